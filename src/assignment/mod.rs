@@ -1,0 +1,19 @@
+//! The course's program, the generators that make it match C++, and its odds.
+//!
+//! ```
+//! use number_wheel::assignment::{CLibrary, run};
+//!
+//! let mut out = Vec::new();
+//! run(&mut CLibrary::Glibc.srand(1), &mut out)?;
+//! assert!(out.starts_with(b"After 1894 unsuccessful attempts"));
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+mod lanes;
+mod odds;
+mod rand;
+mod wheel;
+
+pub use odds::{Odds, Theory};
+pub use rand::{CLibrary, Rand, seed_from_clock};
+pub use wheel::*;

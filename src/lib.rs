@@ -1,0 +1,2 @@
+//! The number wheel.
+pub mod assignment;
