@@ -1,0 +1,142 @@
+//! What a puzzle is: a figure, its numbers, its sum and its clues.
+//!
+//! Text goes into a [`Spec`], which builds a validated [`Puzzle`].
+
+mod answer;
+mod builtin;
+mod decode;
+mod error;
+mod figure;
+mod file;
+mod list;
+mod number;
+mod picture;
+mod spec;
+mod text;
+mod write;
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+pub use answer::Answer;
+pub(crate) use builtin::Builtin;
+pub use builtin::{FAMILIES, Family};
+pub use error::{ErrorKind, InputError, Place};
+pub(crate) use figure::{Figure, Point};
+pub use number::Number;
+pub(crate) use number::Scale;
+pub use spec::Spec;
+pub use text::printable;
+pub(crate) use text::{counted, listed};
+
+/// The most bytes in a puzzle file or an answer.
+pub const MAX_FILE_BYTES: usize = 4 << 20;
+const MAX_CELLS: usize = 20_000;
+const MAX_LINES: usize = 20_000;
+const MAX_NUMBERS: usize = 100_000;
+
+/// What the lines must add up to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sum<T> {
+    Any,
+    Min,
+    Max,
+    Given(T),
+}
+
+/// A validated puzzle. Parse a built-in's name, or use [`Spec`] for anything more.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    pub(crate) figure: Arc<Figure>,
+    pub(crate) title: Option<String>,
+    /// Every value below is a whole number of this scale's units.
+    pub(crate) scale: Scale,
+    /// In rising order, with repeats unless `reuse` is on.
+    pub(crate) numbers: Arc<[i64]>,
+    pub(crate) reuse: bool,
+    pub(crate) sum: Sum<i64>,
+    pub(crate) clues: Vec<Option<i64>>,
+}
+
+impl Puzzle {
+    /// The title that its file gave it.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// The name of its figure, such as `star:6`, if that is a built-in.
+    pub fn builtin_name(&self) -> Option<String> {
+        self.figure.builtin.map(|builtin| builtin.to_string())
+    }
+
+    /// The cells' names, in cell order.
+    pub fn cells(&self) -> &[String] {
+        &self.figure.names
+    }
+
+    /// Each line, as indexes into [`cells`](Self::cells).
+    pub fn lines(&self) -> &[Vec<usize>] {
+        &self.figure.lines
+    }
+
+    /// The numbers, in rising order.
+    pub fn numbers(&self) -> Vec<Number> {
+        self.numbers.iter().map(|&units| self.number(units)).collect()
+    }
+
+    /// Each cell's clue, in cell order.
+    pub fn clues(&self) -> Vec<Option<Number>> {
+        self.clues.iter().map(|clue| clue.map(|units| self.number(units))).collect()
+    }
+
+    /// The sum, if it is given as a number.
+    pub fn sum(&self) -> Option<Number> {
+        self.given_sum().map(|units| self.number(units))
+    }
+
+    pub(crate) fn given_sum(&self) -> Option<i64> {
+        match self.sum {
+            Sum::Given(sum) => Some(sum),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn number(&self, units: i64) -> Number {
+        self.scale.number(units)
+    }
+
+    /// Must every number be placed?
+    pub(crate) fn uses_all_numbers(&self) -> bool {
+        !self.reuse && self.numbers.len() == self.clues.len()
+    }
+
+    /// How many cells may hold this value.
+    pub(crate) fn copies_of(&self, value: i64) -> usize {
+        let copies = self.numbers.partition_point(|&n| n <= value) - self.numbers.partition_point(|&n| n < value);
+        if self.reuse { copies * self.clues.len() } else { copies }
+    }
+
+    pub(crate) fn with(&self, clues: Vec<Option<i64>>, sum: Sum<i64>) -> Self {
+        Self { clues, sum, ..self.clone() }
+    }
+
+    /// The last word on whether values solve the puzzle. It shares nothing with the search.
+    pub(crate) fn is_solved_by(&self, values: &[i64]) -> bool {
+        let total = |line: &Vec<usize>| line.iter().map(|&cell| values[cell]).sum::<i64>();
+        let sum = self.given_sum().unwrap_or_else(|| total(&self.figure.lines[0]));
+        let mut sorted = values.to_vec();
+        sorted.sort_unstable();
+        self.figure.lines.iter().all(|line| total(line) == sum)
+            && self.clues.iter().zip(values).all(|(clue, value)| clue.is_none_or(|clue| clue == *value))
+            && sorted.chunk_by(|a, b| a == b).all(|run| run.len() <= self.copies_of(run[0]))
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = InputError;
+
+    /// A built-in figure on the numbers from 1, with no clues.
+    fn from_str(name: &str) -> Result<Self, InputError> {
+        Spec::builtin(name)?.build()
+    }
+}

@@ -1,0 +1,194 @@
+//! Exact numbers, and the one denominator that turns a puzzle's numbers into integers.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::str::FromStr;
+
+use num_integer::Integer;
+use num_rational::Ratio;
+use serde::{Serialize, Serializer};
+
+use super::InputError;
+use super::error::mistake;
+use super::text::{quoted, straightened};
+
+const MAX_UNITS: i64 = 100_000_000_000_000;
+const MAX_SUM_UNITS: i64 = MAX_UNITS * super::MAX_CELLS as i64;
+
+/// An exact number: `7`, `-0.5` or `1/3`. It prints, and serializes as a string, in the style of its puzzle.
+#[derive(Clone, Copy, Debug)]
+pub struct Number {
+    value: Ratio<i64>,
+    as_fraction: bool,
+}
+
+impl Number {
+    /// The numerator, in lowest terms.
+    pub fn numerator(self) -> i64 {
+        *self.value.numer()
+    }
+
+    /// The denominator, in lowest terms and above 0.
+    pub fn denominator(self) -> i64 {
+        *self.value.denom()
+    }
+}
+
+impl From<i64> for Number {
+    fn from(whole: i64) -> Self {
+        Self { value: whole.into(), as_fraction: false }
+    }
+}
+
+impl PartialEq for Number {
+    fn eq(&self, other: &Self) -> bool {
+        self.value == other.value
+    }
+}
+
+impl Eq for Number {}
+
+impl PartialOrd for Number {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Ord for Number {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.value.cmp(&other.value)
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&Scale { denominator: self.denominator(), fractions: self.as_fraction }.show(self.numerator()))
+    }
+}
+
+impl Serialize for Number {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl FromStr for Number {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        let straight = straightened(text);
+        let written = straight.trim();
+        let (top, bottom) = written.split_once('/').unwrap_or((written, "1"));
+        let parts = decimal(top.trim()).and_then(|top| Ok((top, decimal(bottom.trim())?)));
+        let value = parts.and_then(|((a, b), (c, d))| {
+            if c == 0 {
+                return Err(Unreadable::ZeroDenominator);
+            }
+            let (top, bottom) = a.checked_mul(d).zip(b.checked_mul(c)).ok_or(Unreadable::TooLarge)?;
+            let value = Ratio::new(top, bottom);
+            let narrow = |part: &i128| i64::try_from(*part).ok().filter(|part| part.unsigned_abs() <= MAX_SUM_UNITS as u64);
+            let (top, bottom) = narrow(value.numer()).zip(narrow(value.denom())).ok_or(Unreadable::TooLarge)?;
+            Ok(Ratio::new_raw(top, bottom))
+        });
+        let shown = quoted(written);
+        value.map(|value| Self { value, as_fraction: written.contains('/') }).map_err(|why| {
+            match why {
+                Unreadable::NotANumber => mistake!(Syntax, "{shown} is not a number; write one like 7, -0.5 or 1/3"),
+                Unreadable::ZeroDenominator => mistake!(Invalid, "{shown} divides by zero"),
+                Unreadable::TooLarge => too_large(&shown),
+            }
+            .about(written)
+        })
+    }
+}
+
+enum Unreadable {
+    NotANumber,
+    ZeroDenominator,
+    TooLarge,
+}
+
+/// A numerator and a denominator, read from the digits and never through a float.
+fn decimal(text: &str) -> Result<(i128, i128), Unreadable> {
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let unsigned = mantissa.strip_prefix(['-', '+']).unwrap_or(mantissa);
+    let (whole, part) = unsigned.split_once('.').unwrap_or((unsigned, ""));
+    if whole.len() + part.len() == 0 || !whole.bytes().chain(part.bytes()).all(|byte| byte.is_ascii_digit()) {
+        return Err(Unreadable::NotANumber);
+    }
+    let part = part.trim_end_matches('0');
+    let shift = i64::from(exponent.parse::<i32>().map_err(|_| Unreadable::NotANumber)?) - part.len() as i64;
+    let sign = if mantissa.starts_with('-') { -1 } else { 1 };
+    let scaled = || {
+        let digits: i128 = format!("0{whole}{part}").parse().ok()?;
+        let power = 10_i128.checked_pow(shift.unsigned_abs().try_into().ok()?)?;
+        Some(if shift < 0 { (sign * digits, power) } else { ((sign * digits).checked_mul(power)?, 1) })
+    };
+    scaled().ok_or(Unreadable::TooLarge)
+}
+
+fn too_large(shown: &str) -> InputError {
+    mistake!(Limit, "{shown} is past the limit of 10^14 for a number's size, once all are brought to one denominator")
+}
+
+/// One denominator for many numbers, and the style in which they print.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Scale {
+    denominator: i64,
+    fractions: bool,
+}
+
+impl Scale {
+    pub(crate) const WHOLE: Self = Self { denominator: 1, fractions: false };
+
+    /// The coarsest scale that covers this one and these numbers.
+    pub(crate) fn covering(self, numbers: impl IntoIterator<Item = Number>) -> Result<Self, InputError> {
+        numbers.into_iter().try_fold(self, |scale, number| {
+            let factor = number.denominator() / number.denominator().gcd(&scale.denominator);
+            let denominator = scale.denominator.checked_mul(factor).ok_or_else(|| too_large(&number.to_string()))?;
+            Ok(Self { denominator, fractions: scale.fractions || number.as_fraction })
+        })
+    }
+
+    /// The units in a number that this scale covers.
+    pub(crate) fn units(self, number: Number) -> Result<i64, InputError> {
+        self.units_up_to(number, MAX_UNITS)
+    }
+
+    /// The same for a sum, which may be as large as a whole line.
+    pub(crate) fn sum_units(self, number: Number) -> Result<i64, InputError> {
+        self.units_up_to(number, MAX_SUM_UNITS)
+    }
+
+    fn units_up_to(self, number: Number, most: i64) -> Result<i64, InputError> {
+        let units = number.numerator().checked_mul(self.denominator / number.denominator());
+        units.filter(|units| (-most..=most).contains(units)).ok_or_else(|| too_large(&number.to_string()))
+    }
+
+    pub(crate) fn number(self, units: i64) -> Number {
+        Number { value: Ratio::new(units, self.denominator), as_fraction: self.fractions }
+    }
+
+    /// The units in 1.
+    pub(crate) fn one(self) -> i64 {
+        self.denominator
+    }
+
+    pub(crate) fn show(self, units: impl Into<i128>) -> String {
+        let (units, denominator) = (units.into(), i128::from(self.denominator));
+        if denominator == 1 {
+            return units.to_string();
+        }
+        if self.fractions {
+            return Ratio::new(units, denominator).to_string();
+        }
+        // With no fraction given, the denominator divides a power of ten, so the digits end.
+        let (whole, mut rest) = units.abs().div_rem(&denominator);
+        let mut text = format!("{}{whole}{}", if units < 0 { "-" } else { "" }, if rest == 0 { "" } else { "." });
+        while rest != 0 {
+            text.push(char::from(b'0' + (rest * 10 / denominator) as u8));
+            rest = rest * 10 % denominator;
+        }
+        text
+    }
+}

@@ -1,0 +1,64 @@
+//! A file's `picture`: cell names laid out as text.
+
+use std::collections::HashSet;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::error::mistake;
+use super::text::{listed, quoted};
+use super::{Figure, InputError, Point};
+
+const TAB_STOP: usize = 8;
+/// A terminal's character is about twice as tall as it is wide.
+const ROW_HEIGHT: f64 = 2.0;
+
+/// Strokes that people draw between the names.
+fn is_decoration(c: char) -> bool {
+    "-–—_|/\\.·*+,=:()[]<>".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c)
+}
+
+/// Each cell's position. An error comes with the offset in the picture that it is about.
+pub(super) fn positions(picture: &str, figure: &Figure) -> Result<Vec<Point>, (InputError, usize)> {
+    let mut found = vec![None; figure.names.len()];
+    for (row, text) in picture.lines().enumerate() {
+        let (mut column, mut measured) = (0, 0);
+        for name in names_in(text, figure) {
+            let start = offset_in(text, name);
+            column = column_after(column, &text[measured..start]);
+            measured = start;
+            let at = offset_in(picture, name);
+            let cell = figure.cell(name).map_err(|error| (error, at))?;
+            if found[cell].replace((row, column, name.width())).is_some() {
+                return Err((mistake!(Invalid, "the picture shows {} twice", quoted(name)).about(name), at));
+            }
+        }
+    }
+    let missing = || figure.names.iter().zip(&found).filter(|(_, at)| at.is_none()).map(|(name, _)| quoted(name));
+    if missing().next().is_some() {
+        let more = missing().nth(5).map(|_| "more".to_owned());
+        return Err((mistake!(Invalid, "the picture lacks {}", listed(missing().take(5).chain(more), "and")), 0));
+    }
+    // Names of unequal length may be lined up by their middles or by their first letters: take what lines up more.
+    let found: Vec<(usize, usize, usize)> = found.into_iter().flatten().collect();
+    let doubled_x = |centred: bool| found.iter().map(move |&(_, column, width)| 2 * column + if centred { width } else { 0 });
+    let centred = doubled_x(true).collect::<HashSet<_>>().len() <= doubled_x(false).collect::<HashSet<_>>().len();
+    Ok(doubled_x(centred).zip(&found).map(|(x, &(row, ..))| Point::new(x as f64 / 2.0, row as f64 * ROW_HEIGHT)).collect())
+}
+
+fn names_in<'a>(row: &'a str, figure: &Figure) -> impl Iterator<Item = &'a str> {
+    row.split_whitespace().flat_map(|word| {
+        let is_whole = figure.find(word).is_some();
+        word.split(move |c| !is_whole && is_decoration(c)).filter(|name| !name.is_empty())
+    })
+}
+
+fn column_after(column: usize, text: &str) -> usize {
+    let mut parts = text.split('\t');
+    let first = column + parts.next().unwrap_or_default().width();
+    parts.fold(first, |column, part| (column / TAB_STOP + 1) * TAB_STOP + part.width())
+}
+
+/// Where a slice of some text starts within it.
+pub(super) fn offset_in(text: &str, slice: &str) -> usize {
+    slice.as_ptr().addr() - text.as_ptr().addr()
+}

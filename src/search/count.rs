@@ -1,0 +1,142 @@
+//! Every count of a puzzle's solutions.
+
+use std::collections::BTreeMap;
+
+use num_bigint::BigUint;
+use num_integer::Integer;
+use num_traits::Zero;
+use serde::{Serialize, Serializer};
+
+use super::outcome::optional;
+use super::problem::Problem;
+use super::split::Part;
+use super::tally::{Share, Tally, tally};
+use super::{Control, Stopped, with_extreme_sum};
+use crate::puzzle::{Builtin, Number, Puzzle};
+
+/// How many solutions a puzzle has. Only symmetries that leave the clues as they are count.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Counts {
+    /// Solutions that differ in some cell.
+    pub placements: BigUint,
+    /// The placements with each sum that has any.
+    pub by_sum: BTreeMap<Number, BigUint>,
+    /// With turns of the drawing counted once. Only for a built-in figure.
+    pub up_to_rotation: Option<BigUint>,
+    /// With turns and mirror images counted once. Only for a built-in figure.
+    pub up_to_rotation_and_reflection: Option<BigUint>,
+    /// With every rearrangement that maps lines to lines counted once.
+    pub essentially_different: BigUint,
+}
+
+impl Serialize for Counts {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let by_sum = self.by_sum.iter().map(|(sum, count)| (sum.to_string(), count.to_string().into()));
+        serde_json::json!({
+            "placements": self.placements.to_string(),
+            "by_sum": by_sum.collect::<serde_json::Map<_, _>>(),
+            "up_to_rotation": self.up_to_rotation.as_ref().map(BigUint::to_string),
+            "up_to_rotation_and_reflection": self.up_to_rotation_and_reflection.as_ref().map(BigUint::to_string),
+            "essentially_different": self.essentially_different.to_string(),
+        })
+        .serialize(serializer)
+    }
+}
+
+/// Counts a puzzle's solutions exactly. A count that is stopped gives nothing.
+pub fn count(puzzle: &Puzzle, control: &Control) -> Result<Counts, Stopped> {
+    let shares = match optional(with_extreme_sum(puzzle, control))? {
+        Some(puzzle) => Shares::count(&puzzle, Part::WHOLE, control)?.0,
+        None => Shares::none(puzzle),
+    };
+    Ok(shares.whole().unwrap_or_else(|| unreachable!("the shares of a whole search are whole numbers")))
+}
+
+/// One part of each count. The parts of a split add up to whole numbers.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Shares {
+    pub(super) by_sum: BTreeMap<Number, Share>,
+    /// Up to rotation, and up to rotation and reflection.
+    pub(super) drawn: Option<[Share; 2]>,
+    pub(super) kinds: Share,
+}
+
+impl Shares {
+    fn none(puzzle: &Puzzle) -> Self {
+        Self { drawn: puzzle.figure.builtin.map(|_| Default::default()), ..Self::default() }
+    }
+
+    /// Also returns a description of the split.
+    pub(super) fn count(puzzle: &Puzzle, part: Part, control: &Control) -> Result<(Self, String), Stopped> {
+        control.check()?;
+        let Ok(problem) = Problem::new(puzzle) else { return Ok((Self::none(puzzle), String::new())) };
+        let Tally { by_sum, kinds, mut split } = tally(problem.clone(), part, true, control)?;
+        let placements: Share = by_sum.values().sum();
+        let mut fixed_by = |symmetry: &dyn Fn(usize) -> usize| {
+            if problem.open_cells().all(|cell| symmetry(cell) == cell) {
+                return Ok(placements.clone());
+            }
+            if !problem.has_repeats() {
+                return Ok(Share::zero());
+            }
+            let fixed = tally(problem.folded(symmetry), part, false, control)?;
+            split.push_str(&fixed.split);
+            Ok(fixed.by_sum.values().sum())
+        };
+        let drawn = puzzle.figure.builtin.map(|builtin| burnside(builtin, &puzzle.clues, &mut fixed_by)).transpose()?;
+        let by_sum = by_sum.into_iter().filter(|(_, share)| !share.is_zero()).map(|(sum, share)| (puzzle.number(sum), share));
+        Ok((Self { by_sum: by_sum.collect(), drawn, kinds }, split))
+    }
+
+    pub(super) fn add(&mut self, other: &Self) {
+        for (sum, share) in &other.by_sum {
+            *self.by_sum.entry(*sum).or_default() += share;
+        }
+        for (mine, theirs) in self.drawn.iter_mut().flatten().zip(other.drawn.iter().flatten()) {
+            *mine += theirs;
+        }
+        self.kinds += &other.kinds;
+    }
+
+    /// The counts, if every share is a whole number.
+    pub(super) fn whole(&self) -> Option<Counts> {
+        let whole = |share: &Share| share.is_integer().then(|| share.to_integer());
+        let by_sum: BTreeMap<_, _> = self.by_sum.iter().map(|(sum, share)| Some((*sum, whole(share)?))).collect::<Option<_>>()?;
+        let (up_to_rotation, up_to_rotation_and_reflection) = match &self.drawn {
+            Some([turned, mirrored]) => (Some(whole(turned)?), Some(whole(mirrored)?)),
+            None => (None, None),
+        };
+        let (placements, essentially_different) = (by_sum.values().sum(), whole(&self.kinds)?);
+        Some(Counts { placements, by_sum, up_to_rotation, up_to_rotation_and_reflection, essentially_different })
+    }
+}
+
+type FixedBy<'a> = dyn FnMut(&dyn Fn(usize) -> usize) -> Result<Share, Stopped> + 'a;
+
+/// Burnside's lemma: the classes are the mean, over the symmetries, of the solutions that each leaves as they are.
+fn burnside(builtin: Builtin, clues: &[Option<i64>], fixed_by: &mut FixedBy<'_>) -> Result<[Share; 2], Stopped> {
+    let clued: Vec<usize> = (0..clues.len()).filter(|&cell| clues[cell].is_some()).collect();
+    let keeping_clues = |mirrored: bool| {
+        let keeps = |&turns: &usize| {
+            let moved = builtin.moved(mirrored, turns);
+            clued.iter().all(|&cell| clues[moved(cell)] == clues[cell])
+        };
+        (0..builtin.turns()).filter(keeps).collect::<Vec<usize>>()
+    };
+    let (rotations, reflections) = (keeping_clues(false), keeping_clues(true));
+    // Rotations of one order fix the same solutions, and every other reflection fixes equally many.
+    let mut alike: BTreeMap<(bool, usize), usize> = BTreeMap::new();
+    for turns in &rotations {
+        *alike.entry((false, turns.gcd(&builtin.turns()) % builtin.turns())).or_default() += 1;
+    }
+    for index in 0..reflections.len() {
+        *alike.entry((true, reflections[index % 2])).or_default() += 1;
+    }
+    let mut fixed = [Share::zero(), Share::zero()];
+    for ((mirrored, turns), times) in alike {
+        fixed[usize::from(mirrored)] += fixed_by(&builtin.moved(mirrored, turns))? * BigUint::from(times);
+    }
+    let [turned, mirrored] = fixed;
+    Ok([&turned / BigUint::from(rotations.len()), (turned + mirrored) / BigUint::from(rotations.len() + reflections.len())])
+}

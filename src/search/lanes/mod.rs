@@ -1,0 +1,34 @@
+//! The fast path of a count: eight nodes of the search tree at a time, in AVX2 registers, with no branch on any of them.
+//!
+//! It counts just what the walker would, and the tests compare the two. It needs different numbers within a span of
+//! 128, the sum first, and at most 24 free cells.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod program;
+
+#[cfg(target_arch = "x86_64")]
+pub(super) use avx2::Lanes;
+#[cfg(not(target_arch = "x86_64"))]
+pub(super) use absent::Lanes;
+
+#[cfg(not(target_arch = "x86_64"))]
+mod absent {
+    use crate::search::model::Model;
+    use crate::search::plan::Plan;
+    use crate::search::{Control, Stopped};
+
+    /// Cannot be made on this processor, so the walker does all the counting.
+    pub(in crate::search) enum Lanes {}
+
+    impl Lanes {
+        pub(in crate::search) fn new(_: &Model, _: &Plan, _: usize) -> Option<Self> {
+            None
+        }
+
+        pub(in crate::search) fn count(&mut self, _: &[Vec<i64>], _: &Control) -> Result<u64, Stopped> {
+            match *self {}
+        }
+    }
+}

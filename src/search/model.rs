@@ -1,0 +1,98 @@
+//! A problem as equations over small integers.
+//!
+//! The variables are the open cells, under their own indexes, and the sum. A cell's number is `base + unit * value`,
+//! so values start at 0 and evenly spaced numbers have no gaps.
+
+use num_integer::Integer;
+
+use super::bounds::Sums;
+use super::linear::Row;
+use super::problem::Problem;
+
+#[derive(Clone)]
+pub(super) struct Model {
+    pub(super) problem: Problem,
+    pub(super) open: Vec<usize>,
+    /// The sum's variable.
+    pub(super) sum: usize,
+    pub(super) sums: Sums,
+    /// The unused numbers as values, in rising order, with their repeats.
+    pub(super) values: Vec<i64>,
+    /// A row for each line, then one for the total if every number is used.
+    pub(super) rows: Vec<Row>,
+    pub(super) uses_all: bool,
+    base: i64,
+    sum_base: i64,
+    unit: i64,
+}
+
+impl Model {
+    pub(super) fn new(problem: Problem) -> Self {
+        let base = problem.unused.first().copied().unwrap_or(0);
+        let floor = |line: &Vec<usize>| line.iter().map(|&cell| problem.clues[cell].unwrap_or(base)).sum::<i64>();
+        let floors: Vec<i64> = problem.lines.iter().map(floor).collect();
+        let sum_base = floors.iter().copied().max().unwrap_or(0);
+        let gaps = problem.unused.iter().map(|number| number - base).chain(floors.iter().map(|floor| sum_base - floor));
+        let unit = gaps.fold(0, |unit, gap| unit.gcd(&gap)).max(1);
+        let values: Vec<i64> = problem.unused.iter().map(|number| (number - base) / unit).collect();
+        let open: Vec<usize> = problem.open_cells().collect();
+        let sum = problem.clues.len();
+
+        let row = |(line, floor): (&Vec<usize>, &i64)| {
+            let cells = line.iter().filter(|&&cell| problem.clues[cell].is_none()).map(|&cell| (cell, 1));
+            Row::new(cells.chain([(sum, -1)]).collect(), (floor - sum_base) / unit)
+        };
+        let mut rows: Vec<Row> = problem.lines.iter().zip(&floors).map(row).collect();
+        let uses_all = !problem.reuse && open.iter().map(|&cell| problem.copies[cell] as usize).sum::<usize>() == values.len();
+        if uses_all {
+            let cells = open.iter().map(|&cell| (cell, problem.copies[cell].into()));
+            rows.push(Row::new(cells.collect(), -values.iter().sum::<i64>()));
+        }
+        let sums = (Integer::div_ceil(&(problem.sums.0 - sum_base), &unit), Integer::div_floor(&(problem.sums.1 - sum_base), &unit));
+        Self { problem, open, sum, sums, values, rows, uses_all, base, sum_base, unit }
+    }
+
+    pub(super) fn line_rows(&self) -> &[Row] {
+        &self.rows[..self.problem.lines.len()]
+    }
+
+    /// The greatest value.
+    pub(super) fn top(&self) -> i64 {
+        self.values.last().copied().unwrap_or(0)
+    }
+
+    /// Are there few enough sums to try each? Otherwise the first full line gives the sum.
+    pub(super) fn has_few_sums(&self) -> bool {
+        let longest = self.problem.lines.iter().map(Vec::len).max().unwrap_or(0);
+        self.sums.1 - self.sums.0 <= (4 * self.values.len() * longest).min(1 << 30) as i64
+    }
+
+    /// The total of each pair of sums that turning the values upside down swaps, if that maps solutions to solutions.
+    pub(super) fn mirror(&self) -> Option<i64> {
+        let top = self.top();
+        let total = |row: &Row| {
+            let cells: i64 = row.terms.iter().filter(|term| term.0 != self.sum).map(|term| term.1).sum();
+            i128::from(cells) * i128::from(top) + 2 * i128::from(row.constant)
+        };
+        let ends = self.sums.0 + self.sums.1;
+        let symmetric = self.values.iter().zip(self.values.iter().rev()).all(|(low, high)| low + high == top);
+        (symmetric && self.line_rows().iter().all(|row| total(row) == ends.into())).then_some(ends)
+    }
+
+    /// The puzzle's sum for a value of the sum's variable.
+    pub(super) fn real_sum(&self, value: i64) -> i64 {
+        self.sum_base + self.unit * value
+    }
+
+    /// What a row on the sum alone says that the puzzle's sum is, as a numerator and a denominator.
+    pub(super) fn real_sum_from(&self, row: &Row) -> (i128, i128) {
+        let weight = i128::from(row.weight(self.sum));
+        let top = i128::from(self.sum_base) * weight - i128::from(self.unit) * i128::from(row.constant);
+        (top * weight.signum(), weight.abs())
+    }
+
+    /// Every cell's number, clues included.
+    pub(super) fn real_numbers(&self, values: &[i64]) -> Vec<i64> {
+        self.problem.clues.iter().zip(values).map(|(clue, value)| clue.unwrap_or(self.base + self.unit * value)).collect()
+    }
+}

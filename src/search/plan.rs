@@ -1,0 +1,166 @@
+//! A plan: the variables in order, each with all that bounds or determines it when its turn comes.
+
+use num_integer::Integer;
+
+use super::bounds::Sums;
+use super::linear::{Echelon, Row};
+use super::model::Model;
+use super::symmetry::Chain;
+use super::{Control, Stopped};
+
+/// How many of the cells that a choice determines filter its candidates.
+const MAX_FILTERS: usize = 3;
+
+pub(super) struct Plan {
+    pub(super) steps: Vec<Step>,
+    pub(super) touches: usize,
+    /// The rows' constants, which are the first running totals.
+    pub(super) constants: Vec<i64>,
+    /// Each says that `weight * sum + constant` is a multiple of a modulus: `(weight, constant, modulus)`.
+    congruences: Vec<(i64, i64, i64)>,
+    pub(super) sums: Sums,
+    /// The steps' pivots imply every line.
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
+    pub(super) is_complete: bool,
+    /// The symmetries that this plan breaks, if any.
+    pub(super) chain: Option<Chain>,
+}
+
+#[derive(Default)]
+pub(super) struct Step {
+    pub(super) variable: usize,
+    /// The row that determines it, if it is not a free choice.
+    pub(super) pivot: Option<Row>,
+    pub(super) touches: Vec<Touch>,
+    pub(super) filters: Vec<Filter>,
+    /// The copies of a number that it takes, or 0 if numbers are never used up.
+    pub(super) copies: u32,
+    /// The earlier cell that it may not be below.
+    pub(super) above: Option<usize>,
+    /// How many numbers it and the later cells that may not be below it take.
+    pub(super) room: usize,
+}
+
+/// A step's part in one row. Each touch has a running total of its own, so going back undoes nothing.
+#[derive(Clone, Copy)]
+pub(super) struct Touch {
+    pub(super) from: usize,
+    pub(super) to: usize,
+    pub(super) weight: i64,
+    /// The running total must end within these, for the row's later terms to bring it to zero.
+    pub(super) least: i64,
+    pub(super) most: i64,
+}
+
+/// A later cell will be `rest + slope * x`, where `x` is this step's value and the slope is 1 or -1.
+pub(super) struct Filter {
+    pub(super) rest: Row,
+    pub(super) slope: i64,
+}
+
+impl Plan {
+    pub(super) fn new(model: &Model, order: &[usize], chain: Option<Chain>, control: &Control) -> Result<Self, Stopped> {
+        let echelon = Echelon::new(&model.rows, order, model.sum + 1, control)?;
+        Ok(Self::from_echelon(model, order, &echelon, chain))
+    }
+
+    pub(super) fn from_echelon(model: &Model, order: &[usize], echelon: &Echelon, chain: Option<Chain>) -> Self {
+        let mut rank = vec![0; model.sum + 1];
+        let mut steps = Vec::new();
+        for (at, &variable) in order.iter().enumerate() {
+            rank[variable] = at;
+            steps.push(Step {
+                variable,
+                pivot: echelon.pivots[variable].clone().filter(|row| fits(model, row)),
+                copies: if variable == model.sum || model.problem.reuse { 0 } else { model.problem.copies[variable] },
+                above: chain.as_ref().and_then(|chain| *chain.parents.get(variable)?),
+                ..Step::default()
+            });
+        }
+        for at in (0..steps.len()).rev() {
+            steps[at].room += steps[at].copies as usize;
+            if let Some(parent) = steps[at].above {
+                steps[rank[parent]].room += steps[at].room;
+            }
+        }
+        for at in 0..steps.len() {
+            steps[at].filters = filters(model, &steps[at..]);
+        }
+
+        let mut rows: Vec<Row> = steps.iter().filter_map(|step| step.pivot.clone()).collect();
+        let is_pivot = |row: &&Row| row.terms.iter().any(|term| steps[rank[term.0]].pivot.as_ref() == Some(row));
+        rows.extend(model.line_rows().iter().filter(|row| !is_pivot(row)).cloned());
+        let mut plan = Self {
+            is_complete: echelon.is_complete && !echelon.contradictory && steps.iter().all(|step| step.pivot.is_some() == echelon.pivots[step.variable].is_some()),
+            steps,
+            touches: rows.len(),
+            constants: rows.iter().map(|row| row.constant).collect(),
+            congruences: rows.iter().filter_map(|row| congruence(model, row)).collect(),
+            sums: model.sums,
+            chain,
+        };
+        for (index, row) in rows.into_iter().enumerate() {
+            plan.add_touches(model, index, row, &rank);
+        }
+        plan
+    }
+
+    fn add_touches(&mut self, model: &Model, index: usize, mut row: Row, rank: &[usize]) {
+        row.terms.sort_unstable_by_key(|term| rank[term.0]);
+        let first = self.touches;
+        self.touches += row.terms.len();
+        let (mut least, mut most) = (0, 0);
+        // Later cells take different numbers, so each further one of a sign has a narrower range.
+        let mut taken = [0, 0];
+        for (at, &(variable, weight)) in row.terms.iter().enumerate().rev() {
+            let from = if at == 0 { index } else { first + at - 1 };
+            self.steps[rank[variable]].touches.push(Touch { from, to: first + at, weight, least, most });
+            let (low, high) = if variable == model.sum {
+                (weight.abs() * model.sums.0, weight.abs() * model.sums.1)
+            } else {
+                let nth = &mut taken[usize::from(weight > 0)];
+                let (low, high) = (model.values[*nth], model.values[model.values.len() - 1 - *nth]);
+                *nth += usize::from(!model.problem.reuse);
+                (low, high + (weight.abs() - 1) * model.top())
+            };
+            (least, most) = if weight > 0 { (least - high, most - low) } else { (least + low, most + high) };
+        }
+    }
+
+    pub(super) fn allows_sum(&self, sum: i64) -> bool {
+        self.congruences.iter().all(|&(weight, constant, modulus)| (weight * sum + constant) % modulus == 0)
+    }
+}
+
+/// Does every running total of this row stay within 64 bits? A line's always does, by the limits on a puzzle.
+fn fits(model: &Model, row: &Row) -> bool {
+    let size = |&(variable, weight): &(usize, i64)| {
+        let most = if variable == model.sum { model.sums.0.abs().max(model.sums.1.abs()) } else { model.top() };
+        i128::from(weight).abs() * i128::from(most)
+    };
+    row.terms.iter().map(size).sum::<i128>() + i128::from(row.constant).abs() < 1 << 62
+}
+
+fn congruence(model: &Model, row: &Row) -> Option<(i64, i64, i64)> {
+    let modulus = row.terms.iter().filter(|term| term.0 != model.sum).fold(0, |modulus, term| modulus.gcd(&term.1));
+    (modulus > 1).then(|| (row.weight(model.sum), row.constant, modulus))
+}
+
+/// The filters of the first step, from the steps that it determines.
+fn filters(model: &Model, steps: &[Step]) -> Vec<Filter> {
+    let (chosen, mut filters) = (steps[0].variable, Vec::new());
+    if steps[0].pivot.is_some() || chosen == model.sum {
+        return filters;
+    }
+    let determined: Vec<(usize, &Row)> = steps[1..].iter().take(MAX_FILTERS).map_while(|step| Some((step.variable, step.pivot.as_ref()?))).collect();
+    for (at, &(cell, row)) in determined.iter().enumerate().filter(|(_, step)| step.0 != model.sum) {
+        let direct = determined[..at].iter().rev().try_fold(row.clone(), |row, (earlier, its_row)| row.without(*earlier, its_row));
+        let Some(row) = direct.filter(|row| row.weight(cell).abs() == 1 && row.weight(chosen).abs() == 1 && fits(model, row)) else {
+            continue;
+        };
+        let sign = -row.weight(cell);
+        let rest = row.terms.iter().filter(|term| term.0 != cell && term.0 != chosen).map(|term| (term.0, sign * term.1));
+        filters.push(Filter { rest: Row::new(rest.collect(), sign * row.constant), slope: sign * row.weight(chosen) });
+    }
+    filters
+}

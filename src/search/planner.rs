@@ -1,0 +1,121 @@
+//! From a problem to a plan, by way of what the equations prove on their own.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::linear::{Echelon, Row};
+use super::model::Model;
+use super::plan::Plan;
+use super::problem::Problem;
+use super::symmetry::{Chain, Graph};
+use super::{Control, Dice, NoSolution, Stopped, order};
+use crate::puzzle::Puzzle;
+
+const BEAM_WIDTH: usize = 24;
+
+pub(super) struct Planner {
+    pub(super) model: Model,
+    /// The greedy order with the sum first, and the equations reduced in it.
+    greedy: Vec<usize>,
+    echelon: Echelon,
+}
+
+impl Planner {
+    pub(super) fn new(problem: Problem, control: &Control) -> Result<Self, Stopped> {
+        let mut model = Model::new(problem);
+        let greedy = order::greedy(&model);
+        let echelon = Echelon::new(&model.rows, &greedy, model.sum + 1, control)?;
+        if let Some(row) = &echelon.pivots[model.sum] {
+            let sum = -row.constant / row.weight(model.sum);
+            model.sums = (model.sums.0.max(sum), model.sums.1.min(sum));
+        }
+        Ok(Self { model, greedy, echelon })
+    }
+
+    /// Is it plain from the equations that there is no solution?
+    pub(super) fn is_hopeless(&mut self) -> bool {
+        self.obstacle().is_some()
+    }
+
+    /// The same with its reason, in the terms of the puzzle that the problem came from.
+    pub(super) fn disproof(&mut self, puzzle: &Puzzle) -> Option<NoSolution> {
+        let reason = match self.obstacle()? {
+            Obstacle::Contradiction => "the lines' sums contradict each other".to_owned(),
+            Obstacle::NoSum => "the numbers are spaced so that no line can make that sum".to_owned(),
+            Obstacle::Sum(total, lines) if total % lines != 0 => {
+                let total = puzzle.scale.show(total);
+                format!("adding and subtracting lines shows that {lines} sums make {total}, which does not divide by {lines}")
+            }
+            Obstacle::Sum(total, lines) => {
+                let (sum, instead) = (puzzle.scale.show(total / lines), puzzle.sum());
+                let instead = instead.map_or("which these numbers cannot make".to_owned(), |given| format!("not {given}"));
+                format!("adding and subtracting lines shows that the sum must be {sum}, {instead}")
+            }
+            Obstacle::Equal(a, b) => {
+                format!("the lines force {} and {} to hold the same number", puzzle.figure.names[a], puzzle.figure.names[b])
+            }
+        };
+        Some(NoSolution::because(reason))
+    }
+
+    fn obstacle(&mut self) -> Option<Obstacle> {
+        let model = &self.model;
+        let is_empty = model.sums.0 > model.sums.1;
+        if self.echelon.contradictory {
+            return Some(Obstacle::Contradiction);
+        }
+        if let Some(row) = self.echelon.pivots[model.sum].as_ref().filter(|row| is_empty || row.constant % row.weight(model.sum) != 0) {
+            let (total, lines) = model.real_sum_from(row);
+            return Some(Obstacle::Sum(total, lines));
+        }
+        if is_empty {
+            return Some(Obstacle::NoSum);
+        }
+        if model.problem.has_repeats() {
+            return None;
+        }
+        // Cells that are equal in a random solution of the equations are suspects; exact elimination is the proof.
+        let sample = self.echelon.sample(true, &mut Dice::new(0, 0));
+        let mut holders = HashMap::new();
+        model.open.iter().find_map(|&cell| {
+            let earlier = holders.insert(sample[cell], cell)?;
+            let difference = self.echelon.reduce(&Row::new(vec![(earlier, 1), (cell, -1)], 0))?;
+            (difference == Row::default()).then_some(Obstacle::Equal(earlier, cell))
+        })
+    }
+
+    /// A plan that costs next to nothing, for the many puzzles that need no better.
+    pub(super) fn quick(&self, control: &Control) -> Result<Arc<Plan>, Stopped> {
+        if self.model.has_few_sums() {
+            return Ok(Arc::new(Plan::from_echelon(&self.model, &self.greedy, &self.echelon, None)));
+        }
+        Plan::new(&self.model, &self.plain_order(), None, control).map(Arc::new)
+    }
+
+    /// A plan in a well-chosen order, which visits every solution or, `up_to_symmetry`, few of each kind.
+    pub(super) fn thorough(&self, up_to_symmetry: bool, control: &Control) -> Result<Arc<Plan>, Stopped> {
+        let orders = if control.strategy.beam { order::beam(&self.model, &self.echelon, BEAM_WIDTH, control)? } else { Vec::new() };
+        let order = orders.into_iter().next().unwrap_or_else(|| self.plain_order());
+        let chain = up_to_symmetry.then(|| self.chain(&order, control)).transpose()?;
+        Plan::new(&self.model, &order, chain, control).map(Arc::new)
+    }
+
+    fn plain_order(&self) -> Vec<usize> {
+        if self.model.has_few_sums() { self.greedy.clone() } else { order::with_late_sum(&self.model, self.greedy.clone()) }
+    }
+
+    fn chain(&self, order: &[usize], control: &Control) -> Result<Chain, Stopped> {
+        let problem = &self.model.problem;
+        let colours: Vec<_> = problem.clues.iter().zip(&problem.copies).collect();
+        let base: Vec<usize> = order.iter().copied().filter(|&variable| variable != self.model.sum).collect();
+        Chain::new(&Graph::new(colours.len(), &problem.lines), &colours, &base, control)
+    }
+}
+
+enum Obstacle {
+    Contradiction,
+    NoSum,
+    /// A total, and how many sums make it.
+    Sum(i128, i128),
+    Equal(usize, usize),
+}

@@ -1,0 +1,65 @@
+//! A puzzle as the search sees it: integers and structure, with no names and no drawing.
+
+use super::NoSolution;
+use super::bounds::{self, Sums};
+use crate::puzzle::Puzzle;
+
+#[derive(Clone)]
+pub(super) struct Problem {
+    /// A cell stands in a line more than once only in a [`folded`](Self::folded) problem.
+    pub(super) lines: Vec<Vec<usize>>,
+    pub(super) clues: Vec<Option<i64>>,
+    /// How many copies of its number each cell takes.
+    pub(super) copies: Vec<u32>,
+    /// The numbers that the clues leave, in rising order.
+    pub(super) unused: Vec<i64>,
+    pub(super) reuse: bool,
+    pub(super) sums: Sums,
+}
+
+impl Problem {
+    /// A sum of `min` or `max` is taken as `any`.
+    pub(super) fn new(puzzle: &Puzzle) -> Result<Self, NoSolution> {
+        let unused = bounds::unused_numbers(puzzle)?;
+        Ok(Self {
+            lines: puzzle.figure.lines.clone(),
+            clues: puzzle.clues.clone(),
+            copies: vec![1; puzzle.clues.len()],
+            sums: bounds::sums(puzzle, &unused)?,
+            unused,
+            reuse: puzzle.reuse,
+        })
+    }
+
+    pub(super) fn open_cells(&self) -> impl Iterator<Item = usize> {
+        (0..self.clues.len()).filter(|&cell| self.clues[cell].is_none())
+    }
+
+    /// Can two open cells hold the same number?
+    pub(super) fn has_repeats(&self) -> bool {
+        self.reuse || self.unused.windows(2).any(|pair| pair[0] == pair[1])
+    }
+
+    /// The problem whose solutions are those of this one that a symmetry leaves as they are:
+    /// each of the symmetry's cycles becomes one cell.
+    pub(super) fn folded(&self, symmetry: impl Fn(usize) -> usize) -> Self {
+        let mut cycle_of = vec![None; self.clues.len()];
+        let (mut clues, mut copies) = (Vec::new(), Vec::new());
+        for first in 0..self.clues.len() {
+            let (mut cell, mut length) = (first, 0);
+            while cycle_of[cell].is_none() {
+                cycle_of[cell] = Some(clues.len());
+                (cell, length) = (symmetry(cell), length + 1);
+            }
+            if length > 0 {
+                clues.push(self.clues[first]);
+                copies.push(length);
+            }
+        }
+        let mut lines: Vec<Vec<usize>> = self.lines.iter().map(|line| line.iter().filter_map(|&cell| cycle_of[cell]).collect()).collect();
+        lines.iter_mut().for_each(|line| line.sort_unstable());
+        lines.sort_unstable();
+        lines.dedup();
+        Self { lines, clues, copies, unused: self.unused.clone(), reuse: self.reuse, sums: self.sums }
+    }
+}

@@ -1,0 +1,170 @@
+//! A count in parts that run anywhere, and the file that holds one part.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroU32;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::count::Shares;
+use super::split::Part;
+use super::tally::Share;
+use super::{Control, Counts, Stopped};
+use crate::puzzle::{Puzzle, Sum, listed};
+
+const FORMAT: &str = "number-wheel-shard";
+const VERSION: u64 = 1;
+
+/// One part of a count.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shard {
+    index: u32,
+    of: u32,
+    puzzle: String,
+    split: String,
+    shares: Shares,
+}
+
+/// Why a shard cannot be made, read or merged.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ShardError {
+    /// The shard's number is not from 1 to the number of shards.
+    #[error("a shard is I/N with I from 1 to N")]
+    OutOfRange,
+    /// No one shard can know the least or greatest sum.
+    #[error("a sum of `min` or `max` cannot be counted in shards; find that sum with `solve` and give it as a number")]
+    ExtremeSum,
+    /// The count was stopped.
+    #[error("undecided: {0}")]
+    Undecided(#[from] Stopped),
+    /// The file is not a whole shard that this release can read.
+    #[error("{0}")]
+    Unreadable(String),
+    /// The shards are not each part of one split, once. The message names them.
+    #[error("{0}")]
+    Mismatched(String),
+}
+
+/// Counts part `index`, from 1, of `of` parts. The result does not depend on the machine or its threads.
+pub fn count_shard(puzzle: &Puzzle, index: u32, of: NonZeroU32, control: &Control) -> Result<Shard, ShardError> {
+    if index == 0 || index > of.get() {
+        return Err(ShardError::OutOfRange);
+    }
+    if matches!(puzzle.sum, Sum::Min | Sum::Max) {
+        return Err(ShardError::ExtremeSum);
+    }
+    let (shares, split) = Shares::count(puzzle, Part { index: u64::from(index - 1), of: of.get().into() }, control)?;
+    let identity = (puzzle.builtin_name(), puzzle.lines(), puzzle.numbers(), puzzle.reuse, puzzle.sum(), puzzle.clues());
+    Ok(Shard { index, of: of.get(), puzzle: digest(&identity), split: digest(&split), shares })
+}
+
+/// Adds up every shard of one count. Each comes with a name, such as its file's, for the errors.
+pub fn merge(shards: &[(String, Shard)]) -> Result<Counts, ShardError> {
+    let refuse = |message: String| Err(ShardError::Mismatched(message));
+    let mut agreeing: BTreeMap<_, Vec<&(String, Shard)>> = BTreeMap::new();
+    for entry in shards {
+        agreeing.entry((&entry.1.puzzle, entry.1.of, &entry.1.split)).or_default().push(entry);
+    }
+    // The odd one out is the one to name, wherever it stands in the list.
+    let Some((model_name, model)) = agreeing.values().max_by_key(|group| group.len()).map(|group| group[0]) else {
+        return refuse("there are no shards to merge".to_owned());
+    };
+    let mut total = Shares { drawn: model.shares.drawn.as_ref().map(|_| Default::default()), ..Shares::default() };
+    let mut names = BTreeMap::new();
+    for (name, shard) in shards {
+        if shard.puzzle != model.puzzle {
+            return refuse(format!("{name} is a shard of another puzzle than {model_name}"));
+        } else if shard.of != model.of {
+            return refuse(format!("{name} is one of {} shards, but {model_name} is one of {}", shard.of, model.of));
+        } else if shard.split != model.split {
+            return refuse(format!("{name} was split differently from {model_name}; make all the shards with one release"));
+        } else if let Some(earlier) = names.insert(shard.index, name) {
+            return refuse(format!("shard {}/{} is given twice, as {earlier} and as {name}", shard.index, shard.of));
+        }
+        total.add(&shard.shares);
+    }
+    let absent = model.of as usize - names.len();
+    if absent > 0 {
+        let missing = (1..=model.of).filter(|index| !names.contains_key(index)).map(|index| format!("{index}/{}", model.of));
+        let more = (absent > 20).then(|| format!("{} more", absent - 20));
+        return refuse(format!("missing shard{} {}", if absent == 1 { "" } else { "s" }, listed(missing.take(20).chain(more), "and")));
+    }
+    total.whole().map_or_else(|| refuse("the shards do not add up to whole counts".to_owned()), Ok)
+}
+
+/// Format version 1. No key is one of a full count's, so that no program takes a part for the whole.
+#[derive(Serialize, Deserialize)]
+struct File {
+    format: String,
+    version: u64,
+    shard: u32,
+    of: u32,
+    puzzle: String,
+    split: String,
+    sum_shares: Vec<(String, String)>,
+    drawing_shares: Option<[String; 2]>,
+    kind_share: String,
+    /// The digest of the file with this left empty.
+    checksum: String,
+}
+
+impl Shard {
+    /// The contents of its file: one line of JSON.
+    pub fn to_json(&self) -> String {
+        let mut file = File {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            shard: self.index,
+            of: self.of,
+            puzzle: self.puzzle.clone(),
+            split: self.split.clone(),
+            sum_shares: self.shares.by_sum.iter().map(|(sum, share)| (sum.to_string(), share.to_string())).collect(),
+            drawing_shares: self.shares.drawn.as_ref().map(|shares| shares.each_ref().map(Share::to_string)),
+            kind_share: self.shares.kinds.to_string(),
+            checksum: String::new(),
+        };
+        file.checksum = digest(&file);
+        json(&file)
+    }
+
+    /// Reads the contents of a shard's file.
+    pub fn from_json(contents: impl AsRef<[u8]>) -> Result<Self, ShardError> {
+        let unreadable = |why: &str| ShardError::Unreadable(why.to_owned());
+        // Windows PowerShell's `>` writes UTF-16.
+        let (text, ..) = encoding_rs::UTF_8.decode(contents.as_ref());
+        let value: serde_json::Value = serde_json::from_str(&text).map_err(|error| {
+            unreadable(if error.is_eof() { "this shard is empty or cut off; run it again" } else { "this is not one shard's JSON" })
+        })?;
+        if value["outcome"] == "undecided" {
+            return Err(unreadable("this shard was stopped before its end; run it again"));
+        } else if value["format"] != FORMAT {
+            return Err(unreadable("this is not a shard; make one with `count --shard I/N --json`"));
+        } else if value["version"] != VERSION {
+            return Err(unreadable("this shard's format version is not 1; a newer release may read it"));
+        }
+        serde_json::from_value(value).ok().and_then(Self::from_file).ok_or_else(|| unreadable("this shard is damaged; run it again"))
+    }
+
+    fn from_file(mut file: File) -> Option<Self> {
+        let checksum = std::mem::take(&mut file.checksum);
+        if checksum != digest(&file) || !(1..=file.of).contains(&file.shard) {
+            return None;
+        }
+        let by_sum = file.sum_shares.iter().map(|(sum, share)| sum.parse().ok().zip(share.parse().ok())).collect::<Option<_>>()?;
+        let drawn = match file.drawing_shares {
+            Some([turned, mirrored]) => Some([turned.parse().ok()?, mirrored.parse().ok()?]),
+            None => None,
+        };
+        let shares = Shares { by_sum, drawn, kinds: file.kind_share.parse().ok()? };
+        Some(Self { index: file.shard, of: file.of, puzzle: file.puzzle, split: file.split, shares })
+    }
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_else(|_| unreachable!("strings, numbers and lists always serialize"))
+}
+
+fn digest(value: &impl Serialize) -> String {
+    Sha256::digest(json(value))[..12].iter().map(|byte| format!("{byte:02x}")).collect()
+}

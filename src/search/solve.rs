@@ -1,0 +1,101 @@
+//! One solution, or a listing of them.
+
+use super::outcome::optional;
+use super::problem::Problem;
+use super::stream::{Stream, Want};
+use super::{Control, NoSolution, Solution, SolveError, Stopped};
+use crate::puzzle::{Puzzle, Sum};
+
+/// Finds one solution: the same one on every machine. Each seed picks its own.
+pub fn solve(puzzle: &Puzzle, seed: Option<u64>, control: &Control) -> Result<Solution, SolveError> {
+    let problem = Problem::new(puzzle)?;
+    let numbers = match puzzle.sum {
+        Sum::Min | Sum::Max => extreme(puzzle, problem, seed, control)?,
+        _ => first(puzzle, problem, seed, control)?,
+    };
+    Ok(Solution::new(puzzle, numbers))
+}
+
+/// Which solutions to list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Listing {
+    /// Every placement, in constant memory.
+    All,
+    /// One of each essentially different kind.
+    Distinct,
+}
+
+/// Lists solutions as they are found, in the same order on every machine. Fails unless there is at least one.
+pub fn solutions(puzzle: &Puzzle, listing: Listing, seed: Option<u64>, control: &Control) -> Result<Solutions, SolveError> {
+    // A search for one may skip symmetric copies, so it proves "none" far sooner than a listing would.
+    let one = solve(puzzle, None, control)?;
+    let puzzle = if puzzle.sum == Sum::Any { puzzle.clone() } else { puzzle.with(puzzle.clues.clone(), Sum::Given(one.sum_units)) };
+    let want = if listing == Listing::All { Want::Every } else { Want::Distinct };
+    Ok(Solutions { stream: Some(Stream::new(&puzzle, Problem::new(&puzzle)?, want, seed, control)?), puzzle })
+}
+
+/// The iterator from [`solutions`]. After an error it ends.
+pub struct Solutions {
+    puzzle: Puzzle,
+    stream: Option<Stream>,
+}
+
+impl Iterator for Solutions {
+    type Item = Result<Solution, Stopped>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let next = self.stream.as_mut()?.next().transpose();
+        if !matches!(next, Some(Ok(_))) {
+            self.stream = None;
+        }
+        Some(next?.map(|numbers| Solution::new(&self.puzzle, numbers)))
+    }
+}
+
+/// A solution, or `None` if it is proved that there is none.
+pub(crate) fn find(puzzle: &Puzzle, control: &Control) -> Result<Option<Solution>, Stopped> {
+    optional(solve(puzzle, None, control))
+}
+
+/// A solution other than a known one, or `None` if it is proved that there is no other.
+pub(crate) fn another(puzzle: &Puzzle, known: &[i64], control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
+    let search = || {
+        let mut stream = Stream::new(puzzle, Problem::new(puzzle)?, Want::Every, None, control)?;
+        Ok(std::iter::from_fn(|| stream.next().transpose()).find(|found| found.as_deref() != Ok(known)).transpose()?)
+    };
+    Ok(optional(search())?.flatten())
+}
+
+/// The puzzle with a sum of `min` or `max` replaced by that sum.
+pub(crate) fn with_extreme_sum(puzzle: &Puzzle, control: &Control) -> Result<Puzzle, SolveError> {
+    match puzzle.sum {
+        Sum::Min | Sum::Max => Ok(puzzle.with(puzzle.clues.clone(), Sum::Given(solve(puzzle, None, control)?.sum_units))),
+        _ => Ok(puzzle.clone()),
+    }
+}
+
+fn first(puzzle: &Puzzle, problem: Problem, seed: Option<u64>, control: &Control) -> Result<Vec<i64>, SolveError> {
+    Ok(Stream::new(puzzle, problem, Want::One, seed, control)?.next()?.ok_or(NoSolution::SEARCHED)?)
+}
+
+/// Searches ever wider stretches of sums from the wanted end, then halves the stretch that has a solution.
+fn extreme(puzzle: &Puzzle, problem: Problem, seed: Option<u64>, control: &Control) -> Result<Vec<i64>, SolveError> {
+    let sign = if puzzle.sum == Sum::Min { 1 } else { -1 };
+    let ordered = |a: i64, b: i64| (a.min(b), a.max(b));
+    // Sums are multiplied by the sign here, so that the least is always wanted.
+    let (mut low, mut high) = ordered(sign * problem.sums.0, sign * problem.sums.1);
+    let (mut best, mut stretch) = (None, 0_i64);
+    while low <= high {
+        let end = if best.is_some() { low + (high - low) / 2 } else { high.min(low.saturating_add(stretch)) };
+        let narrowed = Problem { sums: ordered(sign * low, sign * end), ..problem.clone() };
+        match optional(first(puzzle, narrowed, seed, control))? {
+            Some(numbers) => {
+                high = sign * Solution::new(puzzle, numbers.clone()).sum_units - 1;
+                best = Some(numbers);
+            }
+            None => (low, stretch) = (end + 1, stretch.saturating_mul(2).saturating_add(1)),
+        }
+    }
+    Ok(best.ok_or(NoSolution::SEARCHED)?)
+}

@@ -1,0 +1,156 @@
+//! Solutions one at a time. The exact search takes turns with local search, in rounds measured in work, not in time.
+
+use std::collections::HashSet;
+
+use super::local::Local;
+use super::planner::Planner;
+use super::problem::Problem;
+use super::walk::{Event, Start, Walker};
+use super::{Control, Dice, Kinds, SolveError, Stopped};
+use crate::puzzle::Puzzle;
+
+/// Solutions are remembered, so that no method repeats another's, until they hold this many cells.
+/// From then on the exact search goes on alone, in constant memory.
+const REMEMBERED_CELLS: usize = 1 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Want {
+    /// Any one solution, so the search may skip its symmetric copies.
+    One,
+    Every,
+    /// One of each essentially different kind.
+    Distinct,
+}
+
+pub(super) struct Stream {
+    puzzle: Puzzle,
+    planner: Planner,
+    want: Want,
+    seed: Option<u64>,
+    control: Control,
+    walker: Walker,
+    /// The walker is still on the plan that cost nothing to make.
+    is_quick: bool,
+    local: Option<Local>,
+    /// The work of all methods, but for the current walker's.
+    other_work: u64,
+    remembered: HashSet<Vec<i64>>,
+    kinds: Option<Kinds<(bool, i64)>>,
+}
+
+impl Stream {
+    pub(super) fn new(puzzle: &Puzzle, problem: Problem, want: Want, seed: Option<u64>, control: &Control) -> Result<Self, SolveError> {
+        control.check()?;
+        let mut planner = Planner::new(problem, control)?;
+        if let Some(disproof) = planner.disproof(puzzle) {
+            return Err(disproof.into());
+        }
+        let is_quick = want == Want::One;
+        let plan = if is_quick { planner.quick(control)? } else { planner.thorough(want == Want::Distinct, control)? };
+        Ok(Self {
+            puzzle: puzzle.clone(),
+            walker: Walker::new(&planner.model, plan, start(want, seed), control),
+            planner,
+            want,
+            seed,
+            control: control.clone(),
+            is_quick,
+            local: None,
+            other_work: 0,
+            remembered: HashSet::new(),
+            kinds: (want == Want::Distinct).then(|| Kinds::new(&puzzle.figure)),
+        })
+    }
+
+    /// The next solution's numbers, or `None` once the exact search has proved that there are no more.
+    pub(super) fn next(&mut self) -> Result<Option<Vec<i64>>, Stopped> {
+        let turn = self.control.strategy.turn;
+        let first_turn = turn / 8 + turn.min(8) * self.puzzle.clues.len() as u64;
+        let mut until = self.walker.work + if self.is_quick { first_turn } else { turn };
+        loop {
+            let found = match self.walker.advance(until, &self.control)? {
+                Event::Exhausted => return Ok(None),
+                Event::Reached => self.walked()?,
+                Event::Paused => {
+                    let found = self.other_turn()?;
+                    until = self.walker.work + turn;
+                    found
+                }
+            };
+            if found.is_some() {
+                return Ok(found);
+            }
+        }
+    }
+
+    fn remembers(&self) -> bool {
+        self.remembered.len() * self.puzzle.clues.len().max(64) < REMEMBERED_CELLS
+    }
+
+    /// The walker's solution, unless it has been given before.
+    fn walked(&mut self) -> Result<Option<Vec<i64>>, Stopped> {
+        let mut numbers = self.planner.model.real_numbers(self.walker.values());
+        let chain = self.walker.plan().chain.as_ref();
+        if let Some((chain, seed)) = chain.zip(self.seed).filter(|_| self.want == Want::One) {
+            chain.scramble(&mut numbers, &mut Dice::new(seed, 1));
+        }
+        let is_tied = chain.is_some_and(|chain| !chain.ties(&numbers, &mut vec![0; numbers.len()]).is_empty());
+        self.unless_given(numbers, is_tied)
+    }
+
+    /// What follows a turn in which the exact search found nothing.
+    fn other_turn(&mut self) -> Result<Option<Vec<i64>>, Stopped> {
+        self.control.check()?;
+        if self.control.effort.is_some_and(|effort| self.walker.work + self.other_work > effort) {
+            return Err(Stopped::Effort);
+        }
+        if std::mem::take(&mut self.is_quick) {
+            let plan = self.planner.thorough(true, &self.control)?;
+            self.walker = Walker::new(&self.planner.model, plan, start(self.want, self.seed), &self.control);
+            return Ok(None);
+        }
+        if !self.remembers() {
+            return Ok(None);
+        }
+        if self.local.is_none() {
+            self.local = Some(Local::new(&self.planner.model, self.walker.plan(), self.seed.unwrap_or(0)));
+            for numbers in self.remembered.clone() {
+                self.is_new_kind(&numbers)?;
+            }
+        }
+        // The more cells, the less the exact search can hope for, and the longer local search's turn.
+        let share = (self.planner.model.open.len() as u64 / 8).pow(2).clamp(1, 64);
+        let work = self.control.strategy.turn * share / 4 + 1;
+        self.other_work += work;
+        let values = self.local.as_mut().and_then(|local| local.advance(work));
+        let numbers = values.map(|values| self.planner.model.real_numbers(&values));
+        match numbers.filter(|numbers| self.puzzle.is_solved_by(numbers)) {
+            Some(numbers) => self.unless_given(numbers, false),
+            None => Ok(None),
+        }
+    }
+
+    /// Without ties or local search, the plan's symmetry breaking alone gives each kind once.
+    fn unless_given(&mut self, numbers: Vec<i64>, is_tied: bool) -> Result<Option<Vec<i64>>, Stopped> {
+        if self.remembered.contains(&numbers) || ((is_tied || self.local.is_some()) && !self.is_new_kind(&numbers)?) {
+            return Ok(None);
+        }
+        if self.remembers() {
+            self.remembered.insert(numbers.clone());
+        }
+        Ok(Some(numbers))
+    }
+
+    fn is_new_kind(&mut self, numbers: &[i64]) -> Result<bool, Stopped> {
+        let filling = || self.puzzle.clues.iter().map(Option::is_some).zip(numbers.iter().copied()).collect();
+        self.kinds.as_mut().map_or(Ok(true), |kinds| kinds.is_new(filling(), &self.control))
+    }
+}
+
+fn start(want: Want, seed: Option<u64>) -> Start {
+    match seed {
+        Some(seed) => Start::Random(Box::new(Dice::new(seed, 0))),
+        None if want == Want::One => Start::MiddleSum,
+        None => Start::Lowest,
+    }
+}

@@ -1,0 +1,149 @@
+//! A figure as a graph, and partitions of its vertices into blocks that cannot yet be told apart.
+
+use std::collections::VecDeque;
+
+/// The cells, then the lines, with each line joined to its cells.
+pub(in crate::search) struct Graph {
+    pub(super) cells: usize,
+    /// Each vertex's neighbours, in rising order.
+    pub(super) neighbours: Vec<Vec<usize>>,
+}
+
+impl Graph {
+    pub(in crate::search) fn new(cells: usize, lines: &[Vec<usize>]) -> Self {
+        let mut neighbours = vec![Vec::new(); cells];
+        for line in lines {
+            let vertex = neighbours.len();
+            for &cell in line {
+                neighbours[cell].push(vertex);
+            }
+            neighbours.push(line.clone());
+            neighbours[vertex].sort_unstable();
+        }
+        Self { cells, neighbours }
+    }
+}
+
+/// Each block is a stretch of `order`, named by where it starts. Names never depend on how vertices are numbered.
+#[derive(Clone)]
+pub(super) struct Partition {
+    order: Vec<usize>,
+    position: Vec<usize>,
+    pub(super) block: Vec<usize>,
+    end: Vec<usize>,
+    /// The blocks split off so far, for undoing.
+    splits: Vec<usize>,
+    hits: Vec<usize>,
+    queued: Vec<bool>,
+}
+
+impl Partition {
+    /// The stable partition that starts from the cells' colours, and a hash of how it came about.
+    pub(super) fn new<C: Ord>(graph: &Graph, colours: &[C]) -> (Self, u64) {
+        let size = graph.neighbours.len();
+        let mut order: Vec<usize> = (0..size).collect();
+        order[..graph.cells].sort_by_key(|&cell| &colours[cell]);
+        let (mut position, mut block, mut end) = (vec![0; size], vec![0; size], vec![0; size]);
+        let (mut start, mut queue) = (0, VecDeque::new());
+        for alike in order.chunk_by(|&a, &b| colours.get(a) == colours.get(b)) {
+            for (offset, &vertex) in alike.iter().enumerate() {
+                (position[vertex], block[vertex]) = (start + offset, start);
+            }
+            queue.push_back(start);
+            end[start] = start + alike.len();
+            start += alike.len();
+        }
+        let mut partition = Self { order, position, block, end, splits: Vec::new(), hits: vec![0; size], queued: vec![false; size] };
+        let trace = partition.refine(graph, queue);
+        (partition, trace)
+    }
+
+    pub(super) fn members(&self, block: usize) -> &[usize] {
+        &self.order[block..self.end[block]]
+    }
+
+    /// A point to come back to.
+    pub(super) fn mark(&self) -> usize {
+        self.splits.len()
+    }
+
+    /// The vertices whose block has a new name since a mark.
+    pub(super) fn moved_since(&self, mark: usize) -> impl Iterator<Item = usize> {
+        self.splits[mark..].iter().flat_map(|&block| self.members(block)).copied()
+    }
+
+    pub(super) fn undo(&mut self, mark: usize) {
+        for start in self.splits.drain(mark..).rev() {
+            let parent = self.block[self.order[start - 1]];
+            self.end[parent] = self.end[start];
+            for &vertex in &self.order[start..self.end[start]] {
+                self.block[vertex] = parent;
+            }
+        }
+    }
+
+    /// Gives a vertex a block of its own, and returns a hash of what follows from that.
+    pub(super) fn single_out(&mut self, graph: &Graph, vertex: usize) -> u64 {
+        let (block, last) = (self.block[vertex], self.end[self.block[vertex]] - 1);
+        if last == block {
+            return 0;
+        }
+        self.move_to(vertex, last);
+        self.split(block, last);
+        self.refine(graph, VecDeque::from([last]))
+    }
+
+    fn move_to(&mut self, vertex: usize, to: usize) {
+        let from = self.position[vertex];
+        self.order.swap(from, to);
+        self.position[self.order[from]] = from;
+        self.position[vertex] = to;
+    }
+
+    fn split(&mut self, block: usize, at: usize) {
+        self.end[at] = std::mem::replace(&mut self.end[block], at);
+        for &vertex in &self.order[at..self.end[at]] {
+            self.block[vertex] = at;
+        }
+        self.splits.push(at);
+    }
+
+    /// Splits blocks by how many neighbours their vertices have in each queued block, until none splits.
+    fn refine(&mut self, graph: &Graph, mut queue: VecDeque<usize>) -> u64 {
+        queue.iter().for_each(|&block| self.queued[block] = true);
+        let (mut trace, mut touched) = (0_u64, Vec::new());
+        while let Some(splitter) = queue.pop_front() {
+            self.queued[splitter] = false;
+            touched.clear();
+            for &neighbour in self.order[splitter..self.end[splitter]].iter().flat_map(|&vertex| &graph.neighbours[vertex]) {
+                if self.hits[neighbour] == 0 {
+                    touched.push((self.block[neighbour], 0, neighbour));
+                }
+                self.hits[neighbour] += 1;
+            }
+            touched.iter_mut().for_each(|entry| entry.1 = std::mem::take(&mut self.hits[entry.2]));
+            touched.sort_unstable();
+            for in_block in touched.chunk_by(|a, b| a.0 == b.0) {
+                let (block, first_new) = (in_block[0].0, self.splits.len());
+                for alike in in_block.chunk_by(|a, b| a.1 == b.1) {
+                    for part in [block, alike[0].1, alike.len()] {
+                        trace = (trace.rotate_left(23) ^ part as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+                    }
+                    let at = self.end[block] - alike.len();
+                    if at > block {
+                        alike.iter().zip(at..).for_each(|(entry, to)| self.move_to(entry.2, to));
+                        self.split(block, at);
+                    }
+                }
+                // The largest part tells nothing that the whole and the other parts do not.
+                let parts = || self.splits[first_new..].iter().copied().chain([block]);
+                let skipped = if self.queued[block] { Some(block) } else { parts().max_by_key(|&part| self.end[part] - part) };
+                for part in parts().filter(|&part| Some(part) != skipped) {
+                    self.queued[part] = true;
+                    queue.push_back(part);
+                }
+            }
+        }
+        trace
+    }
+}

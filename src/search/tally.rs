@@ -1,0 +1,167 @@
+//! Counting one problem's solutions, on all threads, with its symmetries broken and multiplied back.
+
+use std::collections::{BTreeMap, HashMap};
+
+use num_bigint::BigUint;
+use num_rational::Ratio;
+use rayon::prelude::*;
+
+use super::lanes::Lanes;
+use super::model::Model;
+use super::planner::Planner;
+use super::problem::Problem;
+use super::split::{Part, Split};
+use super::symmetry::{Chain, Graph};
+use super::walk::{Start, Walker};
+use super::{Control, Stopped, order};
+
+/// A part of a count. It may be a fraction, since one kind of solution can fall into several parts.
+pub(super) type Share = Ratio<BigUint>;
+
+#[derive(Default)]
+pub(super) struct Tally {
+    pub(super) by_sum: BTreeMap<i64, Share>,
+    pub(super) kinds: Share,
+    /// The order of the steps and where the tree was cut: parts add up only if they agree on this.
+    pub(super) split: String,
+}
+
+/// Solutions that were visited, sorted by what each stands for.
+#[derive(PartialEq, Eq, Hash)]
+struct Class {
+    sum: i64,
+    /// With repeated numbers, each stands for the whole group divided by these.
+    ties: Vec<u32>,
+    /// The symmetries that leave it as it is.
+    fixed_by: BigUint,
+}
+
+impl Class {
+    fn untied(sum: i64) -> Self {
+        Self { sum, ties: Vec::new(), fixed_by: 1_u8.into() }
+    }
+}
+
+/// Counts a part of the placements by sum and, if `with_kinds`, of the essentially different solutions.
+pub(super) fn tally(problem: Problem, part: Part, with_kinds: bool, control: &Control) -> Result<Tally, Stopped> {
+    let mut planner = Planner::new(problem, control)?;
+    if planner.is_hopeless() {
+        return Ok(Tally::default());
+    }
+    let mirror = planner.model.mirror().filter(|_| control.strategy.mirror);
+    if let Some(mirror) = mirror {
+        planner.model.sums.1 = mirror.div_euclid(2);
+    }
+    let (model, plan) = (&planner.model, planner.thorough(true, control)?);
+    let Some(chain) = &plan.chain else { unreachable!("the plan was asked to break symmetries") };
+
+    // Cells on no line come last. With different numbers they take any set of those left, so they need no search.
+    let lines_at = order::lines_at(model);
+    let loose = model.open.iter().filter(|&&cell| lines_at[cell].is_empty() && !model.problem.has_repeats()).count();
+    let spare = model.values.len().saturating_sub(model.open.len());
+    let loose_sets = num_integer::binomial(BigUint::from(loose + spare), loose.into());
+
+    let walker = Walker::new(model, plan.clone(), Start::Lowest, control);
+    let goal = plan.steps.len() - loose;
+    let split = Split::new(walker.clone(), goal, part, control)?;
+    let fixers = (with_kinds && model.problem.has_repeats()).then(|| Fixers::new(model, chain, control));
+    let counter = Counter { model, chain, fixers, split: &split, goal, control };
+    let workers = (0..rayon::current_num_threads()).into_par_iter().map(|_| counter.work(walker.clone()));
+    let found = workers.collect::<Result<Vec<_>, _>>()?;
+
+    let order: Vec<usize> = plan.steps.iter().map(|step| step.variable).collect();
+    let mut tally = Tally { split: format!("{order:?} {} {}", split.depth, split.prefixes), ..Tally::default() };
+    for (class, visited) in found.into_iter().flatten() {
+        control.check()?;
+        let share = Share::new(&loose_sets * visited, class.ties.iter().product());
+        let mirrored = mirror.map(|mirror| mirror - class.sum).filter(|&other| other != class.sum);
+        for sum in [class.sum].into_iter().chain(mirrored) {
+            *tally.by_sum.entry(model.real_sum(sum)).or_default() += &share * &chain.order;
+            tally.kinds += &share * &class.fixed_by;
+        }
+    }
+    Ok(tally)
+}
+
+struct Counter<'a> {
+    model: &'a Model,
+    chain: &'a Chain,
+    fixers: Option<Fixers>,
+    split: &'a Split,
+    goal: usize,
+    control: &'a Control,
+}
+
+impl Counter<'_> {
+    fn work(&self, mut walker: Walker) -> Result<HashMap<Class, u64>, Stopped> {
+        let control = self.control;
+        // A tree too narrow to split is too narrow to fill the lanes.
+        let is_wide = self.split.depth > 0 && self.split.prefixes >= control.strategy.prefixes;
+        let mut lanes = (control.strategy.vectors && is_wide).then(|| Lanes::new(self.model, walker.plan(), self.goal)).flatten();
+        let mut found = HashMap::new();
+        loop {
+            let helping = self.split.helping(control)?;
+            match &mut lanes {
+                _ if helping.is_empty() => return Ok(found),
+                Some(lanes) => {
+                    for same_sum in helping.chunk_by(|a, b| a[0] == b[0]) {
+                        *found.entry(Class::untied(same_sum[0][0])).or_default() += lanes.count(same_sum, control)?;
+                    }
+                }
+                None => {
+                    for prefix in &helping {
+                        walker.restart(prefix, self.goal);
+                        self.walk(&mut walker, &mut found)?;
+                    }
+                }
+            }
+        }
+    }
+
+    fn walk(&self, walker: &mut Walker, found: &mut HashMap<Class, u64>) -> Result<(), Stopped> {
+        let has_repeats = self.model.problem.has_repeats();
+        let mut scratch = vec![0; self.model.sum];
+        let mut untied = BTreeMap::new();
+        while walker.next(self.control)? {
+            let values = walker.values();
+            let sum = values[self.model.sum];
+            let ties = if has_repeats { self.chain.ties(values, &mut scratch) } else { Vec::new() };
+            if ties.is_empty() {
+                *untied.entry(sum).or_insert(0) += 1;
+                continue;
+            }
+            let fixed_by = self.fixers.as_ref().map_or(Ok(BigUint::ZERO), |fixers| fixers.count(self.model, values, self.control))?;
+            *found.entry(Class { sum, ties, fixed_by }).or_default() += 1;
+        }
+        untied.into_iter().for_each(|(sum, visited)| *found.entry(Class::untied(sum)).or_default() += visited);
+        Ok(())
+    }
+}
+
+/// Counts the symmetries that leave a solution as it is: from a list if the group is small, and otherwise afresh.
+enum Fixers {
+    Listed(Vec<Vec<(usize, usize)>>),
+    Searched(Graph),
+}
+
+impl Fixers {
+    fn new(model: &Model, chain: &Chain, control: &Control) -> Self {
+        if chain.order <= control.strategy.listed_group.into() && model.sum <= 256 {
+            Self::Listed(chain.elements())
+        } else {
+            Self::Searched(Graph::new(model.sum, &model.problem.lines))
+        }
+    }
+
+    fn count(&self, model: &Model, values: &[i64], control: &Control) -> Result<BigUint, Stopped> {
+        match self {
+            Self::Listed(elements) => {
+                Ok(elements.iter().filter(|moves| moves.iter().all(|&(from, to)| values[from] == values[to])).count().into())
+            }
+            Self::Searched(graph) => {
+                let colours: Vec<_> = model.problem.clues.iter().zip(values).collect();
+                Ok(Chain::new(graph, &colours, &model.open, control)?.order)
+            }
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! The exact search: a depth-first walk over a plan, which can pause, resume, and start from any prefix.
+
+use std::sync::Arc;
+
+use num_integer::Integer;
+
+use super::model::Model;
+use super::plan::{Plan, Step};
+use super::pool::Pool;
+use super::{Control, Dice, Stopped};
+
+/// The steps between two looks at the clock.
+const STRIDE: u64 = 1 << 14;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Event {
+    /// Every step down to the goal has a value.
+    Reached,
+    Exhausted,
+    Paused,
+}
+
+/// Where each step starts among its candidates, before it wraps round to the rest.
+#[derive(Clone)]
+pub(super) enum Start {
+    Lowest,
+    /// The sum starts in the middle of its range, where solutions are thickest.
+    MiddleSum,
+    Random(Box<Dice>),
+}
+
+/// One step's candidates: a window of 64, the slots still to scan after it, and those to scan after wrapping round.
+#[derive(Clone, Copy, Default)]
+struct Frame {
+    window: u64,
+    window_start: i64,
+    ahead: (i64, i64),
+    wrapped: (i64, i64),
+    slot: usize,
+}
+
+const NOTHING: (i64, i64) = (0, -1);
+
+#[derive(Clone)]
+pub(super) struct Walker {
+    plan: Arc<Plan>,
+    state: State,
+    /// The steps that have values. The walk never goes back above `floor`.
+    depth: usize,
+    floor: usize,
+    goal: usize,
+    /// The step at `depth` has not been opened yet.
+    arriving: bool,
+    pub(super) work: u64,
+}
+
+#[derive(Clone)]
+struct State {
+    pool: Pool,
+    values: Vec<i64>,
+    totals: Vec<i64>,
+    frames: Vec<Frame>,
+    sum: usize,
+    top: i64,
+    start: Start,
+}
+
+impl Walker {
+    pub(super) fn new(model: &Model, plan: Arc<Plan>, start: Start, control: &Control) -> Self {
+        let mut totals = plan.constants.clone();
+        totals.resize(plan.touches, 0);
+        let state = State {
+            pool: Pool::new(model, control.strategy.dense),
+            values: vec![0; model.sum + 1],
+            totals,
+            frames: vec![Frame::default(); plan.steps.len()],
+            sum: model.sum,
+            top: model.top(),
+            start,
+        };
+        Self { goal: plan.steps.len(), plan, state, depth: 0, floor: 0, arriving: true, work: 0 }
+    }
+
+    pub(super) fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// Each variable's value, after [`Event::Reached`].
+    pub(super) fn values(&self) -> &[i64] {
+        &self.state.values
+    }
+
+    /// The values of the steps taken.
+    pub(super) fn prefix(&self) -> Vec<i64> {
+        self.plan.steps[..self.depth].iter().map(|step| self.state.values[step.variable]).collect()
+    }
+
+    /// Starts again, to walk down to `goal` below a prefix that a walk of the same plan has reached.
+    pub(super) fn restart(&mut self, prefix: &[i64], goal: usize) {
+        for depth in 0..self.depth {
+            self.state.leave(&self.plan.steps[depth], depth);
+        }
+        for (depth, (step, &value)) in self.plan.steps.iter().zip(prefix).enumerate() {
+            let slot = if step.variable == self.state.sum { value } else { self.state.pool.slots(value, value).0 };
+            self.state.enter(&self.plan, step, depth, slot);
+        }
+        (self.depth, self.floor, self.goal, self.arriving) = (prefix.len(), prefix.len(), goal, true);
+    }
+
+    /// Walks to the next goal. `false` means that there are no more.
+    pub(super) fn next(&mut self, control: &Control) -> Result<bool, Stopped> {
+        Ok(self.advance(u64::MAX, control)? == Event::Reached)
+    }
+
+    /// Walks to the next goal, but pauses when its work reaches `until`.
+    pub(super) fn advance(&mut self, until: u64, control: &Control) -> Result<Event, Stopped> {
+        let (plan, state) = (&*self.plan, &mut self.state);
+        loop {
+            if self.work >= until {
+                return Ok(Event::Paused);
+            }
+            self.work += 1;
+            if self.work.is_multiple_of(STRIDE) {
+                control.check()?;
+            }
+            if self.depth < self.goal {
+                let step = &plan.steps[self.depth];
+                if self.arriving {
+                    state.open(plan, step, self.depth);
+                }
+                self.arriving = false;
+                if let Some(slot) = state.next_candidate(step, self.depth) {
+                    self.arriving = state.enter(plan, step, self.depth, slot);
+                    self.depth += usize::from(self.arriving);
+                    continue;
+                }
+            } else if std::mem::take(&mut self.arriving) {
+                return Ok(Event::Reached);
+            }
+            if self.depth == self.floor {
+                return Ok(Event::Exhausted);
+            }
+            self.depth -= 1;
+            state.leave(&plan.steps[self.depth], self.depth);
+        }
+    }
+}
+
+impl State {
+    /// Finds the range of a step's candidates.
+    #[inline]
+    fn open(&mut self, plan: &Plan, step: &Step, depth: usize) {
+        let is_sum = step.variable == self.sum;
+        let (mut low, mut high) = if is_sum { plan.sums } else { (step.above.map_or(0, |parent| self.values[parent]), self.top) };
+        for touch in &step.touches {
+            let total = self.totals[touch.from];
+            let (least, most) = (touch.least.saturating_sub(total), touch.most.saturating_sub(total));
+            let (least, most) = match touch.weight {
+                1 => (least, most),
+                weight @ 2.. => (Integer::div_ceil(&least, &weight), Integer::div_floor(&most, &weight)),
+                weight => (Integer::div_ceil(&most, &weight), Integer::div_floor(&least, &weight)),
+            };
+            (low, high) = (low.max(least), high.min(most));
+        }
+        if !is_sum {
+            (low, high) = self.pool.slots(low, high);
+            if step.room > 2 && low < high {
+                high = high.min(self.pool.last_with_room(step.room));
+            }
+        }
+        let frame = &mut self.frames[depth];
+        if low >= high {
+            *frame = Frame { window: (low == high).into(), window_start: low, ahead: NOTHING, wrapped: NOTHING, slot: 0 };
+            return;
+        }
+        // A cell that others must stay above starts low, or they would soon run out of numbers.
+        let is_lowest = step.room > step.copies as usize;
+        let first = match &mut self.start {
+            Start::MiddleSum if is_sum => low.midpoint(high),
+            Start::Random(dice) if !is_lowest => low + dice.below((high - low + 1).min(1 << 30) as usize) as i64,
+            _ => low,
+        };
+        *frame = Frame { window: 0, window_start: 0, ahead: (first, high), wrapped: (low, first - 1), slot: 0 };
+    }
+
+    #[inline]
+    fn next_candidate(&mut self, step: &Step, depth: usize) -> Option<i64> {
+        let frame = &mut self.frames[depth];
+        while frame.window == 0 {
+            if frame.ahead.0 > frame.ahead.1 {
+                frame.ahead = std::mem::replace(&mut frame.wrapped, NOTHING);
+            }
+            let (start, end) = frame.ahead;
+            if start > end {
+                return None;
+            }
+            (frame.window_start, frame.ahead.0) = (start, start + 64);
+            frame.window = u64::MAX >> (63 - (end - start).min(63));
+            if step.variable != self.sum {
+                frame.window &= self.pool.window(start, 1);
+            }
+            if self.pool.is_dense() {
+                for filter in &step.filters {
+                    let rest: i64 = filter.rest.terms.iter().map(|&(variable, weight)| weight * self.values[variable]).sum();
+                    frame.window &= self.pool.window(filter.rest.constant + rest + filter.slope * start, filter.slope);
+                }
+            }
+        }
+        let slot = frame.window_start + i64::from(frame.window.trailing_zeros());
+        frame.window &= frame.window - 1;
+        Some(slot)
+    }
+
+    /// Gives a step a candidate, if that is still to be had.
+    #[inline]
+    fn enter(&mut self, plan: &Plan, step: &Step, depth: usize, slot: i64) -> bool {
+        let is_sum = step.variable == self.sum;
+        if !(if is_sum { plan.allows_sum(slot) } else { self.pool.take(slot as usize, step.copies) }) {
+            return false;
+        }
+        let value = if is_sum { slot } else { self.pool.value(slot as usize) };
+        self.frames[depth].slot = slot as usize;
+        self.values[step.variable] = value;
+        for touch in &step.touches {
+            self.totals[touch.to] = self.totals[touch.from] + touch.weight * value;
+        }
+        true
+    }
+
+    #[inline]
+    fn leave(&mut self, step: &Step, depth: usize) {
+        if step.copies > 0 {
+            self.pool.put(self.frames[depth].slot, step.copies);
+        }
+    }
+}
