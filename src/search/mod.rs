@@ -6,6 +6,7 @@ mod bounds;
 mod control;
 mod count;
 mod dice;
+mod guess;
 mod lanes;
 mod linear;
 mod local;

@@ -1,8 +1,8 @@
-//! Solutions one at a time. The exact search takes turns with local search, in rounds measured in work, not in time.
+//! Solutions one at a time. The exact search takes turns with the guessers, in rounds measured in work, not in time.
 
 use std::collections::HashSet;
 
-use super::local::Local;
+use super::guess::Guessers;
 use super::planner::Planner;
 use super::problem::Problem;
 use super::walk::{Event, Start, Walker};
@@ -31,7 +31,8 @@ pub(super) struct Stream {
     walker: Walker,
     /// The walker is still on the plan that cost nothing to make.
     is_quick: bool,
-    local: Option<Local>,
+    guessers: Option<Guessers>,
+    turns: u64,
     /// The work of all methods, but for the current walker's.
     other_work: u64,
     remembered: HashSet<Vec<i64>>,
@@ -55,7 +56,8 @@ impl Stream {
             seed,
             control: control.clone(),
             is_quick,
-            local: None,
+            guessers: None,
+            turns: 0,
             other_work: 0,
             remembered: HashSet::new(),
             kinds: (want == Want::Distinct).then(|| Kinds::new(&puzzle.figure)),
@@ -104,35 +106,37 @@ impl Stream {
         if self.control.effort.is_some_and(|effort| self.walker.work + self.other_work > effort) {
             return Err(Stopped::Effort);
         }
-        if std::mem::take(&mut self.is_quick) {
+        // A better plan costs more the more cells there are, and is the less likely to be what succeeds.
+        let cells = self.planner.model.open.len() as u64;
+        self.turns += 1;
+        if self.is_quick && self.turns > cells / 32 {
             let plan = self.planner.thorough(true, &self.control)?;
             self.walker = Walker::new(&self.planner.model, plan, start(self.want, self.seed), &self.control);
+            self.is_quick = false;
             return Ok(None);
         }
         if !self.remembers() {
             return Ok(None);
         }
-        if self.local.is_none() {
-            self.local = Some(Local::new(&self.planner.model, self.walker.plan(), self.seed.unwrap_or(0)));
+        if self.guessers.is_none() {
+            self.guessers = Some(Guessers::new(&self.planner, self.seed.unwrap_or(0), &self.control)?);
             for numbers in self.remembered.clone() {
                 self.is_new_kind(&numbers)?;
             }
         }
-        // The more cells, the less the exact search can hope for, and the longer local search's turn.
-        let share = (self.planner.model.open.len() as u64 / 8).pow(2).clamp(1, 64);
-        let work = self.control.strategy.turn * share / 4 + 1;
-        self.other_work += work;
-        let values = self.local.as_mut().and_then(|local| local.advance(work));
-        let numbers = values.map(|values| self.planner.model.real_numbers(&values));
+        let work = 1 + self.control.strategy.turn * (cells / 8).pow(2).clamp(1, 32) / 16;
+        self.other_work += 2 * work;
+        let Some(guessers) = &mut self.guessers else { return Ok(None) };
+        let numbers = guessers.advance(work, &self.control)?.map(|values| self.planner.model.real_numbers(&values));
         match numbers.filter(|numbers| self.puzzle.is_solved_by(numbers)) {
             Some(numbers) => self.unless_given(numbers, false),
             None => Ok(None),
         }
     }
 
-    /// Without ties or local search, the plan's symmetry breaking alone gives each kind once.
+    /// Without ties or guessers, the plan's symmetry breaking alone gives each kind once.
     fn unless_given(&mut self, numbers: Vec<i64>, is_tied: bool) -> Result<Option<Vec<i64>>, Stopped> {
-        if self.remembered.contains(&numbers) || ((is_tied || self.local.is_some()) && !self.is_new_kind(&numbers)?) {
+        if self.remembered.contains(&numbers) || ((is_tied || self.guessers.is_some()) && !self.is_new_kind(&numbers)?) {
             return Ok(None);
         }
         if self.remembers() {

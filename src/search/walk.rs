@@ -5,7 +5,7 @@ use std::sync::Arc;
 use num_integer::Integer;
 
 use super::model::Model;
-use super::plan::{Plan, Step};
+use super::plan::{Plan, Step, Touch};
 use super::pool::Pool;
 use super::{Control, Dice, Stopped};
 
@@ -27,6 +27,8 @@ pub(super) enum Start {
     /// The sum starts in the middle of its range, where solutions are thickest.
     MiddleSum,
     Random(Box<Dice>),
+    /// From the lowest or the highest, at random. Spending the awkward numbers first leaves easy ones for the end.
+    EitherEnd(Box<Dice>),
 }
 
 /// One step's candidates: a window of 64, the slots still to scan after it, and those to scan after wrapping round.
@@ -36,6 +38,7 @@ struct Frame {
     window_start: i64,
     ahead: (i64, i64),
     wrapped: (i64, i64),
+    descending: bool,
     slot: usize,
 }
 
@@ -168,19 +171,34 @@ impl State {
                 high = high.min(self.pool.last_with_room(step.room));
             }
         }
+        let lean = if low < high && matches!(self.start, Start::EitherEnd(_)) { self.lean(&plan.steps[depth..]) } else { 0 };
         let frame = &mut self.frames[depth];
         if low >= high {
-            *frame = Frame { window: (low == high).into(), window_start: low, ahead: NOTHING, wrapped: NOTHING, slot: 0 };
+            *frame = Frame { window: (low == high).into(), window_start: low, ahead: NOTHING, wrapped: NOTHING, ..Frame::default() };
             return;
         }
         // A cell that others must stay above starts low, or they would soon run out of numbers.
         let is_lowest = step.room > step.copies as usize;
-        let first = match &mut self.start {
-            Start::MiddleSum if is_sum => low.midpoint(high),
-            Start::Random(dice) if !is_lowest => low + dice.below((high - low + 1).min(1 << 30) as usize) as i64,
-            _ => low,
+        let (first, descending) = match &mut self.start {
+            Start::MiddleSum | Start::EitherEnd(_) if is_sum => (low.midpoint(high), false),
+            Start::Random(dice) if !is_lowest => (low + dice.below((high - low + 1).min(1 << 30) as usize) as i64, false),
+            Start::EitherEnd(dice) if step.filters.is_empty() => ((self.top / 2 + dice.below(9) as i64 - 4).clamp(low, high), false),
+            Start::EitherEnd(dice) => (low, lean + dice.below(9) as i128 > 4),
+            _ => (low, false),
         };
-        *frame = Frame { window: 0, window_start: 0, ahead: (first, high), wrapped: (low, first - 1), slot: 0 };
+        *frame = Frame { ahead: (first, high), wrapped: (low, first - 1), descending, ..Frame::default() };
+    }
+
+    /// How much the rows that stay unfinished would like the first step to be high, with the second following from it.
+    fn lean(&self, steps: &[Step]) -> i128 {
+        let ([chosen, forced, ..], Some(filter)) = (steps, steps[0].filters.first()) else { return 0 };
+        let wish = |touch: &Touch| {
+            let [least, most, total, weight] = [touch.least, touch.most, self.totals[touch.from], touch.weight].map(i128::from);
+            ((least + most - weight * i128::from(self.top)) / 2 - total) * weight.signum()
+        };
+        let own = chosen.touches.iter().filter(|mine| forced.touches.iter().all(|theirs| theirs.from != mine.to));
+        let its = forced.touches.iter().filter(|theirs| chosen.touches.iter().all(|mine| theirs.from != mine.to));
+        own.map(wish).sum::<i128>() + i128::from(filter.slope) * its.map(wish).sum::<i128>()
     }
 
     #[inline]
@@ -190,11 +208,13 @@ impl State {
             if frame.ahead.0 > frame.ahead.1 {
                 frame.ahead = std::mem::replace(&mut frame.wrapped, NOTHING);
             }
-            let (start, end) = frame.ahead;
-            if start > end {
+            let (first, end) = frame.ahead;
+            if first > end {
                 return None;
             }
-            (frame.window_start, frame.ahead.0) = (start, start + 64);
+            let start = if frame.descending { first.max(end - 63) } else { first };
+            frame.ahead = if frame.descending { (first, start - 1) } else { (start + 64, end) };
+            frame.window_start = start;
             frame.window = u64::MAX >> (63 - (end - start).min(63));
             if step.variable != self.sum {
                 frame.window &= self.pool.window(start, 1);
@@ -206,9 +226,9 @@ impl State {
                 }
             }
         }
-        let slot = frame.window_start + i64::from(frame.window.trailing_zeros());
-        frame.window &= frame.window - 1;
-        Some(slot)
+        let bit = if frame.descending { frame.window.ilog2() } else { frame.window.trailing_zeros() };
+        frame.window ^= 1 << bit;
+        Some(frame.window_start + i64::from(bit))
     }
 
     /// Gives a step a candidate, if that is still to be had.

@@ -1,0 +1,42 @@
+//! The methods that only ever find solutions. Local search suits long lines, as in squares. Dives, which are short
+//! walks from the top that spend the extreme numbers first, suit short ones, as in stars.
+
+use super::local::Local;
+use super::planner::Planner;
+use super::walk::{Event, Start, Walker};
+use super::{Control, Dice, Stopped};
+
+/// The steps that a dive has for going back and forth near its end.
+const DIVE_SLACK: u64 = 20_000;
+
+pub(super) struct Guessers {
+    local: Local,
+    diver: Walker,
+    dive_end: u64,
+}
+
+impl Guessers {
+    pub(super) fn new(planner: &Planner, seed: u64, control: &Control) -> Result<Self, Stopped> {
+        let plan = planner.quick(control)?;
+        let local = Local::new(&planner.model, &plan, seed);
+        let diver = Walker::new(&planner.model, plan, Start::EitherEnd(Box::new(Dice::new(seed, 3))), control);
+        Ok(Self { local, diver, dive_end: 0 })
+    }
+
+    /// Gives each method so much work, and returns the cells' values if one succeeds.
+    pub(super) fn advance(&mut self, work: u64, control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
+        let (until, steps) = (self.diver.work + work, self.diver.plan().steps.len());
+        while self.diver.work < until {
+            if self.diver.work >= self.dive_end {
+                self.diver.restart(&[], steps);
+                self.dive_end = self.diver.work + DIVE_SLACK + 2 * steps as u64;
+            }
+            match self.diver.advance(until.min(self.dive_end), control)? {
+                Event::Reached => return Ok(Some(self.diver.values().to_vec())),
+                Event::Exhausted => self.dive_end = 0,
+                Event::Paused => {}
+            }
+        }
+        Ok(self.local.advance(work))
+    }
+}
