@@ -1,0 +1,156 @@
+//! What a person knows part of the way through a puzzle, and how one step changes it.
+
+use crate::puzzle::{Figure, Puzzle, Sum};
+
+#[derive(Clone)]
+pub(super) struct Board<'a> {
+    pub(super) puzzle: &'a Puzzle,
+    pub(super) values: Vec<Option<i64>>,
+    pub(super) empty_cells: usize,
+    /// The different numbers still to be had, in rising order, and the copies of each.
+    pub(super) unused: Vec<i64>,
+    pub(super) copies: Vec<usize>,
+    /// The candidates of the cells that have had some ruled out.
+    pub(super) narrowed: Vec<Option<Vec<i64>>>,
+    /// The sums still possible, once anything is known of them.
+    pub(super) sums: Option<Vec<i64>>,
+    /// Each line's total so far, and its empty cells.
+    pub(super) totals: Vec<i64>,
+    pub(super) gaps: Vec<usize>,
+}
+
+/// What follows from one step.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Effect {
+    pub(super) place: Vec<(usize, i64)>,
+    /// Cells with all the candidates that they keep.
+    pub(super) keep: Vec<(usize, Vec<i64>)>,
+    pub(super) sums: Option<Vec<i64>>,
+    /// No solution agrees with the board.
+    pub(super) fails: bool,
+}
+
+impl Effect {
+    pub(super) fn failure() -> Self {
+        Self { fails: true, ..Self::default() }
+    }
+
+    pub(super) fn placing(place: Vec<(usize, i64)>) -> Self {
+        Self { place, ..Self::default() }
+    }
+
+    pub(super) fn of_sums(sums: Vec<i64>) -> Self {
+        if sums.is_empty() { Self::failure() } else { Self { sums: Some(sums), ..Self::default() } }
+    }
+
+    /// Leaves a cell with some of its candidates.
+    pub(super) fn narrow(&mut self, board: &Board<'_>, cell: usize, kept: Vec<i64>) {
+        match kept[..] {
+            [] => *self = Self::failure(),
+            [value] => self.place.push((cell, value)),
+            _ if kept.len() < board.candidates(cell).len() => self.keep.push((cell, kept)),
+            _ => {}
+        }
+    }
+
+    pub(super) fn if_any(self) -> Option<Self> {
+        (self != Self::default()).then_some(self)
+    }
+}
+
+impl<'a> Board<'a> {
+    /// `None` if the clues are not all among the numbers.
+    pub(super) fn new(puzzle: &'a Puzzle) -> Option<Self> {
+        let mut clues: Vec<i64> = puzzle.clues.iter().flatten().copied().collect();
+        clues.sort_unstable();
+        let (mut unused, mut copies, mut clues_left) = (Vec::new(), Vec::new(), &clues[..]);
+        for same in puzzle.numbers.chunk_by(|a, b| a == b) {
+            let taken = clues_left.iter().take_while(|&&clue| clue == same[0]).count();
+            clues_left = &clues_left[taken..];
+            let left = if puzzle.reuse { usize::MAX } else { same.len().checked_sub(taken)? };
+            if left > 0 {
+                unused.push(same[0]);
+                copies.push(left);
+            }
+        }
+        let lines = &puzzle.figure.lines;
+        clues_left.is_empty().then(|| Self {
+            puzzle,
+            values: puzzle.clues.clone(),
+            empty_cells: puzzle.clues.len() - clues.len(),
+            unused,
+            copies,
+            narrowed: vec![None; puzzle.clues.len()],
+            sums: puzzle.given_sum().map(|sum| vec![sum]),
+            totals: lines.iter().map(|line| line.iter().filter_map(|&cell| puzzle.clues[cell]).sum()).collect(),
+            gaps: lines.iter().map(|line| line.iter().filter(|&&cell| puzzle.clues[cell].is_none()).count()).collect(),
+        })
+    }
+
+    pub(super) fn figure(&self) -> &'a Figure {
+        &self.puzzle.figure
+    }
+
+    /// The sum, once it is known.
+    pub(super) fn sum(&self) -> Option<i64> {
+        self.sums.as_ref().filter(|sums| sums.len() == 1).map(|sums| sums[0])
+    }
+
+    pub(super) fn candidates(&self, cell: usize) -> &[i64] {
+        self.narrowed[cell].as_deref().unwrap_or(&self.unused)
+    }
+
+    pub(super) fn allows(&self, cell: usize, value: i64) -> bool {
+        self.candidates(cell).binary_search(&value).is_ok()
+    }
+
+    pub(super) fn copies_left(&self, value: i64) -> usize {
+        self.unused.binary_search(&value).map_or(0, |at| self.copies[at])
+    }
+
+    pub(super) fn empty(&self) -> impl Iterator<Item = usize> {
+        (0..self.values.len()).filter(|&cell| self.values[cell].is_none())
+    }
+
+    pub(super) fn empty_in(&self, line: usize) -> impl Iterator<Item = usize> {
+        self.figure().lines[line].iter().copied().filter(|&cell| self.values[cell].is_none())
+    }
+
+    /// Places the value if the cell can still take it, and otherwise fails.
+    pub(super) fn forcing(&self, cell: usize, value: i64) -> Effect {
+        if self.allows(cell, value) { Effect::placing(vec![(cell, value)]) } else { Effect::failure() }
+    }
+
+    /// The puzzle that is left, for the search.
+    pub(super) fn remaining(&self) -> Puzzle {
+        self.puzzle.with(self.values.clone(), self.sum().map_or(Sum::Any, Sum::Given))
+    }
+
+    pub(super) fn apply(&mut self, effect: &Effect) {
+        for (cell, kept) in &effect.keep {
+            self.narrowed[*cell] = Some(kept.clone());
+        }
+        for &(cell, value) in &effect.place {
+            self.place(cell, value);
+        }
+        if effect.sums.is_some() {
+            self.sums.clone_from(&effect.sums);
+        }
+    }
+
+    fn place(&mut self, cell: usize, value: i64) {
+        (self.values[cell], self.narrowed[cell]) = (Some(value), None);
+        self.empty_cells -= 1;
+        for &line in &self.puzzle.figure.lines_at[cell] {
+            self.totals[line] += value;
+            self.gaps[line] -= 1;
+        }
+        let Ok(at) = self.unused.binary_search(&value) else { return };
+        self.copies[at] -= 1;
+        if self.copies[at] == 0 {
+            self.unused.remove(at);
+            self.copies.remove(at);
+            self.narrowed.iter_mut().flatten().for_each(|candidates| candidates.retain(|&candidate| candidate != value));
+        }
+    }
+}

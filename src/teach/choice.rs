@@ -1,0 +1,73 @@
+//! The step to take where the rules stop: a free choice, or what only a search shows.
+
+use std::cmp::Reverse;
+
+use super::board::Board;
+use super::rules::{Move, Subject};
+use crate::search::{Control, Solution, Stopped, another, find};
+
+/// The search steps spent on whether one candidate works. The explanation is true whatever comes of it.
+const EFFORT: u64 = 200_000;
+/// With no more candidates than this, each is tried.
+const MAX_TRIED: usize = 16;
+
+/// The cells, and the sum if it is open, with the most natural to choose first.
+fn subjects(board: &Board<'_>) -> Vec<Subject> {
+    let mut cells: Vec<usize> = board.empty().collect();
+    cells.sort_by_cached_key(|&cell| {
+        let lines = &board.figure().lines_at[cell];
+        (board.candidates(cell).len(), lines.iter().map(|&line| board.gaps[line]).min().unwrap_or(usize::MAX), Reverse(lines.len()))
+    });
+    let mut subjects: Vec<Subject> = cells.into_iter().map(Subject::Cell).collect();
+    if let Some(sums) = board.sums.as_ref().filter(|sums| sums.len() > 1) {
+        let fewer = subjects.first().is_some_and(|best| best.candidates(board).len() <= sums.len());
+        subjects.insert(usize::from(fewer), Subject::Sum);
+    }
+    subjects
+}
+
+fn value_in(solution: &Solution, subject: Subject) -> i64 {
+    match subject {
+        Subject::Sum => solution.sum_units,
+        Subject::Cell(cell) => solution.units[cell],
+    }
+}
+
+/// What a search shows of the next cell, on a board that has one solution.
+pub(super) fn searched(board: &Board<'_>, solution: &Solution) -> Option<Move> {
+    subjects(board).first().map(|&subject| Move::Search(subject, value_in(solution, subject)))
+}
+
+/// A free choice, or `None` if it is proved that the board has only this solution.
+/// The solution is replaced by one that agrees with the choice.
+pub(super) fn choose(board: &Board<'_>, solution: &mut Solution, control: &Control) -> Result<Option<Move>, Stopped> {
+    let bounded = control.with_effort(EFFORT);
+    let other = match another(&board.remaining(), &solution.units, &bounded) {
+        Ok(None) => return Ok(None),
+        Ok(Some(other)) => Some(Solution::new(board.puzzle, other)),
+        Err(Stopped::Effort) => None,
+        Err(stopped) => return Err(stopped),
+    };
+    for subject in subjects(board) {
+        let candidates = subject.candidates(board);
+        let mut workable: Vec<Solution> = [solution.clone()].into_iter().chain(other.clone()).collect();
+        for &value in candidates.iter().filter(|_| candidates.len() <= MAX_TRIED) {
+            if workable.iter().all(|known| value_in(known, subject) != value) {
+                let mut trial = board.clone();
+                trial.apply(&subject.keeping(board, vec![value]));
+                match find(&trial.remaining(), &bounded) {
+                    Err(Stopped::Effort) => {}
+                    found => workable.extend(found?),
+                }
+            }
+        }
+        workable.sort_by_key(|known| value_in(known, subject));
+        workable.dedup_by_key(|known| value_in(known, subject));
+        if workable.len() > 1 || other.is_none() {
+            let values: Vec<i64> = workable.iter().map(|known| value_in(known, subject)).collect();
+            *solution = workable.swap_remove(0);
+            return Ok(Some(Move::Choose { subject, value: values[0], among: candidates.len(), workable: values }));
+        }
+    }
+    Ok(None)
+}

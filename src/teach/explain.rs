@@ -1,0 +1,195 @@
+//! A puzzle's reasoning, from its clues to its end.
+
+use super::board::{Board, Effect};
+use super::rules::{Deduction, Difficulty, Move, Rules, suppose};
+use super::{choice, prune, words};
+use crate::puzzle::{Number, Puzzle, Sum};
+use crate::search::{Control, NoSolution, Solution, SolveError, Stopped, another, solve, with_extreme_sum};
+
+/// How many solutions a puzzle has. Each is proved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    /// Exactly one.
+    Unique,
+    /// More than one.
+    Several,
+    /// None.
+    None,
+}
+
+/// The steps to a solution, or to the reason that there is none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// How many solutions there are.
+    pub outcome: Outcome,
+    /// The grade, if there is exactly one solution.
+    pub difficulty: Option<Difficulty>,
+    /// The steps, in order.
+    pub steps: Vec<Step>,
+    /// The solution that they reach.
+    pub solution: Option<Solution>,
+}
+
+/// One step. Unless it is a choice, what it says holds in every solution that agrees with the steps before.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The rule's name, such as `last_cell`.
+    pub rule: &'static str,
+    /// What was noticed, the arithmetic, and what follows.
+    pub text: String,
+    /// The cells that it fills, by index.
+    pub place: Vec<(usize, Number)>,
+    /// The numbers that it rules out of cells.
+    pub exclude: Vec<(usize, Vec<Number>)>,
+    /// The sums still possible after it, once anything is known of them.
+    pub sums: Option<Vec<Number>>,
+    /// It picks one of several ways on.
+    pub choice: bool,
+}
+
+impl Step {
+    fn remark(rule: &'static str, text: String) -> Self {
+        Self { rule, text, place: Vec::new(), exclude: Vec::new(), sums: None, choice: false }
+    }
+
+    fn new(board: &Board<'_>, step: &Move, effect: &Effect) -> Self {
+        let number = |&units: &i64| board.puzzle.number(units);
+        let excluded = |(cell, kept): &(usize, Vec<i64>)| {
+            (*cell, board.candidates(*cell).iter().filter(|value| kept.binary_search(value).is_err()).map(number).collect())
+        };
+        Self {
+            rule: words::rule_name(step),
+            text: words::describe(board, step, effect) + if effect.fails { " So there is no solution." } else { "" },
+            place: effect.place.iter().map(|(cell, value)| (*cell, number(value))).collect(),
+            exclude: effect.keep.iter().map(excluded).collect(),
+            sums: effect.sums.as_ref().or(board.sums.as_ref()).filter(|_| !effect.fails).map(|sums| sums.iter().map(number).collect()),
+            choice: matches!(step, Move::Choose { .. }),
+        }
+    }
+}
+
+/// Explains a puzzle by the easiest steps, leaving out those that the result does not need.
+pub fn explain(puzzle: &Puzzle, control: &Control) -> Result<Explanation, Stopped> {
+    let settled = match with_extreme_sum(puzzle, control) {
+        Ok(settled) => settled,
+        Err(SolveError::NoSolution(_)) => puzzle.with(puzzle.clues.clone(), Sum::Any),
+        Err(SolveError::Undecided(stopped)) => return Err(stopped),
+    };
+    let mut explanation = reason_out(&settled, control)?;
+    if let (Sum::Min | Sum::Max, Some(sum)) = (puzzle.sum, settled.sum()) {
+        let end = if puzzle.sum == Sum::Min { "smallest" } else { "largest" };
+        let text = format!("A full search shows that the {end} sum that works is {sum}.");
+        explanation.steps.insert(0, Step { sums: Some(vec![sum]), ..Step::remark("search", text) });
+    }
+    Ok(explanation)
+}
+
+fn reason_out(puzzle: &Puzzle, control: &Control) -> Result<Explanation, Stopped> {
+    let Some(start) = Board::new(puzzle) else {
+        return Ok(impossible(vec![without_rules(&search(puzzle, control)?.err())]));
+    };
+    let mut trail = Trail { rules: Rules::default(), board: start.clone(), steps: Vec::new(), control };
+    trail.follow(|_| Ok(None))?;
+    let mut outcome = Outcome::Unique;
+    if trail.board.empty_cells > 0 && !trail.has_failed() {
+        match search(puzzle, control)? {
+            Ok(solution) => {
+                if another(puzzle, &solution.units, control)?.is_some() {
+                    outcome = Outcome::Several;
+                }
+                trail.finish(solution, outcome)?;
+            }
+            Err(proof) => {
+                trail.refute()?;
+                if !trail.has_failed() {
+                    return Ok(impossible(vec![without_rules(&Some(proof))]));
+                }
+            }
+        }
+    }
+
+    let grade = trail.steps.iter().map(|step| step.0.level()).max().unwrap_or(Difficulty::Easy);
+    let (mut board, mut steps) = (start.clone(), Vec::new());
+    for (step, effect) in prune::pruned(start, &trail.steps, control)? {
+        control.check()?;
+        steps.push(Step::new(&board, &step, &effect));
+        board.apply(&effect);
+    }
+    if trail.has_failed() {
+        return Ok(impossible(steps));
+    }
+    let solution = Solution::new(puzzle, board.values.iter().flatten().copied().collect());
+    Ok(Explanation { outcome, difficulty: (outcome == Outcome::Unique).then_some(grade), steps, solution: Some(solution) })
+}
+
+fn search(puzzle: &Puzzle, control: &Control) -> Result<Result<Solution, NoSolution>, Stopped> {
+    match solve(puzzle, None, control) {
+        Ok(solution) => Ok(Ok(solution)),
+        Err(SolveError::NoSolution(proof)) => Ok(Err(proof)),
+        Err(SolveError::Undecided(stopped)) => Err(stopped),
+    }
+}
+
+fn impossible(steps: Vec<Step>) -> Explanation {
+    Explanation { outcome: Outcome::None, difficulty: None, steps, solution: None }
+}
+
+fn without_rules(proof: &Option<NoSolution>) -> Step {
+    match proof.as_ref().and_then(NoSolution::short_reason) {
+        Some(reason) => Step::remark("impossible", format!("{}. So there is no solution.", words::capitalised(reason))),
+        None => Step::remark("search", "We have no short reason for this one. A full search of every way to fill it in found no solution.".into()),
+    }
+}
+
+/// The steps so far, and the board that they lead to.
+struct Trail<'a> {
+    rules: Rules,
+    board: Board<'a>,
+    steps: Vec<Deduction>,
+    control: &'a Control,
+}
+
+impl Trail<'_> {
+    fn has_failed(&self) -> bool {
+        self.steps.last().is_some_and(|step| step.1.fails)
+    }
+
+    /// Takes direct steps, and asks `otherwise` whenever there is none, until the end or until neither has one.
+    fn follow(&mut self, mut otherwise: impl FnMut(&Self) -> Result<Option<Deduction>, Stopped>) -> Result<(), Stopped> {
+        while !self.has_failed() {
+            self.control.check()?;
+            let level = if self.board.empty_cells == 0 { Difficulty::Easy } else { Difficulty::Hard };
+            let step = match self.rules.direct(&self.board, level) {
+                None if self.board.empty_cells > 0 => otherwise(self)?,
+                step => step,
+            };
+            let Some(step) = step else { break };
+            self.board.apply(&step.1);
+            self.steps.push(step);
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self, mut solution: Solution, outcome: Outcome) -> Result<(), Stopped> {
+        let mut is_open = outcome == Outcome::Several;
+        self.follow(|Trail { board, control, .. }| {
+            let choice = if is_open { choice::choose(board, &mut solution, control)? } else { None };
+            is_open = choice.is_some();
+            let supposition = if is_open { None } else { suppose::find(board, control)? };
+            Ok(supposition.or_else(|| {
+                let step = choice.or_else(|| choice::searched(board, &solution))?;
+                step.effect(board).map(|effect| (step, effect))
+            }))
+        })
+    }
+
+    fn refute(&mut self) -> Result<(), Stopped> {
+        self.follow(|Trail { board, rules, control, .. }| match suppose::every_way(board, rules.catalogue(board), control)? {
+            None => suppose::find(board, control),
+            found => Ok(found),
+        })
+    }
+}

@@ -1,0 +1,50 @@
+//! Whether the rules of a level finish a puzzle.
+
+use crate::puzzle::Puzzle;
+use crate::search::{Control, Stopped, another};
+use crate::teach::Difficulty;
+use crate::teach::board::Board;
+use crate::teach::rules::{Rules, suppose};
+
+/// The search steps spent on sparing the hard rules a puzzle with two solutions. The result is the same without.
+const SHORTCUT_EFFORT: u64 = 20_000;
+
+pub(super) struct Grader<'a> {
+    pub(super) level: Difficulty,
+    pub(super) control: &'a Control,
+    rules: Rules,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Grade {
+    /// The lowest level that finishes it, if that is not above the grader's.
+    pub(super) level: Option<Difficulty>,
+    /// It came to suppositions. They take the easiest steps in cell order, so a mirror image may grade otherwise.
+    pub(super) needed_trial: bool,
+}
+
+impl<'a> Grader<'a> {
+    pub(super) fn new(level: Difficulty, control: &'a Control) -> Self {
+        Self { level, control, rules: Rules::default() }
+    }
+
+    pub(super) fn grade(&self, puzzle: &Puzzle, solution: &[i64]) -> Result<Grade, Stopped> {
+        self.control.check()?;
+        let mut grade = Grade::default();
+        let Some(mut board) = Board::new(puzzle) else { return Ok(grade) };
+        for level in [Difficulty::Easy, Difficulty::Medium].into_iter().filter(|&level| level <= self.level) {
+            if self.rules.advance(&mut board, level, self.control)? {
+                return Ok(Grade { level: Some(level), ..grade });
+            }
+        }
+        if self.level < Difficulty::Hard || matches!(another(&board.remaining(), solution, &self.control.with_effort(SHORTCUT_EFFORT)), Ok(Some(_))) {
+            return Ok(grade);
+        }
+        while !self.rules.advance(&mut board, Difficulty::Hard, self.control)? {
+            grade.needed_trial = true;
+            let Some((_, effect)) = suppose::find(&board, self.control)? else { return Ok(grade) };
+            board.apply(&effect);
+        }
+        Ok(Grade { level: Some(Difficulty::Hard), ..grade })
+    }
+}

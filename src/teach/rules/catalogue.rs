@@ -1,0 +1,109 @@
+//! The sums and differences of whole lines that are worth a look. They depend on the figure, not on the clues.
+
+use std::collections::{BTreeSet, HashSet};
+use std::sync::Arc;
+
+use crate::puzzle::{Figure, Puzzle};
+
+/// How many sets of lines are tried one by one, and the most cells that such a set may leave.
+const MAX_TRIED: usize = 40_000;
+const MAX_CELLS_LEFT: usize = 4;
+/// Figures with more lines or cells than this get only their plainest combinations.
+const MAX_LINES: usize = 64;
+const MAX_CELLS: usize = 400;
+
+/// The added lines less the subtracted ones hold every number `rounds` times, and each term's cell so many more times.
+#[derive(Debug)]
+pub(in crate::teach) struct Combination {
+    pub(in crate::teach) added: Vec<usize>,
+    pub(in crate::teach) subtracted: Vec<usize>,
+    pub(in crate::teach) rounds: i64,
+    pub(in crate::teach) terms: Vec<(usize, i64)>,
+    /// A person would think of it unprompted: all lines, those through a cell, or some that do not cross.
+    pub(super) is_natural: bool,
+}
+
+impl Combination {
+    /// How many sums it makes.
+    pub(in crate::teach) fn sums(&self) -> i64 {
+        self.added.len() as i64 - self.subtracted.len() as i64
+    }
+}
+
+struct Builder<'a> {
+    puzzle: &'a Puzzle,
+    found: Vec<Arc<Combination>>,
+    seen: HashSet<(i64, i64, Vec<(usize, i64)>)>,
+}
+
+/// The natural combinations, and then the others from the fewest lines up.
+pub(super) fn build(puzzle: &Puzzle) -> Vec<Arc<Combination>> {
+    let figure = &*puzzle.figure;
+    let mut builder = Builder { puzzle, found: Vec::new(), seen: HashSet::new() };
+    for lines in natural_sets(figure) {
+        builder.add(&lines.into_iter().map(|line| (line, 1)).collect::<Vec<_>>(), true);
+    }
+    let lines = figure.lines.len();
+    if lines <= MAX_LINES && figure.names.len() <= MAX_CELLS {
+        let mut sets: Vec<Vec<(usize, i64)>> = (0..lines).map(|line| vec![(line, 1)]).collect();
+        let mut tried = 0;
+        while !sets.is_empty() {
+            tried += sets.iter().map(|set| 2 * (lines - 1 - set[set.len() - 1].0)).sum::<usize>();
+            if tried > MAX_TRIED {
+                break;
+            }
+            let grown = |set: &Vec<(usize, i64)>| {
+                let later = (set[set.len() - 1].0 + 1..lines).flat_map(|line| [(line, 1), (line, -1)]);
+                later.map(|next| [&set[..], &[next]].concat()).collect::<Vec<_>>()
+            };
+            sets = sets.iter().flat_map(grown).collect();
+            sets.iter().for_each(|set| builder.add(set, false));
+        }
+    }
+    builder.found
+}
+
+fn natural_sets(figure: &Figure) -> Vec<Vec<usize>> {
+    let lines = figure.lines.len();
+    let apart_from = |first: usize| {
+        let mut covered = vec![false; figure.names.len()];
+        let mut is_apart = |&line: &usize| {
+            let is_apart = figure.lines[line].iter().all(|&cell| !covered[cell]);
+            figure.lines[line].iter().filter(|_| is_apart).for_each(|&cell| covered[cell] = true);
+            is_apart
+        };
+        let mut set: Vec<usize> = (first..lines).chain(0..first).filter(&mut is_apart).collect();
+        set.sort_unstable();
+        set
+    };
+    let through_a_cell = figure.lines_at.iter().filter(|lines| lines.len() > 2).take(MAX_CELLS).cloned();
+    let sets = (0..lines.min(MAX_LINES)).map(apart_from).chain(through_a_cell).chain([(0..lines).collect()]);
+    let sets: BTreeSet<(usize, Vec<usize>)> = sets.filter(|set| set.len() > 1).map(|set| (set.len(), set)).collect();
+    sets.into_iter().map(|(_, set)| set).collect()
+}
+
+impl Builder<'_> {
+    fn add(&mut self, lines: &[(usize, i64)], is_natural: bool) {
+        let figure = &self.puzzle.figure;
+        let sums: i64 = lines.iter().map(|line| line.1).sum();
+        let way_up = if sums < 0 { -1 } else { 1 };
+        let mut cover = vec![0; figure.names.len()];
+        for &(line, sign) in lines {
+            figure.lines[line].iter().for_each(|&cell| cover[cell] += sign * way_up);
+        }
+        let most_rounds = if self.puzzle.uses_all_numbers() { cover.iter().copied().max().unwrap_or(0).clamp(0, 3) } else { 0 };
+        for rounds in 0..=most_rounds {
+            let left = cover.iter().filter(|&&times| times != rounds).count();
+            let is_difference = lines.len() == 2 && sums == 0 && rounds == 0;
+            let leaves_most = left == cover.len() || (rounds == 0 && most_rounds > 0);
+            if !(is_difference || left <= MAX_CELLS_LEFT || (is_natural && !leaves_most)) {
+                continue;
+            }
+            let terms: Vec<(usize, i64)> = cover.iter().map(|times| times - rounds).enumerate().filter(|term| term.1 != 0).collect();
+            if self.seen.insert((sums.abs(), rounds, terms.clone())) {
+                let with_sign = |wanted: i64| lines.iter().filter(|line| line.1 * way_up == wanted).map(|line| line.0).collect();
+                self.found.push(Arc::new(Combination { added: with_sign(1), subtracted: with_sign(-1), rounds, terms, is_natural }));
+            }
+        }
+    }
+}

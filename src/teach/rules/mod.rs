@@ -1,0 +1,183 @@
+//! The rules that a person uses, easiest first.
+//!
+//! They define the grades, and so what `generate` gives for a seed: a change in what any level can finish breaks that
+//! promise. The wording, and which of a level's steps comes first, may change, except inside a supposition.
+
+pub(super) mod catalogue;
+pub(super) mod combine;
+pub(super) mod direct;
+pub(super) mod options;
+pub(super) mod suppose;
+pub(super) mod ways;
+
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+use super::board::{Board, Effect};
+use crate::search::{Control, Stopped};
+use catalogue::Combination;
+use suppose::Case;
+
+/// The lowest level whose rules finish a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    /// Full lines, lines with one gap, and the last number.
+    Easy,
+    /// Also the ways to complete a line, numbers with one place, and comparing two lines.
+    Medium,
+    /// Also adding and subtracting many lines, and short suppositions.
+    Hard,
+    /// Needs deeper trial than that.
+    Beyond,
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["easy", "medium", "hard", "beyond"][*self as usize])
+    }
+}
+
+/// What a supposition or a choice is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Subject {
+    Sum,
+    Cell(usize),
+}
+
+impl Subject {
+    pub(super) fn candidates<'a>(self, board: &'a Board<'_>) -> &'a [i64] {
+        match self {
+            Self::Sum => board.sums.as_deref().unwrap_or_default(),
+            Self::Cell(cell) if board.values[cell].is_none() => board.candidates(cell),
+            Self::Cell(_) => &[],
+        }
+    }
+
+    /// The effect of leaving it with only these.
+    pub(super) fn keeping(self, board: &Board<'_>, kept: Vec<i64>) -> Effect {
+        let Self::Cell(cell) = self else { return Effect::of_sums(kept) };
+        let mut effect = Effect::default();
+        effect.narrow(board, cell, kept);
+        effect
+    }
+}
+
+/// A rule and where it is used. With the board before it, that is all the evidence that its words need.
+#[derive(Clone, Debug)]
+pub(super) enum Move {
+    FullLine(usize),
+    LastCell(usize),
+    LastNumber,
+    LastCandidate(usize),
+    /// The first line has the one more empty cell, if either has.
+    Compare(usize, usize),
+    OnlyPlace(i64),
+    LineOptions(usize),
+    Combine(Arc<Combination>),
+    Suppose(Subject, Vec<Case>),
+    /// Every way to meet a combination of lines fails, taking symmetric ways as one.
+    EveryWay(Arc<Combination>, Vec<Case>),
+    /// A free choice among so many candidates, of which the search has found that these work.
+    Choose { subject: Subject, value: i64, among: usize, workable: Vec<i64> },
+    /// The search, and no rule, shows this.
+    Search(Subject, i64),
+}
+
+impl Move {
+    /// What follows on this board, if anything.
+    pub(super) fn effect(&self, board: &Board<'_>) -> Option<Effect> {
+        match self {
+            Self::FullLine(line) => direct::full_line(board, *line),
+            Self::LastCell(line) => direct::last_cell(board, *line),
+            Self::LastNumber => direct::last_number(board),
+            Self::LastCandidate(cell) => options::last_candidate(board, *cell),
+            Self::Compare(longer, shorter) => direct::compare(board, *longer, *shorter),
+            Self::OnlyPlace(value) => options::only_place(board, *value),
+            Self::LineOptions(line) => options::line_options(board, *line),
+            Self::Combine(combination) => combine::effect(board, combination),
+            Self::Suppose(subject, cases) => suppose::effect(board, *subject, cases),
+            Self::EveryWay(_, cases) => cases.iter().all(|case| case.fails(board)).then(Effect::failure),
+            Self::Choose { subject, value, among, .. } => {
+                (subject.candidates(board).len() == *among).then(|| subject.keeping(board, vec![*value]))
+            }
+            Self::Search(subject, value) => Some(subject.keeping(board, vec![*value])),
+        }
+    }
+
+    pub(super) fn level(&self) -> Difficulty {
+        match self {
+            Self::FullLine(_) | Self::LastCell(_) | Self::LastNumber => Difficulty::Easy,
+            Self::LastCandidate(_) | Self::Compare(..) | Self::OnlyPlace(_) | Self::LineOptions(_) => Difficulty::Medium,
+            Self::Combine(_) | Self::Suppose(..) | Self::EveryWay(..) => Difficulty::Hard,
+            Self::Choose { .. } | Self::Search(..) => Difficulty::Beyond,
+        }
+    }
+}
+
+pub(super) type Deduction = (Move, Effect);
+
+/// The most telling of some moves: one that fails, or else the first that places the most.
+fn best(board: &Board<'_>, moves: impl Iterator<Item = Move>) -> Option<Deduction> {
+    let mut best: Option<Deduction> = None;
+    for step in moves {
+        let Some(effect) = step.effect(board) else { continue };
+        if effect.fails {
+            return Some((step, effect));
+        }
+        if best.as_ref().is_none_or(|best| effect.place.len() > best.1.place.len()) {
+            best = Some((step, effect));
+        }
+    }
+    best
+}
+
+pub(super) fn easy(board: &Board<'_>) -> Option<Deduction> {
+    let with_gaps = |gaps: usize| (0..board.gaps.len()).filter(move |&line| board.gaps[line] == gaps);
+    best(board, with_gaps(0).map(Move::FullLine))
+        .or_else(|| best(board, with_gaps(1).map(Move::LastCell)))
+        .or_else(|| best(board, [Move::LastNumber].into_iter()))
+}
+
+pub(super) fn up_to_medium(board: &Board<'_>) -> Option<Deduction> {
+    easy(board)
+        .or_else(|| best(board, board.empty().map(Move::LastCandidate)))
+        .or_else(|| direct::comparable_lines(board).find_map(|step| best(board, [step].into_iter())))
+        .or_else(|| best(board, options::scarce_numbers(board).into_iter().map(Move::OnlyPlace)))
+        .or_else(|| options::lines_by_gaps(board).into_iter().find_map(|lines| best(board, lines.into_iter().map(Move::LineOptions))))
+}
+
+/// The rules for one figure. It remembers which combinations of the lines are worth a look.
+#[derive(Default)]
+pub(super) struct Rules {
+    catalogue: OnceLock<Vec<Arc<Combination>>>,
+}
+
+impl Rules {
+    pub(super) fn catalogue(&self, board: &Board<'_>) -> &[Arc<Combination>] {
+        self.catalogue.get_or_init(|| catalogue::build(board.puzzle))
+    }
+
+    /// The easiest step up to a level, short of supposing anything.
+    pub(super) fn direct(&self, board: &Board<'_>, level: Difficulty) -> Option<Deduction> {
+        match level {
+            Difficulty::Easy => easy(board),
+            Difficulty::Medium => up_to_medium(board),
+            _ => up_to_medium(board).or_else(|| combine::find(board, self.catalogue(board))),
+        }
+    }
+
+    /// Takes such steps until the board is full or none is left. The puzzle must have a solution.
+    pub(super) fn advance(&self, board: &mut Board<'_>, level: Difficulty, control: &Control) -> Result<bool, Stopped> {
+        while board.empty_cells > 0 {
+            if board.values.len() > 64 {
+                control.check()?;
+            }
+            match self.direct(board, level) {
+                Some((_, effect)) if !effect.fails => board.apply(&effect),
+                _ => return Ok(false),
+            }
+        }
+        Ok(true)
+    }
+}

@@ -1,0 +1,104 @@
+//! The ways to fill a few empty cells so that they make a total.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use crate::teach::board::{Board, Effect};
+
+/// The most tries that a list of ways may take. Past it, the rule does not apply.
+pub(super) const MAX_TRIES: usize = 5000;
+
+/// Empty cells, each with how many times it counts, and what they must make.
+pub(in crate::teach) struct Equation {
+    pub(in crate::teach) terms: Vec<(usize, i64)>,
+    pub(in crate::teach) total: i128,
+}
+
+type Visit<'a> = dyn FnMut(&[i64]) -> ControlFlow<()> + 'a;
+
+impl Equation {
+    /// Are there few enough ways to try? The cell with the most candidates could be worked out from the rest.
+    pub(in crate::teach) fn is_small(&self, board: &Board<'_>) -> bool {
+        let sizes = || self.terms.iter().map(|&(cell, _)| board.candidates(cell).len().max(1));
+        let tries = sizes().fold(1_usize, usize::saturating_mul) / sizes().max().unwrap_or(1);
+        self.terms.len() <= 12 && tries <= MAX_TRIES
+    }
+
+    /// Every way, as values in the order of the terms.
+    pub(in crate::teach) fn ways(&self, board: &Board<'_>) -> Vec<Vec<i64>> {
+        let mut ways = Vec::new();
+        let _ = self.extend(board, &mut Vec::new(), self.total, &mut |way| {
+            ways.push(way.to_vec());
+            Continue(())
+        });
+        ways
+    }
+
+    /// Leaves each cell the candidates that are in some way.
+    pub(super) fn effect(&self, board: &Board<'_>) -> Option<Effect> {
+        if !self.is_small(board) {
+            return None;
+        }
+        let mut seen: Vec<Vec<bool>> = self.terms.iter().map(|&(cell, _)| vec![false; board.candidates(cell).len()]).collect();
+        let (mut unseen, mut is_possible) = (seen.iter().map(Vec::len).sum::<usize>(), false);
+        let _ = self.extend(board, &mut Vec::new(), self.total, &mut |way| {
+            is_possible = true;
+            for ((&(cell, _), value), seen) in self.terms.iter().zip(way).zip(&mut seen) {
+                let at = board.candidates(cell).partition_point(|candidate| candidate < value);
+                unseen -= usize::from(!std::mem::replace(&mut seen[at], true));
+            }
+            if unseen == 0 { Break(()) } else { Continue(()) }
+        });
+        if !is_possible {
+            return Some(Effect::failure());
+        }
+        let mut effect = Effect::default();
+        for (&(cell, _), seen) in self.terms.iter().zip(seen).filter(|(_, seen)| seen.contains(&false)) {
+            effect.narrow(board, cell, board.candidates(cell).iter().zip(seen).filter(|entry| entry.1).map(|entry| *entry.0).collect());
+        }
+        effect.if_any()
+    }
+
+    fn extend(&self, board: &Board<'_>, way: &mut Vec<i64>, left: i128, visit: &mut Visit<'_>) -> ControlFlow<()> {
+        let [(cell, weight), later @ ..] = &self.terms[way.len()..] else {
+            return if left == 0 { visit(way) } else { Continue(()) };
+        };
+        // Only a stretch of the candidates leaves the later cells a total that they can reach.
+        let (mut least, mut most) = (0, 0);
+        for &(cell, weight) in later {
+            let ends = board.candidates(cell).first().zip(board.candidates(cell).last());
+            let Some((low, high)) = ends.map(|(&low, &high)| (times(weight, low), times(weight, high))) else { return Continue(()) };
+            (least, most) = (least + low.min(high), most + low.max(high));
+        }
+        let candidates = board.candidates(*cell);
+        let (low, high) = if *weight > 0 { (left - most, left - least) } else { (least - left, most - left) };
+        let start = candidates.partition_point(|&value| times(weight.abs(), value) < low);
+        for &value in candidates[start..].iter().take_while(|&&value| times(weight.abs(), value) <= high) {
+            if has_copy(board, way, value) {
+                way.push(value);
+                self.extend(board, way, left - times(*weight, value), visit)?;
+                way.pop();
+            }
+        }
+        Continue(())
+    }
+}
+
+/// Every way to fill some cells, whatever they make.
+pub(super) fn fillings(board: &Board<'_>, cells: &[usize]) -> Vec<Vec<i64>> {
+    cells.iter().fold(vec![Vec::new()], |ways, &cell| {
+        let extended = |way: &Vec<i64>| {
+            let values = board.candidates(cell).iter().filter(|&&value| has_copy(board, way, value));
+            values.map(|&value| [&way[..], &[value]].concat()).collect::<Vec<_>>()
+        };
+        ways.iter().flat_map(extended).collect()
+    })
+}
+
+fn has_copy(board: &Board<'_>, way: &[i64], value: i64) -> bool {
+    let taken = way.iter().filter(|&&other| other == value).count();
+    taken == 0 || taken < board.copies_left(value)
+}
+
+pub(in crate::teach) fn times(weight: i64, value: i64) -> i128 {
+    i128::from(weight) * i128::from(value)
+}

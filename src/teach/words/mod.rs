@@ -1,0 +1,157 @@
+//! A step in words that a ten-year-old can follow: what was noticed, the arithmetic, and what follows.
+
+mod combined;
+mod lines;
+mod phrases;
+
+pub(crate) use lines::line_name;
+pub(super) use phrases::{capitalised, sum_of};
+
+use super::board::{Board, Effect};
+use super::rules::suppose::Case;
+use super::rules::{Move, Subject, options};
+use crate::puzzle::listed;
+use combined::Telling;
+use phrases::worked;
+
+pub(super) fn rule_name(step: &Move) -> &'static str {
+    match step {
+        Move::FullLine(_) => "full_line",
+        Move::LastCell(_) => "last_cell",
+        Move::LastNumber => "last_number",
+        Move::LastCandidate(_) => "last_candidate",
+        Move::Compare(..) => "compare_lines",
+        Move::OnlyPlace(_) => "only_place",
+        Move::LineOptions(_) => "line_options",
+        Move::Combine(_) => "combine_lines",
+        Move::Suppose(..) | Move::EveryWay(..) => "suppose",
+        Move::Choose { .. } => "choice",
+        Move::Search(..) => "search",
+    }
+}
+
+/// `board` is as it was before the step.
+pub(super) fn describe(board: &Board<'_>, step: &Move, effect: &Effect) -> String {
+    match step {
+        Move::FullLine(line) => full_line(board, *line, effect),
+        Move::LastCell(line) | Move::LineOptions(line) => unfinished_line(board, *line, effect),
+        Move::LastNumber => {
+            let (cell, value) = (board.empty().next().unwrap_or_default(), board.unused[0]);
+            let text = format!("The only number left is {}, so it goes in the last empty cell, {}.", board.show(value), board.name(cell));
+            forced(board, text, cell, value, effect)
+        }
+        Move::LastCandidate(cell) if effect.fails => format!("Every number that could go in {} is now used.", board.name(*cell)),
+        Move::LastCandidate(cell) => format!("Only one number is left that can go in {}. {}", board.name(*cell), board.conclusion(effect)),
+        Move::Compare(longer, shorter) => compare(board, *longer, *shorter, effect),
+        Move::OnlyPlace(value) => {
+            let (shown, places) = (board.show(*value), board.names(effect.place.iter().map(|place| place.0)));
+            match (effect.fails, board.copies_left(*value)) {
+                (true, 1) => format!("The number {shown} must go somewhere, but it no longer fits in any empty cell."),
+                (true, copies) => format!("The number {shown} must be used {copies} more times, but it does not fit in that many cells."),
+                (false, _) => format!("The number {shown} must go somewhere, and it now fits only in {places}. {}", board.conclusion(effect)),
+            }
+        }
+        Move::Combine(combination) => Telling::new(board, combination).describe(effect),
+        Move::Suppose(subject, cases) => {
+            let opening = format!("{} can only be {}.", opening_subject(board, *subject), board.any_of(subject.candidates(board)));
+            let end = if effect.fails { "Every case fails.".to_owned() } else { board.conclusion(effect) };
+            format!("{opening} {} {end}", refuted(board, cases))
+        }
+        Move::EveryWay(combination, cases) => {
+            let ways = Telling::new(board, combination).ways();
+            format!("{ways} Turning or flipping the figure changes nothing, so these are all the cases to try. {} Every case fails.", refuted(board, cases))
+        }
+        Move::Choose { subject, value, among, workable } => choice(board, *subject, *value, *among, workable),
+        Move::Search(subject, value) => {
+            format!("We have no short reason for the next step. A full search shows that {} must be {}.", board.subject(*subject), board.show(*value))
+        }
+    }
+}
+
+/// A cell's name keeps its case at the start of a sentence.
+fn opening_subject<'a>(board: &'a Board<'_>, subject: Subject) -> &'a str {
+    if subject == Subject::Sum { "The sum" } else { board.subject(subject) }
+}
+
+fn filled(board: &Board<'_>, cells: impl IntoIterator<Item = usize>) -> Vec<i64> {
+    cells.into_iter().filter_map(|cell| board.values[cell]).collect()
+}
+
+fn forced(board: &Board<'_>, text: String, cell: usize, value: i64, effect: &Effect) -> String {
+    if effect.fails { format!("{text} {}", board.obstacle(cell, value)) } else { text }
+}
+
+fn full_line(board: &Board<'_>, line: usize, effect: &Effect) -> String {
+    let made = sum_of(board.puzzle.scale, &filled(board, board.figure().lines[line].clone()));
+    let end = match board.sums.as_ref().filter(|_| effect.fails) {
+        Some(sums) => format!("But the sum must be {}.", board.any_of(sums)),
+        None => format!("So every line must make {}.", board.show(board.totals[line])),
+    };
+    format!("{} is full, and makes {made}. {end}", capitalised(&line_name(board.figure(), line)))
+}
+
+fn unfinished_line(board: &Board<'_>, line: usize, effect: &Effect) -> String {
+    let (Some(sum), Some(equation)) = (board.sum(), options::line_equation(board, line)) else { return String::new() };
+    let (scale, so_far) = (board.puzzle.scale, filled(board, board.figure().lines[line].clone()));
+    let mut text = format!("{} must make {}.", capitalised(&line_name(board.figure(), line)), board.show(sum));
+    let cells: Vec<usize> = board.empty_in(line).collect();
+    if !so_far.is_empty() {
+        let verb = if cells.len() == 1 { "be" } else { "make" };
+        let needed = worked(scale, &[(1, sum.into()), (-1, board.totals[line].into())]);
+        text += &format!(" It has {} so far, so {} must {verb} {needed}.", sum_of(scale, &so_far), board.names(cells.clone()));
+    } else if let [cell] = cells[..] {
+        text += &format!(" So {} must be {}.", board.name(cell), board.show(sum));
+    }
+    match cells[..] {
+        [cell] => forced(board, text, cell, sum - board.totals[line], effect),
+        _ => format!("{text} {}", board.ways_and_conclusion(&equation, effect)),
+    }
+}
+
+fn compare(board: &Board<'_>, longer: usize, shorter: usize, effect: &Effect) -> String {
+    let (figure, scale) = (board.figure(), board.puzzle.scale);
+    let on = |line: usize| move |cell: &usize| figure.lines_at[*cell].contains(&line);
+    let (shared, first): (Vec<usize>, Vec<usize>) = figure.lines[shorter].iter().copied().partition(on(longer));
+    let second: Vec<usize> = figure.lines[longer].iter().copied().filter(|cell| !on(shorter)(cell)).collect();
+    let (whole, part) = (filled(board, first), filled(board, second.clone()));
+    let (one, other) = (capitalised(&line_name(figure, shorter)), line_name(figure, longer));
+    let text = format!("{one} and {other} make the same sum, and they share {}. The rest of the first makes {}", board.names(shared), sum_of(scale, &whole));
+    let Some(cell) = second.into_iter().find(|&cell| board.values[cell].is_none()) else {
+        return format!("{text}, but the rest of the second makes {}.", sum_of(scale, &part));
+    };
+    let (name, whole_total, part_total) = (board.name(cell), whole.iter().sum::<i64>(), part.iter().sum::<i64>());
+    let text = if part.is_empty() {
+        format!("{text}, so {name} must be {} too.", board.show(whole_total))
+    } else {
+        let needed = worked(scale, &[(1, whole_total.into()), (-1, part_total.into())]);
+        format!("{text}, so the rest of the second must too. It has {} so far, so {name} must be {needed}.", sum_of(scale, &part))
+    };
+    forced(board, text, cell, whole_total - part_total, effect)
+}
+
+fn refuted(board: &Board<'_>, cases: &[Case]) -> String {
+    let mut sentences = Vec::new();
+    for case in cases {
+        let Some(mut board) = case.start(board) else { continue };
+        let placed = case.assumed.place.iter().map(|&(cell, value)| format!("{} is {}", board.name(cell), board.show(value)));
+        let sum = case.assumed.sums.as_ref().map(|sums| format!("the sum is {}", board.any_of(sums)));
+        sentences.push(format!("Suppose {}.", listed(placed.chain(sum), "and")));
+        for step in &case.steps {
+            if let Some(effect) = step.effect(&board) {
+                sentences.push(describe(&board, step, &effect));
+                board.apply(&effect);
+            }
+        }
+        sentences.push("That fails.".to_owned());
+    }
+    sentences.join(" ")
+}
+
+fn choice(board: &Board<'_>, subject: Subject, value: i64, among: usize, workable: &[i64]) -> String {
+    let (name, value, options) = (board.subject(subject), board.show(value), board.any_of(workable));
+    match workable.len() {
+        1 => format!("The rules show no way on, so we make a choice: let {name} be {value}, which a search shows will work."),
+        count if count == among => format!("Here we have a free choice: {name} can be {options}, and each of those works. Let us pick {value}."),
+        _ => format!("Here we have a choice. Not every number may work, but a search finds solutions where {name} is {options}. Let us pick {value}."),
+    }
+}
