@@ -1,2 +1,29 @@
-//! The number wheel.
+//! The number wheel assignment, and an exact solver, counter, explainer and worksheet maker for every equal-sum puzzle.
+//!
+//! ```
+//! use number_wheel::puzzle::{Puzzle, Spec};
+//! use number_wheel::search::{Control, SolveError, count, solve};
+//!
+//! let control = Control::default();
+//! let star: Puzzle = "star:6".parse()?;
+//! assert_eq!(solve(&star, None, &control)?.sum().to_string(), "26");
+//! assert_eq!(count(&star, &control)?.placements.to_string(), "960");
+//!
+//! let impossible = Spec::builtin("triangle:4")?.sum("18")?.build()?;
+//! assert!(matches!(solve(&impossible, None, &control), Err(SolveError::NoSolution(_))));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The library computes and returns: it never prints, exits or touches a file. Each module uses only those before it
+//! in this list: [`assignment`], [`puzzle`], [`search`], [`teach`], [`render`].
+//!
+//! The features `cli` (the program) and `pdf` (worksheets) are on by default.
+
 pub mod assignment;
+pub mod puzzle;
+pub mod render;
+pub mod search;
+pub mod teach;
+
+#[cfg(test)]
+mod brute;

@@ -20,11 +20,17 @@ impl Odds {
     /// Runs the assignment on `runs` consecutive seeds, which wrap round at 2^32, on rayon's current thread pool.
     ///
     /// `keep_going` hears of each batch of runs that ends. If it returns `false`, the result is `None`.
-    pub fn measure(library: CLibrary, first_seed: u32, runs: u64, keep_going: impl Fn(u64) -> bool + Sync) -> Option<Self> {
+    pub fn measure(
+        library: CLibrary,
+        first_seed: u32,
+        runs: u64,
+        keep_going: impl Fn(u64) -> bool + Sync,
+    ) -> Option<Self> {
         let tally = Mutex::new(Vec::new());
         (0..runs.div_ceil(RUNS_PER_BATCH)).into_par_iter().try_for_each(|batch| {
             let first = batch * RUNS_PER_BATCH;
-            let seeds = (first..runs.min(first.saturating_add(RUNS_PER_BATCH))).map(|run| first_seed.wrapping_add(run as u32));
+            let seeds =
+                (first..runs.min(first.saturating_add(RUNS_PER_BATCH))).map(|run| first_seed.wrapping_add(run as u32));
             let batch = lanes::attempts(library, seeds);
             let mut tally = tally.lock().unwrap_or_else(PoisonError::into_inner);
             for &attempts in &batch {

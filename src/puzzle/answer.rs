@@ -26,7 +26,9 @@ impl Answer {
         };
         let values: Vec<_> = given.into_iter().zip(puzzle.clues()).map(|(value, clue)| value.or(clue)).collect();
         let scale = puzzle.scale.covering(values.iter().flatten().copied())?;
-        let values = values.iter().map(|value| value.map(|value| scale.units(value).map(|units| scale.number(units))).transpose());
+        let values = values
+            .iter()
+            .map(|value| value.map(|value| scale.units(value).map(|units| scale.number(units))).transpose());
         Ok(Self { values: values.collect::<Result<_, _>>()?, scale })
     }
 
@@ -49,7 +51,11 @@ fn in_cell_order(puzzle: &Puzzle, values: Values) -> Result<Values, InputError> 
     let (have, cells) = (counted(values.len(), "value"), counted(puzzle.clues.len(), "cell"));
     let rows = puzzle.figure.rows().filter(|rows| (2..=20).contains(&rows.len()));
     let shape = rows.map(|rows| format!(", in cell order or in rows of {}", listed(rows.iter().map(Vec::len), "and")));
-    Err(mistake!(Invalid, "the answer has {have} for {cells}; give one for each cell{}, with _ for an empty one", shape.unwrap_or_default()))
+    Err(mistake!(
+        Invalid,
+        "the answer has {have} for {cells}; give one for each cell{}, with _ for an empty one",
+        shape.unwrap_or_default()
+    ))
 }
 
 fn by_name(puzzle: &Puzzle, text: &str) -> Result<Values, InputError> {
@@ -70,7 +76,9 @@ fn by_rows(puzzle: &Puzzle, text: &str) -> Result<Values, InputError> {
     rows.iter_mut().for_each(|row| row.retain(|item| !is_stroke(item)));
     rows.retain(|row| !row.is_empty());
     let values = rows.iter().flatten().map(|item| value(item)).collect::<Result<Values, _>>()?;
-    let Some(drawn) = puzzle.figure.rows().filter(|drawn| rows.len() > 1 && drawn.iter().map(Vec::len).eq(rows.iter().map(Vec::len))) else {
+    let Some(drawn) =
+        puzzle.figure.rows().filter(|drawn| rows.len() > 1 && drawn.iter().map(Vec::len).eq(rows.iter().map(Vec::len)))
+    else {
         return in_cell_order(puzzle, values);
     };
     let mut placed = vec![None; values.len()];
@@ -92,9 +100,10 @@ fn assignment_output(text: &str, cells: usize) -> Result<Option<Values>, InputEr
     let centre = centre.lines().find(|line| line.contains(|c: char| c.is_ascii_digit())).unwrap_or_default();
     let (mut values, centre) = (numbers(outside)?, numbers(centre)?);
     match (values.get(cells - 1), centre.first()) {
-        (Some(&Some(last)), Some(&Some(centre))) if last != centre => {
-            Err(mistake!(Ambiguous, "the centre could be {last}, which ends the outside circles, or {centre}, which is named as the centre"))
-        }
+        (Some(&Some(last)), Some(&Some(centre))) if last != centre => Err(mistake!(
+            Ambiguous,
+            "the centre could be {last}, which ends the outside circles, or {centre}, which is named as the centre"
+        )),
         (None, Some(&centre)) => {
             values.push(centre);
             Ok(Some(values))

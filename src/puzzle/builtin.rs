@@ -63,7 +63,8 @@ impl Builtin {
             // Any size that is cut down here is still past the limit, and no longer overflows.
             is_digits.then(|| digits.parse().unwrap_or(usize::MAX).min(MAX_CELLS + 1))
         };
-        let sizes: Option<Vec<usize>> = size.trim_start_matches([':', ' ']).split(['x', '×']).map(|part| whole(part.trim())).collect();
+        let sizes: Option<Vec<usize>> =
+            size.trim_start_matches([':', ' ']).split(['x', '×']).map(|part| whole(part.trim())).collect();
         let builtin = match (name, sizes.as_deref().unwrap_or_default()) {
             ("wheel", &[cells @ (5..)]) if cells % 2 == 1 => Self::Wheel(cells),
             ("polygon", &[sides @ (3..), per_side @ (3..)]) => Self::Polygon { sides, per_side },
@@ -74,7 +75,11 @@ impl Builtin {
             ("hexagon", &[side @ (1..)]) => Self::Hexagon(side),
             _ => {
                 let Family { form, sizes, example, .. } = family;
-                return Err(mistake!(Invalid, "{} is not a figure; write {form} with {sizes}, such as {example}", quoted(text)));
+                return Err(mistake!(
+                    Invalid,
+                    "{} is not a figure; write {form} with {sizes}, such as {example}",
+                    quoted(text)
+                ));
             }
         };
         if builtin.cells() > MAX_CELLS {
@@ -137,7 +142,8 @@ impl Builtin {
             Self::Wheel(cells) => ring(cells - 1, 0.0, 1.0).chain([Point::new(0.0, 0.0)]).collect(),
             Self::Polygon { sides, per_side } => {
                 let steps = per_side - 1;
-                let side = |(from, to): (Point, Point)| (0..steps).map(move |i| from.towards(to, i as f64 / steps as f64));
+                let side =
+                    |(from, to): (Point, Point)| (0..steps).map(move |i| from.towards(to, i as f64 / steps as f64));
                 ring(sides, 0.0, 1.0).zip(ring(sides, 1.0, 1.0)).flat_map(side).collect()
             }
             Self::Star(n) => {
@@ -162,6 +168,16 @@ impl Builtin {
         }
     }
 
+    /// The numbers of turns that, after a mirroring if `mirrored`, leave the clues as they are.
+    pub(crate) fn turns_keeping(self, clues: &[Option<i64>], mirrored: bool) -> Vec<usize> {
+        let clued: Vec<usize> = (0..clues.len()).filter(|&cell| clues[cell].is_some()).collect();
+        let keeps = |&turns: &usize| {
+            let moved = self.moved(mirrored, turns);
+            clued.iter().all(|&cell| clues[moved(cell)] == clues[cell])
+        };
+        (0..self.turns()).filter(keeps).collect()
+    }
+
     /// Where each cell goes when the drawing is mirrored, if `mirrored`, and then given so many of its smallest turns.
     pub(crate) fn moved(self, mirrored: bool, turns: usize) -> impl Fn(usize) -> usize {
         let comb = if let Self::Hexagon(side) = self { honeycomb(side) } else { Vec::new() };
@@ -179,7 +195,8 @@ impl Builtin {
             }
             Self::Hexagon(_) => {
                 let [q, r, s] = comb[cell];
-                let [q, r, _] = (0..turns).fold(if mirrored { [s, r, q] } else { [q, r, s] }, |[q, r, s], _| [-r, -s, -q]);
+                let [q, r, _] =
+                    (0..turns).fold(if mirrored { [s, r, q] } else { [q, r, s] }, |[q, r, s], _| [-r, -s, -q]);
                 comb.partition_point(|other| (other[1], other[0]) < (r, q))
             }
         }

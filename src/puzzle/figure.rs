@@ -78,13 +78,13 @@ impl Figure {
         })
     }
 
-    /// A line by its cells, as in `A + K + F`, with the middle of a long one left out.
-    pub(crate) fn line_label(&self, line: usize) -> String {
+    /// The names of a line's cells, with the middle of a long line left out.
+    pub(crate) fn line_cells(&self, line: usize) -> Vec<&str> {
         let mut names: Vec<&str> = self.lines[line].iter().map(|&cell| self.names[cell].as_str()).collect();
         if names.len() > 12 {
             names.splice(3..names.len() - 1, ["…"]);
         }
-        names.join(" + ")
+        names
     }
 
     /// The cells of the drawing, row by row and from left to right.

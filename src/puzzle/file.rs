@@ -47,7 +47,8 @@ impl Reader<'_> {
             spec.numbers_place = Some(Place::of(numbers.span(), self.text));
         }
         if let Some(reuse) = keys.get("reuse") {
-            spec.reuse = reuse.get_ref().as_bool().ok_or_else(|| self.expected(reuse, "true or false, without quotes"))?;
+            spec.reuse =
+                reuse.get_ref().as_bool().ok_or_else(|| self.expected(reuse, "true or false, without quotes"))?;
         }
         if let Some(sum) = keys.get("sum") {
             spec.sum = match sum.get_ref().as_str() {
@@ -81,7 +82,8 @@ impl Reader<'_> {
 
     fn figure(&self, keys: &HashMap<&str, &Value<'_>>) -> Result<Figure, InputError> {
         if let Some(name) = keys.get("figure") {
-            if let Some((key, value)) = ["lines", "cells", "picture"].iter().find_map(|key| Some((key, keys.get(key)?))) {
+            if let Some((key, value)) = ["lines", "cells", "picture"].iter().find_map(|key| Some((key, keys.get(key)?)))
+            {
                 let error = mistake!(Invalid, "`{key}` does not go with `figure`, which brings its own");
                 return Err(self.locate(error, value.span()));
             }
@@ -110,7 +112,8 @@ impl Reader<'_> {
     }
 
     fn lines(&self, value: &Value<'_>) -> Result<Vec<Vec<Name>>, InputError> {
-        let lines = value.get_ref().as_array().ok_or_else(|| self.expected(value, "a list such as [\"A B\", \"B C D\"]"))?;
+        let lines =
+            value.get_ref().as_array().ok_or_else(|| self.expected(value, "a list such as [\"A B\", \"B C D\"]"))?;
         match lines.len() {
             0 => Err(self.locate(mistake!(Invalid, "a puzzle needs at least one line"), value.span())),
             1..=MAX_LINES => lines.iter().map(|line| self.names(line, "line")).collect(),
@@ -144,9 +147,11 @@ impl Reader<'_> {
                 _ => self.string(part, "cell names in quotes, such as \"A B C\"")?,
             };
             let start = self.start_of(part);
-            let words = text.split(|c: char| c.is_whitespace() || ",+;\u{200b}".contains(c)).filter(|word| !word.is_empty());
+            let words =
+                text.split(|c: char| c.is_whitespace() || ",+;\u{200b}".contains(c)).filter(|word| !word.is_empty());
             for (index, word) in words.enumerate() {
-                let span = start.map(|start| start + offset_in(text, word)).map_or(part.span(), |at| at..at + word.len());
+                let span =
+                    start.map(|start| start + offset_in(text, word)).map_or(part.span(), |at| at..at + word.len());
                 let name: String = word.nfc().collect();
                 let fault = if name.contains(|c| c == '=' || is_unprintable(c)) {
                     Some(mistake!(Invalid, "the name {} holds `=` or a control character", quoted(&name)))
@@ -155,7 +160,8 @@ impl Reader<'_> {
                 } else if names.len() == MAX_CELLS {
                     Some(mistake!(Limit, "the puzzle is past the limit of 20,000 cells"))
                 } else {
-                    (!seen.insert(folded(&name))).then(|| mistake!(Invalid, "{} is in this {what} twice", quoted(&name)))
+                    (!seen.insert(folded(&name)))
+                        .then(|| mistake!(Invalid, "{} is in this {what} twice", quoted(&name)))
                 };
                 if let Some(fault) = fault {
                     return Err(self.locate(fault, span));

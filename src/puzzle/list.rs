@@ -27,7 +27,11 @@ pub(super) fn rows_of_items(text: &str) -> Result<Vec<Vec<String>>, InputError> 
             if let Some(group) = bare.split(',').skip(1).find(|part| is_padded(part)) {
                 let (shown, group) = (quoted(bare), quoted(group));
                 let fix = "drop the thousands separators, or the leading zero";
-                return Err(mistake!(Ambiguous, "in {shown}, {group} could be the end of one long number or a number of its own; {fix}").about(bare));
+                return Err(mistake!(
+                    Ambiguous,
+                    "in {shown}, {group} could be the end of one long number or a number of its own; {fix}"
+                )
+                .about(bare));
             }
             items.extend(chunk.split(',').filter(|item| !item.is_empty()).map(str::to_owned));
         }
@@ -66,7 +70,9 @@ fn joined(items: impl IntoIterator<Item = String>, joints: &[&str]) -> Vec<Strin
     let mut whole: Vec<String> = Vec::new();
     for item in items {
         match whole.last_mut() {
-            Some(last) if joints.iter().any(|joint| last.ends_with(joint) || item.starts_with(joint)) => last.push_str(&item),
+            Some(last) if joints.iter().any(|joint| last.ends_with(joint) || item.starts_with(joint)) => {
+                last.push_str(&item)
+            }
             _ => whole.push(item),
         }
     }
@@ -90,10 +96,16 @@ pub(super) fn numbers(text: &str) -> Result<Vec<Number>, InputError> {
 /// Adds one number, or one range of them.
 pub(super) fn push_range(item: &str, numbers: &mut Vec<Number>) -> Result<(), InputError> {
     let (ends, step) = item.split_once(':').map_or((item, None), |(ends, step)| (ends, Some(step)));
-    let dash = || ends.match_indices('-').map(|(at, _)| at).find(|&at| ends[..at].ends_with(|c: char| c.is_ascii_digit()));
-    let range = ["...", "..=", ".."].iter().find_map(|dots| ends.split_once(dots)).or_else(|| dash().map(|at| (&ends[..at], &ends[at + 1..])));
+    let dash =
+        || ends.match_indices('-').map(|(at, _)| at).find(|&at| ends[..at].ends_with(|c: char| c.is_ascii_digit()));
+    let range = ["...", "..=", ".."]
+        .iter()
+        .find_map(|dots| ends.split_once(dots))
+        .or_else(|| dash().map(|at| (&ends[..at], &ends[at + 1..])));
     let (first, last, step): (Number, Number, Number) = match range {
-        Some(("", _) | (_, "")) => return Err(mistake!(Syntax, "the range {} needs both ends, as in 1..11", quoted(item)).about(item)),
+        Some(("", _) | (_, "")) => {
+            return Err(mistake!(Syntax, "the range {} needs both ends, as in 1..11", quoted(item)).about(item));
+        }
         Some((first, last)) => (first.parse()?, last.parse()?, step.unwrap_or("1").parse()?),
         None => item.parse().map(|single| (single, single, 1.into()))?,
     };
@@ -141,7 +153,10 @@ pub(super) fn sum(text: &str) -> Result<Sum<Number>, InputError> {
 pub(super) fn pairs(text: &str) -> Result<Vec<(String, String)>, InputError> {
     let is_gap = |c: char| c.is_whitespace() || c == ',' || c == ';';
     let text = text.trim();
-    let text = ["[]", "{}", "()"].iter().find_map(|ends| text.strip_prefix(&ends[..1])?.strip_suffix(&ends[1..])).unwrap_or(text);
+    let text = ["[]", "{}", "()"]
+        .iter()
+        .find_map(|ends| text.strip_prefix(&ends[..1])?.strip_suffix(&ends[1..]))
+        .unwrap_or(text);
     let malformed = |part: &str| mistake!(Syntax, "{} is not of the form A=4", quoted(part.trim())).about(part.trim());
     let parts: Vec<&str> = text.split(if text.contains('=') { '=' } else { ':' }).collect();
     let decimal_commas = text.contains(';');
@@ -150,7 +165,11 @@ pub(super) fn pairs(text: &str) -> Result<Vec<(String, String)>, InputError> {
     for (index, part) in parts.iter().enumerate().skip(1) {
         // Between two equals signs stand one value and the next name.
         let part = part.trim();
-        let (value, next) = if index + 1 == parts.len() { (part, "") } else { part.rsplit_once(is_gap).ok_or_else(|| malformed(text))? };
+        let (value, next) = if index + 1 == parts.len() {
+            (part, "")
+        } else {
+            part.rsplit_once(is_gap).ok_or_else(|| malformed(text))?
+        };
         let value = value.trim_matches(is_gap);
         if name.is_empty() || value.is_empty() {
             return Err(malformed(&format!("{name}={value}")));

@@ -28,6 +28,7 @@ pub(crate) use number::Scale;
 pub use spec::Spec;
 pub use text::printable;
 pub(crate) use text::{counted, listed};
+pub(crate) use write::digest;
 
 /// The most bytes in a puzzle file or an answer.
 pub const MAX_FILE_BYTES: usize = 4 << 20;
@@ -42,6 +43,17 @@ pub(crate) enum Sum<T> {
     Min,
     Max,
     Given(T),
+}
+
+impl<T> Sum<T> {
+    fn map<U>(self, convert: impl FnOnce(T) -> U) -> Sum<U> {
+        match self {
+            Self::Any => Sum::Any,
+            Self::Min => Sum::Min,
+            Self::Max => Sum::Max,
+            Self::Given(sum) => Sum::Given(convert(sum)),
+        }
+    }
 }
 
 /// A validated puzzle. Parse a built-in's name, or use [`Spec`] for anything more.

@@ -86,7 +86,8 @@ impl FromStr for Number {
             }
             let (top, bottom) = a.checked_mul(d).zip(b.checked_mul(c)).ok_or(Unreadable::TooLarge)?;
             let value = Ratio::new(top, bottom);
-            let narrow = |part: &i128| i64::try_from(*part).ok().filter(|part| part.unsigned_abs() <= MAX_SUM_UNITS as u64);
+            let narrow =
+                |part: &i128| i64::try_from(*part).ok().filter(|part| part.unsigned_abs() <= MAX_SUM_UNITS as u64);
             let (top, bottom) = narrow(value.numer()).zip(narrow(value.denom())).ok_or(Unreadable::TooLarge)?;
             Ok(Ratio::new_raw(top, bottom))
         });
@@ -172,6 +173,10 @@ impl Scale {
     /// The units in 1.
     pub(crate) fn one(self) -> i64 {
         self.denominator
+    }
+
+    pub(crate) fn prints_fractions(self) -> bool {
+        self.fractions
     }
 
     pub(crate) fn show(self, units: impl Into<i128>) -> String {

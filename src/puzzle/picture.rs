@@ -40,9 +40,13 @@ pub(super) fn positions(picture: &str, figure: &Figure) -> Result<Vec<Point>, (I
     }
     // Names of unequal length may be lined up by their middles or by their first letters: take what lines up more.
     let found: Vec<(usize, usize, usize)> = found.into_iter().flatten().collect();
-    let doubled_x = |centred: bool| found.iter().map(move |&(_, column, width)| 2 * column + if centred { width } else { 0 });
+    let doubled_x =
+        |centred: bool| found.iter().map(move |&(_, column, width)| 2 * column + if centred { width } else { 0 });
     let centred = doubled_x(true).collect::<HashSet<_>>().len() <= doubled_x(false).collect::<HashSet<_>>().len();
-    Ok(doubled_x(centred).zip(&found).map(|(x, &(row, ..))| Point::new(x as f64 / 2.0, row as f64 * ROW_HEIGHT)).collect())
+    Ok(doubled_x(centred)
+        .zip(&found)
+        .map(|(x, &(row, ..))| Point::new(x as f64 / 2.0, row as f64 * ROW_HEIGHT))
+        .collect())
 }
 
 fn names_in<'a>(row: &'a str, figure: &Figure) -> impl Iterator<Item = &'a str> {

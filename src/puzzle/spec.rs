@@ -51,6 +51,12 @@ impl Spec {
         file::read(&decode::decode(contents.as_ref())?)
     }
 
+    /// Sets the title.
+    #[must_use]
+    pub fn title(self, title: &str) -> Self {
+        Self { title: Some(title.to_owned()), ..self }
+    }
+
     /// Sets the numbers, from lists and ranges such as `1..5,8..13`.
     pub fn numbers(self, text: &str) -> Result<Self, InputError> {
         Ok(Self { numbers: list::numbers(text)?, numbers_place: None, ..self })
@@ -103,13 +109,34 @@ impl Spec {
         if self.reuse {
             numbers.dedup();
         }
-        let sum = match self.sum {
-            Sum::Any => Sum::Any,
-            Sum::Min => Sum::Min,
-            Sum::Max => Sum::Max,
-            Sum::Given(sum) => Sum::Given(scale.sum_units(sum)?),
-        };
-        let clues = self.clues.iter().map(|clue| clue.map(|clue| scale.units(clue)).transpose()).collect::<Result<_, _>>()?;
-        Ok(Puzzle { figure: self.figure, title: self.title, scale, numbers: numbers.into(), reuse: self.reuse, sum, clues })
+        let sum_units = given_sum.map(|sum| scale.sum_units(sum)).transpose()?;
+        let sum = self.sum.map(|_| sum_units.unwrap_or_default());
+        let clues =
+            self.clues.iter().map(|clue| clue.map(|clue| scale.units(clue)).transpose()).collect::<Result<_, _>>()?;
+        Ok(Puzzle {
+            figure: self.figure,
+            title: self.title,
+            scale,
+            numbers: numbers.into(),
+            reuse: self.reuse,
+            sum,
+            clues,
+        })
+    }
+}
+
+impl From<&Puzzle> for Spec {
+    /// Starts from a puzzle, to make another like it.
+    fn from(puzzle: &Puzzle) -> Self {
+        let (numbers, sum, clues) = (puzzle.numbers(), puzzle.sum.map(|units| puzzle.number(units)), puzzle.clues());
+        Self {
+            figure: puzzle.figure.clone(),
+            title: puzzle.title.clone(),
+            numbers,
+            numbers_place: None,
+            reuse: puzzle.reuse,
+            sum,
+            clues,
+        }
     }
 }

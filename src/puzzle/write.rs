@@ -1,5 +1,6 @@
 //! A puzzle as text that reads back as the same puzzle.
 
+use sha2::{Digest, Sha256};
 use toml::{Table, Value};
 
 use super::{Puzzle, Sum};
@@ -13,7 +14,8 @@ impl Puzzle {
         set("title", self.title.as_deref().map(Value::from));
         set("figure", self.builtin_name().map(Value::from));
         if figure.builtin.is_none() {
-            let names = |line: &Vec<usize>| line.iter().map(|&cell| figure.names[cell].as_str()).collect::<Vec<_>>().join(" ");
+            let names =
+                |line: &Vec<usize>| line.iter().map(|&cell| figure.names[cell].as_str()).collect::<Vec<_>>().join(" ");
             set("cells", Some(figure.names.join(" ").into()));
             set("lines", Some(figure.lines.iter().map(names).collect::<Vec<_>>().into()));
         }
@@ -28,7 +30,8 @@ impl Puzzle {
 
     /// The flags that turn the bare figure into this puzzle, such as `--sum`, `26`, `--clues`, `A=4,C=7`.
     pub fn flags(&self) -> Vec<String> {
-        let is_default = self.scale == super::Scale::WHOLE && self.numbers.iter().copied().eq(1..=self.clues.len() as i64);
+        let is_default =
+            self.scale == super::Scale::WHOLE && self.numbers.iter().copied().eq(1..=self.clues.len() as i64);
         let clues: Vec<String> = self.named_clues().map(|(name, value)| format!("{name}={value}")).collect();
         let values = [
             ("--numbers", (!is_default).then(|| self.numbers_text())),
@@ -39,8 +42,18 @@ impl Puzzle {
         flags.chain(self.reuse.then(|| "--reuse".to_owned())).collect()
     }
 
+    /// Tells puzzles apart, whatever their titles and names. Shard files and saved progress depend on it staying as it is.
+    pub(crate) fn fingerprint(&self) -> String {
+        let parts = (self.builtin_name(), self.lines(), self.numbers(), self.reuse, self.sum_text(), self.clues());
+        digest(&serde_json::json!(parts).to_string())
+    }
+
     fn named_clues(&self) -> impl Iterator<Item = (&str, String)> {
-        self.figure.names.iter().zip(&self.clues).filter_map(|(name, clue)| Some((name.as_str(), self.scale.show((*clue)?))))
+        self.figure
+            .names
+            .iter()
+            .zip(&self.clues)
+            .filter_map(|(name, clue)| Some((name.as_str(), self.scale.show((*clue)?))))
     }
 
     fn sum_text(&self) -> Option<String> {
@@ -70,4 +83,9 @@ impl Puzzle {
         }
         items.join(",")
     }
+}
+
+/// A short hash that is the same on every machine and in every release.
+pub(crate) fn digest(text: &str) -> String {
+    Sha256::digest(text)[..12].iter().map(|byte| format!("{byte:02x}")).collect()
 }

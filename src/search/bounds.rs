@@ -10,7 +10,8 @@ pub(super) type Sums = (i64, i64);
 
 /// The numbers that the clues leave, in rising order.
 pub(super) fn unused_numbers(puzzle: &Puzzle) -> Result<Vec<i64>, NoSolution> {
-    let mut clues: Vec<(i64, usize)> = puzzle.clues.iter().zip(0..).filter_map(|(clue, cell)| Some(((*clue)?, cell))).collect();
+    let mut clues: Vec<(i64, usize)> =
+        puzzle.clues.iter().zip(0..).filter_map(|(clue, cell)| Some(((*clue)?, cell))).collect();
     clues.sort_unstable();
     for same in clues.chunk_by(|a, b| a.0 == b.0) {
         let copies = puzzle.copies_of(same[0].0);
@@ -42,7 +43,7 @@ pub(super) fn sums(puzzle: &Puzzle, unused: &[i64]) -> Result<Sums, NoSolution> 
         (low, high) = (low.max((least, index)), high.min((most, index)));
     }
     if low.0 > high.0 {
-        let name = |line: usize| figure.line_label(line);
+        let name = |line: usize| figure.line_cells(line).join(" + ");
         let (long, least, short, most) = (name(low.1), show(low.0), name(high.1), show(high.0));
         return Err(NoSolution::because(format!("{long} makes at least {least}, but {short} makes at most {most}")));
     }
@@ -60,11 +61,17 @@ pub(super) fn sums(puzzle: &Puzzle, unused: &[i64]) -> Result<Sums, NoSolution> 
     let (least, most) = (total(|ends| ends.0), total(|ends| ends.1));
     if least == most && least % lines != 0 {
         let total = puzzle.scale.show(least);
-        return Err(NoSolution::because(format!("the {lines} lines together make {total}, which does not divide by {lines}")));
+        return Err(NoSolution::because(format!(
+            "the {lines} lines together make {total}, which does not divide by {lines}"
+        )));
     }
     let low = low.0.max(Integer::div_ceil(&least, &lines) as i64);
     let high = high.0.min(Integer::div_floor(&most, &lines) as i64);
-    let reach = if low == high { format!("be {}", show(low)) } else { format!("be at least {} and at most {}", show(low), show(high)) };
+    let reach = if low == high {
+        format!("be {}", show(low))
+    } else {
+        format!("be at least {} and at most {}", show(low), show(high))
+    };
     match puzzle.given_sum() {
         _ if low > high => Err(NoSolution::because(format!("the sum would have to {reach}"))),
         None => Ok((low, high)),
@@ -76,7 +83,8 @@ pub(super) fn sums(puzzle: &Puzzle, unused: &[i64]) -> Result<Sums, NoSolution> 
             let step = weights.windows(2).fold(0, |step, pair| step.gcd(&(pair[0] - pair[1])));
             let needed = lines * i128::from(sum);
             if puzzle.uses_all_numbers() && step > 1 && (needed - least) % step != 0 {
-                let [needed, least, step, gap] = [needed, least, step, needed - least].map(|units| puzzle.scale.show(units));
+                let [needed, least, step, gap] =
+                    [needed, least, step, needed - least].map(|units| puzzle.scale.show(units));
                 return Err(NoSolution::because(format!(
                     "the {lines} lines together would make {needed}, but their total goes up from {least} in steps of {step}, and {gap} does not divide by {step}"
                 )));

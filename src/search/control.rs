@@ -106,7 +106,8 @@ impl Control {
         Self { effort: Some(steps), ..self.clone() }
     }
 
-    pub(crate) fn report(&self, done: u64, total: u64) {
+    /// Tells the listener for progress, if there is one.
+    pub fn report(&self, done: u64, total: u64) {
         if let Some(report) = &self.progress {
             report(done, total);
         }
@@ -115,6 +116,9 @@ impl Control {
 
 impl fmt::Debug for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Control").field("deadline", &self.deadline).field("cancel", &self.cancel).finish_non_exhaustive()
+        f.debug_struct("Control")
+            .field("deadline", &self.deadline)
+            .field("cancel", &self.cancel)
+            .finish_non_exhaustive()
     }
 }

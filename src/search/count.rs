@@ -85,7 +85,8 @@ impl Shares {
             Ok(fixed.by_sum.values().sum())
         };
         let drawn = puzzle.figure.builtin.map(|builtin| burnside(builtin, &puzzle.clues, &mut fixed_by)).transpose()?;
-        let by_sum = by_sum.into_iter().filter(|(_, share)| !share.is_zero()).map(|(sum, share)| (puzzle.number(sum), share));
+        let by_sum =
+            by_sum.into_iter().filter(|(_, share)| !share.is_zero()).map(|(sum, share)| (puzzle.number(sum), share));
         Ok((Self { by_sum: by_sum.collect(), drawn, kinds }, split))
     }
 
@@ -102,7 +103,8 @@ impl Shares {
     /// The counts, if every share is a whole number.
     pub(super) fn whole(&self) -> Option<Counts> {
         let whole = |share: &Share| share.is_integer().then(|| share.to_integer());
-        let by_sum: BTreeMap<_, _> = self.by_sum.iter().map(|(sum, share)| Some((*sum, whole(share)?))).collect::<Option<_>>()?;
+        let by_sum: BTreeMap<_, _> =
+            self.by_sum.iter().map(|(sum, share)| Some((*sum, whole(share)?))).collect::<Option<_>>()?;
         let (up_to_rotation, up_to_rotation_and_reflection) = match &self.drawn {
             Some([turned, mirrored]) => (Some(whole(turned)?), Some(whole(mirrored)?)),
             None => (None, None),
@@ -116,15 +118,7 @@ type FixedBy<'a> = dyn FnMut(&dyn Fn(usize) -> usize) -> Result<Share, Stopped> 
 
 /// Burnside's lemma: the classes are the mean, over the symmetries, of the solutions that each leaves as they are.
 fn burnside(builtin: Builtin, clues: &[Option<i64>], fixed_by: &mut FixedBy<'_>) -> Result<[Share; 2], Stopped> {
-    let clued: Vec<usize> = (0..clues.len()).filter(|&cell| clues[cell].is_some()).collect();
-    let keeping_clues = |mirrored: bool| {
-        let keeps = |&turns: &usize| {
-            let moved = builtin.moved(mirrored, turns);
-            clued.iter().all(|&cell| clues[moved(cell)] == clues[cell])
-        };
-        (0..builtin.turns()).filter(keeps).collect::<Vec<usize>>()
-    };
-    let (rotations, reflections) = (keeping_clues(false), keeping_clues(true));
+    let [rotations, reflections] = [false, true].map(|mirrored| builtin.turns_keeping(clues, mirrored));
     // Rotations of one order fix the same solutions, and every other reflection fixes equally many.
     let mut alike: BTreeMap<(bool, usize), usize> = BTreeMap::new();
     for turns in &rotations {
@@ -138,5 +132,8 @@ fn burnside(builtin: Builtin, clues: &[Option<i64>], fixed_by: &mut FixedBy<'_>)
         fixed[usize::from(mirrored)] += fixed_by(&builtin.moved(mirrored, turns))? * BigUint::from(times);
     }
     let [turned, mirrored] = fixed;
-    Ok([&turned / BigUint::from(rotations.len()), (turned + mirrored) / BigUint::from(rotations.len() + reflections.len())])
+    Ok([
+        &turned / BigUint::from(rotations.len()),
+        (turned + mirrored) / BigUint::from(rotations.len() + reflections.len()),
+    ])
 }

@@ -69,7 +69,14 @@ impl Echelon {
             rank[variable] = at;
         }
         let work_left = control.strategy.elimination;
-        let mut echelon = Self { order: order.to_vec(), rank, pivots: vec![None; variables], contradictory: false, is_complete: true, work_left };
+        let mut echelon = Self {
+            order: order.to_vec(),
+            rank,
+            pivots: vec![None; variables],
+            contradictory: false,
+            is_complete: true,
+            work_left,
+        };
         // Short rows go first, so that they stay as they are.
         let mut rows: Vec<&Row> = rows.iter().collect();
         rows.sort_by_cached_key(|row| (echelon.last_variable(row).map(|last| echelon.rank[last]), row.terms.len()));
@@ -77,7 +84,10 @@ impl Echelon {
             if index % 32 == 31 {
                 control.check()?;
             }
-            let Some(row) = echelon.reduce(row) else { echelon.is_complete = false; continue; };
+            let Some(row) = echelon.reduce(row) else {
+                echelon.is_complete = false;
+                continue;
+            };
             match echelon.last_variable(&row) {
                 Some(last) => echelon.pivots[last] = Some(row),
                 None => echelon.contradictory |= row.constant != 0,
@@ -92,7 +102,9 @@ impl Echelon {
 
     /// Takes pivots from a row until its last variable has none.
     pub(super) fn reduce(&mut self, row: &Row) -> Option<Row> {
-        let Some(last) = self.last_variable(row).filter(|&last| self.pivots[last].is_some()) else { return Some(row.clone()) };
+        let Some(last) = self.last_variable(row).filter(|&last| self.pivots[last].is_some()) else {
+            return Some(row.clone());
+        };
         let end = self.rank[last] + 1;
         self.work_left = self.work_left.checked_sub(end as u64)?;
         let mut weights = vec![0_i64; end];
@@ -119,7 +131,8 @@ impl Echelon {
                 let target = &mut weights[self.rank[variable]];
                 *target = small(target.checked_sub(weight.checked_mul(theirs)?))?;
             }
-            constant = constant.checked_mul(mine.into())?.checked_sub(i128::from(pivot.constant) * i128::from(theirs))?;
+            constant =
+                constant.checked_mul(mine.into())?.checked_sub(i128::from(pivot.constant) * i128::from(theirs))?;
         }
         let terms = self.order.iter().copied().zip(weights).filter(|&(_, weight)| weight != 0).collect();
         Some(Row::new(terms, i64::try_from(constant).ok().filter(|&constant| constant != i64::MIN)?).in_lowest_terms())
@@ -139,7 +152,10 @@ impl Echelon {
                 None => u64::from(dice.bits()) % PRIME,
                 Some(row) => {
                     let start = if with_constants { residue(row.constant) } else { 0 };
-                    let rest = row.terms.iter().fold(start, |rest, &(at, weight)| (rest + residue(weight) * values[at]) % PRIME);
+                    let rest = row
+                        .terms
+                        .iter()
+                        .fold(start, |rest, &(at, weight)| (rest + residue(weight) * values[at]) % PRIME);
                     rest * residue((-row.weight(variable)).extended_gcd(&(PRIME as i64)).x) % PRIME
                 }
             };

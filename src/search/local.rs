@@ -43,10 +43,14 @@ pub(super) struct Local {
 
 impl Local {
     pub(super) fn new(model: &Model, plan: &Plan, seed: u64) -> Self {
-        let cells = |row: &super::linear::Row| row.terms.iter().map(|term| term.0).filter(|&cell| cell != model.sum).collect();
+        let cells =
+            |row: &super::linear::Row| row.terms.iter().map(|term| term.0).filter(|&cell| cell != model.sum).collect();
         let middle = plan.sums.0.midpoint(plan.sums.1);
         let near_middle = (0..1 << 16).map(|step| middle + if step % 2 == 0 { -step / 2 } else { step / 2 + 1 });
-        let sums = near_middle.filter(|sum| (plan.sums.0..=plan.sums.1).contains(sum) && plan.allows_sum(*sum)).take(64).collect();
+        let sums = near_middle
+            .filter(|sum| (plan.sums.0..=plan.sums.1).contains(sum) && plan.allows_sum(*sum))
+            .take(64)
+            .collect();
         let lines = model.line_rows().len();
         Self {
             lines: model.line_rows().iter().map(cells).collect(),
@@ -136,10 +140,11 @@ impl Local {
         let wanted = self.values[held] - error;
         let mending = self.values.partition_point(|&value| value < wanted).min(self.values.len() - 1);
         let [near, next] = [1, 2].map(|steps| held.wrapping_add_signed(-steps * error.signum() as isize));
-        let [own, faulty] = [&self.lines_at[cell], &self.faulty].map(|lines| match &self.lines[self.dice.pick(lines)][..] {
-            [] => held,
-            cells => self.held[self.dice.pick(cells)],
-        });
+        let [own, faulty] =
+            [&self.lines_at[cell], &self.faulty].map(|lines| match &self.lines[self.dice.pick(lines)][..] {
+                [] => held,
+                cells => self.held[self.dice.pick(cells)],
+            });
         [mending, near, next, own, faulty]
     }
 
@@ -154,10 +159,13 @@ impl Local {
     /// How the weighted errors would change if a cell took the number at an index.
     fn change(&mut self, cell: usize, index: usize) -> i128 {
         let by = self.values[index] - self.values[self.held[cell]];
-        let (mine, theirs) = (&self.lines_at[cell][..], self.lines_at.get(self.holder[index]).map_or(&[][..], Vec::as_slice));
+        let (mine, theirs) =
+            (&self.lines_at[cell][..], self.lines_at.get(self.holder[index]).map_or(&[][..], Vec::as_slice));
         self.work += 1 + (mine.len() + theirs.len()) as u64 / 8;
         let side = |lines: &[usize], shared: &[usize], by: i64| {
-            let change = |&line: &usize| self.weights[line] * i128::from((self.errors[line] + by).abs() - self.errors[line].abs());
+            let change = |&line: &usize| {
+                self.weights[line] * i128::from((self.errors[line] + by).abs() - self.errors[line].abs())
+            };
             lines.iter().filter(|line| shared.binary_search(line).is_err()).map(change).sum::<i128>()
         };
         side(mine, theirs, by) + side(theirs, mine, -by)

@@ -43,12 +43,16 @@ impl Model {
             Row::new(cells.chain([(sum, -1)]).collect(), (floor - sum_base) / unit)
         };
         let mut rows: Vec<Row> = problem.lines.iter().zip(&floors).map(row).collect();
-        let uses_all = !problem.reuse && open.iter().map(|&cell| problem.copies[cell] as usize).sum::<usize>() == values.len();
+        let uses_all =
+            !problem.reuse && open.iter().map(|&cell| problem.copies[cell] as usize).sum::<usize>() == values.len();
         if uses_all {
             let cells = open.iter().map(|&cell| (cell, problem.copies[cell].into()));
             rows.push(Row::new(cells.collect(), -values.iter().sum::<i64>()));
         }
-        let sums = (Integer::div_ceil(&(problem.sums.0 - sum_base), &unit), Integer::div_floor(&(problem.sums.1 - sum_base), &unit));
+        let sums = (
+            Integer::div_ceil(&(problem.sums.0 - sum_base), &unit),
+            Integer::div_floor(&(problem.sums.1 - sum_base), &unit),
+        );
         Self { problem, open, sum, sums, values, rows, uses_all, base, sum_base, unit }
     }
 
@@ -93,6 +97,11 @@ impl Model {
 
     /// Every cell's number, clues included.
     pub(super) fn real_numbers(&self, values: &[i64]) -> Vec<i64> {
-        self.problem.clues.iter().zip(values).map(|(clue, value)| clue.unwrap_or(self.base + self.unit * value)).collect()
+        self.problem
+            .clues
+            .iter()
+            .zip(values)
+            .map(|(clue, value)| clue.unwrap_or(self.base + self.unit * value))
+            .collect()
     }
 }

@@ -16,7 +16,8 @@ pub(super) fn greedy(model: &Model) -> Vec<usize> {
     let mut order = vec![model.sum];
     placed[model.sum] = true;
     while let Some((_, line)) = waiting.pop_first() {
-        let mut cells: Vec<usize> = model.rows[line].terms.iter().map(|term| term.0).filter(|&cell| !placed[cell]).collect();
+        let mut cells: Vec<usize> =
+            model.rows[line].terms.iter().map(|term| term.0).filter(|&cell| !placed[cell]).collect();
         cells.sort_by_key(|&cell| Reverse(lines_at[cell].len()));
         for cell in cells {
             placed[cell] = true;
@@ -74,7 +75,12 @@ struct Beam<'a> {
 }
 
 /// The most promising orders, best first, by a beam search on estimated nodes. None if the figure is too large.
-pub(super) fn beam(model: &Model, echelon: &Echelon, width: usize, control: &Control) -> Result<Vec<Vec<usize>>, Stopped> {
+pub(super) fn beam(
+    model: &Model,
+    echelon: &Echelon,
+    width: usize,
+    control: &Control,
+) -> Result<Vec<Vec<usize>>, Stopped> {
     let lines_at = lines_at(model);
     let (on_lines, loose): (Vec<usize>, Vec<usize>) = model.open.iter().partition(|&&cell| !lines_at[cell].is_empty());
     if model.open.len() >= 128 {
@@ -85,7 +91,11 @@ pub(super) fn beam(model: &Model, echelon: &Echelon, width: usize, control: &Con
     for (index, &cell) in variables.iter().enumerate().skip(1) {
         *classes.entry(&lines_at[cell]).or_default() |= 1 << index;
     }
-    let twins = variables.iter().enumerate().map(|(index, &cell)| if index == 0 { 1 } else { classes[&lines_at[cell][..]] }).collect();
+    let twins = variables
+        .iter()
+        .enumerate()
+        .map(|(index, &cell)| if index == 0 { 1 } else { classes[&lines_at[cell][..]] })
+        .collect();
     let mut dice = Dice::new(0, 0);
     let sample = |_| {
         let values = echelon.sample(false, &mut dice);
@@ -93,8 +103,12 @@ pub(super) fn beam(model: &Model, echelon: &Echelon, width: usize, control: &Con
     };
     let samples = (0..echelon.freedom() + 1).map(sample).collect();
     let beam = Beam { model, variables, twins };
-    let orders = beam.search(Prefix { order: Vec::new(), placed: 0, samples, nodes: 1.0, cost: 0.0 }, width, control)?;
-    Ok(orders.iter().map(|order| order.iter().map(|&index| beam.variables[index]).chain(loose.iter().copied()).collect()).collect())
+    let orders =
+        beam.search(Prefix { order: Vec::new(), placed: 0, samples, nodes: 1.0, cost: 0.0 }, width, control)?;
+    Ok(orders
+        .iter()
+        .map(|order| order.iter().map(|&index| beam.variables[index]).chain(loose.iter().copied()).collect())
+        .collect())
 }
 
 impl Beam<'_> {
@@ -112,7 +126,8 @@ impl Beam<'_> {
             for prefix in &beam {
                 let mut covered = prefix.placed;
                 for cell in 1..count {
-                    if covered >> cell & 1 == 0 && (self.twins[cell] & !prefix.placed).trailing_zeros() as usize == cell {
+                    if covered >> cell & 1 == 0 && (self.twins[cell] & !prefix.placed).trailing_zeros() as usize == cell
+                    {
                         let group = prefix.determined_by(cell);
                         covered |= group;
                         let (nodes, cost) = self.estimate(prefix, cell, group);
@@ -125,7 +140,10 @@ impl Beam<'_> {
             let fresh = moves.into_iter().filter(|&(_, prefix, _, group, ..)| {
                 (prefix.placed | group).count_ones() as usize == count || seen.insert(prefix.placed | group)
             });
-            beam = fresh.take(width).map(|(_, prefix, cell, group, nodes, cost)| prefix.after(cell, group, nodes, cost)).collect();
+            beam = fresh
+                .take(width)
+                .map(|(_, prefix, cell, group, nodes, cost)| prefix.after(cell, group, nodes, cost))
+                .collect();
         }
         Ok(beam.into_iter().map(|prefix| prefix.order).filter(|order| order.len() == count).collect())
     }
@@ -162,7 +180,8 @@ impl Prefix {
     fn determined_by(&self, chosen: usize) -> u128 {
         let (first, second) = (&self.samples[0], &self.samples[self.samples.len().min(2) - 1]);
         let in_proportion = |&other: &usize| {
-            self.placed >> other & 1 == 0 && first[other] * second[chosen] % PRIME == first[chosen] * second[other] % PRIME
+            self.placed >> other & 1 == 0
+                && first[other] * second[chosen] % PRIME == first[chosen] * second[other] % PRIME
         };
         (0..first.len()).filter(in_proportion).map(|other| 1 << other).sum()
     }
@@ -170,9 +189,19 @@ impl Prefix {
     fn after(&self, chosen: usize, group: u128, nodes: f64, cost: f64) -> Self {
         let (kept, last) = (self.samples.len().max(2) - 1, &self.samples[self.samples.len() - 1]);
         let cleared = |sample: &Vec<u64>| {
-            sample.iter().zip(last).map(|(own, other)| (own * last[chosen] + (PRIME - other) * sample[chosen]) % PRIME).collect()
+            sample
+                .iter()
+                .zip(last)
+                .map(|(own, other)| (own * last[chosen] + (PRIME - other) * sample[chosen]) % PRIME)
+                .collect()
         };
         let order = self.order.iter().copied().chain(members(chosen, group)).collect();
-        Self { order, placed: self.placed | group, samples: self.samples[..kept].iter().map(cleared).collect(), nodes, cost }
+        Self {
+            order,
+            placed: self.placed | group,
+            samples: self.samples[..kept].iter().map(cleared).collect(),
+            nodes,
+            cost,
+        }
     }
 }

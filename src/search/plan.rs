@@ -59,7 +59,12 @@ pub(super) struct Filter {
 }
 
 impl Plan {
-    pub(super) fn new(model: &Model, order: &[usize], chain: Option<Chain>, control: &Control) -> Result<Self, Stopped> {
+    pub(super) fn new(
+        model: &Model,
+        order: &[usize],
+        chain: Option<Chain>,
+        control: &Control,
+    ) -> Result<Self, Stopped> {
         let echelon = Echelon::new(&model.rows, order, model.sum + 1, control)?;
         Ok(Self::from_echelon(model, order, &echelon, chain))
     }
@@ -91,7 +96,9 @@ impl Plan {
         let is_pivot = |row: &&Row| row.terms.iter().any(|term| steps[rank[term.0]].pivot.as_ref() == Some(row));
         rows.extend(model.line_rows().iter().filter(|row| !is_pivot(row)).cloned());
         let mut plan = Self {
-            is_complete: echelon.is_complete && !echelon.contradictory && steps.iter().all(|step| step.pivot.is_some() == echelon.pivots[step.variable].is_some()),
+            is_complete: echelon.is_complete
+                && !echelon.contradictory
+                && steps.iter().all(|step| step.pivot.is_some() == echelon.pivots[step.variable].is_some()),
             steps,
             touches: rows.len(),
             constants: rows.iter().map(|row| row.constant).collect(),
@@ -152,14 +159,21 @@ fn filters(model: &Model, steps: &[Step]) -> Vec<Filter> {
     if steps[0].pivot.is_some() || chosen == model.sum {
         return filters;
     }
-    let determined: Vec<(usize, &Row)> = steps[1..].iter().take(MAX_FILTERS).map_while(|step| Some((step.variable, step.pivot.as_ref()?))).collect();
+    let determined: Vec<(usize, &Row)> =
+        steps[1..].iter().take(MAX_FILTERS).map_while(|step| Some((step.variable, step.pivot.as_ref()?))).collect();
     for (at, &(cell, row)) in determined.iter().enumerate().filter(|(_, step)| step.0 != model.sum) {
-        let direct = determined[..at].iter().rev().try_fold(row.clone(), |row, (earlier, its_row)| row.without(*earlier, its_row));
-        let Some(row) = direct.filter(|row| row.weight(cell).abs() == 1 && row.weight(chosen).abs() == 1 && fits(model, row)) else {
+        let direct = determined[..at]
+            .iter()
+            .rev()
+            .try_fold(row.clone(), |row, (earlier, its_row)| row.without(*earlier, its_row));
+        let Some(row) =
+            direct.filter(|row| row.weight(cell).abs() == 1 && row.weight(chosen).abs() == 1 && fits(model, row))
+        else {
             continue;
         };
         let sign = -row.weight(cell);
-        let rest = row.terms.iter().filter(|term| term.0 != cell && term.0 != chosen).map(|term| (term.0, sign * term.1));
+        let rest =
+            row.terms.iter().filter(|term| term.0 != cell && term.0 != chosen).map(|term| (term.0, sign * term.1));
         filters.push(Filter { rest: Row::new(rest.collect(), sign * row.constant), slope: sign * row.weight(chosen) });
     }
     filters

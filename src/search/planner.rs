@@ -44,15 +44,21 @@ impl Planner {
             Obstacle::NoSum => "the numbers are spaced so that no line can make that sum".to_owned(),
             Obstacle::Sum(total, lines) if total % lines != 0 => {
                 let total = puzzle.scale.show(total);
-                format!("adding and subtracting lines shows that {lines} sums make {total}, which does not divide by {lines}")
+                format!(
+                    "adding and subtracting lines shows that {lines} sums make {total}, which does not divide by {lines}"
+                )
             }
             Obstacle::Sum(total, lines) => {
                 let (sum, instead) = (puzzle.scale.show(total / lines), puzzle.sum());
-                let instead = instead.map_or("which these numbers cannot make".to_owned(), |given| format!("not {given}"));
+                let instead =
+                    instead.map_or("which these numbers cannot make".to_owned(), |given| format!("not {given}"));
                 format!("adding and subtracting lines shows that the sum must be {sum}, {instead}")
             }
             Obstacle::Equal(a, b) => {
-                format!("the lines force {} and {} to hold the same number", puzzle.figure.names[a], puzzle.figure.names[b])
+                format!(
+                    "the lines force {} and {} to hold the same number",
+                    puzzle.figure.names[a], puzzle.figure.names[b]
+                )
             }
         };
         Some(NoSolution::because(reason))
@@ -64,7 +70,9 @@ impl Planner {
         if self.echelon.contradictory {
             return Some(Obstacle::Contradiction);
         }
-        if let Some(row) = self.echelon.pivots[model.sum].as_ref().filter(|row| is_empty || row.constant % row.weight(model.sum) != 0) {
+        if let Some(row) =
+            self.echelon.pivots[model.sum].as_ref().filter(|row| is_empty || row.constant % row.weight(model.sum) != 0)
+        {
             let (total, lines) = model.real_sum_from(row);
             return Some(Obstacle::Sum(total, lines));
         }
@@ -94,14 +102,22 @@ impl Planner {
 
     /// A plan in a well-chosen order, which visits every solution or, `up_to_symmetry`, few of each kind.
     pub(super) fn thorough(&self, up_to_symmetry: bool, control: &Control) -> Result<Arc<Plan>, Stopped> {
-        let orders = if control.strategy.beam { order::beam(&self.model, &self.echelon, BEAM_WIDTH, control)? } else { Vec::new() };
+        let orders = if control.strategy.beam {
+            order::beam(&self.model, &self.echelon, BEAM_WIDTH, control)?
+        } else {
+            Vec::new()
+        };
         let order = orders.into_iter().next().unwrap_or_else(|| self.plain_order());
         let chain = up_to_symmetry.then(|| self.chain(&order, control)).transpose()?;
         Plan::new(&self.model, &order, chain, control).map(Arc::new)
     }
 
     fn plain_order(&self) -> Vec<usize> {
-        if self.model.has_few_sums() { self.greedy.clone() } else { order::with_late_sum(&self.model, self.greedy.clone()) }
+        if self.model.has_few_sums() {
+            self.greedy.clone()
+        } else {
+            order::with_late_sum(&self.model, self.greedy.clone())
+        }
     }
 
     fn chain(&self, order: &[usize], control: &Control) -> Result<Chain, Stopped> {

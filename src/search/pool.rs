@@ -20,7 +20,8 @@ impl Pool {
         let spread = (!dense).then(|| model.values.chunk_by(|a, b| a == b).map(|same| same[0]).collect::<Vec<_>>());
         let slots = spread.as_ref().map_or(model.top() as usize + 1, Vec::len);
         let has_repeats = model.problem.has_repeats();
-        let mut pool = Self { spread, stock: vec![0; slots], free: Bits::new(slots), reversed: Bits::new(slots), has_repeats };
+        let mut pool =
+            Self { spread, stock: vec![0; slots], free: Bits::new(slots), reversed: Bits::new(slots), has_repeats };
         for &value in &model.values {
             pool.put(pool.slots(value, value).0 as usize, 1);
         }
@@ -36,7 +37,9 @@ impl Pool {
     pub(super) fn slots(&self, low: i64, high: i64) -> (i64, i64) {
         match &self.spread {
             None => (low, high),
-            Some(values) => (values.partition_point(|&v| v < low) as i64, values.partition_point(|&v| v <= high) as i64 - 1),
+            Some(values) => {
+                (values.partition_point(|&v| v < low) as i64, values.partition_point(|&v| v <= high) as i64 - 1)
+            }
         }
     }
 

@@ -56,7 +56,8 @@ impl Problem {
                 copies.push(length);
             }
         }
-        let mut lines: Vec<Vec<usize>> = self.lines.iter().map(|line| line.iter().filter_map(|&cell| cycle_of[cell]).collect()).collect();
+        let mut lines: Vec<Vec<usize>> =
+            self.lines.iter().map(|line| line.iter().filter_map(|&cell| cycle_of[cell]).collect()).collect();
         lines.iter_mut().for_each(|line| line.sort_unstable());
         lines.sort_unstable();
         lines.dedup();

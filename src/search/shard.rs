@@ -4,13 +4,12 @@ use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 use super::count::Shares;
 use super::split::Part;
 use super::tally::Share;
 use super::{Control, Counts, Stopped};
-use crate::puzzle::{Puzzle, Sum, listed};
+use crate::puzzle::{Puzzle, Sum, digest, listed};
 
 const FORMAT: &str = "number-wheel-shard";
 const VERSION: u64 = 1;
@@ -55,8 +54,7 @@ pub fn count_shard(puzzle: &Puzzle, index: u32, of: NonZeroU32, control: &Contro
         return Err(ShardError::ExtremeSum);
     }
     let (shares, split) = Shares::count(puzzle, Part { index: u64::from(index - 1), of: of.get().into() }, control)?;
-    let identity = (puzzle.builtin_name(), puzzle.lines(), puzzle.numbers(), puzzle.reuse, puzzle.sum(), puzzle.clues());
-    Ok(Shard { index, of: of.get(), puzzle: digest(&identity), split: digest(&split), shares })
+    Ok(Shard { index, of: of.get(), puzzle: puzzle.fingerprint(), split: digest(&split), shares })
 }
 
 /// Adds up every shard of one count. Each comes with a name, such as its file's, for the errors.
@@ -78,7 +76,9 @@ pub fn merge(shards: &[(String, Shard)]) -> Result<Counts, ShardError> {
         } else if shard.of != model.of {
             return refuse(format!("{name} is one of {} shards, but {model_name} is one of {}", shard.of, model.of));
         } else if shard.split != model.split {
-            return refuse(format!("{name} was split differently from {model_name}; make all the shards with one release"));
+            return refuse(format!(
+                "{name} was split differently from {model_name}; make all the shards with one release"
+            ));
         } else if let Some(earlier) = names.insert(shard.index, name) {
             return refuse(format!("shard {}/{} is given twice, as {earlier} and as {name}", shard.index, shard.of));
         }
@@ -86,9 +86,14 @@ pub fn merge(shards: &[(String, Shard)]) -> Result<Counts, ShardError> {
     }
     let absent = model.of as usize - names.len();
     if absent > 0 {
-        let missing = (1..=model.of).filter(|index| !names.contains_key(index)).map(|index| format!("{index}/{}", model.of));
+        let missing =
+            (1..=model.of).filter(|index| !names.contains_key(index)).map(|index| format!("{index}/{}", model.of));
         let more = (absent > 20).then(|| format!("{} more", absent - 20));
-        return refuse(format!("missing shard{} {}", if absent == 1 { "" } else { "s" }, listed(missing.take(20).chain(more), "and")));
+        return refuse(format!(
+            "missing shard{} {}",
+            if absent == 1 { "" } else { "s" },
+            listed(missing.take(20).chain(more), "and")
+        ));
     }
     total.whole().map_or_else(|| refuse("the shards do not add up to whole counts".to_owned()), Ok)
 }
@@ -124,7 +129,7 @@ impl Shard {
             kind_share: self.shares.kinds.to_string(),
             checksum: String::new(),
         };
-        file.checksum = digest(&file);
+        file.checksum = digest(&json(&file));
         json(&file)
     }
 
@@ -134,7 +139,11 @@ impl Shard {
         // Windows PowerShell's `>` writes UTF-16.
         let (text, ..) = encoding_rs::UTF_8.decode(contents.as_ref());
         let value: serde_json::Value = serde_json::from_str(&text).map_err(|error| {
-            unreadable(if error.is_eof() { "this shard is empty or cut off; run it again" } else { "this is not one shard's JSON" })
+            unreadable(if error.is_eof() {
+                "this shard is empty or cut off; run it again"
+            } else {
+                "this is not one shard's JSON"
+            })
         })?;
         if value["outcome"] == "undecided" {
             return Err(unreadable("this shard was stopped before its end; run it again"));
@@ -143,15 +152,22 @@ impl Shard {
         } else if value["version"] != VERSION {
             return Err(unreadable("this shard's format version is not 1; a newer release may read it"));
         }
-        serde_json::from_value(value).ok().and_then(Self::from_file).ok_or_else(|| unreadable("this shard is damaged; run it again"))
+        serde_json::from_value(value)
+            .ok()
+            .and_then(Self::from_file)
+            .ok_or_else(|| unreadable("this shard is damaged; run it again"))
     }
 
     fn from_file(mut file: File) -> Option<Self> {
         let checksum = std::mem::take(&mut file.checksum);
-        if checksum != digest(&file) || !(1..=file.of).contains(&file.shard) {
+        if checksum != digest(&json(&file)) || !(1..=file.of).contains(&file.shard) {
             return None;
         }
-        let by_sum = file.sum_shares.iter().map(|(sum, share)| sum.parse().ok().zip(share.parse().ok())).collect::<Option<_>>()?;
+        let by_sum = file
+            .sum_shares
+            .iter()
+            .map(|(sum, share)| sum.parse().ok().zip(share.parse().ok()))
+            .collect::<Option<_>>()?;
         let drawn = match file.drawing_shares {
             Some([turned, mirrored]) => Some([turned.parse().ok()?, mirrored.parse().ok()?]),
             None => None,
@@ -163,8 +179,4 @@ impl Shard {
 
 fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_else(|_| unreachable!("strings, numbers and lists always serialize"))
-}
-
-fn digest(value: &impl Serialize) -> String {
-    Sha256::digest(json(value))[..12].iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -27,10 +27,19 @@ pub enum Listing {
 }
 
 /// Lists solutions as they are found, in the same order on every machine. Fails unless there is at least one.
-pub fn solutions(puzzle: &Puzzle, listing: Listing, seed: Option<u64>, control: &Control) -> Result<Solutions, SolveError> {
+pub fn solutions(
+    puzzle: &Puzzle,
+    listing: Listing,
+    seed: Option<u64>,
+    control: &Control,
+) -> Result<Solutions, SolveError> {
     // A search for one may skip symmetric copies, so it proves "none" far sooner than a listing would.
     let one = solve(puzzle, None, control)?;
-    let puzzle = if puzzle.sum == Sum::Any { puzzle.clone() } else { puzzle.with(puzzle.clues.clone(), Sum::Given(one.sum_units)) };
+    let puzzle = if puzzle.sum == Sum::Any {
+        puzzle.clone()
+    } else {
+        puzzle.with(puzzle.clues.clone(), Sum::Given(one.sum_units))
+    };
     let want = if listing == Listing::All { Want::Every } else { Want::Distinct };
     Ok(Solutions { stream: Some(Stream::new(&puzzle, Problem::new(&puzzle)?, want, seed, control)?), puzzle })
 }
@@ -70,7 +79,9 @@ pub(crate) fn another(puzzle: &Puzzle, known: &[i64], control: &Control) -> Resu
 /// The puzzle with a sum of `min` or `max` replaced by that sum.
 pub(crate) fn with_extreme_sum(puzzle: &Puzzle, control: &Control) -> Result<Puzzle, SolveError> {
     match puzzle.sum {
-        Sum::Min | Sum::Max => Ok(puzzle.with(puzzle.clues.clone(), Sum::Given(solve(puzzle, None, control)?.sum_units))),
+        Sum::Min | Sum::Max => {
+            Ok(puzzle.with(puzzle.clues.clone(), Sum::Given(solve(puzzle, None, control)?.sum_units)))
+        }
         _ => Ok(puzzle.clone()),
     }
 }

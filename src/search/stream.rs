@@ -40,14 +40,21 @@ pub(super) struct Stream {
 }
 
 impl Stream {
-    pub(super) fn new(puzzle: &Puzzle, problem: Problem, want: Want, seed: Option<u64>, control: &Control) -> Result<Self, SolveError> {
+    pub(super) fn new(
+        puzzle: &Puzzle,
+        problem: Problem,
+        want: Want,
+        seed: Option<u64>,
+        control: &Control,
+    ) -> Result<Self, SolveError> {
         control.check()?;
         let mut planner = Planner::new(problem, control)?;
         if let Some(disproof) = planner.disproof(puzzle) {
             return Err(disproof.into());
         }
         let is_quick = want == Want::One;
-        let plan = if is_quick { planner.quick(control)? } else { planner.thorough(want == Want::Distinct, control)? };
+        let plan =
+            if is_quick { planner.quick(control)? } else { planner.thorough(want == Want::Distinct, control)? };
         Ok(Self {
             puzzle: puzzle.clone(),
             walker: Walker::new(&planner.model, plan, start(want, seed), control),
@@ -70,6 +77,9 @@ impl Stream {
         let first_turn = turn / 8 + turn.min(8) * self.puzzle.clues.len() as u64;
         let mut until = self.walker.work + if self.is_quick { first_turn } else { turn };
         loop {
+            if self.control.effort.is_some_and(|effort| self.walker.work + self.other_work > effort) {
+                return Err(Stopped::Effort);
+            }
             let found = match self.walker.advance(until, &self.control)? {
                 Event::Exhausted => return Ok(None),
                 Event::Reached => self.walked()?,
@@ -103,9 +113,6 @@ impl Stream {
     /// What follows a turn in which the exact search found nothing.
     fn other_turn(&mut self) -> Result<Option<Vec<i64>>, Stopped> {
         self.control.check()?;
-        if self.control.effort.is_some_and(|effort| self.walker.work + self.other_work > effort) {
-            return Err(Stopped::Effort);
-        }
         // A better plan costs more the more cells there are, and is the less likely to be what succeeds.
         let cells = self.planner.model.open.len() as u64;
         self.turns += 1;
@@ -136,7 +143,9 @@ impl Stream {
 
     /// Without ties or guessers, the plan's symmetry breaking alone gives each kind once.
     fn unless_given(&mut self, numbers: Vec<i64>, is_tied: bool) -> Result<Option<Vec<i64>>, Stopped> {
-        if self.remembered.contains(&numbers) || ((is_tied || self.guessers.is_some()) && !self.is_new_kind(&numbers)?) {
+        if self.remembered.contains(&numbers)
+            || ((is_tied || self.guessers.is_some()) && !self.is_new_kind(&numbers)?)
+        {
             return Ok(None);
         }
         if self.remembers() {

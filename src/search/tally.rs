@@ -97,7 +97,8 @@ impl Counter<'_> {
         let control = self.control;
         // A tree too narrow to split is too narrow to fill the lanes.
         let is_wide = self.split.depth > 0 && self.split.prefixes >= control.strategy.prefixes;
-        let mut lanes = (control.strategy.vectors && is_wide).then(|| Lanes::new(self.model, walker.plan(), self.goal)).flatten();
+        let mut lanes =
+            (control.strategy.vectors && is_wide).then(|| Lanes::new(self.model, walker.plan(), self.goal)).flatten();
         let mut found = HashMap::new();
         loop {
             let helping = self.split.helping(control)?;
@@ -130,7 +131,10 @@ impl Counter<'_> {
                 *untied.entry(sum).or_insert(0) += 1;
                 continue;
             }
-            let fixed_by = self.fixers.as_ref().map_or(Ok(BigUint::ZERO), |fixers| fixers.count(self.model, values, self.control))?;
+            let fixed_by = self
+                .fixers
+                .as_ref()
+                .map_or(Ok(BigUint::ZERO), |fixers| fixers.count(self.model, values, self.control))?;
             *found.entry(Class { sum, ties, fixed_by }).or_default() += 1;
         }
         untied.into_iter().for_each(|(sum, visited)| *found.entry(Class::untied(sum)).or_default() += visited);
@@ -155,9 +159,11 @@ impl Fixers {
 
     fn count(&self, model: &Model, values: &[i64], control: &Control) -> Result<BigUint, Stopped> {
         match self {
-            Self::Listed(elements) => {
-                Ok(elements.iter().filter(|moves| moves.iter().all(|&(from, to)| values[from] == values[to])).count().into())
-            }
+            Self::Listed(elements) => Ok(elements
+                .iter()
+                .filter(|moves| moves.iter().all(|&(from, to)| values[from] == values[to]))
+                .count()
+                .into()),
             Self::Searched(graph) => {
                 let colours: Vec<_> = model.problem.clues.iter().zip(values).collect();
                 Ok(Chain::new(graph, &colours, &model.open, control)?.order)

@@ -154,7 +154,8 @@ impl State {
     #[inline]
     fn open(&mut self, plan: &Plan, step: &Step, depth: usize) {
         let is_sum = step.variable == self.sum;
-        let (mut low, mut high) = if is_sum { plan.sums } else { (step.above.map_or(0, |parent| self.values[parent]), self.top) };
+        let (mut low, mut high) =
+            if is_sum { plan.sums } else { (step.above.map_or(0, |parent| self.values[parent]), self.top) };
         for touch in &step.touches {
             let total = self.totals[touch.from];
             let (least, most) = (touch.least.saturating_sub(total), touch.most.saturating_sub(total));
@@ -171,18 +172,29 @@ impl State {
                 high = high.min(self.pool.last_with_room(step.room));
             }
         }
-        let lean = if low < high && matches!(self.start, Start::EitherEnd(_)) { self.lean(&plan.steps[depth..]) } else { 0 };
+        let lean =
+            if low < high && matches!(self.start, Start::EitherEnd(_)) { self.lean(&plan.steps[depth..]) } else { 0 };
         let frame = &mut self.frames[depth];
         if low >= high {
-            *frame = Frame { window: (low == high).into(), window_start: low, ahead: NOTHING, wrapped: NOTHING, ..Frame::default() };
+            *frame = Frame {
+                window: (low == high).into(),
+                window_start: low,
+                ahead: NOTHING,
+                wrapped: NOTHING,
+                ..Frame::default()
+            };
             return;
         }
         // A cell that others must stay above starts low, or they would soon run out of numbers.
         let is_lowest = step.room > step.copies as usize;
         let (first, descending) = match &mut self.start {
             Start::MiddleSum | Start::EitherEnd(_) if is_sum => (low.midpoint(high), false),
-            Start::Random(dice) if !is_lowest => (low + dice.below((high - low + 1).min(1 << 30) as usize) as i64, false),
-            Start::EitherEnd(dice) if step.filters.is_empty() => ((self.top / 2 + dice.below(9) as i64 - 4).clamp(low, high), false),
+            Start::Random(dice) if !is_lowest => {
+                (low + dice.below((high - low + 1).min(1 << 30) as usize) as i64, false)
+            }
+            Start::EitherEnd(dice) if step.filters.is_empty() => {
+                ((self.top / 2 + dice.below(9) as i64 - 4).clamp(low, high), false)
+            }
             Start::EitherEnd(dice) => (low, lean + dice.below(9) as i128 > 4),
             _ => (low, false),
         };
@@ -193,7 +205,8 @@ impl State {
     fn lean(&self, steps: &[Step]) -> i128 {
         let ([chosen, forced, ..], Some(filter)) = (steps, steps[0].filters.first()) else { return 0 };
         let wish = |touch: &Touch| {
-            let [least, most, total, weight] = [touch.least, touch.most, self.totals[touch.from], touch.weight].map(i128::from);
+            let [least, most, total, weight] =
+                [touch.least, touch.most, self.totals[touch.from], touch.weight].map(i128::from);
             ((least + most - weight * i128::from(self.top)) / 2 - total) * weight.signum()
         };
         let own = chosen.touches.iter().filter(|mine| forced.touches.iter().all(|theirs| theirs.from != mine.to));
@@ -221,7 +234,8 @@ impl State {
             }
             if self.pool.is_dense() {
                 for filter in &step.filters {
-                    let rest: i64 = filter.rest.terms.iter().map(|&(variable, weight)| weight * self.values[variable]).sum();
+                    let rest: i64 =
+                        filter.rest.terms.iter().map(|&(variable, weight)| weight * self.values[variable]).sum();
                     frame.window &= self.pool.window(filter.rest.constant + rest + filter.slope * start, filter.slope);
                 }
             }

@@ -150,7 +150,10 @@ impl<'a> Board<'a> {
         if self.copies[at] == 0 {
             self.unused.remove(at);
             self.copies.remove(at);
-            self.narrowed.iter_mut().flatten().for_each(|candidates| candidates.retain(|&candidate| candidate != value));
+            self.narrowed
+                .iter_mut()
+                .flatten()
+                .for_each(|candidates| candidates.retain(|&candidate| candidate != value));
         }
     }
 }

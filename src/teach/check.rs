@@ -56,7 +56,9 @@ pub fn check(puzzle: &Puzzle, answer: &Answer, control: &Control) -> Marking {
     // With no fault, every value is one of the puzzle's numbers.
     let entries: Vec<Option<i64>> = sheet.values.iter().map(|value| puzzle.scale.units((*value)?).ok()).collect();
     let is_full = entries.iter().all(Option::is_some);
-    let completed = extreme.and_then(|puzzle| if is_full { Ok(()) } else { solve(&puzzle.with(entries, puzzle.sum), None, control).map(drop) });
+    let completed = extreme.and_then(|puzzle| {
+        if is_full { Ok(()) } else { solve(&puzzle.with(entries, puzzle.sum), None, control).map(drop) }
+    });
     match completed {
         Ok(()) => marking(if is_full { Verdict::Solved } else { Verdict::Completable }, faults),
         Err(SolveError::Undecided(_)) => marking(Verdict::Undecided, faults),
@@ -83,20 +85,28 @@ impl<'a> Sheet<'a> {
     /// With no sum given, the lines are held to the total that most of them have.
     fn line_faults(&self, given: Option<Number>) -> (Option<Number>, Vec<Fault>) {
         let (figure, scale) = (&self.puzzle.figure, self.answer.scale);
-        let addends = |line: &Vec<usize>| line.iter().map(|&cell| scale.units(self.values[cell]?).ok()).collect::<Option<Vec<i64>>>();
-        let full: Vec<(usize, Vec<i64>)> = figure.lines.iter().enumerate().filter_map(|(index, line)| Some((index, addends(line)?))).collect();
+        let addends = |line: &Vec<usize>| {
+            line.iter().map(|&cell| scale.units(self.values[cell]?).ok()).collect::<Option<Vec<i64>>>()
+        };
+        let full: Vec<(usize, Vec<i64>)> =
+            figure.lines.iter().enumerate().filter_map(|(index, line)| Some((index, addends(line)?))).collect();
         let mut votes: BTreeMap<i64, Vec<usize>> = BTreeMap::new();
         for (line, addends) in &full {
             votes.entry(addends.iter().sum()).or_default().push(*line);
         }
         let commonest = votes.iter().max_by_key(|(_, lines)| (lines.len(), std::cmp::Reverse(lines[0])));
         let (sum, source) = match (given, commonest) {
-            (Some(sum), _) => (sum, match self.puzzle.sum {
-                Sum::Min => "the smallest sum that works".to_owned(),
-                Sum::Max => "the largest sum that works".to_owned(),
-                _ => "the puzzle's sum".to_owned(),
-            }),
-            (None, Some((&total, lines))) if lines.len() == 1 => (scale.number(total), format!("the sum of {}", line_name(figure, lines[0]))),
+            (Some(sum), _) => (
+                sum,
+                match self.puzzle.sum {
+                    Sum::Min => "the smallest sum that works".to_owned(),
+                    Sum::Max => "the largest sum that works".to_owned(),
+                    _ => "the puzzle's sum".to_owned(),
+                },
+            ),
+            (None, Some((&total, lines))) if lines.len() == 1 => {
+                (scale.number(total), format!("the sum of {}", line_name(figure, lines[0])))
+            }
             (None, Some((&total, lines))) => (scale.number(total), format!("the sum of {} other lines", lines.len())),
             (None, None) => return (None, Vec::new()),
         };
@@ -104,9 +114,13 @@ impl<'a> Sheet<'a> {
         let fault = |(line, addends): &(usize, Vec<i64>)| {
             let off = i128::from(addends.iter().sum::<i64>()) - target;
             (off != 0).then(|| {
-                let (name, made, by) = (capitalised(&line_name(figure, *line)), sum_of(scale, addends), scale.show(off.abs()));
+                let (name, made, by) =
+                    (capitalised(&line_name(figure, *line)), sum_of(scale, addends), scale.show(off.abs()));
                 let way = if off > 0 { "more" } else { "less" };
-                Fault { cells: figure.lines[*line].clone(), text: format!("{name} makes {made}, which is {by} {way} than {sum}, {source}.") }
+                Fault {
+                    cells: figure.lines[*line].clone(),
+                    text: format!("{name} makes {made}, which is {by} {way} than {sum}, {source}."),
+                }
             })
         };
         (Some(sum), full.iter().filter_map(fault).collect())
@@ -120,12 +134,16 @@ impl<'a> Sheet<'a> {
             let Some(value) = *value else { continue };
             holders.entry(value).or_default().push(cell);
             if let Some(clue) = clue.filter(|&clue| clue != value) {
-                faults.push(Fault { cells: vec![cell], text: format!("{} is {value}, but its clue is {clue}.", names[cell]) });
+                faults.push(Fault {
+                    cells: vec![cell],
+                    text: format!("{} is {value}, but its clue is {clue}.", names[cell]),
+                });
             }
         }
         for (value, cells) in holders {
             let is_on_scale = puzzle.scale.one() % value.denominator() == 0;
-            let copies = puzzle.scale.units(value).ok().filter(|_| is_on_scale).map_or(0, |units| puzzle.copies_of(units));
+            let copies =
+                puzzle.scale.units(value).ok().filter(|_| is_on_scale).map_or(0, |units| puzzle.copies_of(units));
             let places = listed(cells.iter().map(|&cell| &names[cell]), "and");
             let text = match copies {
                 _ if cells.len() <= copies => continue,

@@ -16,7 +16,11 @@ fn subjects(board: &Board<'_>) -> Vec<Subject> {
     let mut cells: Vec<usize> = board.empty().collect();
     cells.sort_by_cached_key(|&cell| {
         let lines = &board.figure().lines_at[cell];
-        (board.candidates(cell).len(), lines.iter().map(|&line| board.gaps[line]).min().unwrap_or(usize::MAX), Reverse(lines.len()))
+        (
+            board.candidates(cell).len(),
+            lines.iter().map(|&line| board.gaps[line]).min().unwrap_or(usize::MAX),
+            Reverse(lines.len()),
+        )
     });
     let mut subjects: Vec<Subject> = cells.into_iter().map(Subject::Cell).collect();
     if let Some(sums) = board.sums.as_ref().filter(|sums| sums.len() > 1) {

@@ -58,14 +58,22 @@ impl Step {
     fn new(board: &Board<'_>, step: &Move, effect: &Effect) -> Self {
         let number = |&units: &i64| board.puzzle.number(units);
         let excluded = |(cell, kept): &(usize, Vec<i64>)| {
-            (*cell, board.candidates(*cell).iter().filter(|value| kept.binary_search(value).is_err()).map(number).collect())
+            (
+                *cell,
+                board.candidates(*cell).iter().filter(|value| kept.binary_search(value).is_err()).map(number).collect(),
+            )
         };
         Self {
             rule: words::rule_name(step),
             text: words::describe(board, step, effect) + if effect.fails { " So there is no solution." } else { "" },
             place: effect.place.iter().map(|(cell, value)| (*cell, number(value))).collect(),
             exclude: effect.keep.iter().map(excluded).collect(),
-            sums: effect.sums.as_ref().or(board.sums.as_ref()).filter(|_| !effect.fails).map(|sums| sums.iter().map(number).collect()),
+            sums: effect
+                .sums
+                .as_ref()
+                .or(board.sums.as_ref())
+                .filter(|_| !effect.fails)
+                .map(|sums| sums.iter().map(number).collect()),
             choice: matches!(step, Move::Choose { .. }),
         }
     }
@@ -122,7 +130,12 @@ fn reason_out(puzzle: &Puzzle, control: &Control) -> Result<Explanation, Stopped
         return Ok(impossible(steps));
     }
     let solution = Solution::new(puzzle, board.values.iter().flatten().copied().collect());
-    Ok(Explanation { outcome, difficulty: (outcome == Outcome::Unique).then_some(grade), steps, solution: Some(solution) })
+    Ok(Explanation {
+        outcome,
+        difficulty: (outcome == Outcome::Unique).then_some(grade),
+        steps,
+        solution: Some(solution),
+    })
 }
 
 fn search(puzzle: &Puzzle, control: &Control) -> Result<Result<Solution, NoSolution>, Stopped> {
@@ -140,7 +153,10 @@ fn impossible(steps: Vec<Step>) -> Explanation {
 fn without_rules(proof: &Option<NoSolution>) -> Step {
     match proof.as_ref().and_then(NoSolution::short_reason) {
         Some(reason) => Step::remark("impossible", format!("{}. So there is no solution.", words::capitalised(reason))),
-        None => Step::remark("search", "We have no short reason for this one. A full search of every way to fill it in found no solution.".into()),
+        None => Step::remark(
+            "search",
+            "We have no short reason for this one. A full search of every way to fill it in found no solution.".into(),
+        ),
     }
 }
 
@@ -158,7 +174,10 @@ impl Trail<'_> {
     }
 
     /// Takes direct steps, and asks `otherwise` whenever there is none, until the end or until neither has one.
-    fn follow(&mut self, mut otherwise: impl FnMut(&Self) -> Result<Option<Deduction>, Stopped>) -> Result<(), Stopped> {
+    fn follow(
+        &mut self,
+        mut otherwise: impl FnMut(&Self) -> Result<Option<Deduction>, Stopped>,
+    ) -> Result<(), Stopped> {
         while !self.has_failed() {
             self.control.check()?;
             let level = if self.board.empty_cells == 0 { Difficulty::Easy } else { Difficulty::Hard };
@@ -187,9 +206,11 @@ impl Trail<'_> {
     }
 
     fn refute(&mut self) -> Result<(), Stopped> {
-        self.follow(|Trail { board, rules, control, .. }| match suppose::every_way(board, rules.catalogue(board), control)? {
-            None => suppose::find(board, control),
-            found => Ok(found),
+        self.follow(|Trail { board, rules, control, .. }| {
+            match suppose::every_way(board, rules.catalogue(board), control)? {
+                None => suppose::find(board, control),
+                found => Ok(found),
+            }
         })
     }
 }

@@ -90,7 +90,8 @@ impl Lanes {
             let (level, unused, bytes) = self.program.node(prefix);
             (first, self.sum) = (level, prefix[0] as i32);
             let unused = std::array::from_fn(|word| splat((unused >> (32 * word)) as i32));
-            let mut node = Nodes::<M, BYTE_WORDS> { candidates: unused, unused, bytes: bytes.map(|word| splat(cast(word))) };
+            let mut node =
+                Nodes::<M, BYTE_WORDS> { candidates: unused, unused, bytes: bytes.map(|word| splat(cast(word))) };
             let alive = node.filter(&self.program.levels[level], self.sum);
             let stack = &mut self.stacks[level];
             stack.len += node.store(stack, stack.len, alive & 1);
@@ -187,7 +188,8 @@ impl<const M: usize, const B: usize> Nodes<M, B> {
     fn store(&self, stack: &mut Stack, at: usize, lanes: u8) -> usize {
         let shuffle = cast(PACK[usize::from(lanes)]);
         let write = |column: &mut Column, vector| {
-            column[at..at + WIDTH].copy_from_slice(&cast::<_, [u32; WIDTH]>(_mm256_permutevar8x32_epi32(vector, shuffle)));
+            column[at..at + WIDTH]
+                .copy_from_slice(&cast::<_, [u32; WIDTH]>(_mm256_permutevar8x32_epi32(vector, shuffle)));
         };
         for word in 0..M {
             write(&mut stack.candidates[word], self.candidates[word]);
@@ -221,7 +223,8 @@ impl<const M: usize, const B: usize> Nodes<M, B> {
     fn take(&mut self, value: Vector) -> Vector {
         let mut bits = self.unused;
         for (word, bit) in bits.iter_mut().enumerate() {
-            *bit = _mm256_and_si256(*bit, _mm256_sllv_epi32(splat(1), _mm256_sub_epi32(value, splat(32 * word as i32))));
+            *bit =
+                _mm256_and_si256(*bit, _mm256_sllv_epi32(splat(1), _mm256_sub_epi32(value, splat(32 * word as i32))));
             self.unused[word] = _mm256_xor_si256(self.unused[word], *bit);
         }
         is_empty(bits)
@@ -235,11 +238,13 @@ impl<const M: usize, const B: usize> Nodes<M, B> {
         for word in 0..B {
             pairs = _mm256_add_epi16(pairs, _mm256_maddubs_epi16(self.bytes[word], splat(cast(form.weights[word]))));
         }
-        let total = _mm256_add_epi32(_mm256_madd_epi16(pairs, _mm256_set1_epi16(1)), splat(form.constant + form.per_sum * sum));
+        let total =
+            _mm256_add_epi32(_mm256_madd_epi16(pairs, _mm256_set1_epi16(1)), splat(form.constant + form.per_sum * sum));
         if form.divisor == 1 {
             return total;
         }
-        let quotient = _mm256_cvtps_epi32(_mm256_div_ps(_mm256_cvtepi32_ps(total), _mm256_cvtepi32_ps(splat(form.divisor))));
+        let quotient =
+            _mm256_cvtps_epi32(_mm256_div_ps(_mm256_cvtepi32_ps(total), _mm256_cvtepi32_ps(splat(form.divisor))));
         let is_exact = _mm256_cmpeq_epi32(_mm256_mullo_epi32(quotient, splat(form.divisor)), total);
         _mm256_blendv_epi8(splat(-1), quotient, is_exact)
     }
@@ -252,7 +257,11 @@ impl<const M: usize, const B: usize> Nodes<M, B> {
         if let Some(form) = form {
             let floor = self.value(form, sum);
             for (word, bits) in mask.iter_mut().enumerate() {
-                let shift = if word == 0 { floor } else { _mm256_max_epi32(_mm256_sub_epi32(floor, splat(32 * word as i32)), splat(0)) };
+                let shift = if word == 0 {
+                    floor
+                } else {
+                    _mm256_max_epi32(_mm256_sub_epi32(floor, splat(32 * word as i32)), splat(0))
+                };
                 *bits = _mm256_and_si256(*bits, _mm256_sllv_epi32(splat(-1), shift));
             }
         }
@@ -268,7 +277,8 @@ impl<const M: usize, const B: usize> Nodes<M, B> {
             candidates = both(candidates, lowest(self.unused));
         }
         for forced in level.forced.iter().filter(|forced| forced.slope != 0) {
-            let (allowed, offset) = (self.unused_above(forced.above_early.as_ref(), sum), self.value(&forced.value, sum));
+            let (allowed, offset) =
+                (self.unused_above(forced.above_early.as_ref(), sum), self.value(&forced.value, sum));
             let reachable = if forced.slope > 0 {
                 shifted_down(allowed, offset)
             } else {
@@ -332,7 +342,10 @@ fn shifted_down<const M: usize>(mask: [Vector; M], by: Vector) -> [Vector; M] {
     for (to, target) in shifted.iter_mut().enumerate() {
         for (from, &bits) in mask.iter().enumerate() {
             let down = _mm256_add_epi32(by, splat(32 * (to as i32 - from as i32)));
-            let moved = _mm256_or_si256(_mm256_srlv_epi32(bits, down), _mm256_sllv_epi32(bits, _mm256_sub_epi32(splat(0), down)));
+            let moved = _mm256_or_si256(
+                _mm256_srlv_epi32(bits, down),
+                _mm256_sllv_epi32(bits, _mm256_sub_epi32(splat(0), down)),
+            );
             *target = _mm256_or_si256(*target, moved);
         }
     }

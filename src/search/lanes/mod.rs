@@ -8,10 +8,10 @@ mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod program;
 
-#[cfg(target_arch = "x86_64")]
-pub(super) use avx2::Lanes;
 #[cfg(not(target_arch = "x86_64"))]
 pub(super) use absent::Lanes;
+#[cfg(target_arch = "x86_64")]
+pub(super) use avx2::Lanes;
 
 #[cfg(not(target_arch = "x86_64"))]
 mod absent {

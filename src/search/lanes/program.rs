@@ -46,7 +46,8 @@ impl Program {
     /// Compiles the first `goal` steps, if they suit the lanes.
     pub(super) fn new(model: &Model, plan: &Plan, goal: usize) -> Option<Self> {
         let steps = &plan.steps[..goal];
-        if model.problem.has_repeats() || model.top() >= 32 * MASK_WORDS as i64 || steps.first()?.variable != model.sum {
+        if model.problem.has_repeats() || model.top() >= 32 * MASK_WORDS as i64 || steps.first()?.variable != model.sum
+        {
             return None;
         }
         let mut byte_of = vec![None; model.sum + 1];
@@ -65,7 +66,8 @@ impl Program {
                 known[cell] = Some((levels.len(), None, Form { weights, per_sum: 0, constant: 0, divisor: 1 }));
                 continue;
             };
-            let mut computed = pivot.terms.iter().filter_map(|term| Some((term.0, known[term.0].as_ref()?.1.as_ref()?)));
+            let mut computed =
+                pivot.terms.iter().filter_map(|term| Some((term.0, known[term.0].as_ref()?.1.as_ref()?)));
             let row = computed.try_fold(pivot.clone(), |row, (other, its_row)| row.without(other, its_row))?;
             let value = Form::new(model, &row, cell, &byte_of)?;
             let depth = levels.len();
@@ -74,14 +76,24 @@ impl Program {
                 let slope = if value.divisor == 1 && weight.abs() == 1 { weight } else { 0 };
                 let is_early = above.is_some_and(|(level, _)| slope != 0 && level < depth);
                 let above = above.map(|above| above.1);
-                level.forced.push(Forced { value, slope, above_early: above.filter(|_| is_early), above_late: above.filter(|_| !is_early) });
+                level.forced.push(Forced {
+                    value,
+                    slope,
+                    above_early: above.filter(|_| is_early),
+                    above_late: above.filter(|_| !is_early),
+                });
             }
             known[cell] = Some((depth, Some(row), value));
         }
         let is_free = steps.iter().map(|step| step.pivot.is_none() && step.variable != model.sum).collect();
         let mask_words = (model.top() as usize / 32 + 1).next_power_of_two();
         // The lanes check no line themselves, so the pivots must stand for them all.
-        plan.is_complete.then(|| Self { levels, mask_words, all_values: model.values.iter().map(|value| 1 << value).sum(), is_free })
+        plan.is_complete.then(|| Self {
+            levels,
+            mask_words,
+            all_values: model.values.iter().map(|value| 1 << value).sum(),
+            is_free,
+        })
     }
 
     /// The level, unused values and bytes of the node that a prefix of the walker reaches.

@@ -22,7 +22,12 @@ pub(in crate::search) struct Chain {
 }
 
 impl Chain {
-    pub(in crate::search) fn new<C: Ord>(graph: &Graph, colours: &[C], base: &[usize], control: &Control) -> Result<Self, Stopped> {
+    pub(in crate::search) fn new<C: Ord>(
+        graph: &Graph,
+        colours: &[C],
+        base: &[usize],
+        control: &Control,
+    ) -> Result<Self, Stopped> {
         let (mut left, _) = Partition::new(graph, colours);
         let descend = |&cell: &usize| {
             let mark = left.mark();
@@ -31,7 +36,8 @@ impl Chain {
         };
         let marks: Vec<usize> = base.iter().map(descend).collect();
         let mut matching = Matching { graph, right: left.clone(), left };
-        let mut chain = Self { parents: vec![None; graph.cells], order: 1_u8.into(), base: base.to_vec(), generators: Vec::new() };
+        let mut chain =
+            Self { parents: vec![None; graph.cells], order: 1_u8.into(), base: base.to_vec(), generators: Vec::new() };
         let mut orbits = Orbits::new(graph.cells);
         // Going up from the last cell, the symmetries already found save most of the searches.
         for (&cell, mark) in base.iter().zip(marks).rev() {
@@ -82,7 +88,9 @@ impl Chain {
     /// Every symmetry, as the moves of the cells in the chain.
     pub(in crate::search) fn elements(&self) -> Vec<Moves> {
         let identity: Vec<usize> = (0..self.parents.len()).collect();
-        let on_base = |map: &Vec<usize>| self.base.iter().map(|&cell| (cell, map[cell])).filter(|(from, to)| from != to).collect();
+        let on_base = |map: &Vec<usize>| {
+            self.base.iter().map(|&cell| (cell, map[cell])).filter(|(from, to)| from != to).collect()
+        };
         let mut found: BTreeSet<Moves> = BTreeSet::from([Vec::new()]);
         let mut fresh = vec![identity];
         while let Some(map) = fresh.pop() {
@@ -121,7 +129,11 @@ struct Orbits {
 
 impl Orbits {
     fn new(cells: usize) -> Self {
-        Self { links: (0..cells).collect(), sizes: vec![1; cells], orphans: (0..cells).map(|cell| vec![cell]).collect() }
+        Self {
+            links: (0..cells).collect(),
+            sizes: vec![1; cells],
+            orphans: (0..cells).map(|cell| vec![cell]).collect(),
+        }
     }
 
     fn root(&self, mut cell: usize) -> usize {

@@ -41,7 +41,9 @@ impl Matching<'_> {
             if let Some(moves) = self.guess(&differing) {
                 return Ok(Some(moves));
             }
-            if let Some(&vertex) = differing.iter().find(|&&vertex| self.left.members(self.left.block[vertex]).len() > 1) {
+            if let Some(&vertex) =
+                differing.iter().find(|&&vertex| self.left.members(self.left.block[vertex]).len() > 1)
+            {
                 branches.push((vertex, self.right.members(self.left.block[vertex]).to_vec(), self.marks()));
             }
             loop {
@@ -78,7 +80,8 @@ impl Matching<'_> {
         let moves: Moves = by_block(&self.left).into_iter().zip(by_block(&self.right)).collect();
         let image: HashMap<usize, usize> = moves.iter().copied().collect();
         let keeps_edges = |&(from, to): &(usize, usize)| {
-            let mut mapped: Vec<usize> = self.graph.neighbours[from].iter().map(|other| *image.get(other).unwrap_or(other)).collect();
+            let mut mapped: Vec<usize> =
+                self.graph.neighbours[from].iter().map(|other| *image.get(other).unwrap_or(other)).collect();
             mapped.sort_unstable();
             self.left.block[from] == self.right.block[to] && mapped == self.graph.neighbours[to]
         };

@@ -53,7 +53,8 @@ impl Partition {
             end[start] = start + alike.len();
             start += alike.len();
         }
-        let mut partition = Self { order, position, block, end, splits: Vec::new(), hits: vec![0; size], queued: vec![false; size] };
+        let mut partition =
+            Self { order, position, block, end, splits: Vec::new(), hits: vec![0; size], queued: vec![false; size] };
         let trace = partition.refine(graph, queue);
         (partition, trace)
     }
@@ -115,7 +116,9 @@ impl Partition {
         while let Some(splitter) = queue.pop_front() {
             self.queued[splitter] = false;
             touched.clear();
-            for &neighbour in self.order[splitter..self.end[splitter]].iter().flat_map(|&vertex| &graph.neighbours[vertex]) {
+            for &neighbour in
+                self.order[splitter..self.end[splitter]].iter().flat_map(|&vertex| &graph.neighbours[vertex])
+            {
                 if self.hits[neighbour] == 0 {
                     touched.push((self.block[neighbour], 0, neighbour));
                 }
@@ -137,7 +140,8 @@ impl Partition {
                 }
                 // The largest part tells nothing that the whole and the other parts do not.
                 let parts = || self.splits[first_new..].iter().copied().chain([block]);
-                let skipped = if self.queued[block] { Some(block) } else { parts().max_by_key(|&part| self.end[part] - part) };
+                let skipped =
+                    if self.queued[block] { Some(block) } else { parts().max_by_key(|&part| self.end[part] - part) };
                 for part in parts().filter(|&part| Some(part) != skipped) {
                     self.queued[part] = true;
                     queue.push_back(part);

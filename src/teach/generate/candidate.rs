@@ -68,7 +68,10 @@ impl<'a> Candidates<'a> {
     /// The candidate's puzzle, if some order of dropping clues gives the right grade. It has two streams of its own.
     pub(super) fn draw(&self, index: u64, shows_sum: bool) -> Result<Option<Draft>, Stopped> {
         let base = &self.bases[self.base_index(index)];
-        let Some(solution) = hidden::solution(base, Dice::new(self.request.seed, 2 * index), self.grader.control)? else { return Ok(None) };
+        let Some(solution) = hidden::solution(base, Dice::new(self.request.seed, 2 * index), self.grader.control)?
+        else {
+            return Ok(None);
+        };
         let sum = if shows_sum { Sum::Given(Solution::new(base, solution.clone()).sum_units) } else { Sum::Any };
         let mut dice = Dice::new(self.request.seed, 2 * index + 1);
         for _ in 0..ORDERS {
@@ -83,7 +86,12 @@ impl<'a> Candidates<'a> {
     }
 
     /// Drops every clue that can go, and returns the grade of what is left.
-    fn drop_clues(&self, puzzle: &mut Puzzle, solution: &[i64], mut droppable: Vec<usize>) -> Result<Difficulty, Stopped> {
+    fn drop_clues(
+        &self,
+        puzzle: &mut Puzzle,
+        solution: &[i64],
+        mut droppable: Vec<usize>,
+    ) -> Result<Difficulty, Stopped> {
         let mut level = Difficulty::Easy;
         loop {
             let mut kept = Vec::new();

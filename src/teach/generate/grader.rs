@@ -37,7 +37,9 @@ impl<'a> Grader<'a> {
                 return Ok(Grade { level: Some(level), ..grade });
             }
         }
-        if self.level < Difficulty::Hard || matches!(another(&board.remaining(), solution, &self.control.with_effort(SHORTCUT_EFFORT)), Ok(Some(_))) {
+        if self.level < Difficulty::Hard
+            || matches!(another(&board.remaining(), solution, &self.control.with_effort(SHORTCUT_EFFORT)), Ok(Some(_)))
+        {
             return Ok(grade);
         }
         while !self.rules.advance(&mut board, Difficulty::Hard, self.control)? {

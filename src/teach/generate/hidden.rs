@@ -29,7 +29,10 @@ pub(super) fn solution(base: &Puzzle, mut dice: Dice, control: &Control) -> Resu
         }
         let gaps = |line: &&Vec<usize>| line.iter().filter(|&&cell| board.values[cell].is_none()).count();
         let fullest = lines.iter().filter(|line| gaps(line) > 0).min_by_key(gaps);
-        let cells: Vec<usize> = fullest.map_or_else(|| board.empty().collect(), |line| line.iter().copied().filter(|&cell| board.values[cell].is_none()).collect());
+        let cells: Vec<usize> = fullest.map_or_else(
+            || board.empty().collect(),
+            |line| line.iter().copied().filter(|&cell| board.values[cell].is_none()).collect(),
+        );
         if cells.is_empty() {
             return Ok(Some(witness));
         }

@@ -12,7 +12,8 @@ const MAX_TRIES: usize = 40_000_000;
 pub(super) fn solution(board: &Board<'_>, dice: &mut Dice, control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
     let (figure, cells) = (board.figure(), board.empty().collect::<Vec<_>>());
     let copies = |copies: usize| if board.puzzle.reuse { cells.len().div_ceil(board.unused.len()) + 1 } else { copies };
-    let numbers: Vec<i64> = board.unused.iter().zip(&board.copies).flat_map(|(&value, &count)| vec![value; copies(count)]).collect();
+    let numbers: Vec<i64> =
+        board.unused.iter().zip(&board.copies).flat_map(|(&value, &count)| vec![value; copies(count)]).collect();
     let mut holders: Vec<Option<usize>> = (0..numbers.len()).map(|at| cells.get(at).copied()).collect();
     dice.shuffle(&mut holders);
     let lines_at = |holder: Option<usize>| holder.map_or(&[][..], |cell| &figure.lines_at[cell]);
@@ -54,7 +55,11 @@ pub(super) fn solution(board: &Board<'_>, dice: &mut Dice, control: &Control) ->
             let up = mine.iter().filter(move |line| only(theirs, line)).map(|&line| (line, by));
             up.chain(theirs.iter().filter(move |line| only(mine, line)).map(|&line| (line, -by)))
         };
-        if shifts().map(|(line, by)| weights[line] * i128::from((errors[line] + by).abs() - errors[line].abs())).sum::<i128>() <= 0 {
+        if shifts()
+            .map(|(line, by)| weights[line] * i128::from((errors[line] + by).abs() - errors[line].abs()))
+            .sum::<i128>()
+            <= 0
+        {
             for (line, by) in shifts() {
                 faulty = faulty + usize::from(errors[line] + by != 0) - usize::from(errors[line] != 0);
                 errors[line] += by;

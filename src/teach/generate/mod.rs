@@ -78,7 +78,8 @@ pub struct Batch {
 /// Makes puzzles that keep this one's figure, numbers, sum and clues. Fails only if the request makes no sense.
 pub fn generate(base: &Puzzle, request: &Request, control: &Control) -> Result<Batch, InputError> {
     validate(base, request)?;
-    let mut collector = Collector { request, control, kinds: Kinds::new(&base.figure), puzzles: Vec::new(), crowded: Vec::new() };
+    let mut collector =
+        Collector { request, control, kinds: Kinds::new(&base.figure), puzzles: Vec::new(), crowded: Vec::new() };
     let ended = collector.fill(base);
     let found = collector.puzzles.len();
     let (grade, puzzles) = (request.difficulty, counted(found, &format!("{} puzzle", request.difficulty)));
@@ -86,12 +87,23 @@ pub fn generate(base: &Puzzle, request: &Request, control: &Control) -> Result<B
     let shortfall = match ended {
         _ if found == request.count => None,
         Ok(()) if found == 0 => Some((None, format!("there are no {grade} puzzles here; {advice}"))),
-        Ok(()) => Some((None, format!("there {} only {puzzles} here; {advice}", if found == 1 { "is" } else { "are" }))),
-        Err(SolveError::NoSolution(proof)) => Some((None, format!("there is no solution to start from, since {proof}; try other numbers, clues or another sum"))),
-        Err(SolveError::Undecided(Stopped::Effort)) => Some((Some(Stopped::Effort), format!("gave up after finding {puzzles}, though there may be more; {advice}"))),
+        Ok(()) => {
+            Some((None, format!("there {} only {puzzles} here; {advice}", if found == 1 { "is" } else { "are" })))
+        }
+        Err(SolveError::NoSolution(proof)) => Some((
+            None,
+            format!("there is no solution to start from, since {proof}; try other numbers, clues or another sum"),
+        )),
+        Err(SolveError::Undecided(Stopped::Effort)) => Some((
+            Some(Stopped::Effort),
+            format!("gave up after finding {puzzles}, though there may be more; {advice}"),
+        )),
         Err(SolveError::Undecided(stopped)) => Some((Some(stopped), format!("{stopped}, after {puzzles}"))),
     };
-    Ok(Batch { puzzles: collector.puzzles, shortfall: shortfall.map(|(stopped, reason)| Shortfall { stopped, reason }) })
+    Ok(Batch {
+        puzzles: collector.puzzles,
+        shortfall: shortfall.map(|(stopped, reason)| Shortfall { stopped, reason }),
+    })
 }
 
 fn validate(base: &Puzzle, request: &Request) -> Result<(), InputError> {
@@ -152,7 +164,9 @@ impl Collector<'_> {
         for &shows_sum in &modes {
             self.draw(&candidates, shows_sum, &mut next_index)?;
         }
-        let is_complete = self.is_full() || (!request.vary_numbers && exhaustive::visit(&base, &modes, &grader, |draft| self.offer(draft).map(|_| !self.is_full()))?);
+        let is_complete = self.is_full()
+            || (!request.vary_numbers
+                && exhaustive::visit(&base, &modes, &grader, |draft| self.offer(draft).map(|_| !self.is_full()))?);
         if self.puzzles.is_empty() {
             for draft in std::mem::take(&mut self.crowded) {
                 if !self.is_full() {
@@ -181,7 +195,9 @@ impl Collector<'_> {
                 if sets_used.len() == NUMBER_SETS || fruitless == patience / 2 {
                     sets_used.clear();
                 }
-                for draft in drafts?.into_iter().filter(|_| set.is_none_or(|set| !sets_used.contains(&set))).collect::<Vec<_>>() {
+                for draft in
+                    drafts?.into_iter().filter(|_| set.is_none_or(|set| !sets_used.contains(&set))).collect::<Vec<_>>()
+                {
                     if self.offer(draft)? {
                         fruitless = 0;
                         sets_used.extend(set);

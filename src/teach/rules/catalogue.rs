@@ -91,7 +91,8 @@ impl Builder<'_> {
         for &(line, sign) in lines {
             figure.lines[line].iter().for_each(|&cell| cover[cell] += sign * way_up);
         }
-        let most_rounds = if self.puzzle.uses_all_numbers() { cover.iter().copied().max().unwrap_or(0).clamp(0, 3) } else { 0 };
+        let most_rounds =
+            if self.puzzle.uses_all_numbers() { cover.iter().copied().max().unwrap_or(0).clamp(0, 3) } else { 0 };
         for rounds in 0..=most_rounds {
             let left = cover.iter().filter(|&&times| times != rounds).count();
             let is_difference = lines.len() == 2 && sums == 0 && rounds == 0;
@@ -99,10 +100,18 @@ impl Builder<'_> {
             if !(is_difference || left <= MAX_CELLS_LEFT || (is_natural && !leaves_most)) {
                 continue;
             }
-            let terms: Vec<(usize, i64)> = cover.iter().map(|times| times - rounds).enumerate().filter(|term| term.1 != 0).collect();
+            let terms: Vec<(usize, i64)> =
+                cover.iter().map(|times| times - rounds).enumerate().filter(|term| term.1 != 0).collect();
             if self.seen.insert((sums.abs(), rounds, terms.clone())) {
-                let with_sign = |wanted: i64| lines.iter().filter(|line| line.1 * way_up == wanted).map(|line| line.0).collect();
-                self.found.push(Arc::new(Combination { added: with_sign(1), subtracted: with_sign(-1), rounds, terms, is_natural }));
+                let with_sign =
+                    |wanted: i64| lines.iter().filter(|line| line.1 * way_up == wanted).map(|line| line.0).collect();
+                self.found.push(Arc::new(Combination {
+                    added: with_sign(1),
+                    subtracted: with_sign(-1),
+                    rounds,
+                    terms,
+                    is_natural,
+                }));
             }
         }
     }

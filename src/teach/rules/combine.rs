@@ -27,11 +27,16 @@ pub(in crate::teach) enum Reading {
 
 /// The step from the combination with the fewest empty cells.
 pub(super) fn find(board: &Board<'_>, catalogue: &[Arc<Combination>]) -> Option<Deduction> {
-    let empty = |combination: &Combination| combination.terms.iter().filter(|term| board.values[term.0].is_none()).count();
+    let empty =
+        |combination: &Combination| combination.terms.iter().filter(|term| board.values[term.0].is_none()).count();
     let counted = catalogue.iter().map(|combination| (empty(combination), combination));
-    let mut usable: Vec<_> = counted.filter(|(empty, combination)| *empty <= MAX_EMPTY || combination.is_natural).collect();
+    let mut usable: Vec<_> =
+        counted.filter(|(empty, combination)| *empty <= MAX_EMPTY || combination.is_natural).collect();
     usable.sort_by_key(|&(empty, _)| empty);
-    usable.into_iter().find_map(|(_, combination)| Some((effect(board, combination)?, combination))).map(|(effect, combination)| (Move::Combine(combination.clone()), effect))
+    usable
+        .into_iter()
+        .find_map(|(_, combination)| Some((effect(board, combination)?, combination)))
+        .map(|(effect, combination)| (Move::Combine(combination.clone()), effect))
 }
 
 pub(in crate::teach) fn empty_terms(board: &Board<'_>, combination: &Combination) -> Vec<(usize, i64)> {
@@ -45,7 +50,8 @@ pub(in crate::teach) fn total_of_numbers(board: &Board<'_>) -> i128 {
 /// What the combination makes without its empty cells.
 pub(in crate::teach) fn known_part(board: &Board<'_>, combination: &Combination) -> i128 {
     let rounds = if combination.rounds == 0 { 0 } else { i128::from(combination.rounds) * total_of_numbers(board) };
-    rounds + combination.terms.iter().filter_map(|&(cell, weight)| Some(times(weight, board.values[cell]?))).sum::<i128>()
+    rounds
+        + combination.terms.iter().filter_map(|&(cell, weight)| Some(times(weight, board.values[cell]?))).sum::<i128>()
 }
 
 pub(in crate::teach) fn read(board: &Board<'_>, combination: &Combination) -> Option<Reading> {
@@ -66,8 +72,15 @@ pub(in crate::teach) fn read(board: &Board<'_>, combination: &Combination) -> Op
         };
         return Some(Reading::Cases(ways::fillings(board, &cells).into_iter().filter_map(with_sum).collect()));
     }
-    let numbers = || board.unused.iter().zip(&board.copies).flat_map(|(&value, &copies)| std::iter::repeat_n(i128::from(value), copies));
-    (counts_alike && sums > 0).then(|| Reading::Range(numbers().take(cells.len()).sum(), numbers().rev().take(cells.len()).sum()))
+    let numbers = || {
+        board
+            .unused
+            .iter()
+            .zip(&board.copies)
+            .flat_map(|(&value, &copies)| std::iter::repeat_n(i128::from(value), copies))
+    };
+    (counts_alike && sums > 0)
+        .then(|| Reading::Range(numbers().take(cells.len()).sum(), numbers().rev().take(cells.len()).sum()))
 }
 
 pub(super) fn effect(board: &Board<'_>, combination: &Combination) -> Option<Effect> {
@@ -76,7 +89,11 @@ pub(super) fn effect(board: &Board<'_>, combination: &Combination) -> Option<Eff
         Reading::Cases(cases) => {
             let mut effect = Effect::default();
             for (at, (cell, _)) in empty_terms(board, combination).into_iter().enumerate() {
-                effect.narrow(board, cell, cases.iter().map(|case| case.0[at]).collect::<BTreeSet<_>>().into_iter().collect());
+                effect.narrow(
+                    board,
+                    cell,
+                    cases.iter().map(|case| case.0[at]).collect::<BTreeSet<_>>().into_iter().collect(),
+                );
             }
             (effect, cases.iter().map(|case| case.1).collect::<BTreeSet<_>>().into_iter().collect())
         }

@@ -79,7 +79,12 @@ pub(super) enum Move {
     /// Every way to meet a combination of lines fails, taking symmetric ways as one.
     EveryWay(Arc<Combination>, Vec<Case>),
     /// A free choice among so many candidates, of which the search has found that these work.
-    Choose { subject: Subject, value: i64, among: usize, workable: Vec<i64> },
+    Choose {
+        subject: Subject,
+        value: i64,
+        among: usize,
+        workable: Vec<i64>,
+    },
     /// The search, and no rule, shows this.
     Search(Subject, i64),
 }
@@ -108,7 +113,9 @@ impl Move {
     pub(super) fn level(&self) -> Difficulty {
         match self {
             Self::FullLine(_) | Self::LastCell(_) | Self::LastNumber => Difficulty::Easy,
-            Self::LastCandidate(_) | Self::Compare(..) | Self::OnlyPlace(_) | Self::LineOptions(_) => Difficulty::Medium,
+            Self::LastCandidate(_) | Self::Compare(..) | Self::OnlyPlace(_) | Self::LineOptions(_) => {
+                Difficulty::Medium
+            }
             Self::Combine(_) | Self::Suppose(..) | Self::EveryWay(..) => Difficulty::Hard,
             Self::Choose { .. } | Self::Search(..) => Difficulty::Beyond,
         }
@@ -144,7 +151,11 @@ pub(super) fn up_to_medium(board: &Board<'_>) -> Option<Deduction> {
         .or_else(|| best(board, board.empty().map(Move::LastCandidate)))
         .or_else(|| direct::comparable_lines(board).find_map(|step| best(board, [step].into_iter())))
         .or_else(|| best(board, options::scarce_numbers(board).into_iter().map(Move::OnlyPlace)))
-        .or_else(|| options::lines_by_gaps(board).into_iter().find_map(|lines| best(board, lines.into_iter().map(Move::LineOptions))))
+        .or_else(|| {
+            options::lines_by_gaps(board)
+                .into_iter()
+                .find_map(|lines| best(board, lines.into_iter().map(Move::LineOptions)))
+        })
 }
 
 /// The rules for one figure. It remembers which combinations of the lines are worth a look.

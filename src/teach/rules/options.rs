@@ -18,7 +18,8 @@ pub(super) fn last_candidate(board: &Board<'_>, cell: usize) -> Option<Effect> {
 /// A number that must be used, and fits in only as many places as it has copies, goes there.
 pub(super) fn only_place(board: &Board<'_>, value: i64) -> Option<Effect> {
     let copies = Some(board.copies_left(value)).filter(|&copies| copies > 0 && board.puzzle.uses_all_numbers())?;
-    let places: Vec<(usize, i64)> = board.empty().filter(|&cell| board.allows(cell, value)).map(|cell| (cell, value)).take(copies + 1).collect();
+    let places: Vec<(usize, i64)> =
+        board.empty().filter(|&cell| board.allows(cell, value)).map(|cell| (cell, value)).take(copies + 1).collect();
     match places.len().cmp(&copies) {
         std::cmp::Ordering::Less => Some(Effect::failure()),
         std::cmp::Ordering::Equal => Some(Effect::placing(places)),
@@ -29,7 +30,11 @@ pub(super) fn only_place(board: &Board<'_>, value: i64) -> Option<Effect> {
 /// The numbers that might have few enough places.
 pub(super) fn scarce_numbers(board: &Board<'_>) -> Vec<i64> {
     let open_to_all = board.empty().filter(|&cell| board.narrowed[cell].is_none()).count();
-    let scarce = board.unused.iter().zip(&board.copies).filter(|&(_, &copies)| board.puzzle.uses_all_numbers() && open_to_all <= copies);
+    let scarce = board
+        .unused
+        .iter()
+        .zip(&board.copies)
+        .filter(|&(_, &copies)| board.puzzle.uses_all_numbers() && open_to_all <= copies);
     scarce.map(|(&value, _)| value).collect()
 }
 

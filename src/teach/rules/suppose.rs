@@ -49,7 +49,9 @@ impl Case {
 }
 
 pub(in crate::teach) fn ends_in_failure(mut board: Board<'_>, steps: &[Move]) -> bool {
-    steps.iter().any(|step| step.effect(&board).inspect(|effect| board.apply(effect)).is_some_and(|effect| effect.fails))
+    steps
+        .iter()
+        .any(|step| step.effect(&board).inspect(|effect| board.apply(effect)).is_some_and(|effect| effect.fails))
 }
 
 /// A supposition that settles a cell or the sum, or else the first that rules anything out.
@@ -61,7 +63,8 @@ pub(in crate::teach) fn find(board: &Board<'_>, control: &Control) -> Result<Opt
     for subject in subjects {
         control.check()?;
         let candidates = subject.candidates(board);
-        let cases: Vec<Case> = candidates.iter().filter_map(|&value| Case::refuting(board, subject.keeping(board, vec![value]))).collect();
+        let cases: Vec<Case> =
+            candidates.iter().filter_map(|&value| Case::refuting(board, subject.keeping(board, vec![value]))).collect();
         let settles = cases.len() + 1 >= candidates.len();
         if settles || (partial.is_none() && !cases.is_empty()) {
             partial = Some(Move::Suppose(subject, cases));
@@ -86,7 +89,11 @@ pub(super) fn effect(board: &Board<'_>, subject: Subject, cases: &[Case]) -> Opt
 /// Shows that there is no solution, by the few ways to meet some combination of lines.
 ///
 /// Ways that a symmetry of the board maps onto each other stand or fall together, so one of each is enough.
-pub(in crate::teach) fn every_way(board: &Board<'_>, catalogue: &[Arc<Combination>], control: &Control) -> Result<Option<Deduction>, Stopped> {
+pub(in crate::teach) fn every_way(
+    board: &Board<'_>,
+    catalogue: &[Arc<Combination>],
+    control: &Control,
+) -> Result<Option<Deduction>, Stopped> {
     for combination in catalogue.iter().filter(|combination| combination.is_natural) {
         control.check()?;
         let Some(Reading::Total(equation)) = combine::read(board, combination) else { continue };

@@ -38,7 +38,8 @@ impl Equation {
         if !self.is_small(board) {
             return None;
         }
-        let mut seen: Vec<Vec<bool>> = self.terms.iter().map(|&(cell, _)| vec![false; board.candidates(cell).len()]).collect();
+        let mut seen: Vec<Vec<bool>> =
+            self.terms.iter().map(|&(cell, _)| vec![false; board.candidates(cell).len()]).collect();
         let (mut unseen, mut is_possible) = (seen.iter().map(Vec::len).sum::<usize>(), false);
         let _ = self.extend(board, &mut Vec::new(), self.total, &mut |way| {
             is_possible = true;
@@ -53,7 +54,11 @@ impl Equation {
         }
         let mut effect = Effect::default();
         for (&(cell, _), seen) in self.terms.iter().zip(seen).filter(|(_, seen)| seen.contains(&false)) {
-            effect.narrow(board, cell, board.candidates(cell).iter().zip(seen).filter(|entry| entry.1).map(|entry| *entry.0).collect());
+            effect.narrow(
+                board,
+                cell,
+                board.candidates(cell).iter().zip(seen).filter(|entry| entry.1).map(|entry| *entry.0).collect(),
+            );
         }
         effect.if_any()
     }
@@ -66,7 +71,9 @@ impl Equation {
         let (mut least, mut most) = (0, 0);
         for &(cell, weight) in later {
             let ends = board.candidates(cell).first().zip(board.candidates(cell).last());
-            let Some((low, high)) = ends.map(|(&low, &high)| (times(weight, low), times(weight, high))) else { return Continue(()) };
+            let Some((low, high)) = ends.map(|(&low, &high)| (times(weight, low), times(weight, high))) else {
+                return Continue(());
+            };
             (least, most) = (least + low.min(high), most + low.max(high));
         }
         let candidates = board.candidates(*cell);

@@ -23,7 +23,12 @@ impl<'a> Telling<'a> {
     pub(super) fn new(board: &'a Board<'a>, combination: &'a Combination) -> Self {
         let rounds = (combination.rounds > 0).then(|| (combination.rounds, combine::total_of_numbers(board)));
         let filled = combination.terms.iter().filter_map(|&(cell, weight)| Some((weight, board.values[cell]?.into())));
-        Self { board, combination, empty: combine::empty_terms(board, combination), known: rounds.into_iter().chain(filled).collect() }
+        Self {
+            board,
+            combination,
+            empty: combine::empty_terms(board, combination),
+            known: rounds.into_iter().chain(filled).collect(),
+        }
     }
 
     pub(super) fn describe(&self, effect: &Effect) -> String {
@@ -57,7 +62,8 @@ impl<'a> Telling<'a> {
         let (board, Combination { added, subtracted, rounds, terms, .. }) = (self.board, self.combination);
         if let ([one], [other], 0) = (&added[..], &subtracted[..], rounds) {
             let (one, other) = (super::capitalised(&self.lines(&[*one])), self.lines(&[*other]));
-            let shared = board.figure().lines[added[0]].iter().copied().filter(|&cell| terms.iter().all(|term| term.0 != cell));
+            let shared =
+                board.figure().lines[added[0]].iter().copied().filter(|&cell| terms.iter().all(|term| term.0 != cell));
             let shared = Some(board.names(shared)).filter(|names| !names.is_empty());
             let leaving = shared.map_or("So".to_owned(), |names| format!("They share {names}, so"));
             return format!("{one} and {other} make the same sum. {leaving} {}.", self.balance());
@@ -69,7 +75,11 @@ impl<'a> Telling<'a> {
         let mut right = self.cells(terms);
         if *rounds > 0 {
             let all = board.show(combine::total_of_numbers(board));
-            text += &format!(". That uses every number {}{}. All the numbers add up to {all}", how_often(*rounds), self.exceptions());
+            text += &format!(
+                ". That uses every number {}{}. All the numbers add up to {all}",
+                how_often(*rounds),
+                self.exceptions()
+            );
             right.insert(0, (*rounds, super::phrases::operand(board.puzzle.scale, combine::total_of_numbers(board))));
         } else if !subtracted.is_empty() {
             text += ". A cell that is added and taken away drops out";
@@ -82,7 +92,11 @@ impl<'a> Telling<'a> {
     }
 
     fn balance(&self) -> String {
-        let side = |sign: i64| expression(self.cells(&self.combination.terms).into_iter().map(|(weight, name)| ((sign * weight).max(0), name)));
+        let side = |sign: i64| {
+            expression(
+                self.cells(&self.combination.terms).into_iter().map(|(weight, name)| ((sign * weight).max(0), name)),
+            )
+        };
         format!("{} must equal {}", side(1), side(-1))
     }
 
@@ -90,9 +104,19 @@ impl<'a> Telling<'a> {
         let figure = self.board.figure();
         let count = in_words(lines.len() as i64);
         match figure.lines_at.iter().position(|through| through == lines) {
-            _ if lines.len() == figure.lines.len() => if lines.len() == 2 { "both lines".to_owned() } else { format!("all {count} lines") },
+            _ if lines.len() == figure.lines.len() => {
+                if lines.len() == 2 {
+                    "both lines".to_owned()
+                } else {
+                    format!("all {count} lines")
+                }
+            }
             Some(cell) if lines.len() > 2 => format!("the {count} lines through {}", self.board.name(cell)),
-            _ if lines.len() > 8 => format!("the {count} lines from {} to {}", line_name(figure, lines[0]), line_name(figure, lines[lines.len() - 1])),
+            _ if lines.len() > 8 => format!(
+                "the {count} lines from {} to {}",
+                line_name(figure, lines[0]),
+                line_name(figure, lines[lines.len() - 1])
+            ),
             _ => listed(lines.iter().map(|&line| line_name(figure, line)), "and"),
         }
     }
@@ -117,8 +141,13 @@ impl<'a> Telling<'a> {
     /// "We know that the sum is 15 and A is 4." with a space after it, or nothing.
     fn facts(&self) -> String {
         let board = self.board;
-        let sum = board.sum().filter(|_| self.combination.sums() != 0).map(|sum| format!("the sum is {}", board.show(sum)));
-        let filled = self.combination.terms.iter().filter_map(|&(cell, _)| Some(format!("{} is {}", board.name(cell), board.show(board.values[cell]?))));
+        let sum =
+            board.sum().filter(|_| self.combination.sums() != 0).map(|sum| format!("the sum is {}", board.show(sum)));
+        let filled = self
+            .combination
+            .terms
+            .iter()
+            .filter_map(|&(cell, _)| Some(format!("{} is {}", board.name(cell), board.show(board.values[cell]?))));
         let facts: Vec<String> = sum.into_iter().chain(filled).collect();
         match facts.len() {
             0 => String::new(),
@@ -133,7 +162,8 @@ impl<'a> Telling<'a> {
 
     /// What the empty cells must make, and their equation the right way up for saying so.
     fn needed(&self, mut equation: Equation) -> (String, Equation) {
-        let is_upside_down = equation.terms.iter().all(|term| term.1 < 0) || (equation.terms.iter().any(|term| term.1 < 0) && equation.total < 0);
+        let is_upside_down = equation.terms.iter().all(|term| term.1 < 0)
+            || (equation.terms.iter().any(|term| term.1 < 0) && equation.total < 0);
         let sign = if is_upside_down { -1 } else { 1 };
         equation.terms.iter_mut().for_each(|term| term.1 *= sign);
         equation.total *= i128::from(sign);
@@ -148,23 +178,47 @@ impl<'a> Telling<'a> {
         let (board, scale) = (self.board, self.board.puzzle.scale);
         if equation.terms.is_empty() {
             let left: Vec<(i64, i128)> = self.sum_term().into_iter().collect();
-            return format!("{}But {} is not the same as {}.", self.facts(), worked(scale, &left), worked(scale, &self.known));
+            return format!(
+                "{}But {} is not the same as {}.",
+                self.facts(),
+                worked(scale, &left),
+                worked(scale, &self.known)
+            );
         }
         let (needed, equation) = self.needed(equation);
-        let &[(cell, weight)] = &equation.terms[..] else { return format!("{needed}. {}", board.ways_and_conclusion(&equation, effect)) };
-        let (name, total) = (board.name(cell), super::phrases::operand(scale, equation.total));
-        let Some(value) = i64::try_from(equation.total / i128::from(weight)).ok().filter(|_| equation.total % i128::from(weight) == 0) else {
-            return format!("{needed}. But none of the numbers makes {} when it is multiplied by {weight}.", board.show(equation.total));
+        let &[(cell, weight)] = &equation.terms[..] else {
+            return format!("{needed}. {}", board.ways_and_conclusion(&equation, effect));
         };
-        let divided = if weight == 1 { String::new() } else { format!(" So {name} is {total} ÷ {weight} = {}.", board.show(value)) };
-        format!("{needed}.{divided}{}", if effect.fails { format!(" {}", board.obstacle(cell, value)) } else { String::new() })
+        let (name, total) = (board.name(cell), super::phrases::operand(scale, equation.total));
+        let Some(value) = i64::try_from(equation.total / i128::from(weight))
+            .ok()
+            .filter(|_| equation.total % i128::from(weight) == 0)
+        else {
+            return format!(
+                "{needed}. But none of the numbers makes {} when it is multiplied by {weight}.",
+                board.show(equation.total)
+            );
+        };
+        let divided = if weight == 1 {
+            String::new()
+        } else {
+            format!(" So {name} is {total} ÷ {weight} = {}.", board.show(value))
+        };
+        format!(
+            "{needed}.{divided}{}",
+            if effect.fails { format!(" {}", board.obstacle(cell, value)) } else { String::new() }
+        )
     }
 
     /// What the combination's total must be, for the sum to come out.
     fn condition(&self) -> String {
         let (board, sums) = (self.board, self.combination.sums());
         match &board.sums {
-            Some(possible) => format!("{}the sum, which is {}", if sums == 1 { String::new() } else { format!("{sums} times ") }, board.any_of(possible)),
+            Some(possible) => format!(
+                "{}the sum, which is {}",
+                if sums == 1 { String::new() } else { format!("{sums} times ") },
+                board.any_of(possible)
+            ),
             None => format!("a multiple of {}", board.show(sums)),
         }
     }
@@ -185,18 +239,29 @@ impl<'a> Telling<'a> {
             ([], [_, ..]) if self.combination.sums() == 1 => format!("{facts}So the sum is {}.", with(&[])),
             ([], [case, ..]) if facts.is_empty() => format!("That means the sum is {}.", divided(case)),
             ([], [case, ..]) => format!("{facts}That gives {}, so the sum is {}.", with(&[]), divided(case)),
-            (_, []) => format!("{facts}That must be {condition}, but no numbers in {} make it so.", board.names(self.empty.iter().map(|term| term.0))),
+            (_, []) => format!(
+                "{facts}That must be {condition}, but no numbers in {} make it so.",
+                board.names(self.empty.iter().map(|term| term.0))
+            ),
             ([(cell, _)], _) if cases.len() <= MAX_LISTED => {
                 let tries = listed(cases.iter().map(|case| with(&case.0)), "or");
                 let name = board.name(*cell);
-                format!("{facts}That must be {condition}. Try each number for {name}: the only way is {tries}. {}", board.conclusion(effect))
+                format!(
+                    "{facts}That must be {condition}. Try each number for {name}: the only way is {tries}. {}",
+                    board.conclusion(effect)
+                )
             }
             _ => {
                 let sign = if self.empty.iter().all(|term| term.1 < 0) { -1 } else { 1 };
                 let cells = expression(self.cells(&self.empty).into_iter().map(|(weight, name)| (sign * weight, name)));
-                let totals: BTreeSet<i128> = cases.iter().map(|case| i128::from(sign) * total(&self.empty, &case.0)).collect();
-                let totals = board.any_of(&totals.into_iter().filter_map(|total| total.try_into().ok()).collect::<Vec<_>>());
-                format!("{facts}That must be {condition}, so with these numbers {cells} can only be {totals}. {}", board.conclusion(effect))
+                let totals: BTreeSet<i128> =
+                    cases.iter().map(|case| i128::from(sign) * total(&self.empty, &case.0)).collect();
+                let totals =
+                    board.any_of(&totals.into_iter().filter_map(|total| total.try_into().ok()).collect::<Vec<_>>());
+                format!(
+                    "{facts}That must be {condition}, so with these numbers {cells} can only be {totals}. {}",
+                    board.conclusion(effect)
+                )
             }
         }
     }
@@ -206,11 +271,18 @@ impl<'a> Telling<'a> {
         let cells = board.names(self.empty.iter().map(|term| term.0));
         let made = |part: i128| worked(board.puzzle.scale, &[&self.known[..], &[(weight, part)]].concat());
         let (low, high) = if weight > 0 { (made(least), made(most)) } else { (made(most), made(least)) };
-        let steps = if weight.abs() > 1 { format!(", going up in steps of {}", board.show(weight.abs())) } else { String::new() };
+        let steps = if weight.abs() > 1 {
+            format!(", going up in steps of {}", board.show(weight.abs()))
+        } else {
+            String::new()
+        };
         let end = if effect.fails { "No total fits.".to_owned() } else { board.conclusion(effect) };
         format!(
             "{}With the smallest numbers, {cells} add up to {}, and with the largest to {}. So the total is between {low} and {high}{steps}, and it must be {}. {end}",
-            self.facts(), board.show(least), board.show(most), self.condition()
+            self.facts(),
+            board.show(least),
+            board.show(most),
+            self.condition()
         )
     }
 }

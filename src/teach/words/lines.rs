@@ -25,7 +25,8 @@ enum Direction {
 fn course(at: &[Point], cells: &[usize]) -> Option<(Direction, Point)> {
     let (first, last) = (at[cells[0]], at[cells[cells.len() - 1]]);
     let (dx, dy) = (last.x - first.x, last.y - first.y);
-    let is_straight = cells.iter().all(|&cell| ((at[cell].x - first.x) * dy - (at[cell].y - first.y) * dx).abs() < CLOSE);
+    let is_straight =
+        cells.iter().all(|&cell| ((at[cell].x - first.x) * dy - (at[cell].y - first.y) * dx).abs() < CLOSE);
     let direction = match (dx.abs() < CLOSE, dy.abs() < CLOSE) {
         (true, true) => return None,
         (false, true) => Direction::Across,
@@ -40,7 +41,8 @@ fn natural_name(figure: &Figure, line: usize) -> Option<String> {
     let at = figure.positions.as_ref().filter(|_| figure.lines.len() <= 64)?;
     let (direction, middle) = course(at, &figure.lines[line])?;
     let courses: Vec<(Direction, Point)> = figure.lines.iter().filter_map(|cells| course(at, cells)).collect();
-    let going = |direction: Direction| courses.iter().filter(move |course| course.0 == direction).map(|course| course.1);
+    let going =
+        |direction: Direction| courses.iter().filter(move |course| course.0 == direction).map(|course| course.1);
     let ranked = |along: fn(Point) -> f64, words: [&str; 3]| {
         let before = going(direction).filter(|&other| along(other) < along(middle) - CLOSE).count();
         let after = going(direction).filter(|&other| along(other) > along(middle) + CLOSE).count();
@@ -52,7 +54,9 @@ fn natural_name(figure: &Figure, line: usize) -> Option<String> {
             (0, _) => Some(format!("{first} {noun}")),
             (_, 0) => Some(format!("{last} {noun}")),
             _ if before == after => Some(format!("middle {noun}")),
-            _ => ["second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"].get(before - 1).map(|nth| format!("{nth} {noun}")),
+            _ => ["second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"]
+                .get(before - 1)
+                .map(|nth| format!("{nth} {noun}")),
         }
     };
     match direction {
@@ -60,11 +64,18 @@ fn natural_name(figure: &Figure, line: usize) -> Option<String> {
         Direction::Down => ranked(|point| point.x, ["left", "right", "column"]),
         _ => {
             let mut slanted = going(Direction::Falling).chain(going(Direction::Rising));
-            let (one, other) = slanted.next().zip(slanted.next()).filter(|_| slanted.next().is_none() && going(direction).count() == 1)?;
+            let (one, other) = slanted
+                .next()
+                .zip(slanted.next())
+                .filter(|_| slanted.next().is_none() && going(direction).count() == 1)?;
             if one.distance(other) < CLOSE {
-                Some(format!("diagonal from the top {}", if direction == Direction::Falling { "left" } else { "right" }))
+                Some(format!(
+                    "diagonal from the top {}",
+                    if direction == Direction::Falling { "left" } else { "right" }
+                ))
             } else {
-                ((one.x - other.x).abs() > CLOSE).then(|| format!("{} side", if middle.x < one.x.midpoint(other.x) { "left" } else { "right" }))
+                ((one.x - other.x).abs() > CLOSE)
+                    .then(|| format!("{} side", if middle.x < one.x.midpoint(other.x) { "left" } else { "right" }))
             }
         }
     }

@@ -37,33 +37,57 @@ pub(super) fn describe(board: &Board<'_>, step: &Move, effect: &Effect) -> Strin
         Move::LastCell(line) | Move::LineOptions(line) => unfinished_line(board, *line, effect),
         Move::LastNumber => {
             let (cell, value) = (board.empty().next().unwrap_or_default(), board.unused[0]);
-            let text = format!("The only number left is {}, so it goes in the last empty cell, {}.", board.show(value), board.name(cell));
+            let text = format!(
+                "The only number left is {}, so it goes in the last empty cell, {}.",
+                board.show(value),
+                board.name(cell)
+            );
             forced(board, text, cell, value, effect)
         }
-        Move::LastCandidate(cell) if effect.fails => format!("Every number that could go in {} is now used.", board.name(*cell)),
-        Move::LastCandidate(cell) => format!("Only one number is left that can go in {}. {}", board.name(*cell), board.conclusion(effect)),
+        Move::LastCandidate(cell) if effect.fails => {
+            format!("Every number that could go in {} is now used.", board.name(*cell))
+        }
+        Move::LastCandidate(cell) => {
+            format!("Only one number is left that can go in {}. {}", board.name(*cell), board.conclusion(effect))
+        }
         Move::Compare(longer, shorter) => compare(board, *longer, *shorter, effect),
         Move::OnlyPlace(value) => {
             let (shown, places) = (board.show(*value), board.names(effect.place.iter().map(|place| place.0)));
             match (effect.fails, board.copies_left(*value)) {
                 (true, 1) => format!("The number {shown} must go somewhere, but it no longer fits in any empty cell."),
-                (true, copies) => format!("The number {shown} must be used {copies} more times, but it does not fit in that many cells."),
-                (false, _) => format!("The number {shown} must go somewhere, and it now fits only in {places}. {}", board.conclusion(effect)),
+                (true, copies) => format!(
+                    "The number {shown} must be used {copies} more times, but it does not fit in that many cells."
+                ),
+                (false, _) => format!(
+                    "The number {shown} must go somewhere, and it now fits only in {places}. {}",
+                    board.conclusion(effect)
+                ),
             }
         }
         Move::Combine(combination) => Telling::new(board, combination).describe(effect),
         Move::Suppose(subject, cases) => {
-            let opening = format!("{} can only be {}.", opening_subject(board, *subject), board.any_of(subject.candidates(board)));
+            let opening = format!(
+                "{} can only be {}.",
+                opening_subject(board, *subject),
+                board.any_of(subject.candidates(board))
+            );
             let end = if effect.fails { "Every case fails.".to_owned() } else { board.conclusion(effect) };
             format!("{opening} {} {end}", refuted(board, cases))
         }
         Move::EveryWay(combination, cases) => {
             let ways = Telling::new(board, combination).ways();
-            format!("{ways} Turning or flipping the figure changes nothing, so these are all the cases to try. {} Every case fails.", refuted(board, cases))
+            format!(
+                "{ways} Turning or flipping the figure changes nothing, so these are all the cases to try. {} Every case fails.",
+                refuted(board, cases)
+            )
         }
         Move::Choose { subject, value, among, workable } => choice(board, *subject, *value, *among, workable),
         Move::Search(subject, value) => {
-            format!("We have no short reason for the next step. A full search shows that {} must be {}.", board.subject(*subject), board.show(*value))
+            format!(
+                "We have no short reason for the next step. A full search shows that {} must be {}.",
+                board.subject(*subject),
+                board.show(*value)
+            )
         }
     }
 }
@@ -98,7 +122,11 @@ fn unfinished_line(board: &Board<'_>, line: usize, effect: &Effect) -> String {
     if !so_far.is_empty() {
         let verb = if cells.len() == 1 { "be" } else { "make" };
         let needed = worked(scale, &[(1, sum.into()), (-1, board.totals[line].into())]);
-        text += &format!(" It has {} so far, so {} must {verb} {needed}.", sum_of(scale, &so_far), board.names(cells.clone()));
+        text += &format!(
+            " It has {} so far, so {} must {verb} {needed}.",
+            sum_of(scale, &so_far),
+            board.names(cells.clone())
+        );
     } else if let [cell] = cells[..] {
         text += &format!(" So {} must be {}.", board.name(cell), board.show(sum));
     }
@@ -115,7 +143,11 @@ fn compare(board: &Board<'_>, longer: usize, shorter: usize, effect: &Effect) ->
     let second: Vec<usize> = figure.lines[longer].iter().copied().filter(|cell| !on(shorter)(cell)).collect();
     let (whole, part) = (filled(board, first), filled(board, second.clone()));
     let (one, other) = (capitalised(&line_name(figure, shorter)), line_name(figure, longer));
-    let text = format!("{one} and {other} make the same sum, and they share {}. The rest of the first makes {}", board.names(shared), sum_of(scale, &whole));
+    let text = format!(
+        "{one} and {other} make the same sum, and they share {}. The rest of the first makes {}",
+        board.names(shared),
+        sum_of(scale, &whole)
+    );
     let Some(cell) = second.into_iter().find(|&cell| board.values[cell].is_none()) else {
         return format!("{text}, but the rest of the second makes {}.", sum_of(scale, &part));
     };
@@ -124,7 +156,10 @@ fn compare(board: &Board<'_>, longer: usize, shorter: usize, effect: &Effect) ->
         format!("{text}, so {name} must be {} too.", board.show(whole_total))
     } else {
         let needed = worked(scale, &[(1, whole_total.into()), (-1, part_total.into())]);
-        format!("{text}, so the rest of the second must too. It has {} so far, so {name} must be {needed}.", sum_of(scale, &part))
+        format!(
+            "{text}, so the rest of the second must too. It has {} so far, so {name} must be {needed}.",
+            sum_of(scale, &part)
+        )
     };
     forced(board, text, cell, whole_total - part_total, effect)
 }
@@ -133,7 +168,8 @@ fn refuted(board: &Board<'_>, cases: &[Case]) -> String {
     let mut sentences = Vec::new();
     for case in cases {
         let Some(mut board) = case.start(board) else { continue };
-        let placed = case.assumed.place.iter().map(|&(cell, value)| format!("{} is {}", board.name(cell), board.show(value)));
+        let placed =
+            case.assumed.place.iter().map(|&(cell, value)| format!("{} is {}", board.name(cell), board.show(value)));
         let sum = case.assumed.sums.as_ref().map(|sums| format!("the sum is {}", board.any_of(sums)));
         sentences.push(format!("Suppose {}.", listed(placed.chain(sum), "and")));
         for step in &case.steps {
@@ -150,8 +186,14 @@ fn refuted(board: &Board<'_>, cases: &[Case]) -> String {
 fn choice(board: &Board<'_>, subject: Subject, value: i64, among: usize, workable: &[i64]) -> String {
     let (name, value, options) = (board.subject(subject), board.show(value), board.any_of(workable));
     match workable.len() {
-        1 => format!("The rules show no way on, so we make a choice: let {name} be {value}, which a search shows will work."),
-        count if count == among => format!("Here we have a free choice: {name} can be {options}, and each of those works. Let us pick {value}."),
-        _ => format!("Here we have a choice. Not every number may work, but a search finds solutions where {name} is {options}. Let us pick {value}."),
+        1 => format!(
+            "The rules show no way on, so we make a choice: let {name} be {value}, which a search shows will work."
+        ),
+        count if count == among => format!(
+            "Here we have a free choice: {name} can be {options}, and each of those works. Let us pick {value}."
+        ),
+        _ => format!(
+            "Here we have a choice. Not every number may work, but a search finds solutions where {name} is {options}. Let us pick {value}."
+        ),
     }
 }

@@ -17,7 +17,10 @@ pub(in crate::teach) fn capitalised(text: &str) -> String {
 
 pub(super) fn in_words(count: i64) -> String {
     let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-    usize::try_from(count).ok().and_then(|count| words.get(count)).map_or_else(|| count.to_string(), |word| (*word).to_owned())
+    usize::try_from(count)
+        .ok()
+        .and_then(|count| words.get(count))
+        .map_or_else(|| count.to_string(), |word| (*word).to_owned())
 }
 
 pub(super) fn how_often(count: i64) -> String {
@@ -40,8 +43,18 @@ pub(super) fn expression(terms: impl IntoIterator<Item = (i64, String)>) -> Stri
     terms.sort_by_key(|term| term.0 < 0);
     let mut text = String::from(if terms.first().is_none_or(|first| first.0 < 0) { "0" } else { "" });
     for (weight, operand) in terms {
-        let sign = if weight < 0 { " − " } else if text.is_empty() { "" } else { " + " };
-        text += &if weight.abs() == 1 { format!("{sign}{operand}") } else { format!("{sign}{} × {operand}", weight.abs()) };
+        let sign = if weight < 0 {
+            " − "
+        } else if text.is_empty() {
+            ""
+        } else {
+            " + "
+        };
+        text += &if weight.abs() == 1 {
+            format!("{sign}{operand}")
+        } else {
+            format!("{sign}{} × {operand}", weight.abs())
+        };
     }
     text
 }
@@ -84,10 +97,14 @@ impl Board<'_> {
     /// "1, 6 or 11", or "from 17 to 23" for a long run.
     pub(super) fn any_of(&self, values: &[i64]) -> String {
         match values {
-            [first, _, _, _, .., last] if values.windows(2).all(|pair| pair[1] - pair[0] == self.puzzle.scale.one()) => {
+            [first, _, _, _, .., last]
+                if values.windows(2).all(|pair| pair[1] - pair[0] == self.puzzle.scale.one()) =>
+            {
                 format!("from {} to {}", self.show(*first), self.show(*last))
             }
-            [first, .., last] if values.len() > 20 => format!("one of {} numbers between {} and {}", values.len(), self.show(*first), self.show(*last)),
+            [first, .., last] if values.len() > 20 => {
+                format!("one of {} numbers between {} and {}", values.len(), self.show(*first), self.show(*last))
+            }
             _ => listed(values.iter().map(|&value| self.show(value)), "or"),
         }
     }
@@ -96,7 +113,9 @@ impl Board<'_> {
     pub(super) fn obstacle(&self, cell: usize, value: i64) -> String {
         let (shown, holder) = (self.show(value), self.values.iter().position(|&held| held == Some(value)));
         match holder {
-            _ if self.copies_left(value) > 0 => format!("But we have already seen that {} cannot be {shown}.", self.name(cell)),
+            _ if self.copies_left(value) > 0 => {
+                format!("But we have already seen that {} cannot be {shown}.", self.name(cell))
+            }
             Some(holder) => format!("But {shown} is already used, in {}.", self.name(holder)),
             None => format!("But {shown} is not one of the numbers."),
         }
@@ -122,7 +141,9 @@ impl Board<'_> {
             () if self.empty_cells == self.values.len() || self.puzzle.reuse => "our numbers",
             () => "the numbers that are left",
         };
-        let written = |way: &Vec<i64>| expression(equation.terms.iter().zip(way).map(|(term, &value)| (term.1, operand(self.puzzle.scale, value))));
+        let written = |way: &Vec<i64>| {
+            expression(equation.terms.iter().zip(way).map(|(term, &value)| (term.1, operand(self.puzzle.scale, value))))
+        };
         match ways.len() {
             0 => format!("There is no way to do that with {source}."),
             1 => format!("With {source}, the only way is {}.", written(&ways[0])),
@@ -133,18 +154,30 @@ impl Board<'_> {
 
     /// "So A is 4, and B and C can only be 1 or 2."
     pub(super) fn conclusion(&self, effect: &Effect) -> String {
-        let mut parts: Vec<String> = effect.place.iter().map(|&(cell, value)| format!("{} is {}", self.name(cell), self.show(value))).collect();
+        let mut parts: Vec<String> =
+            effect.place.iter().map(|&(cell, value)| format!("{} is {}", self.name(cell), self.show(value))).collect();
         let mut alike: BTreeMap<String, Vec<usize>> = BTreeMap::new();
         for (cell, kept) in &effect.keep {
-            let lost: Vec<i64> = self.candidates(*cell).iter().copied().filter(|value| kept.binary_search(value).is_err()).collect();
-            let says = if kept.len() <= lost.len().max(4) { format!("can only be {}", self.any_of(kept)) } else { format!("cannot be {}", self.any_of(&lost)) };
+            let lost: Vec<i64> =
+                self.candidates(*cell).iter().copied().filter(|value| kept.binary_search(value).is_err()).collect();
+            let says = if kept.len() <= lost.len().max(4) {
+                format!("can only be {}", self.any_of(kept))
+            } else {
+                format!("cannot be {}", self.any_of(&lost))
+            };
             alike.entry(says).or_default().push(*cell);
         }
         let mut groups: Vec<(String, Vec<usize>)> = alike.into_iter().collect();
         groups.sort_by_key(|group| group.1[0]);
         parts.extend(groups.into_iter().map(|(says, cells)| format!("{} {says}", self.names(cells))));
-        parts.extend(effect.sums.as_ref().map(|sums| format!("the sum {} {}", if sums.len() == 1 { "is" } else { "can only be" }, self.any_of(sums))));
-        if effect.keep.is_empty() { format!("So {}.", listed(parts, "and")) } else { format!("So {}.", parts.join(", and ")) }
+        parts.extend(effect.sums.as_ref().map(|sums| {
+            format!("the sum {} {}", if sums.len() == 1 { "is" } else { "can only be" }, self.any_of(sums))
+        }));
+        if effect.keep.is_empty() {
+            format!("So {}.", listed(parts, "and"))
+        } else {
+            format!("So {}.", parts.join(", and "))
+        }
     }
 }
 

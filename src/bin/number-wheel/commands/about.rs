@@ -1,0 +1,32 @@
+//! `figures`, `completions` and `licences`: what the program says about itself.
+
+use clap::CommandFactory;
+use number_wheel::puzzle::{FAMILIES, Family};
+use number_wheel::render::FONT_LICENCE;
+
+use crate::args::{Cli, Format};
+use crate::ending::Ending;
+use crate::output::{self, STRONG};
+
+pub fn figures(format: Format) -> Result<(), Ending> {
+    if format.json {
+        return Ok(FAMILIES.iter().try_for_each(output::json)?);
+    }
+    let mut text = format!("{STRONG}{:13}{:16}{:13}Shape{STRONG:#}\n", "Figure", "Sizes", "Example");
+    for Family { form, sizes, example, description, .. } in FAMILIES {
+        text += &format!("{form:13}{sizes:16}{example:13}{description}\n");
+    }
+    Ok(output::text(&(text + "\nSee one with `number-wheel draw star:6`, or write your own in a TOML file.\n"))?)
+}
+
+pub fn completions(shell: clap_complete::Shell) -> Result<(), Ending> {
+    // The generator panics if its writer fails, as a closed pipe would.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "number-wheel", &mut script);
+    Ok(output::text(&String::from_utf8_lossy(&script))?)
+}
+
+pub fn licences() -> Result<(), Ending> {
+    let own = include_str!("../../../../LICENSE");
+    Ok(output::text(&format!("{own}\nThe program and its worksheets hold the font DejaVu Sans:\n\n{FONT_LICENCE}"))?)
+}

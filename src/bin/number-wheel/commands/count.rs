@@ -1,0 +1,109 @@
+//! `count`: exact counts, whole or in shards.
+
+use std::num::NonZeroU32;
+
+use number_wheel::search::{Counts, Shard, ShardError, count, count_shard, merge};
+
+use crate::args::{Format, Limits, PuzzleArgs, whole};
+use crate::ending::Ending;
+use crate::input;
+use crate::output::{self, STRONG, grouped};
+use crate::work::Work;
+
+const MAX_SHARDS: u64 = 1_000_000;
+const MAX_SHARD_BYTES: usize = 64 << 20;
+/// Counts longer than this are not lined up with the others.
+const MAX_ALIGNED: usize = 40;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Count only part I of N, and print it as a shard file
+    #[arg(long, value_name = "I/N", value_parser = shard, allow_hyphen_values = true)]
+    shard: Option<(u32, NonZeroU32)>,
+    /// Add up the shard files of one count
+    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["shard", "puzzle", "numbers", "sum", "clues", "reuse"])]
+    merge: Vec<String>,
+    /// Use no vector instructions; the counts are the same
+    #[arg(long)]
+    portable: bool,
+    #[command(flatten)]
+    format: Format,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+fn shard(text: &str) -> Result<(u32, NonZeroU32), String> {
+    let part = |text: &str| whole::<u32, 1, MAX_SHARDS>(text).ok();
+    let parts = text.split_once('/').and_then(|(index, of)| Some((part(index)?, NonZeroU32::new(part(of)?)?)));
+    parts
+        .filter(|(index, of)| *index <= of.get())
+        .ok_or_else(|| format!("give I/N such as 3/16, with I from 1 to N, and N up to {MAX_SHARDS}"))
+}
+
+pub fn run(args: &Args) -> Result<(), Ending> {
+    let mut work = Work::start("Counting", &args.limits)?;
+    if args.portable {
+        work.control = work.control.portable();
+    }
+    if !args.merge.is_empty() {
+        let shards = args.merge.iter().map(|name| read_shard(name)).collect::<Result<Vec<_>, _>>()?;
+        return print(&merge(&shards).map_err(|error| Ending::Bad(error.to_string()))?, args.format);
+    }
+    let puzzle = args.puzzle.load()?;
+    let Some((index, of)) = args.shard else {
+        return print(
+            &work.run(|control| count(&puzzle, control)).map_err(|stopped| Ending::unsolved(stopped, args.format))?,
+            args.format,
+        );
+    };
+    let shard = work.run(|control| count_shard(&puzzle, index, of, control)).map_err(|error| match error {
+        ShardError::Undecided(stopped) => Ending::unsolved(stopped, args.format),
+        other => Ending::Bad(other.to_string()),
+    })?;
+    if !args.format.json {
+        output::note(&format!(
+            "This is shard {index} of {of}, not a count. Save all {of} to files, and add them up with `count --merge`."
+        ));
+    }
+    Ok(output::text(&(shard.to_json() + "\n"))?)
+}
+
+fn read_shard(name: &str) -> Result<(String, Shard), Ending> {
+    let (label, contents) = (input::label(name), input::read(name, MAX_SHARD_BYTES)?);
+    if contents.len() > MAX_SHARD_BYTES {
+        return Err(Ending::Bad(format!("{label}: this is past the limit of 64 MiB for a shard")));
+    }
+    let shard = Shard::from_json(contents).map_err(|error| Ending::Bad(format!("{label}: {error}")))?;
+    Ok((label, shard))
+}
+
+fn print(counts: &Counts, format: Format) -> Result<(), Ending> {
+    if format.json {
+        return Ok(output::json(counts)?);
+    }
+    let rows = [
+        (Some(&counts.placements), "placements", "every way to fill the cells"),
+        (counts.up_to_rotation.as_ref(), "up to rotation", "turning the figure changes nothing"),
+        (
+            counts.up_to_rotation_and_reflection.as_ref(),
+            "up to rotation and reflection",
+            "nor does flipping it; most books count so",
+        ),
+        (Some(&counts.essentially_different), "essentially different", "no rearranging that keeps the lines counts"),
+    ];
+    let width = grouped(&counts.placements).len().min(MAX_ALIGNED);
+    let mut text = String::new();
+    for (count, label, meaning) in rows {
+        text.extend(count.map(|count| format!("{STRONG}{:>width$}{STRONG:#} {label} ({meaning})\n", grouped(count))));
+    }
+    let sum_width = counts.by_sum.keys().map(|sum| sum.to_string().len()).max();
+    if let Some(sum_width) = sum_width {
+        text += "\nPlacements by sum:\n";
+        text.extend(
+            counts.by_sum.iter().map(|(sum, count)| format!("  sum {sum:>sum_width$}: {:>width$}\n", grouped(count))),
+        );
+    }
+    Ok(output::text(&text)?)
+}

@@ -1,0 +1,67 @@
+//! `draw`: one given puzzle, in the terminal or in a file.
+
+use number_wheel::puzzle::Puzzle;
+use number_wheel::render::{names_as_text, rule};
+use number_wheel::search::solve;
+use serde_json::{Value, json};
+
+use crate::args::{Format, Limits, PuzzleArgs};
+use crate::ending::Ending;
+use crate::files::{FileArgs, Kind};
+use crate::output;
+use crate::work::Work;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Fill in a solution
+    #[arg(long, conflicts_with = "no_key")]
+    solved: bool,
+    #[command(flatten)]
+    format: Format,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    #[command(flatten)]
+    limits: Limits,
+    #[command(flatten)]
+    file: FileArgs,
+}
+
+pub fn run(args: &Args) -> Result<(), Ending> {
+    let work = Work::start("Drawing", &args.limits)?;
+    let puzzle = args.puzzle.load()?;
+    let command = ["draw".to_owned()].into_iter().chain(args.puzzle.recreating(&puzzle)).collect();
+    let target = args.file.target(&args.puzzle, &puzzle, command)?;
+    if args.solved && target.as_ref().is_some_and(|target| matches!(target.kind, Kind::Html | Kind::Toml)) {
+        return Err(Ending::Bad(
+            "--solved goes with the terminal, .svg, or .pdf, where the key shows the solution".to_owned(),
+        ));
+    }
+    let drawn = work.run(|control| {
+        let solution = args.solved.then(|| solve(&puzzle, None, control)).transpose()?;
+        let contents =
+            target.as_ref().map(|target| target.render(std::slice::from_ref(&puzzle), solution.as_ref(), control));
+        Ok((solution, contents.transpose()?))
+    });
+    let (solution, contents) = drawn.map_err(|error| Ending::undrawn(error, args.format))?;
+    if let Some((target, contents)) = target.as_ref().zip(contents) {
+        target.write(&contents)?;
+        output::note(&format!("Wrote {}.", target.path.display()));
+    }
+    if args.format.json {
+        let mut value = as_json(&puzzle);
+        if let Some(solution) = solution {
+            (value["sum"], value["values"]) = (json!(solution.sum()), json!(solution.values()));
+        }
+        output::json(&value)?;
+    } else if target.is_none() {
+        let end = solution
+            .map_or_else(|| output::paragraph("", &rule(&puzzle)), |solution| output::solution(&puzzle, &solution));
+        output::text(&format!("{}{}\n{end}", output::heading(&puzzle), names_as_text(&puzzle, output::width())))?;
+    }
+    Ok(())
+}
+
+fn as_json(puzzle: &Puzzle) -> Value {
+    let lines: Vec<_> = puzzle.lines().iter().map(|line| super::names(puzzle, line)).collect();
+    json!({ "cells": puzzle.cells(), "lines": lines, "numbers": puzzle.numbers(), "sum": puzzle.sum(), "clues": super::clues(puzzle) })
+}

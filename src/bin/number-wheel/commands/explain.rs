@@ -1,0 +1,87 @@
+//! `explain`: the reasoning, step by step.
+
+use number_wheel::puzzle::Puzzle;
+use number_wheel::render::{names_as_text, rule};
+use number_wheel::teach::{Difficulty, Explanation, Outcome, Step, explain};
+use serde_json::{Value, json};
+
+use crate::args::{Format, Limits, PuzzleArgs};
+use crate::ending::Ending;
+use crate::output;
+use crate::work::Work;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Give just the next step
+    #[arg(long)]
+    hint: bool,
+    #[command(flatten)]
+    format: Format,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+pub fn run(args: &Args) -> Result<(), Ending> {
+    let work = Work::start("Reasoning", &args.limits)?;
+    let puzzle = args.puzzle.load()?;
+    let explanation = match work.run(|control| explain(&puzzle, control)) {
+        Ok(explanation) => explanation,
+        Err(stopped) if args.format.json => {
+            output::json(
+                &json!({ "outcome": "undecided", "reason": stopped.to_string(), "difficulty": null, "steps": [] }),
+            )?;
+            return Err(Ending::Undecided(stopped));
+        }
+        Err(stopped) => return Err(Ending::unsolved(stopped, args.format)),
+    };
+    let steps = &explanation.steps[..explanation.steps.len().min(if args.hint { 1 } else { usize::MAX })];
+    if args.format.json {
+        output::json(&as_json(&puzzle, &explanation, steps))?;
+    } else {
+        output::text(&as_text(&puzzle, &explanation, steps, args.hint))?;
+    }
+    if explanation.outcome == Outcome::None { Err(Ending::No) } else { Ok(()) }
+}
+
+fn as_json(puzzle: &Puzzle, explanation: &Explanation, steps: &[Step]) -> Value {
+    let step = |step: &Step| {
+        let (place, exclude) =
+            (super::by_cell(puzzle, step.place.clone()), super::by_cell(puzzle, step.exclude.clone()));
+        json!({ "rule": step.rule, "text": step.text, "place": place, "exclude": exclude, "sums": step.sums, "choice": step.choice })
+    };
+    let mut value = json!({ "outcome": explanation.outcome, "difficulty": explanation.difficulty, "steps": steps.iter().map(step).collect::<Vec<_>>() });
+    if let Some(last) = explanation.steps.last().filter(|_| explanation.outcome == Outcome::None) {
+        value["reason"] = last.text.clone().into();
+    }
+    value
+}
+
+fn as_text(puzzle: &Puzzle, explanation: &Explanation, steps: &[Step], is_hint: bool) -> String {
+    let outcome = match explanation.difficulty {
+        Some(Difficulty::Beyond) => {
+            "This puzzle has exactly one solution. It is beyond hard: the rules alone do not finish it.".to_owned()
+        }
+        Some(grade) => format!("This puzzle has exactly one solution. Its grade is {grade}."),
+        None if explanation.outcome == Outcome::None => "This puzzle has no solution.".to_owned(),
+        None => "This puzzle has several solutions, so some steps are choices.".to_owned(),
+    };
+    let (heading, names) = (output::heading(puzzle), names_as_text(puzzle, output::width()));
+    let mut text = format!("{heading}{names}\n{}{outcome}\n", output::paragraph("", &rule(puzzle)));
+    for (step, number) in steps.iter().zip(1..) {
+        let label = if is_hint { "Hint: ".to_owned() } else { format!("{number:2}. ") };
+        text += &format!(
+            "\n{}",
+            output::paragraph(&label, &format!("{}{}", if step.choice { "(Choice) " } else { "" }, step.text))
+        );
+    }
+    text.extend(
+        explanation
+            .solution
+            .as_ref()
+            .filter(|_| !is_hint)
+            .map(|solution| format!("\n{}", output::solution(puzzle, solution))),
+    );
+    text
+}

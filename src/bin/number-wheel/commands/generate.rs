@@ -1,0 +1,123 @@
+//! `generate`: new puzzles with one solution each.
+
+use std::io;
+
+use clap::ValueEnum;
+use number_wheel::assignment::seed_from_clock;
+use number_wheel::puzzle::Puzzle;
+use number_wheel::render::{rule, values_as_text};
+use number_wheel::teach::{Difficulty, Generated, Request, generate};
+use serde_json::json;
+
+use crate::args::{Format, Limits, PuzzleArgs, whole, yes_or_no};
+use crate::ending::Ending;
+use crate::files::{FileArgs, Kind};
+use crate::output::{self, STRONG};
+use crate::work::Work;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The grade
+    #[arg(long, default_value = "easy", ignore_case = true)]
+    difficulty: Grade,
+    /// How many puzzles, up to the limit of 10,000
+    #[arg(long, value_name = "N", default_value = "1", value_parser = whole::<usize, 1, 10_000>, allow_negative_numbers = true)]
+    count: usize,
+    /// The same seed gives the same puzzles, everywhere and always [default: from the clock]
+    #[arg(long, value_name = "N", value_parser = whole::<u64, 0, { u64::MAX }>, allow_negative_numbers = true)]
+    seed: Option<u64>,
+    /// Whether each puzzle shows its sum [default: as suits the grade]
+    #[arg(long, value_name = "yes|no", value_parser = yes_or_no)]
+    show_sum: Option<bool>,
+    /// Give each puzzle its own evenly spaced numbers
+    #[arg(long, conflicts_with_all = ["numbers", "sum", "clues"])]
+    vary_numbers: bool,
+    #[command(flatten)]
+    format: Format,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    #[command(flatten)]
+    limits: Limits,
+    #[command(flatten)]
+    file: FileArgs,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Grade {
+    Easy,
+    Medium,
+    Hard,
+}
+
+pub fn run(args: &Args) -> Result<(), Ending> {
+    let work = Work::start("Generating", &args.limits)?;
+    let base = args.puzzle.load()?;
+    let mut request = Request::new(args.seed.unwrap_or_else(|| (seed_from_clock() % 1_000_000).into()));
+    request.difficulty = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard][args.difficulty as usize];
+    (request.count, request.show_sum, request.vary_numbers) = (args.count, args.show_sum, args.vary_numbers);
+    let target = args.file.target(&args.puzzle, &base, command(args, &base, &request))?;
+    if args.count > 1 && target.as_ref().is_some_and(|target| matches!(target.kind, Kind::Svg | Kind::Toml)) {
+        return Err(Ending::Bad("a .svg or .toml file holds one puzzle; use .pdf or .html for more".to_owned()));
+    }
+    let (batch, contents) = work.run(|control| {
+        let batch = generate(&base, &request, control).map_err(|error| Ending::Bad(error.to_string()))?;
+        let puzzles: Vec<Puzzle> = batch.puzzles.iter().map(|made| made.puzzle.clone()).collect();
+        let contents =
+            target.as_ref().filter(|_| !puzzles.is_empty()).map(|target| target.render(&puzzles, None, control));
+        Ok::<_, Ending>((batch, contents))
+    })?;
+    // The file comes first, so that a closed pipe cannot lose it.
+    if let Some((target, contents)) = target.as_ref().zip(contents) {
+        target.write(&contents.map_err(|error| Ending::undrawn(error, args.format))?)?;
+        let plural = if batch.puzzles.len() == 1 { "" } else { "s" };
+        output::note(&format!("Wrote {} puzzle{plural} to {}.", batch.puzzles.len(), target.path.display()));
+    }
+    if !args.format.json {
+        output::text(&format!("{}Seed {}\n", output::heading(&base), request.seed))?;
+    }
+    for (made, number) in batch.puzzles.iter().zip(1..) {
+        print(args, &request, made, number, target.is_none())?;
+    }
+    batch.shortfall.map_or(Ok(()), |shortfall| {
+        let sentence = output::paragraph("", &format!("Too few puzzles: {}.", shortfall.reason));
+        Err(Ending::without_result(
+            shortfall.stopped,
+            &shortfall.reason,
+            &format!("\n{}", sentence.trim_end()),
+            args.format,
+        ))
+    })
+}
+
+/// The arguments that make this batch again.
+fn command(args: &Args, base: &Puzzle, request: &Request) -> Vec<String> {
+    let mut flags = format!("--difficulty {} --count {} --seed {}", request.difficulty, request.count, request.seed);
+    flags.extend(request.show_sum.map(|shown| if shown { " --show-sum yes" } else { " --show-sum no" }));
+    flags.extend(request.vary_numbers.then_some(" --vary-numbers"));
+    let puzzle = args.puzzle.recreating(base).into_iter().take(if request.vary_numbers { 1 } else { usize::MAX });
+    let reuse = args.puzzle.reuse.filter(|_| request.vary_numbers).map(|reuse| format!("--reuse={reuse}"));
+    ["generate".to_owned()].into_iter().chain(puzzle).chain(reuse).chain(flags.split(' ').map(str::to_owned)).collect()
+}
+
+fn print(args: &Args, request: &Request, made: &Generated, number: usize, is_drawn: bool) -> io::Result<()> {
+    let (puzzle, grade) = (&made.puzzle, request.difficulty);
+    let mut arguments = args.puzzle.recreating(puzzle);
+    if request.vary_numbers && !arguments.iter().any(|argument| argument == "--numbers") {
+        arguments.extend(["--numbers".to_owned(), format!("1..{}", puzzle.cells().len())]);
+    }
+    if args.format.json {
+        let mut value = json!({ "seed": request.seed, "clues": super::clues(puzzle), "sum": puzzle.sum(), "difficulty": grade, "solution": made.solution.values() });
+        if request.vary_numbers {
+            value["numbers"] = json!(puzzle.numbers());
+        }
+        value["args"] = json!(arguments);
+        return output::json(&value);
+    }
+    let arguments = output::command_line(&arguments);
+    if !is_drawn {
+        return output::text(&format!("{number:2}. {arguments}\n"));
+    }
+    let (rule, drawing) =
+        (output::paragraph("", &rule(puzzle)), values_as_text(puzzle, &puzzle.clues(), output::width()));
+    output::text(&format!("\n{STRONG}Puzzle {number}{STRONG:#} ({grade}): {arguments}\n{rule}\n{drawing}"))
+}

@@ -1,0 +1,26 @@
+//! One file for each command: its arguments, and its result as text or JSON.
+
+pub mod about;
+pub mod check;
+pub mod count;
+pub mod draw;
+pub mod explain;
+pub mod generate;
+pub mod odds;
+pub mod solve;
+
+use number_wheel::puzzle::Puzzle;
+use serde_json::{Map, Value, json};
+
+/// A JSON object with a key for each of some cells.
+fn by_cell<T: serde::Serialize>(puzzle: &Puzzle, entries: impl IntoIterator<Item = (usize, T)>) -> Map<String, Value> {
+    entries.into_iter().map(|(cell, value)| (puzzle.cells()[cell].clone(), json!(value))).collect()
+}
+
+fn clues(puzzle: &Puzzle) -> Map<String, Value> {
+    by_cell(puzzle, puzzle.clues().into_iter().enumerate().filter(|(_, clue)| clue.is_some()))
+}
+
+fn names<'a>(puzzle: &'a Puzzle, cells: &[usize]) -> Vec<&'a str> {
+    cells.iter().map(|&cell| puzzle.cells()[cell].as_str()).collect()
+}

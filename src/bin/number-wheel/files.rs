@@ -1,0 +1,174 @@
+//! `--output`: the format that a file's name asks for, and writing it whole or not at all.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use atomic_write_file::AtomicWriteFile;
+use clap::{Args, ValueEnum};
+use number_wheel::puzzle::{Puzzle, Spec};
+use number_wheel::render::{self, Options, Paper, RenderError};
+use number_wheel::search::{Control, Solution};
+use same_file::Handle;
+
+use crate::args::{PuzzleArgs, whole};
+use crate::ending::Ending;
+use crate::input::STDIN;
+use crate::output::command_line;
+
+/// Held while a file is written, so that Ctrl-C waits for the end of it.
+pub static WRITING: Mutex<()> = Mutex::new(());
+
+#[derive(Args)]
+#[command(next_help_heading = "File")]
+pub struct FileArgs {
+    /// Write a worksheet (.pdf), a page to play on (.html), a picture (.svg) or a puzzle file (.toml)
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The title
+    #[arg(long, value_name = "TEXT", requires = "output", allow_hyphen_values = true)]
+    title: Option<String>,
+    /// Your own words in place of the rule
+    #[arg(long, value_name = "TEXT", requires = "output", allow_hyphen_values = true)]
+    instructions: Option<String>,
+    /// A worksheet's words for Name,Date,Sum,Answers
+    #[arg(long, value_name = "WORDS", requires = "output", value_parser = four_words)]
+    labels: Option<[String; 4]>,
+    /// Show the cells' names
+    #[arg(long)]
+    names: bool,
+    /// Add the worked reasoning to a worksheet's key
+    #[arg(long, requires = "output", conflicts_with = "no_key")]
+    steps: bool,
+    /// Leave a worksheet's key out
+    #[arg(long, requires = "output")]
+    no_key: bool,
+    /// A worksheet's paper [default: a4]
+    #[arg(long, requires = "output", ignore_case = true)]
+    paper: Option<PaperName>,
+    /// Puzzles on each page of a worksheet [default: as many as leave room to write]
+    #[arg(long, value_name = "N", requires = "output", value_parser = whole::<usize, 1, 24>)]
+    per_page: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum PaperName {
+    A4,
+    Letter,
+}
+
+fn four_words(text: &str) -> Result<[String; 4], String> {
+    let words: Vec<String> = text.split(',').map(|word| word.trim().to_owned()).collect();
+    words.try_into().map_err(|_| "give four, with commas between, such as Nom,Date,Somme,Réponses".to_owned())
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Pdf,
+    Html,
+    Svg,
+    Toml,
+}
+
+/// A file that has been checked as far as it can be before the work starts.
+pub struct Target {
+    pub path: PathBuf,
+    pub kind: Kind,
+    options: Options,
+}
+
+impl FileArgs {
+    /// `command` is the arguments that made the contents, for the small print.
+    pub fn target(
+        &self,
+        source: &PuzzleArgs,
+        puzzle: &Puzzle,
+        mut command: Vec<String>,
+    ) -> Result<Option<Target>, Ending> {
+        let Some(path) = &self.output else { return Ok(None) };
+        let refuse = |why: &str| Err(Ending::Bad(format!("cannot write {}: {why}", path.display())));
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let kind = match extension.as_str() {
+            "pdf" => Kind::Pdf,
+            "html" | "htm" => Kind::Html,
+            "svg" => Kind::Svg,
+            "toml" => Kind::Toml,
+            _ => return refuse("its name must end in .pdf, .html, .svg or .toml"),
+        };
+        if is_input(path, &source.puzzle) {
+            return refuse("it is the puzzle's own file; choose another name");
+        } else if path.parent().is_some_and(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
+            return refuse("there is no such folder");
+        } else if kind != Kind::Toml {
+            render::svg(puzzle, None, &Options::default()).map_err(|error| Ending::Bad(error.to_string()))?;
+        }
+        command.extend(self.flags().chain(["--output".to_owned(), format!("puzzles.{extension}")]));
+        let mut options = Options::default();
+        (options.title, options.instructions, options.labels) =
+            (self.title.clone(), self.instructions.clone(), self.labels.clone());
+        (options.names, options.steps, options.no_key, options.per_page) =
+            (self.names, self.steps, self.no_key, self.per_page);
+        options.paper = if self.paper == Some(PaperName::Letter) { Paper::Letter } else { Paper::A4 };
+        options.small_print = format!("number-wheel {}", command_line(&command));
+        Ok(Some(Target { path: path.clone(), kind, options }))
+    }
+
+    fn flags(&self) -> impl Iterator<Item = String> {
+        let values = [
+            ("--title", self.title.clone()),
+            ("--instructions", self.instructions.clone()),
+            ("--labels", self.labels.as_ref().map(|labels| labels.join(","))),
+            ("--paper", (self.paper == Some(PaperName::Letter)).then(|| "letter".to_owned())),
+            ("--per-page", self.per_page.map(|count| count.to_string())),
+        ];
+        let switches = [("--names", self.names), ("--steps", self.steps), ("--no-key", self.no_key)];
+        let values = values.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten();
+        values.chain(switches.into_iter().filter(|switch| switch.1).map(|switch| switch.0.to_owned()))
+    }
+}
+
+fn is_input(path: &Path, source: &str) -> bool {
+    // Opening a pipe to compare it would wait for its other end.
+    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let input = if source == STDIN { Handle::stdin().ok() } else { handle(Path::new(source)) };
+    input.is_some() && input == handle(path)
+}
+
+impl Target {
+    /// The file's bytes. A picture or a puzzle file holds the first puzzle alone.
+    pub fn render(
+        &self,
+        puzzles: &[Puzzle],
+        solution: Option<&Solution>,
+        control: &Control,
+    ) -> Result<Vec<u8>, RenderError> {
+        match self.kind {
+            Kind::Pdf => render::worksheet(puzzles, &self.options, control),
+            Kind::Html => render::play_page(puzzles, &self.options, control).map(String::into_bytes),
+            Kind::Svg => render::svg(&puzzles[0], solution, &self.options).map(String::into_bytes),
+            Kind::Toml => {
+                let titled =
+                    self.options.title.as_ref().and_then(|title| Spec::from(&puzzles[0]).title(title).build().ok());
+                Ok(titled.as_ref().unwrap_or(&puzzles[0]).to_toml().into_bytes())
+            }
+        }
+    }
+
+    pub fn write(&self, bytes: &[u8]) -> Result<(), Ending> {
+        write_whole(&self.path, bytes)
+            .map_err(|error| Ending::Bad(format!("cannot write {}: {error}", self.path.display())))
+    }
+}
+
+fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A link is followed, not replaced, and a pipe or a device cannot be swapped for a new file.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    if path.exists() && !path.is_file() {
+        return fs::write(path, bytes);
+    }
+    let _writing = WRITING.lock();
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}

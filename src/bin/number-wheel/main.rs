@@ -1,0 +1,52 @@
+//! The command line: arguments in, text and exit codes out.
+
+mod args;
+mod commands;
+mod ending;
+mod files;
+mod input;
+mod output;
+mod work;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::Parser;
+use number_wheel::assignment;
+
+use args::{Cli, Command};
+use ending::Ending;
+
+fn main() -> ExitCode {
+    run(Cli::parse_from(arguments())).map_or_else(Ending::report, |()| ExitCode::SUCCESS)
+}
+
+fn run(cli: Cli) -> Result<(), Ending> {
+    let Some(command) = cli.command else {
+        let mut generator = cli.rand.library().srand(cli.seed.unwrap_or_else(assignment::seed_from_clock));
+        return Ok(assignment::run(&mut generator, &mut std::io::stdout().lock())?);
+    };
+    match command {
+        Command::Odds(args) => commands::odds::run(&args),
+        Command::Solve(args) => commands::solve::run(&args),
+        Command::Count(args) => commands::count::run(&args),
+        Command::Check(args) => commands::check::run(&args),
+        Command::Explain(args) => commands::explain::run(&args),
+        Command::Generate(args) => commands::generate::run(&args),
+        Command::Draw(args) => commands::draw::run(&args),
+        Command::Figures(format) => commands::about::figures(format),
+        Command::Completions { shell } => commands::about::completions(shell),
+        Command::Licences => commands::about::licences(),
+    }
+}
+
+/// An answer's negative values get a Unicode minus, so that they are not taken for flags and flags may follow them.
+fn arguments() -> impl Iterator<Item = OsString> {
+    let is_check = std::env::args_os().nth(1).is_some_and(|command| command == "check");
+    std::env::args_os().map(move |argument| match argument.to_str().and_then(|text| text.strip_prefix('-')) {
+        Some(rest) if is_check && rest.starts_with(|c: char| c.is_ascii_digit() || c == '.') => {
+            format!("−{rest}").into()
+        }
+        _ => argument,
+    })
+}

@@ -1,0 +1,77 @@
+//! Standard output, and the look of text for people. Colour is dropped off a terminal and under `NO_COLOR`.
+
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use number_wheel::puzzle::{Number, Puzzle, printable};
+use number_wheel::render::values_as_text;
+use number_wheel::search::Solution;
+
+pub const STRONG: Style = Style::new().bold();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const FAULT: Style = AnsiColor::Red.on_default().bold();
+
+const USUAL_WIDTH: usize = 100;
+
+pub fn text(text: &str) -> io::Result<()> {
+    anstream::stdout().write_all(text.as_bytes())
+}
+
+pub fn json(value: &impl serde::Serialize) -> io::Result<()> {
+    io::stdout().write_all((serde_json::to_string(value)? + "\n").as_bytes())
+}
+
+/// A message beside the result. It may be lost, if standard error is closed.
+pub fn note(message: &str) {
+    let _ = writeln!(anstream::stderr(), "{}", printable(message));
+}
+
+pub fn width() -> usize {
+    let terminal = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| usize::from(width.0));
+    terminal.or_else(|| std::env::var("COLUMNS").ok()?.parse().ok()).unwrap_or(USUAL_WIDTH).max(20)
+}
+
+/// Text wrapped between words, after a label under which it is indented.
+pub fn paragraph(label: &str, text: &str) -> String {
+    let (indent, width) = (label.chars().count(), width().min(USUAL_WIDTH));
+    let (mut wrapped, mut column) = (label.to_owned(), indent);
+    for (index, word) in text.split(' ').enumerate() {
+        let length = word.chars().count();
+        if index > 0 && column + 1 + length > width {
+            (wrapped, column) = (wrapped + "\n" + &" ".repeat(indent), indent);
+        } else if index > 0 {
+            (wrapped, column) = (wrapped + " ", column + 1);
+        }
+        (wrapped, column) = (wrapped + word, column + length);
+    }
+    wrapped + "\n"
+}
+
+/// The puzzle's title and a blank line, if it has one.
+pub fn heading(puzzle: &Puzzle) -> String {
+    puzzle.title().map(|title| format!("{STRONG}{}{STRONG:#}\n\n", printable(title))).unwrap_or_default()
+}
+
+pub fn solution(puzzle: &Puzzle, solution: &Solution) -> String {
+    let values: Vec<Option<Number>> = solution.values().into_iter().map(Some).collect();
+    format!(
+        "{}\nEvery line adds up to {STRONG}{}{STRONG:#}.\n",
+        values_as_text(puzzle, &values, width()),
+        solution.sum()
+    )
+}
+
+/// A whole number with commas between its thousands.
+pub fn grouped(number: impl ToString) -> String {
+    let digits = number.to_string();
+    digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect::<Vec<_>>().join(",")
+}
+
+/// Arguments as they would be typed in a shell.
+pub fn command_line(arguments: &[String]) -> String {
+    let quoted = |argument: &String| {
+        let is_plain = !argument.is_empty() && argument.chars().all(|c| c.is_alphanumeric() || "-_.,:=/+".contains(c));
+        if is_plain { argument.clone() } else { format!("'{}'", printable(argument).replace('\'', r"'\''")) }
+    };
+    arguments.iter().map(quoted).collect::<Vec<_>>().join(" ")
+}

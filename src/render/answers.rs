@@ -1,0 +1,73 @@
+//! The solutions that a key or a page holds. Effort is counted in steps, so the same puzzle gives the same bytes.
+
+use std::collections::HashMap;
+
+use crate::puzzle::{Builtin, Puzzle};
+use crate::search::{Control, Kinds, Listing, Solution, SolveError, Stopped, solutions};
+
+/// About a second of search.
+const EFFORT: u64 = 40_000_000;
+
+/// Is "different" up to rotation and reflection for this figure, as the books count it?
+pub(super) fn counted_by_drawing(puzzle: &Puzzle) -> Option<Builtin> {
+    puzzle
+        .figure
+        .builtin
+        .filter(|builtin| matches!(builtin, Builtin::Star(_) | Builtin::Square(_) | Builtin::Hexagon(_)))
+}
+
+/// Numbers solutions from 0, so that two share a number unless the books would call them different.
+pub(super) enum Shapes {
+    Drawn { moves: Vec<Vec<usize>>, seen: HashMap<Vec<i64>, usize> },
+    Essential { kinds: Kinds<(bool, i64)>, is_clue: Vec<bool> },
+}
+
+impl Shapes {
+    pub(super) fn new(puzzle: &Puzzle) -> Self {
+        let Some(builtin) = counted_by_drawing(puzzle) else {
+            return Self::Essential {
+                kinds: Kinds::new(&puzzle.figure),
+                is_clue: puzzle.clues.iter().map(Option::is_some).collect(),
+            };
+        };
+        let keeping = |mirrored| {
+            builtin.turns_keeping(&puzzle.clues, mirrored).into_iter().map(move |turns| builtin.moved(mirrored, turns))
+        };
+        let moves = keeping(false).chain(keeping(true)).map(|moved| (0..puzzle.clues.len()).map(moved).collect());
+        Self::Drawn { moves: moves.collect(), seen: HashMap::new() }
+    }
+
+    pub(super) fn number_of(&mut self, solution: &Solution, control: &Control) -> Result<usize, Stopped> {
+        match self {
+            Self::Essential { kinds, is_clue } => {
+                kinds.kind_of(is_clue.iter().copied().zip(solution.units.iter().copied()).collect(), control)
+            }
+            Self::Drawn { moves, seen } => {
+                let least = moves.iter().map(|moved| moved.iter().map(|&cell| solution.units[cell]).collect()).min();
+                let next = seen.len();
+                Ok(*seen.entry(least.unwrap_or_default()).or_insert(next))
+            }
+        }
+    }
+}
+
+/// Hands solutions to `take` until it returns `false` or the effort runs out. Returns whether that was all of them.
+pub(super) fn visit(
+    puzzle: &Puzzle,
+    listing: Listing,
+    control: &Control,
+    mut take: impl FnMut(Solution) -> Result<bool, Stopped>,
+) -> Result<bool, SolveError> {
+    let mut listing = || -> Result<bool, SolveError> {
+        for solution in solutions(puzzle, listing, None, &control.with_effort(EFFORT))? {
+            if !take(solution?)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    };
+    match listing() {
+        Err(SolveError::Undecided(Stopped::Effort)) => Ok(false),
+        ended => ended,
+    }
+}

@@ -1,0 +1,94 @@
+//! How a puzzle looks: in the terminal, as a picture, on a worksheet, and on a page to play on.
+//!
+//! A figure is laid out once, and SVG, PDF and the page all draw from that layout.
+
+mod answers;
+mod geometry;
+mod layout;
+mod page;
+mod routes;
+mod scene;
+#[cfg(feature = "pdf")]
+mod sheet;
+mod svg;
+mod terminal;
+mod wording;
+
+pub use page::play_page;
+#[cfg(feature = "pdf")]
+pub use sheet::{FONT_LICENCE, worksheet};
+pub use svg::svg;
+pub use terminal::{names_as_text, values_as_text};
+pub use wording::rule;
+
+use crate::search::{SolveError, Stopped};
+
+/// A size of paper.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Paper {
+    /// 210 by 297 mm.
+    #[default]
+    A4,
+    /// 8.5 by 11 inches.
+    Letter,
+}
+
+/// What goes on a picture, a worksheet or a page. Each format takes what applies to it.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// In place of the puzzle's own title.
+    pub title: Option<String>,
+    /// In place of the rule in English.
+    pub instructions: Option<String>,
+    /// A worksheet's words for "Name", "Date", "Sum" and "Answers".
+    pub labels: Option<[String; 4]>,
+    /// Shows the cells' names.
+    pub names: bool,
+    /// Adds the worked reasoning to the answer key.
+    pub steps: bool,
+    /// Leaves the answer key out.
+    pub no_key: bool,
+    /// The worksheet's paper.
+    pub paper: Paper,
+    /// Puzzles on each page. By default, as many as leave circles of 12 mm.
+    pub per_page: Option<usize>,
+    /// The line at the foot of each page, such as the command that made it.
+    pub small_print: String,
+}
+
+/// Why a puzzle could not be drawn.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RenderError {
+    /// The figure does not say where its cells go.
+    #[error(
+        "this figure has no picture; show where its cells go by adding one to the file, above any [clues]:\n\npicture = \"\"\"\n{example}\n\"\"\""
+    )]
+    NoPicture {
+        /// A picture with this figure's names, to start from.
+        example: String,
+    },
+    /// Something does not fit. The message names the limit.
+    #[error("{0}")]
+    TooLarge(String),
+    /// The worksheet's font cannot print a character.
+    #[error("a worksheet cannot print `{0}` (U+{code:04X}); it has Latin, Greek and Cyrillic, and an .html page takes any script", code = u32::from(*.0))]
+    Unprintable(char),
+    /// The puzzles are not one or more of the same figure.
+    #[error("a worksheet or page needs one or more puzzles of the same figure")]
+    MixedFigures,
+    /// The answers could not be found.
+    #[error(transparent)]
+    Unsolved(#[from] SolveError),
+    /// The file's writer failed.
+    #[error("the file could not be put together: {0}")]
+    Writer(String),
+}
+
+impl From<Stopped> for RenderError {
+    fn from(stopped: Stopped) -> Self {
+        Self::Unsolved(stopped.into())
+    }
+}

@@ -1,0 +1,118 @@
+//! What the page's script is told. `types.d.ts` describes the same shapes.
+
+use serde::Serialize;
+
+use crate::puzzle::Puzzle;
+use crate::render::answers::{Shapes, visit};
+use crate::render::layout::Shape;
+use crate::render::scene::number_size;
+use crate::render::{Options, RenderError, wording};
+use crate::search::{Control, Listing, Solution, solve, with_extreme_sum};
+use crate::teach::explain;
+
+const MAX_PLACEMENTS: usize = 20_000;
+const MAX_BUTTONS: usize = 1000;
+
+#[derive(Serialize)]
+pub(super) struct PageData {
+    pub(super) shape: Shape,
+    pub(super) size: [f64; 2],
+    pub(super) cells: Vec<CellData>,
+    pub(super) lines: Vec<LineData>,
+    pub(super) puzzles: Vec<PuzzleData>,
+}
+
+#[derive(Serialize)]
+pub(super) struct CellData {
+    pub(super) name: String,
+    pub(super) at: [f64; 2],
+}
+
+#[derive(Serialize)]
+pub(super) struct LineData {
+    pub(super) name: String,
+    pub(super) cells: Vec<usize>,
+    pub(super) badge: Option<[f64; 2]>,
+}
+
+/// A cell's value is an index into `numbers`. Units are strings, since they may be too large for JavaScript's numbers.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct PuzzleData {
+    id: String,
+    rule: String,
+    numbers: Vec<NumberData>,
+    denominator: String,
+    fractions: bool,
+    number_size: f64,
+    sum: Option<String>,
+    /// The sum is the least or greatest that works, and the player must find it.
+    hides_sum: bool,
+    clues: Vec<Option<usize>>,
+    /// Every solution, or none if there are too many.
+    solutions: Vec<Vec<usize>>,
+    /// For each solution, a number that it shares with those that are not different from it.
+    shapes: Vec<usize>,
+    /// The reasoning, if there is just one solution.
+    steps: Vec<StepData>,
+}
+
+#[derive(Serialize)]
+struct NumberData {
+    label: String,
+    units: String,
+    copies: usize,
+}
+
+#[derive(Serialize)]
+struct StepData {
+    text: String,
+    cells: Vec<usize>,
+}
+
+impl PuzzleData {
+    pub(super) fn new(puzzle: &Puzzle, options: &Options, control: &Control) -> Result<Self, RenderError> {
+        let mut values = puzzle.numbers.to_vec();
+        values.dedup();
+        if values.len() > MAX_BUTTONS {
+            return Err(RenderError::TooLarge(
+                "a page has a button for each number, and the limit is 1,000 different numbers".into(),
+            ));
+        }
+        let settled = with_extreme_sum(puzzle, control)?;
+        let mut all: Vec<Solution> = Vec::new();
+        let is_all = visit(&settled, Listing::All, control, |solution| {
+            all.push(solution);
+            Ok(all.len() <= MAX_PLACEMENTS)
+        })?;
+        if all.is_empty() {
+            solve(&settled, None, control)?;
+        }
+        all.retain(|_| is_all);
+        let steps = if all.len() == 1 { explain(puzzle, control)?.steps } else { Vec::new() };
+        let index = |units: &i64| values.partition_point(|value| value < units);
+        let number = |&units: &i64| NumberData {
+            label: puzzle.scale.show(units),
+            units: units.to_string(),
+            copies: puzzle.copies_of(units),
+        };
+        let mut shapes = Shapes::new(puzzle);
+        Ok(Self {
+            id: puzzle.fingerprint(),
+            rule: wording::instructions(options, || wording::rule(puzzle)),
+            numbers: values.iter().map(number).collect(),
+            denominator: puzzle.scale.one().to_string(),
+            fractions: puzzle.scale.prints_fractions(),
+            number_size: (number_size(puzzle) * 90.0).floor() / 100.0,
+            sum: settled.given_sum().map(|sum| sum.to_string()),
+            hides_sum: puzzle.sum().is_none(),
+            clues: puzzle.clues.iter().map(|clue| clue.as_ref().map(index)).collect(),
+            solutions: all.iter().map(|solution| solution.units.iter().map(index).collect()).collect(),
+            shapes: all.iter().map(|solution| shapes.number_of(solution, control)).collect::<Result<_, _>>()?,
+            steps: steps
+                .into_iter()
+                .map(|step| StepData { text: step.text, cells: step.place.iter().map(|place| place.0).collect() })
+                .collect(),
+        })
+    }
+}

@@ -1,0 +1,56 @@
+//! The embedded fonts, and what they can print.
+
+use skrifa::instance::{LocationRef, Size};
+use skrifa::{FontRef, MetadataProvider};
+
+use crate::render::RenderError;
+use crate::render::scene::{Type, wrapped};
+
+pub(super) struct Face {
+    pub(super) embedded: krilla::text::Font,
+    characters: skrifa::charmap::Charmap<'static>,
+    metrics: skrifa::metrics::GlyphMetrics<'static>,
+    em: f32,
+}
+
+impl Face {
+    fn new(bytes: &'static [u8]) -> Option<Self> {
+        let font = FontRef::new(bytes).ok()?;
+        Some(Self {
+            embedded: krilla::text::Font::new(bytes.into(), 0)?,
+            characters: font.charmap(),
+            metrics: font.glyph_metrics(Size::unscaled(), LocationRef::default()),
+            em: font.metrics(Size::unscaled(), LocationRef::default()).units_per_em.into(),
+        })
+    }
+
+    /// A character's glyph, and its width in units of the size.
+    pub(super) fn glyph(&self, c: char) -> Result<(u32, f32), RenderError> {
+        // The font has Hebrew and Arabic letters, but set from left to right and unjoined they would be wrong.
+        let is_right_to_left = matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+        let glyph = self.characters.map(c).filter(|_| !is_right_to_left).ok_or(RenderError::Unprintable(c))?;
+        Ok((glyph.to_u32(), self.metrics.advance_width(glyph).unwrap_or(0.0) / self.em))
+    }
+}
+
+pub(super) struct Fonts([Face; 2]);
+
+impl Fonts {
+    pub(super) fn new() -> Result<Self, RenderError> {
+        let faces = Face::new(dejavu::sans::regular()).zip(Face::new(dejavu::sans::bold()));
+        Ok(Self(faces.ok_or_else(|| RenderError::Writer("the built-in font cannot be read".to_owned()))?.into()))
+    }
+
+    pub(super) fn face(&self, style: Type) -> &Face {
+        &self.0[usize::from(style.bold)]
+    }
+
+    pub(super) fn width(&self, text: &str, style: Type) -> f64 {
+        style.size
+            * text.chars().map(|c| self.face(style).glyph(c).map_or(1.0, |glyph| f64::from(glyph.1))).sum::<f64>()
+    }
+
+    pub(super) fn wrap(&self, text: &str, style: Type, width: f64) -> Vec<String> {
+        wrapped(text, width, |text| self.width(text, style))
+    }
+}

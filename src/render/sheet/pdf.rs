@@ -1,0 +1,123 @@
+//! Pages of marks, in millimetres, as the bytes of a PDF.
+
+use krilla::Document;
+use krilla::color::rgb;
+use krilla::geom::{Path, PathBuilder, Point as PdfPoint};
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
+use krilla::surface::Surface;
+use krilla::text::{GlyphId, KrillaGlyph};
+
+use super::fonts::Fonts;
+use crate::puzzle::Point;
+use crate::render::RenderError;
+use crate::render::scene::{Anchor, Colour, Mark, Pen};
+
+/// How far a cubic curve's handles reach to make a quarter of a circle, in radii.
+const HANDLE: f64 = 0.552_284_75;
+
+pub(super) struct Pdf<'a> {
+    document: Document,
+    fonts: &'a Fonts,
+    size: (f64, f64),
+}
+
+impl<'a> Pdf<'a> {
+    pub(super) fn new(title: &str, size: (f64, f64), fonts: &'a Fonts) -> Self {
+        let mut document = Document::new();
+        document.set_metadata(Metadata::new().title(title.to_owned()).creator("number-wheel".to_owned()));
+        Self { document, fonts, size }
+    }
+
+    pub(super) fn add_page(&mut self, marks: &[Mark]) -> Result<(), RenderError> {
+        let settings = PageSettings::from_wh(points(self.size.0), points(self.size.1)).unwrap_or_default();
+        let mut page = self.document.start_page_with(settings);
+        let mut surface = page.surface();
+        marks.iter().try_for_each(|mark| draw(&mut surface, mark, self.fonts))
+    }
+
+    pub(super) fn finish(self) -> Result<Vec<u8>, RenderError> {
+        self.document.finish().map_err(|error| RenderError::Writer(format!("{error:?}")))
+    }
+}
+
+fn points(millimetres: f64) -> f32 {
+    ((millimetres * 72.0 / 25.4 * 100.0).round() / 100.0) as f32
+}
+
+fn filled([red, green, blue]: Colour) -> Fill {
+    Fill { paint: rgb::Color::new(red, green, blue).into(), ..Fill::default() }
+}
+
+fn draw(surface: &mut Surface<'_>, mark: &Mark, fonts: &Fonts) -> Result<(), RenderError> {
+    match mark {
+        Mark::Path { points, pen, fill } => paint(surface, polyline(points, fill.is_some()), pen, *fill),
+        Mark::Circle { centre, radius, pen, fill } => paint(surface, circle(*centre, *radius), pen, *fill),
+        Mark::Text { text, at, style } => {
+            let face = fonts.face(*style);
+            let glyph = |(start, c): (usize, char)| {
+                let (id, advance) = face.glyph(c)?;
+                Ok(KrillaGlyph::new(GlyphId::new(id), advance, 0.0, 0.0, 0.0, start..start + c.len_utf8(), None))
+            };
+            let glyphs = text.char_indices().map(glyph).collect::<Result<Vec<_>, RenderError>>()?;
+            let x = at.x - if style.anchor == Anchor::Middle { fonts.width(text, *style) / 2.0 } else { 0.0 };
+            surface.set_stroke(None);
+            surface.set_fill(Some(filled(style.colour)));
+            surface.draw_glyphs(
+                PdfPoint::from_xy(points(x), points(at.y)),
+                &glyphs,
+                face.embedded.clone(),
+                text,
+                points(style.size),
+                false,
+            );
+        }
+    }
+    Ok(())
+}
+
+fn paint(surface: &mut Surface<'_>, path: Option<Path>, pen: &Pen, fill: Option<Colour>) {
+    let array: Vec<f32> = pen.dashes.iter().map(|length| points(length * pen.width)).collect();
+    surface.set_fill(fill.map(filled));
+    surface.set_stroke(Some(Stroke {
+        paint: filled(pen.colour).paint,
+        width: points(pen.width),
+        line_cap: LineCap::Round,
+        line_join: LineJoin::Round,
+        dash: (!array.is_empty()).then_some(StrokeDash { array, offset: 0.0 }),
+        ..Stroke::default()
+    }));
+    if let Some(path) = path {
+        surface.draw_path(&path);
+    }
+}
+
+fn polyline(corners: &[Point], closed: bool) -> Option<Path> {
+    let (first, rest) = corners.split_first()?;
+    let mut path = PathBuilder::new();
+    path.move_to(points(first.x), points(first.y));
+    rest.iter().for_each(|corner| path.line_to(points(corner.x), points(corner.y)));
+    if closed {
+        path.close();
+    }
+    path.finish()
+}
+
+fn circle(centre: Point, radius: f64) -> Option<Path> {
+    let (x, y) = (|across: f64| points(centre.x + across * radius), |down: f64| points(centre.y + down * radius));
+    let mut path = PathBuilder::new();
+    path.move_to(x(1.0), y(0.0));
+    for (across, down) in [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)] {
+        path.cubic_to(
+            x(across - HANDLE * down),
+            y(down + HANDLE * across),
+            x(HANDLE * across - down),
+            y(HANDLE * down + across),
+            x(-down),
+            y(across),
+        );
+    }
+    path.close();
+    path.finish()
+}

@@ -1,0 +1,134 @@
+//! A puzzle as an SVG picture.
+
+use quick_xml::Writer;
+use quick_xml::events::{BytesEnd, BytesStart, BytesText, Event};
+
+use super::layout::Layout;
+use super::scene::{Anchor, Colour, Mark, Pen, Placed, Type, WHITE, figure_size, text_width, wrapped};
+use super::{Options, RenderError, wording};
+use crate::puzzle::{Point, Puzzle};
+use crate::search::Solution;
+
+const CELL: f64 = 60.0;
+const MARGIN: f64 = 20.0;
+const MIN_WIDTH: f64 = 260.0;
+
+/// The puzzle with its rule under it, filled in with a solution if one is given.
+pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>, options: &Options) -> Result<String, RenderError> {
+    let layout = Layout::new(&puzzle.figure)?;
+    let (across, down) = figure_size(&layout, puzzle);
+    let width = (across * CELL).max(MIN_WIDTH) + 2.0 * MARGIN;
+    let mut marks = Vec::new();
+    let paragraph = |marks: &mut Vec<Mark>, text: &str, style: Type, mut y: f64| {
+        let room = (width - 2.0 * MARGIN) / style.size / if style.bold { 1.0 } else { 0.88 };
+        for text in wrapped(text, room, text_width) {
+            y += 1.3 * style.size;
+            marks.push(Mark::Text { text, at: Point::new(width / 2.0, y), style: style.centred() });
+        }
+        y
+    };
+    let title = wording::title(puzzle, options);
+    let is_titled = options.title.is_some() || puzzle.title.is_some();
+    let top = MARGIN + if is_titled { paragraph(&mut marks, &title, Type::bold(20.0), MARGIN / 2.0) } else { 0.0 };
+    let placed = Placed { layout: &layout, corner: Point::new((width - across * CELL) / 2.0, top), unit: CELL };
+    marks.extend(placed.figure(puzzle, solution.map(|solution| &solution.units[..]), options.names));
+    let caption = match solution {
+        Some(solution) if options.instructions.is_none() => format!("Every line adds up to {}.", solution.sum()),
+        _ => wording::instructions(options, || wording::rule(puzzle)),
+    };
+    let height = paragraph(&mut marks, &caption, Type::plain(14.0), top + down * CELL + MARGIN / 2.0) + MARGIN;
+
+    let corners = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)].map(|(x, y)| Point::new(x, y));
+    marks.insert(0, Mark::Path { points: corners.to_vec(), pen: Pen::solid(WHITE, 0.0), fill: Some(WHITE) });
+    let (across, down) = (decimal(width), decimal(height));
+    let attributes = [
+        ("xmlns", "http://www.w3.org/2000/svg"),
+        ("width", &across),
+        ("height", &down),
+        ("role", "img"),
+        ("font-family", "DejaVu Sans, Verdana, sans-serif"),
+    ];
+    Ok(document((width, height), &attributes, Some(&title), &marks)? + "\n")
+}
+
+/// An `<svg>` element that holds some marks.
+pub(super) fn document(
+    size: (f64, f64),
+    attributes: &[(&str, &str)],
+    title: Option<&str>,
+    marks: &[Mark],
+) -> Result<String, RenderError> {
+    let mut writer = Writer::new_with_indent(Vec::new(), ' ', 1);
+    let view = format!("0 0 {} {}", decimal(size.0), decimal(size.1));
+    let shared = [("viewBox", view.as_str()), ("stroke-linecap", "round"), ("stroke-linejoin", "round")];
+    let mut write = || -> std::io::Result<()> {
+        writer.write_event(Event::Start(
+            BytesStart::new("svg").with_attributes(attributes.iter().copied().chain(shared)),
+        ))?;
+        if let Some(title) = title {
+            writer.create_element("title").write_text_content(BytesText::new(title))?;
+        }
+        for mark in marks {
+            let (name, attributes) = element(mark);
+            let element = writer
+                .create_element(name)
+                .with_attributes(attributes.iter().map(|(key, value)| (*key, value.as_str())));
+            match mark {
+                Mark::Text { text, .. } => element.write_text_content(BytesText::new(text))?,
+                _ => element.write_empty()?,
+            };
+        }
+        writer.write_event(Event::End(BytesEnd::new("svg")))
+    };
+    write().map_err(|error| RenderError::Writer(error.to_string()))?;
+    Ok(String::from_utf8_lossy(&writer.into_inner()).into_owned())
+}
+
+fn element(mark: &Mark) -> (&'static str, Vec<(&'static str, String)>) {
+    match mark {
+        Mark::Path { points, pen, fill } => {
+            let points: Vec<String> =
+                points.iter().map(|point| format!("{},{}", decimal(point.x), decimal(point.y))).collect();
+            (
+                if fill.is_some() { "polygon" } else { "polyline" },
+                [vec![("points", points.join(" "))], paint(pen, *fill)].concat(),
+            )
+        }
+        Mark::Circle { centre, radius, pen, fill } => (
+            "circle",
+            [vec![("cx", decimal(centre.x)), ("cy", decimal(centre.y)), ("r", decimal(*radius))], paint(pen, *fill)]
+                .concat(),
+        ),
+        Mark::Text { at, style, .. } => {
+            let mut attributes = vec![
+                ("x", decimal(at.x)),
+                ("y", decimal(at.y)),
+                ("font-size", decimal(style.size)),
+                ("fill", hex(style.colour)),
+            ];
+            attributes.extend(style.bold.then(|| ("font-weight", "bold".to_owned())));
+            attributes.extend((style.anchor == Anchor::Middle).then(|| ("text-anchor", "middle".to_owned())));
+            ("text", attributes)
+        }
+    }
+}
+
+fn paint(pen: &Pen, fill: Option<Colour>) -> Vec<(&'static str, String)> {
+    let mut attributes = vec![
+        ("fill", fill.map_or("none".to_owned(), hex)),
+        ("stroke", hex(pen.colour)),
+        ("stroke-width", decimal(pen.width)),
+    ];
+    let dashes: Vec<String> = pen.dashes.iter().map(|length| decimal(length * pen.width)).collect();
+    attributes.extend((!dashes.is_empty()).then(|| ("stroke-dasharray", dashes.join(" "))));
+    attributes
+}
+
+fn hex([red, green, blue]: Colour) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+fn decimal(number: f64) -> String {
+    // Adding zero turns -0 into 0.
+    ((number * 100.0).round() / 100.0 + 0.0).to_string()
+}

@@ -1,0 +1,110 @@
+//! A puzzle as text: in the figure's shape where that fits, and otherwise as a list of its lines.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::geometry::{closest, extent};
+use super::layout::{MAX_CELLS, Shape};
+use super::routes;
+use crate::puzzle::{Figure, Number, Point, Puzzle};
+
+const INDENT: usize = 2;
+const MAX_ROWS: usize = 200;
+/// With more lines than this, dots would only be noise.
+const MAX_DOTTED: usize = 16;
+
+/// The cells' names, each with its clue, in at most `width` columns.
+pub fn names_as_text(puzzle: &Puzzle, width: usize) -> String {
+    let label =
+        |(name, clue): (&String, Option<Number>)| clue.map_or_else(|| name.clone(), |clue| format!("{name}={clue}"));
+    let labels: Vec<String> = puzzle.cells().iter().zip(puzzle.clues()).map(label).collect();
+    as_text(&puzzle.figure, &labels, &labels, width)
+}
+
+/// The cells' values, with `_` for an empty one, in at most `width` columns. A drawing reads back as an answer.
+pub fn values_as_text(puzzle: &Puzzle, values: &[Option<Number>], width: usize) -> String {
+    let value =
+        |cell: usize| values.get(cell).copied().flatten().map_or_else(|| "_".to_owned(), |value| value.to_string());
+    let labels: Vec<String> = (0..puzzle.cells().len()).map(value).collect();
+    let named: Vec<String> =
+        puzzle.cells().iter().zip(&labels).map(|(name, value)| format!("{name}={value}")).collect();
+    as_text(&puzzle.figure, &labels, &named, width)
+}
+
+fn as_text(figure: &Figure, labels: &[String], named: &[String], width: usize) -> String {
+    match drawing(figure, labels, width) {
+        Some((drawing, true)) => drawing,
+        Some((drawing, false)) => format!("{drawing}\n{}", list(figure, named, width)),
+        None => list(figure, named, width),
+    }
+}
+
+fn list(figure: &Figure, named: &[String], width: usize) -> String {
+    let loose: Vec<usize> = (0..named.len()).filter(|&cell| figure.lines_at[cell].is_empty()).collect();
+    let lines = figure.lines.iter().map(|line| ("", " +", line)).chain((!loose.is_empty()).then_some((
+        " on no line:",
+        ",",
+        &loose,
+    )));
+    let mut text = String::new();
+    for (opening, joint, cells) in lines {
+        let mut row = format!(" {opening}");
+        for (at, &cell) in cells.iter().enumerate() {
+            if at > 0 && row.width() + 1 + named[cell].width() + joint.len() > width {
+                text += &(std::mem::replace(&mut row, " ".repeat(2 * INDENT - 1)) + "\n");
+            }
+            row += &format!(" {}{}", named[cell], if at + 1 < cells.len() { joint } else { "" });
+        }
+        text += &(row + "\n");
+    }
+    text
+}
+
+/// The drawing, and whether it shows which cells share a line.
+fn drawing(figure: &Figure, labels: &[String], width: usize) -> Option<(String, bool)> {
+    let at = figure.positions.as_ref().filter(|at| at.len() <= MAX_CELLS)?;
+    let (rows, nearest, is_grid) = (figure.rows()?, closest(at), Shape::of(figure) != Shape::Circle);
+    let widest = labels.iter().map(|label| label.width()).max()?;
+    let (low, high) = extent(at.iter().copied());
+    let pitches = if is_grid { [widest + 2, widest + 1] } else { [widest + 5, widest + 2] }
+        .map(|pitch| pitch.next_multiple_of(2) as f64 / nearest);
+    let scale =
+        pitches.into_iter().find(|scale| INDENT + widest + ((high.x - low.x) * scale).round() as usize <= width)?;
+
+    // Each row of the figure gets a row of text to itself, so that the drawing reads back by position.
+    let mut spots = vec![Point::new(0.0, 0.0); at.len()];
+    let mut height = 0;
+    for row in &rows {
+        let y = if is_grid { height } else { height.max(((at[row[0]].y - low.y) * scale / 2.0).round() as usize) };
+        row.iter().for_each(|&cell| {
+            spots[cell] = Point::new(((at[cell].x - low.x) * scale).round() + (INDENT + widest / 2) as f64, y as f64)
+        });
+        height = y + 1;
+    }
+    if height > MAX_ROWS {
+        return None;
+    }
+    let is_straight = |line: usize| routes::straight(figure, line, at, nearest / 4.0).is_some();
+    let is_dotted = !is_grid && figure.lines.len() <= MAX_DOTTED && (0..figure.lines.len()).all(is_straight);
+    let mut canvas = vec![vec![" "; spots.iter().map(|spot| spot.x as usize).max()? + widest + 2]; height];
+    for line in figure.lines.iter().filter(|_| is_dotted) {
+        let mut stops: Vec<Point> = line.iter().map(|&cell| spots[cell]).collect();
+        stops.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
+        for pair in stops.windows(2) {
+            let (across, down) = ((pair[1].x - pair[0].x).abs(), pair[1].y - pair[0].y);
+            let steps = if down == 0.0 { (across / 2.0).ceil() } else { down };
+            for dot in (1..steps as usize).map(|step| pair[0].towards(pair[1], step as f64 / steps)) {
+                canvas[dot.y.round() as usize][dot.x.round() as usize] = "·";
+            }
+        }
+    }
+    for (label, spot) in labels.iter().zip(spots) {
+        let (row, length) = (&mut canvas[spot.y as usize], label.width().max(1));
+        let start =
+            spot.x as usize - widest / 2 + if is_grid { widest - length } else { (widest - length).div_ceil(2) };
+        row[start - 1..=start + length].fill(" ");
+        row[start..start + length].fill("");
+        row[start] = label;
+    }
+    let text = canvas.iter().map(|row| row.concat().trim_end().to_owned() + "\n").collect();
+    Some((text, is_dotted || figure.builtin.is_some()))
+}

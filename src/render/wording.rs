@@ -1,0 +1,86 @@
+//! A puzzle's title and its rule.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::Options;
+use super::layout::Shape;
+use crate::puzzle::{Builtin, Puzzle, Sum, listed, printable};
+
+/// The rule in one sentence, with the puzzle's numbers and sum.
+pub fn rule(puzzle: &Puzzle) -> String {
+    let sum = puzzle.sum().map(|sum| sum.to_string());
+    sentence(puzzle, &format!("the numbers {}", numbers(puzzle)), sum.as_deref())
+}
+
+/// The rule for puzzles that each show their own numbers and sum.
+pub(super) fn shared_rule(puzzles: &[Puzzle]) -> String {
+    sentence(
+        &puzzles[0],
+        "the numbers below",
+        puzzles.iter().all(|puzzle| puzzle.sum().is_some()).then_some("the sum shown"),
+    )
+}
+
+fn sentence(puzzle: &Puzzle, numbers: &str, sum: Option<&str>) -> String {
+    let (cells, lines) = match (Shape::of(&puzzle.figure), puzzle.figure.builtin) {
+        (Shape::Square, _) => ("squares", "every row, every column and both diagonals add"),
+        (Shape::Hexagon, _) => ("cells", "every straight row, in all three directions, adds"),
+        (_, Some(Builtin::Wheel(_))) => ("circles", "every straight line through the centre adds"),
+        (_, Some(Builtin::Polygon { .. })) => ("circles", "every side adds"),
+        (_, Some(_)) => ("circles", "every straight line adds"),
+        (_, None) => ("circles", "every line adds"),
+    };
+    let usage = match () {
+        () if puzzle.reuse => "as often as you like",
+        () if puzzle.numbers.windows(2).any(|pair| pair[0] == pair[1]) => "each only as often as it is listed",
+        () if puzzle.uses_all_numbers() => "once each",
+        () => "each at most once",
+    };
+    let sum = sum.unwrap_or(match puzzle.sum {
+        Sum::Min => "the same sum, as small as it can be",
+        Sum::Max => "the same sum, as large as it can be",
+        _ => "the same sum",
+    });
+    format!("Fill the {cells} with {numbers}, {usage}, so that {lines} up to {sum}.")
+}
+
+/// "1 to 11", or "2, 3, 5 and 7".
+pub(super) fn numbers(puzzle: &Puzzle) -> String {
+    let (numbers, scale) = (&puzzle.numbers[..], puzzle.scale);
+    match numbers {
+        [first, second, _, .., last]
+            if first < second && numbers.windows(2).all(|pair| pair[1] - pair[0] == second - first) =>
+        {
+            let steps = if second - first == scale.one() {
+                String::new()
+            } else {
+                format!(" in steps of {}", scale.show(second - first))
+            };
+            format!("{} to {}{steps}", scale.show(*first), scale.show(*last))
+        }
+        _ if numbers.len() <= 40 => listed(puzzle.numbers(), "and"),
+        _ => puzzle.numbers_text().replace("..", " to ").replace(':', " in steps of ").replace(',', ", "),
+    }
+}
+
+pub(super) fn title(puzzle: &Puzzle, options: &Options) -> String {
+    let usual = match puzzle.figure.builtin {
+        Some(Builtin::Wheel(_)) => "Number wheel",
+        Some(Builtin::Polygon { sides: 3, .. }) => "Magic triangle",
+        Some(Builtin::Polygon { .. }) => "Magic polygon",
+        Some(Builtin::Star(_)) => "Magic star",
+        Some(Builtin::Square(_)) => "Magic square",
+        Some(Builtin::Hexagon(_)) => "Magic hexagon",
+        None => "Equal sums",
+    };
+    cleaned(options.title.as_deref().or(puzzle.title()).filter(|title| !cleaned(title).is_empty()).unwrap_or(usual))
+}
+
+pub(super) fn instructions(options: &Options, usual: impl FnOnce() -> String) -> String {
+    options.instructions.as_deref().map_or_else(usual, cleaned)
+}
+
+/// A user's text with composed accents and no control characters.
+pub(super) fn cleaned(text: &str) -> String {
+    printable(text).trim().nfc().collect()
+}
