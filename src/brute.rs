@@ -1,1 +1,139 @@
+//! For the tests: random small puzzles, and a brute force that shares no code with the search or the rules.
 
+use std::collections::BTreeSet;
+
+use crate::puzzle::{Puzzle, Spec, Sum};
+use crate::search::Dice;
+
+pub(crate) type Values = Vec<i64>;
+
+/// A puzzle of up to eight cells that mixes every feature, and more often than not has a solution.
+pub(crate) fn random_puzzle(seed: u64) -> Puzzle {
+    let dice = &mut Dice::new(seed, 99);
+    let spec = random_figure(dice);
+    let cells = spec.clone().build().unwrap().cells().len();
+    let reuse = dice.below(6) == 0;
+    let count = if reuse { 1 + dice.below(3) } else { cells + if cells < 7 { dice.pick(&[0, 0, 1, 2]) } else { 0 } };
+    let gaps: &[i64] =
+        dice.pick(&[&[1][..], &[1], &[1, 1, 2], &[0, 1], &[0, 0, 1], &[2], &[1, 1, 1, 20], &[1, 1, 9_000_000_000_000]]);
+    let (mut next, style) = (dice.below(9) as i64 - 5, dice.pick(&["", "", "e-1", "/3"]));
+    let mut number = |_| {
+        next += dice.pick(gaps);
+        format!("{next}{style}")
+    };
+    let numbers: Vec<String> = (0..count).map(&mut number).collect();
+    let open = spec.numbers(&numbers.join(",")).unwrap().reuse(reuse).build().unwrap();
+
+    let all = solutions(&open);
+    let mut hidden: Values = (0..cells).map(|_| dice.pick(&open.numbers)).collect();
+    if !all.is_empty() && dice.below(6) > 0 {
+        hidden = all[dice.below(all.len())].clone();
+    }
+    let share = dice.pick(&[0, 0, 1, 2, 3]);
+    let clues = hidden.iter().map(|&value| (dice.below(5) < share).then_some(value)).collect();
+    let given = Sum::Given(sum_of(&open, &hidden));
+    open.with(clues, dice.pick(&[Sum::Any, Sum::Any, Sum::Any, given, given, Sum::Min, Sum::Max]))
+}
+
+fn random_figure(dice: &mut Dice) -> Spec {
+    if dice.below(3) == 0 {
+        return Spec::builtin(dice.pick(&[
+            "wheel:5",
+            "wheel:7",
+            "triangle:3",
+            "polygon:4x3",
+            "square:1",
+            "square:2",
+            "hexagon:2",
+        ]))
+        .unwrap();
+    }
+    let mut names: Vec<String> = ('A'..).take(2 + dice.below(6)).map(String::from).collect();
+    let (cells, usual) = (names.join(" "), 2 + dice.below(2));
+    let lines = (0..1 + dice.below(4)).map(|_| {
+        dice.shuffle(&mut names);
+        names[..dice.pick(&[usual, usual, usual, 1, 4]).min(names.len())].join(" ")
+    });
+    Spec::from_toml(format!("cells = {cells:?}\nlines = {:?}", lines.collect::<Vec<_>>())).unwrap()
+}
+
+pub(crate) fn sum_of(puzzle: &Puzzle, values: &[i64]) -> i64 {
+    puzzle.lines()[0].iter().map(|&cell| values[cell]).sum()
+}
+
+/// Every solution, in rising order.
+pub(crate) fn solutions(puzzle: &Puzzle) -> Vec<Values> {
+    let mut found = Vec::new();
+    fill(puzzle, &mut Vec::new(), &mut found);
+    let sums = || found.iter().map(|values| sum_of(puzzle, values));
+    let wanted = match puzzle.sum {
+        Sum::Any => None,
+        Sum::Min => sums().min(),
+        Sum::Max => sums().max(),
+        Sum::Given(sum) => Some(sum),
+    };
+    found.retain(|values| wanted.is_none_or(|sum| sum == sum_of(puzzle, values)));
+    found
+}
+
+fn fill(puzzle: &Puzzle, values: &mut Values, found: &mut Vec<Values>) {
+    let mut totals =
+        puzzle.lines().iter().filter_map(|line| line.iter().map(|&cell| values.get(cell)).sum::<Option<i64>>());
+    if totals.next().is_some_and(|first| totals.any(|total| total != first)) {
+        return;
+    }
+    let Some(clue) = puzzle.clues.get(values.len()) else { return found.push(values.clone()) };
+    for same in puzzle.numbers.chunk_by(|a, b| a == b).filter(|same| clue.is_none_or(|clue| clue == same[0])) {
+        if puzzle.reuse || values.iter().filter(|&&value| value == same[0]).count() < same.len() {
+            values.push(same[0]);
+            fill(puzzle, values, found);
+            values.pop();
+        }
+    }
+}
+
+/// Every rearrangement of the cells that maps lines to lines and keeps the clues.
+pub(crate) fn symmetries(puzzle: &Puzzle) -> Vec<Vec<usize>> {
+    let lines: BTreeSet<BTreeSet<usize>> = puzzle.lines().iter().map(|line| line.iter().copied().collect()).collect();
+    let cells = puzzle.clues.len();
+    (0..cells).fold(vec![Vec::new()], |maps: Vec<Vec<usize>>, cell| {
+        let longer =
+            maps.iter().flat_map(|map| (0..cells).filter(|to| !map.contains(to)).map(|to| [&map[..], &[to]].concat()));
+        let keeps = |map: &Vec<usize>| {
+            let mut images = lines
+                .iter()
+                .filter_map(|line| line.iter().map(|&cell| map.get(cell).copied()).collect::<Option<BTreeSet<_>>>());
+            puzzle.clues[map[cell]] == puzzle.clues[cell] && images.all(|image| lines.contains(&image))
+        };
+        longer.filter(keeps).collect()
+    })
+}
+
+/// Those that keep every distance in the drawing and, unless `mirrored`, every turn's direction.
+pub(crate) fn rigid(puzzle: &Puzzle, mirrored: bool) -> Vec<Vec<usize>> {
+    let at = puzzle.figure.positions.as_ref().unwrap();
+    let pairs = || (0..at.len()).flat_map(|a| (0..at.len()).map(move |b| (a, b)));
+    let turn = |o: usize, a: usize, b: usize| {
+        (at[a].x - at[o].x) * (at[b].y - at[o].y) - (at[a].y - at[o].y) * (at[b].x - at[o].x)
+    };
+    let is_rigid = |map: &Vec<usize>| {
+        pairs().all(|(a, b)| {
+            (at[a].distance(at[b]) - at[map[a]].distance(at[map[b]])).abs() < 1e-6
+                && (mirrored || (turn(0, a, b) - turn(map[0], map[a], map[b])).abs() < 1e-6)
+        })
+    };
+    symmetries(puzzle).into_iter().filter(is_rigid).collect()
+}
+
+/// How many classes some fillings fall into under a group.
+pub(crate) fn classes<T: Ord + Copy>(fillings: &[Vec<T>], group: &[Vec<usize>]) -> usize {
+    let mut seen = BTreeSet::new();
+    let is_first = |filling: &&Vec<T>| {
+        let is_first = !seen.contains(*filling);
+        seen.extend(
+            group.iter().filter(|_| is_first).map(|map| map.iter().map(|&cell| filling[cell]).collect::<Vec<T>>()),
+        );
+        is_first
+    };
+    fillings.iter().filter(is_first).count()
+}

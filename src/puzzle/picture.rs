@@ -43,10 +43,12 @@ pub(super) fn positions(picture: &str, figure: &Figure) -> Result<Vec<Point>, (I
     let doubled_x =
         |centred: bool| found.iter().map(move |&(_, column, width)| 2 * column + if centred { width } else { 0 });
     let centred = doubled_x(true).collect::<HashSet<_>>().len() <= doubled_x(false).collect::<HashSet<_>>().len();
-    Ok(doubled_x(centred)
-        .zip(&found)
-        .map(|(x, &(row, ..))| Point::new(x as f64 / 2.0, row as f64 * ROW_HEIGHT))
-        .collect())
+    // Names of odd and even length cannot share a middle, so half a column counts for nothing.
+    let columns: HashSet<usize> = doubled_x(centred).collect();
+    let snapped = doubled_x(centred).map(|x| {
+        if x % 2 == 1 { [x - 1, x + 1].into_iter().find(|near| columns.contains(near)).unwrap_or(x) } else { x }
+    });
+    Ok(snapped.zip(&found).map(|(x, &(row, ..))| Point::new(x as f64 / 2.0, row as f64 * ROW_HEIGHT)).collect())
 }
 
 fn names_in<'a>(row: &'a str, figure: &Figure) -> impl Iterator<Item = &'a str> {

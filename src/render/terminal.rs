@@ -65,18 +65,21 @@ fn drawing(figure: &Figure, labels: &[String], width: usize) -> Option<(String, 
     let (rows, nearest, is_grid) = (figure.rows()?, closest(at), Shape::of(figure) != Shape::Circle);
     let widest = labels.iter().map(|label| label.width()).max()?;
     let (low, high) = extent(at.iter().copied());
-    let pitches = if is_grid { [widest + 2, widest + 1] } else { [widest + 5, widest + 2] }
+    let pitches = if is_grid { [widest + 2, widest + 1] } else { [widest + 6, widest + 2] }
         .map(|pitch| pitch.next_multiple_of(2) as f64 / nearest);
-    let scale =
-        pitches.into_iter().find(|scale| INDENT + widest + ((high.x - low.x) * scale).round() as usize <= width)?;
+    let scale = pitches
+        .into_iter()
+        .find(|scale| INDENT + widest + 2 * ((high.x - low.x) * scale / 2.0).round() as usize <= width)?;
 
     // Each row of the figure gets a row of text to itself, so that the drawing reads back by position.
+    let half = ((high.x - low.x) * scale / 2.0).round();
+    let middle = half + (INDENT + widest / 2) as f64;
     let mut spots = vec![Point::new(0.0, 0.0); at.len()];
     let mut height = 0;
     for row in &rows {
         let y = if is_grid { height } else { height.max(((at[row[0]].y - low.y) * scale / 2.0).round() as usize) };
         row.iter().for_each(|&cell| {
-            spots[cell] = Point::new(((at[cell].x - low.x) * scale).round() + (INDENT + widest / 2) as f64, y as f64)
+            spots[cell] = Point::new(((at[cell].x - low.x.midpoint(high.x)) * scale).round() + middle, y as f64)
         });
         height = y + 1;
     }
@@ -91,9 +94,13 @@ fn drawing(figure: &Figure, labels: &[String], width: usize) -> Option<(String, 
         stops.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
         for pair in stops.windows(2) {
             let (across, down) = ((pair[1].x - pair[0].x).abs(), pair[1].y - pair[0].y);
-            let steps = if down == 0.0 { (across / 2.0).ceil() } else { down };
+            let steps = if down == 0.0 { across } else { down };
             for dot in (1..steps as usize).map(|step| pair[0].towards(pair[1], step as f64 / steps)) {
-                canvas[dot.y.round() as usize][dot.x.round() as usize] = "·";
+                // Rounding away from the middle keeps a symmetric figure symmetric.
+                let x = (dot.x - middle).round();
+                if down > 0.0 || x % 2.0 == 0.0 {
+                    canvas[dot.y.round() as usize][(x + middle) as usize] = "·";
+                }
             }
         }
     }

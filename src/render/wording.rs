@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::Options;
-use super::layout::Shape;
+use super::layout::{Layout, Shape};
 use crate::puzzle::{Builtin, Puzzle, Sum, listed, printable};
 
 /// The rule in one sentence, with the puzzle's numbers and sum.
@@ -28,6 +28,9 @@ fn sentence(puzzle: &Puzzle, numbers: &str, sum: Option<&str>) -> String {
         (_, Some(Builtin::Wheel(_))) => ("circles", "every straight line through the centre adds"),
         (_, Some(Builtin::Polygon { .. })) => ("circles", "every side adds"),
         (_, Some(_)) => ("circles", "every straight line adds"),
+        (_, None) if Layout::new(&puzzle.figure).is_ok_and(|layout| layout.penned().next().is_some()) => {
+            ("circles", "every marked group adds")
+        }
         (_, None) => ("circles", "every line adds"),
     };
     let usage = match () {

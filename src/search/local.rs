@@ -83,7 +83,9 @@ impl Local {
             }
             if self.faulty.is_empty() {
                 self.restart_at = 0;
-                return Some(self.held.iter().map(|&index| self.values[index]).collect());
+                return Some(
+                    self.held.iter().map(|&index| self.values.get(index).copied().unwrap_or_default()).collect(),
+                );
             }
             self.step();
         }

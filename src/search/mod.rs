@@ -17,6 +17,7 @@ mod plan;
 mod planner;
 mod pool;
 mod problem;
+mod sample;
 mod shard;
 mod solve;
 mod split;

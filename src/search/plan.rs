@@ -134,6 +134,11 @@ impl Plan {
         }
     }
 
+    /// The free steps after the first and before `goal`: the places where the tree can be cut.
+    pub(super) fn choices(&self, goal: usize) -> impl Iterator<Item = usize> {
+        (1..goal).filter(|&depth| self.steps[depth].pivot.is_none())
+    }
+
     pub(super) fn allows_sum(&self, sum: i64) -> bool {
         self.congruences.iter().all(|&(weight, constant, modulus)| (weight * sum + constant) % modulus == 0)
     }

@@ -8,10 +8,13 @@ use super::model::Model;
 use super::plan::Plan;
 use super::problem::Problem;
 use super::symmetry::{Chain, Graph};
-use super::{Control, Dice, NoSolution, Stopped, order};
+use super::walk::{Start, Walker};
+use super::{Control, Dice, NoSolution, Stopped, order, sample};
 use crate::puzzle::Puzzle;
 
 const BEAM_WIDTH: usize = 24;
+/// With more open cells, a count is either instant or hopeless in any order.
+const MAX_SAMPLED: usize = 64;
 
 pub(super) struct Planner {
     pub(super) model: Model,
@@ -102,14 +105,36 @@ impl Planner {
 
     /// A plan in a well-chosen order, which visits every solution or, `up_to_symmetry`, few of each kind.
     pub(super) fn thorough(&self, up_to_symmetry: bool, control: &Control) -> Result<Arc<Plan>, Stopped> {
-        let orders = if control.strategy.beam {
-            order::beam(&self.model, &self.echelon, BEAM_WIDTH, control)?
+        let order = self.orders(BEAM_WIDTH, control)?.into_iter().next();
+        self.plan(&order.unwrap_or_else(|| self.plain_order()), up_to_symmetry, control)
+    }
+
+    /// A plan for walking the whole tree up to symmetry. The longer that would take, the more plans are tried.
+    pub(super) fn for_counting(&self, control: &Control) -> Result<Arc<Plan>, Stopped> {
+        let walker = |plan| Walker::new(&self.model, plan, Start::Lowest, control);
+        let first = self.thorough(true, control)?;
+        let worth = if self.model.open.len() <= MAX_SAMPLED {
+            sample::plans_worth_trying(&mut walker(first.clone()), control)?
         } else {
-            Vec::new()
+            0
         };
-        let order = orders.into_iter().next().unwrap_or_else(|| self.plain_order());
-        let chain = up_to_symmetry.then(|| self.chain(&order, control)).transpose()?;
-        Plan::new(&self.model, &order, chain, control).map(Arc::new)
+        if worth < 2 {
+            return Ok(first);
+        }
+        let orders = self.orders(4 * BEAM_WIDTH, control)?;
+        let spread = orders.iter().step_by((orders.len() / worth).max(1));
+        let plans = spread.map(|order| self.plan(order, true, control)).chain([Ok(first.clone())]);
+        let walkers = plans.map(|plan| plan.map(walker)).collect::<Result<_, _>>()?;
+        Ok(sample::lightest(walkers, control)?.map_or(first, |walker| walker.plan().clone()))
+    }
+
+    fn orders(&self, width: usize, control: &Control) -> Result<Vec<Vec<usize>>, Stopped> {
+        if control.strategy.beam { order::beam(&self.model, &self.echelon, width, control) } else { Ok(Vec::new()) }
+    }
+
+    fn plan(&self, order: &[usize], up_to_symmetry: bool, control: &Control) -> Result<Arc<Plan>, Stopped> {
+        let chain = up_to_symmetry.then(|| self.chain(order, control)).transpose()?;
+        Plan::new(&self.model, order, chain, control).map(Arc::new)
     }
 
     fn plain_order(&self) -> Vec<usize> {

@@ -33,8 +33,8 @@ impl Split {
     /// Cuts just before a free step, at the first depth with enough prefixes. Nothing about the machine comes into it.
     pub(super) fn new(mut walker: Walker, goal: usize, part: Part, control: &Control) -> Result<Self, Stopped> {
         let enough = control.strategy.prefixes.max(part.of.saturating_mul(64));
-        let is_free = |&depth: &usize| walker.plan().steps[depth].pivot.is_none();
-        let cuts: Vec<usize> = (1..goal).filter(is_free).take(MAX_CHOICES).collect();
+
+        let cuts: Vec<usize> = walker.plan().choices(goal).take(MAX_CHOICES).collect();
         let (mut depth, mut prefixes) = (0, 1);
         for cut in cuts {
             (depth, prefixes) = (cut, 0);
@@ -58,7 +58,7 @@ impl Split {
         let mut helping = Vec::new();
         while helping.len() < size && walker.next(control)? {
             if *seen % self.part.of == self.part.index {
-                helping.push(walker.prefix());
+                helping.push(walker.prefix().collect());
             }
             *seen += 1;
         }

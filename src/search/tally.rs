@@ -36,12 +36,6 @@ struct Class {
     fixed_by: BigUint,
 }
 
-impl Class {
-    fn untied(sum: i64) -> Self {
-        Self { sum, ties: Vec::new(), fixed_by: 1_u8.into() }
-    }
-}
-
 /// Counts a part of the placements by sum and, if `with_kinds`, of the essentially different solutions.
 pub(super) fn tally(problem: Problem, part: Part, with_kinds: bool, control: &Control) -> Result<Tally, Stopped> {
     let mut planner = Planner::new(problem, control)?;
@@ -52,7 +46,7 @@ pub(super) fn tally(problem: Problem, part: Part, with_kinds: bool, control: &Co
     if let Some(mirror) = mirror {
         planner.model.sums.1 = mirror.div_euclid(2);
     }
-    let (model, plan) = (&planner.model, planner.thorough(true, control)?);
+    let (model, plan) = (&planner.model, planner.for_counting(control)?);
     let Some(chain) = &plan.chain else { unreachable!("the plan was asked to break symmetries") };
 
     // Cells on no line come last. With different numbers they take any set of those left, so they need no search.
@@ -93,52 +87,68 @@ struct Counter<'a> {
 }
 
 impl Counter<'_> {
-    fn work(&self, mut walker: Walker) -> Result<HashMap<Class, u64>, Stopped> {
+    fn work(&self, mut walker: Walker) -> Result<Vec<(Class, u64)>, Stopped> {
         let control = self.control;
         // A tree too narrow to split is too narrow to fill the lanes.
         let is_wide = self.split.depth > 0 && self.split.prefixes >= control.strategy.prefixes;
         let mut lanes =
             (control.strategy.vectors && is_wide).then(|| Lanes::new(self.model, walker.plan(), self.goal)).flatten();
-        let mut found = HashMap::new();
+        let has_repeats = self.model.problem.has_repeats();
+        let mut found = Found { scratch: vec![0; self.model.sum], ..Found::default() };
         loop {
             let helping = self.split.helping(control)?;
             match &mut lanes {
-                _ if helping.is_empty() => return Ok(found),
+                _ if helping.is_empty() => return Ok(found.classes()),
                 Some(lanes) => {
                     for same_sum in helping.chunk_by(|a, b| a[0] == b[0]) {
-                        *found.entry(Class::untied(same_sum[0][0])).or_default() += lanes.count(same_sum, control)?;
+                        let untied = lanes.count(same_sum, &mut |values| self.sort(values, &mut found), control)?;
+                        *found.untied.entry(same_sum[0][0]).or_default() += untied;
                     }
                 }
                 None => {
                     for prefix in &helping {
                         walker.restart(prefix, self.goal);
-                        self.walk(&mut walker, &mut found)?;
+                        while walker.next(control)? {
+                            if has_repeats {
+                                self.sort(walker.values(), &mut found)?;
+                            } else {
+                                *found.untied.entry(walker.values()[self.model.sum]).or_default() += 1;
+                            }
+                        }
                     }
                 }
             }
         }
     }
 
-    fn walk(&self, walker: &mut Walker, found: &mut HashMap<Class, u64>) -> Result<(), Stopped> {
-        let has_repeats = self.model.problem.has_repeats();
-        let mut scratch = vec![0; self.model.sum];
-        let mut untied = BTreeMap::new();
-        while walker.next(self.control)? {
-            let values = walker.values();
-            let sum = values[self.model.sum];
-            let ties = if has_repeats { self.chain.ties(values, &mut scratch) } else { Vec::new() };
-            if ties.is_empty() {
-                *untied.entry(sum).or_insert(0) += 1;
-                continue;
-            }
+    /// Puts a solution with repeated numbers into its class.
+    fn sort(&self, values: &[i64], found: &mut Found) -> Result<(), Stopped> {
+        let (sum, ties) = (values[self.model.sum], self.chain.ties(values, &mut found.scratch));
+        if ties.is_empty() {
+            *found.untied.entry(sum).or_default() += 1;
+        } else {
             let fixed_by = self
                 .fixers
                 .as_ref()
                 .map_or(Ok(BigUint::ZERO), |fixers| fixers.count(self.model, values, self.control))?;
-            *found.entry(Class { sum, ties, fixed_by }).or_default() += 1;
+            *found.tied.entry(Class { sum, ties, fixed_by }).or_default() += 1;
         }
-        untied.into_iter().for_each(|(sum, visited)| *found.entry(Class::untied(sum)).or_default() += visited);
         Ok(())
+    }
+}
+
+/// One thread's solutions so far.
+#[derive(Default)]
+struct Found {
+    untied: BTreeMap<i64, u64>,
+    tied: HashMap<Class, u64>,
+    scratch: Vec<u32>,
+}
+
+impl Found {
+    fn classes(self) -> Vec<(Class, u64)> {
+        let untied = |(sum, visited)| (Class { sum, ties: Vec::new(), fixed_by: 1_u8.into() }, visited);
+        self.untied.into_iter().map(untied).chain(self.tied).collect()
     }
 }
 

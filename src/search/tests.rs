@@ -1,1 +1,165 @@
+//! The search against brute force, with each of its strategies forced on in turn.
 
+use std::collections::BTreeMap;
+
+use num_bigint::BigUint;
+
+use super::control::Strategy;
+use super::guess::Guessers;
+use super::planner::Planner;
+use super::problem::Problem;
+use super::*;
+use crate::brute::{self, Values, random_puzzle};
+use crate::puzzle::{Puzzle, Spec, Sum};
+
+fn controls() -> Vec<Control> {
+    let usual = Strategy::default();
+    // One prefix is "wide", so that even the smallest puzzle goes to the lanes.
+    let wide = Strategy { prefixes: 1, ..usual };
+    let strategies = [
+        usual,
+        wide,
+        Strategy { prefixes: 6, beam: false, ..usual },
+        Strategy { vectors: false, ..wide },
+        Strategy { dense: false, vectors: false, ..usual },
+        Strategy { mirror: false, ..wide },
+        Strategy { elimination: 0, ..wide },
+        Strategy { listed_group: 0, ..usual },
+        Strategy { turn: 2, ..usual },
+    ];
+    let control = |strategy| {
+        let mut control = Control::default();
+        control.strategy = strategy;
+        control
+    };
+    strategies.map(control).into()
+}
+
+fn brute_counts(puzzle: &Puzzle, all: &[Values]) -> Counts {
+    let mut by_sum: BTreeMap<_, BigUint> = BTreeMap::new();
+    all.iter().for_each(|values| *by_sum.entry(puzzle.number(brute::sum_of(puzzle, values))).or_default() += 1_u8);
+    let drawn = |mirrored| puzzle.figure.builtin.map(|_| brute::classes(all, &brute::rigid(puzzle, mirrored)).into());
+    Counts {
+        placements: all.len().into(),
+        by_sum,
+        up_to_rotation: drawn(false),
+        up_to_rotation_and_reflection: drawn(true),
+        essentially_different: brute::classes(all, &brute::symmetries(puzzle)).into(),
+    }
+}
+
+#[test]
+fn every_count_agrees_with_brute_force() {
+    let mut solvable = 0;
+    for puzzle in (0..1500).map(random_puzzle) {
+        let all = brute::solutions(&puzzle);
+        solvable += usize::from(!all.is_empty());
+        let expected = brute_counts(&puzzle, &all);
+        for control in controls() {
+            assert_eq!(count(&puzzle, &control).unwrap(), expected, "{:?}\n{}", control.strategy, puzzle.to_toml());
+        }
+    }
+    assert!(solvable > 600, "only {solvable} puzzles had solutions");
+}
+
+#[test]
+fn every_listing_agrees_with_brute_force() {
+    for (seed, puzzle) in (2000..2600).map(|seed| (seed, random_puzzle(seed))) {
+        let (all, group) = (brute::solutions(&puzzle), brute::symmetries(&puzzle));
+        let (kinds, seed) = (brute::classes(&all, &group), Some(seed).filter(|seed| seed % 2 == 0));
+        for control in controls() {
+            let context = format!("{:?}\n{}", control.strategy, puzzle.to_toml());
+            match solve(&puzzle, seed, &control) {
+                Ok(solution) => assert!(all.contains(&solution.units), "{context}"),
+                Err(error) => assert!(all.is_empty() && matches!(error, SolveError::NoSolution(_)), "{context}"),
+            }
+            let list = |listing| {
+                solutions(&puzzle, listing, seed, &control)
+                    .into_iter()
+                    .flatten()
+                    .map(|found| found.unwrap().units)
+                    .collect::<Vec<_>>()
+            };
+            let (mut listed, distinct) = (list(Listing::All), list(Listing::Distinct));
+            listed.sort();
+            assert_eq!(listed, all, "{context}");
+            assert!(distinct.iter().all(|values| all.binary_search(values).is_ok()), "{context}");
+            assert_eq!((distinct.len(), brute::classes(&distinct, &group)), (kinds, kinds), "{context}");
+        }
+    }
+}
+
+#[test]
+fn shards_add_up_to_the_whole_count() {
+    for puzzle in (3000..3400).map(random_puzzle).filter(|puzzle| !matches!(puzzle.sum, Sum::Min | Sum::Max)) {
+        let shard = |index: u32| {
+            let mut control = Control::default();
+            control.strategy.vectors = index != 2;
+            let made = count_shard(&puzzle, index, 3.try_into().unwrap(), &control).unwrap();
+            (index.to_string(), Shard::from_json(made.to_json()).unwrap())
+        };
+        assert_eq!(
+            merge(&[3, 1, 2].map(shard)).unwrap(),
+            brute_counts(&puzzle, &brute::solutions(&puzzle)),
+            "{}",
+            puzzle.to_toml()
+        );
+    }
+}
+
+#[test]
+fn the_guessers_alone_find_only_solutions() {
+    let (control, mut found) = (Control::default(), 0);
+    for puzzle in (4000..4400).map(random_puzzle).filter(|puzzle| !matches!(puzzle.sum, Sum::Min | Sum::Max)) {
+        let Ok(problem) = Problem::new(&puzzle) else { continue };
+        let mut planner = Planner::new(problem, &control).unwrap();
+        if planner.is_hopeless() {
+            continue;
+        }
+        let dived = Guessers::new(&planner, 1, &control).unwrap().advance(500, &control).unwrap();
+        let swapped = local::Local::new(&planner.model, &planner.quick(&control).unwrap(), 1).advance(2000);
+        found += usize::from(swapped.is_some());
+        for values in dived.into_iter().chain(swapped) {
+            assert!(brute::solutions(&puzzle).contains(&planner.model.real_numbers(&values)), "{}", puzzle.to_toml());
+        }
+    }
+    assert!(found > 60, "local search found only {found}");
+}
+
+#[test]
+fn vector_and_portable_counts_agree_at_every_mask_width() {
+    let cases = [
+        ("star:8", "1..16"),
+        ("star:7", "1..13,15,17"),
+        ("polygon:7x3", "1..14"),
+        ("square:4", "1..16"),
+        ("square:3", "1..60"),
+        ("square:3", "1..128"),
+        ("triangle:3", "1..20,90..110"),
+        ("wheel:13", "1..18"),
+        ("square:4", "1..8,1..8"),
+        ("star:7", "1..11,3,6,6"),
+        ("star:6", "1,1,1,1,1,1,1,1,2,2,2,2,2,3,3,3,4"),
+    ];
+    for (figure, numbers) in cases {
+        let puzzle = Spec::builtin(figure).unwrap().numbers(numbers).unwrap().build().unwrap();
+        let mut control = Control::default();
+        control.strategy.prefixes = 8;
+        assert_eq!(
+            count(&puzzle, &control).unwrap(),
+            count(&puzzle, &control.portable()).unwrap(),
+            "{figure} {numbers}"
+        );
+    }
+}
+
+#[test]
+fn the_shuffle_is_fair() {
+    let (mut dice, mut seen) = (Dice::new(1, 0), BTreeMap::new());
+    for _ in 0..60_000 {
+        let mut items = [0, 1, 2];
+        dice.shuffle(&mut items);
+        *seen.entry(items).or_insert(0) += 1;
+    }
+    assert!(seen.len() == 6 && seen.values().all(|times| (9600..10_400).contains(times)), "{seen:?}");
+}

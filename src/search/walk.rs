@@ -84,7 +84,7 @@ impl Walker {
         Self { goal: plan.steps.len(), plan, state, depth: 0, floor: 0, arriving: true, work: 0 }
     }
 
-    pub(super) fn plan(&self) -> &Plan {
+    pub(super) fn plan(&self) -> &Arc<Plan> {
         &self.plan
     }
 
@@ -94,16 +94,18 @@ impl Walker {
     }
 
     /// The values of the steps taken.
-    pub(super) fn prefix(&self) -> Vec<i64> {
-        self.plan.steps[..self.depth].iter().map(|step| self.state.values[step.variable]).collect()
+    pub(super) fn prefix(&self) -> impl Iterator<Item = i64> {
+        self.plan.steps[..self.depth].iter().map(|step| self.state.values[step.variable])
     }
 
     /// Starts again, to walk down to `goal` below a prefix that a walk of the same plan has reached.
     pub(super) fn restart(&mut self, prefix: &[i64], goal: usize) {
-        for depth in 0..self.depth {
+        let is_kept = |&(step, &value): &(&Step, &i64)| self.state.values[step.variable] == value;
+        let kept = self.plan.steps[..self.depth].iter().zip(prefix).take_while(is_kept).count();
+        for depth in kept..self.depth {
             self.state.leave(&self.plan.steps[depth], depth);
         }
-        for (depth, (step, &value)) in self.plan.steps.iter().zip(prefix).enumerate() {
+        for (depth, (step, &value)) in self.plan.steps.iter().zip(prefix).enumerate().skip(kept) {
             let slot = if step.variable == self.state.sum { value } else { self.state.pool.slots(value, value).0 };
             self.state.enter(&self.plan, step, depth, slot);
         }

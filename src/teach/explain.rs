@@ -38,7 +38,7 @@ pub struct Explanation {
 pub struct Step {
     /// The rule's name, such as `last_cell`.
     pub rule: &'static str,
-    /// What was noticed, the arithmetic, and what follows.
+    /// What was noticed, the arithmetic, and what follows. Each case of a supposition is on a line of its own.
     pub text: String,
     /// The cells that it fills, by index.
     pub place: Vec<(usize, Number)>,

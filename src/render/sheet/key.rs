@@ -104,7 +104,7 @@ impl Sheet<'_> {
         for (step, number) in explain(puzzle, self.control)?.steps.iter().zip(1..) {
             writer.make_room(LEADING * TEXT.size)?;
             writer.text(format!("{number})"), MARGIN, writer.y + (LEADING - 0.3) * TEXT.size, TEXT);
-            writer.paragraph(&step.text, 9.0, TEXT)?;
+            step.text.lines().try_for_each(|part| writer.paragraph(part, 9.0, TEXT))?;
             writer.y += 1.0;
         }
         writer.y += GUTTER;

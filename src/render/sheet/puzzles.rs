@@ -92,7 +92,14 @@ impl Sheet<'_> {
             let strip =
                 longest.map_or(0, |puzzle| strip(writer.fonts, puzzle, width).len()) as f64 * LEADING * STRIP.size
                     + 2.0;
-            Grid { per_page, columns, width, height, unit: (width / across).min((height - CAPTION - strip) / down) }
+            Grid {
+                per_page,
+                columns,
+                width,
+                height,
+                unit: ((width - if columns > 1 { GUTTER } else { 0.0 }) / across)
+                    .min((height - CAPTION - strip) / down),
+            }
         };
         let best = |per_page: usize| {
             let grids = (1..=per_page.min(4)).map(|columns| grid(per_page, columns));

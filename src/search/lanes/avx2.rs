@@ -8,7 +8,8 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::program::{BYTE_WORDS, Form, Level, MASK_WORDS, Program};
+use super::Visit;
+use super::program::{BYTE_WORDS, Form, Level, MASK_WORDS, Node, Program, SPARE_BITS};
 use crate::search::model::Model;
 use crate::search::plan::Plan;
 use crate::search::{Control, Stopped};
@@ -39,15 +40,17 @@ type Column = [u32; CAPACITY];
 struct Stack {
     candidates: [Column; MASK_WORDS],
     unused: [Column; MASK_WORDS],
+    spares: [Column; SPARE_BITS],
     bytes: [Column; BYTE_WORDS],
     len: usize,
 }
 
-/// Eight nodes, with `M` words to a mask and `B` words of bytes.
+/// Eight nodes, with `M` words to a mask, `S` bits to count spare copies, and `B` words of bytes.
 #[derive(Clone, Copy)]
-struct Nodes<const M: usize, const B: usize> {
+struct Nodes<const M: usize, const S: usize, const B: usize> {
     candidates: [Vector; M],
     unused: [Vector; M],
+    spares: [Vector; S],
     bytes: [Vector; B],
 }
 
@@ -57,6 +60,8 @@ pub(in crate::search) struct Lanes {
     sum: i32,
     found: u64,
     passes: u64,
+    /// Room for a solution, where numbers repeat and each must be looked at.
+    values: Option<Vec<i64>>,
 }
 
 impl Lanes {
@@ -66,66 +71,111 @@ impl Lanes {
             return None;
         }
         let program = Program::new(model, plan, goal)?;
-        let empty = |_| Stack { candidates: [[0; _]; _], unused: [[0; _]; _], bytes: [[0; _]; _], len: 0 };
-        Some(Self { stacks: (0..=program.levels.len()).map(empty).collect(), program, sum: 0, found: 0, passes: 0 })
+        let empty =
+            |_| Stack { candidates: [[0; _]; _], unused: [[0; _]; _], spares: [[0; _]; _], bytes: [[0; _]; _], len: 0 };
+        let values = model.problem.has_repeats().then(|| vec![0; model.sum + 1]);
+        Some(Self {
+            values,
+            stacks: (0..=program.levels.len()).map(empty).collect(),
+            program,
+            sum: 0,
+            found: 0,
+            passes: 0,
+        })
     }
 
     /// Counts below some prefixes that have one sum, and all end just before the same free cell.
+    /// Where numbers repeat, the solutions go to `visit` instead.
     #[allow(unsafe_code)]
-    pub(in crate::search) fn count(&mut self, prefixes: &[Vec<i64>], control: &Control) -> Result<u64, Stopped> {
+    pub(in crate::search) fn count(
+        &mut self,
+        prefixes: &[Vec<i64>],
+        visit: &mut Visit<'_>,
+        control: &Control,
+    ) -> Result<u64, Stopped> {
         // SAFETY: only `new` makes a `Lanes`, and it has checked that the processor has these features.
         unsafe {
             match self.program.mask_words {
-                1 => self.count_with::<1>(prefixes, control),
-                2 => self.count_with::<2>(prefixes, control),
-                _ => self.count_with::<MASK_WORDS>(prefixes, control),
+                1 if self.program.has_spares => self.count_with::<1, SPARE_BITS>(prefixes, visit, control),
+                1 => self.count_with::<1, 0>(prefixes, visit, control),
+                2 => self.count_with::<2, 0>(prefixes, visit, control),
+                _ => self.count_with::<MASK_WORDS, 0>(prefixes, visit, control),
             }
         }
     }
 
     #[target_feature(enable = "avx2,popcnt")]
-    fn count_with<const M: usize>(&mut self, prefixes: &[Vec<i64>], control: &Control) -> Result<u64, Stopped> {
+    fn count_with<const M: usize, const S: usize>(
+        &mut self,
+        prefixes: &[Vec<i64>],
+        visit: &mut Visit<'_>,
+        control: &Control,
+    ) -> Result<u64, Stopped> {
         let mut first = 0;
         for prefix in prefixes {
-            let (level, unused, bytes) = self.program.node(prefix);
+            let Node { level, unused, spares, bytes } = self.program.node(prefix);
             (first, self.sum) = (level, prefix[0] as i32);
             let unused = std::array::from_fn(|word| splat((unused >> (32 * word)) as i32));
-            let mut node =
-                Nodes::<M, BYTE_WORDS> { candidates: unused, unused, bytes: bytes.map(|word| splat(cast(word))) };
+            let mut node = Nodes::<M, S, BYTE_WORDS> {
+                candidates: unused,
+                unused,
+                spares: std::array::from_fn(|bit| splat(spares[bit] as i32)),
+                bytes: bytes.map(|word| splat(cast(word))),
+            };
             let alive = node.filter(&self.program.levels[level], self.sum);
             let stack = &mut self.stacks[level];
             stack.len += node.store(stack, stack.len, alive & 1);
-            self.drain::<M>(level, BATCH, control)?;
+            self.drain::<M, S>(level, BATCH, visit, control)?;
         }
         for level in first..self.program.levels.len() {
-            self.drain::<M>(level, 1, control)?;
+            self.drain::<M, S>(level, 1, visit, control)?;
         }
         Ok(std::mem::take(&mut self.found))
     }
 
     /// Works on a level while it has at least so many nodes, and on the levels below whenever they have a batch.
     #[target_feature(enable = "avx2,popcnt")]
-    fn drain<const M: usize>(&mut self, level: usize, at_least: usize, control: &Control) -> Result<(), Stopped> {
+    fn drain<const M: usize, const S: usize>(
+        &mut self,
+        level: usize,
+        at_least: usize,
+        visit: &mut Visit<'_>,
+        control: &Control,
+    ) -> Result<(), Stopped> {
         while self.stacks[level].len >= at_least {
             // The children's filter may read the next level's byte, but it is still zero.
             match level / 4 {
-                0 | 1 => self.pass::<M, 2>(level),
-                2 => self.pass::<M, 3>(level),
-                3 => self.pass::<M, 4>(level),
-                _ => self.pass::<M, BYTE_WORDS>(level),
+                0 | 1 => self.pass::<M, S, 2>(level),
+                2 => self.pass::<M, S, 3>(level),
+                3 => self.pass::<M, S, 4>(level),
+                _ => self.pass::<M, S, BYTE_WORDS>(level),
             }
             self.passes += 1;
             if self.passes.is_multiple_of(1 << 12) {
                 control.check()?;
             }
-            self.drain::<M>(level + 1, BATCH, control)?;
+            if level + 1 < self.program.levels.len() {
+                self.drain::<M, S>(level + 1, BATCH, visit, control)?;
+            } else {
+                self.hand_over(visit)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn hand_over(&mut self, visit: &mut Visit<'_>) -> Result<(), Stopped> {
+        let (Some(values), Some(solutions)) = (&mut self.values, self.stacks.last_mut()) else { return Ok(()) };
+        for at in 0..std::mem::take(&mut solutions.len) {
+            let bytes = solutions.bytes.each_ref().map(|column| column[at].to_le_bytes());
+            self.program.fill(bytes.as_flattened(), self.sum, values);
+            visit(values)?;
         }
         Ok(())
     }
 
     #[target_feature(enable = "avx2,popcnt")]
     #[inline(never)]
-    fn pass<const M: usize, const B: usize>(&mut self, level: usize) {
+    fn pass<const M: usize, const S: usize, const B: usize>(&mut self, level: usize) {
         let [stack, children, ..] = &mut self.stacks[level..] else { return };
         let (this, next, sum) = (&self.program.levels[level], self.program.levels.get(level + 1), self.sum);
         let (start, end) = (stack.len.saturating_sub(BATCH), stack.len);
@@ -133,22 +183,23 @@ impl Lanes {
             column[end..end + WIDTH].fill(0);
         }
         let byte_shifts: [Vector; B] = std::array::from_fn(|word| splat(8 * (level as i32 - 4 * word as i32)));
+        let consumed = splat(if self.program.reuse { 0 } else { -1 });
         let (mut kept, mut born, mut found) = (start, children.len, 0);
         for at in (start..end).step_by(WIDTH) {
-            let mut nodes = Nodes::<M, B>::load(stack, at);
+            let mut nodes = Nodes::<M, S, B>::load(stack, at);
             let (chosen, bits) = nodes.pop_candidate();
             kept += nodes.store(stack, kept, !lanes_of(is_empty(nodes.candidates)));
 
             let mut dead = is_empty(bits);
-            for word in 0..M {
-                nodes.unused[word] = _mm256_xor_si256(nodes.unused[word], bits[word]);
-            }
+            nodes.spend(bits, consumed);
             for (bytes, shift) in nodes.bytes.iter_mut().zip(byte_shifts) {
                 *bytes = _mm256_or_si256(*bytes, _mm256_sllv_epi32(chosen, shift));
             }
             for forced in &this.forced {
                 let value = nodes.value(&forced.value, sum);
-                dead = _mm256_or_si256(dead, nodes.take(value));
+                let bits = nodes.unused_bit(value);
+                nodes.spend(bits, consumed);
+                dead = _mm256_or_si256(dead, is_empty(bits));
                 if let Some(above) = &forced.above_late {
                     dead = _mm256_or_si256(dead, _mm256_cmpgt_epi32(nodes.value(above, sum), value));
                 }
@@ -159,6 +210,7 @@ impl Lanes {
                     let alive = alive & nodes.filter(next, sum);
                     born += nodes.store(children, born, alive);
                 }
+                None if self.values.is_some() => born += nodes.store(children, born, alive),
                 None => found += alive.count_ones(),
             }
         }
@@ -167,12 +219,16 @@ impl Lanes {
     }
 }
 
-impl<const M: usize, const B: usize> Nodes<M, B> {
+impl<const M: usize, const S: usize, const B: usize> Nodes<M, S, B> {
     #[target_feature(enable = "avx2")]
     #[inline]
     fn load(stack: &Stack, at: usize) -> Self {
         let read = |column: &Column| bytemuck::pod_read_unaligned(bytemuck::cast_slice(&column[at..at + WIDTH]));
-        let mut nodes = Self { candidates: [splat(0); M], unused: [splat(0); M], bytes: [splat(0); B] };
+        let mut nodes =
+            Self { candidates: [splat(0); M], unused: [splat(0); M], spares: [splat(0); S], bytes: [splat(0); B] };
+        for bit in 0..S {
+            nodes.spares[bit] = read(&stack.spares[bit]);
+        }
         for word in 0..M {
             (nodes.candidates[word], nodes.unused[word]) = (read(&stack.candidates[word]), read(&stack.unused[word]));
         }
@@ -194,6 +250,9 @@ impl<const M: usize, const B: usize> Nodes<M, B> {
         for word in 0..M {
             write(&mut stack.candidates[word], self.candidates[word]);
             write(&mut stack.unused[word], self.unused[word]);
+        }
+        for bit in 0..S {
+            write(&mut stack.spares[bit], self.spares[bit]);
         }
         for word in 0..B {
             write(&mut stack.bytes[word], self.bytes[word]);
@@ -217,17 +276,34 @@ impl<const M: usize, const B: usize> Nodes<M, B> {
         (value, bits)
     }
 
-    /// Marks a value as used, and returns the lanes in which it was not to be had.
+    /// A value as a mask, which is empty if it is not to be had.
     #[target_feature(enable = "avx2")]
     #[inline]
-    fn take(&mut self, value: Vector) -> Vector {
+    fn unused_bit(&self, value: Vector) -> [Vector; M] {
         let mut bits = self.unused;
         for (word, bit) in bits.iter_mut().enumerate() {
             *bit =
                 _mm256_and_si256(*bit, _mm256_sllv_epi32(splat(1), _mm256_sub_epi32(value, splat(32 * word as i32))));
-            self.unused[word] = _mm256_xor_si256(self.unused[word], *bit);
         }
-        is_empty(bits)
+        bits
+    }
+
+    /// Takes a copy of a value: a spare one if there is any, by subtracting with a borrow from bit to bit.
+    #[target_feature(enable = "avx2")]
+    #[inline]
+    fn spend(&mut self, mut bits: [Vector; M], consumed: Vector) {
+        let mut borrow = splat(0);
+        for spare in self.spares {
+            borrow = _mm256_or_si256(borrow, _mm256_and_si256(spare, bits[0]));
+        }
+        bits[0] = _mm256_xor_si256(bits[0], borrow);
+        for spare in &mut self.spares {
+            *spare = _mm256_xor_si256(*spare, borrow);
+            borrow = _mm256_and_si256(borrow, *spare);
+        }
+        for (unused, bit) in self.unused.iter_mut().zip(bits) {
+            *unused = _mm256_xor_si256(*unused, _mm256_and_si256(bit, consumed));
+        }
     }
 
     /// A form's value, or -1 where it is not a whole number.

@@ -1,7 +1,7 @@
 //! The fast path of a count: eight nodes of the search tree at a time, in AVX2 registers, with no branch on any of them.
 //!
-//! It counts just what the walker would, and the tests compare the two. It needs different numbers within a span of
-//! 128, the sum first, and at most 24 free cells.
+//! It counts just what the walker would, and the tests compare the two. It needs the sum first, at most 24 free
+//! cells, and values within a span of 128, or of 32 if some are listed more than once (up to 8 times).
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -12,6 +12,9 @@ mod program;
 pub(super) use absent::Lanes;
 #[cfg(target_arch = "x86_64")]
 pub(super) use avx2::Lanes;
+
+/// Takes one solution's values.
+type Visit<'a> = dyn FnMut(&[i64]) -> Result<(), super::Stopped> + 'a;
 
 #[cfg(not(target_arch = "x86_64"))]
 mod absent {
@@ -27,7 +30,12 @@ mod absent {
             None
         }
 
-        pub(in crate::search) fn count(&mut self, _: &[Vec<i64>], _: &Control) -> Result<u64, Stopped> {
+        pub(in crate::search) fn count(
+            &mut self,
+            _: &[Vec<i64>],
+            _: &mut super::Visit<'_>,
+            _: &Control,
+        ) -> Result<u64, Stopped> {
             match *self {}
         }
     }

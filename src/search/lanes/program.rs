@@ -7,13 +7,26 @@ use crate::search::plan::Plan;
 /// The most 32-bit words in a mask, and in a node's bytes.
 pub(super) const MASK_WORDS: usize = 4;
 pub(super) const BYTE_WORDS: usize = 6;
+/// The bits that count each value's further copies, where numbers repeat. The mask is then one word.
+pub(super) const SPARE_BITS: usize = 3;
 
 pub(super) struct Program {
     pub(super) levels: Vec<Level>,
     pub(super) mask_words: usize,
-    all_values: u128,
-    /// Which steps are free cells.
-    is_free: Vec<bool>,
+    pub(super) has_spares: bool,
+    pub(super) reuse: bool,
+    /// The copies of each value.
+    stock: Vec<u8>,
+    /// Each step's cell, its form, and whether it is free. The sum's step is left out.
+    cells: Vec<(usize, Form, bool)>,
+}
+
+/// Where a prefix of the walker joins the lanes.
+pub(super) struct Node {
+    pub(super) level: usize,
+    pub(super) unused: u128,
+    pub(super) spares: [u32; SPARE_BITS],
+    pub(super) bytes: [[u8; 4]; BYTE_WORDS],
 }
 
 /// A free cell and the cells that it determines.
@@ -46,9 +59,14 @@ impl Program {
     /// Compiles the first `goal` steps, if they suit the lanes.
     pub(super) fn new(model: &Model, plan: &Plan, goal: usize) -> Option<Self> {
         let steps = &plan.steps[..goal];
-        if model.problem.has_repeats() || model.top() >= 32 * MASK_WORDS as i64 || steps.first()?.variable != model.sum
-        {
+        let (reuse, has_spares) = (model.problem.reuse, model.problem.has_repeats() && !model.problem.reuse);
+        let span = 32 * if has_spares { 1 } else { MASK_WORDS as i64 };
+        if model.top() >= span || steps.first()?.variable != model.sum || steps.iter().any(|step| step.copies > 1) {
             return None;
+        }
+        let mut stock = vec![0; model.top() as usize + 1];
+        for same in model.values.chunk_by(|a, b| a == b) {
+            stock[same[0] as usize] = (same.len() <= 1 << SPARE_BITS).then_some(same.len() as u8)?;
         }
         let mut byte_of = vec![None; model.sum + 1];
         // For each cell placed: its level, its row over free cells alone, and its form.
@@ -85,28 +103,46 @@ impl Program {
             }
             known[cell] = Some((depth, Some(row), value));
         }
-        let is_free = steps.iter().map(|step| step.pivot.is_none() && step.variable != model.sum).collect();
+        let cells = steps
+            .iter()
+            .filter_map(|step| Some((step.variable, known[step.variable].as_ref()?.2, step.pivot.is_none())))
+            .collect();
         let mask_words = (model.top() as usize / 32 + 1).next_power_of_two();
         // The lanes check no line themselves, so the pivots must stand for them all.
-        plan.is_complete.then(|| Self {
-            levels,
-            mask_words,
-            all_values: model.values.iter().map(|value| 1 << value).sum(),
-            is_free,
-        })
+        plan.is_complete.then_some(Self { levels, mask_words, has_spares, reuse, stock, cells })
     }
 
-    /// The level, unused values and bytes of the node that a prefix of the walker reaches.
-    pub(super) fn node(&self, prefix: &[i64]) -> (usize, u128, [[u8; 4]; BYTE_WORDS]) {
-        let (mut level, mut unused, mut bytes) = (0, self.all_values, [[0; 4]; BYTE_WORDS]);
-        for (&value, &is_free) in prefix.iter().zip(&self.is_free).skip(1) {
-            unused ^= 1 << value;
+    pub(super) fn node(&self, prefix: &[i64]) -> Node {
+        let mut node = Node { level: 0, unused: 0, spares: [0; SPARE_BITS], bytes: [[0; 4]; BYTE_WORDS] };
+        let mut stock = self.stock.clone();
+        for (&value, &(_, _, is_free)) in prefix[1..].iter().zip(&self.cells) {
+            stock[value as usize] -= u8::from(!self.reuse);
             if is_free {
-                bytes.as_flattened_mut()[level] = value as u8;
-                level += 1;
+                node.bytes.as_flattened_mut()[node.level] = value as u8;
+                node.level += 1;
             }
         }
-        (level, unused, bytes)
+        for (value, copies) in stock.into_iter().enumerate().filter(|&(_, copies)| copies > 0) {
+            node.unused |= 1 << value;
+            for (bit, spare) in node.spares.iter_mut().enumerate().filter(|_| copies > 1) {
+                *spare |= u32::from((copies - 1) >> bit & 1) << value;
+            }
+        }
+        node
+    }
+
+    /// Works out every cell's value from the bytes of a node past the last level. The sum is the last value.
+    pub(super) fn fill(&self, bytes: &[u8], sum: i32, values: &mut [i64]) {
+        for (cell, form, _) in &self.cells {
+            let terms = form
+                .weights
+                .as_flattened()
+                .iter()
+                .zip(bytes)
+                .map(|(&weight, &byte)| i32::from(weight) * i32::from(byte));
+            values[*cell] = ((terms.sum::<i32>() + form.per_sum * sum + form.constant) / form.divisor).into();
+        }
+        values[values.len() - 1] = sum.into();
     }
 }
 

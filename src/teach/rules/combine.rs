@@ -10,7 +10,7 @@ use super::ways::{self, Equation, times};
 use super::{Deduction, Move};
 use crate::teach::board::{Board, Effect};
 
-/// The most empty cells in a combination that nobody would think of unprompted.
+/// The most empty cells in a combination, unless it is a natural one in which they all count alike.
 const MAX_EMPTY: usize = 2;
 /// A longer list of possible sums is no help.
 const MAX_SUMS: i128 = 100;
@@ -30,8 +30,11 @@ pub(super) fn find(board: &Board<'_>, catalogue: &[Arc<Combination>]) -> Option<
     let empty =
         |combination: &Combination| combination.terms.iter().filter(|term| board.values[term.0].is_none()).count();
     let counted = catalogue.iter().map(|combination| (empty(combination), combination));
-    let mut usable: Vec<_> =
-        counted.filter(|(empty, combination)| *empty <= MAX_EMPTY || combination.is_natural).collect();
+    let mut usable: Vec<_> = counted
+        .filter(|(empty, combination)| {
+            *empty <= MAX_EMPTY || (combination.is_natural && count_alike(&empty_terms(board, combination)))
+        })
+        .collect();
     usable.sort_by_key(|&(empty, _)| empty);
     usable
         .into_iter()
@@ -41,6 +44,10 @@ pub(super) fn find(board: &Board<'_>, catalogue: &[Arc<Combination>]) -> Option<
 
 pub(in crate::teach) fn empty_terms(board: &Board<'_>, combination: &Combination) -> Vec<(usize, i64)> {
     combination.terms.iter().copied().filter(|term| board.values[term.0].is_none()).collect()
+}
+
+fn count_alike(terms: &[(usize, i64)]) -> bool {
+    terms.windows(2).all(|pair| pair[0].1 == pair[1].1)
 }
 
 pub(in crate::teach) fn total_of_numbers(board: &Board<'_>) -> i128 {
@@ -56,7 +63,7 @@ pub(in crate::teach) fn known_part(board: &Board<'_>, combination: &Combination)
 
 pub(in crate::teach) fn read(board: &Board<'_>, combination: &Combination) -> Option<Reading> {
     let (terms, known, sums) = (empty_terms(board, combination), known_part(board, combination), combination.sums());
-    let counts_alike = terms.windows(2).all(|pair| pair[0].1 == pair[1].1);
+    let counts_alike = count_alike(&terms);
     let cells: Vec<usize> = terms.iter().map(|term| term.0).collect();
     let tries = cells.iter().map(|&cell| board.candidates(cell).len().max(2)).fold(1, usize::saturating_mul);
     if let Some(sum) = board.sum().or((sums == 0).then_some(0)) {

@@ -103,8 +103,11 @@ impl Move {
             Self::Combine(combination) => combine::effect(board, combination),
             Self::Suppose(subject, cases) => suppose::effect(board, *subject, cases),
             Self::EveryWay(_, cases) => cases.iter().all(|case| case.fails(board)).then(Effect::failure),
-            Self::Choose { subject, value, among, .. } => {
-                (subject.candidates(board).len() == *among).then(|| subject.keeping(board, vec![*value]))
+            Self::Choose { subject, value, among, workable } => {
+                // Earlier narrowing is worth its words only if it leaves just the numbers that work.
+                let candidates = subject.candidates(board);
+                (candidates.len() == *among || (workable.len() < *among && candidates.contains(value)))
+                    .then(|| subject.keeping(board, vec![*value]))
             }
             Self::Search(subject, value) => Some(subject.keeping(board, vec![*value])),
         }

@@ -244,10 +244,10 @@ impl<'a> Telling<'a> {
                 board.names(self.empty.iter().map(|term| term.0))
             ),
             ([(cell, _)], _) if cases.len() <= MAX_LISTED => {
-                let tries = listed(cases.iter().map(|case| with(&case.0)), "or");
+                let tries = listed(cases.iter().map(|case| with(&case.0)), "and");
                 let name = board.name(*cell);
                 format!(
-                    "{facts}That must be {condition}. Try each number for {name}: the only way is {tries}. {}",
+                    "{facts}That must be {condition}. Trying each number for {name}, that happens only with {tries}. {}",
                     board.conclusion(effect)
                 )
             }

@@ -69,10 +69,8 @@ fn natural_name(figure: &Figure, line: usize) -> Option<String> {
                 .zip(slanted.next())
                 .filter(|_| slanted.next().is_none() && going(direction).count() == 1)?;
             if one.distance(other) < CLOSE {
-                Some(format!(
-                    "diagonal from the top {}",
-                    if direction == Direction::Falling { "left" } else { "right" }
-                ))
+                let corner = if direction == Direction::Falling { "left" } else { "right" };
+                going(Direction::Across).nth(1).map(|_| format!("diagonal from the top {corner}"))
             } else {
                 ((one.x - other.x).abs() > CLOSE)
                     .then(|| format!("{} side", if middle.x < one.x.midpoint(other.x) { "left" } else { "right" }))

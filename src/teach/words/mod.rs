@@ -72,12 +72,12 @@ pub(super) fn describe(board: &Board<'_>, step: &Move, effect: &Effect) -> Strin
                 board.any_of(subject.candidates(board))
             );
             let end = if effect.fails { "Every case fails.".to_owned() } else { board.conclusion(effect) };
-            format!("{opening} {} {end}", refuted(board, cases))
+            format!("{opening}\n{}\n{end}", refuted(board, cases))
         }
         Move::EveryWay(combination, cases) => {
             let ways = Telling::new(board, combination).ways();
             format!(
-                "{ways} Turning or flipping the figure changes nothing, so these are all the cases to try. {} Every case fails.",
+                "{ways} Ways that only swap matching parts of the figure behave alike, so we try one of each.\n{}\nEvery case fails.",
                 refuted(board, cases)
             )
         }
@@ -165,22 +165,22 @@ fn compare(board: &Board<'_>, longer: usize, shorter: usize, effect: &Effect) ->
 }
 
 fn refuted(board: &Board<'_>, cases: &[Case]) -> String {
-    let mut sentences = Vec::new();
+    let mut paragraphs = Vec::new();
     for case in cases {
         let Some(mut board) = case.start(board) else { continue };
         let placed =
             case.assumed.place.iter().map(|&(cell, value)| format!("{} is {}", board.name(cell), board.show(value)));
         let sum = case.assumed.sums.as_ref().map(|sums| format!("the sum is {}", board.any_of(sums)));
-        sentences.push(format!("Suppose {}.", listed(placed.chain(sum), "and")));
+        let mut sentences = vec![format!("Suppose {}.", listed(placed.chain(sum), "and"))];
         for step in &case.steps {
             if let Some(effect) = step.effect(&board) {
                 sentences.push(describe(&board, step, &effect));
                 board.apply(&effect);
             }
         }
-        sentences.push("That fails.".to_owned());
+        paragraphs.push(sentences.join(" ") + " That fails.");
     }
-    sentences.join(" ")
+    paragraphs.join("\n")
 }
 
 fn choice(board: &Board<'_>, subject: Subject, value: i64, among: usize, workable: &[i64]) -> String {
@@ -189,11 +189,11 @@ fn choice(board: &Board<'_>, subject: Subject, value: i64, among: usize, workabl
         1 => format!(
             "The rules show no way on, so we make a choice: let {name} be {value}, which a search shows will work."
         ),
-        count if count == among => format!(
-            "Here we have a free choice: {name} can be {options}, and each of those works. Let us pick {value}."
-        ),
+        count if count == among => {
+            format!("This is a free choice: {name} can be {options}, and they all work. Let us pick {value}.")
+        }
         _ => format!(
-            "Here we have a choice. Not every number may work, but a search finds solutions where {name} is {options}. Let us pick {value}."
+            "This is a choice. A search finds solutions where {name} is {options}, and any of those will do. Let us pick {value}."
         ),
     }
 }

@@ -94,13 +94,13 @@ impl Board<'_> {
         }
     }
 
-    /// "1, 6 or 11", or "from 17 to 23" for a long run.
+    /// "1, 6 or 11", or "a number from 17 to 23" for a long run.
     pub(super) fn any_of(&self, values: &[i64]) -> String {
         match values {
             [first, _, _, _, .., last]
                 if values.windows(2).all(|pair| pair[1] - pair[0] == self.puzzle.scale.one()) =>
             {
-                format!("from {} to {}", self.show(*first), self.show(*last))
+                format!("a number from {} to {}", self.show(*first), self.show(*last))
             }
             [first, .., last] if values.len() > 20 => {
                 format!("one of {} numbers between {} and {}", values.len(), self.show(*first), self.show(*last))
@@ -147,7 +147,7 @@ impl Board<'_> {
         match ways.len() {
             0 => format!("There is no way to do that with {source}."),
             1 => format!("With {source}, the only way is {}.", written(&ways[0])),
-            2..=MAX_LISTED => format!("With {source}, the only ways are {}.", listed(ways.iter().map(written), "or")),
+            2..=MAX_LISTED => format!("With {source}, the only ways are {}.", listed(ways.iter().map(written), "and")),
             count => format!("Write out the {count} ways to do that with {source}, such as {}.", written(&ways[0])),
         }
     }
@@ -160,10 +160,10 @@ impl Board<'_> {
         for (cell, kept) in &effect.keep {
             let lost: Vec<i64> =
                 self.candidates(*cell).iter().copied().filter(|value| kept.binary_search(value).is_err()).collect();
-            let says = if kept.len() <= lost.len().max(4) {
+            let says = if kept.len() <= lost.len().max(4) || lost.len() > MAX_LISTED {
                 format!("can only be {}", self.any_of(kept))
             } else {
-                format!("cannot be {}", self.any_of(&lost))
+                format!("cannot be {}", listed(lost.iter().map(|&value| self.show(value)), "or"))
             };
             alike.entry(says).or_default().push(*cell);
         }

@@ -13,14 +13,14 @@ use crate::output::{self, FAULT, GOOD, STRONG};
 use crate::work::Work;
 
 #[derive(clap::Args)]
-#[command(mut_arg("puzzle", |puzzle| puzzle.required(true).default_value(None)))]
+#[command(mut_arg("puzzle", |puzzle| puzzle.index(1).required(true).default_value(None)))]
 pub struct Args {
     #[command(flatten)]
     format: Format,
     #[command(flatten)]
     puzzle: PuzzleArgs,
     /// Values in cell order or as A=4 pairs, with _ for an empty cell; or - to read them from standard input
-    #[arg(value_name = "VALUE", required = true)]
+    #[arg(index = 2, value_name = "VALUE", required = true)]
     values: Vec<String>,
     #[command(flatten)]
     limits: Limits,

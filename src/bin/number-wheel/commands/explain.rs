@@ -71,10 +71,10 @@ fn as_text(puzzle: &Puzzle, explanation: &Explanation, steps: &[Step], is_hint: 
     let mut text = format!("{heading}{names}\n{}{outcome}\n", output::paragraph("", &rule(puzzle)));
     for (step, number) in steps.iter().zip(1..) {
         let label = if is_hint { "Hint: ".to_owned() } else { format!("{number:2}. ") };
-        text += &format!(
-            "\n{}",
-            output::paragraph(&label, &format!("{}{}", if step.choice { "(Choice) " } else { "" }, step.text))
-        );
+        for (index, part) in step.text.lines().enumerate() {
+            let label = if index == 0 { label.clone() } else { " ".repeat(label.len()) };
+            text += &format!("\n{}", output::paragraph(&label, part));
+        }
     }
     text.extend(
         explanation
