@@ -36,11 +36,17 @@ pub(super) fn sums(puzzle: &Puzzle, unused: &[i64]) -> Result<Sums, NoSolution> 
     let nth = |rank: usize| if puzzle.reuse { 0 } else { rank };
     let extremes = |rank: usize| (unused[nth(rank)], unused[unused.len() - 1 - nth(rank)]);
     let (mut low, mut high) = ((i64::MIN, 0), (i64::MAX, 0));
+    // The least that a line can make with the largest number in it, and the most with the smallest.
+    let (mut with_largest, mut with_smallest) = (i64::MAX, i64::MIN);
     for (index, line) in figure.lines.iter().enumerate() {
         let given: i64 = line.iter().filter_map(|&cell| puzzle.clues[cell]).sum();
         let open = line.iter().filter(|&&cell| puzzle.clues[cell].is_none()).count();
         let (least, most) = (0..open).map(extremes).fold((given, given), |(least, most), (a, b)| (least + a, most + b));
         (low, high) = (low.max((least, index)), high.min((most, index)));
+        if open > 0 {
+            with_largest = with_largest.min(least - extremes(open - 1).0 + extremes(0).1);
+            with_smallest = with_smallest.max(most - extremes(open - 1).1 + extremes(0).0);
+        }
     }
     if low.0 > high.0 {
         let name = |line: usize| figure.line_cells(line).join(" + ");
@@ -65,8 +71,11 @@ pub(super) fn sums(puzzle: &Puzzle, unused: &[i64]) -> Result<Sums, NoSolution> 
             "the {lines} lines together make {total}, which does not divide by {lines}"
         )));
     }
-    let low = low.0.max(Integer::div_ceil(&least, &lines) as i64);
-    let high = high.0.min(Integer::div_floor(&most, &lines) as i64);
+    let mut low = low.0.max(Integer::div_ceil(&least, &lines) as i64);
+    let mut high = high.0.min(Integer::div_floor(&most, &lines) as i64);
+    if puzzle.uses_all_numbers() && weights.last().is_some_and(|&fewest| fewest > 0) {
+        (low, high) = (low.max(with_largest), high.min(with_smallest));
+    }
     let reach = if low == high {
         format!("be {}", show(low))
     } else {

@@ -9,7 +9,7 @@ use super::symmetry::Chain;
 use super::{Control, Stopped};
 
 /// How many of the cells that a choice determines filter its candidates.
-const MAX_FILTERS: usize = 3;
+pub(super) const MAX_FILTERS: usize = 3;
 
 pub(super) struct Plan {
     pub(super) steps: Vec<Step>,

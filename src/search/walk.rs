@@ -5,12 +5,12 @@ use std::sync::Arc;
 use num_integer::Integer;
 
 use super::model::Model;
-use super::plan::{Plan, Step, Touch};
+use super::plan::{MAX_FILTERS, Plan, Step, Touch};
 use super::pool::Pool;
 use super::{Control, Dice, Stopped};
 
 /// The steps between two looks at the clock.
-const STRIDE: u64 = 1 << 14;
+const STRIDE: u64 = 1 << 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Event {
@@ -39,6 +39,8 @@ struct Frame {
     ahead: (i64, i64),
     wrapped: (i64, i64),
     descending: bool,
+    /// What each filtered cell would be if this one were 0.
+    rests: [i64; MAX_FILTERS],
     slot: usize,
 }
 
@@ -201,6 +203,13 @@ impl State {
             _ => (low, false),
         };
         *frame = Frame { ahead: (first, high), wrapped: (low, first - 1), descending, ..Frame::default() };
+        for (rest, filter) in frame.rests.iter_mut().zip(&step.filters) {
+            *rest = filter
+                .rest
+                .terms
+                .iter()
+                .fold(filter.rest.constant, |rest, &(variable, weight)| rest + weight * self.values[variable]);
+        }
     }
 
     /// How much the rows that stay unfinished would like the first step to be high, with the second following from it.
@@ -235,10 +244,8 @@ impl State {
                 frame.window &= self.pool.window(start, 1);
             }
             if self.pool.is_dense() {
-                for filter in &step.filters {
-                    let rest: i64 =
-                        filter.rest.terms.iter().map(|&(variable, weight)| weight * self.values[variable]).sum();
-                    frame.window &= self.pool.window(filter.rest.constant + rest + filter.slope * start, filter.slope);
+                for (filter, rest) in step.filters.iter().zip(frame.rests) {
+                    frame.window &= self.pool.window(rest + filter.slope * start, filter.slope);
                 }
             }
         }

@@ -4,10 +4,12 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use number_wheel::puzzle::{ErrorKind, MAX_FILE_BYTES, Puzzle, Spec};
+use number_wheel::puzzle::{ErrorKind, InputError, MAX_FILE_BYTES, Puzzle, Spec};
 
 use crate::args::PuzzleArgs;
 use crate::ending::Ending;
+
+type Setter = fn(Spec, &str) -> Result<Spec, InputError>;
 
 pub const STDIN: &str = "-";
 
@@ -40,7 +42,7 @@ impl PuzzleArgs {
             }
             Err(error) => return Err(Ending::Bad(error.to_string())),
         };
-        let setters: [(_, _, fn(Spec, &str) -> _); 3] = [
+        let setters: [(_, _, Setter); 3] = [
             ("--numbers", &self.numbers, Spec::numbers),
             ("--sum", &self.sum, Spec::sum),
             ("--clues", &self.clues, Spec::clues),

@@ -8,9 +8,13 @@ use crate::puzzle::{Figure, Puzzle};
 /// How many sets of lines are tried one by one, and the most cells that such a set may leave.
 const MAX_TRIED: usize = 40_000;
 const MAX_CELLS_LEFT: usize = 4;
+/// The most cells that a natural set, or the difference of two lines, may leave.
+const MAX_CELLS_IN_PLAIN: usize = 100;
 /// Figures with more lines or cells than this get only their plainest combinations.
 const MAX_LINES: usize = 64;
 const MAX_CELLS: usize = 400;
+
+type Terms = Vec<(usize, i64)>;
 
 /// The added lines less the subtracted ones hold every number `rounds` times, and each term's cell so many more times.
 #[derive(Debug)]
@@ -18,7 +22,7 @@ pub(in crate::teach) struct Combination {
     pub(in crate::teach) added: Vec<usize>,
     pub(in crate::teach) subtracted: Vec<usize>,
     pub(in crate::teach) rounds: i64,
-    pub(in crate::teach) terms: Vec<(usize, i64)>,
+    pub(in crate::teach) terms: Terms,
     /// A person would think of it unprompted: all lines, those through a cell, or some that do not cross.
     pub(super) is_natural: bool,
 }
@@ -33,7 +37,8 @@ impl Combination {
 struct Builder<'a> {
     puzzle: &'a Puzzle,
     found: Vec<Arc<Combination>>,
-    seen: HashSet<(i64, i64, Vec<(usize, i64)>)>,
+    /// The sums, rounds and terms of those found.
+    seen: HashSet<(i64, i64, Terms)>,
 }
 
 /// The natural combinations, and then the others from the fewest lines up.
@@ -97,7 +102,8 @@ impl Builder<'_> {
             let left = cover.iter().filter(|&&times| times != rounds).count();
             let is_difference = lines.len() == 2 && sums == 0 && rounds == 0;
             let leaves_most = left == cover.len() || (rounds == 0 && most_rounds > 0);
-            if !(is_difference || left <= MAX_CELLS_LEFT || (is_natural && !leaves_most)) {
+            let is_plain = is_difference || (is_natural && !leaves_most);
+            if left > if is_plain { MAX_CELLS_IN_PLAIN } else { MAX_CELLS_LEFT } {
                 continue;
             }
             let terms: Vec<(usize, i64)> =

@@ -1,0 +1,292 @@
+#!/usr/bin/env python3
+"""The benchmark: builds the program and the baselines, checks that their answers agree, and prints the table.
+
+usage: benches/run.py [odds] [special] [general] [solve] [threads] [sizes] [numbers] [generate] [shards]
+
+With no section named it runs them all, in about 15 minutes. It needs g++, GNU time, Debian's libgecode-dev and
+Python's venv module, and installs OR-Tools under target/.
+"""
+
+import json
+import random
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from baselines.figures import cell_name, figure
+
+ROOT = Path(__file__).resolve().parent.parent
+BASELINES = ROOT / "benches" / "baselines"
+BUILD = ROOT / "target" / "baselines"
+PROGRAM = ROOT / "target" / "release" / "number-wheel"
+TIME_OUT = 60
+
+
+@dataclass
+class Timing:
+    out: str
+    seconds: float
+    slowest: float
+    megabytes: float
+
+    def __str__(self) -> str:
+        return f"{duration(self.seconds)} (to {duration(self.slowest)})"
+
+
+def duration(seconds: float) -> str:
+    return f"{seconds * 1000:.3g} ms" if seconds < 0.9995 else f"{seconds:.3g} s"
+
+
+def output(*command: object, stdin: str = "") -> str:
+    return subprocess.run(list(map(str, command)), input=stdin, text=True, stdout=subprocess.PIPE, check=True).stdout
+
+
+def timed(*command: object, stdin: str = "", runs: int = 5) -> Timing:
+    """The median and the slowest wall time, with process start. Memory comes from one more run, the first."""
+    memory = BUILD / "memory"
+    out = output("time", "-f", "%M", "-o", memory, *command, stdin=stdin)
+    times = []
+    for _ in range(runs):
+        start = time.perf_counter()
+        output(*command, stdin=stdin)
+        times.append(time.perf_counter() - start)
+    return Timing(out, statistics.median(times), max(times), int(memory.read_text()) / 1024)
+
+
+def ours(arguments: str, threads: int = 1, stdin: str = "", runs: int = 5) -> Timing:
+    return timed(PROGRAM, *arguments.split(), "--json", "--threads", threads, stdin=stdin, runs=runs)
+
+
+def placements(timing: Timing) -> int:
+    return int(json.loads(timing.out)["placements"])
+
+
+def agree(what: str, *answers: object) -> None:
+    if len(set(answers)) != 1:
+        sys.exit(f"the answers for {what} differ: {answers}")
+
+
+def table(title: str, *columns: str) -> None:
+    print(f"\n### {title}\n")
+    row(*columns)
+    row(*["---"] * len(columns))
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def ratio(theirs: float, mine: float) -> str:
+    return f"{theirs / mine:,.{1 if theirs < 100 * mine else 0}f}×"
+
+
+@cache
+def compiled(source: Path, *flags: str) -> Path:
+    output("g++", "-O3", source, "-o", BUILD / source.stem, *flags)
+    return BUILD / source.stem
+
+
+@cache
+def python_with_ortools() -> Path:
+    output(sys.executable, "-m", "venv", BUILD / "venv")
+    output(BUILD / "venv" / "bin" / "pip", "install", "--quiet", "ortools")
+    return BUILD / "venv" / "bin" / "python"
+
+
+def shuffled(name: str) -> str:
+    """The figure as a puzzle file, with its cells and lines in a random order."""
+    cells, lines = figure(name)
+    dice = random.Random(1)
+    names = dice.sample(range(cells), cells)
+    return "lines = " + json.dumps([" ".join(f"x{names[c]}" for c in line) for line in dice.sample(lines, len(lines))])
+
+
+def general_solvers(job: str, name: str, clues: Sequence[str] = ()) -> tuple[str, float, int | None]:
+    """The faster of Gecode and CP-SAT by its own clock, its time, and how many solutions it found if it finished."""
+    gecode = compiled(BASELINES / "gecode.cpp", *(f"-lgecode{part}" for part in ("search", "int", "kernel", "support")))
+    lines = output(sys.executable, BASELINES / "figures.py", name)
+    solvers: dict[str, Callable[[float], str]] = {
+        "Gecode": lambda limit: output(gecode, job, int(limit), *clues, stdin=lines),
+        "CP-SAT": lambda limit: output(python_with_ortools(), BASELINES / "cpsat.py", job, name, limit, *clues),
+    }
+    best: tuple[str, float, int | None] = ("both time out", TIME_OUT, None)
+    for solver, run in solvers.items():
+        # The second need not run for longer than the first took.
+        found, state, seconds = run(best[1]).split()
+        if state == "done" and float(seconds[:-1]) < best[1]:
+            best = (solver, float(seconds[:-1]), int(found))
+    return best
+
+
+def odds() -> None:
+    table("The assignment, 10,000 seeds", "`odds`", "Time", "`classic.cpp`", "Faster")
+    classic = timed(compiled(BASELINES / "classic.cpp"), 1, 10000, runs=3)
+    mine = ours("odds")
+    agree("odds", json.loads(mine.out)["total_attempts"], int(classic.out))
+    row("glibc, one thread", mine, classic, ratio(classic.seconds, mine.seconds))
+
+
+def special() -> None:
+    table(
+        "Counts against a program for one figure",
+        "Figure",
+        "Time",
+        "`special.py`",
+        "Faster",
+        "As shuffled TOML",
+        "Memory",
+    )
+    for name in ("star:11", "star:12", "polygon:12x3", "polygon:13x3"):
+        source = BUILD / f"{name.replace(':', '-')}.cpp"
+        source.write_text(output(sys.executable, BASELINES / "special.py", name))
+        theirs = timed(compiled(source, "-march=native"), runs=1 if name == "polygon:13x3" else 3)
+        mine, typed = ours(f"count {name}", runs=3), ours("count -", stdin=shuffled(name), runs=3)
+        agree(name, placements(mine), placements(typed), int(theirs.out))
+        faster = [ratio(theirs.seconds, timing.seconds) for timing in (mine, typed)]
+        row(f"`{name}`", mine, duration(theirs.seconds), *faster, f"{mine.megabytes:.0f} MB")
+
+
+def general() -> None:
+    table("Counts against general solvers", "Figure", "Time", "Best solver", "Faster", "Less process start")
+    start = ours("count square:1", runs=41).seconds
+    for name in ("star:9", "polygon:9x3", "triangle:5", "square:4"):
+        mine = ours(f"count {name}", runs=41)
+        solver, seconds, found = general_solvers("count", name)
+        if found is not None:
+            agree(name, placements(mine), found)
+        row(
+            f"`{name}`",
+            mine,
+            f"{solver}, {duration(seconds)}",
+            *(ratio(seconds, mine.seconds - less) for less in (0, start)),
+        )
+
+
+def verified(name: str, timing: Timing, clues: dict[int, int]) -> list[int]:
+    cells, lines = figure(name)
+    values = [int(value) for value in json.loads(timing.out)["values"]]
+    agree(name, *(sum(values[cell] for cell in line) for line in lines))
+    agree(name, tuple(sorted(values)), tuple(range(1, cells + 1)))
+    agree(name, True, all(values[cell] == value for cell, value in clues.items()))
+    return values
+
+
+def solve() -> None:
+    table("One solution", "Figure", "Time", "Slowest of 10 seeds", "Best solver", "Faster")
+    hidden = verified("square:20", ours("solve square:20 --seed 99", runs=1), {})
+    tenth = {cell: hidden[cell] for cell in random.Random(1).sample(range(400), 40)}
+    cases = [(name, dict[int, int]()) for name in ("square:10", "square:50", "star:30", "polygon:30x3")]
+    for name, clues in [*cases, ("square:20", tenth), ("square:100", {}), ("star:100", {})]:
+        command = f"solve {name} --clues=" + ",".join(f"{cell_name(cell)}={value}" for cell, value in clues.items())
+        timings = [ours(command), *(ours(f"{command} --seed {seed}", runs=1) for seed in range(1, 11))]
+        for timing in timings:
+            verified(name, timing, clues)
+        comparison = ["not run", ""]
+        if not name.endswith(":100"):
+            solver, seconds, _ = general_solvers("one", name, [f"{cell}={value}" for cell, value in clues.items()])
+            comparison = [f"{solver}, {duration(seconds)}", ratio(seconds, timings[0].seconds)]
+        slowest = duration(max(timing.seconds for timing in timings[1:]))
+        row(f"`{name}`" + (", 40 clues" if clues else ""), timings[0], slowest, *comparison)
+
+
+def threads() -> None:
+    table("Two threads", "Count", "One", "Two", "Faster")
+    one, two = (ours("count star:13", threads=count, runs=3) for count in (1, 2))
+    agree("threads", one.out, two.out)
+    row("`star:13`", one, two, ratio(one.seconds, two.seconds))
+
+
+def sizes() -> None:
+    table("Ten times the size", "Work", "Smaller", "Larger", "Time grows", "Memory")
+    sheet = f"generate star:6 --seed 1 --output {BUILD / 'sheet.pdf'} --count"
+    for label, *commands in [
+        ("`count wheel:1001`, `10001`", "count wheel:1001", "count wheel:10001"),
+        ("`solve wheel:1001`, `10001`", "solve wheel:1001", "solve wheel:10001"),
+        ("`solve square:32`, `100`", "solve square:32", "solve square:100"),
+        ("a worksheet of 30, 300", f"{sheet} 30", f"{sheet} 300"),
+    ]:
+        small, large = map(ours, commands)
+        row(
+            label,
+            small,
+            large,
+            ratio(large.seconds, small.seconds),
+            f"{small.megabytes:.0f} to {large.megabytes:.0f} MB",
+        )
+
+
+def numbers() -> None:
+    table("Other numbers, and no vector instructions", "`count`", "Time", "`--portable`", "Vectors gain")
+    for puzzle in (
+        "star:10",
+        "star:11 --clues A=5",
+        "star:10 --numbers 1..18,20,21",
+        "star:10 --numbers 1..18,5,9",
+        "square:4 --numbers 1..12 --reuse",
+        "square:3 --numbers 1..128",
+        "square:3 --numbers 1..129",
+        "triangle:7",
+    ):
+        mine, portable = ours(f"count {puzzle}", runs=3), ours(f"count {puzzle} --portable", runs=3)
+        agree(puzzle, mine.out, portable.out)
+        row(f"`{puzzle}`", mine, portable, ratio(portable.seconds, mine.seconds))
+
+
+def generate() -> None:
+    found, _, seconds = output(python_with_ortools(), BASELINES / "cpsat.py", "count", "star:6", TIME_OUT).split()
+    agree("star:6", int(found), placements(ours("count star:6")))
+    table(
+        f"30 puzzles, against {seconds[:-1]} s for `cpsat.py count star:6`",
+        "Figure",
+        "Easy",
+        "Medium",
+        "Hard",
+        "Least faster",
+    )
+    for name in ("star:6", "triangle:4", "square:4"):
+        grades = [
+            ours(f"generate {name} --count 30 --seed 1 --difficulty {grade}") for grade in ("easy", "medium", "hard")
+        ]
+        row(f"`{name}`", *grades, ratio(float(seconds[:-1]), max(grade.seconds for grade in grades)))
+
+
+def shards() -> None:
+    """Finished shards are kept under target/, so a second run only does those that are missing."""
+    table("`square:5` in 64 shards", "Sample of 8", "Projected", "Whole, one thread each", "Shapes")
+    files = [BUILD / f"square-5-{index}.json" for index in range(1, 65)]
+
+    def seconds(index: int) -> float:
+        record = files[index].with_suffix(".seconds")
+        if not record.exists():
+            start = time.perf_counter()
+            files[index].write_text(
+                output(PROGRAM, "count", "square:5", "--shard", f"{index + 1}/64", "--json", "--threads", 1)
+            )
+            record.write_text(str(time.perf_counter() - start))
+        return float(record.read_text())
+
+    sample = [seconds(index) for index in random.Random(1).sample(range(64), 8)]
+    whole = sum(map(seconds, range(64)))
+    shapes = int(json.loads(output(PROGRAM, "count", "--json", "--merge", *files))["up_to_rotation_and_reflection"])
+    agree("square:5", shapes, 275_305_224)
+    spread = f"{duration(min(sample))} to {duration(max(sample))}"
+    row(spread, duration(64 * statistics.mean(sample)), duration(whole), f"{shapes:,}")
+
+
+def main(names: list[str]) -> None:
+    sections = {run.__name__: run for run in (odds, special, general, solve, threads, sizes, numbers, generate, shards)}
+    if not set(names) <= set(sections):
+        sys.exit(__doc__)
+    BUILD.mkdir(parents=True, exist_ok=True)
+    output("cargo", "build", "--release", "--manifest-path", ROOT / "Cargo.toml")
+    for name in names or sections:
+        sections[name]()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

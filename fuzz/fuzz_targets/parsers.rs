@@ -1,0 +1,34 @@
+//! Feeds the same bytes to every parser. Nothing may panic, and a puzzle that is read must save and read back alike.
+#![no_main]
+
+use std::time::Duration;
+
+use number_wheel::puzzle::{Answer, Puzzle, Spec};
+use number_wheel::render::{Options, names_as_text, svg};
+use number_wheel::search::{Control, Shard};
+use number_wheel::teach::check;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let text = String::from_utf8_lossy(bytes);
+    let triangle = Spec::builtin("triangle:3").unwrap();
+    let specs = [
+        Spec::from_toml(bytes),
+        Spec::builtin(&text),
+        triangle.clone().numbers(&text),
+        triangle.clone().sum(&text),
+        triangle.clone().clues(&text),
+    ];
+    specs.into_iter().flatten().flat_map(Spec::build).filter(|puzzle| puzzle.cells().len() < 200).for_each(round_trip);
+    let triangle = triangle.build().unwrap();
+    if let Ok(answer) = Answer::read(&triangle, bytes) {
+        check(&triangle, &answer, &Control::default().time_limit(Duration::from_millis(50)));
+    }
+    let _ = Shard::from_json(bytes);
+});
+
+fn round_trip(puzzle: Puzzle) {
+    let again = Spec::from_toml(puzzle.to_toml()).and_then(Spec::build).unwrap();
+    assert_eq!((again.lines(), again.numbers(), again.clues()), (puzzle.lines(), puzzle.numbers(), puzzle.clues()));
+    names_as_text(&puzzle, 80);
+    let _ = svg(&puzzle, None, &Options::default());
+}

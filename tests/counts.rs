@@ -1,0 +1,131 @@
+//! Published counts, and figures too large for brute force.
+
+use num_bigint::BigUint;
+use number_wheel::puzzle::{Answer, Puzzle, Spec};
+use number_wheel::search::{Control, Counts, Listing, SolveError, count, solutions, solve};
+use number_wheel::teach::{Verdict, check};
+
+fn counts(puzzle: &Puzzle) -> Counts {
+    count(puzzle, &Control::default()).unwrap()
+}
+
+fn named(name: &str) -> Puzzle {
+    name.parse().unwrap()
+}
+
+#[test]
+fn shapes_are_as_published() {
+    let published: [(&str, u32, &str); 13] = [
+        ("triangle:3", 4, "OEIS A145692"),
+        ("polygon:5x3", 6, "OEIS A145692"),
+        ("polygon:7x3", 118, "OEIS A145692"),
+        ("star:5", 0, "OEIS A200720"),
+        ("star:6", 80, "OEIS A200720"),
+        ("square:1", 1, "OEIS A006052"),
+        ("square:2", 0, "OEIS A006052"),
+        ("square:3", 1, "OEIS A006052"),
+        ("square:4", 880, "OEIS A006052"),
+        ("hexagon:2", 0, "the only magic hexagon past one cell has three to a side"),
+        ("hexagon:3", 1, "the only magic hexagon past one cell"),
+        ("hexagon:40", 0, "the only magic hexagon past one cell has three to a side"),
+        ("wheel:11", 576, "the assignment"),
+    ];
+    for (name, shapes, source) in published {
+        assert_eq!(counts(&named(name)).up_to_rotation_and_reflection, Some(shapes.into()), "{name}: {source}");
+    }
+}
+
+#[test]
+fn essentially_different_triangles_are_as_in_oeis_a342467() {
+    assert_eq!(
+        ["triangle:4", "triangle:5"].map(|name| counts(&named(name)).essentially_different),
+        [18_u32, 700].map(BigUint::from)
+    );
+}
+
+#[test]
+fn placements_are_those_of_the_special_purpose_programs() {
+    let known: [(&str, u64); 5] = [
+        ("star:10", 217_640),
+        ("star:11", 1_177_616),
+        ("polygon:11x3", 794_816),
+        ("polygon:5x4", 1_943_360),
+        ("triangle:7", 3_280_684_032_000),
+    ];
+    for (name, placements) in known {
+        assert_eq!(counts(&named(name)).placements, placements.into(), "{name}");
+    }
+}
+
+#[test]
+fn four_rings_are_as_on_rosetta_code() {
+    let rings = Spec::from_toml(include_str!("../examples/four-rings.toml")).unwrap();
+    assert_eq!(counts(&rings.clone().build().unwrap()).placements, 8_u8.into());
+    assert_eq!(counts(&rings.numbers("0..9").unwrap().reuse(true).build().unwrap()).placements, 2860_u32.into());
+}
+
+#[test]
+fn a_huge_wheel_has_three_centres_and_every_order_and_flip_of_its_pairs() {
+    let expected = ((1..=500_u32).product::<BigUint>() * 3_u8) << 500;
+    let found = counts(&named("wheel:1001"));
+    assert_eq!((found.placements, found.essentially_different), (expected, 3_u8.into()));
+}
+
+#[test]
+fn a_figure_typed_in_another_order_counts_the_same() {
+    let star = named("star:8");
+    let line =
+        |line: &Vec<usize>| line.iter().rev().map(|cell| format!("x{}", cell * 7 % 16)).collect::<Vec<_>>().join(" ");
+    let typed = Spec::from_toml(format!("lines = {:?}", star.lines().iter().map(line).collect::<Vec<_>>()))
+        .unwrap()
+        .build()
+        .unwrap();
+    let (builtin, typed) = (counts(&star), counts(&typed));
+    assert_eq!(
+        (typed.by_sum, typed.essentially_different, typed.up_to_rotation),
+        (builtin.by_sum, builtin.essentially_different, None)
+    );
+}
+
+#[test]
+fn large_figures_are_solved() {
+    for puzzle in ["square:30", "star:40", "polygon:30x3", "triangle:200", "wheel:10001"].map(named) {
+        let values: Vec<String> =
+            solve(&puzzle, None, &Control::default()).unwrap().values().iter().map(ToString::to_string).collect();
+        let answer = Answer::read(&puzzle, values.join(" ")).unwrap();
+        assert_eq!(check(&puzzle, &answer, &Control::default()).verdict, Verdict::Solved);
+    }
+}
+
+#[test]
+fn one_number_too_large_for_any_line_needs_no_search() {
+    let puzzle = Spec::builtin("square:8").unwrap().numbers("1..63,1000000000").unwrap().build().unwrap();
+    assert_eq!(counts(&puzzle).placements, BigUint::ZERO);
+}
+
+#[test]
+fn a_large_figure_lists_different_solutions() {
+    let listed = solutions(&named("square:8"), Listing::Distinct, None, &Control::default()).unwrap();
+    let values: std::collections::BTreeSet<_> = listed.take(5).map(|solution| solution.unwrap().values()).collect();
+    assert_eq!(values.len(), 5);
+}
+
+#[test]
+fn no_solution_comes_with_its_short_reason() {
+    let cases = [
+        ("square:3", "any", "A=2,B=2", "use 2 twice"),
+        ("square:3", "any", "A=10", "not one of the numbers"),
+        ("wheel:11", "40", "", "out of reach"),
+        ("wheel:11", "15", "", "does not divide"),
+        ("hexagon:30", "any", "", "does not divide"),
+        ("square:2", "any", "", "the same number"),
+    ];
+    for (figure, sum, clues, reason) in cases {
+        let puzzle = Spec::builtin(figure).unwrap().sum(sum).unwrap().clues(clues).unwrap().build().unwrap();
+        let error = solve(&puzzle, None, &Control::default()).unwrap_err();
+        assert!(
+            matches!(&error, SolveError::NoSolution(proof) if proof.to_string().contains(reason)),
+            "{figure}: {error}"
+        );
+    }
+}

@@ -1,0 +1,205 @@
+//! Puzzles and answers as people really give them.
+
+use number_wheel::puzzle::{Answer, ErrorKind, InputError, Puzzle, Spec};
+use number_wheel::render::values_as_text;
+use number_wheel::search::{Control, solve};
+use unicode_normalization::UnicodeNormalization;
+
+fn read(contents: impl AsRef<[u8]>) -> Result<Puzzle, InputError> {
+    Spec::from_toml(contents)?.build()
+}
+
+fn joined<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn numbers(text: &str) -> Result<String, InputError> {
+    Ok(joined(Spec::builtin("square:1")?.numbers(text)?.build()?.numbers()))
+}
+
+fn answer(figure: &str, text: &str) -> Result<String, InputError> {
+    let answer = Answer::read(&figure.parse()?, text)?;
+    Ok(joined(answer.values().iter().map(|value| value.map_or("_".to_owned(), |value| value.to_string()))))
+}
+
+#[test]
+fn every_example_reads_the_same_however_it_was_saved() {
+    let files: Vec<_> = std::fs::read_dir("examples").unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(files.len() >= 6);
+    for file in files {
+        let text = std::fs::read_to_string(&file).unwrap();
+        let clean = read(&text).unwrap();
+        let utf16 = |bytes: fn(u16) -> [u8; 2], mark: &str| {
+            format!("{mark}{text}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+        };
+        let in_lines = |joint: &str| {
+            let changed = |row: &str| {
+                if row.starts_with("lines") {
+                    row.replace("lines = ", "lines=").replace(", ", ",").replace(' ', joint)
+                } else {
+                    row.to_owned()
+                }
+            };
+            text.lines().map(changed).collect::<Vec<_>>().join("\n").into_bytes()
+        };
+        let forms = [
+            format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes(),
+            utf16(u16::to_le_bytes, "\u{feff}"),
+            utf16(u16::to_be_bytes, "\u{feff}"),
+            utf16(u16::to_le_bytes, ""),
+            encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(),
+            text.nfd().collect::<String>().into_bytes(),
+            text.replace("= \"", "=\u{a0}“").replace("\"\n", "”\n").into_bytes(),
+            text.replace("title", "Title")
+                .replace("lines", "LINES")
+                .replace("[clues]", "[Clues]")
+                .replace("A = ", "a = ")
+                .replace("top =", "TOP =")
+                .into_bytes(),
+            in_lines(", "),
+            in_lines(" + "),
+            clean.to_toml().into_bytes(),
+        ];
+        for (index, form) in forms.iter().enumerate() {
+            assert_eq!(read(form).map(|puzzle| puzzle.to_toml()), Ok(clean.to_toml()), "{file:?}, form {index}");
+        }
+        assert!(solve(&clean, None, &Control::default()).is_ok(), "{file:?}");
+    }
+}
+
+#[test]
+fn names_match_whatever_their_case_or_accents_and_sort_naturally() {
+    let puzzle = read("lines = ['x10 Été top', 'E\u{301}TE\u{301} x2 left']\nclues = { 'ÉTÉ' = 1 }").unwrap();
+    assert_eq!(joined(puzzle.cells()), "left top x2 x10 Été");
+    assert_eq!(joined(read("lines = ['AA b', 'Z B']").unwrap().cells()), "b Z AA");
+}
+
+#[test]
+fn typed_forms_mean_what_they_look_like() {
+    for name in ["Wheel:11", "wheel 11", " WHEEL: 11 ", "wheel11"] {
+        assert_eq!(name.parse::<Puzzle>().unwrap().builtin_name().unwrap(), "wheel:11");
+    }
+    for text in
+        ["1..3", "1-3", "1–3", "1 to 3", "1 - 3", "1 .. 3", "1…3", "[1, 2, 3]", "1 2 3", "1;2;3", "3,2,1", "1,2,3;"]
+    {
+        assert_eq!(numbers(text).unwrap(), "1 2 3", "{text}");
+    }
+    let cases = [
+        ("−2..−1", "-2 -1"),
+        ("-2--1", "-2 -1"),
+        ("0,5; 1,5", "0.5 1.5"),
+        ("0.1..0.3:0.1", "0.1 0.2 0.3"),
+        ("0.5,1/3", "1/3 1/2"),
+        ("2..6:2,2", "2 2 4 6"),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(numbers(text).unwrap(), expected, "{text}");
+    }
+    for text in ["A=4,K=11", "a = 4; k = 11", "A=4 K=11", "{A: 4, K: 11}", "A=4,0; K=11"] {
+        assert_eq!(
+            joined(Spec::builtin("wheel:11").unwrap().clues(text).unwrap().build().unwrap().flags()),
+            "--clues A=4,K=11",
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn what_is_ambiguous_names_both_readings() {
+    let error = numbers("0,5 1,5").unwrap_err();
+    assert!(
+        error.kind() == ErrorKind::Ambiguous && error.message().contains("`0.5`") && error.message().contains("`0, 5`"),
+        "{error}"
+    );
+    for text in ["1,000,2,000", "0,5; 1,5, 2"] {
+        assert_eq!(numbers(text).unwrap_err().kind(), ErrorKind::Ambiguous, "{text}");
+    }
+    assert_eq!(Spec::builtin("wheel:5").unwrap().sum("1,5").unwrap_err().kind(), ErrorKind::Ambiguous);
+}
+
+#[test]
+fn a_mistake_has_its_place_and_its_near_miss() {
+    let cases = [
+        ("figure = 'star:6'\nnumbrs = '1..12'", 2, 1, "did you mean `numbers`"),
+        ("figure = 'strar:6'", 1, 10, "did you mean `star`"),
+        ("lines = ['left top']\n[clues]\nlefy = 1", 3, 1, "did you mean `left`"),
+        ("lines = ['A B',\n  'B C b']", 2, 8, "twice"),
+        ("cells = 'A B'\nlines = ['A é']", 2, 13, "no cell `é`"),
+        ("figure = 'star:6'\nnumbers = '1..5'", 2, 11, "too few numbers"),
+        ("figure = 'star:6'\nnumbers = '1..5, x'", 2, 18, "not a number"),
+        ("lines = ['A B C']\npicture = 'A B'", 2, 11, "lacks `C`"),
+        ("lines = ['A B']\npicture = '''\nA\n B Q'''", 4, 4, "no cell `Q`"),
+        ("lines = ['A B']\n[clues]\nsum = 3", 3, 1, "move it above"),
+        ("lines = ['A', '']", 1, 15, "empty"),
+        ("lines = []", 1, 9, "at least one line"),
+    ];
+    for (text, line, column, says) in cases {
+        let error = read(text).unwrap_err();
+        assert_eq!(error.place().map(|place| (place.line, place.column)), Some((line, column)), "{text}: {error}");
+        assert!(error.message().contains(says), "{text}: {error}");
+    }
+}
+
+#[test]
+fn limits_are_refused() {
+    for text in [
+        "1..1000000000000",
+        "1..100001",
+        "100000000000001",
+        "1e400",
+        "0.001,1000000000000",
+        "1/999999937,1/999999929,1/999999893",
+    ] {
+        assert_eq!(numbers(text).unwrap_err().kind(), ErrorKind::Limit, "{text}");
+    }
+    for name in ["wheel:999999999", "square:142", "hexagon:99999999999999999999999", "polygon:99999x99999"] {
+        assert_eq!(name.parse::<Puzzle>().unwrap_err().kind(), ErrorKind::Limit, "{name}");
+    }
+    assert_eq!(read(vec![b' '; (4 << 20) + 1]).unwrap_err().kind(), ErrorKind::Limit);
+    assert!(read(format!("lines = {}", "[".repeat(100_000))).is_err());
+    assert!(["5..1", "1..5:0", "1/0", ""].iter().all(|text| numbers(text).is_err()));
+}
+
+#[test]
+fn answers_are_read_in_every_form() {
+    for text in [
+        "1 6 2 4 3 5",
+        "[1, 6, 2, 4, 3, 5]",
+        "1,6,2\n4,3,5",
+        "  1\n 5 6\n3 4 2",
+        "(1)\n(5,6)\n(3,4,2)",
+        "a=1 b=6 c=2 d=4 e=3 f=5",
+        "  1\n / \\\n 5 6\n3 - 4 - 2",
+    ] {
+        assert_eq!(answer("triangle:3", text).unwrap(), "1 6 2 4 3 5", "{text}");
+    }
+    assert_eq!(answer("triangle:3", "1 _ . ? −3 0.5").unwrap(), "1 _ _ _ -3 0.5");
+    assert_eq!(answer("square:3", "[[8,1,6],[3,5,7],[4,9,2]]").unwrap(), "8 1 6 3 5 7 4 9 2");
+    for rim in ["4 3 5 1 9 7 8 6 10 2", "4 3 5 1 9 7 8 6 10 2 11"] {
+        let printed = format!(
+            "After 12 unsuccessful attempts:\r\n* Outside circles (clockwise from the top):\r\n\r\n {rim}\r\n\r\n* Center circle: 11\r\n"
+        );
+        assert_eq!(answer("wheel:11", &printed).unwrap(), "4 3 5 1 9 7 8 6 10 2 11");
+    }
+    assert!(answer("triangle:3", "1 2 3").unwrap_err().message().contains("3 values for 6 cells"));
+}
+
+#[test]
+fn a_drawing_reads_back_as_its_answer() {
+    for name in [
+        "wheel:11",
+        "wheel:21",
+        "star:6",
+        "star:7",
+        "star:9",
+        "triangle:5",
+        "polygon:7x3",
+        "polygon:4x4",
+        "square:4",
+        "hexagon:3",
+    ] {
+        let puzzle: Puzzle = name.parse().unwrap();
+        let values: Vec<_> = puzzle.numbers().into_iter().map(Some).collect();
+        assert_eq!(Answer::read(&puzzle, values_as_text(&puzzle, &values, 100)).unwrap().values(), values, "{name}");
+    }
+}
