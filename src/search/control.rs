@@ -59,7 +59,7 @@ impl Default for Strategy {
             mirror: true,
             elimination: 200_000_000,
             listed_group: 2048,
-            prefixes: 2048,
+            prefixes: 8,
             turn: 50_000,
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! Parallel work runs on rayon's current thread pool, and no result depends on its size.
 
+mod beam;
 mod bounds;
 mod control;
 mod count;

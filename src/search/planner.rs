@@ -9,10 +9,14 @@ use super::plan::Plan;
 use super::problem::Problem;
 use super::symmetry::{Chain, Graph};
 use super::walk::{Start, Walker};
-use super::{Control, Dice, NoSolution, Stopped, order, sample};
+use super::{Control, Dice, NoSolution, Stopped, beam, order, sample};
 use crate::puzzle::Puzzle;
 
-const BEAM_WIDTH: usize = 24;
+const BEAM_WIDTH: usize = 12;
+/// One more plan is worth a look for each so many steps that the first seems to need.
+const STEPS_PER_PLAN: f64 = 1e7;
+const MAX_PLANS: usize = 32;
+const MAX_OPENING: usize = 4;
 /// With more open cells, a count is either instant or hopeless in any order.
 const MAX_SAMPLED: usize = 64;
 
@@ -109,27 +113,30 @@ impl Planner {
         self.plan(&order.unwrap_or_else(|| self.plain_order()), up_to_symmetry, control)
     }
 
-    /// A plan for walking the whole tree up to symmetry. The longer that would take, the more plans are tried.
-    pub(super) fn for_counting(&self, control: &Control) -> Result<Arc<Plan>, Stopped> {
+    /// A plan for walking the whole tree up to symmetry, and about how many steps that takes.
+    /// The more they are, the more plans are tried.
+    pub(super) fn for_counting(&self, control: &Control) -> Result<(Arc<Plan>, f64), Stopped> {
         let walker = |plan| Walker::new(&self.model, plan, Start::Lowest, control);
         let first = self.thorough(true, control)?;
-        let worth = if self.model.open.len() <= MAX_SAMPLED {
-            sample::plans_worth_trying(&mut walker(first.clone()), control)?
-        } else {
-            0
-        };
-        if worth < 2 {
-            return Ok(first);
+        if self.model.open.len() > MAX_SAMPLED {
+            return Ok((first, f64::INFINITY));
         }
-        let orders = self.orders(4 * BEAM_WIDTH, control)?;
-        let spread = orders.iter().step_by((orders.len() / worth).max(1));
-        let plans = spread.map(|order| self.plan(order, true, control)).chain([Ok(first.clone())]);
-        let walkers = plans.map(|plan| plan.map(walker)).collect::<Result<_, _>>()?;
-        Ok(sample::lightest(walkers, control)?.map_or(first, |walker| walker.plan().clone()))
+        let steps = sample::rough_steps(&mut walker(first.clone()), control)?;
+        let worth = ((steps / STEPS_PER_PLAN) as usize).min(MAX_PLANS);
+        if worth < 2 {
+            return Ok((first, steps));
+        }
+        let lightest = |orders: Vec<Vec<usize>>, known: Arc<Plan>| {
+            let plans = orders.iter().map(|order| self.plan(order, true, control)).chain([Ok(known.clone())]);
+            let walkers = plans.map(|plan| plan.map(walker)).collect::<Result<_, _>>()?;
+            Ok(sample::lightest(walkers, control)?.map_or(known, |walker| walker.plan().clone()))
+        };
+        let best = lightest(self.orders(worth.max(BEAM_WIDTH), control)?.into_iter().take(worth).collect(), first)?;
+        Ok((lightest(other_openings(&best), best)?, steps))
     }
 
     fn orders(&self, width: usize, control: &Control) -> Result<Vec<Vec<usize>>, Stopped> {
-        if control.strategy.beam { order::beam(&self.model, &self.echelon, width, control) } else { Ok(Vec::new()) }
+        if control.strategy.beam { beam::orders(&self.model, &self.echelon, width, control) } else { Ok(Vec::new()) }
     }
 
     fn plan(&self, order: &[usize], up_to_symmetry: bool, control: &Control) -> Result<Arc<Plan>, Stopped> {
@@ -151,6 +158,22 @@ impl Planner {
         let base: Vec<usize> = order.iter().copied().filter(|&variable| variable != self.model.sum).collect();
         Chain::new(&Graph::new(colours.len(), &problem.lines), &colours, &base, control)
     }
+}
+
+/// A plan's order with its first few cells rearranged. That leaves the equations alike, but decides which cells
+/// break the symmetries.
+fn other_openings(plan: &Plan) -> Vec<Vec<usize>> {
+    let order: Vec<usize> = plan.steps.iter().map(|step| step.variable).collect();
+    let start = plan.choices(order.len()).next().unwrap_or(order.len());
+    let free = plan.steps[start..].iter().take_while(|step| step.pivot.is_none()).count();
+    let length = (free + 1).min(MAX_OPENING).min(order.len() - start);
+    let rearranged = |(first, second): (usize, usize)| {
+        let mut order = order.clone();
+        order[start..=start + first].rotate_right(1);
+        order[start + 1..=start + second].rotate_right(1);
+        order
+    };
+    (0..length).flat_map(|first| (1..length).map(move |second| (first, second))).skip(1).map(rearranged).collect()
 }
 
 enum Obstacle {

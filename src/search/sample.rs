@@ -4,16 +4,13 @@ use super::walk::{Event, Walker};
 use super::{Control, Stopped};
 
 /// The nodes followed at each depth in a first look. Each later round has four times as many, for a quarter of the plans.
-const FIRST_SAMPLE: usize = 48;
-/// One more plan is worth a look for each so many steps that the first seems to need.
-const STEPS_PER_PLAN: f64 = 3e7;
-const MAX_PLANS: usize = 48;
+const FIRST_SAMPLE: usize = 64;
 /// The most steps spent below one node.
 const MAX_STEPS: u64 = 2000;
 
-/// How many plans are worth comparing, given one of them.
-pub(super) fn plans_worth_trying(walker: &mut Walker, control: &Control) -> Result<usize, Stopped> {
-    Ok(((steps(walker, FIRST_SAMPLE, control)? / STEPS_PER_PLAN) as usize).min(MAX_PLANS))
+/// A first estimate of the steps in a whole walk.
+pub(super) fn rough_steps(walker: &mut Walker, control: &Control) -> Result<f64, Stopped> {
+    steps(walker, FIRST_SAMPLE, control)
 }
 
 /// The walker that seems to have least to do.

@@ -70,7 +70,7 @@ pub(crate) fn find(puzzle: &Puzzle, control: &Control) -> Result<Option<Solution
 /// A solution other than a known one, or `None` if it is proved that there is no other.
 pub(crate) fn another(puzzle: &Puzzle, known: &[i64], control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
     let search = || {
-        let mut stream = Stream::new(puzzle, Problem::new(puzzle)?, Want::Every, None, control)?;
+        let mut stream = Stream::new(puzzle, Problem::new(puzzle)?, Want::Few, None, control)?;
         Ok(std::iter::from_fn(|| stream.next().transpose()).find(|found| found.as_deref() != Ok(known)).transpose()?)
     };
     Ok(optional(search())?.flatten())

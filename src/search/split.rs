@@ -9,6 +9,9 @@ use super::{Control, Stopped};
 const MAX_CHOICES: usize = 48;
 /// Threads take prefixes in about this many helpings.
 const HELPINGS: u64 = 256;
+/// A count gets a prefix for each so many of its estimated steps, up to a limit.
+const STEPS_PER_PREFIX: f64 = 50_000.0;
+const MAX_WANTED: u64 = 2048;
 
 /// One of several equal parts: it takes each prefix whose number leaves `index` when divided by `of`.
 #[derive(Clone, Copy)]
@@ -31,8 +34,15 @@ pub(super) struct Split {
 
 impl Split {
     /// Cuts just before a free step, at the first depth with enough prefixes. Nothing about the machine comes into it.
-    pub(super) fn new(mut walker: Walker, goal: usize, part: Part, control: &Control) -> Result<Self, Stopped> {
-        let enough = control.strategy.prefixes.max(part.of.saturating_mul(64));
+    pub(super) fn new(
+        mut walker: Walker,
+        goal: usize,
+        steps: f64,
+        part: Part,
+        control: &Control,
+    ) -> Result<Self, Stopped> {
+        let enough =
+            ((steps / STEPS_PER_PREFIX) as u64).clamp(control.strategy.prefixes, MAX_WANTED).max(64 * (part.of - 1));
 
         let cuts: Vec<usize> = walker.plan().choices(goal).take(MAX_CHOICES).collect();
         let (mut depth, mut prefixes) = (0, 1);

@@ -17,6 +17,8 @@ const REMEMBERED_CELLS: usize = 1 << 20;
 pub(super) enum Want {
     /// Any one solution, so the search may skip its symmetric copies.
     One,
+    /// Any one or two, so planning can wait until the search proves slow.
+    Few,
     Every,
     /// One of each essentially different kind.
     Distinct,
@@ -52,7 +54,7 @@ impl Stream {
         if let Some(disproof) = planner.disproof(puzzle) {
             return Err(disproof.into());
         }
-        let is_quick = want == Want::One;
+        let is_quick = matches!(want, Want::One | Want::Few);
         let plan =
             if is_quick { planner.quick(control)? } else { planner.thorough(want == Want::Distinct, control)? };
         Ok(Self {
@@ -117,7 +119,7 @@ impl Stream {
         let cells = self.planner.model.open.len() as u64;
         self.turns += 1;
         if self.is_quick && self.turns > cells / 32 {
-            let plan = self.planner.thorough(true, &self.control)?;
+            let plan = self.planner.thorough(self.want == Want::One, &self.control)?;
             self.walker = Walker::new(&self.planner.model, plan, start(self.want, self.seed), &self.control);
             self.is_quick = false;
             return Ok(None);
@@ -128,7 +130,7 @@ impl Stream {
         if self.guessers.is_none() {
             self.guessers = Some(Guessers::new(&self.planner, self.seed.unwrap_or(0), &self.control)?);
             for numbers in self.remembered.clone() {
-                self.is_new_kind(&numbers)?;
+                self.is_new_kind(&numbers, true)?;
             }
         }
         let work = 1 + self.control.strategy.turn * (cells / 8).pow(2).clamp(1, 32) / 16;
@@ -143,9 +145,9 @@ impl Stream {
 
     /// Without ties or guessers, the plan's symmetry breaking alone gives each kind once.
     fn unless_given(&mut self, numbers: Vec<i64>, is_tied: bool) -> Result<Option<Vec<i64>>, Stopped> {
-        if self.remembered.contains(&numbers)
-            || ((is_tied || self.guessers.is_some()) && !self.is_new_kind(&numbers)?)
-        {
+        let may_come_again = is_tied || self.remembers();
+        let is_known = self.remembered.contains(&numbers);
+        if is_known || ((is_tied || self.guessers.is_some()) && !self.is_new_kind(&numbers, may_come_again)?) {
             return Ok(None);
         }
         if self.remembers() {
@@ -154,16 +156,20 @@ impl Stream {
         Ok(Some(numbers))
     }
 
-    fn is_new_kind(&mut self, numbers: &[i64]) -> Result<bool, Stopped> {
-        let filling = || self.puzzle.clues.iter().map(Option::is_some).zip(numbers.iter().copied()).collect();
-        self.kinds.as_mut().map_or(Ok(true), |kinds| kinds.is_new(filling(), &self.control))
+    fn is_new_kind(&mut self, numbers: &[i64], record: bool) -> Result<bool, Stopped> {
+        let filling = || self.puzzle.clues.iter().map(Option::is_some).zip(numbers.iter().copied()).collect::<Vec<_>>();
+        match &mut self.kinds {
+            None => Ok(true),
+            Some(kinds) if record => kinds.is_new(filling(), &self.control),
+            Some(kinds) => Ok(!kinds.holds(&filling(), &self.control)?),
+        }
     }
 }
 
 fn start(want: Want, seed: Option<u64>) -> Start {
     match seed {
         Some(seed) => Start::Random(Box::new(Dice::new(seed, 0))),
-        None if want == Want::One => Start::MiddleSum,
+        None if matches!(want, Want::One | Want::Few) => Start::MiddleSum,
         None => Start::Lowest,
     }
 }

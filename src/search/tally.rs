@@ -46,7 +46,7 @@ pub(super) fn tally(problem: Problem, part: Part, with_kinds: bool, control: &Co
     if let Some(mirror) = mirror {
         planner.model.sums.1 = mirror.div_euclid(2);
     }
-    let (model, plan) = (&planner.model, planner.for_counting(control)?);
+    let (model, (plan, steps)) = (&planner.model, planner.for_counting(control)?);
     let Some(chain) = &plan.chain else { unreachable!("the plan was asked to break symmetries") };
 
     // Cells on no line come last. With different numbers they take any set of those left, so they need no search.
@@ -57,7 +57,7 @@ pub(super) fn tally(problem: Problem, part: Part, with_kinds: bool, control: &Co
 
     let walker = Walker::new(model, plan.clone(), Start::Lowest, control);
     let goal = plan.steps.len() - loose;
-    let split = Split::new(walker.clone(), goal, part, control)?;
+    let split = Split::new(walker.clone(), goal, steps, part, control)?;
     let fixers = (with_kinds && model.problem.has_repeats()).then(|| Fixers::new(model, chain, control));
     let counter = Counter { model, chain, fixers, split: &split, goal, control };
     let workers = (0..rayon::current_num_threads()).into_par_iter().map(|_| counter.work(walker.clone()));

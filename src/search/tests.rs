@@ -143,8 +143,7 @@ fn vector_and_portable_counts_agree_at_every_mask_width() {
     ];
     for (figure, numbers) in cases {
         let puzzle = Spec::builtin(figure).unwrap().numbers(numbers).unwrap().build().unwrap();
-        let mut control = Control::default();
-        control.strategy.prefixes = 8;
+        let control = Control::default();
         assert_eq!(
             count(&puzzle, &control).unwrap(),
             count(&puzzle, &control.portable()).unwrap(),

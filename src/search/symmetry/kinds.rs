@@ -23,19 +23,32 @@ impl<C: Ord + Hash> Kinds<C> {
 
     /// The filling's kind. Kinds are numbered from 0 in the order in which they first come.
     pub(crate) fn kind_of(&mut self, filling: Vec<C>, control: &Control) -> Result<usize, Stopped> {
-        let (partition, trace) = Partition::new(&self.graph, &filling);
-        let contents = sorted(&filling);
+        let (hash, known) = self.look_up(&filling, control)?;
+        Ok(known.unwrap_or_else(|| {
+            self.by_hash.entry(hash).or_default().push(self.examples.len());
+            self.examples.push(filling);
+            self.examples.len() - 1
+        }))
+    }
+
+    pub(in crate::search) fn holds(&self, filling: &[C], control: &Control) -> Result<bool, Stopped> {
+        Ok(self.look_up(filling, control)?.1.is_some())
+    }
+
+    /// The filling's hash, and its kind if that has been seen.
+    fn look_up(&self, filling: &[C], control: &Control) -> Result<(u64, Option<usize>), Stopped> {
+        let (partition, trace) = Partition::new(&self.graph, filling);
+        let contents = sorted(filling);
         let hash = self.by_hash.hasher().hash_one((trace, &contents));
-        let alike = self.by_hash.entry(hash).or_default();
-        for &kind in alike.iter().filter(|&&kind| sorted(&self.examples[kind]) == contents) {
+        for &kind in
+            self.by_hash.get(&hash).into_iter().flatten().filter(|&&kind| sorted(&self.examples[kind]) == contents)
+        {
             let (right, _) = Partition::new(&self.graph, &self.examples[kind]);
             if (Matching { graph: &self.graph, left: partition.clone(), right }).find(None, control)?.is_some() {
-                return Ok(kind);
+                return Ok((hash, Some(kind)));
             }
         }
-        alike.push(self.examples.len());
-        self.examples.push(filling);
-        Ok(self.examples.len() - 1)
+        Ok((hash, None))
     }
 
     /// Is this the first filling of its kind?
