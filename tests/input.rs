@@ -56,6 +56,7 @@ fn every_example_reads_the_same_however_it_was_saved() {
                 .replace("A = ", "a = ")
                 .replace("top =", "TOP =")
                 .into_bytes(),
+            format!("```toml\n{text}```\n").into_bytes(),
             in_lines(", "),
             in_lines(" + "),
             clean.to_toml().into_bytes(),

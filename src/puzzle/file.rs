@@ -24,11 +24,19 @@ pub(super) fn read(text: &str) -> Result<Spec, InputError> {
         Ok(table) => Reader { text }.spec(table.get_ref()),
         // Only a file that fails as it stands is straightened, so that a title keeps its own quotes and dashes.
         Err(_) if straightened(text) != text => read(&straightened(text)),
+        // A file copied from a web page or a chat may bring its Markdown fence along.
+        Err(_) if text.lines().any(is_fence) => {
+            read(&text.lines().map(|line| if is_fence(line) { "" } else { line }).collect::<Vec<_>>().join("\n"))
+        }
         Err(error) => {
             let place = error.span().map(|span| Place::of(span, text));
             Err(mistake!(Syntax, "this is not valid TOML: {}", error.message()).at(place))
         }
     }
+}
+
+fn is_fence(line: &str) -> bool {
+    line.starts_with("```")
 }
 
 struct Reader<'a> {

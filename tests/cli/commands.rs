@@ -115,6 +115,7 @@ fn explain_finds_the_classic_reasons() {
     assert_eq!(first("wheel:11 --hint").as_array().unwrap().len(), 1);
     assert_eq!(first("wheel:11")[0]["exclude"], json!({"K": ["2", "3", "4", "5", "7", "8", "9", "10"]}));
     assert_eq!((&first("square:3")[0]["sums"], &first("square:3")[1]["place"]), (&json!(["15"]), &json!({"E": "5"})));
+    assert!(first("triangle:4 --sum 17")[0]["text"].as_str().unwrap().contains("A + D + G must make 3 × 17 − 45 = 6"));
     assert_eq!(
         [first("triangle:4 --sum 18"), first("star:5")].map(|steps| steps[0]["rule"].clone()),
         ["suppose", "search"]

@@ -12,6 +12,7 @@ use crate::teach::board::{Board, Effect};
 
 /// The most empty cells in a combination, unless it is a natural one in which they all count alike.
 const MAX_EMPTY: usize = 2;
+const MAX_CLASSIC: usize = 4;
 /// A longer list of possible sums is no help.
 const MAX_SUMS: i128 = 100;
 
@@ -35,7 +36,11 @@ pub(super) fn find(board: &Board<'_>, catalogue: &[Arc<Combination>]) -> Option<
             *empty <= MAX_EMPTY || (combination.is_natural && count_alike(&empty_terms(board, combination)))
         })
         .collect();
-    usable.sort_by_key(|&(empty, _)| empty);
+    // Adding up all the lines is the classic step, so it does not wait for its few cells to be filled.
+    let is_classic = |combination: &Combination| {
+        combination.added.len() == board.gaps.len() && combination.terms.len() <= MAX_CLASSIC
+    };
+    usable.sort_by_key(|&(empty, combination)| if is_classic(combination) { empty.min(1) } else { empty });
     usable
         .into_iter()
         .find_map(|(_, combination)| Some((effect(board, combination)?, combination)))

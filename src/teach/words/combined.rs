@@ -215,7 +215,7 @@ impl<'a> Telling<'a> {
         let (board, sums) = (self.board, self.combination.sums());
         match &board.sums {
             Some(possible) => format!(
-                "{}the sum, which is {}",
+                "{}the sum (the sum is {})",
                 if sums == 1 { String::new() } else { format!("{sums} times ") },
                 board.any_of(possible)
             ),
@@ -237,17 +237,19 @@ impl<'a> Telling<'a> {
         match (&self.empty[..], cases) {
             ([], []) => format!("{facts}But {} is not {condition}.", with(&[])),
             ([], [_, ..]) if self.combination.sums() == 1 => format!("{facts}So the sum is {}.", with(&[])),
-            ([], [case, ..]) if facts.is_empty() => format!("That means the sum is {}.", divided(case)),
+            ([], [case, ..]) if facts.is_empty() && self.combination.rounds == 1 => {
+                format!("That means the sum is {}.", divided(case))
+            }
             ([], [case, ..]) => format!("{facts}That gives {}, so the sum is {}.", with(&[]), divided(case)),
             (_, []) => format!(
-                "{facts}That must be {condition}, but no numbers in {} make it so.",
+                "{facts}The total must be {condition}, but no numbers in {} make it so.",
                 board.names(self.empty.iter().map(|term| term.0))
             ),
             ([(cell, _)], _) if cases.len() <= MAX_LISTED => {
                 let tries = listed(cases.iter().map(|case| with(&case.0)), "and");
                 let name = board.name(*cell);
                 format!(
-                    "{facts}That must be {condition}. Trying each number for {name}, that happens only with {tries}. {}",
+                    "{facts}The total must be {condition}. Trying each number for {name}, that happens only with {tries}. {}",
                     board.conclusion(effect)
                 )
             }
@@ -259,7 +261,7 @@ impl<'a> Telling<'a> {
                 let totals =
                     board.any_of(&totals.into_iter().filter_map(|total| total.try_into().ok()).collect::<Vec<_>>());
                 format!(
-                    "{facts}That must be {condition}, so with these numbers {cells} can only be {totals}. {}",
+                    "{facts}The total must be {condition}, so with these numbers {cells} can only be {totals}. {}",
                     board.conclusion(effect)
                 )
             }

@@ -144,12 +144,23 @@ impl Board<'_> {
         let written = |way: &Vec<i64>| {
             expression(equation.terms.iter().zip(way).map(|(term, &value)| (term.1, operand(self.puzzle.scale, value))))
         };
-        match ways.len() {
-            0 => format!("There is no way to do that with {source}."),
-            1 => format!("With {source}, the only way is {}.", written(&ways[0])),
-            2..=MAX_LISTED => format!("With {source}, the only ways are {}.", listed(ways.iter().map(written), "and")),
-            count => format!("Write out the {count} ways to do that with {source}, such as {}.", written(&ways[0])),
-        }
+        let reminder = |&(cell, _): &(usize, i64)| {
+            let candidates = self.candidates(cell);
+            let is_short = (1..self.unused.len().min(7)).contains(&candidates.len());
+            is_short.then(|| format!("{} can only be {}", self.name(cell), self.any_of(candidates)))
+        };
+        let reminders: Vec<String> = equation.terms.iter().filter_map(reminder).collect();
+        let opening =
+            if reminders.is_empty() { String::new() } else { format!("Remember that {}. ", reminders.join(", and ")) };
+        opening
+            + &match ways.len() {
+                0 => format!("There is no way to do that with {source}."),
+                1 => format!("With {source}, the only way is {}.", written(&ways[0])),
+                2..=MAX_LISTED => {
+                    format!("With {source}, the only ways are {}.", listed(ways.iter().map(written), "and"))
+                }
+                count => format!("Write out the {count} ways to do that with {source}, such as {}.", written(&ways[0])),
+            }
     }
 
     /// "So A is 4, and B and C can only be 1 or 2."
