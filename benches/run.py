@@ -3,7 +3,7 @@
 
 usage: benches/run.py [odds] [special] [general] [solve] [threads] [sizes] [numbers] [generate] [shards]
 
-With no section named it runs them all, in about 15 minutes. It needs g++, GNU time, Debian's libgecode-dev and
+With no section named it runs them all, in about 12 minutes. It needs g++, GNU time, Debian's libgecode-dev and
 Python's venv module, and installs OR-Tools under target/.
 """
 
@@ -225,7 +225,7 @@ def numbers() -> None:
     for puzzle in (
         "star:10",
         "star:11 --clues A=5",
-        "star:10 --numbers 1..18,20,21",
+        "star:10 --numbers 1..18,21,23",
         "star:10 --numbers 1..18,5,9",
         "square:4 --numbers 1..12 --reuse",
         "square:3 --numbers 1..128",
