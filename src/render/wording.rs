@@ -13,6 +13,7 @@ pub fn rule(puzzle: &Puzzle) -> String {
 }
 
 /// The rule for puzzles that each show their own numbers and sum.
+#[cfg(feature = "pdf")]
 pub(super) fn shared_rule(puzzles: &[Puzzle]) -> String {
     sentence(
         &puzzles[0],
