@@ -132,6 +132,11 @@ impl Puzzle {
         Self { clues, sum, ..self.clone() }
     }
 
+    /// Values with the clues marked, so that only symmetries that keep the clues take one filling to another.
+    pub(crate) fn filling(&self, values: &[i64]) -> Vec<(bool, i64)> {
+        self.clues.iter().map(Option::is_some).zip(values.iter().copied()).collect()
+    }
+
     /// The last word on whether values solve the puzzle. It shares nothing with the search.
     pub(crate) fn is_solved_by(&self, values: &[i64]) -> bool {
         let total = |line: &Vec<usize>| line.iter().map(|&cell| values[cell]).sum::<i64>();

@@ -17,18 +17,15 @@ pub(super) fn counted_by_drawing(puzzle: &Puzzle) -> Option<Builtin> {
 }
 
 /// Numbers solutions from 0, so that two share a number unless the books would call them different.
-pub(super) enum Shapes {
+pub(super) enum Shapes<'a> {
     Drawn { moves: Vec<Vec<usize>>, seen: HashMap<Vec<i64>, usize> },
-    Essential { kinds: Kinds<(bool, i64)>, is_clue: Vec<bool> },
+    Essential { kinds: Kinds<(bool, i64)>, puzzle: &'a Puzzle },
 }
 
-impl Shapes {
-    pub(super) fn new(puzzle: &Puzzle) -> Self {
+impl<'a> Shapes<'a> {
+    pub(super) fn new(puzzle: &'a Puzzle) -> Self {
         let Some(builtin) = counted_by_drawing(puzzle) else {
-            return Self::Essential {
-                kinds: Kinds::new(&puzzle.figure),
-                is_clue: puzzle.clues.iter().map(Option::is_some).collect(),
-            };
+            return Self::Essential { kinds: Kinds::new(&puzzle.figure), puzzle };
         };
         let keeping = |mirrored| {
             builtin.turns_keeping(&puzzle.clues, mirrored).into_iter().map(move |turns| builtin.moved(mirrored, turns))
@@ -39,9 +36,7 @@ impl Shapes {
 
     pub(super) fn number_of(&mut self, solution: &Solution, control: &Control) -> Result<usize, Stopped> {
         match self {
-            Self::Essential { kinds, is_clue } => {
-                kinds.kind_of(is_clue.iter().copied().zip(solution.units.iter().copied()).collect(), control)
-            }
+            Self::Essential { kinds, puzzle } => kinds.kind_of(puzzle.filling(&solution.units), control),
             Self::Drawn { moves, seen } => {
                 let least = moves.iter().map(|moved| moved.iter().map(|&cell| solution.units[cell]).collect()).min();
                 let next = seen.len();

@@ -157,7 +157,7 @@ impl Stream {
     }
 
     fn is_new_kind(&mut self, numbers: &[i64], record: bool) -> Result<bool, Stopped> {
-        let filling = || self.puzzle.clues.iter().map(Option::is_some).zip(numbers.iter().copied()).collect::<Vec<_>>();
+        let filling = || self.puzzle.filling(numbers);
         match &mut self.kinds {
             None => Ok(true),
             Some(kinds) if record => kinds.is_new(filling(), &self.control),

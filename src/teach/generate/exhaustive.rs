@@ -36,8 +36,7 @@ pub(super) fn visit(
     let mut is_settled: Vec<bool> = Vec::new();
     let mut budget = MAX_CLUE_SETS >> open.len();
     for solution in &all {
-        let kind = kinds
-            .kind_of(base.clues.iter().map(Option::is_some).zip(solution.units.iter().copied()).collect(), control)?;
+        let kind = kinds.kind_of(base.filling(&solution.units), control)?;
         if is_settled.get(kind) == Some(&true) {
             continue;
         }
