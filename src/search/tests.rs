@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
 
-use super::control::Strategy;
-use super::guess::Guessers;
-use super::planner::Planner;
-use super::problem::Problem;
 use super::*;
 use crate::brute::{self, Values, random_puzzle};
 use crate::puzzle::{Puzzle, Spec, Sum};
+use crate::search::control::Strategy;
+use crate::search::find::guess::Guessers;
+use crate::search::model::problem::Problem;
+use crate::search::plan::choose::Planner;
 
 fn controls() -> Vec<Control> {
     let usual = Strategy::default();
@@ -117,7 +117,7 @@ fn the_guessers_alone_find_only_solutions() {
             continue;
         }
         let dived = Guessers::new(&planner, 1, &control).unwrap().advance(500, &control).unwrap();
-        let swapped = local::Local::new(&planner.model, &planner.quick(&control).unwrap(), 1).advance(2000);
+        let swapped = find::local::Local::new(&planner.model, &planner.quick(&control).unwrap(), 1).advance(2000);
         found += usize::from(swapped.is_some());
         for values in dived.into_iter().chain(swapped) {
             assert!(brute::solutions(&puzzle).contains(&planner.model.real_numbers(&values)), "{}", puzzle.to_toml());

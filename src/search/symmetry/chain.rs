@@ -13,16 +13,16 @@ use crate::search::{Control, Dice, Stopped};
 /// A cell's orbit is where the symmetries that fix all earlier cells can take it. The orbits nest, so they form a
 /// forest: a cell's orbit is the cell and its descendants. Asking each cell to be no less than its parent leaves one
 /// solution of each kind, if its numbers all differ.
-pub(in crate::search) struct Chain {
-    pub(in crate::search) parents: Vec<Option<usize>>,
+pub(crate) struct Chain {
+    pub(crate) parents: Vec<Option<usize>>,
     /// How many symmetries there are.
-    pub(in crate::search) order: BigUint,
+    pub(crate) order: BigUint,
     base: Vec<usize>,
     generators: Vec<Moves>,
 }
 
 impl Chain {
-    pub(in crate::search) fn new<C: Ord>(
+    pub(crate) fn new<C: Ord>(
         graph: &Graph,
         colours: &[C],
         base: &[usize],
@@ -71,7 +71,7 @@ impl Chain {
 
     /// For each cell, how many in its orbit have its value, where that is more than itself.
     /// `counts` is scratch space, all zeros before and after.
-    pub(in crate::search) fn ties(&self, values: &[i64], counts: &mut [u32]) -> Vec<u32> {
+    pub(crate) fn ties(&self, values: &[i64], counts: &mut [u32]) -> Vec<u32> {
         let mut ties = Vec::new();
         for &cell in self.base.iter().rev() {
             let tied = 1 + std::mem::take(&mut counts[cell]);
@@ -86,7 +86,7 @@ impl Chain {
     }
 
     /// Every symmetry, as the moves of the cells in the chain.
-    pub(in crate::search) fn elements(&self) -> Vec<Moves> {
+    pub(crate) fn elements(&self) -> Vec<Moves> {
         let identity: Vec<usize> = (0..self.parents.len()).collect();
         let on_base = |map: &Vec<usize>| {
             self.base.iter().map(|&cell| (cell, map[cell])).filter(|(from, to)| from != to).collect()
@@ -106,7 +106,7 @@ impl Chain {
     }
 
     /// Moves the cells' values by some symmetry.
-    pub(in crate::search) fn scramble(&self, values: &mut [i64], dice: &mut Dice) {
+    pub(crate) fn scramble(&self, values: &mut [i64], dice: &mut Dice) {
         for generator in self.generators.iter().cycle().take(4 * self.generators.len()) {
             if dice.below(2) == 0 {
                 apply(generator, values);

@@ -31,7 +31,7 @@ impl<C: Ord + Hash> Kinds<C> {
         }))
     }
 
-    pub(in crate::search) fn holds(&self, filling: &[C], control: &Control) -> Result<bool, Stopped> {
+    pub(crate) fn holds(&self, filling: &[C], control: &Control) -> Result<bool, Stopped> {
         Ok(self.look_up(filling, control)?.1.is_some())
     }
 

@@ -5,6 +5,6 @@ mod kinds;
 mod matching;
 mod partition;
 
-pub(super) use chain::Chain;
+pub(crate) use chain::Chain;
 pub(crate) use kinds::Kinds;
-pub(super) use partition::Graph;
+pub(crate) use partition::Graph;

@@ -3,14 +3,14 @@
 use std::collections::VecDeque;
 
 /// The cells, then the lines, with each line joined to its cells.
-pub(in crate::search) struct Graph {
+pub(crate) struct Graph {
     pub(super) cells: usize,
     /// Each vertex's neighbours, in rising order.
     pub(super) neighbours: Vec<Vec<usize>>,
 }
 
 impl Graph {
-    pub(in crate::search) fn new(cells: usize, lines: &[Vec<usize>]) -> Self {
+    pub(crate) fn new(cells: usize, lines: &[Vec<usize>]) -> Self {
         let mut neighbours = vec![Vec::new(); cells];
         for line in lines {
             let vertex = neighbours.len();

@@ -2,14 +2,14 @@
 
 use num_integer::Integer;
 
-use super::NoSolution;
 use crate::puzzle::{Puzzle, listed};
+use crate::search::NoSolution;
 
 /// The least and the greatest sum, both included.
-pub(super) type Sums = (i64, i64);
+pub(crate) type Sums = (i64, i64);
 
 /// The numbers that the clues leave, in rising order.
-pub(super) fn unused_numbers(puzzle: &Puzzle) -> Result<Vec<i64>, NoSolution> {
+pub(crate) fn unused_numbers(puzzle: &Puzzle) -> Result<Vec<i64>, NoSolution> {
     let mut clues: Vec<(i64, usize)> =
         puzzle.clues.iter().zip(0..).filter_map(|(clue, cell)| Some(((*clue)?, cell))).collect();
     clues.sort_unstable();
@@ -30,7 +30,7 @@ pub(super) fn unused_numbers(puzzle: &Puzzle) -> Result<Vec<i64>, NoSolution> {
 }
 
 /// Bounds the sum by each line, and by all the lines added together.
-pub(super) fn sums(puzzle: &Puzzle, unused: &[i64]) -> Result<Sums, NoSolution> {
+pub(crate) fn sums(puzzle: &Puzzle, unused: &[i64]) -> Result<Sums, NoSolution> {
     let figure = &puzzle.figure;
     let show = |units: i64| puzzle.scale.show(units);
     let nth = |rank: usize| if puzzle.reuse { 0 } else { rank };

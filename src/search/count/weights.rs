@@ -6,24 +6,25 @@ use num_bigint::BigUint;
 use num_rational::Ratio;
 use rayon::prelude::*;
 
-use super::lanes::Lanes;
-use super::model::Model;
-use super::planner::Planner;
-use super::problem::Problem;
-use super::split::{Part, Split};
-use super::symmetry::{Chain, Graph};
-use super::walk::{Start, Walker};
-use super::{Control, Stopped, order};
+use crate::search::count::split::{Part, Split};
+use crate::search::exact::lanes::Lanes;
+use crate::search::exact::walker::{Start, Walker};
+use crate::search::model::equations::Model;
+use crate::search::model::problem::Problem;
+use crate::search::plan::choose::Planner;
+use crate::search::plan::greedy;
+use crate::search::symmetry::{Chain, Graph};
+use crate::search::{Control, Stopped};
 
 /// A part of a count. It may be a fraction, since one kind of solution can fall into several parts.
-pub(super) type Share = Ratio<BigUint>;
+pub(crate) type Share = Ratio<BigUint>;
 
 #[derive(Default)]
-pub(super) struct Tally {
-    pub(super) by_sum: BTreeMap<i64, Share>,
-    pub(super) kinds: Share,
+pub(crate) struct Tally {
+    pub(crate) by_sum: BTreeMap<i64, Share>,
+    pub(crate) kinds: Share,
     /// The order of the steps and where the tree was cut: parts add up only if they agree on this.
-    pub(super) split: String,
+    pub(crate) split: String,
 }
 
 /// Solutions that were visited, sorted by what each stands for.
@@ -37,7 +38,7 @@ struct Class {
 }
 
 /// Counts a part of the placements by sum and, if `with_kinds`, of the essentially different solutions.
-pub(super) fn tally(problem: Problem, part: Part, with_kinds: bool, control: &Control) -> Result<Tally, Stopped> {
+pub(crate) fn tally(problem: Problem, part: Part, with_kinds: bool, control: &Control) -> Result<Tally, Stopped> {
     let mut planner = Planner::new(problem, control)?;
     if planner.is_hopeless() {
         return Ok(Tally::default());
@@ -50,7 +51,7 @@ pub(super) fn tally(problem: Problem, part: Part, with_kinds: bool, control: &Co
     let Some(chain) = &plan.chain else { unreachable!("the plan was asked to break symmetries") };
 
     // Cells on no line come last. With different numbers they take any set of those left, so they need no search.
-    let lines_at = order::lines_at(model);
+    let lines_at = greedy::lines_at(model);
     let loose = model.open.iter().filter(|&&cell| lines_at[cell].is_empty() && !model.problem.has_repeats()).count();
     let spare = model.values.len().saturating_sub(model.open.len());
     let loose_sets = num_integer::binomial(BigUint::from(loose + spare), loose.into());

@@ -1,65 +1,70 @@
 //! A plan: the variables in order, each with all that bounds or determines it when its turn comes.
 
+mod beam;
+pub(super) mod choose;
+pub(super) mod greedy;
+mod sample;
+
 use num_integer::Integer;
 
-use super::bounds::Sums;
-use super::linear::{Echelon, Row};
-use super::model::Model;
-use super::symmetry::Chain;
-use super::{Control, Stopped};
+use crate::search::model::bounds::Sums;
+use crate::search::model::equations::Model;
+use crate::search::model::linear::{Echelon, Row};
+use crate::search::symmetry::Chain;
+use crate::search::{Control, Stopped};
 
 /// How many of the cells that a choice determines filter its candidates.
-pub(super) const MAX_FILTERS: usize = 3;
+pub(crate) const MAX_FILTERS: usize = 3;
 
-pub(super) struct Plan {
-    pub(super) steps: Vec<Step>,
-    pub(super) touches: usize,
+pub(crate) struct Plan {
+    pub(crate) steps: Vec<Step>,
+    pub(crate) touches: usize,
     /// The rows' constants, which are the first running totals.
-    pub(super) constants: Vec<i64>,
+    pub(crate) constants: Vec<i64>,
     /// Each says that `weight * sum + constant` is a multiple of a modulus: `(weight, constant, modulus)`.
     congruences: Vec<(i64, i64, i64)>,
-    pub(super) sums: Sums,
+    pub(crate) sums: Sums,
     /// The steps' pivots imply every line.
     #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
-    pub(super) is_complete: bool,
+    pub(crate) is_complete: bool,
     /// The symmetries that this plan breaks, if any.
-    pub(super) chain: Option<Chain>,
+    pub(crate) chain: Option<Chain>,
 }
 
 #[derive(Default)]
-pub(super) struct Step {
-    pub(super) variable: usize,
+pub(crate) struct Step {
+    pub(crate) variable: usize,
     /// The row that determines it, if it is not a free choice.
-    pub(super) pivot: Option<Row>,
-    pub(super) touches: Vec<Touch>,
-    pub(super) filters: Vec<Filter>,
+    pub(crate) pivot: Option<Row>,
+    pub(crate) touches: Vec<Touch>,
+    pub(crate) filters: Vec<Filter>,
     /// The copies of a number that it takes, or 0 if numbers are never used up.
-    pub(super) copies: u32,
+    pub(crate) copies: u32,
     /// The earlier cell that it may not be below.
-    pub(super) above: Option<usize>,
+    pub(crate) above: Option<usize>,
     /// How many numbers it and the later cells that may not be below it take.
-    pub(super) room: usize,
+    pub(crate) room: usize,
 }
 
 /// A step's part in one row. Each touch has a running total of its own, so going back undoes nothing.
 #[derive(Clone, Copy)]
-pub(super) struct Touch {
-    pub(super) from: usize,
-    pub(super) to: usize,
-    pub(super) weight: i64,
+pub(crate) struct Touch {
+    pub(crate) from: usize,
+    pub(crate) to: usize,
+    pub(crate) weight: i64,
     /// The running total must end within these, for the row's later terms to bring it to zero.
-    pub(super) least: i64,
-    pub(super) most: i64,
+    pub(crate) least: i64,
+    pub(crate) most: i64,
 }
 
 /// A later cell will be `rest + slope * x`, where `x` is this step's value and the slope is 1 or -1.
-pub(super) struct Filter {
-    pub(super) rest: Row,
-    pub(super) slope: i64,
+pub(crate) struct Filter {
+    pub(crate) rest: Row,
+    pub(crate) slope: i64,
 }
 
 impl Plan {
-    pub(super) fn new(
+    pub(crate) fn new(
         model: &Model,
         order: &[usize],
         chain: Option<Chain>,
@@ -69,7 +74,7 @@ impl Plan {
         Ok(Self::from_echelon(model, order, &echelon, chain))
     }
 
-    pub(super) fn from_echelon(model: &Model, order: &[usize], echelon: &Echelon, chain: Option<Chain>) -> Self {
+    pub(crate) fn from_echelon(model: &Model, order: &[usize], echelon: &Echelon, chain: Option<Chain>) -> Self {
         let mut rank = vec![0; model.sum + 1];
         let mut steps = Vec::new();
         for (at, &variable) in order.iter().enumerate() {
@@ -135,11 +140,11 @@ impl Plan {
     }
 
     /// The free steps after the first and before `goal`: the places where the tree can be cut.
-    pub(super) fn choices(&self, goal: usize) -> impl Iterator<Item = usize> {
+    pub(crate) fn choices(&self, goal: usize) -> impl Iterator<Item = usize> {
         (1..goal).filter(|&depth| self.steps[depth].pivot.is_none())
     }
 
-    pub(super) fn allows_sum(&self, sum: i64) -> bool {
+    pub(crate) fn allows_sum(&self, sum: i64) -> bool {
         self.congruences.iter().all(|&(weight, constant, modulus)| (weight * sum + constant) % modulus == 0)
     }
 }

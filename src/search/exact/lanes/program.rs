@@ -1,7 +1,7 @@
 //! A plan compiled for the lanes. A node is a mask of the unused values, and a byte for each free cell chosen so far.
 
-use crate::search::linear::Row;
-use crate::search::model::Model;
+use crate::search::model::equations::Model;
+use crate::search::model::linear::Row;
 use crate::search::plan::Plan;
 
 /// The most 32-bit words in a mask, and in a node's bytes.

@@ -2,32 +2,32 @@
 
 use num_integer::Integer;
 
-use super::{Control, Dice, Stopped};
+use crate::search::{Control, Dice, Stopped};
 
 /// The prime for arithmetic that only guides the search. Nothing is proved by it.
-pub(super) const PRIME: u64 = 2_147_483_647;
+pub(crate) const PRIME: u64 = 2_147_483_647;
 
 /// Says that its terms, each a variable and its weight, and its constant add up to zero.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Row {
-    pub(super) terms: Vec<(usize, i64)>,
-    pub(super) constant: i64,
+pub(crate) struct Row {
+    pub(crate) terms: Vec<(usize, i64)>,
+    pub(crate) constant: i64,
 }
 
 impl Row {
     /// Gathers the terms of each variable.
-    pub(super) fn new(mut terms: Vec<(usize, i64)>, constant: i64) -> Self {
+    pub(crate) fn new(mut terms: Vec<(usize, i64)>, constant: i64) -> Self {
         terms.sort_unstable();
         let gathered = terms.chunk_by(|a, b| a.0 == b.0).map(|same| (same[0].0, same.iter().map(|term| term.1).sum()));
         Self { terms: gathered.filter(|&(_, weight)| weight != 0).collect(), constant }
     }
 
-    pub(super) fn weight(&self, variable: usize) -> i64 {
+    pub(crate) fn weight(&self, variable: usize) -> i64 {
         self.terms.binary_search_by_key(&variable, |term| term.0).map_or(0, |at| self.terms[at].1)
     }
 
     /// This row with a variable replaced through another row, or `None` if the weights grow large.
-    pub(super) fn without(&self, variable: usize, other: &Self) -> Option<Self> {
+    pub(crate) fn without(&self, variable: usize, other: &Self) -> Option<Self> {
         let (mine, theirs) = (self.weight(variable), other.weight(variable));
         if mine == 0 {
             return Some(self.clone());
@@ -50,20 +50,20 @@ impl Row {
 /// Rows reduced so that each ends, in a given order of the variables, with a variable of its own.
 ///
 /// Rows that would overflow or take too long are left out. The search checks every line itself, so that costs only speed.
-pub(super) struct Echelon {
+pub(crate) struct Echelon {
     order: Vec<usize>,
     rank: Vec<usize>,
     /// For each variable, the row that gives it from earlier ones.
-    pub(super) pivots: Vec<Option<Row>>,
+    pub(crate) pivots: Vec<Option<Row>>,
     /// Some rows add up to "0 is not 0".
-    pub(super) contradictory: bool,
+    pub(crate) contradictory: bool,
     /// No row was left out.
-    pub(super) is_complete: bool,
+    pub(crate) is_complete: bool,
     work_left: u64,
 }
 
 impl Echelon {
-    pub(super) fn new(rows: &[Row], order: &[usize], variables: usize, control: &Control) -> Result<Self, Stopped> {
+    pub(crate) fn new(rows: &[Row], order: &[usize], variables: usize, control: &Control) -> Result<Self, Stopped> {
         let mut rank = vec![0; variables];
         for (at, &variable) in order.iter().enumerate() {
             rank[variable] = at;
@@ -101,7 +101,7 @@ impl Echelon {
     }
 
     /// Takes pivots from a row until its last variable has none.
-    pub(super) fn reduce(&mut self, row: &Row) -> Option<Row> {
+    pub(crate) fn reduce(&mut self, row: &Row) -> Option<Row> {
         let Some(last) = self.last_variable(row).filter(|&last| self.pivots[last].is_some()) else {
             return Some(row.clone());
         };
@@ -139,12 +139,12 @@ impl Echelon {
     }
 
     /// How many variables have no row.
-    pub(super) fn freedom(&self) -> usize {
+    pub(crate) fn freedom(&self) -> usize {
         self.order.iter().filter(|&&variable| self.pivots[variable].is_none()).count()
     }
 
     /// A random solution modulo [`PRIME`], with the rows' constants or with zeros for them.
-    pub(super) fn sample(&self, with_constants: bool, dice: &mut Dice) -> Vec<u64> {
+    pub(crate) fn sample(&self, with_constants: bool, dice: &mut Dice) -> Vec<u64> {
         let residue = |number: i64| number.rem_euclid(PRIME as i64) as u64;
         let mut values = vec![0; self.pivots.len()];
         for &variable in &self.order {

@@ -1,7 +1,7 @@
 //! Choosing among plans by trial. The beam search's estimate cannot tell apart orders that differ threefold in work.
 
-use super::walk::{Event, Walker};
-use super::{Control, Stopped};
+use crate::search::exact::walker::{Event, Walker};
+use crate::search::{Control, Stopped};
 
 /// The nodes followed at each depth in a first look. Each later round has four times as many, for a quarter of the plans.
 const FIRST_SAMPLE: usize = 64;
@@ -9,12 +9,12 @@ const FIRST_SAMPLE: usize = 64;
 const MAX_STEPS: u64 = 2000;
 
 /// A first estimate of the steps in a whole walk.
-pub(super) fn rough_steps(walker: &mut Walker, control: &Control) -> Result<f64, Stopped> {
+pub(crate) fn rough_steps(walker: &mut Walker, control: &Control) -> Result<f64, Stopped> {
     steps(walker, FIRST_SAMPLE, control)
 }
 
 /// The walker that seems to have least to do.
-pub(super) fn lightest(mut walkers: Vec<Walker>, control: &Control) -> Result<Option<Walker>, Stopped> {
+pub(crate) fn lightest(mut walkers: Vec<Walker>, control: &Control) -> Result<Option<Walker>, Stopped> {
     let mut sample = FIRST_SAMPLE;
     while walkers.len() > 1 {
         let weigh = |mut walker: Walker| Ok((steps(&mut walker, sample, control)?, walker));

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use super::linear::{Echelon, PRIME};
-use super::model::Model;
-use super::order::lines_at;
-use super::{Control, Dice, Stopped};
+use crate::search::model::equations::Model;
+use crate::search::model::linear::{Echelon, PRIME};
+use crate::search::plan::greedy::lines_at;
+use crate::search::{Control, Dice, Stopped};
 
 /// About how often a computed cell's value is in the range of the numbers at all.
 const IN_RANGE: f64 = 0.6;
@@ -35,7 +35,7 @@ struct Beam<'a> {
 }
 
 /// The most promising orders, best first, by a beam search on estimated nodes. None if the figure is too large.
-pub(super) fn orders(
+pub(crate) fn orders(
     model: &Model,
     echelon: &Echelon,
     width: usize,

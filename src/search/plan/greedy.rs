@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::model::Model;
+use crate::search::model::equations::Model;
 
 /// The sum, and then always the line with the fewest empty cells. Cheap at any size.
-pub(super) fn greedy(model: &Model) -> Vec<usize> {
+pub(crate) fn greedy(model: &Model) -> Vec<usize> {
     let lines_at = lines_at(model);
     let mut empty: Vec<usize> = model.line_rows().iter().map(|row| row.terms.len() - 1).collect();
     let mut waiting: BTreeSet<(usize, usize)> = empty.iter().copied().zip(0..).collect();
@@ -33,13 +33,13 @@ pub(super) fn greedy(model: &Model) -> Vec<usize> {
 }
 
 /// Moves the sum from the front of a greedy order to just after the first full line.
-pub(super) fn with_late_sum(model: &Model, mut order: Vec<usize>) -> Vec<usize> {
+pub(crate) fn with_late_sum(model: &Model, mut order: Vec<usize>) -> Vec<usize> {
     let shortest = model.line_rows().iter().map(|row| row.terms.len()).min().unwrap_or(1);
     order[..shortest].rotate_left(1);
     order
 }
 
-pub(super) fn lines_at(model: &Model) -> Vec<Vec<usize>> {
+pub(crate) fn lines_at(model: &Model) -> Vec<Vec<usize>> {
     let mut lines_at = vec![Vec::new(); model.sum + 1];
     for (line, row) in model.line_rows().iter().enumerate() {
         for &(cell, _) in &row.terms {

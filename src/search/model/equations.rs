@@ -5,29 +5,29 @@
 
 use num_integer::Integer;
 
-use super::bounds::Sums;
-use super::linear::Row;
-use super::problem::Problem;
+use crate::search::model::bounds::Sums;
+use crate::search::model::linear::Row;
+use crate::search::model::problem::Problem;
 
 #[derive(Clone)]
-pub(super) struct Model {
-    pub(super) problem: Problem,
-    pub(super) open: Vec<usize>,
+pub(crate) struct Model {
+    pub(crate) problem: Problem,
+    pub(crate) open: Vec<usize>,
     /// The sum's variable.
-    pub(super) sum: usize,
-    pub(super) sums: Sums,
+    pub(crate) sum: usize,
+    pub(crate) sums: Sums,
     /// The unused numbers as values, in rising order, with their repeats.
-    pub(super) values: Vec<i64>,
+    pub(crate) values: Vec<i64>,
     /// A row for each line, then one for the total if every number is used.
-    pub(super) rows: Vec<Row>,
-    pub(super) uses_all: bool,
+    pub(crate) rows: Vec<Row>,
+    pub(crate) uses_all: bool,
     base: i64,
     sum_base: i64,
     unit: i64,
 }
 
 impl Model {
-    pub(super) fn new(problem: Problem) -> Self {
+    pub(crate) fn new(problem: Problem) -> Self {
         let base = problem.unused.first().copied().unwrap_or(0);
         let floor = |line: &Vec<usize>| line.iter().map(|&cell| problem.clues[cell].unwrap_or(base)).sum::<i64>();
         let floors: Vec<i64> = problem.lines.iter().map(floor).collect();
@@ -56,23 +56,23 @@ impl Model {
         Self { problem, open, sum, sums, values, rows, uses_all, base, sum_base, unit }
     }
 
-    pub(super) fn line_rows(&self) -> &[Row] {
+    pub(crate) fn line_rows(&self) -> &[Row] {
         &self.rows[..self.problem.lines.len()]
     }
 
     /// The greatest value.
-    pub(super) fn top(&self) -> i64 {
+    pub(crate) fn top(&self) -> i64 {
         self.values.last().copied().unwrap_or(0)
     }
 
     /// Are there few enough sums to try each? Otherwise the first full line gives the sum.
-    pub(super) fn has_few_sums(&self) -> bool {
+    pub(crate) fn has_few_sums(&self) -> bool {
         let longest = self.problem.lines.iter().map(Vec::len).max().unwrap_or(0);
         self.sums.1 - self.sums.0 <= (4 * self.values.len() * longest).min(1 << 30) as i64
     }
 
     /// The total of each pair of sums that turning the values upside down swaps, if that maps solutions to solutions.
-    pub(super) fn mirror(&self) -> Option<i64> {
+    pub(crate) fn mirror(&self) -> Option<i64> {
         let top = self.top();
         let total = |row: &Row| {
             let cells: i64 = row.terms.iter().filter(|term| term.0 != self.sum).map(|term| term.1).sum();
@@ -84,19 +84,19 @@ impl Model {
     }
 
     /// The puzzle's sum for a value of the sum's variable.
-    pub(super) fn real_sum(&self, value: i64) -> i64 {
+    pub(crate) fn real_sum(&self, value: i64) -> i64 {
         self.sum_base + self.unit * value
     }
 
     /// What a row on the sum alone says that the puzzle's sum is, as a numerator and a denominator.
-    pub(super) fn real_sum_from(&self, row: &Row) -> (i128, i128) {
+    pub(crate) fn real_sum_from(&self, row: &Row) -> (i128, i128) {
         let weight = i128::from(row.weight(self.sum));
         let top = i128::from(self.sum_base) * weight - i128::from(self.unit) * i128::from(row.constant);
         (top * weight.signum(), weight.abs())
     }
 
     /// Every cell's number, clues included.
-    pub(super) fn real_numbers(&self, values: &[i64]) -> Vec<i64> {
+    pub(crate) fn real_numbers(&self, values: &[i64]) -> Vec<i64> {
         self.problem
             .clues
             .iter()

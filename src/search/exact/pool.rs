@@ -1,11 +1,11 @@
 //! The numbers not yet placed, as bit masks.
 
-use super::model::Model;
+use crate::search::model::equations::Model;
 
 /// Each different value has a slot. Values that lie close together are their own slots, gaps included, so that one
 /// shift of the mask filters many candidates. Widely spread ones are looked up.
 #[derive(Clone)]
-pub(super) struct Pool {
+pub(crate) struct Pool {
     spread: Option<Vec<i64>>,
     stock: Vec<u32>,
     free: Bits,
@@ -15,7 +15,7 @@ pub(super) struct Pool {
 }
 
 impl Pool {
-    pub(super) fn new(model: &Model, allow_dense: bool) -> Self {
+    pub(crate) fn new(model: &Model, allow_dense: bool) -> Self {
         let dense = allow_dense && model.top() < (64 * model.values.len() as i64).min(1 << 20);
         let spread = (!dense).then(|| model.values.chunk_by(|a, b| a == b).map(|same| same[0]).collect::<Vec<_>>());
         let slots = spread.as_ref().map_or(model.top() as usize + 1, Vec::len);
@@ -28,13 +28,13 @@ impl Pool {
         pool
     }
 
-    pub(super) fn is_dense(&self) -> bool {
+    pub(crate) fn is_dense(&self) -> bool {
         self.spread.is_none()
     }
 
     /// The first and last slots of the values in a range.
     #[inline]
-    pub(super) fn slots(&self, low: i64, high: i64) -> (i64, i64) {
+    pub(crate) fn slots(&self, low: i64, high: i64) -> (i64, i64) {
         match &self.spread {
             None => (low, high),
             Some(values) => {
@@ -44,13 +44,13 @@ impl Pool {
     }
 
     #[inline]
-    pub(super) fn value(&self, slot: usize) -> i64 {
+    pub(crate) fn value(&self, slot: usize) -> i64 {
         self.spread.as_ref().map_or(slot as i64, |values| values[slot])
     }
 
     /// Takes so many copies, if they are there.
     #[inline]
-    pub(super) fn take(&mut self, slot: usize, copies: u32) -> bool {
+    pub(crate) fn take(&mut self, slot: usize, copies: u32) -> bool {
         let stock = self.stock[slot];
         if stock < copies.max(1) {
             return false;
@@ -63,7 +63,7 @@ impl Pool {
     }
 
     #[inline]
-    pub(super) fn put(&mut self, slot: usize, copies: u32) {
+    pub(crate) fn put(&mut self, slot: usize, copies: u32) {
         if self.stock[slot] == 0 {
             self.flip(slot);
         }
@@ -78,12 +78,12 @@ impl Pool {
 
     /// Bit `i` says whether slot `start + slope * i` is free, for a slope of 1 or -1.
     #[inline]
-    pub(super) fn window(&self, start: i64, slope: i64) -> u64 {
+    pub(crate) fn window(&self, start: i64, slope: i64) -> u64 {
         if slope > 0 { self.free.window(start) } else { self.reversed.window(self.stock.len() as i64 - 1 - start) }
     }
 
     /// The last slot that has so many free numbers at or above it, or -1.
-    pub(super) fn last_with_room(&self, mut room: usize) -> i64 {
+    pub(crate) fn last_with_room(&self, mut room: usize) -> i64 {
         for (index, mut word) in self.free.0.iter().copied().enumerate().rev() {
             if !self.has_repeats && (word.count_ones() as usize) < room {
                 room -= word.count_ones() as usize;

@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use num_integer::Integer;
 
-use super::model::Model;
-use super::plan::{MAX_FILTERS, Plan, Step, Touch};
-use super::pool::Pool;
-use super::{Control, Dice, Stopped};
+use crate::search::exact::pool::Pool;
+use crate::search::model::equations::Model;
+use crate::search::plan::{MAX_FILTERS, Plan, Step, Touch};
+use crate::search::{Control, Dice, Stopped};
 
 /// The steps between two looks at the clock.
 const STRIDE: u64 = 1 << 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Event {
+pub(crate) enum Event {
     /// Every step down to the goal has a value.
     Reached,
     Exhausted,
@@ -22,7 +22,7 @@ pub(super) enum Event {
 
 /// Where each step starts among its candidates, before it wraps round to the rest.
 #[derive(Clone)]
-pub(super) enum Start {
+pub(crate) enum Start {
     Lowest,
     /// The sum starts in the middle of its range, where solutions are thickest.
     MiddleSum,
@@ -47,7 +47,7 @@ struct Frame {
 const NOTHING: (i64, i64) = (0, -1);
 
 #[derive(Clone)]
-pub(super) struct Walker {
+pub(crate) struct Walker {
     plan: Arc<Plan>,
     state: State,
     /// The steps that have values. The walk never goes back above `floor`.
@@ -56,7 +56,7 @@ pub(super) struct Walker {
     goal: usize,
     /// The step at `depth` has not been opened yet.
     arriving: bool,
-    pub(super) work: u64,
+    pub(crate) work: u64,
 }
 
 #[derive(Clone)]
@@ -71,7 +71,7 @@ struct State {
 }
 
 impl Walker {
-    pub(super) fn new(model: &Model, plan: Arc<Plan>, start: Start, control: &Control) -> Self {
+    pub(crate) fn new(model: &Model, plan: Arc<Plan>, start: Start, control: &Control) -> Self {
         let mut totals = plan.constants.clone();
         totals.resize(plan.touches, 0);
         let state = State {
@@ -86,22 +86,22 @@ impl Walker {
         Self { goal: plan.steps.len(), plan, state, depth: 0, floor: 0, arriving: true, work: 0 }
     }
 
-    pub(super) fn plan(&self) -> &Arc<Plan> {
+    pub(crate) fn plan(&self) -> &Arc<Plan> {
         &self.plan
     }
 
     /// Each variable's value, after [`Event::Reached`].
-    pub(super) fn values(&self) -> &[i64] {
+    pub(crate) fn values(&self) -> &[i64] {
         &self.state.values
     }
 
     /// The values of the steps taken.
-    pub(super) fn prefix(&self) -> impl Iterator<Item = i64> {
+    pub(crate) fn prefix(&self) -> impl Iterator<Item = i64> {
         self.plan.steps[..self.depth].iter().map(|step| self.state.values[step.variable])
     }
 
     /// Starts again, to walk down to `goal` below a prefix that a walk of the same plan has reached.
-    pub(super) fn restart(&mut self, prefix: &[i64], goal: usize) {
+    pub(crate) fn restart(&mut self, prefix: &[i64], goal: usize) {
         let is_kept = |&(step, &value): &(&Step, &i64)| self.state.values[step.variable] == value;
         let kept = self.plan.steps[..self.depth].iter().zip(prefix).take_while(is_kept).count();
         for depth in kept..self.depth {
@@ -115,12 +115,12 @@ impl Walker {
     }
 
     /// Walks to the next goal. `false` means that there are no more.
-    pub(super) fn next(&mut self, control: &Control) -> Result<bool, Stopped> {
+    pub(crate) fn next(&mut self, control: &Control) -> Result<bool, Stopped> {
         Ok(self.advance(u64::MAX, control)? == Event::Reached)
     }
 
     /// Walks to the next goal, but pauses when its work reaches `until`.
-    pub(super) fn advance(&mut self, until: u64, control: &Control) -> Result<Event, Stopped> {
+    pub(crate) fn advance(&mut self, until: u64, control: &Control) -> Result<Event, Stopped> {
         let (plan, state) = (&*self.plan, &mut self.state);
         loop {
             if self.work >= until {

@@ -5,11 +5,11 @@ use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 
-use super::count::Shares;
-use super::split::Part;
-use super::tally::Share;
-use super::{Control, Counts, Stopped};
 use crate::puzzle::{Puzzle, Sum, digest, listed};
+use crate::search::count::Shares;
+use crate::search::count::split::Part;
+use crate::search::count::weights::Share;
+use crate::search::{Control, Counts, Stopped};
 
 const FORMAT: &str = "number-wheel-shard";
 const VERSION: u64 = 1;

@@ -2,19 +2,19 @@
 
 use std::collections::HashSet;
 
-use super::guess::Guessers;
-use super::planner::Planner;
-use super::problem::Problem;
-use super::walk::{Event, Start, Walker};
-use super::{Control, Dice, Kinds, SolveError, Stopped};
 use crate::puzzle::Puzzle;
+use crate::search::exact::walker::{Event, Start, Walker};
+use crate::search::find::guess::Guessers;
+use crate::search::model::problem::Problem;
+use crate::search::plan::choose::Planner;
+use crate::search::{Control, Dice, Kinds, SolveError, Stopped};
 
 /// Solutions are remembered, so that no method repeats another's, until they hold this many cells.
 /// From then on the exact search goes on alone, in constant memory.
 const REMEMBERED_CELLS: usize = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Want {
+pub(crate) enum Want {
     /// Any one solution, so the search may skip its symmetric copies.
     One,
     /// Any one or two, so planning can wait until the search proves slow.
@@ -24,7 +24,7 @@ pub(super) enum Want {
     Distinct,
 }
 
-pub(super) struct Stream {
+pub(crate) struct Stream {
     puzzle: Puzzle,
     planner: Planner,
     want: Want,
@@ -42,7 +42,7 @@ pub(super) struct Stream {
 }
 
 impl Stream {
-    pub(super) fn new(
+    pub(crate) fn new(
         puzzle: &Puzzle,
         problem: Problem,
         want: Want,
@@ -74,7 +74,7 @@ impl Stream {
     }
 
     /// The next solution's numbers, or `None` once the exact search has proved that there are no more.
-    pub(super) fn next(&mut self) -> Result<Option<Vec<i64>>, Stopped> {
+    pub(crate) fn next(&mut self) -> Result<Option<Vec<i64>>, Stopped> {
         let turn = self.control.strategy.turn;
         let first_turn = turn / 8 + turn.min(8) * self.puzzle.clues.len() as u64;
         let mut until = self.walker.work + if self.is_quick { first_turn } else { turn };

@@ -10,7 +10,7 @@ use bytemuck::cast;
 
 use super::Visit;
 use super::program::{BYTE_WORDS, Form, Level, MASK_WORDS, Node, Program, SPARE_BITS};
-use crate::search::model::Model;
+use crate::search::model::equations::Model;
 use crate::search::plan::Plan;
 use crate::search::{Control, Stopped};
 
@@ -54,7 +54,7 @@ struct Nodes<const M: usize, const S: usize, const B: usize> {
     bytes: [Vector; B],
 }
 
-pub(in crate::search) struct Lanes {
+pub(crate) struct Lanes {
     program: Program,
     stacks: Vec<Stack>,
     sum: i32,
@@ -66,7 +66,7 @@ pub(in crate::search) struct Lanes {
 
 impl Lanes {
     /// `None` if the processor or the plan does not suit.
-    pub(in crate::search) fn new(model: &Model, plan: &Plan, goal: usize) -> Option<Self> {
+    pub(crate) fn new(model: &Model, plan: &Plan, goal: usize) -> Option<Self> {
         if !(is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")) {
             return None;
         }
@@ -87,7 +87,7 @@ impl Lanes {
     /// Counts below some prefixes that have one sum, and all end just before the same free cell.
     /// Where numbers repeat, the solutions go to `visit` instead.
     #[allow(unsafe_code)]
-    pub(in crate::search) fn count(
+    pub(crate) fn count(
         &mut self,
         prefixes: &[Vec<i64>],
         visit: &mut Visit<'_>,

@@ -9,33 +9,28 @@ mod avx2;
 mod program;
 
 #[cfg(not(target_arch = "x86_64"))]
-pub(super) use absent::Lanes;
+pub(crate) use absent::Lanes;
 #[cfg(target_arch = "x86_64")]
-pub(super) use avx2::Lanes;
+pub(crate) use avx2::Lanes;
 
 /// Takes one solution's values.
-type Visit<'a> = dyn FnMut(&[i64]) -> Result<(), super::Stopped> + 'a;
+type Visit<'a> = dyn FnMut(&[i64]) -> Result<(), crate::search::Stopped> + 'a;
 
 #[cfg(not(target_arch = "x86_64"))]
 mod absent {
-    use crate::search::model::Model;
+    use crate::search::model::equations::Model;
     use crate::search::plan::Plan;
     use crate::search::{Control, Stopped};
 
     /// Cannot be made on this processor, so the walker does all the counting.
-    pub(in crate::search) enum Lanes {}
+    pub(crate) enum Lanes {}
 
     impl Lanes {
-        pub(in crate::search) fn new(_: &Model, _: &Plan, _: usize) -> Option<Self> {
+        pub(crate) fn new(_: &Model, _: &Plan, _: usize) -> Option<Self> {
             None
         }
 
-        pub(in crate::search) fn count(
-            &mut self,
-            _: &[Vec<i64>],
-            _: &mut super::Visit<'_>,
-            _: &Control,
-        ) -> Result<u64, Stopped> {
+        pub(crate) fn count(&mut self, _: &[Vec<i64>], _: &mut super::Visit<'_>, _: &Control) -> Result<u64, Stopped> {
             match *self {}
         }
     }

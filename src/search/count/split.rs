@@ -2,8 +2,8 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use super::walk::Walker;
-use super::{Control, Stopped};
+use crate::search::exact::walker::Walker;
+use crate::search::{Control, Stopped};
 
 /// The most free steps in a prefix. A tree that is still narrow there is a chain, and not worth splitting.
 const MAX_CHOICES: usize = 48;
@@ -15,18 +15,18 @@ const MAX_WANTED: u64 = 2048;
 
 /// One of several equal parts: it takes each prefix whose number leaves `index` when divided by `of`.
 #[derive(Clone, Copy)]
-pub(super) struct Part {
-    pub(super) index: u64,
-    pub(super) of: u64,
+pub(crate) struct Part {
+    pub(crate) index: u64,
+    pub(crate) of: u64,
 }
 
 impl Part {
-    pub(super) const WHOLE: Self = Self { index: 0, of: 1 };
+    pub(crate) const WHOLE: Self = Self { index: 0, of: 1 };
 }
 
-pub(super) struct Split {
-    pub(super) depth: usize,
-    pub(super) prefixes: u64,
+pub(crate) struct Split {
+    pub(crate) depth: usize,
+    pub(crate) prefixes: u64,
     part: Part,
     /// The walker that finds the prefixes, and how many it has found.
     source: Mutex<(Walker, u64)>,
@@ -34,7 +34,7 @@ pub(super) struct Split {
 
 impl Split {
     /// Cuts just before a free step, at the first depth with enough prefixes. Nothing about the machine comes into it.
-    pub(super) fn new(
+    pub(crate) fn new(
         mut walker: Walker,
         goal: usize,
         steps: f64,
@@ -61,7 +61,7 @@ impl Split {
     }
 
     /// The next few prefixes of this part. None are left when it is empty.
-    pub(super) fn helping(&self, control: &Control) -> Result<Vec<Vec<i64>>, Stopped> {
+    pub(crate) fn helping(&self, control: &Control) -> Result<Vec<Vec<i64>>, Stopped> {
         let size = (self.prefixes / self.part.of).div_ceil(HELPINGS).clamp(1, 4096) as usize;
         let (walker, seen) = &mut *self.source.lock().unwrap_or_else(PoisonError::into_inner);
         control.report(*seen, self.prefixes);

@@ -4,9 +4,10 @@
 //! grows heavier, until pushing its error onto other lines is. All arithmetic is on integers, so a seed gives the same
 //! walk on every machine.
 
-use super::model::Model;
-use super::plan::Plan;
-use super::{Dice, order};
+use crate::search::Dice;
+use crate::search::model::equations::Model;
+use crate::search::plan::Plan;
+use crate::search::plan::greedy;
 
 /// The holder of a number that is in no cell.
 const SPARE: usize = usize::MAX;
@@ -15,7 +16,7 @@ const REST_WEIGHT: i128 = 4;
 /// The most cells of a line that one step tries.
 const CELLS_TRIED: usize = 16;
 
-pub(super) struct Local {
+pub(crate) struct Local {
     /// The open cells of each line, and the lines of each cell.
     lines: Vec<Vec<usize>>,
     lines_at: Vec<Vec<usize>>,
@@ -42,9 +43,10 @@ pub(super) struct Local {
 }
 
 impl Local {
-    pub(super) fn new(model: &Model, plan: &Plan, seed: u64) -> Self {
-        let cells =
-            |row: &super::linear::Row| row.terms.iter().map(|term| term.0).filter(|&cell| cell != model.sum).collect();
+    pub(crate) fn new(model: &Model, plan: &Plan, seed: u64) -> Self {
+        let cells = |row: &crate::search::model::linear::Row| {
+            row.terms.iter().map(|term| term.0).filter(|&cell| cell != model.sum).collect()
+        };
         let middle = plan.sums.0.midpoint(plan.sums.1);
         let near_middle = (0..1 << 16).map(|step| middle + if step % 2 == 0 { -step / 2 } else { step / 2 + 1 });
         let sums = near_middle
@@ -54,7 +56,7 @@ impl Local {
         let lines = model.line_rows().len();
         Self {
             lines: model.line_rows().iter().map(cells).collect(),
-            lines_at: order::lines_at(model),
+            lines_at: greedy::lines_at(model),
             open: model.open.clone(),
             constants: model.line_rows().iter().map(|row| row.constant).collect(),
             values: model.values.clone(),
@@ -75,7 +77,7 @@ impl Local {
     }
 
     /// Works for a while, and returns each cell's value if all lines come right.
-    pub(super) fn advance(&mut self, work: u64) -> Option<Vec<i64>> {
+    pub(crate) fn advance(&mut self, work: u64) -> Option<Vec<i64>> {
         let until = self.work + work;
         while self.work < until && !self.sums.is_empty() {
             if self.work >= self.restart_at {

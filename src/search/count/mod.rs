@@ -1,5 +1,9 @@
 //! Every count of a puzzle's solutions.
 
+pub(super) mod shard;
+mod split;
+mod weights;
+
 use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
@@ -7,12 +11,12 @@ use num_integer::Integer;
 use num_traits::Zero;
 use serde::{Serialize, Serializer};
 
-use super::outcome::optional;
-use super::problem::Problem;
-use super::split::Part;
-use super::tally::{Share, Tally, tally};
-use super::{Control, Stopped, with_extreme_sum};
 use crate::puzzle::{Builtin, Number, Puzzle};
+use crate::search::count::split::Part;
+use crate::search::count::weights::{Share, Tally, tally};
+use crate::search::model::problem::Problem;
+use crate::search::outcome::optional;
+use crate::search::{Control, Stopped, with_extreme_sum};
 
 /// How many solutions a puzzle has. Only symmetries that leave the clues as they are count.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,11 +59,11 @@ pub fn count(puzzle: &Puzzle, control: &Control) -> Result<Counts, Stopped> {
 
 /// One part of each count. The parts of a split add up to whole numbers.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Shares {
-    pub(super) by_sum: BTreeMap<Number, Share>,
+pub(crate) struct Shares {
+    pub(crate) by_sum: BTreeMap<Number, Share>,
     /// Up to rotation, and up to rotation and reflection.
-    pub(super) drawn: Option<[Share; 2]>,
-    pub(super) kinds: Share,
+    pub(crate) drawn: Option<[Share; 2]>,
+    pub(crate) kinds: Share,
 }
 
 impl Shares {
@@ -68,7 +72,7 @@ impl Shares {
     }
 
     /// Also returns a description of the split.
-    pub(super) fn count(puzzle: &Puzzle, part: Part, control: &Control) -> Result<(Self, String), Stopped> {
+    pub(crate) fn count(puzzle: &Puzzle, part: Part, control: &Control) -> Result<(Self, String), Stopped> {
         control.check()?;
         let Ok(problem) = Problem::new(puzzle) else { return Ok((Self::none(puzzle), String::new())) };
         let Tally { by_sum, kinds, mut split } = tally(problem.clone(), part, true, control)?;
@@ -90,7 +94,7 @@ impl Shares {
         Ok((Self { by_sum: by_sum.collect(), drawn, kinds }, split))
     }
 
-    pub(super) fn add(&mut self, other: &Self) {
+    pub(crate) fn add(&mut self, other: &Self) {
         for (sum, share) in &other.by_sum {
             *self.by_sum.entry(*sum).or_default() += share;
         }
@@ -101,7 +105,7 @@ impl Shares {
     }
 
     /// The counts, if every share is a whole number.
-    pub(super) fn whole(&self) -> Option<Counts> {
+    pub(crate) fn whole(&self) -> Option<Counts> {
         let whole = |share: &Share| share.is_integer().then(|| share.to_integer());
         let by_sum: BTreeMap<_, _> =
             self.by_sum.iter().map(|(sum, share)| Some((*sum, whole(share)?))).collect::<Option<_>>()?;

@@ -3,14 +3,17 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::linear::{Echelon, Row};
-use super::model::Model;
-use super::plan::Plan;
-use super::problem::Problem;
-use super::symmetry::{Chain, Graph};
-use super::walk::{Start, Walker};
-use super::{Control, Dice, NoSolution, Stopped, beam, order, sample};
 use crate::puzzle::Puzzle;
+use crate::search::exact::walker::{Start, Walker};
+use crate::search::model::equations::Model;
+use crate::search::model::linear::{Echelon, Row};
+use crate::search::model::problem::Problem;
+use crate::search::plan::Plan;
+use crate::search::plan::beam;
+use crate::search::plan::greedy;
+use crate::search::plan::sample;
+use crate::search::symmetry::{Chain, Graph};
+use crate::search::{Control, Dice, NoSolution, Stopped};
 
 const BEAM_WIDTH: usize = 12;
 /// One more plan is worth a look for each so many steps that the first seems to need.
@@ -20,17 +23,17 @@ const MAX_OPENING: usize = 4;
 /// With more open cells, a count is either instant or hopeless in any order.
 const MAX_SAMPLED: usize = 64;
 
-pub(super) struct Planner {
-    pub(super) model: Model,
+pub(crate) struct Planner {
+    pub(crate) model: Model,
     /// The greedy order with the sum first, and the equations reduced in it.
     greedy: Vec<usize>,
     echelon: Echelon,
 }
 
 impl Planner {
-    pub(super) fn new(problem: Problem, control: &Control) -> Result<Self, Stopped> {
+    pub(crate) fn new(problem: Problem, control: &Control) -> Result<Self, Stopped> {
         let mut model = Model::new(problem);
-        let greedy = order::greedy(&model);
+        let greedy = greedy::greedy(&model);
         let echelon = Echelon::new(&model.rows, &greedy, model.sum + 1, control)?;
         if let Some(row) = &echelon.pivots[model.sum] {
             let sum = -row.constant / row.weight(model.sum);
@@ -40,12 +43,12 @@ impl Planner {
     }
 
     /// Is it plain from the equations that there is no solution?
-    pub(super) fn is_hopeless(&mut self) -> bool {
+    pub(crate) fn is_hopeless(&mut self) -> bool {
         self.obstacle().is_some()
     }
 
     /// The same with its reason, in the terms of the puzzle that the problem came from.
-    pub(super) fn disproof(&mut self, puzzle: &Puzzle) -> Option<NoSolution> {
+    pub(crate) fn disproof(&mut self, puzzle: &Puzzle) -> Option<NoSolution> {
         let reason = match self.obstacle()? {
             Obstacle::Contradiction => "the lines' sums contradict each other".to_owned(),
             Obstacle::NoSum => "the numbers are spaced so that no line can make that sum".to_owned(),
@@ -100,7 +103,7 @@ impl Planner {
     }
 
     /// A plan that costs next to nothing, for the many puzzles that need no better.
-    pub(super) fn quick(&self, control: &Control) -> Result<Arc<Plan>, Stopped> {
+    pub(crate) fn quick(&self, control: &Control) -> Result<Arc<Plan>, Stopped> {
         if self.model.has_few_sums() {
             return Ok(Arc::new(Plan::from_echelon(&self.model, &self.greedy, &self.echelon, None)));
         }
@@ -108,14 +111,14 @@ impl Planner {
     }
 
     /// A plan in a well-chosen order, which visits every solution or, `up_to_symmetry`, few of each kind.
-    pub(super) fn thorough(&self, up_to_symmetry: bool, control: &Control) -> Result<Arc<Plan>, Stopped> {
+    pub(crate) fn thorough(&self, up_to_symmetry: bool, control: &Control) -> Result<Arc<Plan>, Stopped> {
         let order = self.orders(BEAM_WIDTH, control)?.into_iter().next();
         self.plan(&order.unwrap_or_else(|| self.plain_order()), up_to_symmetry, control)
     }
 
     /// A plan for walking the whole tree up to symmetry, and about how many steps that takes.
     /// The more they are, the more plans are tried.
-    pub(super) fn for_counting(&self, control: &Control) -> Result<(Arc<Plan>, f64), Stopped> {
+    pub(crate) fn for_counting(&self, control: &Control) -> Result<(Arc<Plan>, f64), Stopped> {
         let walker = |plan| Walker::new(&self.model, plan, Start::Lowest, control);
         let first = self.thorough(true, control)?;
         if self.model.open.len() > MAX_SAMPLED {
@@ -148,7 +151,7 @@ impl Planner {
         if self.model.has_few_sums() {
             self.greedy.clone()
         } else {
-            order::with_late_sum(&self.model, self.greedy.clone())
+            greedy::with_late_sum(&self.model, self.greedy.clone())
         }
     }
 

@@ -1,25 +1,25 @@
 //! A puzzle as the search sees it: integers and structure, with no names and no drawing.
 
-use super::NoSolution;
-use super::bounds::{self, Sums};
 use crate::puzzle::Puzzle;
+use crate::search::NoSolution;
+use crate::search::model::bounds::{self, Sums};
 
 #[derive(Clone)]
-pub(super) struct Problem {
+pub(crate) struct Problem {
     /// A cell stands in a line more than once only in a [`folded`](Self::folded) problem.
-    pub(super) lines: Vec<Vec<usize>>,
-    pub(super) clues: Vec<Option<i64>>,
+    pub(crate) lines: Vec<Vec<usize>>,
+    pub(crate) clues: Vec<Option<i64>>,
     /// How many copies of its number each cell takes.
-    pub(super) copies: Vec<u32>,
+    pub(crate) copies: Vec<u32>,
     /// The numbers that the clues leave, in rising order.
-    pub(super) unused: Vec<i64>,
-    pub(super) reuse: bool,
-    pub(super) sums: Sums,
+    pub(crate) unused: Vec<i64>,
+    pub(crate) reuse: bool,
+    pub(crate) sums: Sums,
 }
 
 impl Problem {
     /// A sum of `min` or `max` is taken as `any`.
-    pub(super) fn new(puzzle: &Puzzle) -> Result<Self, NoSolution> {
+    pub(crate) fn new(puzzle: &Puzzle) -> Result<Self, NoSolution> {
         let unused = bounds::unused_numbers(puzzle)?;
         Ok(Self {
             lines: puzzle.figure.lines.clone(),
@@ -31,18 +31,18 @@ impl Problem {
         })
     }
 
-    pub(super) fn open_cells(&self) -> impl Iterator<Item = usize> {
+    pub(crate) fn open_cells(&self) -> impl Iterator<Item = usize> {
         (0..self.clues.len()).filter(|&cell| self.clues[cell].is_none())
     }
 
     /// Can two open cells hold the same number?
-    pub(super) fn has_repeats(&self) -> bool {
+    pub(crate) fn has_repeats(&self) -> bool {
         self.reuse || self.unused.windows(2).any(|pair| pair[0] == pair[1])
     }
 
     /// The problem whose solutions are those of this one that a symmetry leaves as they are:
     /// each of the symmetry's cycles becomes one cell.
-    pub(super) fn folded(&self, symmetry: impl Fn(usize) -> usize) -> Self {
+    pub(crate) fn folded(&self, symmetry: impl Fn(usize) -> usize) -> Self {
         let mut cycle_of = vec![None; self.clues.len()];
         let (mut clues, mut copies) = (Vec::new(), Vec::new());
         for first in 0..self.clues.len() {

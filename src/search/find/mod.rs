@@ -1,10 +1,14 @@
 //! One solution, or a listing of them.
 
-use super::outcome::optional;
-use super::problem::Problem;
-use super::stream::{Stream, Want};
-use super::{Control, NoSolution, Solution, SolveError, Stopped};
+pub(super) mod guess;
+pub(super) mod local;
+mod turns;
+
 use crate::puzzle::{Puzzle, Sum};
+use crate::search::find::turns::{Stream, Want};
+use crate::search::model::problem::Problem;
+use crate::search::outcome::optional;
+use crate::search::{Control, NoSolution, Solution, SolveError, Stopped};
 
 /// Finds one solution: the same one on every machine. Each seed picks its own.
 pub fn solve(puzzle: &Puzzle, seed: Option<u64>, control: &Control) -> Result<Solution, SolveError> {

@@ -1,22 +1,22 @@
 //! The methods that only ever find solutions. Local search suits long lines, as in squares. Dives, which are short
 //! walks from the top that spend the extreme numbers first, suit short ones, as in stars.
 
-use super::local::Local;
-use super::planner::Planner;
-use super::walk::{Event, Start, Walker};
-use super::{Control, Dice, Stopped};
+use crate::search::exact::walker::{Event, Start, Walker};
+use crate::search::find::local::Local;
+use crate::search::plan::choose::Planner;
+use crate::search::{Control, Dice, Stopped};
 
 /// The steps that a dive has for going back and forth near its end.
 const DIVE_SLACK: u64 = 20_000;
 
-pub(super) struct Guessers {
+pub(crate) struct Guessers {
     local: Local,
     diver: Walker,
     dive_end: u64,
 }
 
 impl Guessers {
-    pub(super) fn new(planner: &Planner, seed: u64, control: &Control) -> Result<Self, Stopped> {
+    pub(crate) fn new(planner: &Planner, seed: u64, control: &Control) -> Result<Self, Stopped> {
         let plan = planner.quick(control)?;
         let local = Local::new(&planner.model, &plan, seed);
         let diver = Walker::new(&planner.model, plan, Start::EitherEnd(Box::new(Dice::new(seed, 3))), control);
@@ -24,7 +24,7 @@ impl Guessers {
     }
 
     /// Gives each method so much work, and returns the cells' values if one succeeds.
-    pub(super) fn advance(&mut self, work: u64, control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
+    pub(crate) fn advance(&mut self, work: u64, control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
         let (until, steps) = (self.diver.work + work, self.diver.plan().steps.len());
         while self.diver.work < until {
             if self.diver.work >= self.dive_end {
