@@ -9,9 +9,9 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
-mod lanes;
 mod odds;
 mod rand;
+mod side_by_side;
 mod wheel;
 
 pub use odds::{Odds, Theory};

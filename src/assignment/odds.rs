@@ -4,8 +4,8 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use super::lanes;
 use super::rand::CLibrary;
+use super::side_by_side;
 use super::wheel::MAX_CIRCLES;
 
 const RUNS_PER_BATCH: u64 = 1250;
@@ -31,7 +31,7 @@ impl Odds {
             let first = batch * RUNS_PER_BATCH;
             let seeds =
                 (first..runs.min(first.saturating_add(RUNS_PER_BATCH))).map(|run| first_seed.wrapping_add(run as u32));
-            let batch = lanes::attempts(library, seeds);
+            let batch = side_by_side::attempts(library, seeds);
             let mut tally = tally.lock().unwrap_or_else(PoisonError::into_inner);
             for &attempts in &batch {
                 if tally.len() <= attempts {

@@ -1,8 +1,9 @@
 //! Reading an answer: in cell order, as pairs, as the figure looks, or as the assignment prints it.
 
 use super::error::mistake;
-use super::text::{counted, listed};
-use super::{InputError, Number, Puzzle, Scale, decode, list};
+use super::read::{decode, list};
+use super::words::{counted, listed};
+use super::{InputError, Number, Puzzle, Scale};
 
 /// Somebody's full or partial answer to a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::error::mistake;
 use super::figure::spreadsheet_name;
-use super::text::{near_miss, quoted, straightened};
+use super::words::{near_miss, quoted, straightened};
 use super::{Figure, InputError, MAX_CELLS, Point};
 
 /// A kind of built-in figure.

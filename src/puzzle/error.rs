@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::text::printable;
+use super::words::printable;
 
 /// The kind of a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::error::mistake;
-use super::text::{folded, listed, near_miss, quoted};
+use super::words::{folded, listed, near_miss, quoted};
 use super::{Builtin, InputError};
 
 /// A position in a drawing, with `y` running down.

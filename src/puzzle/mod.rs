@@ -4,15 +4,13 @@
 
 mod answer;
 mod builtin;
-mod decode;
 mod error;
 mod figure;
-mod file;
-mod list;
+mod line_names;
 mod number;
-mod picture;
+mod read;
 mod spec;
-mod text;
+mod words;
 mod write;
 
 use std::str::FromStr;
@@ -23,11 +21,12 @@ pub(crate) use builtin::Builtin;
 pub use builtin::{FAMILIES, Family};
 pub use error::{ErrorKind, InputError, Place};
 pub(crate) use figure::{Figure, Point};
+pub(crate) use line_names::line_name;
 pub use number::Number;
 pub(crate) use number::Scale;
 pub use spec::Spec;
-pub use text::printable;
-pub(crate) use text::{counted, listed};
+pub use words::printable;
+pub(crate) use words::{counted, listed};
 pub(crate) use write::digest;
 
 /// The most bytes in a puzzle file or an answer.

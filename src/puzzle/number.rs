@@ -10,7 +10,7 @@ use serde::{Serialize, Serializer};
 
 use super::InputError;
 use super::error::mistake;
-use super::text::{quoted, straightened};
+use super::words::{quoted, straightened};
 
 const MAX_UNITS: i64 = 100_000_000_000_000;
 const MAX_SUM_UNITS: i64 = MAX_UNITS * super::MAX_CELLS as i64;

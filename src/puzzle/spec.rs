@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::error::mistake;
-use super::text::{counted, quoted};
-use super::{Builtin, Figure, InputError, Number, Place, Puzzle, Scale, Sum, decode, file, list};
+use super::read::{decode, file, list};
+use super::words::{counted, quoted};
+use super::{Builtin, Figure, InputError, Number, Place, Puzzle, Scale, Sum};
 
 /// A puzzle being put together. Each setter takes the text of the flag with its name, and replaces what was there.
 ///

@@ -12,14 +12,14 @@ mod scene;
 mod sheet;
 mod svg;
 mod terminal;
-mod wording;
+mod words;
 
 pub use page::play_page;
 #[cfg(feature = "pdf")]
 pub use sheet::{FONT_LICENCE, worksheet};
 pub use svg::svg;
 pub use terminal::{names_as_text, values_as_text};
-pub use wording::rule;
+pub use words::rule;
 
 use crate::search::{SolveError, Stopped};
 

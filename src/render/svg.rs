@@ -5,7 +5,7 @@ use quick_xml::events::{BytesEnd, BytesStart, BytesText, Event};
 
 use super::layout::Layout;
 use super::scene::{Anchor, Colour, Mark, Pen, Placed, Type, WHITE, figure_size, text_width, wrapped};
-use super::{Options, RenderError, wording};
+use super::{Options, RenderError, words};
 use crate::puzzle::{Point, Puzzle};
 use crate::search::Solution;
 
@@ -27,14 +27,14 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>, options: &Options) -> R
         }
         y
     };
-    let title = wording::title(puzzle, options);
+    let title = words::title(puzzle, options);
     let is_titled = options.title.is_some() || puzzle.title.is_some();
     let top = MARGIN + if is_titled { paragraph(&mut marks, &title, Type::bold(20.0), MARGIN / 2.0) } else { 0.0 };
     let placed = Placed { layout: &layout, corner: Point::new((width - across * CELL) / 2.0, top), unit: CELL };
     marks.extend(placed.figure(puzzle, solution.map(|solution| &solution.units[..]), options.names));
     let caption = match solution {
         Some(solution) if options.instructions.is_none() => format!("Every line adds up to {}.", solution.sum()),
-        _ => wording::instructions(options, || wording::rule(puzzle)),
+        _ => words::instructions(options, || words::rule(puzzle)),
     };
     let height = paragraph(&mut marks, &caption, Type::plain(14.0), top + down * CELL + MARGIN / 2.0) + MARGIN;
 

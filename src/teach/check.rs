@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::words::{capitalised, line_name, sum_of};
-use crate::puzzle::{Answer, Number, Puzzle, Sum, listed};
+use super::words::{capitalised, sum_of};
+use crate::puzzle::{Answer, Number, Puzzle, Sum, line_name, listed};
 use crate::search::{Control, SolveError, solve, with_extreme_sum};
 
 /// What an answer is worth.

@@ -18,4 +18,3 @@ pub use check::{Fault, Marking, Verdict, check};
 pub use explain::{Explanation, Outcome, Step, explain};
 pub use generate::{Batch, Generated, Request, Shortfall, generate};
 pub use rules::Difficulty;
-pub(crate) use words::line_name;

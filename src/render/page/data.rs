@@ -6,7 +6,7 @@ use crate::puzzle::Puzzle;
 use crate::render::answers::{Shapes, visit};
 use crate::render::layout::Shape;
 use crate::render::scene::number_size;
-use crate::render::{Options, RenderError, wording};
+use crate::render::{Options, RenderError, words};
 use crate::search::{Control, Listing, Solution, solve, with_extreme_sum};
 use crate::teach::explain;
 
@@ -99,7 +99,7 @@ impl PuzzleData {
         let mut shapes = Shapes::new(puzzle);
         Ok(Self {
             id: puzzle.fingerprint(),
-            rule: wording::instructions(options, || wording::rule(puzzle)),
+            rule: words::instructions(options, || words::rule(puzzle)),
             numbers: values.iter().map(number).collect(),
             denominator: puzzle.scale.one().to_string(),
             fractions: puzzle.scale.prints_fractions(),

@@ -8,10 +8,9 @@ use rayon::prelude::*;
 use super::layout::{Layout, Shape};
 use super::routes;
 use super::scene::Placed;
-use super::{Options, RenderError, geometry, svg, wording};
-use crate::puzzle::{Figure, Point, Puzzle};
+use super::{Options, RenderError, geometry, svg, words};
+use crate::puzzle::{Figure, Point, Puzzle, line_name};
 use crate::search::Control;
-use crate::teach::line_name;
 use data::{CellData, LineData, PageData, PuzzleData};
 
 /// The modules in the order that their imports need.
@@ -75,8 +74,8 @@ pub fn play_page(puzzles: &[Puzzle], options: &Options, control: &Control) -> Re
     let script: Vec<&str> =
         SCRIPTS.iter().flat_map(|script| script.lines()).filter(|line| !line.starts_with("import ")).collect();
     let page = Page {
-        title: &wording::title(&puzzles[0], options),
-        small_print: &wording::cleaned(&options.small_print),
+        title: &words::title(&puzzles[0], options),
+        small_print: &words::cleaned(&options.small_print),
         style: include_str!("style.css"),
         script: &script.join("\n"),
         drawing: &svg::document((100.0 * width, 100.0 * height), &[("aria-hidden", "true")], None, &marks)?,

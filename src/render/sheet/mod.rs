@@ -7,7 +7,7 @@ mod puzzles;
 mod writer;
 
 use super::layout::Layout;
-use super::{Options, RenderError, wording};
+use super::{Options, RenderError, words};
 use crate::puzzle::Puzzle;
 use crate::search::{Control, SolveError, another, solve, with_extreme_sum};
 
@@ -29,12 +29,12 @@ struct Sheet<'a> {
 pub fn worksheet(puzzles: &[Puzzle], options: &Options, control: &Control) -> Result<Vec<u8>, RenderError> {
     let layout = Layout::shared(puzzles)?;
     let labels = match &options.labels {
-        Some(labels) => labels.each_ref().map(|label| wording::cleaned(label)),
+        Some(labels) => labels.each_ref().map(|label| words::cleaned(label)),
         None => ["Name", "Date", "Sum", "Answers"].map(str::to_owned),
     };
     let sheet = Sheet {
         layout,
-        title: wording::title(&puzzles[0], options),
+        title: words::title(&puzzles[0], options),
         labels,
         names: options.names || options.steps,
         options,

@@ -5,7 +5,7 @@ use super::fonts::Fonts;
 use super::writer::{LEADING, MARGIN, Writer};
 use crate::puzzle::{Point, Puzzle};
 use crate::render::scene::{BLACK, Mark, Pen, Placed, Type, figure_size};
-use crate::render::{RenderError, wording};
+use crate::render::{RenderError, words};
 
 /// The widths of a cell: the least that can be read, enough to write in, and the most that looks right.
 const SMALLEST: f64 = 5.0;
@@ -36,7 +36,7 @@ impl Sheet<'_> {
         puzzles: &[Puzzle],
         is_open: bool,
     ) -> Result<(), RenderError> {
-        let rule = wording::instructions(self.options, || wording::shared_rule(puzzles));
+        let rule = words::instructions(self.options, || words::shared_rule(puzzles));
         self.heading(writer, &rule)?;
         let grid = self.choose_grid(writer, puzzles, if is_open { usize::MAX } else { puzzles.len() })?;
         let copies = if is_open { grid.per_page.max(2) } else { puzzles.len() };
@@ -181,7 +181,7 @@ impl Sheet<'_> {
 /// The numbers to cross off, in rows of about equal length.
 fn strip(fonts: &Fonts, puzzle: &Puzzle, width: f64) -> Vec<Vec<String>> {
     if puzzle.numbers.len() > MAX_LISTED {
-        return fonts.wrap(&wording::numbers(puzzle), STRIP, width).into_iter().map(|line| vec![line]).collect();
+        return fonts.wrap(&words::numbers(puzzle), STRIP, width).into_iter().map(|line| vec![line]).collect();
     }
     let items: Vec<String> = puzzle.numbers().iter().map(ToString::to_string).collect();
     let fits =

@@ -4,7 +4,7 @@ use super::fonts::Fonts;
 use super::pdf::Pdf;
 use crate::puzzle::Point;
 use crate::render::scene::{GREY, Mark, Type};
-use crate::render::{Options, Paper, RenderError, wording};
+use crate::render::{Options, Paper, RenderError, words};
 
 /// In millimetres, like every length on a sheet.
 pub(super) const MARGIN: f64 = 15.0;
@@ -33,7 +33,7 @@ impl<'a> Writer<'a> {
         let escaped =
             |c: char| if fonts.face(SMALL).glyph(c).is_ok() { c.to_string() } else { c.escape_unicode().to_string() };
         let mut small_print = fonts.wrap(
-            &wording::cleaned(&options.small_print).chars().map(escaped).collect::<String>(),
+            &words::cleaned(&options.small_print).chars().map(escaped).collect::<String>(),
             SMALL,
             width - 10.0,
         );

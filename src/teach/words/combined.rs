@@ -2,9 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::lines::line_name;
 use super::phrases::{MAX_LISTED, expression, how_often, in_words, total, worked};
-use crate::puzzle::listed;
+use crate::puzzle::{line_name, listed};
 use crate::teach::board::{Board, Effect};
 use crate::teach::rules::catalogue::Combination;
 use crate::teach::rules::combine::{self, Reading};

@@ -1,16 +1,14 @@
 //! A step in words that a ten-year-old can follow: what was noticed, the arithmetic, and what follows.
 
 mod combined;
-mod lines;
 mod phrases;
 
-pub(crate) use lines::line_name;
 pub(super) use phrases::{capitalised, sum_of};
 
 use super::board::{Board, Effect};
 use super::rules::suppose::Case;
 use super::rules::{Move, Subject, options};
-use crate::puzzle::listed;
+use crate::puzzle::{line_name, listed};
 use combined::Telling;
 use phrases::worked;
 

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::error::mistake;
-use super::text::{listed, quoted};
-use super::{Figure, InputError, Point};
+use crate::puzzle::error::mistake;
+use crate::puzzle::words::{listed, quoted};
+use crate::puzzle::{Figure, InputError, Point};
 
 const TAB_STOP: usize = 8;
 /// A terminal's character is about twice as tall as it is wide.
@@ -18,7 +18,7 @@ fn is_decoration(c: char) -> bool {
 }
 
 /// Each cell's position. An error comes with the offset in the picture that it is about.
-pub(super) fn positions(picture: &str, figure: &Figure) -> Result<Vec<Point>, (InputError, usize)> {
+pub(crate) fn positions(picture: &str, figure: &Figure) -> Result<Vec<Point>, (InputError, usize)> {
     let mut found = vec![None; figure.names.len()];
     for (row, text) in picture.lines().enumerate() {
         let (mut column, mut measured) = (0, 0);
@@ -65,6 +65,6 @@ fn column_after(column: usize, text: &str) -> usize {
 }
 
 /// Where a slice of some text starts within it.
-pub(super) fn offset_in(text: &str, slice: &str) -> usize {
+pub(crate) fn offset_in(text: &str, slice: &str) -> usize {
     slice.as_ptr().addr() - text.as_ptr().addr()
 }

@@ -7,11 +7,12 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use unicode_normalization::UnicodeNormalization;
 
-use super::error::mistake;
-use super::figure::sort_names;
+use super::list;
 use super::picture::{self, offset_in};
-use super::text::{folded, is_unprintable, listed, near_miss, quoted, straightened};
-use super::{Builtin, Figure, InputError, MAX_CELLS, MAX_LINES, Number, Place, Spec, Sum, list};
+use crate::puzzle::error::mistake;
+use crate::puzzle::figure::sort_names;
+use crate::puzzle::words::{folded, is_unprintable, listed, near_miss, quoted, straightened};
+use crate::puzzle::{Builtin, Figure, InputError, MAX_CELLS, MAX_LINES, Number, Place, Spec, Sum};
 
 const KEYS: [&str; 9] = ["title", "figure", "lines", "cells", "numbers", "reuse", "sum", "picture", "clues"];
 
@@ -19,7 +20,7 @@ type Value<'a> = Spanned<DeValue<'a>>;
 /// A cell's name, and where it stands in the file.
 type Name = (String, Range<usize>);
 
-pub(super) fn read(text: &str) -> Result<Spec, InputError> {
+pub(crate) fn read(text: &str) -> Result<Spec, InputError> {
     match DeTable::parse(text) {
         Ok(table) => Reader { text }.spec(table.get_ref()),
         // Only a file that fails as it stands is straightened, so that a title keeps its own quotes and dashes.

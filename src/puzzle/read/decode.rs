@@ -3,11 +3,11 @@
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
 
-use super::error::mistake;
-use super::{InputError, MAX_FILE_BYTES};
+use crate::puzzle::error::mistake;
+use crate::puzzle::{InputError, MAX_FILE_BYTES};
 
 /// Decodes to composed text with `\n` line ends.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, InputError> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, InputError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(mistake!(Limit, "the input is past the limit of 4 MiB"));
     }

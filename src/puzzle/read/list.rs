@@ -1,12 +1,12 @@
 //! Lists as people type them: of numbers, of ranges, and of `A=4` pairs.
 
-use super::error::mistake;
-use super::text::{quoted, straightened};
-use super::{InputError, MAX_NUMBERS, Number, Scale, Sum};
+use crate::puzzle::error::mistake;
+use crate::puzzle::words::{quoted, straightened};
+use crate::puzzle::{InputError, MAX_NUMBERS, Number, Scale, Sum};
 
 /// Splits text into rows of items. Spaces, commas, semicolons and brackets all separate, except that a comma between
 /// digits is a decimal mark where there are semicolons.
-pub(super) fn rows_of_items(text: &str) -> Result<Vec<Vec<String>>, InputError> {
+pub(crate) fn rows_of_items(text: &str) -> Result<Vec<Vec<String>>, InputError> {
     let text = straightened(text).replace('…', "..");
     let is_gap = |c: char| c.is_whitespace() || ";[](){}\"'|·".contains(c);
     let decimal_commas = text.contains(';') && text.split(is_gap).any(could_be_decimal);
@@ -80,7 +80,7 @@ fn joined(items: impl IntoIterator<Item = String>, joints: &[&str]) -> Vec<Strin
 }
 
 /// The numbers in a list of numbers and ranges, in the order given.
-pub(super) fn numbers(text: &str) -> Result<Vec<Number>, InputError> {
+pub(crate) fn numbers(text: &str) -> Result<Vec<Number>, InputError> {
     let items = rows_of_items(text)?.into_iter().flatten().map(|item| match item.to_lowercase().as_str() {
         "to" | "-" => "..".to_owned(),
         "step" | "by" => ":".to_owned(),
@@ -94,7 +94,7 @@ pub(super) fn numbers(text: &str) -> Result<Vec<Number>, InputError> {
 }
 
 /// Adds one number, or one range of them.
-pub(super) fn push_range(item: &str, numbers: &mut Vec<Number>) -> Result<(), InputError> {
+pub(crate) fn push_range(item: &str, numbers: &mut Vec<Number>) -> Result<(), InputError> {
     let (ends, step) = item.split_once(':').map_or((item, None), |(ends, step)| (ends, Some(step)));
     let dash =
         || ends.match_indices('-').map(|(at, _)| at).find(|&at| ends[..at].ends_with(|c: char| c.is_ascii_digit()));
@@ -128,7 +128,7 @@ pub(super) fn push_range(item: &str, numbers: &mut Vec<Number>) -> Result<(), In
 }
 
 /// One number, where a list would be a mistake.
-pub(super) fn single(text: &str) -> Result<Number, InputError> {
+pub(crate) fn single(text: &str) -> Result<Number, InputError> {
     let text = text.trim();
     match text.strip_suffix(';') {
         Some(number) => number.replace(',', ".").parse(),
@@ -137,7 +137,7 @@ pub(super) fn single(text: &str) -> Result<Number, InputError> {
     }
 }
 
-pub(super) fn sum(text: &str) -> Result<Sum<Number>, InputError> {
+pub(crate) fn sum(text: &str) -> Result<Sum<Number>, InputError> {
     match text.trim().to_lowercase().as_str() {
         "any" => Ok(Sum::Any),
         "min" => Ok(Sum::Min),
@@ -150,7 +150,7 @@ pub(super) fn sum(text: &str) -> Result<Sum<Number>, InputError> {
 }
 
 /// The names and values in `A=4,K=11`. Names may hold brackets and quotes, so only the values are cleaned.
-pub(super) fn pairs(text: &str) -> Result<Vec<(String, String)>, InputError> {
+pub(crate) fn pairs(text: &str) -> Result<Vec<(String, String)>, InputError> {
     let is_gap = |c: char| c.is_whitespace() || c == ',' || c == ';';
     let text = text.trim();
     let text = ["[]", "{}", "()"]
