@@ -5,7 +5,8 @@ use std::fmt;
 
 use super::error::mistake;
 use super::figure::spreadsheet_name;
-use super::words::{near_miss, quoted, straightened};
+use super::read::characters::plain;
+use super::words::{near_miss, quoted};
 use super::{Figure, InputError, MAX_CELLS, Point};
 
 /// A kind of built-in figure.
@@ -49,7 +50,7 @@ pub(crate) enum Builtin {
 
 impl Builtin {
     pub(super) fn parse(text: &str) -> Result<Self, InputError> {
-        let lower = straightened(text).trim().to_lowercase();
+        let lower = plain(text).trim().to_lowercase();
         let (name, size) = lower.split_at(lower.find(|c: char| !c.is_alphabetic()).unwrap_or(lower.len()));
         let family = FAMILIES.iter().find(|family| family.name == name).ok_or_else(|| {
             let mut hint = near_miss(name, FAMILIES.iter().map(|family| family.name));

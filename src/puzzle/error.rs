@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::words::printable;
+use super::printable;
 
 /// The kind of a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,15 @@ pub struct Place {
 }
 
 impl Place {
+    /// The first place where a word stands by itself, and not inside a longer one.
+    pub(super) fn of_word(word: &str, source: &str) -> Option<Self> {
+        let stands_alone = |&(at, _): &(usize, &str)| {
+            !source[..at].ends_with(char::is_alphanumeric)
+                && !source[at + word.len()..].starts_with(char::is_alphanumeric)
+        };
+        source.match_indices(word).find(stands_alone).map(|(at, _)| Self::of(at..at + word.len(), source))
+    }
+
     pub(super) fn of(span: Range<usize>, source: &str) -> Self {
         let start = source.floor_char_boundary(span.start);
         let line_start = source[..start].rfind('\n').map_or(0, |newline| newline + 1);

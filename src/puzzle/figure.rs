@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::error::mistake;
-use super::words::{folded, listed, near_miss, quoted};
+use super::read::characters::folded;
+use super::words::{listed, near_miss, quoted};
 use super::{Builtin, InputError};
 
 /// A position in a drawing, with `y` running down.

@@ -24,9 +24,9 @@ pub(crate) use figure::{Figure, Point};
 pub(crate) use line_names::line_name;
 pub use number::Number;
 pub(crate) use number::Scale;
+pub use read::characters::printable;
 pub use spec::Spec;
-pub use words::printable;
-pub(crate) use words::{counted, listed};
+pub(crate) use words::{capitalised, counted, listed, listed_briefly};
 pub(crate) use write::digest;
 
 /// The most bytes in a puzzle file or an answer.
@@ -116,6 +116,12 @@ impl Puzzle {
         self.scale.number(units)
     }
 
+    /// Are the numbers the default ones: from 1, one for each cell?
+    pub fn has_usual_numbers(&self) -> bool {
+        let usual = (1..=self.clues.len() as i64).map(|number| number.checked_mul(self.scale.one()));
+        self.numbers.iter().copied().map(Some).eq(usual)
+    }
+
     /// Must every number be placed?
     pub(crate) fn uses_all_numbers(&self) -> bool {
         !self.reuse && self.numbers.len() == self.clues.len()
@@ -136,7 +142,7 @@ impl Puzzle {
         self.clues.iter().map(Option::is_some).zip(values.iter().copied()).collect()
     }
 
-    /// The last word on whether values solve the puzzle. It shares nothing with the search.
+    /// Do these values solve it? This vets what is guessed or comes from outside; the exact search needs no vetting.
     pub(crate) fn is_solved_by(&self, values: &[i64]) -> bool {
         let total = |line: &Vec<usize>| line.iter().map(|&cell| values[cell]).sum::<i64>();
         let sum = self.given_sum().unwrap_or_else(|| total(&self.figure.lines[0]));

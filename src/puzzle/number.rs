@@ -2,7 +2,6 @@
 
 use std::cmp::Ordering;
 use std::fmt;
-use std::str::FromStr;
 
 use num_integer::Integer;
 use num_rational::Ratio;
@@ -10,7 +9,6 @@ use serde::{Serialize, Serializer};
 
 use super::InputError;
 use super::error::mistake;
-use super::words::{quoted, straightened};
 
 const MAX_UNITS: i64 = 100_000_000_000_000;
 const MAX_SUM_UNITS: i64 = MAX_UNITS * super::MAX_CELLS as i64;
@@ -23,6 +21,12 @@ pub struct Number {
 }
 
 impl Number {
+    /// `None` if no puzzle could hold it, even as a sum.
+    pub(super) fn within_limits(value: Ratio<i128>, as_fraction: bool) -> Option<Self> {
+        let narrow = |part: i128| i64::try_from(part).ok().filter(|part| part.unsigned_abs() <= MAX_SUM_UNITS as u64);
+        Some(Self { value: Ratio::new_raw(narrow(*value.numer())?, narrow(*value.denom())?), as_fraction })
+    }
+
     /// The numerator, in lowest terms.
     pub fn numerator(self) -> i64 {
         *self.value.numer()
@@ -72,63 +76,7 @@ impl Serialize for Number {
     }
 }
 
-impl FromStr for Number {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Self, InputError> {
-        let straight = straightened(text);
-        let written = straight.trim();
-        let (top, bottom) = written.split_once('/').unwrap_or((written, "1"));
-        let parts = decimal(top.trim()).and_then(|top| Ok((top, decimal(bottom.trim())?)));
-        let value = parts.and_then(|((a, b), (c, d))| {
-            if c == 0 {
-                return Err(Unreadable::ZeroDenominator);
-            }
-            let (top, bottom) = a.checked_mul(d).zip(b.checked_mul(c)).ok_or(Unreadable::TooLarge)?;
-            let value = Ratio::new(top, bottom);
-            let narrow =
-                |part: &i128| i64::try_from(*part).ok().filter(|part| part.unsigned_abs() <= MAX_SUM_UNITS as u64);
-            let (top, bottom) = narrow(value.numer()).zip(narrow(value.denom())).ok_or(Unreadable::TooLarge)?;
-            Ok(Ratio::new_raw(top, bottom))
-        });
-        let shown = quoted(written);
-        value.map(|value| Self { value, as_fraction: written.contains('/') }).map_err(|why| {
-            match why {
-                Unreadable::NotANumber => mistake!(Syntax, "{shown} is not a number; write one like 7, -0.5 or 1/3"),
-                Unreadable::ZeroDenominator => mistake!(Invalid, "{shown} divides by zero"),
-                Unreadable::TooLarge => too_large(&shown),
-            }
-            .about(written)
-        })
-    }
-}
-
-enum Unreadable {
-    NotANumber,
-    ZeroDenominator,
-    TooLarge,
-}
-
-/// A numerator and a denominator, read from the digits and never through a float.
-fn decimal(text: &str) -> Result<(i128, i128), Unreadable> {
-    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let unsigned = mantissa.strip_prefix(['-', '+']).unwrap_or(mantissa);
-    let (whole, part) = unsigned.split_once('.').unwrap_or((unsigned, ""));
-    if whole.len() + part.len() == 0 || !whole.bytes().chain(part.bytes()).all(|byte| byte.is_ascii_digit()) {
-        return Err(Unreadable::NotANumber);
-    }
-    let part = part.trim_end_matches('0');
-    let shift = i64::from(exponent.parse::<i32>().map_err(|_| Unreadable::NotANumber)?) - part.len() as i64;
-    let sign = if mantissa.starts_with('-') { -1 } else { 1 };
-    let scaled = || {
-        let digits: i128 = format!("0{whole}{part}").parse().ok()?;
-        let power = 10_i128.checked_pow(shift.unsigned_abs().try_into().ok()?)?;
-        Some(if shift < 0 { (sign * digits, power) } else { ((sign * digits).checked_mul(power)?, 1) })
-    };
-    scaled().ok_or(Unreadable::TooLarge)
-}
-
-fn too_large(shown: &str) -> InputError {
+pub(super) fn too_large(shown: &str) -> InputError {
     mistake!(Limit, "{shown} is past the limit of 10^14 for a number's size, once all are brought to one denominator")
 }
 
@@ -156,7 +104,12 @@ impl Scale {
         self.units_up_to(number, MAX_UNITS)
     }
 
-    /// The same for a sum, which may be as large as a whole line.
+    /// The units in any number, if it is a whole number of them.
+    pub(crate) fn exact_units(self, number: Number) -> Option<i64> {
+        self.units(number).ok().filter(|_| self.denominator % number.denominator() == 0)
+    }
+
+    /// The units in a sum, which may be as large as a whole line.
     pub(crate) fn sum_units(self, number: Number) -> Result<i64, InputError> {
         self.units_up_to(number, MAX_SUM_UNITS)
     }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::error::mistake;
-use super::read::{decode, file, list};
+use super::read::fields::thousands_note;
+use super::read::{decode, file, list, pairs};
 use super::words::{counted, quoted};
 use super::{Builtin, Figure, InputError, Number, Place, Puzzle, Scale, Sum};
 
@@ -26,6 +27,15 @@ pub struct Spec {
     pub(super) reuse: bool,
     pub(super) sum: Sum<Number>,
     pub(super) clues: Vec<Option<Number>>,
+    pub(super) notes: Notes,
+}
+
+/// What to tell the user about how each part was read. A part that is replaced takes its note with it.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Notes {
+    pub(super) numbers: Option<String>,
+    sum: Option<String>,
+    clues: Option<String>,
 }
 
 impl Spec {
@@ -39,6 +49,7 @@ impl Spec {
             reuse: false,
             sum: Sum::Any,
             clues: vec![None; cells],
+            notes: Notes::default(),
         }
     }
 
@@ -59,7 +70,8 @@ impl Spec {
     }
 
     /// Sets the numbers, from lists and ranges such as `1..5,8..13`.
-    pub fn numbers(self, text: &str) -> Result<Self, InputError> {
+    pub fn numbers(mut self, text: &str) -> Result<Self, InputError> {
+        self.notes.numbers = thousands_note(text);
         Ok(Self { numbers: list::numbers(text)?, numbers_place: None, ..self })
     }
 
@@ -70,14 +82,16 @@ impl Spec {
     }
 
     /// Sets the sum: a number, `any`, `min` or `max`.
-    pub fn sum(self, text: &str) -> Result<Self, InputError> {
+    pub fn sum(mut self, text: &str) -> Result<Self, InputError> {
+        self.notes.sum = thousands_note(text);
         Ok(Self { sum: list::sum(text)?, ..self })
     }
 
     /// Sets the clues, from pairs such as `A=4,K=11`.
     pub fn clues(mut self, text: &str) -> Result<Self, InputError> {
+        self.notes.clues = thousands_note(text);
         self.clues.fill(None);
-        for (name, value) in list::pairs(text)? {
+        for (name, value) in pairs::pairs(text)? {
             self.add_clue(&name, value.parse()?)?;
         }
         Ok(self)
@@ -90,6 +104,12 @@ impl Spec {
             }
             _ => Ok(()),
         }
+    }
+
+    /// Sentences about text that was read in a way that its writer may not have meant.
+    pub fn notes(&self) -> Vec<String> {
+        let Notes { numbers, sum, clues } = self.notes.clone();
+        [numbers, sum, clues].into_iter().flatten().collect()
     }
 
     /// Checks that there are enough numbers, and that all are within the limits.
@@ -138,6 +158,7 @@ impl From<&Puzzle> for Spec {
             reuse: puzzle.reuse,
             sum,
             clues,
+            notes: Notes::default(),
         }
     }
 }

@@ -1,36 +1,8 @@
-//! Small helpers for the words that people type and read.
+//! The pieces that messages are made of.
 
 use std::fmt::Display;
 
-use unicode_normalization::UnicodeNormalization;
-
-/// The text with a space for each control character and direction override, so that it stays text wherever it goes.
-pub fn printable(text: &str) -> String {
-    text.chars().map(|c| if is_unprintable(c) { ' ' } else { c }).collect()
-}
-
-pub(super) fn is_unprintable(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
-}
-
-/// The form in which two names are compared: case and the composition of accents do not matter.
-pub(super) fn folded(name: &str) -> String {
-    name.nfd().flat_map(char::to_lowercase).flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfc().collect()
-}
-
-/// Undoes a word processor's quotes, dashes and spaces, one character for one.
-pub(super) fn straightened(text: &str) -> String {
-    let straight = |c| match c {
-        '“' | '”' | '„' | '‟' | '«' | '»' | '″' => '"',
-        '‘' | '’' | '‚' | '′' => '\'',
-        '−' | '‐'..='―' => '-',
-        '⁄' => '/',
-        '\u{200b}' | '\u{feff}' => ' ',
-        c if c.is_whitespace() && !c.is_ascii() => ' ',
-        c => c,
-    };
-    text.chars().map(straight).collect()
-}
+use super::read::characters::folded;
 
 /// A user's word, cut short enough for a message.
 pub(super) fn quoted(word: &str) -> String {
@@ -69,4 +41,16 @@ pub(crate) fn listed<T: Display>(items: impl IntoIterator<Item = T>, joint: &str
 /// "1 cell" or "2 cells".
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut rest = text.chars();
+    rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
+}
+
+/// "a, b and c", or "a, b, … and 12 more" where the list is too long to read.
+pub(crate) fn listed_briefly<T: Display>(items: impl ExactSizeIterator<Item = T>) -> String {
+    const MOST: usize = 12;
+    let more = (items.len() > MOST).then(|| format!("{} more", items.len() - MOST));
+    listed(items.take(MOST).map(|item| item.to_string()).chain(more), "and")
 }

@@ -7,11 +7,14 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use unicode_normalization::UnicodeNormalization;
 
+use super::characters::{folded, is_unprintable, straightened};
+use super::fields::thousands_note;
 use super::list;
 use super::picture::{self, offset_in};
+use super::title::is_fence;
 use crate::puzzle::error::mistake;
 use crate::puzzle::figure::sort_names;
-use crate::puzzle::words::{folded, is_unprintable, listed, near_miss, quoted, straightened};
+use crate::puzzle::words::{listed, near_miss, quoted};
 use crate::puzzle::{Builtin, Figure, InputError, MAX_CELLS, MAX_LINES, Number, Place, Spec, Sum};
 
 const KEYS: [&str; 9] = ["title", "figure", "lines", "cells", "numbers", "reuse", "sum", "picture", "clues"];
@@ -36,10 +39,6 @@ pub(crate) fn read(text: &str) -> Result<Spec, InputError> {
     }
 }
 
-fn is_fence(line: &str) -> bool {
-    line.starts_with("```")
-}
-
 struct Reader<'a> {
     text: &'a str,
 }
@@ -54,16 +53,17 @@ impl Reader<'_> {
         if let Some(numbers) = keys.get("numbers") {
             spec.numbers = self.numbers(numbers)?;
             spec.numbers_place = Some(Place::of(numbers.span(), self.text));
+            spec.notes.numbers = self.text.get(numbers.span()).and_then(thousands_note);
         }
         if let Some(reuse) = keys.get("reuse") {
             spec.reuse =
                 reuse.get_ref().as_bool().ok_or_else(|| self.expected(reuse, "true or false, without quotes"))?;
         }
         if let Some(sum) = keys.get("sum") {
-            spec.sum = match sum.get_ref().as_str() {
-                Some(text) => list::sum(text).map_err(|error| self.locate(error, sum.span()))?,
-                None => Sum::Given(self.number(sum)?),
-            };
+            match sum.get_ref().as_str() {
+                Some(text) => spec = spec.sum(text).map_err(|error| self.locate(error, sum.span()))?,
+                None => spec.sum = Sum::Given(self.number(sum)?),
+            }
         }
         match keys.get("clues") {
             Some(clues) => self.with_clues(spec, clues),
@@ -189,15 +189,12 @@ impl Reader<'_> {
             let text = self.string(value, "numbers such as \"1..9\" or [1, 2, 3]")?;
             return list::numbers(text).map_err(|error| self.locate(error, value.span()));
         };
-        let mut numbers = Vec::new();
-        for item in items {
-            let text = match item.get_ref().as_str() {
-                Some(text) if !text.contains(',') => straightened(text).replace(' ', ""),
-                _ => self.number(item)?.to_string(),
-            };
-            list::push_range(&text, &mut numbers).map_err(|error| self.locate(error, item.span()))?;
-        }
-        Ok(numbers)
+        let item = |item: &Value<'_>| match item.get_ref().as_str() {
+            Some(text) => list::array_item(text).map_err(|error| self.locate(error, item.span())),
+            None => self.number(item).map(|number| number.to_string()),
+        };
+        let items = items.iter().map(item).collect::<Result<_, _>>()?;
+        list::expanded(items).map_err(|error| self.locate(error, value.span()))
     }
 
     fn with_clues(&self, mut spec: Spec, value: &Value<'_>) -> Result<Spec, InputError> {

@@ -1,77 +1,86 @@
-//! Lists as people type them: of numbers, of ranges, and of `A=4` pairs.
+//! A list of numbers as people type it: single ones, ranges such as `2..22:2`, and progressions such as `2, 4, ..., 18`.
 
+use super::characters::{is_digits, plain};
+use super::fields::{self, Field, Separators, could_be_decimal, decimal_or_list};
+use super::number::{is_proper_fraction, is_whole};
 use crate::puzzle::error::mistake;
-use crate::puzzle::words::{quoted, straightened};
+use crate::puzzle::words::{listed, quoted};
 use crate::puzzle::{InputError, MAX_NUMBERS, Number, Scale, Sum};
 
-/// Splits text into rows of items. Spaces, commas, semicolons and brackets all separate, except that a comma between
-/// digits is a decimal mark where there are semicolons.
-pub(crate) fn rows_of_items(text: &str) -> Result<Vec<Vec<String>>, InputError> {
-    let text = straightened(text).replace('…', "..");
-    let is_gap = |c: char| c.is_whitespace() || ";[](){}\"'|·".contains(c);
-    let decimal_commas = text.contains(';') && text.split(is_gap).any(could_be_decimal);
-    let mut rows = Vec::new();
+/// "And so on". Two dots make a plain range, unless they stand alone.
+const ELLIPSIS: &str = "...";
+
+/// The numbers in a list, in the order given.
+pub(crate) fn numbers(text: &str) -> Result<Vec<Number>, InputError> {
+    let mut text = plain(text).replace('…', ELLIPSIS).replace(". . .", ELLIPSIS);
+    while text.contains("....") {
+        text = text.replace("....", ELLIPSIS);
+    }
+    let separators = Separators::of(&text);
+    let is_separated = separators.are_in(&text);
+    let mut items = Vec::new();
     for row in text.lines() {
-        let chunks: Vec<&str> = row.split(is_gap).filter(|chunk| !chunk.is_empty()).collect();
-        let mut items = Vec::new();
-        let is_plain_list = chunks.len() == 1 || chunks.iter().any(|chunk| is_comma_list(chunk));
-        for &chunk in &chunks {
-            if decimal_commas && could_be_decimal(chunk) {
-                items.push(chunk.replace(',', "."));
-                continue;
+        for field in separators.fields(row)? {
+            let is_and = |word: &String| word == "&" || word.eq_ignore_ascii_case("and");
+            for words in field.split(is_and) {
+                items.extend(items_in(words, is_separated || words.len() < field.len())?);
             }
-            let bare = chunk.trim_end_matches(',');
-            if (decimal_commas && chunk.contains(',')) || (!is_plain_list && could_be_decimal(bare)) {
-                return Err(two_readings(bare));
-            }
-            if let Some(group) = bare.split(',').skip(1).find(|part| is_padded(part)) {
-                let (shown, group) = (quoted(bare), quoted(group));
-                let fix = "drop the thousands separators, or the leading zero";
-                return Err(mistake!(
-                    Ambiguous,
-                    "in {shown}, {group} could be the end of one long number or a number of its own; {fix}"
-                )
-                .about(bare));
-            }
-            items.extend(chunk.split(',').filter(|item| !item.is_empty()).map(str::to_owned));
-        }
-        if !items.is_empty() {
-            rows.push(items);
         }
     }
-    Ok(rows)
+    expanded(items)
 }
 
-/// Has it a comma, and does each number in it have at most one, between digits?
-fn could_be_decimal(chunk: &str) -> bool {
-    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
-    let value = chunk.split_once('=').map_or(chunk, |(_, value)| value);
-    let mut parts = value.split("..").flat_map(|part| part.split([':', '-', '+']));
-    value.contains(',') && parts.all(|part| part.split_once(',').is_none_or(|(a, b)| is_digits(a) && is_digits(b)))
+/// The numbers that some items stand for, each a number, a range or the dots of a progression.
+pub(super) fn expanded(items: Vec<String>) -> Result<Vec<Number>, InputError> {
+    let mut list = List::default();
+    let items = items.into_iter().map(|item| if item == ".." { ELLIPSIS.to_owned() } else { item });
+    for item in joined(items) {
+        list.push(&item)?;
+    }
+    Ok(list.numbers)
 }
 
-fn is_comma_list(chunk: &str) -> bool {
-    let bare = chunk.trim_end_matches(',');
-    bare.contains(',') && !could_be_decimal(bare)
+/// The items in one field. A mixed number is one only where separators set it apart.
+fn items_in(words: &[String], is_separated: bool) -> Result<Vec<String>, InputError> {
+    if let [head, tail] = words
+        && is_separated
+        && (head.len() < 3 && is_digits(head))
+        && (tail.len() == 3 && is_digits(tail))
+    {
+        return Err(fields::thousands_or_list(&words.join(" "), tail));
+    }
+    let joint = |word: &String| match word.to_lowercase().as_str() {
+        "to" | "-" => "..".to_owned(),
+        "step" | "by" => ":".to_owned(),
+        _ => word.clone(),
+    };
+    let apart: Field = joined(words.iter().map(joint));
+    let Some(at) = apart.windows(2).position(|pair| could_be_mixed(&pair[0], &pair[1])) else { return Ok(apart) };
+    let is_one_item = apart.windows(2).all(|pair| could_be_mixed(&pair[0], &pair[1]));
+    let is_range = apart.iter().any(|item| item.contains(".."));
+    if is_one_item && (is_separated || (is_range && expanded(apart.clone()).is_err())) {
+        Ok(vec![apart.join(" ")])
+    } else if is_separated || (is_one_item && is_range) {
+        Err(fields::mixed_or_list(&apart[at], &apart[at + 1]))
+    } else {
+        Ok(apart)
+    }
 }
 
-fn is_padded(part: &str) -> bool {
-    part.len() == 3 && part.starts_with('0') && part.bytes().all(|byte| byte.is_ascii_digit())
+/// Does one item end in a whole number, and the next start with a fraction?
+fn could_be_mixed(before: &str, after: &str) -> bool {
+    let last = before.rsplit("..").next().and_then(|end| end.rsplit(':').next());
+    let first = after.split("..").next().and_then(|start| start.split(':').next());
+    last.is_some_and(is_whole) && first.is_some_and(is_proper_fraction)
 }
 
-fn two_readings(chunk: &str) -> InputError {
-    let (shown, decimal, list) = (quoted(chunk), quoted(&chunk.replace(',', ".")), quoted(&chunk.replace(',', ", ")));
-    let fix = "write decimals with a point, or put semicolons between all the values";
-    mistake!(Ambiguous, "{shown} could be the decimal {decimal} or the list {list}; {fix}").about(chunk)
-}
-
-/// Rejoins items that were typed with spaces round a joint, as in `1 to 11` or `a = 4`.
-fn joined(items: impl IntoIterator<Item = String>, joints: &[&str]) -> Vec<String> {
+/// Rejoins items that were typed with spaces round a joint, as in `1 .. 11` or `1 / 2`.
+fn joined(items: impl IntoIterator<Item = String>) -> Vec<String> {
     let mut whole: Vec<String> = Vec::new();
     for item in items {
         match whole.last_mut() {
-            Some(last) if joints.iter().any(|joint| last.ends_with(joint) || item.starts_with(joint)) => {
-                last.push_str(&item)
+            Some(last) if ["..", ":", "/"].iter().any(|joint| last.ends_with(joint) || item.starts_with(joint)) => {
+                last.push_str(&item);
             }
             _ => whole.push(item),
         }
@@ -79,60 +88,109 @@ fn joined(items: impl IntoIterator<Item = String>, joints: &[&str]) -> Vec<Strin
     whole
 }
 
-/// The numbers in a list of numbers and ranges, in the order given.
-pub(crate) fn numbers(text: &str) -> Result<Vec<Number>, InputError> {
-    let items = rows_of_items(text)?.into_iter().flatten().map(|item| match item.to_lowercase().as_str() {
-        "to" | "-" => "..".to_owned(),
-        "step" | "by" => ":".to_owned(),
-        _ => item,
-    });
-    let mut numbers = Vec::new();
-    for item in joined(items, &["..", ":", "/"]) {
-        push_range(&item, &mut numbers)?;
-    }
-    Ok(numbers)
+#[derive(Default)]
+struct List {
+    numbers: Vec<Number>,
+    /// How many of the last numbers were given one by one. They set a progression's step.
+    singles: usize,
 }
 
-/// Adds one number, or one range of them.
-pub(crate) fn push_range(item: &str, numbers: &mut Vec<Number>) -> Result<(), InputError> {
-    let (ends, step) = item.split_once(':').map_or((item, None), |(ends, step)| (ends, Some(step)));
-    let dash =
-        || ends.match_indices('-').map(|(at, _)| at).find(|&at| ends[..at].ends_with(|c: char| c.is_ascii_digit()));
-    let range = ["...", "..=", ".."]
-        .iter()
-        .find_map(|dots| ends.split_once(dots))
-        .or_else(|| dash().map(|at| (&ends[..at], &ends[at + 1..])));
-    let (first, last, step): (Number, Number, Number) = match range {
-        Some(("", _) | (_, "")) => {
+impl List {
+    fn push(&mut self, item: &str) -> Result<(), InputError> {
+        let (ends, step) = item.split_once(':').map_or((item, None), |(ends, step)| (ends, Some(step)));
+        let Some((first, last)) = range_ends(ends) else {
+            let single = item.parse()?;
+            self.singles += 1;
+            return self.push_range(item, [single, single, 1.into()]);
+        };
+        if first.is_empty() || last.is_empty() {
             return Err(mistake!(Syntax, "the range {} needs both ends, as in 1..11", quoted(item)).about(item));
         }
-        Some((first, last)) => (first.parse()?, last.parse()?, step.unwrap_or("1").parse()?),
-        None => item.parse().map(|single| (single, single, 1.into()))?,
-    };
-    let scale = Scale::WHOLE.covering([first, last, step])?;
-    let (first, last) = (scale.units(first)?, scale.units(last)?);
-    let step = scale.sum_units(step)?;
-    if step <= 0 {
-        return Err(mistake!(Invalid, "the step in {} must be more than 0", quoted(item)).about(item));
+        let (first, last) = (first.parse()?, last.parse()?);
+        let singles = std::mem::take(&mut self.singles);
+        match step {
+            None if ends.contains(ELLIPSIS) => self.push_progression(item, singles, [first, last]),
+            _ => self.push_range(item, [first, last, step.unwrap_or("1").parse()?]),
+        }
     }
-    if first > last {
-        let (low, high) = (scale.show(last), scale.show(first));
-        return Err(mistake!(Invalid, "the range {} runs backwards; write {low}..{high}", quoted(item)).about(item));
+
+    fn push_range(&mut self, item: &str, [first, last, step]: [Number; 3]) -> Result<(), InputError> {
+        let scale = Scale::WHOLE.covering([first, last, step])?;
+        let (first, last, step) = (scale.units(first)?, scale.units(last)?, scale.sum_units(step)?);
+        if step <= 0 {
+            return Err(mistake!(Invalid, "the step in {} must be more than 0", quoted(item)).about(item));
+        }
+        if first > last {
+            let (shown, low, high) = (quoted(item), scale.show(last), scale.show(first));
+            return Err(mistake!(Invalid, "the range {shown} runs backwards; write {low}..{high}").about(item));
+        }
+        self.push_steps(item, scale, first, step, (last - first) / step)
     }
-    let steps = (last - first) / step;
-    if steps >= (MAX_NUMBERS - numbers.len()) as i64 {
-        return Err(mistake!(Limit, "{} takes the puzzle past the limit of 100,000 numbers", quoted(item)).about(item));
+
+    /// Carries on from the numbers before the dots, which must be evenly spaced, to just the number after them.
+    fn push_progression(&mut self, item: &str, singles: usize, [first, last]: [Number; 2]) -> Result<(), InputError> {
+        let opening = [&self.numbers[self.numbers.len() - singles..], &[first]].concat();
+        let scale = Scale::WHOLE.covering(opening.iter().copied().chain([last]))?;
+        let terms = opening.iter().map(|&term| scale.units(term)).collect::<Result<Vec<i64>, _>>()?;
+        let (from, to) = (terms[singles], scale.units(last)?);
+        let step = match terms[..] {
+            [a, b, ..] => b - a,
+            _ if from > to => -scale.one(),
+            _ => scale.one(),
+        };
+        let shown = || listed(opening.iter().rev().take(6).rev(), "and");
+        if step == 0 || terms.windows(2).any(|pair| pair[1] - pair[0] != step) {
+            let fix = format!("list every number, or write {first}..{last} for steps of 1");
+            let message = format!("{} are not evenly spaced, so the dots could mean anything; {fix}", shown());
+            return Err(mistake!(Ambiguous, "{message}").about(ELLIPSIS));
+        }
+        let steps = (to - from) / step;
+        if steps < 0 || from + steps * step != to {
+            let (by, near) = (scale.show(step.abs()), from + steps.max(0) * step);
+            let (before, after) = (scale.show(near), scale.show(i128::from(near) + i128::from(step)));
+            let fix = format!("end on {before} or {after}, or change the step");
+            let message = format!("{last} is not on the progression from {} in steps of {by}; {fix}", opening[0]);
+            return Err(mistake!(Invalid, "{message}").about(ELLIPSIS));
+        }
+        self.push_steps(item, scale, from, step, steps)
     }
-    numbers.extend((0..=steps).map(|taken| scale.number(first + taken * step)));
-    Ok(())
+
+    fn push_steps(&mut self, item: &str, scale: Scale, first: i64, step: i64, steps: i64) -> Result<(), InputError> {
+        if steps >= (MAX_NUMBERS - self.numbers.len()) as i64 {
+            let shown = quoted(item);
+            return Err(mistake!(Limit, "{shown} takes the puzzle past the limit of 100,000 numbers").about(item));
+        }
+        self.numbers.extend((0..=steps).map(|taken| scale.number(first + taken * step)));
+        Ok(())
+    }
+}
+
+/// The two sides of a range's dots, or of a dash that follows a digit.
+fn range_ends(text: &str) -> Option<(&str, &str)> {
+    let dotted = [ELLIPSIS, "..=", ".."].iter().find_map(|dots| text.split_once(dots));
+    dotted.or_else(|| {
+        let mut dashes = text.match_indices('-').map(|(at, _)| at);
+        dashes.find(|&at| text[..at].ends_with(char::is_numeric)).map(|at| (&text[..at], &text[at + 1..]))
+    })
+}
+
+/// One string in a file's array of numbers, as an item. Spaces may stand round a joint, or between thousands.
+pub(super) fn array_item(text: &str) -> Result<String, InputError> {
+    let text = plain(text).replace('…', ELLIPSIS);
+    if text.contains(',') {
+        return Ok(single(&text)?.to_string());
+    }
+    let words = joined(text.split_whitespace().map(str::to_owned));
+    let is_grouped = words.iter().skip(1).all(|word| word.split('.').next().is_some_and(|group| group.len() == 3));
+    Ok(words.join(if is_grouped && !text.contains('/') { "" } else { " " }))
 }
 
 /// One number, where a list would be a mistake.
-pub(crate) fn single(text: &str) -> Result<Number, InputError> {
-    let text = text.trim();
-    match text.strip_suffix(';') {
+pub(super) fn single(text: &str) -> Result<Number, InputError> {
+    let text = plain(text);
+    match text.trim().strip_suffix(';') {
         Some(number) => number.replace(',', ".").parse(),
-        None if could_be_decimal(&straightened(text)) => Err(two_readings(text)),
+        None if could_be_decimal(text.trim()) => Err(decimal_or_list(text.trim())),
         None => text.parse(),
     }
 }
@@ -147,38 +205,4 @@ pub(crate) fn sum(text: &str) -> Result<Sum<Number>, InputError> {
         }
         _ => single(text).map(Sum::Given),
     }
-}
-
-/// The names and values in `A=4,K=11`. Names may hold brackets and quotes, so only the values are cleaned.
-pub(crate) fn pairs(text: &str) -> Result<Vec<(String, String)>, InputError> {
-    let is_gap = |c: char| c.is_whitespace() || c == ',' || c == ';';
-    let text = text.trim();
-    let text = ["[]", "{}", "()"]
-        .iter()
-        .find_map(|ends| text.strip_prefix(&ends[..1])?.strip_suffix(&ends[1..]))
-        .unwrap_or(text);
-    let malformed = |part: &str| mistake!(Syntax, "{} is not of the form A=4", quoted(part.trim())).about(part.trim());
-    let parts: Vec<&str> = text.split(if text.contains('=') { '=' } else { ':' }).collect();
-    let decimal_commas = text.contains(';');
-    let mut name = parts[0].trim_matches(is_gap);
-    let mut pairs = Vec::new();
-    for (index, part) in parts.iter().enumerate().skip(1) {
-        // Between two equals signs stand one value and the next name.
-        let part = part.trim();
-        let (value, next) = if index + 1 == parts.len() {
-            (part, "")
-        } else {
-            part.rsplit_once(is_gap).ok_or_else(|| malformed(text))?
-        };
-        let value = value.trim_matches(is_gap);
-        if name.is_empty() || value.is_empty() {
-            return Err(malformed(&format!("{name}={value}")));
-        }
-        if could_be_decimal(&straightened(value)) && !decimal_commas {
-            return Err(two_readings(value));
-        }
-        pairs.push((name.to_owned(), if decimal_commas { value.replace(',', ".") } else { value.to_owned() }));
-        name = next;
-    }
-    if name.is_empty() { Ok(pairs) } else { Err(malformed(name)) }
 }

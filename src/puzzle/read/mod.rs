@@ -1,6 +1,13 @@
-//! Text in: numbers, lists and the puzzle file.
+//! Text in: numbers, lists, grids, answers and the puzzle file.
 
+pub(super) mod answer;
+pub(super) mod characters;
 pub(super) mod decode;
+pub(super) mod fields;
 pub(super) mod file;
+pub(super) mod grid;
 pub(super) mod list;
+mod number;
+pub(super) mod pairs;
 mod picture;
+mod title;

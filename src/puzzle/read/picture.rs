@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use unicode_width::UnicodeWidthStr;
 
+use super::characters::is_box_drawing;
 use crate::puzzle::error::mistake;
 use crate::puzzle::words::{listed, quoted};
 use crate::puzzle::{Figure, InputError, Point};
@@ -14,7 +15,7 @@ const ROW_HEIGHT: f64 = 2.0;
 
 /// Strokes that people draw between the names.
 fn is_decoration(c: char) -> bool {
-    "-–—_|/\\.·*+,=:()[]<>".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c)
+    "-–—_|/\\.·*+,=:()[]<>".contains(c) || is_box_drawing(c)
 }
 
 /// Each cell's position. An error comes with the offset in the picture that it is about.

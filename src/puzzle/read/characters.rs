@@ -1,0 +1,57 @@
+//! The many ways to type one character.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// The zeros of the Arabic, Persian and Devanagari digits.
+const OTHER_ZEROS: [u32; 3] = [0x660, 0x6f0, 0x966];
+/// How far a full-width character is from its ASCII twin.
+const FULL_WIDTH_OFFSET: u32 = 0xfee0;
+
+/// The text with a space for each control character and direction override, so that it stays text wherever it goes.
+pub fn printable(text: &str) -> String {
+    text.chars().map(|c| if is_unprintable(c) { ' ' } else { c }).collect()
+}
+
+pub(crate) fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
+
+pub(super) fn is_box_drawing(c: char) -> bool {
+    ('\u{2500}'..='\u{257f}').contains(&c)
+}
+
+/// The form in which two names are compared: case and the composition of accents do not matter.
+pub(crate) fn folded(name: &str) -> String {
+    name.nfd().flat_map(char::to_lowercase).flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfc().collect()
+}
+
+/// Undoes a word processor's quotes, dashes and spaces, one character for one.
+pub(super) fn straightened(text: &str) -> String {
+    text.chars().map(straight).collect()
+}
+
+/// The same for text that holds values, where digits and marks of other keyboards become ASCII too.
+pub(crate) fn plain(text: &str) -> String {
+    let ascii = |c: char| match c {
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET).unwrap_or(c),
+        '、' | '،' => ',',
+        _ => OTHER_ZEROS.iter().find_map(|&zero| char::from_digit(u32::from(c).checked_sub(zero)?, 10)).unwrap_or(c),
+    };
+    text.chars().map(straight).map(ascii).collect()
+}
+
+fn straight(c: char) -> char {
+    match c {
+        '“' | '”' | '„' | '‟' | '«' | '»' | '″' => '"',
+        '‘' | '’' | '‚' | '′' => '\'',
+        '−' | '‐'..='―' => '-',
+        '⁄' | '∕' => '/',
+        '\u{200b}' | '\u{feff}' => ' ',
+        c if c.is_whitespace() && !c.is_ascii() => ' ',
+        c => c,
+    }
+}
+
+pub(super) fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}

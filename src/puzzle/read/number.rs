@@ -1,0 +1,103 @@
+//! One number, read from its digits and never through a float.
+
+use std::str::FromStr;
+
+use num_rational::Ratio;
+use unicode_normalization::UnicodeNormalization;
+
+use super::characters::{is_digits, plain};
+use crate::puzzle::error::mistake;
+use crate::puzzle::number::too_large;
+use crate::puzzle::words::quoted;
+use crate::puzzle::{InputError, Number};
+
+/// A numerator and a denominator.
+type Parts = (i128, i128);
+
+enum Unreadable {
+    NotANumber,
+    ZeroDenominator,
+    TooLarge,
+}
+
+impl FromStr for Number {
+    type Err = InputError;
+
+    /// Reads `7`, `-0.5`, `1/3`, `1 1/2` or `1½`.
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        let typed = plain(text);
+        let typed = typed.trim();
+        let written = spelled_out(typed);
+        let number = parts(&written).and_then(|(top, bottom)| {
+            Self::within_limits(Ratio::new(top, bottom), written.contains('/')).ok_or(Unreadable::TooLarge)
+        });
+        number.map_err(|why| {
+            let shown = quoted(typed);
+            let error = match why {
+                Unreadable::NotANumber => mistake!(Syntax, "{shown} is not a number; write one like 7, -0.5 or 1/3"),
+                Unreadable::ZeroDenominator => mistake!(Invalid, "{shown} divides by zero"),
+                Unreadable::TooLarge => too_large(&shown),
+            };
+            error.about(typed)
+        })
+    }
+}
+
+/// `1½` and `1¹/₂` as `1 1/2`. A raised digit with no fraction, as in `2²`, stays as it is.
+fn spelled_out(text: &str) -> String {
+    let starts_fraction = |c: char| matches!(c, '¼'..='¾' | '⅐'..='⅞' | '¹' | '²' | '³' | '⁰' | '⁴'..='⁹');
+    let Some(start) = text.find(starts_fraction) else { return text.to_owned() };
+    let (whole, fraction) = (&text[..start], plain(&text[start..].nfkd().collect::<String>()));
+    let gap = if whole.ends_with(|c: char| c.is_ascii_digit()) { " " } else { "" };
+    if fraction.contains('/') { format!("{whole}{gap}{fraction}") } else { text.to_owned() }
+}
+
+/// Is it a fraction between 0 and 1, such as may follow a whole number?
+pub(super) fn is_proper_fraction(text: &str) -> bool {
+    let written = spelled_out(text);
+    let Some((top, bottom)) = written.split_once('/').filter(|(top, bottom)| is_digits(top) && is_digits(bottom))
+    else {
+        return false;
+    };
+    matches!((top.parse::<u64>(), bottom.parse::<u64>()), (Ok(top), Ok(bottom)) if 0 < top && top < bottom)
+}
+
+pub(super) fn is_whole(text: &str) -> bool {
+    is_digits(text.strip_prefix(['-', '+']).unwrap_or(text))
+}
+
+fn parts(text: &str) -> Result<Parts, Unreadable> {
+    let mixed = text.split_once(' ').filter(|(whole, rest)| is_whole(whole) && is_proper_fraction(rest.trim()));
+    let Some((whole, rest)) = mixed else { return fraction(text) };
+    let ((units, _), (top, bottom)) = (decimal(whole)?, fraction(rest)?);
+    let sign = if whole.starts_with('-') { -1 } else { 1 };
+    let top = units.checked_mul(bottom).and_then(|units| units.checked_add(sign * top));
+    Ok((top.ok_or(Unreadable::TooLarge)?, bottom))
+}
+
+fn fraction(text: &str) -> Result<Parts, Unreadable> {
+    let (top, bottom) = text.split_once('/').unwrap_or((text, "1"));
+    let ((a, b), (c, d)) = (decimal(top.trim())?, decimal(bottom.trim())?);
+    if c == 0 {
+        return Err(Unreadable::ZeroDenominator);
+    }
+    a.checked_mul(d).zip(b.checked_mul(c)).ok_or(Unreadable::TooLarge)
+}
+
+fn decimal(text: &str) -> Result<Parts, Unreadable> {
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let unsigned = mantissa.strip_prefix(['-', '+']).unwrap_or(mantissa);
+    let (whole, part) = unsigned.split_once('.').unwrap_or((unsigned, ""));
+    if !is_digits(&format!("{whole}{part}")) {
+        return Err(Unreadable::NotANumber);
+    }
+    let part = part.trim_end_matches('0');
+    let shift = i64::from(exponent.parse::<i32>().map_err(|_| Unreadable::NotANumber)?) - part.len() as i64;
+    let sign = if mantissa.starts_with('-') { -1 } else { 1 };
+    let scaled = || {
+        let digits: i128 = format!("0{whole}{part}").parse().ok()?;
+        let power = 10_i128.checked_pow(shift.unsigned_abs().try_into().ok()?)?;
+        Some(if shift < 0 { (sign * digits, power) } else { ((sign * digits).checked_mul(power)?, 1) })
+    };
+    scaled().ok_or(Unreadable::TooLarge)
+}
