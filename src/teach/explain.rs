@@ -3,7 +3,7 @@
 use super::board::{Board, Effect};
 use super::rules::{Deduction, Difficulty, Move, Rules, suppose};
 use super::{choice, prune, words};
-use crate::puzzle::{Number, Puzzle, Sum};
+use crate::puzzle::{Number, Puzzle, Sum, capitalised};
 use crate::search::{Control, NoSolution, Solution, SolveError, Stopped, another, solve, with_extreme_sum};
 
 /// How many solutions a puzzle has. Each is proved.
@@ -152,7 +152,7 @@ fn impossible(steps: Vec<Step>) -> Explanation {
 
 fn without_rules(proof: &Option<NoSolution>) -> Step {
     match proof.as_ref().and_then(NoSolution::short_reason) {
-        Some(reason) => Step::remark("impossible", format!("{}. So there is no solution.", words::capitalised(reason))),
+        Some(reason) => Step::remark("impossible", format!("{}. So there is no solution.", capitalised(reason))),
         None => Step::remark(
             "search",
             "We have no short reason for this one. A full search of every way to fill it in found no solution.".into(),

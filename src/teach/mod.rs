@@ -6,6 +6,7 @@ mod board;
 mod check;
 mod choice;
 mod explain;
+mod flaws;
 mod generate;
 mod prune;
 mod rules;

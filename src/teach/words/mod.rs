@@ -1,14 +1,15 @@
 //! A step in words that a ten-year-old can follow: what was noticed, the arithmetic, and what follows.
 
 mod combined;
+pub(super) mod flaws;
 mod phrases;
 
-pub(super) use phrases::{capitalised, sum_of};
+use phrases::sum_of;
 
 use super::board::{Board, Effect};
 use super::rules::suppose::Case;
 use super::rules::{Move, Subject, options};
-use crate::puzzle::{line_name, listed};
+use crate::puzzle::{capitalised, line_name, listed};
 use combined::Telling;
 use phrases::worked;
 

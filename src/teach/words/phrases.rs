@@ -10,11 +10,6 @@ use crate::teach::rules::ways::{Equation, times};
 /// The most ways that a step lists.
 pub(super) const MAX_LISTED: usize = 8;
 
-pub(in crate::teach) fn capitalised(text: &str) -> String {
-    let mut rest = text.chars();
-    rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
-}
-
 pub(super) fn in_words(count: i64) -> String {
     let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
     usize::try_from(count)
