@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::puzzle::{Puzzle, Spec, Sum};
+use num_bigint::BigInt;
+use num_rational::BigRational;
+
+use crate::puzzle::{Number, Puzzle, Spec, Sum};
 use crate::search::Dice;
 
 pub(crate) type Values = Vec<i64>;
@@ -136,4 +139,32 @@ pub(crate) fn classes<T: Ord + Copy>(fillings: &[Vec<T>], group: &[Vec<usize>]) 
         is_first
     };
     fillings.iter().filter(is_first).count()
+}
+
+/// Checks each `a + b × c = d` in some text, and returns how many there are.
+pub(crate) fn check_arithmetic(text: &str) -> usize {
+    let number = |word: &str| {
+        let number: Number = word.trim_end_matches(['.', ',']).trim_matches(['(', ')']).parse().ok()?;
+        Some(BigRational::new(number.numerator().into(), number.denominator().into()))
+    };
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let equations = (1..words.len()).filter(|&at| words[at] == "=" && number(words[at - 1]).is_some());
+    let check = |&at: &usize| {
+        let mut start = at - 1;
+        while start >= 2 && ["+", "−", "×", "÷"].contains(&words[start - 1]) {
+            start -= 2;
+        }
+        let (mut total, mut term) = (BigRational::from(BigInt::ZERO), number(words[start]).expect(text));
+        for pair in words[start + 1..at].chunks(2) {
+            let operand = number(pair[1]).expect(text);
+            (total, term) = match pair[0] {
+                "×" => (total, term * operand),
+                "÷" => (total, term / operand),
+                "+" => (total + term, operand),
+                _ => (total + term, -operand),
+            };
+        }
+        assert_eq!(Some(total + term), number(words[at + 1]), "{text}");
+    };
+    equations.inspect(check).count()
 }

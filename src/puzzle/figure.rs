@@ -88,6 +88,19 @@ impl Figure {
         names
     }
 
+    /// Lines that do not cross, taken greedily from one of them round to the one before it. Grades depend on this.
+    pub(crate) fn lines_apart_from(&self, first: usize) -> Vec<usize> {
+        let (mut covered, mut apart) = (vec![false; self.names.len()], Vec::new());
+        for line in (first..self.lines.len()).chain(0..first) {
+            if self.lines[line].iter().all(|&cell| !covered[cell]) {
+                self.lines[line].iter().for_each(|&cell| covered[cell] = true);
+                apart.push(line);
+            }
+        }
+        apart.sort_unstable();
+        apart
+    }
+
     /// The cells of the drawing, row by row and from left to right.
     pub(crate) fn rows(&self) -> Option<Vec<Vec<usize>>> {
         let at = self.positions.as_ref()?;

@@ -3,6 +3,7 @@
 //! Text goes into a [`Spec`], which builds a validated [`Puzzle`].
 
 mod answer;
+pub(crate) mod arithmetic;
 mod builtin;
 mod error;
 mod figure;

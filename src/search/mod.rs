@@ -10,6 +10,7 @@ mod find;
 mod model;
 mod outcome;
 mod plan;
+mod proof;
 mod symmetry;
 
 #[cfg(test)]

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::Stopped;
+use super::proof::Proof;
+use super::{Control, Stopped};
 use crate::puzzle::{Number, Puzzle, Scale};
 
 /// A number for every cell, with all lines adding up alike.
@@ -35,10 +36,9 @@ impl Solution {
 pub struct NoSolution(Option<String>);
 
 impl NoSolution {
-    pub(super) const SEARCHED: Self = Self(None);
-
-    pub(super) fn because(reason: String) -> Self {
-        Self(Some(reason))
+    /// The shortest reason to be found, for a puzzle that is known to have no solution.
+    pub(super) fn of(puzzle: &Puzzle, control: &Control) -> Self {
+        Self(Proof::find(puzzle, control).map(|proof| proof.sentence(puzzle)))
     }
 
     /// The reason, if there is a shorter one than a full search.
@@ -49,7 +49,7 @@ impl NoSolution {
 
 impl fmt::Display for NoSolution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.short_reason().unwrap_or("a full search found none"))
+        f.write_str(self.short_reason().unwrap_or(Proof::FULL_SEARCH))
     }
 }
 

@@ -111,7 +111,7 @@ fn shards_add_up_to_the_whole_count() {
 fn the_guessers_alone_find_only_solutions() {
     let (control, mut found) = (Control::default(), 0);
     for puzzle in (4000..4400).map(random_puzzle).filter(|puzzle| !matches!(puzzle.sum, Sum::Min | Sum::Max)) {
-        let Ok(problem) = Problem::new(&puzzle) else { continue };
+        let Some(problem) = Problem::new(&puzzle) else { continue };
         let mut planner = Planner::new(problem, &control).unwrap();
         if planner.is_hopeless() {
             continue;

@@ -2,12 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use num_bigint::BigInt;
-use num_rational::BigRational;
-
 use super::*;
-use crate::brute::{self, Values, random_puzzle};
-use crate::puzzle::{Answer, Number, Puzzle, Spec, Sum};
+use crate::brute::{self, Values, check_arithmetic, random_puzzle};
+use crate::puzzle::{Answer, Puzzle, Spec, Sum};
 use crate::search::{Control, Dice};
 
 fn batch(base: &Puzzle, difficulty: Difficulty, count: usize, seed: u64) -> Batch {
@@ -41,34 +38,6 @@ fn puzzles() -> Vec<Puzzle> {
     let polygon = |sum: &str| Spec::builtin("polygon:5x3").unwrap().sum(sum).unwrap().build().unwrap();
     puzzles.extend(["any", "13", "15", "16"].map(polygon));
     puzzles
-}
-
-/// Checks each `a + b × c = d` in some text, and returns how many there are.
-fn check_arithmetic(text: &str) -> usize {
-    let number = |word: &str| {
-        let number: Number = word.trim_end_matches(['.', ',']).trim_matches(['(', ')']).parse().ok()?;
-        Some(BigRational::new(number.numerator().into(), number.denominator().into()))
-    };
-    let words: Vec<&str> = text.split_whitespace().collect();
-    let equations = (1..words.len()).filter(|&at| words[at] == "=" && number(words[at - 1]).is_some());
-    let check = |&at: &usize| {
-        let mut start = at - 1;
-        while start >= 2 && ["+", "−", "×", "÷"].contains(&words[start - 1]) {
-            start -= 2;
-        }
-        let (mut total, mut term) = (BigRational::from(BigInt::ZERO), number(words[start]).expect(text));
-        for pair in words[start + 1..at].chunks(2) {
-            let operand = number(pair[1]).expect(text);
-            (total, term) = match pair[0] {
-                "×" => (total, term * operand),
-                "÷" => (total, term / operand),
-                "+" => (total + term, operand),
-                _ => (total + term, -operand),
-            };
-        }
-        assert_eq!(Some(total + term), number(words[at + 1]), "{text}");
-    };
-    equations.inspect(check).count()
 }
 
 #[test]

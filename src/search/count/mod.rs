@@ -74,7 +74,7 @@ impl Shares {
     /// Also returns a description of the split.
     pub(crate) fn count(puzzle: &Puzzle, part: Part, control: &Control) -> Result<(Self, String), Stopped> {
         control.check()?;
-        let Ok(problem) = Problem::new(puzzle) else { return Ok((Self::none(puzzle), String::new())) };
+        let Some(problem) = Problem::new(puzzle) else { return Ok((Self::none(puzzle), String::new())) };
         let Tally { by_sum, kinds, mut split } = tally(problem.clone(), part, true, control)?;
         let placements: Share = by_sum.values().sum();
         let mut fixed_by = |symmetry: &dyn Fn(usize) -> usize| {

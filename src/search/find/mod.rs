@@ -7,17 +7,11 @@ mod turns;
 use crate::puzzle::{Puzzle, Sum};
 use crate::search::find::turns::{Stream, Want};
 use crate::search::model::problem::Problem;
-use crate::search::outcome::optional;
 use crate::search::{Control, NoSolution, Solution, SolveError, Stopped};
 
 /// Finds one solution: the same one on every machine. Each seed picks its own.
 pub fn solve(puzzle: &Puzzle, seed: Option<u64>, control: &Control) -> Result<Solution, SolveError> {
-    let problem = Problem::new(puzzle)?;
-    let numbers = match puzzle.sum {
-        Sum::Min | Sum::Max => extreme(puzzle, problem, seed, control)?,
-        _ => first(puzzle, problem, seed, control)?,
-    };
-    Ok(Solution::new(puzzle, numbers))
+    find_seeded(puzzle, seed, control)?.ok_or_else(|| NoSolution::of(puzzle, control).into())
 }
 
 /// Which solutions to list.
@@ -45,7 +39,7 @@ pub fn solutions(
         puzzle.with(puzzle.clues.clone(), Sum::Given(one.sum_units))
     };
     let want = if listing == Listing::All { Want::Every } else { Want::Distinct };
-    Ok(Solutions { stream: Some(Stream::new(&puzzle, Problem::new(&puzzle)?, want, seed, control)?), puzzle })
+    Ok(Solutions { stream: stream(&puzzle, want, seed, control)?, puzzle })
 }
 
 /// The iterator from [`solutions`]. After an error it ends.
@@ -68,16 +62,29 @@ impl Iterator for Solutions {
 
 /// A solution, or `None` if it is proved that there is none.
 pub(crate) fn find(puzzle: &Puzzle, control: &Control) -> Result<Option<Solution>, Stopped> {
-    optional(solve(puzzle, None, control))
+    find_seeded(puzzle, None, control)
+}
+
+fn find_seeded(puzzle: &Puzzle, seed: Option<u64>, control: &Control) -> Result<Option<Solution>, Stopped> {
+    let Some(problem) = Problem::new(puzzle) else { return Ok(None) };
+    let numbers = match puzzle.sum {
+        Sum::Min | Sum::Max => extreme(puzzle, problem, seed, control)?,
+        _ => first(puzzle, problem, seed, control)?,
+    };
+    Ok(numbers.map(|numbers| Solution::new(puzzle, numbers)))
+}
+
+fn stream(puzzle: &Puzzle, want: Want, seed: Option<u64>, control: &Control) -> Result<Option<Stream>, Stopped> {
+    Problem::new(puzzle).map_or(Ok(None), |problem| Stream::new(puzzle, problem, want, seed, control))
 }
 
 /// A solution other than a known one, or `None` if it is proved that there is no other.
 pub(crate) fn another(puzzle: &Puzzle, known: &[i64], control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
-    let search = || {
-        let mut stream = Stream::new(puzzle, Problem::new(puzzle)?, Want::Few, None, control)?;
-        Ok(std::iter::from_fn(|| stream.next().transpose()).find(|found| found.as_deref() != Ok(known)).transpose()?)
-    };
-    Ok(optional(search())?.flatten())
+    let Some(mut stream) = stream(puzzle, Want::Few, None, control)? else { return Ok(None) };
+    match stream.next()? {
+        Some(first) if first == known => stream.next(),
+        first => Ok(first),
+    }
 }
 
 /// The puzzle with a sum of `min` or `max` replaced by that sum.
@@ -90,12 +97,17 @@ pub(crate) fn with_extreme_sum(puzzle: &Puzzle, control: &Control) -> Result<Puz
     }
 }
 
-fn first(puzzle: &Puzzle, problem: Problem, seed: Option<u64>, control: &Control) -> Result<Vec<i64>, SolveError> {
-    Ok(Stream::new(puzzle, problem, Want::One, seed, control)?.next()?.ok_or(NoSolution::SEARCHED)?)
+fn first(puzzle: &Puzzle, problem: Problem, seed: Option<u64>, control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
+    Stream::new(puzzle, problem, Want::One, seed, control)?.map_or(Ok(None), |mut stream| stream.next())
 }
 
 /// Searches ever wider stretches of sums from the wanted end, then halves the stretch that has a solution.
-fn extreme(puzzle: &Puzzle, problem: Problem, seed: Option<u64>, control: &Control) -> Result<Vec<i64>, SolveError> {
+fn extreme(
+    puzzle: &Puzzle,
+    problem: Problem,
+    seed: Option<u64>,
+    control: &Control,
+) -> Result<Option<Vec<i64>>, Stopped> {
     let sign = if puzzle.sum == Sum::Min { 1 } else { -1 };
     let ordered = |a: i64, b: i64| (a.min(b), a.max(b));
     // Sums are multiplied by the sign here, so that the least is always wanted.
@@ -104,7 +116,7 @@ fn extreme(puzzle: &Puzzle, problem: Problem, seed: Option<u64>, control: &Contr
     while low <= high {
         let end = if best.is_some() { low + (high - low) / 2 } else { high.min(low.saturating_add(stretch)) };
         let narrowed = Problem { sums: ordered(sign * low, sign * end), ..problem.clone() };
-        match optional(first(puzzle, narrowed, seed, control))? {
+        match first(puzzle, narrowed, seed, control)? {
             Some(numbers) => {
                 high = sign * Solution::new(puzzle, numbers.clone()).sum_units - 1;
                 best = Some(numbers);
@@ -112,5 +124,5 @@ fn extreme(puzzle: &Puzzle, problem: Problem, seed: Option<u64>, control: &Contr
             None => (low, stretch) = (end + 1, stretch.saturating_mul(2).saturating_add(1)),
         }
     }
-    Ok(best.ok_or(NoSolution::SEARCHED)?)
+    Ok(best)
 }

@@ -7,7 +7,7 @@ use crate::search::exact::walker::{Event, Start, Walker};
 use crate::search::find::guess::Guessers;
 use crate::search::model::problem::Problem;
 use crate::search::plan::choose::Planner;
-use crate::search::{Control, Dice, Kinds, SolveError, Stopped};
+use crate::search::{Control, Dice, Kinds, Stopped};
 
 /// Solutions are remembered, so that no method repeats another's, until they hold this many cells.
 /// From then on the exact search goes on alone, in constant memory.
@@ -42,22 +42,23 @@ pub(crate) struct Stream {
 }
 
 impl Stream {
+    /// `None` if the equations alone show that there is no solution.
     pub(crate) fn new(
         puzzle: &Puzzle,
         problem: Problem,
         want: Want,
         seed: Option<u64>,
         control: &Control,
-    ) -> Result<Self, SolveError> {
+    ) -> Result<Option<Self>, Stopped> {
         control.check()?;
         let mut planner = Planner::new(problem, control)?;
-        if let Some(disproof) = planner.disproof(puzzle) {
-            return Err(disproof.into());
+        if planner.is_hopeless() {
+            return Ok(None);
         }
         let is_quick = matches!(want, Want::One | Want::Few);
         let plan =
             if is_quick { planner.quick(control)? } else { planner.thorough(want == Want::Distinct, control)? };
-        Ok(Self {
+        Ok(Some(Self {
             puzzle: puzzle.clone(),
             walker: Walker::new(&planner.model, plan, start(want, seed), control),
             planner,
@@ -70,7 +71,7 @@ impl Stream {
             other_work: 0,
             remembered: HashSet::new(),
             kinds: (want == Want::Distinct).then(|| Kinds::new(&puzzle.figure)),
-        })
+        }))
     }
 
     /// The next solution's numbers, or `None` once the exact search has proved that there are no more.

@@ -1,104 +1,142 @@
-//! What shows without any search: clues that clash, and the range of the sum.
+//! What shows without any search: the numbers that the clues leave, and the range of the sum.
 
 use num_integer::Integer;
 
-use crate::puzzle::{Puzzle, listed};
-use crate::search::NoSolution;
+use crate::puzzle::Puzzle;
 
 /// The least and the greatest sum, both included.
 pub(crate) type Sums = (i64, i64);
 
-/// The numbers that the clues leave, in rising order.
-pub(crate) fn unused_numbers(puzzle: &Puzzle) -> Result<Vec<i64>, NoSolution> {
-    let mut clues: Vec<(i64, usize)> =
-        puzzle.clues.iter().zip(0..).filter_map(|(clue, cell)| Some(((*clue)?, cell))).collect();
-    clues.sort_unstable();
-    for same in clues.chunk_by(|a, b| a.0 == b.0) {
-        let copies = puzzle.copies_of(same[0].0);
-        if same.len() > copies {
-            let value = puzzle.scale.show(same[0].0);
-            let cells = listed(same.iter().take(copies + 1).map(|&(_, cell)| &puzzle.figure.names[cell]), "and");
-            return Err(NoSolution::because(match copies {
-                0 => format!("the clue {cells} = {value} is not one of the numbers"),
-                1 => format!("the clues use {value} twice, in {cells}"),
-                _ => format!("the clues put {value} in {cells}, but it may be used only {copies} times"),
-            }));
-        }
-    }
-    let mut taken = clues.iter().map(|&(value, _)| value).peekable();
-    Ok(puzzle.numbers.iter().copied().filter(|number| puzzle.reuse || taken.next_if_eq(number).is_none()).collect())
+/// Which end of a range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Side {
+    Least,
+    Most,
 }
 
-/// Bounds the sum by each line, and by all the lines added together.
-pub(crate) fn sums(puzzle: &Puzzle, unused: &[i64]) -> Result<Sums, NoSolution> {
-    let figure = &puzzle.figure;
-    let show = |units: i64| puzzle.scale.show(units);
-    let nth = |rank: usize| if puzzle.reuse { 0 } else { rank };
-    let extremes = |rank: usize| (unused[nth(rank)], unused[unused.len() - 1 - nth(rank)]);
-    let (mut low, mut high) = ((i64::MIN, 0), (i64::MAX, 0));
-    // The least that a line can make with the largest number in it, and the most with the smallest.
-    let (mut with_largest, mut with_smallest) = (i64::MAX, i64::MIN);
-    for (index, line) in figure.lines.iter().enumerate() {
-        let given: i64 = line.iter().filter_map(|&cell| puzzle.clues[cell]).sum();
-        let open = line.iter().filter(|&&cell| puzzle.clues[cell].is_none()).count();
-        let (least, most) = (0..open).map(extremes).fold((given, given), |(least, most), (a, b)| (least + a, most + b));
-        (low, high) = (low.max((least, index)), high.min((most, index)));
-        if open > 0 {
-            with_largest = with_largest.min(least - extremes(open - 1).0 + extremes(0).1);
-            with_smallest = with_smallest.max(most - extremes(open - 1).1 + extremes(0).0);
-        }
-    }
-    if low.0 > high.0 {
-        let name = |line: usize| figure.line_cells(line).join(" + ");
-        let (long, least, short, most) = (name(low.1), show(low.0), name(high.1), show(high.0));
-        return Err(NoSolution::because(format!("{long} makes at least {least}, but {short} makes at most {most}")));
+impl Side {
+    pub(crate) const BOTH: [Self; 2] = [Self::Least, Self::Most];
+
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Least { Self::Most } else { Self::Least }
     }
 
-    // The total is least with the smallest numbers on the most lines, and greatest with the largest there.
-    let lines = figure.lines.len() as i128;
-    let weight = |cell: usize| figure.lines_at[cell].len() as i128;
-    let cells = 0..puzzle.clues.len();
-    let given: i128 = cells.clone().filter_map(|cell| Some(weight(cell) * i128::from(puzzle.clues[cell]?))).sum();
-    let mut weights: Vec<i128> = cells.filter(|&cell| puzzle.clues[cell].is_none()).map(weight).collect();
-    weights.sort_unstable_by(|a, b| b.cmp(a));
-    let total = |side: fn((i64, i64)) -> i64| {
-        given + weights.iter().enumerate().map(|(rank, weight)| weight * i128::from(side(extremes(rank)))).sum::<i128>()
-    };
-    let (least, most) = (total(|ends| ends.0), total(|ends| ends.1));
-    if least == most && least % lines != 0 {
-        let total = puzzle.scale.show(least);
-        return Err(NoSolution::because(format!(
-            "the {lines} lines together make {total}, which does not divide by {lines}"
-        )));
+    /// A key by which the values furthest towards this side come first.
+    pub(crate) fn key(self, value: i64) -> i64 {
+        if self == Self::Least { value } else { -value }
     }
-    let mut low = low.0.max(Integer::div_ceil(&least, &lines) as i64);
-    let mut high = high.0.min(Integer::div_floor(&most, &lines) as i64);
-    if puzzle.uses_all_numbers() && weights.last().is_some_and(|&fewest| fewest > 0) {
-        (low, high) = (low.max(with_largest), high.min(with_smallest));
-    }
-    let reach = if low == high {
-        format!("be {}", show(low))
-    } else {
-        format!("be at least {} and at most {}", show(low), show(high))
-    };
-    match puzzle.given_sum() {
-        _ if low > high => Err(NoSolution::because(format!("the sum would have to {reach}"))),
-        None => Ok((low, high)),
-        Some(sum) if sum < low || sum > high => {
-            Err(NoSolution::because(format!("a sum of {} is out of reach: it must {reach}", show(sum))))
+}
+
+/// A puzzle with the numbers that its clues leave.
+pub(crate) struct Bounds<'a> {
+    pub(crate) puzzle: &'a Puzzle,
+    /// In rising order.
+    pub(crate) unused: Vec<i64>,
+}
+
+impl<'a> Bounds<'a> {
+    /// Fails with a value that the clues use more often than they may.
+    pub(crate) fn new(puzzle: &'a Puzzle) -> Result<Self, i64> {
+        let mut clues: Vec<i64> = puzzle.clues.iter().flatten().copied().collect();
+        clues.sort_unstable();
+        if let Some(same) = clues.chunk_by(|a, b| a == b).find(|same| same.len() > puzzle.copies_of(same[0])) {
+            return Err(same[0]);
         }
-        Some(sum) => {
-            // When every number is placed, trading two of them changes the total by a difference of weights.
-            let step = weights.windows(2).fold(0, |step, pair| step.gcd(&(pair[0] - pair[1])));
-            let needed = lines * i128::from(sum);
-            if puzzle.uses_all_numbers() && step > 1 && (needed - least) % step != 0 {
-                let [needed, least, step, gap] =
-                    [needed, least, step, needed - least].map(|units| puzzle.scale.show(units));
-                return Err(NoSolution::because(format!(
-                    "the {lines} lines together would make {needed}, but their total goes up from {least} in steps of {step}, and {gap} does not divide by {step}"
-                )));
+        let mut taken = clues.into_iter().peekable();
+        let unused = puzzle.numbers.iter().copied().filter(|number| puzzle.reuse || taken.next_if_eq(number).is_none());
+        Ok(Self { puzzle, unused: unused.collect() })
+    }
+
+    /// The smallest or the largest numbers that so many cells can hold, the most extreme first.
+    pub(crate) fn extremes(&self, side: Side, cells: usize) -> impl Iterator<Item = i64> {
+        (0..cells).map(move |rank| {
+            let rank = if self.puzzle.reuse { 0 } else { rank };
+            self.unused[if side == Side::Least { rank } else { self.unused.len() - 1 - rank }]
+        })
+    }
+
+    pub(crate) fn clues_in(&self, line: usize) -> impl Iterator<Item = i64> {
+        self.puzzle.lines()[line].iter().filter_map(|&cell| self.puzzle.clues[cell])
+    }
+
+    pub(crate) fn gaps_in(&self, line: usize) -> usize {
+        self.puzzle.lines()[line].len() - self.clues_in(line).count()
+    }
+
+    /// What a line holds when it makes as little, or as much, as it can.
+    pub(crate) fn extreme_line(&self, line: usize, side: Side) -> impl Iterator<Item = i64> {
+        self.clues_in(line).chain(self.extremes(side, self.gaps_in(line)))
+    }
+
+    /// The line that bounds the sum most tightly on one side, and that bound.
+    pub(crate) fn tightest_line(&self, side: Side) -> (usize, i64) {
+        let bounds = (0..self.puzzle.lines().len()).map(|line| (line, self.extreme_line(line, side).sum()));
+        bounds.min_by_key(|&(_, bound)| side.other().key(bound)).unwrap_or_default()
+    }
+
+    /// The largest number must go on some line, which then cannot make little, and likewise the smallest.
+    /// This is that number and the rest of the line that suits it best.
+    pub(crate) fn line_with_outlier(&self, side: Side) -> Option<Vec<i64>> {
+        let is_placed = self.puzzle.uses_all_numbers() && self.empty_cells().all(|cell| self.weight(cell) > 0);
+        let rest = |line: usize| self.clues_in(line).chain(self.extremes(side, self.gaps_in(line) - 1));
+        let open_lines = (0..self.puzzle.lines().len()).filter(|&line| is_placed && self.gaps_in(line) > 0);
+        let best = open_lines.min_by_key(|&line| side.key(rest(line).sum()))?;
+        Some(self.extremes(side.other(), 1).chain(rest(best)).collect())
+    }
+
+    pub(crate) fn empty_cells(&self) -> impl Iterator<Item = usize> {
+        (0..self.puzzle.clues.len()).filter(|&cell| self.puzzle.clues[cell].is_none())
+    }
+
+    /// How often a cell counts when all the lines are added up.
+    fn weight(&self, cell: usize) -> i128 {
+        self.puzzle.figure.lines_at[cell].len() as i128
+    }
+
+    /// What all the lines make together, with the smallest or the largest numbers on the most lines.
+    pub(crate) fn extreme_total(&self, side: Side) -> i128 {
+        let mut weights: Vec<i128> = self.empty_cells().map(|cell| self.weight(cell)).collect();
+        weights.sort_unstable_by(|a, b| b.cmp(a));
+        let mut total = 0;
+        for (weight, number) in weights.iter().zip(self.extremes(side, weights.len())) {
+            total += weight * i128::from(number);
+        }
+        for (cell, clue) in self.puzzle.clues.iter().enumerate() {
+            total += self.weight(cell) * i128::from(clue.unwrap_or(0));
+        }
+        total
+    }
+
+    /// When every number is placed, trading two changes that total by a difference of weights, times one of numbers.
+    pub(crate) fn step_of_total(&self) -> Option<i128> {
+        let first = self.weight(self.empty_cells().next().filter(|_| self.puzzle.uses_all_numbers())?);
+        let step = self.empty_cells().fold(0, |step, cell| step.gcd(&(self.weight(cell) - first)));
+        Some(step * i128::from(self.step_of_numbers())).filter(|&step| step > 1)
+    }
+
+    /// The greatest step by which the unused numbers are spaced, or 0 if they are all the same.
+    pub(crate) fn step_of_numbers(&self) -> i64 {
+        let mut step = 0;
+        for pair in self.unused.windows(2) {
+            step = step.gcd(&(pair[1] - pair[0]));
+            if step == 1 {
+                break;
             }
-            Ok((sum, sum))
         }
+        step
+    }
+
+    /// The sums that these bounds leave, if any.
+    pub(crate) fn sums(&self) -> Option<Sums> {
+        let lines = self.puzzle.lines().len() as i128;
+        let [least, most] = Side::BOTH.map(|side| self.extreme_total(side));
+        let mut low = self.tightest_line(Side::Least).1.max(Integer::div_ceil(&least, &lines) as i64);
+        let mut high = self.tightest_line(Side::Most).1.min(Integer::div_floor(&most, &lines) as i64);
+        if let [Some(with_largest), Some(with_smallest)] = Side::BOTH.map(|side| self.line_with_outlier(side)) {
+            (low, high) = (low.max(with_largest.iter().sum()), high.min(with_smallest.iter().sum()));
+        }
+        let Some(sum) = self.puzzle.given_sum() else { return (low <= high).then_some((low, high)) };
+        let is_in_step = self.step_of_total().is_none_or(|step| (lines * i128::from(sum) - least) % step == 0);
+        ((low..=high).contains(&sum) && is_in_step).then_some((sum, sum))
     }
 }

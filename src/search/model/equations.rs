@@ -88,13 +88,6 @@ impl Model {
         self.sum_base + self.unit * value
     }
 
-    /// What a row on the sum alone says that the puzzle's sum is, as a numerator and a denominator.
-    pub(crate) fn real_sum_from(&self, row: &Row) -> (i128, i128) {
-        let weight = i128::from(row.weight(self.sum));
-        let top = i128::from(self.sum_base) * weight - i128::from(self.unit) * i128::from(row.constant);
-        (top * weight.signum(), weight.abs())
-    }
-
     /// Every cell's number, clues included.
     pub(crate) fn real_numbers(&self, values: &[i64]) -> Vec<i64> {
         self.problem

@@ -1,8 +1,7 @@
 //! A puzzle as the search sees it: integers and structure, with no names and no drawing.
 
 use crate::puzzle::Puzzle;
-use crate::search::NoSolution;
-use crate::search::model::bounds::{self, Sums};
+use crate::search::model::bounds::{Bounds, Sums};
 
 #[derive(Clone)]
 pub(crate) struct Problem {
@@ -18,15 +17,15 @@ pub(crate) struct Problem {
 }
 
 impl Problem {
-    /// A sum of `min` or `max` is taken as `any`.
-    pub(crate) fn new(puzzle: &Puzzle) -> Result<Self, NoSolution> {
-        let unused = bounds::unused_numbers(puzzle)?;
-        Ok(Self {
+    /// `None` if the bounds leave no solution. A sum of `min` or `max` is taken as `any`.
+    pub(crate) fn new(puzzle: &Puzzle) -> Option<Self> {
+        let bounds = Bounds::new(puzzle).ok()?;
+        Some(Self {
             lines: puzzle.figure.lines.clone(),
             clues: puzzle.clues.clone(),
             copies: vec![1; puzzle.clues.len()],
-            sums: bounds::sums(puzzle, &unused)?,
-            unused,
+            sums: bounds.sums()?,
+            unused: bounds.unused,
             reuse: puzzle.reuse,
         })
     }

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::puzzle::Puzzle;
 use crate::search::exact::walker::{Start, Walker};
 use crate::search::model::equations::Model;
 use crate::search::model::linear::{Echelon, Row};
@@ -13,7 +12,7 @@ use crate::search::plan::beam;
 use crate::search::plan::greedy;
 use crate::search::plan::sample;
 use crate::search::symmetry::{Chain, Graph};
-use crate::search::{Control, Dice, NoSolution, Stopped};
+use crate::search::{Control, Dice, Stopped};
 
 const BEAM_WIDTH: usize = 12;
 /// One more plan is worth a look for each so many steps that the first seems to need.
@@ -44,61 +43,26 @@ impl Planner {
 
     /// Is it plain from the equations that there is no solution?
     pub(crate) fn is_hopeless(&mut self) -> bool {
-        self.obstacle().is_some()
-    }
-
-    /// The same with its reason, in the terms of the puzzle that the problem came from.
-    pub(crate) fn disproof(&mut self, puzzle: &Puzzle) -> Option<NoSolution> {
-        let reason = match self.obstacle()? {
-            Obstacle::Contradiction => "the lines' sums contradict each other".to_owned(),
-            Obstacle::NoSum => "the numbers are spaced so that no line can make that sum".to_owned(),
-            Obstacle::Sum(total, lines) if total % lines != 0 => {
-                let total = puzzle.scale.show(total);
-                format!(
-                    "adding and subtracting lines shows that {lines} sums make {total}, which does not divide by {lines}"
-                )
-            }
-            Obstacle::Sum(total, lines) => {
-                let (sum, instead) = (puzzle.scale.show(total / lines), puzzle.sum());
-                let instead =
-                    instead.map_or("which these numbers cannot make".to_owned(), |given| format!("not {given}"));
-                format!("adding and subtracting lines shows that the sum must be {sum}, {instead}")
-            }
-            Obstacle::Equal(a, b) => {
-                format!(
-                    "the lines force {} and {} to hold the same number",
-                    puzzle.figure.names[a], puzzle.figure.names[b]
-                )
-            }
-        };
-        Some(NoSolution::because(reason))
-    }
-
-    fn obstacle(&mut self) -> Option<Obstacle> {
         let model = &self.model;
-        let is_empty = model.sums.0 > model.sums.1;
-        if self.echelon.contradictory {
-            return Some(Obstacle::Contradiction);
-        }
-        if let Some(row) =
-            self.echelon.pivots[model.sum].as_ref().filter(|row| is_empty || row.constant % row.weight(model.sum) != 0)
-        {
-            let (total, lines) = model.real_sum_from(row);
-            return Some(Obstacle::Sum(total, lines));
-        }
-        if is_empty {
-            return Some(Obstacle::NoSum);
-        }
-        if model.problem.has_repeats() {
+        let is_fraction = |row: &Row| row.constant % row.weight(model.sum) != 0;
+        self.echelon.contradictory
+            || model.sums.0 > model.sums.1
+            || self.echelon.pivots[model.sum].as_ref().is_some_and(is_fraction)
+            || self.equal_cells().is_some()
+    }
+
+    /// Two cells that the equations make equal, though no number may be repeated.
+    pub(crate) fn equal_cells(&mut self) -> Option<[usize; 2]> {
+        if self.model.problem.has_repeats() {
             return None;
         }
         // Cells that are equal in a random solution of the equations are suspects; exact elimination is the proof.
         let sample = self.echelon.sample(true, &mut Dice::new(0, 0));
         let mut holders = HashMap::new();
-        model.open.iter().find_map(|&cell| {
+        self.model.open.iter().find_map(|&cell| {
             let earlier = holders.insert(sample[cell], cell)?;
             let difference = self.echelon.reduce(&Row::new(vec![(earlier, 1), (cell, -1)], 0))?;
-            (difference == Row::default()).then_some(Obstacle::Equal(earlier, cell))
+            (difference == Row::default()).then_some([earlier, cell])
         })
     }
 
@@ -177,12 +141,4 @@ fn other_openings(plan: &Plan) -> Vec<Vec<usize>> {
         order
     };
     (0..length).flat_map(|first| (1..length).map(move |second| (first, second))).skip(1).map(rearranged).collect()
-}
-
-enum Obstacle {
-    Contradiction,
-    NoSum,
-    /// A total, and how many sums make it.
-    Sum(i128, i128),
-    Equal(usize, usize),
 }

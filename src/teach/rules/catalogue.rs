@@ -70,19 +70,11 @@ pub(super) fn build(puzzle: &Puzzle) -> Vec<Arc<Combination>> {
 
 fn natural_sets(figure: &Figure) -> Vec<Vec<usize>> {
     let lines = figure.lines.len();
-    let apart_from = |first: usize| {
-        let mut covered = vec![false; figure.names.len()];
-        let mut is_apart = |&line: &usize| {
-            let is_apart = figure.lines[line].iter().all(|&cell| !covered[cell]);
-            figure.lines[line].iter().filter(|_| is_apart).for_each(|&cell| covered[cell] = true);
-            is_apart
-        };
-        let mut set: Vec<usize> = (first..lines).chain(0..first).filter(&mut is_apart).collect();
-        set.sort_unstable();
-        set
-    };
     let through_a_cell = figure.lines_at.iter().filter(|lines| lines.len() > 2).take(MAX_CELLS).cloned();
-    let sets = (0..lines.min(MAX_LINES)).map(apart_from).chain(through_a_cell).chain([(0..lines).collect()]);
+    let sets = (0..lines.min(MAX_LINES))
+        .map(|first| figure.lines_apart_from(first))
+        .chain(through_a_cell)
+        .chain([(0..lines).collect()]);
     let sets: BTreeSet<(usize, Vec<usize>)> = sets.filter(|set| set.len() > 1).map(|set| (set.len(), set)).collect();
     sets.into_iter().map(|(_, set)| set).collect()
 }

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::phrases::{MAX_LISTED, expression, how_often, in_words, total, worked};
+use super::phrases::{MAX_LISTED, total};
+use crate::puzzle::arithmetic::{expression, how_often, in_words, operand, worked};
 use crate::puzzle::{line_name, listed};
 use crate::teach::board::{Board, Effect};
 use crate::teach::rules::catalogue::Combination;
@@ -79,7 +80,7 @@ impl<'a> Telling<'a> {
                 how_often(*rounds),
                 self.exceptions()
             );
-            right.insert(0, (*rounds, super::phrases::operand(board.puzzle.scale, combine::total_of_numbers(board))));
+            right.insert(0, (*rounds, operand(board.puzzle.scale, combine::total_of_numbers(board))));
         } else if !subtracted.is_empty() {
             text += ". A cell that is added and taken away drops out";
         }
@@ -188,7 +189,7 @@ impl<'a> Telling<'a> {
         let &[(cell, weight)] = &equation.terms[..] else {
             return format!("{needed}. {}", board.ways_and_conclusion(&equation, effect));
         };
-        let (name, total) = (board.name(cell), super::phrases::operand(scale, equation.total));
+        let (name, total) = (board.name(cell), operand(scale, equation.total));
         let Some(value) = i64::try_from(equation.total / i128::from(weight))
             .ok()
             .filter(|_| equation.total % i128::from(weight) == 0)
@@ -230,7 +231,7 @@ impl<'a> Telling<'a> {
         };
         let divided = |(way, sum): &(Vec<i64>, i64)| {
             let made = combine::known_part(board, self.combination) + total(&self.empty, way);
-            format!("{} ÷ {} = {}", super::phrases::operand(scale, made), self.combination.sums(), board.show(*sum))
+            format!("{} ÷ {} = {}", operand(scale, made), self.combination.sums(), board.show(*sum))
         };
         let condition = self.condition();
         match (&self.empty[..], cases) {

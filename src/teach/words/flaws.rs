@@ -1,6 +1,6 @@
 //! The words for what is wrong with an answer.
 
-use super::sum_of;
+use crate::puzzle::arithmetic::sum_of;
 use crate::puzzle::{Answer, Puzzle, Sum, capitalised, counted, line_name, listed, listed_briefly};
 use crate::search::NoSolution;
 use crate::teach::Fault;

@@ -4,14 +4,12 @@ mod combined;
 pub(super) mod flaws;
 mod phrases;
 
-use phrases::sum_of;
-
 use super::board::{Board, Effect};
 use super::rules::suppose::Case;
 use super::rules::{Move, Subject, options};
+use crate::puzzle::arithmetic::{sum_of, worked};
 use crate::puzzle::{capitalised, line_name, listed};
 use combined::Telling;
-use phrases::worked;
 
 pub(super) fn rule_name(step: &Move) -> &'static str {
     match step {

@@ -1,73 +1,15 @@
-//! The pieces that sentences are made of: numbers, arithmetic, lists of ways, and conclusions.
+//! The pieces that sentences are made of: numbers, lists of ways, and conclusions.
 
 use std::collections::BTreeMap;
 
-use crate::puzzle::{Scale, listed};
+use crate::puzzle::arithmetic::{expression, operand};
+use crate::puzzle::listed;
 use crate::teach::board::{Board, Effect};
 use crate::teach::rules::Subject;
 use crate::teach::rules::ways::{Equation, times};
 
 /// The most ways that a step lists.
 pub(super) const MAX_LISTED: usize = 8;
-
-pub(super) fn in_words(count: i64) -> String {
-    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-    usize::try_from(count)
-        .ok()
-        .and_then(|count| words.get(count))
-        .map_or_else(|| count.to_string(), |word| (*word).to_owned())
-}
-
-pub(super) fn how_often(count: i64) -> String {
-    match count {
-        1 => "once".to_owned(),
-        2 => "twice".to_owned(),
-        _ => format!("{} times", in_words(count)),
-    }
-}
-
-/// A number inside arithmetic, where a minus sign needs brackets.
-pub(super) fn operand(scale: Scale, units: impl Into<i128>) -> String {
-    let shown = scale.show(units);
-    if shown.starts_with('-') { format!("({shown})") } else { shown }
-}
-
-/// `A + 4 × K − B` from weights and operands, with what is added first.
-pub(super) fn expression(terms: impl IntoIterator<Item = (i64, String)>) -> String {
-    let mut terms: Vec<(i64, String)> = terms.into_iter().filter(|term| term.0 != 0).collect();
-    terms.sort_by_key(|term| term.0 < 0);
-    let mut text = String::from(if terms.first().is_none_or(|first| first.0 < 0) { "0" } else { "" });
-    for (weight, operand) in terms {
-        let sign = if weight < 0 {
-            " − "
-        } else if text.is_empty() {
-            ""
-        } else {
-            " + "
-        };
-        text += &if weight.abs() == 1 {
-            format!("{sign}{operand}")
-        } else {
-            format!("{sign}{} × {operand}", weight.abs())
-        };
-    }
-    text
-}
-
-/// `15 − 9 = 6`, or just the number if there is nothing to work out.
-pub(super) fn worked(scale: Scale, terms: &[(i64, i128)]) -> String {
-    let result = scale.show(terms.iter().map(|&(weight, units)| i128::from(weight) * units).sum::<i128>());
-    match terms {
-        [] | [(1, _)] => result,
-        _ if terms.len() > 16 => result,
-        _ => format!("{} = {result}", expression(terms.iter().map(|&(weight, units)| (weight, operand(scale, units))))),
-    }
-}
-
-/// `8 + 1 + 6 = 15`.
-pub(in crate::teach) fn sum_of(scale: Scale, addends: &[i64]) -> String {
-    worked(scale, &addends.iter().map(|&units| (1, units.into())).collect::<Vec<_>>())
-}
 
 impl Board<'_> {
     pub(super) fn show(&self, units: impl Into<i128>) -> String {

@@ -1,0 +1,125 @@
+//! Lines added and taken away so that the empty cells drop out, or all count alike.
+
+use crate::puzzle::Puzzle;
+use crate::search::Control;
+use crate::search::model::bounds::Bounds;
+use crate::search::model::linear::{Echelon, Row};
+
+/// With more lines than this, a combination that elimination finds is no short reason.
+const MAX_ELIMINATED: usize = 500;
+/// How many first lines are tried in the search for lines that do not cross and leave no cell out.
+const MAX_STARTS: usize = 64;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Combination {
+    /// Each line, and how often it is added. One that is taken away counts below 0.
+    pub(super) lines: Vec<(usize, i64)>,
+    /// How often that counts each empty cell. Unless it is 0, every number must be used.
+    pub(super) rounds: i64,
+    /// What the clues and those rounds of the unused numbers make.
+    pub(super) total: i128,
+}
+
+impl Combination {
+    fn new(lines: Vec<(usize, i64)>, rounds: i64, bounds: &Bounds<'_>) -> Self {
+        let mut total = i128::from(rounds) * bounds.unused.iter().map(|&number| i128::from(number)).sum::<i128>();
+        for &(line, times) in &lines {
+            total += i128::from(times) * i128::from(bounds.clues_in(line).sum::<i64>());
+        }
+        Self { lines, rounds, total }
+    }
+
+    /// How many sums it makes.
+    pub(super) fn sums(&self) -> i128 {
+        self.lines.iter().map(|&(_, times)| i128::from(times)).sum()
+    }
+
+    /// How often it counts each cell.
+    pub(super) fn weights(&self, puzzle: &Puzzle) -> Vec<i64> {
+        let mut weights = vec![0; puzzle.clues.len()];
+        for &(line, times) in &self.lines {
+            puzzle.lines()[line].iter().for_each(|&cell| weights[cell] += times);
+        }
+        weights
+    }
+
+    pub(super) fn full_lines(bounds: &Bounds<'_>) -> impl Iterator<Item = Self> {
+        let full = (0..bounds.puzzle.lines().len()).filter(|&line| bounds.gaps_in(line) == 0);
+        full.map(|line| Self { lines: vec![(line, 1)], rounds: 0, total: bounds.clues_in(line).sum::<i64>().into() })
+    }
+
+    /// Lines that hold every empty cell equally often: some that do not cross, or else all of them.
+    pub(super) fn cover(bounds: &Bounds<'_>) -> Option<Self> {
+        let (puzzle, lines) = (bounds.puzzle, bounds.puzzle.lines().len());
+        let first_empty = bounds.empty_cells().next().filter(|_| puzzle.uses_all_numbers())?;
+        let apart = (0..lines.min(MAX_STARTS)).map(|first| puzzle.figure.lines_apart_from(first));
+        for set in apart.chain([(0..lines).collect()]) {
+            let added = Self { lines: set.into_iter().map(|line| (line, 1)).collect(), rounds: 0, total: 0 };
+            let weights = added.weights(puzzle);
+            let rounds = weights[first_empty];
+            if rounds > 0 && bounds.empty_cells().all(|cell| weights[cell] == rounds) {
+                return Some(Self::new(added.lines, rounds, bounds));
+            }
+        }
+        None
+    }
+}
+
+/// Elimination that remembers how each row came about.
+///
+/// Each line's row gets a variable of its own, a tag, and so does the row that adds up all the empty cells. Tags are
+/// eliminated last, so the tags left in a row say which rows it was made from.
+pub(super) struct Elimination<'a> {
+    bounds: &'a Bounds<'a>,
+    echelon: Echelon,
+    /// The variables are the lines' tags, the tag of the empty cells, the sum, and then the cells.
+    lines: usize,
+}
+
+impl<'a> Elimination<'a> {
+    pub(super) fn new(bounds: &'a Bounds<'a>, control: &Control) -> Option<Self> {
+        let (puzzle, lines) = (bounds.puzzle, bounds.puzzle.lines().len());
+        if lines > MAX_ELIMINATED {
+            return None;
+        }
+        let (all_cells_tag, sum, first_cell) = (lines, lines + 1, lines + 2);
+        let mut rows = Vec::new();
+        for (tag, cells) in puzzle.lines().iter().enumerate() {
+            let empty = cells.iter().filter(|&&cell| puzzle.clues[cell].is_none()).map(|cell| (first_cell + cell, 1));
+            rows.push(Row::new(empty.chain([(sum, -1), (tag, 1)]).collect(), 0));
+        }
+        if puzzle.uses_all_numbers() {
+            let empty = bounds.empty_cells().map(|cell| (first_cell + cell, 1));
+            rows.push(Row::new(empty.chain([(all_cells_tag, 1)]).collect(), 0));
+        }
+        let order: Vec<usize> = (0..first_cell + puzzle.clues.len()).collect();
+        Some(Self { bounds, echelon: Echelon::new(&rows, &order, order.len(), control).ok()?, lines })
+    }
+
+    /// The lines that a row's tags name, turned so that no more sums are taken away than added.
+    fn combination(&self, row: &Row) -> Combination {
+        let tagged = || row.terms.iter().filter(|term| term.0 < self.lines);
+        let (sums, rounds) = (tagged().map(|term| term.1).sum::<i64>(), -row.weight(self.lines));
+        let sign = if sums < 0 || (sums == 0 && rounds < 0) { -1 } else { 1 };
+        Combination::new(tagged().map(|&(line, times)| (line, sign * times)).collect(), sign * rounds, self.bounds)
+    }
+
+    /// The combination of the fewest lines in which all the sums and empty cells cancel, but the numbers do not.
+    pub(super) fn contradiction(&self) -> Option<Combination> {
+        let only_tags = self.echelon.pivots[..=self.lines].iter().flatten().map(|row| self.combination(row));
+        only_tags.filter(|combination| combination.total != 0).min_by_key(|combination| combination.lines.len())
+    }
+
+    /// A combination that gives the sum.
+    pub(super) fn sum(&self) -> Option<Combination> {
+        self.echelon.pivots[self.lines + 1].as_ref().map(|row| self.combination(row))
+    }
+
+    /// A combination that leaves just one of two cells less the other.
+    pub(super) fn difference(&mut self, [one, other]: [usize; 2]) -> Option<Combination> {
+        let first_cell = self.lines + 2;
+        let row = self.echelon.reduce(&Row::new(vec![(first_cell + one, 1), (first_cell + other, -1)], 0))?;
+        let has_only_tags = row.terms.iter().all(|term| term.0 <= self.lines);
+        Some(self.combination(&row)).filter(|combination| has_only_tags && combination.total == 0)
+    }
+}

@@ -1,0 +1,111 @@
+//! What keeps lines from making a sum.
+
+use num_integer::Integer;
+
+use crate::search::model::bounds::{Bounds, Side};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Limit {
+    /// Every number is a multiple of this.
+    Multiples(i64),
+    /// The line's one empty cell would need this value, which is not to be had.
+    Gap {
+        line: usize,
+        cell: usize,
+        needed: i64,
+    },
+    Bound(Bound),
+    /// Whatever the line holds, it makes `least` and some whole number of steps.
+    LineSteps {
+        line: usize,
+        least: i64,
+        step: i64,
+    },
+    /// The same for all the lines added together.
+    TotalSteps {
+        least: i128,
+        step: i128,
+    },
+}
+
+/// The least or the most that the sum can be.
+#[derive(Clone, Debug)]
+pub(crate) struct Bound {
+    pub(super) side: Side,
+    pub(super) sum: i64,
+    pub(super) basis: Basis,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Basis {
+    /// A line, and what it holds at that extreme.
+    Line(usize, Vec<i64>),
+    /// The first of these numbers must be on some line, which can do no better than to hold the others with it.
+    Outlier(Vec<i64>),
+    /// What all the lines make together.
+    Total(i128),
+}
+
+impl Bound {
+    /// The bounds on one side, the plainest first.
+    pub(super) fn all(bounds: &Bounds<'_>, side: Side) -> Vec<Self> {
+        let (line, sum) = bounds.tightest_line(side);
+        let mut all = vec![Self { side, sum, basis: Basis::Line(line, bounds.extreme_line(line, side).collect()) }];
+        if let Some(addends) = bounds.line_with_outlier(side) {
+            all.push(Self { side, sum: addends.iter().sum(), basis: Basis::Outlier(addends) });
+        }
+        let (total, lines) = (bounds.extreme_total(side), bounds.puzzle.lines().len() as i128);
+        let sum =
+            if side == Side::Least { Integer::div_ceil(&total, &lines) } else { Integer::div_floor(&total, &lines) };
+        all.push(Self { side, sum: sum as i64, basis: Basis::Total(total) });
+        all
+    }
+
+    fn excludes(&self, sum: i128) -> bool {
+        if self.side == Side::Least { sum < self.sum.into() } else { sum > self.sum.into() }
+    }
+}
+
+impl Limit {
+    /// Why no numbers at all add up to `total / sums`.
+    pub(super) fn of_all_numbers((total, sums): (i128, i128), bounds: &Bounds<'_>) -> Option<Self> {
+        let one = bounds.puzzle.scale.one();
+        let shared = bounds.puzzle.numbers.iter().fold(0, |shared, number| shared.gcd(number));
+        // "Whole numbers" is the plainer reason, where it is one.
+        let steps = [one, shared].into_iter().filter(|&step| step > 0 && shared % step == 0);
+        steps.into_iter().find(|&step| total % sums != 0 || total / sums % i128::from(step) != 0).map(Self::Multiples)
+    }
+
+    /// Why some line cannot make it, given that it is a whole number of units.
+    pub(super) fn of_lines((total, sums): (i128, i128), bounds: &Bounds<'_>) -> Option<Self> {
+        let sum = total / sums;
+        let mut all_bounds = Side::BOTH.into_iter().flat_map(|side| Bound::all(bounds, side));
+        let bound = all_bounds.find(|bound| bound.excludes(sum)).map(Self::Bound);
+        let Some(sum) = i64::try_from(sum).ok().filter(|sum| sum.unsigned_abs() < 1 << 62) else { return bound };
+        let mut lines = 0..bounds.puzzle.lines().len();
+        let step = bounds.step_of_numbers();
+        (lines.clone().find_map(|line| Self::gap(line, sum, bounds)))
+            .or(bound)
+            .or_else(|| lines.find_map(|line| Self::line_steps(line, sum, step, bounds)))
+            .or_else(|| Self::total_steps(sum, bounds))
+    }
+
+    fn gap(line: usize, sum: i64, bounds: &Bounds<'_>) -> Option<Self> {
+        let puzzle = bounds.puzzle;
+        let cell = *puzzle.lines()[line].iter().find(|&&cell| puzzle.clues[cell].is_none())?;
+        let needed = sum - bounds.clues_in(line).sum::<i64>();
+        let is_lacking = bounds.gaps_in(line) == 1 && bounds.unused.binary_search(&needed).is_err();
+        is_lacking.then_some(Self::Gap { line, cell, needed })
+    }
+
+    fn line_steps(line: usize, sum: i64, step: i64, bounds: &Bounds<'_>) -> Option<Self> {
+        let least: i64 = bounds.extreme_line(line, Side::Least).sum();
+        (step > 0 && (sum - least) % step != 0).then_some(Self::LineSteps { line, least, step })
+    }
+
+    fn total_steps(sum: i64, bounds: &Bounds<'_>) -> Option<Self> {
+        let (least, step) = (bounds.extreme_total(Side::Least), bounds.step_of_total()?);
+        let needed = bounds.puzzle.lines().len() as i128 * i128::from(sum);
+        ((needed - least) % step != 0).then_some(Self::TotalSteps { least, step })
+    }
+}

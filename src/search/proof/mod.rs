@@ -1,0 +1,106 @@
+//! Short proofs that a puzzle has no solution. Each is a value that holds its evidence, and its sentence is made from that.
+//!
+//! The search decides whether there is a solution. A proof is looked for only afterwards, and only to give the reason.
+
+mod combination;
+mod limit;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use super::Control;
+use super::model::bounds::{Bounds, Side};
+use super::model::problem::Problem;
+use super::plan::choose::Planner;
+use crate::puzzle::Puzzle;
+use combination::{Combination, Elimination};
+use limit::{Bound, Limit};
+
+#[derive(Clone, Debug)]
+pub(super) enum Proof {
+    /// These clues hold one value, of which there are fewer copies, or none.
+    Clues { cells: Vec<usize>, value: i64, copies: usize },
+    /// The sum is known in two ways, which differ.
+    TwoSums(KnownSum, KnownSum),
+    /// The sum is known, and some line cannot make it.
+    Misfit(KnownSum, Limit),
+    /// The least that the sum can be is above the most.
+    Crossed([Bound; 2]),
+    /// The sums cancel out, and what is left is not 0.
+    Contradiction(Combination),
+    /// All cancels out but the difference of two cells, which may not hold the same number.
+    Equal([usize; 2], Combination),
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum KnownSum {
+    Given(i64),
+    Combined(Combination),
+}
+
+impl KnownSum {
+    /// A total, and how many sums make it.
+    fn ratio(&self) -> (i128, i128) {
+        match self {
+            Self::Given(sum) => ((*sum).into(), 1),
+            Self::Combined(combination) => (combination.total, combination.sums()),
+        }
+    }
+
+    fn differs_from(&self, other: &Self) -> bool {
+        let ((a, b), (c, d)) = (self.ratio(), other.ratio());
+        a.checked_mul(d).zip(c.checked_mul(b)).is_some_and(|(mine, theirs)| mine != theirs)
+    }
+}
+
+impl Proof {
+    /// The plainest proof there is, if any is short.
+    pub(super) fn find(puzzle: &Puzzle, control: &Control) -> Option<Self> {
+        let bounds = match Bounds::new(puzzle) {
+            Ok(bounds) => bounds,
+            Err(value) => {
+                let copies = puzzle.copies_of(value);
+                let holders = (0..puzzle.clues.len()).filter(|&cell| puzzle.clues[cell] == Some(value));
+                return Some(Self::Clues { cells: holders.take(copies + 1).collect(), value, copies });
+            }
+        };
+        let given = puzzle.given_sum().map(KnownSum::Given);
+        let plain = Combination::full_lines(&bounds).chain(Combination::cover(&bounds)).map(KnownSum::Combined);
+        let known: Vec<KnownSum> = given.into_iter().chain(plain).collect();
+        Self::from_known_sums(&known, &bounds)
+            .or_else(|| Self::from_bounds(&bounds))
+            .or_else(|| Self::by_elimination(known.first(), &bounds, control))
+    }
+
+    fn from_known_sums(known: &[KnownSum], bounds: &Bounds<'_>) -> Option<Self> {
+        let first = known.first()?;
+        let misfit = |limit| Self::Misfit(first.clone(), limit);
+        let clash = known.iter().find(|other| other.differs_from(first));
+        Limit::of_all_numbers(first.ratio(), bounds)
+            .map(misfit)
+            .or_else(|| clash.map(|other| Self::TwoSums(first.clone(), other.clone())))
+            .or_else(|| Limit::of_lines(first.ratio(), bounds).map(misfit))
+    }
+
+    fn from_bounds(bounds: &Bounds<'_>) -> Option<Self> {
+        let [floors, ceilings] = Side::BOTH.map(|side| Bound::all(bounds, side));
+        for floor in &floors {
+            if let Some(ceiling) = ceilings.iter().find(|ceiling| ceiling.sum < floor.sum) {
+                return Some(Self::Crossed([floor.clone(), ceiling.clone()]));
+            }
+        }
+        None
+    }
+
+    fn by_elimination(known: Option<&KnownSum>, bounds: &Bounds<'_>, control: &Control) -> Option<Self> {
+        let mut elimination = Elimination::new(bounds, control)?;
+        if let Some(combination) = elimination.contradiction() {
+            return Some(Self::Contradiction(combination));
+        }
+        let sums: Vec<KnownSum> = known.cloned().into_iter().chain(elimination.sum().map(KnownSum::Combined)).collect();
+        Self::from_known_sums(&sums, bounds).or_else(|| {
+            let cells = Planner::new(Problem::new(bounds.puzzle)?, control).ok()?.equal_cells()?;
+            Some(Self::Equal(cells, elimination.difference(cells)?))
+        })
+    }
+}

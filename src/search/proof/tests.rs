@@ -1,0 +1,236 @@
+//! Each proof's evidence, checked by plain arithmetic that shares nothing with the code that found it.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::brute::{self, random_puzzle};
+use crate::puzzle::{Spec, Sum};
+use crate::search::{Dice, SolveError, solve};
+use limit::Basis;
+
+/// Every way to put the numbers in some cells, clues kept, whatever the lines make.
+fn fillings(puzzle: &Puzzle, cells: &[usize]) -> Vec<Vec<Option<i64>>> {
+    let mut ways = vec![puzzle.clues.clone()];
+    for &cell in cells.iter().filter(|&&cell| puzzle.clues[cell].is_none()) {
+        let mut longer = Vec::new();
+        for way in ways {
+            for same in puzzle.numbers.chunk_by(|a, b| a == b) {
+                if puzzle.reuse || way.iter().filter(|&&held| held == Some(same[0])).count() < same.len() {
+                    longer.push(way.clone());
+                    longer.last_mut().unwrap()[cell] = Some(same[0]);
+                }
+            }
+        }
+        ways = longer;
+    }
+    ways
+}
+
+fn line_total(puzzle: &Puzzle, line: usize, way: &[Option<i64>]) -> i128 {
+    puzzle.lines()[line].iter().map(|&cell| i128::from(way[cell].unwrap())).sum()
+}
+
+fn line_totals(puzzle: &Puzzle, line: usize) -> BTreeSet<i128> {
+    fillings(puzzle, &puzzle.lines()[line]).iter().map(|way| line_total(puzzle, line, way)).collect()
+}
+
+fn every_filling(puzzle: &Puzzle) -> Vec<Vec<Option<i64>>> {
+    fillings(puzzle, &(0..puzzle.clues.len()).collect::<Vec<_>>())
+}
+
+fn grand_totals(puzzle: &Puzzle) -> BTreeSet<i128> {
+    let total = |way: &Vec<_>| (0..puzzle.lines().len()).map(|line| line_total(puzzle, line, way)).sum();
+    every_filling(puzzle).iter().map(total).collect()
+}
+
+fn combined(puzzle: &Puzzle, combination: &Combination, way: &[Option<i64>]) -> i128 {
+    combination.lines.iter().map(|&(line, times)| i128::from(times) * line_total(puzzle, line, way)).sum()
+}
+
+/// The total and the number of sums, once it is seen that they are so in every filling.
+fn checked_sum(puzzle: &Puzzle, known: &KnownSum) -> (i128, i128) {
+    match known {
+        KnownSum::Given(sum) => {
+            assert_eq!(puzzle.sum, Sum::Given(*sum));
+            ((*sum).into(), 1)
+        }
+        KnownSum::Combined(combination) => {
+            assert!(every_filling(puzzle).iter().all(|way| combined(puzzle, combination, way) == combination.total));
+            (combination.total, combination.lines.iter().map(|line| i128::from(line.1)).sum())
+        }
+    }
+}
+
+fn check_bound(puzzle: &Puzzle, bound: &Bound) {
+    let end = |totals: BTreeSet<i128>| *if bound.side == Side::Least { totals.first() } else { totals.last() }.unwrap();
+    let (sum, lines) = (i128::from(bound.sum), puzzle.lines().len());
+    match &bound.basis {
+        Basis::Line(line, addends) => {
+            assert_eq!((end(line_totals(puzzle, *line)), addends.iter().sum()), (sum, bound.sum));
+            assert_eq!(addends.len(), puzzle.lines()[*line].len());
+        }
+        Basis::Outlier(addends) => {
+            let mut totals = BTreeSet::new();
+            for way in every_filling(puzzle) {
+                let holds = |&cell: &usize| puzzle.clues[cell].is_none() && way[cell] == Some(addends[0]);
+                let holders: Vec<usize> = (0..lines).filter(|&line| puzzle.lines()[line].iter().any(holds)).collect();
+                assert!(!holders.is_empty());
+                totals.extend(holders.into_iter().map(|line| line_total(puzzle, line, &way)));
+            }
+            assert_eq!((end(totals), addends.iter().sum()), (sum, bound.sum));
+        }
+        Basis::Total(total) => {
+            let slack = (sum * lines as i128 - total) * if bound.side == Side::Least { 1 } else { -1 };
+            assert!(end(grand_totals(puzzle)) == *total && (0..lines as i128).contains(&slack));
+        }
+    }
+}
+
+fn check_limit(puzzle: &Puzzle, limit: &Limit, (total, sums): (i128, i128)) -> &'static str {
+    let sum = total / sums;
+    assert!(sums > 0 && (total % sums == 0 || matches!(limit, Limit::Multiples(_))));
+    match *limit {
+        Limit::Multiples(step) => {
+            assert!(puzzle.numbers.iter().all(|number| number % step == 0) && total % (sums * i128::from(step)) != 0);
+            "multiples"
+        }
+        Limit::Gap { line, cell, needed } => {
+            let mut way = puzzle.clues.clone();
+            assert!(way[cell].replace(needed).is_none() && puzzle.lines()[line].contains(&cell));
+            assert!(line_total(puzzle, line, &way) == sum && !line_totals(puzzle, line).contains(&sum));
+            "gap"
+        }
+        Limit::Bound(ref bound) => {
+            check_bound(puzzle, bound);
+            assert!(if bound.side == Side::Least { sum < bound.sum.into() } else { sum > bound.sum.into() });
+            match bound.basis {
+                Basis::Line(..) => "line bound",
+                Basis::Outlier(_) => "outlier",
+                Basis::Total(_) => "total bound",
+            }
+        }
+        Limit::LineSteps { line, least, step } => {
+            check_steps(&line_totals(puzzle, line), least.into(), step.into(), sum);
+            "line steps"
+        }
+        Limit::TotalSteps { least, step } => {
+            check_steps(&grand_totals(puzzle), least, step, sum * puzzle.lines().len() as i128);
+            "total steps"
+        }
+    }
+}
+
+fn check_steps(totals: &BTreeSet<i128>, least: i128, step: i128, missed: i128) {
+    assert!(totals.first() == Some(&least) && totals.iter().all(|total| (total - least) % step == 0));
+    assert_ne!((missed - least) % step, 0);
+}
+
+/// Checks the evidence, and names its kind.
+fn check(puzzle: &Puzzle, proof: &Proof) -> &'static str {
+    let cancels_sums = |combination: &Combination| combination.lines.iter().map(|line| line.1).sum::<i64>() == 0;
+    match proof {
+        Proof::Clues { cells, value, copies } => {
+            let listed = puzzle.numbers.iter().filter(|&number| number == value).count();
+            assert!(cells.iter().all(|&cell| puzzle.clues[cell] == Some(*value)));
+            assert!(*copies == listed && cells.len() > listed && (listed == 0 || !puzzle.reuse));
+            "clues"
+        }
+        Proof::TwoSums(one, other) => {
+            let [(a, b), (c, d)] = [one, other].map(|known| checked_sum(puzzle, known));
+            assert!(b > 0 && d > 0 && a * d != c * b);
+            "two sums"
+        }
+        Proof::Misfit(known, limit) => check_limit(puzzle, limit, checked_sum(puzzle, known)),
+        Proof::Crossed([floor, ceiling]) => {
+            check_bound(puzzle, floor);
+            check_bound(puzzle, ceiling);
+            assert!(floor.side == Side::Least && ceiling.side == Side::Most && floor.sum > ceiling.sum);
+            "crossed"
+        }
+        Proof::Contradiction(combination) => {
+            let (total, sums) = checked_sum(puzzle, &KnownSum::Combined(combination.clone()));
+            assert!(total != 0 && sums == 0);
+            "contradiction"
+        }
+        Proof::Equal([one, other], combination) => {
+            // The combination is 0 in every solution, and in no filling.
+            assert!(cancels_sums(combination));
+            let ratio = |way: &Vec<Option<i64>>| {
+                let (made, apart) =
+                    (combined(puzzle, combination, way), i128::from(way[*one].unwrap() - way[*other].unwrap()));
+                assert!(apart != 0 && made != 0 && made % apart == 0);
+                made / apart
+            };
+            assert_eq!(every_filling(puzzle).iter().map(ratio).collect::<BTreeSet<_>>().len(), 1);
+            "equal"
+        }
+    }
+}
+
+/// A random puzzle, perhaps with a clue or the sum nudged so that it fails.
+fn nudged(seed: u64) -> Puzzle {
+    let (mut puzzle, dice) = (random_puzzle(seed), &mut Dice::new(seed, 1));
+    let cell = dice.below(puzzle.clues.len());
+    match (dice.below(4), puzzle.sum) {
+        (0, _) => puzzle.clues[cell] = Some(dice.pick(&puzzle.numbers) + i64::from(dice.below(9) == 0)),
+        (1 | 2, Sum::Given(sum)) => puzzle.sum = Sum::Given(sum + dice.below(7) as i64 - 3),
+        _ => {}
+    }
+    puzzle
+}
+
+#[test]
+fn every_proof_holds_its_evidence_and_its_arithmetic_is_true() {
+    let (control, mut kinds, mut equations) = (Control::default(), BTreeSet::new(), 0);
+    for puzzle in (10_000..12_500).map(nudged) {
+        let Some(proof) = Proof::find(&puzzle, &control) else { continue };
+        println!("{}{proof:?}", puzzle.to_toml());
+        assert!(brute::solutions(&puzzle).is_empty());
+        kinds.insert(check(&puzzle, &proof));
+        equations += brute::check_arithmetic(&proof.sentence(&puzzle));
+    }
+    assert!(kinds.len() == 12 && equations > 100, "{equations} equations, and only {kinds:?}");
+}
+
+#[test]
+fn the_reason_is_the_one_that_a_person_would_give() {
+    let rows = "the top row (A, B, C), the middle row (D, E, F) and the bottom row (G, H, I) hold every number once";
+    let cases = [
+        ("square:3", "1..9", "any", "A=2,B=2", "the clues use 2 twice, in A and B".to_owned()),
+        ("square:3", "1..9", "any", "A=10", "the clue A = 10 is not one of the numbers".to_owned()),
+        (
+            "square:3",
+            "1..9",
+            "any",
+            "A=4,C=1",
+            format!(
+                "{rows}, so the sum is 45 ÷ 3 = 15, but the top row (A, B, C) would need 15 − 5 = 10 in B, and that is not one of the numbers"
+            ),
+        ),
+        (
+            "square:3",
+            "1..8,18",
+            "any",
+            "",
+            format!("{rows}, so the sum is 54 ÷ 3 = 18, but the line that holds 18 makes at least 18 + 1 + 2 = 21"),
+        ),
+        ("square:3", "3..24:3,30", "46", "", "multiples of 3 cannot make 46".to_owned()),
+        ("wheel:11", "1..11", "18.2", "", "whole numbers cannot make 18.2".to_owned()),
+        ("square:3", "1..9", "30", "", format!("{rows}, so the sum is 45 ÷ 3 = 15, not 30")),
+        ("square:3", "1..8,10", "any", "", format!("{rows}, so the sum is 46 ÷ 3, but 46 does not divide by 3")),
+        (
+            "wheel:11",
+            "1..11",
+            "40",
+            "",
+            "a sum of 40 is out of reach, since the line A-K-F makes at most 11 + 10 + 9 = 30".to_owned(),
+        ),
+    ];
+    for (figure, numbers, sum, clues, reason) in cases {
+        let spec = Spec::builtin(figure).unwrap().numbers(numbers).unwrap().sum(sum).unwrap().clues(clues).unwrap();
+        let Err(SolveError::NoSolution(proof)) = solve(&spec.build().unwrap(), None, &Control::default()) else {
+            panic!("{reason}")
+        };
+        assert_eq!(proof.to_string(), reason);
+    }
+}
