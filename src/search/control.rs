@@ -106,6 +106,16 @@ impl Control {
         Self { effort: Some(steps), ..self.clone() }
     }
 
+    /// For a short piece of a longer work, whose progress would only confuse.
+    pub(super) fn quiet(&self) -> Self {
+        Self { progress: None, ..self.clone() }
+    }
+
+    /// For putting finished work on paper, which the time limit should not undo.
+    pub(crate) fn untimed(&self) -> Self {
+        Self { deadline: None, ..self.clone() }
+    }
+
     /// Tells the listener for progress, if there is one.
     pub fn report(&self, done: u64, total: u64) {
         if let Some(report) = &self.progress {

@@ -84,7 +84,7 @@ impl Shares {
             if !problem.has_repeats() {
                 return Ok(Share::zero());
             }
-            let fixed = tally(problem.folded(symmetry), part, false, control)?;
+            let fixed = tally(problem.folded(symmetry), part, false, &control.quiet())?;
             split.push_str(&fixed.split);
             Ok(fixed.by_sum.values().sum())
         };

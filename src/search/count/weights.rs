@@ -59,6 +59,7 @@ pub(crate) fn tally(problem: Problem, part: Part, with_kinds: bool, control: &Co
     let walker = Walker::new(model, plan.clone(), Start::Lowest, control);
     let goal = plan.steps.len() - loose;
     let split = Split::new(walker.clone(), goal, steps, part, control)?;
+    split.finish(0, control);
     let fixers = (with_kinds && model.problem.has_repeats()).then(|| Fixers::new(model, chain, control));
     let counter = Counter { model, chain, fixers, split: &split, goal, control };
     let workers = (0..rayon::current_num_threads()).into_par_iter().map(|_| counter.work(walker.clone()));
@@ -119,6 +120,7 @@ impl Counter<'_> {
                     }
                 }
             }
+            self.split.finish(helping.len(), control);
         }
     }
 
