@@ -46,7 +46,8 @@ impl<'a> Shapes<'a> {
     }
 }
 
-/// Hands solutions to `take` until it returns `false` or the effort runs out. Returns whether that was all of them.
+/// Hands solutions to `take` until it returns `false` or the effort or the time runs out.
+/// Returns whether that was all of them.
 pub(super) fn visit(
     puzzle: &Puzzle,
     listing: Listing,
@@ -62,7 +63,15 @@ pub(super) fn visit(
         Ok(true)
     };
     match listing() {
-        Err(SolveError::Undecided(Stopped::Effort)) => Ok(false),
+        Err(SolveError::Undecided(Stopped::Effort | Stopped::TimeLimit)) => Ok(false),
         ended => ended,
+    }
+}
+
+/// Something that a file can do without, or nothing if the time limit came first.
+pub(super) fn if_in_time<T>(result: Result<T, Stopped>) -> Result<Option<T>, Stopped> {
+    match result {
+        Err(Stopped::TimeLimit) => Ok(None),
+        result => result.map(Some),
     }
 }

@@ -14,9 +14,9 @@ mod svg;
 mod terminal;
 mod words;
 
-pub use page::play_page;
+pub use page::{check_play_page, play_page};
 #[cfg(feature = "pdf")]
-pub use sheet::{FONT_LICENCE, worksheet};
+pub use sheet::{FONT_LICENCE, check_worksheet, worksheet};
 pub use svg::svg;
 pub use terminal::{names_as_text, values_as_text};
 pub use words::rule;
@@ -79,6 +79,9 @@ pub enum RenderError {
     /// The puzzles are not one or more of the same figure.
     #[error("a worksheet or page needs one or more puzzles of the same figure")]
     MixedFigures,
+    /// The solution is another puzzle's.
+    #[error("the solution does not solve this puzzle")]
+    ForeignSolution,
     /// The answers could not be found.
     #[error(transparent)]
     Unsolved(#[from] SolveError),

@@ -16,6 +16,7 @@ const MIN_WIDTH: f64 = 260.0;
 /// The puzzle with its rule under it, filled in with a solution if one is given.
 pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>, options: &Options) -> Result<String, RenderError> {
     let layout = Layout::new(&puzzle.figure)?;
+    let values = solution.map(|solution| solution.units_in(puzzle).ok_or(RenderError::ForeignSolution)).transpose()?;
     let (across, down) = figure_size(&layout, puzzle);
     let width = (across * CELL).max(MIN_WIDTH) + 2.0 * MARGIN;
     let mut marks = Vec::new();
@@ -31,7 +32,7 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>, options: &Options) -> R
     let is_titled = options.title.is_some() || puzzle.title.is_some();
     let top = MARGIN + if is_titled { paragraph(&mut marks, &title, Type::bold(20.0), MARGIN / 2.0) } else { 0.0 };
     let placed = Placed { layout: &layout, corner: Point::new((width - across * CELL) / 2.0, top), unit: CELL };
-    marks.extend(placed.figure(puzzle, solution.map(|solution| &solution.units[..]), options.names));
+    marks.extend(placed.figure(puzzle, values.as_deref(), options.names));
     let caption = match solution {
         Some(solution) if options.instructions.is_none() => format!("Every line adds up to {}.", solution.sum()),
         _ => words::instructions(options, || words::rule(puzzle)),

@@ -88,3 +88,28 @@ pub(super) fn instructions(options: &Options, usual: impl FnOnce() -> String) ->
 pub(super) fn cleaned(text: &str) -> String {
     printable(text).trim().nfc().collect()
 }
+
+/// What a key says of an open puzzle's solutions. With labels in another language, it keeps to figures.
+#[cfg(feature = "pdf")]
+pub(super) fn how_many(puzzle: &Puzzle, shown: usize, all: Option<num_bigint::BigUint>, options: &Options) -> String {
+    if options.labels.is_some() {
+        return all.map(|all| format!("{shown} / {all}")).unwrap_or_default();
+    }
+    let sameness = match super::answers::counted_by_drawing(puzzle) {
+        Some(_) => "Turning a solution or flipping it over does not make it a different one.",
+        None => "Rearranging a solution so that each line keeps its numbers does not make it a different one.",
+    };
+    let count = match all {
+        Some(all) if all == 1_u8.into() => "There is only 1 different solution.".to_owned(),
+        Some(all) if all == shown.into() => {
+            format!("There are {all} different solutions, and here are all of them.")
+        }
+        Some(all) => format!("There are {all} different solutions, and here are {shown} of them."),
+        None => format!("Different solutions shown: {shown}. There may be many more."),
+    };
+    format!("{count} {sameness}")
+}
+
+/// In place of reasoning that there was no time for.
+#[cfg(feature = "pdf")]
+pub(super) const NO_TIME_FOR_STEPS: &str = "The time limit came before the reasoning was worked out.";

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::proof::Proof;
 use super::{Control, Stopped};
-use crate::puzzle::{Number, Puzzle, Scale};
+use crate::puzzle::{Number, Puzzle, Scale, Sum};
 
 /// A number for every cell, with all lines adding up alike.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,17 @@ impl Solution {
     pub(crate) fn new(puzzle: &Puzzle, units: Vec<i64>) -> Self {
         let sum_units = puzzle.figure.lines[0].iter().map(|&cell| units[cell]).sum();
         Self { units, sum_units, scale: puzzle.scale }
+    }
+
+    /// Its puzzle, with a sum of `min` or `max` replaced by its own.
+    pub(crate) fn settling(&self, puzzle: &Puzzle) -> Puzzle {
+        puzzle.with(puzzle.clues.clone(), if puzzle.sum == Sum::Any { Sum::Any } else { Sum::Given(self.sum_units) })
+    }
+
+    /// Its values in the units of some puzzle, if it solves that one.
+    pub(crate) fn units_in(&self, puzzle: &Puzzle) -> Option<Vec<i64>> {
+        let units: Option<Vec<i64>> = self.values().into_iter().map(|value| puzzle.scale.exact_units(value)).collect();
+        units.filter(|units| units.len() == puzzle.clues.len() && puzzle.is_solved_by(units))
     }
 
     /// What every line adds up to.

@@ -89,6 +89,6 @@ export function hint(game) {
  */
 export function tally(game) {
   const { solutions, shapes } = game.puzzle;
-  if (solutions.length === 0) return "This puzzle's solutions are too many to list here, so the page checks lines only.";
+  if (solutions.length === 0) return "This page does not hold the puzzle's solutions, so it checks lines only.";
   return solutions.length === 1 ? "" : `Different solutions found: ${game.differentFound()} of ${new Set(shapes).size}.`;
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::puzzle::Puzzle;
-use crate::render::answers::{Shapes, visit};
+use crate::render::answers::{Shapes, if_in_time, visit};
 use crate::render::layout::Shape;
 use crate::render::scene::number_size;
 use crate::render::{Options, RenderError, words};
@@ -70,15 +70,20 @@ struct StepData {
     cells: Vec<usize>,
 }
 
+/// The different numbers, each of which gets a button.
+pub(super) fn buttons(puzzle: &Puzzle) -> Result<Vec<i64>, RenderError> {
+    let mut values = puzzle.numbers.to_vec();
+    values.dedup();
+    if values.len() > MAX_BUTTONS {
+        let limit = "a page has a button for each number, and the limit is 1,000 different numbers";
+        return Err(RenderError::TooLarge(limit.to_owned()));
+    }
+    Ok(values)
+}
+
 impl PuzzleData {
     pub(super) fn new(puzzle: &Puzzle, options: &Options, control: &Control) -> Result<Self, RenderError> {
-        let mut values = puzzle.numbers.to_vec();
-        values.dedup();
-        if values.len() > MAX_BUTTONS {
-            return Err(RenderError::TooLarge(
-                "a page has a button for each number, and the limit is 1,000 different numbers".into(),
-            ));
-        }
+        let values = buttons(puzzle)?;
         let settled = with_extreme_sum(puzzle, control)?;
         let mut all: Vec<Solution> = Vec::new();
         let is_all = visit(&settled, Listing::All, control, |solution| {
@@ -89,7 +94,9 @@ impl PuzzleData {
             solve(&settled, None, control)?;
         }
         all.retain(|_| is_all);
-        let steps = if all.len() == 1 { explain(puzzle, control)?.steps } else { Vec::new() };
+        let explanation = if all.len() == 1 { if_in_time(explain(puzzle, control))? } else { None };
+        let (steps, untimed) =
+            (explanation.map(|explanation| explanation.steps).unwrap_or_default(), control.untimed());
         let index = |units: &i64| values.partition_point(|value| value < units);
         let number = |&units: &i64| NumberData {
             label: puzzle.scale.show(units),
@@ -108,7 +115,7 @@ impl PuzzleData {
             hides_sum: puzzle.sum().is_none(),
             clues: puzzle.clues.iter().map(|clue| clue.as_ref().map(index)).collect(),
             solutions: all.iter().map(|solution| solution.units.iter().map(index).collect()).collect(),
-            shapes: all.iter().map(|solution| shapes.number_of(solution, control)).collect::<Result<_, _>>()?,
+            shapes: all.iter().map(|solution| shapes.number_of(solution, &untimed)).collect::<Result<_, _>>()?,
             steps: steps
                 .into_iter()
                 .map(|step| StepData { text: step.text, cells: step.place.iter().map(|place| place.0).collect() })

@@ -36,6 +36,12 @@ struct Page<'a> {
     data: &'a PageData,
 }
 
+/// Fails if [`play_page`] would fail on puzzles like this one, whatever their clues. It does no search.
+pub fn check_play_page(puzzle: &Puzzle) -> Result<(), RenderError> {
+    Layout::new(&puzzle.figure)?;
+    data::buttons(puzzle).map(drop)
+}
+
 /// A self-contained page with some puzzles of one figure. Every puzzle must have a solution.
 pub fn play_page(puzzles: &[Puzzle], options: &Options, control: &Control) -> Result<String, RenderError> {
     let mut layout = Layout::shared(puzzles)?;

@@ -6,38 +6,40 @@ use super::Sheet;
 use super::puzzles::CAPTION;
 use super::writer::{LEADING, MARGIN, Writer};
 use crate::puzzle::{Point, Puzzle};
-use crate::render::RenderError;
-use crate::render::answers::{Shapes, counted_by_drawing, visit};
+use crate::render::answers::{Shapes, counted_by_drawing, if_in_time, visit};
 use crate::render::scene::{Placed, Type, figure_size, number_size};
-use crate::search::{Control, Listing, Solution, SolveError, count, solve};
+use crate::render::{RenderError, words};
+use crate::search::{Control, Listing, Solution, SolveError, count};
 use crate::teach::explain;
 
 const MAX_SHOWN: usize = 24;
 /// With more kinds of solution than this, they are not "quickly counted".
 const MAX_COUNTED: usize = 200_000;
 const GUTTER: f64 = 6.0;
-const TEXT: Type = Type::plain(3.4);
+pub(super) const TEXT: Type = Type::plain(3.4);
 
 impl Sheet<'_> {
+    pub(super) fn write_key_heading(&self, writer: &mut Writer<'_>) -> Result<(), RenderError> {
+        writer.paragraph(&format!("{}: {}", self.title, self.labels[3]), 0.0, Type::bold(6.0))?;
+        writer.y += 3.0;
+        Ok(())
+    }
+
     pub(super) fn write_key(
         &self,
         writer: &mut Writer<'_>,
-        puzzles: &[Puzzle],
+        solved: Vec<(&Puzzle, Solution)>,
         is_open: bool,
     ) -> Result<(), RenderError> {
-        writer.paragraph(&format!("{}: {}", self.title, self.labels[3]), 0.0, Type::bold(6.0))?;
-        writer.y += 3.0;
-        if is_open {
-            let (puzzle, shown) = (&puzzles[0], different_solutions(&puzzles[0], self.control)?);
-            writer.paragraph(&self.how_many(puzzle, shown.len(), quick_count(puzzle, self.control)?), 0.0, TEXT)?;
+        self.write_key_heading(writer)?;
+        if let Some((puzzle, first)) = solved.first().filter(|_| is_open) {
+            let shown = different_solutions(puzzle, first, self.control)?;
+            let all = quick_count(puzzle, self.control)?;
+            writer.paragraph(&words::how_many(puzzle, shown.len(), all, self.options), 0.0, TEXT)?;
             writer.y += 3.0;
-            self.solutions(writer, 1, &shown.into_iter().map(|solution| (puzzle, solution)).collect::<Vec<_>>())?;
+            self.solutions(writer, 1, &shown.into_iter().map(|solution| (*puzzle, solution)).collect::<Vec<_>>())?;
             return if self.options.steps { self.steps(writer, puzzle) } else { Ok(()) };
         }
-        let solved = puzzles
-            .iter()
-            .map(|puzzle| Ok((puzzle, solve(puzzle, None, self.control)?)))
-            .collect::<Result<Vec<_>, SolveError>>()?;
         if !self.options.steps {
             return self.solutions(writer, 1, &solved);
         }
@@ -46,25 +48,6 @@ impl Sheet<'_> {
             self.steps(writer, entry[0].0)?;
         }
         Ok(())
-    }
-
-    fn how_many(&self, puzzle: &Puzzle, shown: usize, all: Option<BigUint>) -> String {
-        if self.options.labels.is_some() {
-            return all.map(|all| format!("{shown} / {all}")).unwrap_or_default();
-        }
-        let sameness = match counted_by_drawing(puzzle) {
-            Some(_) => "Turning a solution or flipping it over does not make it a different one.",
-            None => "Rearranging a solution so that each line keeps its numbers does not make it a different one.",
-        };
-        let count = match all {
-            Some(all) if all == 1_u8.into() => "There is only 1 different solution.".to_owned(),
-            Some(all) if all == shown.into() => {
-                format!("There are {all} different solutions, and here are all of them.")
-            }
-            Some(all) => format!("There are {all} different solutions, and here are {shown} of them."),
-            None => format!("Different solutions shown: {shown}. There may be many more."),
-        };
-        format!("{count} {sameness}")
     }
 
     /// Solved figures in rows, numbered from `first`.
@@ -81,7 +64,7 @@ impl Sheet<'_> {
         let pitch = (writer.width + GUTTER) / columns as f64;
         let unit = ((pitch - GUTTER) / across).min(readable.max(10.0)).min((writer.bottom - 60.0) / down);
         for (row, entries) in solved.chunks(columns).enumerate() {
-            self.control.check()?;
+            self.untimed.check()?;
             writer.make_room(CAPTION + down * unit + if self.options.steps { 16.0 } else { 0.0 })?;
             for (column, (puzzle, solution)) in entries.iter().enumerate() {
                 let x = MARGIN + column as f64 * pitch;
@@ -101,7 +84,10 @@ impl Sheet<'_> {
     }
 
     fn steps(&self, writer: &mut Writer<'_>, puzzle: &Puzzle) -> Result<(), RenderError> {
-        for (step, number) in explain(puzzle, self.control)?.steps.iter().zip(1..) {
+        let Some(explanation) = if_in_time(explain(puzzle, self.control))? else {
+            return writer.paragraph(words::NO_TIME_FOR_STEPS, 0.0, TEXT);
+        };
+        for (step, number) in explanation.steps.iter().zip(1..) {
             writer.make_room(LEADING * TEXT.size)?;
             writer.text(format!("{number})"), MARGIN, writer.y + (LEADING - 0.3) * TEXT.size, TEXT);
             step.text.lines().try_for_each(|part| writer.paragraph(part, 9.0, TEXT))?;
@@ -112,7 +98,7 @@ impl Sheet<'_> {
     }
 }
 
-fn different_solutions(puzzle: &Puzzle, control: &Control) -> Result<Vec<Solution>, SolveError> {
+fn different_solutions(puzzle: &Puzzle, known: &Solution, control: &Control) -> Result<Vec<Solution>, SolveError> {
     let (mut shapes, mut shown) = (Shapes::new(puzzle), Vec::new());
     let listing = if counted_by_drawing(puzzle).is_some() { Listing::All } else { Listing::Distinct };
     visit(puzzle, listing, control, |solution| {
@@ -122,7 +108,7 @@ fn different_solutions(puzzle: &Puzzle, control: &Control) -> Result<Vec<Solutio
         Ok(shown.len() < MAX_SHOWN)
     })?;
     if shown.is_empty() {
-        shown.push(solve(puzzle, None, control)?);
+        shown.push(known.clone());
     }
     Ok(shown)
 }
@@ -135,7 +121,9 @@ fn quick_count(puzzle: &Puzzle, control: &Control) -> Result<Option<BigUint>, So
         Ok(kinds <= MAX_COUNTED)
     })?;
     Ok(match counted_by_drawing(puzzle) {
-        Some(_) if is_quick => count(puzzle, control)?.up_to_rotation_and_reflection,
+        Some(_) if is_quick => {
+            if_in_time(count(puzzle, control))?.and_then(|counts| counts.up_to_rotation_and_reflection)
+        }
         _ => is_quick.then(|| kinds.into()),
     })
 }

@@ -41,7 +41,7 @@ impl Sheet<'_> {
         let grid = self.choose_grid(writer, puzzles, if is_open { usize::MAX } else { puzzles.len() })?;
         let copies = if is_open { grid.per_page.max(2) } else { puzzles.len() };
         for (index, puzzle) in puzzles.iter().cycle().take(copies).enumerate() {
-            self.control.check()?;
+            self.untimed.check()?;
             let slot = index % grid.per_page;
             if index > 0 && slot == 0 {
                 writer.end_page()?;

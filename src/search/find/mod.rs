@@ -32,12 +32,7 @@ pub fn solutions(
     control: &Control,
 ) -> Result<Solutions, SolveError> {
     // A search for one may skip symmetric copies, so it proves "none" far sooner than a listing would.
-    let one = solve(puzzle, None, control)?;
-    let puzzle = if puzzle.sum == Sum::Any {
-        puzzle.clone()
-    } else {
-        puzzle.with(puzzle.clues.clone(), Sum::Given(one.sum_units))
-    };
+    let puzzle = solve(puzzle, None, control)?.settling(puzzle);
     let want = if listing == Listing::All { Want::Every } else { Want::Distinct };
     Ok(Solutions { stream: stream(&puzzle, want, seed, control)?, puzzle })
 }
@@ -90,9 +85,7 @@ pub(crate) fn another(puzzle: &Puzzle, known: &[i64], control: &Control) -> Resu
 /// The puzzle with a sum of `min` or `max` replaced by that sum.
 pub(crate) fn with_extreme_sum(puzzle: &Puzzle, control: &Control) -> Result<Puzzle, SolveError> {
     match puzzle.sum {
-        Sum::Min | Sum::Max => {
-            Ok(puzzle.with(puzzle.clues.clone(), Sum::Given(solve(puzzle, None, control)?.sum_units)))
-        }
+        Sum::Min | Sum::Max => Ok(solve(puzzle, None, control)?.settling(puzzle)),
         _ => Ok(puzzle.clone()),
     }
 }
