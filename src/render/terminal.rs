@@ -20,7 +20,9 @@ pub fn names_as_text(puzzle: &Puzzle, width: usize) -> String {
     as_text(&puzzle.figure, &labels, &labels, width)
 }
 
-/// The cells' values, with `_` for an empty one, in at most `width` columns. A drawing reads back as an answer.
+/// The cells' values, with `_` for an empty one, in at most `width` columns.
+///
+/// A drawing reads back as an answer, unless a list of its lines has to follow it.
 pub fn values_as_text(puzzle: &Puzzle, values: &[Option<Number>], width: usize) -> String {
     let value =
         |cell: usize| values.get(cell).copied().flatten().map_or_else(|| "_".to_owned(), |value| value.to_string());
@@ -63,7 +65,7 @@ fn list(figure: &Figure, named: &[String], width: usize) -> String {
 fn drawing(figure: &Figure, labels: &[String], width: usize) -> Option<(String, bool)> {
     let at = figure.positions.as_ref().filter(|at| at.len() <= MAX_CELLS)?;
     let (rows, nearest, is_grid) = (figure.rows()?, closest(at), Shape::of(figure) != Shape::Circle);
-    let widest = labels.iter().map(|label| label.width()).max()?;
+    let widest = labels.iter().map(|label| label.width()).max()?.max(1);
     let (low, high) = extent(at.iter().copied());
     let pitches = if is_grid { [widest + 2, widest + 1] } else { [widest + 6, widest + 2] }
         .map(|pitch| pitch.next_multiple_of(2) as f64 / nearest);
