@@ -8,7 +8,7 @@ use crate::teach::rules;
 
 /// With more empty cells, the questions half way through are too hard for any exact search.
 const MAX_CELLS_ASKED: usize = 25;
-/// The most numbers that are tried in one cell.
+/// The most numbers that the search is asked about for one cell.
 const MAX_QUESTIONS: usize = 2000;
 
 /// Fills the cells line by line, each with the first of its shuffled numbers that leaves a solution.
@@ -38,22 +38,39 @@ pub(super) fn solution(base: &Puzzle, mut dice: Dice, control: &Control) -> Resu
         }
         let cell = dice.pick(&cells);
         let mut untried = board.unused.clone();
-        for question in 0.. {
-            if question == MAX_QUESTIONS {
-                return Err(Stopped::Effort);
-            }
+        let (mut questions, mut is_first) = (0, true);
+        loop {
             let value = untried.swap_remove(dice.below(untried.len()));
-            let mut asked = board.remaining();
-            asked.clues[cell] = Some(value);
             if value == witness[cell] {
                 break;
-            } else if let Some(found) = find(&asked, control)? {
-                witness = found.units;
-                break;
-            } else if question == 0 && another(&board.remaining(), &witness, control)?.is_none() {
+            }
+            if is_within_reach(&board, cell, value) {
+                if questions == MAX_QUESTIONS {
+                    return Err(Stopped::Effort);
+                }
+                questions += 1;
+                let mut asked = board.remaining();
+                asked.clues[cell] = Some(value);
+                if let Some(found) = find(&asked, control)? {
+                    witness = found.units;
+                    break;
+                }
+            }
+            if std::mem::take(&mut is_first) && another(&board.remaining(), &witness, control)?.is_none() {
                 return Ok(Some(witness));
             }
         }
         board.apply(&Effect::placing(vec![(cell, witness[cell])]));
     }
+}
+
+/// Could each of the cell's lines still make the sum? In a long list of numbers, this spares most of the questions.
+fn is_within_reach(board: &Board<'_>, cell: usize, value: i64) -> bool {
+    let (Some(sum), Some(least), Some(most)) = (board.sum(), board.unused.first(), board.unused.last()) else {
+        return true;
+    };
+    board.figure().lines_at[cell].iter().all(|&line| {
+        let others = board.gaps[line] as i64 - 1;
+        (others * least..=others * most).contains(&(sum - board.totals[line] - value))
+    })
 }
