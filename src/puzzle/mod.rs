@@ -38,10 +38,15 @@ const MAX_NUMBERS: usize = 100_000;
 
 /// What the lines must add up to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sum<T> {
+#[non_exhaustive]
+pub enum Sum<T = Number> {
+    /// Any sum, so long as all lines have it.
     Any,
+    /// The least sum that has a solution.
     Min,
+    /// The greatest sum that has a solution.
     Max,
+    /// This one.
     Given(T),
 }
 
@@ -104,6 +109,21 @@ impl Puzzle {
     /// The sum, if it is given as a number.
     pub fn sum(&self) -> Option<Number> {
         self.given_sum().map(|units| self.number(units))
+    }
+
+    /// What is asked of the sum.
+    pub fn sum_rule(&self) -> Sum {
+        self.sum.map(|units| self.number(units))
+    }
+
+    /// Whether a number may be used any number of times.
+    pub fn reuse(&self) -> bool {
+        self.reuse
+    }
+
+    /// Where each cell is drawn, across and down, if the figure has a picture. Only the proportions matter.
+    pub fn positions(&self) -> Option<Vec<(f64, f64)>> {
+        Some(self.figure.positions.as_ref()?.iter().map(|at| (at.x, at.y)).collect())
     }
 
     pub(crate) fn given_sum(&self) -> Option<i64> {

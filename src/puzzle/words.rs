@@ -6,10 +6,12 @@ use super::read::characters::folded;
 
 /// A user's word, cut short enough for a message.
 pub(super) fn quoted(word: &str) -> String {
-    match word.char_indices().nth(40) {
-        Some((cut, _)) => format!("`{}…`", &word[..cut]),
-        None => format!("`{word}`"),
-    }
+    format!("`{}`", shortened(word, 40))
+}
+
+/// Text of at most so many characters, with dots for any more.
+pub(super) fn shortened(text: &str, most: usize) -> String {
+    text.char_indices().nth(most).map_or_else(|| text.to_owned(), |(cut, _)| format!("{}…", &text[..cut]))
 }
 
 /// "; did you mean `x`?" for the known word nearest to this one, or nothing if none is near.

@@ -42,6 +42,13 @@ impl Puzzle {
         flags.chain(self.reuse.then(|| "--reuse".to_owned())).collect()
     }
 
+    /// The figure and the flags, cut short enough for a message.
+    pub(crate) fn short_name(&self) -> String {
+        let own = || format!("a figure of {}", super::counted(self.cells().len(), "cell"));
+        let figure = self.builtin_name().or_else(|| self.title.clone()).unwrap_or_else(own);
+        super::words::shortened(&[vec![figure], self.flags()].concat().join(" "), 200)
+    }
+
     /// Tells puzzles apart, whatever their titles and names. Shard files and saved progress depend on it staying as it is.
     pub(crate) fn fingerprint(&self) -> String {
         let parts = (self.builtin_name(), self.lines(), self.numbers(), self.reuse, self.sum_text(), self.clues());

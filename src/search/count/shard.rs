@@ -20,6 +20,7 @@ pub struct Shard {
     index: u32,
     of: u32,
     puzzle: String,
+    name: Option<String>,
     split: String,
     shares: Shares,
 }
@@ -54,7 +55,14 @@ pub fn count_shard(puzzle: &Puzzle, index: u32, of: NonZeroU32, control: &Contro
         return Err(ShardError::ExtremeSum);
     }
     let (shares, split) = Shares::count(puzzle, Part { index: u64::from(index - 1), of: of.get().into() }, control)?;
-    Ok(Shard { index, of: of.get(), puzzle: puzzle.fingerprint(), split: digest(&split), shares })
+    Ok(Shard {
+        index,
+        of: of.get(),
+        puzzle: puzzle.fingerprint(),
+        name: Some(puzzle.short_name()),
+        split: digest(&split),
+        shares,
+    })
 }
 
 /// Adds up every shard of one count. Each comes with a name, such as its file's, for the errors.
@@ -112,9 +120,22 @@ struct File {
     kind_share: String,
     /// The digest of the file with this left empty.
     checksum: String,
+    /// A label for people, which older files lack. It is outside the checksum, so that older releases can merge.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
 }
 
 impl Shard {
+    /// What its puzzle is called, such as `star:9 --sum 38`, if its file says.
+    pub fn puzzle_name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// Is it a shard of this puzzle?
+    pub fn is_of(&self, puzzle: &Puzzle) -> bool {
+        self.puzzle == puzzle.fingerprint()
+    }
+
     /// The contents of its file: one line of JSON.
     pub fn to_json(&self) -> String {
         let mut file = File {
@@ -128,8 +149,9 @@ impl Shard {
             drawing_shares: self.shares.drawn.as_ref().map(|shares| shares.each_ref().map(Share::to_string)),
             kind_share: self.shares.kinds.to_string(),
             checksum: String::new(),
+            name: None,
         };
-        file.checksum = digest(&json(&file));
+        (file.checksum, file.name) = (digest(&json(&file)), self.name.clone());
         json(&file)
     }
 
@@ -159,7 +181,7 @@ impl Shard {
     }
 
     fn from_file(mut file: File) -> Option<Self> {
-        let checksum = std::mem::take(&mut file.checksum);
+        let (checksum, name) = (std::mem::take(&mut file.checksum), file.name.take());
         if checksum != digest(&json(&file)) || !(1..=file.of).contains(&file.shard) {
             return None;
         }
@@ -173,7 +195,7 @@ impl Shard {
             None => None,
         };
         let shares = Shares { by_sum, drawn, kinds: file.kind_share.parse().ok()? };
-        Some(Self { index: file.shard, of: file.of, puzzle: file.puzzle, split: file.split, shares })
+        Some(Self { index: file.shard, of: file.of, puzzle: file.puzzle, name, split: file.split, shares })
     }
 }
 
