@@ -1,6 +1,7 @@
 //! The command line: arguments in, text and exit codes out.
 
 mod args;
+mod cli;
 mod commands;
 mod ending;
 mod files;
@@ -11,10 +12,10 @@ mod work;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use number_wheel::assignment;
 
-use args::{Cli, Command};
+use cli::{Cli, Command};
 use ending::Ending;
 
 fn main() -> ExitCode {
@@ -35,7 +36,7 @@ fn run(cli: Cli) -> Result<(), Ending> {
         Command::Generate(args) => commands::generate::run(&args),
         Command::Draw(args) => commands::draw::run(&args),
         Command::Figures(format) => commands::about::figures(format),
-        Command::Completions { shell } => commands::about::completions(shell),
+        Command::Completions { shell } => commands::about::completions(shell, Cli::command()),
         Command::Licences => commands::about::licences(),
     }
 }

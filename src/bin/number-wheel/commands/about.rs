@@ -1,10 +1,9 @@
 //! `figures`, `completions` and `licences`: what the program says about itself.
 
-use clap::CommandFactory;
 use number_wheel::puzzle::{FAMILIES, Family};
 use number_wheel::render::FONT_LICENCE;
 
-use crate::args::{Cli, Format};
+use crate::args::Format;
 use crate::ending::Ending;
 use crate::output::{self, STRONG};
 
@@ -19,10 +18,10 @@ pub fn figures(format: Format) -> Result<(), Ending> {
     Ok(output::text(&(text + "\nSee one with `number-wheel draw star:6`, or write your own in a TOML file.\n"))?)
 }
 
-pub fn completions(shell: clap_complete::Shell) -> Result<(), Ending> {
+pub fn completions(shell: clap_complete::Shell, mut program: clap::Command) -> Result<(), Ending> {
     // The generator panics if its writer fails, as a closed pipe would.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "number-wheel", &mut script);
+    clap_complete::generate(shell, &mut program, "number-wheel", &mut script);
     Ok(output::text(&String::from_utf8_lossy(&script))?)
 }
 

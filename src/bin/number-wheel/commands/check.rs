@@ -6,7 +6,7 @@ use number_wheel::search::Stopped;
 use number_wheel::teach::{Marking, Verdict, check};
 use serde_json::json;
 
-use crate::args::{Format, Limits, PuzzleArgs};
+use crate::args::Common;
 use crate::ending::Ending;
 use crate::input::{self, STDIN};
 use crate::output::{self, FAULT, GOOD, STRONG};
@@ -16,28 +16,24 @@ use crate::work::Work;
 #[command(mut_arg("puzzle", |puzzle| puzzle.index(1).required(true).default_value(None)))]
 pub struct Args {
     #[command(flatten)]
-    format: Format,
-    #[command(flatten)]
-    puzzle: PuzzleArgs,
+    common: Common,
     /// Values in cell order or as A=4 pairs, with _ for an empty cell; or - to read them from standard input
     #[arg(index = 2, value_name = "VALUE", required = true)]
     values: Vec<String>,
-    #[command(flatten)]
-    limits: Limits,
 }
 
 pub fn run(args: &Args) -> Result<(), Ending> {
-    let work = Work::start("Checking", &args.limits)?;
+    let work = Work::start("Checking", &args.common.limits)?;
     let is_piped = args.values == [STDIN];
-    if is_piped && args.puzzle.puzzle == STDIN {
+    if is_piped && args.common.puzzle.puzzle == STDIN {
         return Err(Ending::Bad("the puzzle and the answer cannot both come from standard input".to_owned()));
     }
-    let puzzle = args.puzzle.load()?;
+    let puzzle = args.common.puzzle.load()?;
     let text = if is_piped { input::read(STDIN, MAX_FILE_BYTES)? } else { args.values.join(" ").into_bytes() };
     let answer = Answer::read(&puzzle, text)
         .map_err(|error| Ending::Input(if is_piped { input::label(STDIN) } else { "VALUE".to_owned() }, error))?;
     let marking = work.run(|control| check(&puzzle, &answer, control));
-    if args.format.json {
+    if args.common.format.json {
         let faults: Vec<_> = marking
             .faults
             .iter()

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use number_wheel::search::{Counts, Shard, ShardError, count, count_shard, merge};
 
-use crate::args::{Format, Limits, PuzzleArgs, whole};
+use crate::args::{Common, Format, whole};
 use crate::ending::Ending;
 use crate::input;
 use crate::output::{self, STRONG, grouped};
@@ -27,11 +27,7 @@ pub struct Args {
     #[arg(long)]
     portable: bool,
     #[command(flatten)]
-    format: Format,
-    #[command(flatten)]
-    puzzle: PuzzleArgs,
-    #[command(flatten)]
-    limits: Limits,
+    common: Common,
 }
 
 fn shard(text: &str) -> Result<(u32, NonZeroU32), String> {
@@ -43,26 +39,28 @@ fn shard(text: &str) -> Result<(u32, NonZeroU32), String> {
 }
 
 pub fn run(args: &Args) -> Result<(), Ending> {
-    let mut work = Work::start("Counting", &args.limits)?;
+    let mut work = Work::start("Counting", &args.common.limits)?;
     if args.portable {
         work.control = work.control.portable();
     }
     if !args.merge.is_empty() {
         let shards = args.merge.iter().map(|name| read_shard(name)).collect::<Result<Vec<_>, _>>()?;
-        return print(&merge(&shards).map_err(|error| Ending::Bad(error.to_string()))?, args.format);
+        return print(&merge(&shards).map_err(|error| Ending::Bad(error.to_string()))?, args.common.format);
     }
-    let puzzle = args.puzzle.load()?;
+    let puzzle = args.common.puzzle.load()?;
     let Some((index, of)) = args.shard else {
         return print(
-            &work.run(|control| count(&puzzle, control)).map_err(|stopped| Ending::unsolved(stopped, args.format))?,
-            args.format,
+            &work
+                .run(|control| count(&puzzle, control))
+                .map_err(|stopped| Ending::unsolved(stopped, args.common.format))?,
+            args.common.format,
         );
     };
     let shard = work.run(|control| count_shard(&puzzle, index, of, control)).map_err(|error| match error {
-        ShardError::Undecided(stopped) => Ending::unsolved(stopped, args.format),
+        ShardError::Undecided(stopped) => Ending::unsolved(stopped, args.common.format),
         other => Ending::Bad(other.to_string()),
     })?;
-    if !args.format.json {
+    if !args.common.format.json {
         output::note(&format!(
             "This is shard {index} of {of}, not a count. Save all {of} to files, and add them up with `count --merge`."
         ));

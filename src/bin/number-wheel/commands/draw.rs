@@ -5,7 +5,7 @@ use number_wheel::render::{names_as_text, rule};
 use number_wheel::search::solve;
 use serde_json::{Value, json};
 
-use crate::args::{Format, Limits, PuzzleArgs};
+use crate::args::Common;
 use crate::ending::Ending;
 use crate::files::{FileArgs, Kind};
 use crate::output;
@@ -17,20 +17,16 @@ pub struct Args {
     #[arg(long, conflicts_with = "no_key")]
     solved: bool,
     #[command(flatten)]
-    format: Format,
-    #[command(flatten)]
-    puzzle: PuzzleArgs,
-    #[command(flatten)]
-    limits: Limits,
+    common: Common,
     #[command(flatten)]
     file: FileArgs,
 }
 
 pub fn run(args: &Args) -> Result<(), Ending> {
-    let work = Work::start("Drawing", &args.limits)?;
-    let puzzle = args.puzzle.load()?;
-    let command = ["draw".to_owned()].into_iter().chain(args.puzzle.recreating(&puzzle)).collect();
-    let target = args.file.target(&args.puzzle, &puzzle, command)?;
+    let work = Work::start("Drawing", &args.common.limits)?;
+    let puzzle = args.common.puzzle.load()?;
+    let command = ["draw".to_owned()].into_iter().chain(args.common.puzzle.recreating(&puzzle)).collect();
+    let target = args.file.target(&args.common.puzzle, &puzzle, command)?;
     if args.solved && target.as_ref().is_some_and(|target| matches!(target.kind, Kind::Html | Kind::Toml)) {
         return Err(Ending::Bad(
             "--solved goes with the terminal, .svg, or .pdf, where the key shows the solution".to_owned(),
@@ -42,12 +38,12 @@ pub fn run(args: &Args) -> Result<(), Ending> {
             target.as_ref().map(|target| target.render(std::slice::from_ref(&puzzle), solution.as_ref(), control));
         Ok((solution, contents.transpose()?))
     });
-    let (solution, contents) = drawn.map_err(|error| Ending::undrawn(error, args.format))?;
+    let (solution, contents) = drawn.map_err(|error| Ending::undrawn(error, args.common.format))?;
     if let Some((target, contents)) = target.as_ref().zip(contents) {
         target.write(&contents)?;
         output::note(&format!("Wrote {}.", target.path.display()));
     }
-    if args.format.json {
+    if args.common.format.json {
         let mut value = as_json(&puzzle);
         if let Some(solution) = solution {
             (value["sum"], value["values"]) = (json!(solution.sum()), json!(solution.values()));

@@ -5,7 +5,7 @@ use number_wheel::render::{names_as_text, rule};
 use number_wheel::teach::{Difficulty, Explanation, Outcome, Step, explain};
 use serde_json::{Value, json};
 
-use crate::args::{Format, Limits, PuzzleArgs};
+use crate::args::Common;
 use crate::ending::Ending;
 use crate::output;
 use crate::work::Work;
@@ -16,28 +16,24 @@ pub struct Args {
     #[arg(long)]
     hint: bool,
     #[command(flatten)]
-    format: Format,
-    #[command(flatten)]
-    puzzle: PuzzleArgs,
-    #[command(flatten)]
-    limits: Limits,
+    common: Common,
 }
 
 pub fn run(args: &Args) -> Result<(), Ending> {
-    let work = Work::start("Reasoning", &args.limits)?;
-    let puzzle = args.puzzle.load()?;
+    let work = Work::start("Reasoning", &args.common.limits)?;
+    let puzzle = args.common.puzzle.load()?;
     let explanation = match work.run(|control| explain(&puzzle, control)) {
         Ok(explanation) => explanation,
-        Err(stopped) if args.format.json => {
+        Err(stopped) if args.common.format.json => {
             output::json(
                 &json!({ "outcome": "undecided", "reason": stopped.to_string(), "difficulty": null, "steps": [] }),
             )?;
             return Err(Ending::Undecided(stopped));
         }
-        Err(stopped) => return Err(Ending::unsolved(stopped, args.format)),
+        Err(stopped) => return Err(Ending::unsolved(stopped, args.common.format)),
     };
     let steps = &explanation.steps[..explanation.steps.len().min(if args.hint { 1 } else { usize::MAX })];
-    if args.format.json {
+    if args.common.format.json {
         output::json(&as_json(&puzzle, &explanation, steps))?;
     } else {
         output::text(&as_text(&puzzle, &explanation, steps, args.hint))?;

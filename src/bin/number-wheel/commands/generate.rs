@@ -9,7 +9,7 @@ use number_wheel::render::{rule, values_as_text};
 use number_wheel::teach::{Difficulty, Generated, Request, generate};
 use serde_json::json;
 
-use crate::args::{Format, Limits, PuzzleArgs, whole, yes_or_no};
+use crate::args::{Common, whole, yes_or_no};
 use crate::ending::Ending;
 use crate::files::{FileArgs, Kind};
 use crate::output::{self, STRONG};
@@ -33,11 +33,7 @@ pub struct Args {
     #[arg(long, conflicts_with_all = ["numbers", "sum", "clues"])]
     vary_numbers: bool,
     #[command(flatten)]
-    format: Format,
-    #[command(flatten)]
-    puzzle: PuzzleArgs,
-    #[command(flatten)]
-    limits: Limits,
+    common: Common,
     #[command(flatten)]
     file: FileArgs,
 }
@@ -50,12 +46,12 @@ enum Grade {
 }
 
 pub fn run(args: &Args) -> Result<(), Ending> {
-    let work = Work::start("Generating", &args.limits)?;
-    let base = args.puzzle.load()?;
+    let work = Work::start("Generating", &args.common.limits)?;
+    let base = args.common.puzzle.load()?;
     let mut request = Request::new(args.seed.unwrap_or_else(|| (seed_from_clock() % 1_000_000).into()));
     request.difficulty = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard][args.difficulty as usize];
     (request.count, request.show_sum, request.vary_numbers) = (args.count, args.show_sum, args.vary_numbers);
-    let target = args.file.target(&args.puzzle, &base, command(args, &base, &request))?;
+    let target = args.file.target(&args.common.puzzle, &base, command(args, &base, &request))?;
     if args.count > 1 && target.as_ref().is_some_and(|target| matches!(target.kind, Kind::Svg | Kind::Toml)) {
         return Err(Ending::Bad("a .svg or .toml file holds one puzzle; use .pdf or .html for more".to_owned()));
     }
@@ -68,11 +64,11 @@ pub fn run(args: &Args) -> Result<(), Ending> {
     })?;
     // The file comes first, so that a closed pipe cannot lose it.
     if let Some((target, contents)) = target.as_ref().zip(contents) {
-        target.write(&contents.map_err(|error| Ending::undrawn(error, args.format))?)?;
+        target.write(&contents.map_err(|error| Ending::undrawn(error, args.common.format))?)?;
         let plural = if batch.puzzles.len() == 1 { "" } else { "s" };
         output::note(&format!("Wrote {} puzzle{plural} to {}.", batch.puzzles.len(), target.path.display()));
     }
-    if !args.format.json {
+    if !args.common.format.json {
         output::text(&format!("{}Seed {}\n", output::heading(&base), request.seed))?;
     }
     for (made, number) in batch.puzzles.iter().zip(1..) {
@@ -84,7 +80,7 @@ pub fn run(args: &Args) -> Result<(), Ending> {
             shortfall.stopped,
             &shortfall.reason,
             &format!("\n{}", sentence.trim_end()),
-            args.format,
+            args.common.format,
         ))
     })
 }
@@ -94,18 +90,19 @@ fn command(args: &Args, base: &Puzzle, request: &Request) -> Vec<String> {
     let mut flags = format!("--difficulty {} --count {} --seed {}", request.difficulty, request.count, request.seed);
     flags.extend(request.show_sum.map(|shown| if shown { " --show-sum yes" } else { " --show-sum no" }));
     flags.extend(request.vary_numbers.then_some(" --vary-numbers"));
-    let puzzle = args.puzzle.recreating(base).into_iter().take(if request.vary_numbers { 1 } else { usize::MAX });
-    let reuse = args.puzzle.reuse.filter(|_| request.vary_numbers).map(|reuse| format!("--reuse={reuse}"));
+    let puzzle =
+        args.common.puzzle.recreating(base).into_iter().take(if request.vary_numbers { 1 } else { usize::MAX });
+    let reuse = args.common.puzzle.reuse.filter(|_| request.vary_numbers).map(|reuse| format!("--reuse={reuse}"));
     ["generate".to_owned()].into_iter().chain(puzzle).chain(reuse).chain(flags.split(' ').map(str::to_owned)).collect()
 }
 
 fn print(args: &Args, request: &Request, made: &Generated, number: usize, is_drawn: bool) -> io::Result<()> {
     let (puzzle, grade) = (&made.puzzle, request.difficulty);
-    let mut arguments = args.puzzle.recreating(puzzle);
+    let mut arguments = args.common.puzzle.recreating(puzzle);
     if request.vary_numbers && !arguments.iter().any(|argument| argument == "--numbers") {
         arguments.extend(["--numbers".to_owned(), format!("1..{}", puzzle.cells().len())]);
     }
-    if args.format.json {
+    if args.common.format.json {
         let mut value = json!({ "seed": request.seed, "clues": super::clues(puzzle), "sum": puzzle.sum(), "difficulty": grade, "solution": made.solution.values() });
         if request.vary_numbers {
             value["numbers"] = json!(puzzle.numbers());

@@ -5,7 +5,7 @@ use std::io;
 use number_wheel::puzzle::Puzzle;
 use number_wheel::search::{Control, Listing, Solution, solutions, solve};
 
-use crate::args::{Format, Limits, PuzzleArgs, whole};
+use crate::args::{Common, Format, whole};
 use crate::ending::Ending;
 use crate::output::{self, STRONG, grouped};
 use crate::work::Work;
@@ -25,26 +25,23 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = whole::<u64, 0, { u64::MAX }>, allow_negative_numbers = true)]
     seed: Option<u64>,
     #[command(flatten)]
-    format: Format,
-    #[command(flatten)]
-    puzzle: PuzzleArgs,
-    #[command(flatten)]
-    limits: Limits,
+    common: Common,
 }
 
 pub fn run(args: &Args) -> Result<(), Ending> {
-    let work = Work::start("Searching", &args.limits)?;
-    let puzzle = args.puzzle.load()?;
+    let work = Work::start("Searching", &args.common.limits)?;
+    let puzzle = args.common.puzzle.load()?;
     if args.all || args.distinct || args.limit.is_some() {
         return work.run(|control| list(args, &puzzle, control, &work));
     }
-    let solution =
-        work.run(|control| solve(&puzzle, args.seed, control)).map_err(|error| Ending::unsolved(error, args.format))?;
-    Ok(print(&puzzle, &solution, &output::heading(&puzzle), args.format)?)
+    let solution = work
+        .run(|control| solve(&puzzle, args.seed, control))
+        .map_err(|error| Ending::unsolved(error, args.common.format))?;
+    Ok(print(&puzzle, &solution, &output::heading(&puzzle), args.common.format)?)
 }
 
 fn list(args: &Args, puzzle: &Puzzle, control: &Control, work: &Work) -> Result<(), Ending> {
-    let unsolved = |error| work.print(|| Ending::unsolved(error, args.format));
+    let unsolved = |error| work.print(|| Ending::unsolved(error, args.common.format));
     let listing = if args.distinct { Listing::Distinct } else { Listing::All };
     let mut listed = 0;
     for solution in solutions(puzzle, listing, args.seed, control).map_err(unsolved)? {
@@ -52,7 +49,7 @@ fn list(args: &Args, puzzle: &Puzzle, control: &Control, work: &Work) -> Result<
         listed += 1;
         let opening = if listed == 1 { output::heading(puzzle) } else { "\n".to_owned() };
         work.print(|| {
-            print(puzzle, &solution, &format!("{opening}{STRONG}Solution {listed}{STRONG:#}\n\n"), args.format)
+            print(puzzle, &solution, &format!("{opening}{STRONG}Solution {listed}{STRONG:#}\n\n"), args.common.format)
         })?;
         if Some(listed) == args.limit {
             return Ok(());
@@ -60,7 +57,7 @@ fn list(args: &Args, puzzle: &Puzzle, control: &Control, work: &Work) -> Result<
     }
     let (kind, plural) =
         (if args.distinct { " essentially different" } else { "" }, if listed == 1 { "" } else { "s" });
-    if !args.format.json {
+    if !args.common.format.json {
         work.print(|| output::text(&format!("\nThat is all: {}{kind} solution{plural}.\n", grouped(listed))))?;
     }
     Ok(())
