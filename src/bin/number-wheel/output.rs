@@ -33,18 +33,10 @@ pub fn width() -> usize {
 
 /// Text wrapped between words, after a label under which it is indented.
 pub fn paragraph(label: &str, text: &str) -> String {
-    let (indent, width) = (label.chars().count(), width().min(USUAL_WIDTH));
-    let (mut wrapped, mut column) = (label.to_owned(), indent);
-    for (index, word) in text.split(' ').enumerate() {
-        let length = word.chars().count();
-        if index > 0 && column + 1 + length > width {
-            (wrapped, column) = (wrapped + "\n" + &" ".repeat(indent), indent);
-        } else if index > 0 {
-            (wrapped, column) = (wrapped + " ", column + 1);
-        }
-        (wrapped, column) = (wrapped + word, column + length);
-    }
-    wrapped + "\n"
+    let indent = " ".repeat(textwrap::core::display_width(label));
+    let options = textwrap::Options::new(width().min(USUAL_WIDTH)).initial_indent(label).subsequent_indent(&indent);
+    // A line's name, such as A-K-F, and a long number each stay in one piece.
+    textwrap::fill(text, options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation)) + "\n"
 }
 
 /// The puzzle's title and a blank line, if it has one.
@@ -70,8 +62,13 @@ pub fn grouped(number: impl ToString) -> String {
 /// Arguments as they would be typed in a shell.
 pub fn command_line(arguments: &[String]) -> String {
     let quoted = |argument: &String| {
+        // shlex would also quote `A=4,C=1` and accented letters, which no shell needs in an argument.
         let is_plain = !argument.is_empty() && argument.chars().all(|c| c.is_alphanumeric() || "-_.,:=/+".contains(c));
-        if is_plain { argument.clone() } else { format!("'{}'", printable(argument).replace('\'', r"'\''")) }
+        if is_plain {
+            argument.clone()
+        } else {
+            shlex::try_quote(&printable(argument)).unwrap_or_default().into_owned()
+        }
     };
     arguments.iter().map(quoted).collect::<Vec<_>>().join(" ")
 }
