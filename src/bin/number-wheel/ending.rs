@@ -38,11 +38,10 @@ impl Ending {
     /// Says that a command ends without its result.
     pub fn without_result(stopped: Option<Stopped>, reason: &str, sentence: &str, format: Format) -> Self {
         let said = if format.json {
-            output::json(
-                &serde_json::json!({ "outcome": if stopped.is_some() { "undecided" } else { "none" }, "reason": reason }),
-            )
+            output::json(&outcome(stopped, reason))
         } else if stopped.is_some() {
-            writeln!(anstream::stderr(), "{sentence}")
+            sentence.lines().for_each(output::note);
+            Ok(())
         } else {
             output::text(&format!("{sentence}\n"))
         };
@@ -100,4 +99,9 @@ fn excerpt(place: &Place) -> String {
     let mistake = AnnotationKind::Primary.span(offset(place.column - 1)..offset(place.column - 1 + place.length));
     let snippet = Snippet::source(&text).line_start(place.line).annotation(mistake);
     Renderer::styled().render(&[annotate_snippets::Group::with_level(Level::ERROR).element(snippet)])
+}
+
+/// The last line of JSON, where a command ends without its result.
+pub fn outcome(stopped: Option<Stopped>, reason: &str) -> serde_json::Value {
+    serde_json::json!({ "outcome": if stopped.is_some() { "undecided" } else { "none" }, "reason": reason })
 }

@@ -1,6 +1,7 @@
 //! Standard output, and the look of text for people. Colour is dropped off a terminal and under `NO_COLOR`.
 
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anstyle::{AnsiColor, Style};
 use number_wheel::puzzle::{Number, Puzzle, printable};
@@ -13,12 +14,30 @@ pub const FAULT: Style = AnsiColor::Red.on_default().bold();
 
 const USUAL_WIDTH: usize = 100;
 
+/// Nobody reads standard output any more.
+static IS_CLOSED: AtomicBool = AtomicBool::new(false);
+
+/// A closed pipe is no error, so that the verdict still decides the exit code.
+fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+    match written {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+            IS_CLOSED.store(true, Ordering::Relaxed);
+            Ok(())
+        }
+        written => written,
+    }
+}
+
+pub fn is_closed() -> bool {
+    IS_CLOSED.load(Ordering::Relaxed)
+}
+
 pub fn text(text: &str) -> io::Result<()> {
-    anstream::stdout().write_all(text.as_bytes())
+    unless_closed(anstream::stdout().write_all(text.as_bytes()))
 }
 
 pub fn json(value: &impl serde::Serialize) -> io::Result<()> {
-    io::stdout().write_all((serde_json::to_string(value)? + "\n").as_bytes())
+    unless_closed(io::stdout().write_all((serde_json::to_string(value)? + "\n").as_bytes()))
 }
 
 /// A message beside the result. It may be lost, if standard error is closed.
@@ -57,6 +76,12 @@ pub fn solution(puzzle: &Puzzle, solution: &Solution) -> String {
 pub fn grouped(number: impl ToString) -> String {
     let digits = number.to_string();
     digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect::<Vec<_>>().join(",")
+}
+
+/// "1 run" or "10,000 runs".
+pub fn counted(number: impl ToString, noun: &str) -> String {
+    let number = grouped(number);
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
 /// Arguments as they would be typed in a shell.

@@ -7,7 +7,7 @@ use number_wheel::search::{Control, Listing, Solution, solutions, solve};
 
 use crate::args::{Common, Format, whole};
 use crate::ending::Ending;
-use crate::output::{self, STRONG, grouped};
+use crate::output::{self, STRONG, counted};
 use crate::work::Work;
 
 #[derive(clap::Args)]
@@ -51,14 +51,13 @@ fn list(args: &Args, puzzle: &Puzzle, control: &Control, work: &Work) -> Result<
         work.print(|| {
             print(puzzle, &solution, &format!("{opening}{STRONG}Solution {listed}{STRONG:#}\n\n"), args.common.format)
         })?;
-        if Some(listed) == args.limit {
+        if Some(listed) == args.limit || output::is_closed() {
             return Ok(());
         }
     }
-    let (kind, plural) =
-        (if args.distinct { " essentially different" } else { "" }, if listed == 1 { "" } else { "s" });
+    let all = counted(listed, if args.distinct { "essentially different solution" } else { "solution" });
     if !args.common.format.json {
-        work.print(|| output::text(&format!("\nThat is all: {}{kind} solution{plural}.\n", grouped(listed))))?;
+        work.print(|| output::text(&format!("\nThat is all: {all}.\n")))?;
     }
     Ok(())
 }
