@@ -81,8 +81,9 @@ fn print(counts: &Counts, format: Format) -> Result<(), Ending> {
     if format.json {
         return Ok(output::json(counts)?);
     }
+    let placements = if counts.placements == 1_u8.into() { "placement" } else { "placements" };
     let rows = [
-        (Some(&counts.placements), "placements", "every way to fill the cells"),
+        (Some(&counts.placements), placements, "every way to fill the cells"),
         (counts.up_to_rotation.as_ref(), "up to rotation", "turning the figure changes nothing"),
         (
             counts.up_to_rotation_and_reflection.as_ref(),

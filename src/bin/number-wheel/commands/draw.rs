@@ -1,6 +1,6 @@
 //! `draw`: one given puzzle, in the terminal or in a file.
 
-use number_wheel::puzzle::Puzzle;
+use number_wheel::puzzle::{Puzzle, Sum};
 use number_wheel::render::{names_as_text, rule};
 use number_wheel::search::solve;
 use serde_json::{Value, json};
@@ -59,5 +59,22 @@ pub fn run(args: &Args) -> Result<(), Ending> {
 
 fn as_json(puzzle: &Puzzle) -> Value {
     let lines: Vec<_> = puzzle.lines().iter().map(|line| super::names(puzzle, line)).collect();
-    json!({ "cells": puzzle.cells(), "lines": lines, "numbers": puzzle.numbers(), "sum": puzzle.sum(), "clues": super::clues(puzzle) })
+    let sum_rule = match puzzle.sum_rule() {
+        Sum::Min => "min",
+        Sum::Max => "max",
+        Sum::Given(_) => "given",
+        _ => "any",
+    };
+    json!({
+        "cells": puzzle.cells(),
+        "lines": lines,
+        "numbers": puzzle.numbers(),
+        "sum": puzzle.sum(),
+        "clues": super::clues(puzzle),
+        "sum_rule": sum_rule,
+        "reuse": puzzle.reuse(),
+        "figure": puzzle.builtin_name(),
+        "title": puzzle.title(),
+        "positions": puzzle.positions(),
+    })
 }

@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 
 use crate::args::{Format, Limits, Rand, Threads, whole};
 use crate::ending::Ending;
-use crate::output::{self, STRONG, grouped};
+use crate::output::{self, STRONG, counted, grouped};
 use crate::work::Work;
 
 const PERCENTILES: [u8; 6] = [10, 25, 50, 75, 90, 99];
@@ -91,10 +91,9 @@ fn table(args: &Args, odds: &Odds, theory: &Theory) -> String {
     };
     let (solutions, arrangements, one_in) =
         (grouped(theory.solutions), grouped(theory.arrangements), tenths(theory.mean()));
-    let (runs, plural, total) =
-        (grouped(args.runs), if args.runs == 1 { "" } else { "s" }, grouped(odds.total_attempts()));
+    let (runs, total) = (counted(args.runs, "run"), counted(odds.total_attempts(), "attempt"));
     let mut text = format!("{solutions} of the {arrangements} arrangements are solutions: 1 in {one_in}.\n");
-    text += &format!("{runs} run{plural} from seed {} took {total} attempts in all.\n\n", args.seed);
+    text += &format!("{runs} from seed {} took {total} in all.\n\n", args.seed);
     text += &format!("{STRONG}{:18}{:>10}{:>10}{STRONG:#}\n", "Attempts", "measured", "theory");
     let mut row = |label: &str, measured: String, expected: String| {
         text += &(format!("{label:18}{measured:>10}{expected:>10}").trim_end().to_owned() + "\n")
@@ -136,6 +135,10 @@ fn histogram(odds: &Odds, theory: &Theory) -> String {
 }
 
 fn how_usual(attempts: u64, odds: &Odds, theory: &Theory) -> String {
+    if attempts == 0 {
+        return "\nNo run takes 0 attempts, since the freshly filled wheel is no solution. Check the counter.\n"
+            .to_owned();
+    }
     let expected = theory.share_longer_than(attempts);
     let verdict = match expected {
         ..0.001 => "That is very rare: check the shuffle and the sums.",
@@ -145,7 +148,7 @@ fn how_usual(attempts: u64, odds: &Odds, theory: &Theory) -> String {
     };
     let (measured, expected) = (100.0 * share_longer(odds, attempts), 100.0 * expected);
     format!(
-        "\n{measured:.1}% of these runs took more than {} attempts ({expected:.1}% in theory). {verdict}\n",
-        grouped(attempts)
+        "\n{measured:.1}% of these runs took more than {} ({expected:.1}% in theory). {verdict}\n",
+        counted(attempts, "attempt")
     )
 }
