@@ -75,6 +75,13 @@ impl Spec {
         Ok(Self { numbers: list::numbers(text)?, numbers_place: None, ..self })
     }
 
+    /// Sets the numbers, from values.
+    #[must_use]
+    pub fn with_numbers(mut self, numbers: impl IntoIterator<Item = impl Into<Number>>) -> Self {
+        self.notes.numbers = None;
+        Self { numbers: numbers.into_iter().map(Into::into).collect(), numbers_place: None, ..self }
+    }
+
     /// Sets whether a number may be used any number of times.
     #[must_use]
     pub fn reuse(self, reuse: bool) -> Self {

@@ -1,5 +1,6 @@
 //! The arguments that several commands share.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
@@ -42,9 +43,8 @@ pub struct Common {
 
 #[derive(Args)]
 pub struct PuzzleArgs {
-    /// A built-in such as star:6, a TOML file, or - for that file on standard input
-    #[arg(default_value = "wheel:11")]
-    pub puzzle: String,
+    /// A built-in such as star:6, a TOML file, or - for that file on standard input [default: wheel:11]
+    pub puzzle: Option<PathBuf>,
     /// The numbers, such as 1..11, -5..5, 2..22:2 or 1,1,2,3 [default: from 1, one for each cell]
     #[arg(long, value_name = "LIST", allow_hyphen_values = true, help_heading = "Puzzle")]
     pub numbers: Option<String>,

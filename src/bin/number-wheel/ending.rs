@@ -59,6 +59,15 @@ impl Ending {
         }
     }
 
+    /// The same, with some advice ahead of the reason if there is no solution.
+    pub fn advised(error: SolveError, advice: Option<String>, format: Format) -> Self {
+        let (SolveError::NoSolution(proof), Some(advice)) = (&error, advice) else {
+            return Self::unsolved(error, format);
+        };
+        let sentence = format!("{advice}\nNo solution: {proof}.");
+        Self::without_result(None, &format!("{advice} As it is, {proof}"), &sentence, format)
+    }
+
     pub fn undrawn(error: RenderError, format: Format) -> Self {
         match error {
             RenderError::Unsolved(error) => Self::unsolved(error, format),

@@ -14,7 +14,7 @@ use same_file::Handle;
 
 use crate::args::{PuzzleArgs, whole};
 use crate::ending::Ending;
-use crate::input::STDIN;
+use crate::input::is_stdin;
 use crate::output::command_line;
 
 /// Held while a file is written, so that Ctrl-C waits for the end of it.
@@ -96,7 +96,7 @@ impl FileArgs {
             "toml" => Kind::Toml,
             _ => return refuse("its name must end in .pdf, .html, .svg or .toml"),
         };
-        if is_input(path, &source.puzzle) {
+        if is_input(path, source.path()) {
             return refuse("it is the puzzle's own file; choose another name");
         } else if path.parent().is_some_and(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
             return refuse("there is no such folder");
@@ -128,10 +128,10 @@ impl FileArgs {
     }
 }
 
-fn is_input(path: &Path, source: &str) -> bool {
+fn is_input(path: &Path, source: &Path) -> bool {
     // Opening a pipe to compare it would wait for its other end.
     let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
-    let input = if source == STDIN { Handle::stdin().ok() } else { handle(Path::new(source)) };
+    let input = if is_stdin(source) { Handle::stdin().ok() } else { handle(source) };
     input.is_some() && input == handle(path)
 }
 

@@ -2,46 +2,55 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use number_wheel::puzzle::{ErrorKind, InputError, MAX_FILE_BYTES, Puzzle, Spec};
 
 use crate::args::PuzzleArgs;
 use crate::ending::Ending;
+use crate::output;
 
 type Setter = fn(Spec, &str) -> Result<Spec, InputError>;
 
 pub const STDIN: &str = "-";
 
+pub fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == STDIN
+}
+
 /// The contents of a file or of standard input. It stops one byte past the limit, so endless input ends.
-pub fn read(name: &str, limit: usize) -> Result<Vec<u8>, Ending> {
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Ending> {
     let mut bytes = Vec::new();
     let mut fill = |source: &mut dyn Read| source.take(limit as u64 + 1).read_to_end(&mut bytes);
     let result =
-        if name == STDIN { fill(&mut io::stdin()) } else { File::open(name).and_then(|mut file| fill(&mut file)) };
-    result.map_err(|error| Ending::Bad(format!("cannot read {}: {error}", label(name))))?;
+        if is_stdin(path) { fill(&mut io::stdin()) } else { File::open(path).and_then(|mut file| fill(&mut file)) };
+    result.map_err(|error| Ending::Bad(format!("cannot read {}: {error}", label(path))))?;
     Ok(bytes)
 }
 
 /// What messages call an input.
-pub fn label(name: &str) -> String {
-    if name == STDIN { "standard input".to_owned() } else { name.to_owned() }
+pub fn label(path: &Path) -> String {
+    if is_stdin(path) { "standard input".to_owned() } else { path.display().to_string() }
+}
+
+/// The paths, with each pattern that a shell left alone replaced by what it matches.
+pub fn expanded(paths: &[PathBuf]) -> Vec<PathBuf> {
+    let mut all = Vec::new();
+    for path in paths {
+        let pattern = path.to_str().filter(|_| !path.exists()).and_then(|pattern| glob::glob(pattern).ok());
+        let matches: Vec<PathBuf> = pattern.into_iter().flatten().flatten().collect();
+        all.extend(if matches.is_empty() { vec![path.clone()] } else { matches });
+    }
+    all
+}
+
+pub fn tell(notes: &[String]) {
+    notes.iter().for_each(|note| output::note(&format!("Note: {note}.")));
 }
 
 impl PuzzleArgs {
     pub fn load(&self) -> Result<Puzzle, Ending> {
-        let name = &self.puzzle;
-        let in_source = |error| Ending::Input(label(name), error);
-        let mut spec = match Spec::builtin(name) {
-            Ok(spec) => spec,
-            Err(_) if name == STDIN || name.contains(['.', '/', '\\']) || Path::new(name).exists() => {
-                Spec::from_toml(read(name, MAX_FILE_BYTES)?).map_err(in_source)?
-            }
-            Err(error) if error.kind() == ErrorKind::UnknownName => {
-                return Err(Ending::Bad(format!("{error} (nor is there a file of that name)")));
-            }
-            Err(error) => return Err(Ending::Bad(error.to_string())),
-        };
+        let mut spec = self.source()?;
         let setters: [(_, _, Setter); 3] = [
             ("--numbers", &self.numbers, Spec::numbers),
             ("--sum", &self.sum, Spec::sum),
@@ -55,18 +64,51 @@ impl PuzzleArgs {
         if let Some(reuse) = self.reuse {
             spec = spec.reuse(reuse);
         }
-        spec.build().map_err(in_source)
+        tell(&spec.notes());
+        spec.build().map_err(|error| Ending::Input(label(self.path()), error))
+    }
+
+    pub fn path(&self) -> &Path {
+        self.puzzle.as_deref().unwrap_or(Path::new("wheel:11"))
+    }
+
+    pub fn is_given(&self) -> bool {
+        self.puzzle.is_some()
+            || [&self.numbers, &self.sum, &self.clues].iter().any(|flag| flag.is_some())
+            || self.reuse.is_some()
+    }
+
+    fn source(&self) -> Result<Spec, Ending> {
+        let (path, name) = (self.path(), self.path().to_string_lossy());
+        match Spec::builtin(&name) {
+            Ok(spec) => Ok(spec),
+            Err(_) if is_stdin(path) || name.contains(['.', '/', '\\']) || path.exists() => {
+                Spec::from_toml(read(path, MAX_FILE_BYTES)?).map_err(|error| Ending::Input(label(path), error))
+            }
+            Err(error) if error.kind() == ErrorKind::UnknownName => {
+                Err(Ending::Bad(format!("{error} (nor is there a file of that name)")))
+            }
+            Err(error) => Err(Ending::Bad(error.to_string())),
+        }
+    }
+
+    /// What to say first, where a clue is not among numbers that the user never chose.
+    pub fn numbers_advice(&self, puzzle: &Puzzle) -> Option<String> {
+        let numbers = (self.numbers.is_none() && puzzle.has_usual_numbers()).then(|| puzzle.numbers())?;
+        let has_other_clue = puzzle.clues().iter().flatten().any(|clue| numbers.binary_search(clue).is_err());
+        has_other_clue.then(|| format!("The numbers are 1 to {} unless you give others with --numbers.", numbers.len()))
     }
 
     /// The arguments that give a puzzle made from this one's figure.
     pub fn recreating(&self, puzzle: &Puzzle) -> Vec<String> {
-        let builtin = self.puzzle.parse().ok().and_then(|figure: Puzzle| figure.builtin_name());
+        let name = self.path().to_string_lossy();
+        let builtin = name.parse().ok().and_then(|figure: Puzzle| figure.builtin_name());
         let mut flags = puzzle.flags();
         // A file keeps its own numbers and reuse unless a flag replaces them, even with the default.
         if builtin.is_none() && !flags.iter().any(|flag| flag == "--numbers") && self.numbers.is_some() {
             flags.extend(["--numbers".to_owned(), format!("1..{}", puzzle.cells().len())]);
         }
         flags.extend((builtin.is_none() && self.reuse == Some(false)).then(|| "--reuse=no".to_owned()));
-        [builtin.unwrap_or_else(|| self.puzzle.clone())].into_iter().chain(flags).collect()
+        [builtin.unwrap_or_else(|| name.into_owned())].into_iter().chain(flags).collect()
     }
 }

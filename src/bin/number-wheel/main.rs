@@ -7,9 +7,9 @@ mod ending;
 mod files;
 mod input;
 mod output;
+mod typed;
 mod work;
 
-use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
@@ -19,7 +19,7 @@ use cli::{Cli, Command};
 use ending::Ending;
 
 fn main() -> ExitCode {
-    run(Cli::parse_from(arguments())).map_or_else(Ending::report, |()| ExitCode::SUCCESS)
+    run(Cli::parse_from(typed::mended(std::env::args_os()))).map_or_else(Ending::report, |()| ExitCode::SUCCESS)
 }
 
 fn run(cli: Cli) -> Result<(), Ending> {
@@ -39,15 +39,4 @@ fn run(cli: Cli) -> Result<(), Ending> {
         Command::Completions { shell } => commands::about::completions(shell, Cli::command()),
         Command::Licences => commands::about::licences(),
     }
-}
-
-/// An answer's negative values get a Unicode minus, so that they are not taken for flags and flags may follow them.
-fn arguments() -> impl Iterator<Item = OsString> {
-    let is_check = std::env::args_os().nth(1).is_some_and(|command| command == "check");
-    std::env::args_os().map(move |argument| match argument.to_str().and_then(|text| text.strip_prefix('-')) {
-        Some(rest) if is_check && rest.starts_with(|c: char| c.is_ascii_digit() || c == '.') => {
-            format!("−{rest}").into()
-        }
-        _ => argument,
-    })
 }

@@ -1,6 +1,9 @@
 //! `check`: marks an answer.
 
-use number_wheel::puzzle::{Answer, MAX_FILE_BYTES, Puzzle};
+use std::ffi::OsString;
+use std::path::Path;
+
+use number_wheel::puzzle::{Answer, MAX_FILE_BYTES, Number, Puzzle, Spec};
 use number_wheel::render::values_as_text;
 use number_wheel::search::Stopped;
 use number_wheel::teach::{Marking, Verdict, check};
@@ -8,31 +11,37 @@ use serde_json::json;
 
 use crate::args::Common;
 use crate::ending::Ending;
-use crate::input::{self, STDIN};
+use crate::input::{self, is_stdin};
 use crate::output::{self, FAULT, GOOD, STRONG};
 use crate::work::Work;
 
 #[derive(clap::Args)]
-#[command(mut_arg("puzzle", |puzzle| puzzle.index(1).required(true).default_value(None)))]
+#[command(mut_arg("puzzle", |puzzle| puzzle.index(1).required(true)))]
 pub struct Args {
     #[command(flatten)]
     common: Common,
-    /// Values in cell order or as A=4 pairs, with _ for an empty cell; or - to read them from standard input
+    /// Values in cell order or as A=4 pairs, with _ for an empty cell; or a file of them; or - for standard input
     #[arg(index = 2, value_name = "VALUE", required = true)]
-    values: Vec<String>,
+    values: Vec<OsString>,
 }
 
 pub fn run(args: &Args) -> Result<(), Ending> {
     let work = Work::start("Checking", &args.common.limits)?;
-    let is_piped = args.values == [STDIN];
-    if is_piped && args.common.puzzle.puzzle == STDIN {
+    let (source, file) = (&args.common.puzzle, answer_file(&args.values));
+    if file.is_some_and(is_stdin) && is_stdin(source.path()) {
         return Err(Ending::Bad("the puzzle and the answer cannot both come from standard input".to_owned()));
     }
-    let puzzle = args.common.puzzle.load()?;
-    let text = if is_piped { input::read(STDIN, MAX_FILE_BYTES)? } else { args.values.join(" ").into_bytes() };
-    let answer = Answer::read(&puzzle, text)
-        .map_err(|error| Ending::Input(if is_piped { input::label(STDIN) } else { "VALUE".to_owned() }, error))?;
-    let marking = work.run(|control| check(&puzzle, &answer, control));
+    let puzzle = source.load()?;
+    let (label, text) = match file {
+        Some(path) => (input::label(path), input::read(path, MAX_FILE_BYTES)?),
+        None => ("VALUE".to_owned(), as_one_text(&args.values, &puzzle).into_bytes()),
+    };
+    let answer = Answer::read(&puzzle, text).map_err(|error| Ending::Input(label, error))?;
+    input::tell(&answer.notes());
+    let mut marking = work.run(|control| check(&puzzle, &answer, control));
+    if let Some(first) = marking.faults.first_mut().filter(|_| marking.has_other_numbers) {
+        first.text += &format!(" {}", numbers_advice(&puzzle, &answer));
+    }
     if args.common.format.json {
         let faults: Vec<_> = marking
             .faults
@@ -49,6 +58,35 @@ pub fn run(args: &Args) -> Result<(), Ending> {
         Verdict::Solved | Verdict::Completable => Ok(()),
         Verdict::Wrong => Err(Ending::No),
         Verdict::Undecided => Err(Ending::Undecided(work.control.check().err().unwrap_or(Stopped::TimeLimit))),
+    }
+}
+
+/// A lone value that is no number, and names a file or looks as if it meant to.
+fn answer_file(values: &[OsString]) -> Option<&Path> {
+    let [lone] = values else { return None };
+    let (path, text) = (Path::new(lone), lone.to_string_lossy());
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let is_named_like_one = ["csv", "tsv", "txt", "md", "json"].iter().any(|known| extension == *known);
+    let is_file = path.exists() && !path.is_dir() && text.parse::<Number>().is_err();
+    (is_stdin(path) || is_file || is_named_like_one).then_some(path)
+}
+
+/// With an argument for each cell, one such as "1 1/2" is one number.
+fn as_one_text(values: &[OsString], puzzle: &Puzzle) -> String {
+    let word = |value: &OsString| {
+        let text = value.to_string_lossy();
+        let mixed = text.parse::<Number>().ok().filter(|_| text.contains(' ') && values.len() == puzzle.cells().len());
+        mixed.map_or(text.into_owned(), |number| number.to_string())
+    };
+    values.iter().map(word).collect::<Vec<_>>().join(" ")
+}
+
+fn numbers_advice(puzzle: &Puzzle, answer: &Answer) -> String {
+    let full: Option<Vec<Number>> = answer.values().iter().copied().collect();
+    let own = full.and_then(|values| Spec::from(puzzle).with_numbers(values).reuse(false).build().ok());
+    match own.map(|own| own.flags()).as_deref() {
+        Some([flag, list, ..]) if flag == "--numbers" => format!("To allow yours, add --numbers {list}"),
+        _ => "To allow others, list them with --numbers.".to_owned(),
     }
 }
 

@@ -1,13 +1,14 @@
 //! `count`: exact counts, whole or in shards.
 
 use std::num::NonZeroU32;
+use std::path::{Path, PathBuf};
 
 use number_wheel::search::{Counts, Shard, ShardError, count, count_shard, merge};
 
 use crate::args::{Common, Format, whole};
 use crate::ending::Ending;
 use crate::input;
-use crate::output::{self, STRONG, grouped};
+use crate::output::{self, STRONG, counted, grouped};
 use crate::work::Work;
 
 const MAX_SHARDS: u64 = 1_000_000;
@@ -20,9 +21,9 @@ pub struct Args {
     /// Count only part I of N, and print it as a shard file
     #[arg(long, value_name = "I/N", value_parser = shard, allow_hyphen_values = true)]
     shard: Option<(u32, NonZeroU32)>,
-    /// Add up the shard files of one count
-    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["shard", "puzzle", "numbers", "sum", "clues", "reuse"])]
-    merge: Vec<String>,
+    /// Add up the shard files of one count. If a puzzle is given before this, they must be its shards
+    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with = "shard")]
+    merge: Vec<PathBuf>,
     /// Use no vector instructions; the counts are the same
     #[arg(long)]
     portable: bool,
@@ -44,8 +45,7 @@ pub fn run(args: &Args) -> Result<(), Ending> {
         work.control = work.control.portable();
     }
     if !args.merge.is_empty() {
-        let shards = args.merge.iter().map(|name| read_shard(name)).collect::<Result<Vec<_>, _>>()?;
-        return print(&merge(&shards).map_err(|error| Ending::Bad(error.to_string()))?, args.common.format);
+        return print(&merged(args)?, args.common.format);
     }
     let puzzle = args.common.puzzle.load()?;
     let Some((index, of)) = args.shard else {
@@ -68,7 +68,22 @@ pub fn run(args: &Args) -> Result<(), Ending> {
     Ok(output::text(&(shard.to_json() + "\n"))?)
 }
 
-fn read_shard(name: &str) -> Result<(String, Shard), Ending> {
+fn merged(args: &Args) -> Result<Counts, Ending> {
+    let shards = input::expanded(&args.merge).iter().map(|path| read_shard(path)).collect::<Result<Vec<_>, _>>()?;
+    if args.common.puzzle.is_given() {
+        let puzzle = args.common.puzzle.load()?;
+        if let Some((label, other)) = shards.iter().find(|(_, shard)| !shard.is_of(&puzzle)) {
+            let name = other.puzzle_name().unwrap_or("another puzzle");
+            return Err(Ending::Bad(format!("{label} is a shard of {name}, and not of the puzzle that was given")));
+        }
+    }
+    let counts = merge(&shards).map_err(|error| Ending::Bad(error.to_string()))?;
+    let name = shards.iter().find_map(|(_, shard)| shard.puzzle_name()).unwrap_or("a puzzle that they do not name");
+    output::note(&format!("Merged {} of {name}.", counted(shards.len(), "shard")));
+    Ok(counts)
+}
+
+fn read_shard(name: &Path) -> Result<(String, Shard), Ending> {
     let (label, contents) = (input::label(name), input::read(name, MAX_SHARD_BYTES)?);
     if contents.len() > MAX_SHARD_BYTES {
         return Err(Ending::Bad(format!("{label}: this is past the limit of 64 MiB for a shard")));

@@ -33,15 +33,17 @@ pub fn run(args: &Args) -> Result<(), Ending> {
         Err(stopped) => return Err(Ending::unsolved(stopped, args.common.format)),
     };
     let steps = &explanation.steps[..explanation.steps.len().min(if args.hint { 1 } else { usize::MAX })];
+    let advice = args.common.puzzle.numbers_advice(&puzzle);
     if args.common.format.json {
-        output::json(&as_json(&puzzle, &explanation, steps))?;
+        output::json(&as_json(&puzzle, &explanation, steps, advice))?;
     } else {
+        output::text(&advice.map(|advice| advice + "\n\n").unwrap_or_default())?;
         output::text(&as_text(&puzzle, &explanation, steps, args.hint))?;
     }
     if explanation.outcome == Outcome::None { Err(Ending::No) } else { Ok(()) }
 }
 
-fn as_json(puzzle: &Puzzle, explanation: &Explanation, steps: &[Step]) -> Value {
+fn as_json(puzzle: &Puzzle, explanation: &Explanation, steps: &[Step], advice: Option<String>) -> Value {
     let step = |step: &Step| {
         let (place, exclude) =
             (super::by_cell(puzzle, step.place.clone()), super::by_cell(puzzle, step.exclude.clone()));
@@ -49,7 +51,7 @@ fn as_json(puzzle: &Puzzle, explanation: &Explanation, steps: &[Step]) -> Value 
     };
     let mut value = json!({ "outcome": explanation.outcome, "difficulty": explanation.difficulty, "steps": steps.iter().map(step).collect::<Vec<_>>() });
     if let Some(last) = explanation.steps.last().filter(|_| explanation.outcome == Outcome::None) {
-        value["reason"] = last.text.clone().into();
+        value["reason"] = (advice.map(|advice| advice + " ").unwrap_or_default() + &last.text).into();
     }
     value
 }

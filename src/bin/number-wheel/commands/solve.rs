@@ -3,7 +3,7 @@
 use std::io;
 
 use number_wheel::puzzle::Puzzle;
-use number_wheel::search::{Control, Listing, Solution, solutions, solve};
+use number_wheel::search::{Control, Listing, Solution, SolveError, solutions, solve};
 
 use crate::args::{Common, Format, whole};
 use crate::ending::Ending;
@@ -34,14 +34,17 @@ pub fn run(args: &Args) -> Result<(), Ending> {
     if args.all || args.distinct || args.limit.is_some() {
         return work.run(|control| list(args, &puzzle, control, &work));
     }
-    let solution = work
-        .run(|control| solve(&puzzle, args.seed, control))
-        .map_err(|error| Ending::unsolved(error, args.common.format))?;
+    let solution =
+        work.run(|control| solve(&puzzle, args.seed, control)).map_err(|error| unsolved(args, &puzzle, error))?;
     Ok(print(&puzzle, &solution, &output::heading(&puzzle), args.common.format)?)
 }
 
+fn unsolved(args: &Args, puzzle: &Puzzle, error: SolveError) -> Ending {
+    Ending::advised(error, args.common.puzzle.numbers_advice(puzzle), args.common.format)
+}
+
 fn list(args: &Args, puzzle: &Puzzle, control: &Control, work: &Work) -> Result<(), Ending> {
-    let unsolved = |error| work.print(|| Ending::unsolved(error, args.common.format));
+    let unsolved = |error| work.print(|| unsolved(args, puzzle, error));
     let listing = if args.distinct { Listing::Distinct } else { Listing::All };
     let mut listed = 0;
     for solution in solutions(puzzle, listing, args.seed, control).map_err(unsolved)? {
