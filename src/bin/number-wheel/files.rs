@@ -1,11 +1,7 @@
-//! `--output`: the format that a file's name asks for, and writing it whole or not at all.
+//! `--output`: the format that a file's name asks for, and what goes into it.
 
-use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 
-use atomic_write_file::AtomicWriteFile;
 use clap::{Args, ValueEnum};
 use number_wheel::puzzle::{Puzzle, Spec};
 use number_wheel::render::{self, Options, Paper, RenderError};
@@ -13,12 +9,10 @@ use number_wheel::search::{Control, Solution};
 use same_file::Handle;
 
 use crate::args::{PuzzleArgs, whole};
+use crate::disk;
 use crate::ending::Ending;
 use crate::input::is_stdin;
 use crate::output::command_line;
-
-/// Held while a file is written, so that Ctrl-C waits for the end of it.
-pub static WRITING: Mutex<()> = Mutex::new(());
 
 #[derive(Args)]
 #[command(next_help_heading = "File")]
@@ -76,16 +70,13 @@ pub struct Target {
     pub path: PathBuf,
     pub kind: Kind,
     options: Options,
+    /// The arguments that say how the file looks.
+    flags: Vec<String>,
 }
 
 impl FileArgs {
-    /// `command` is the arguments that made the contents, for the small print.
-    pub fn target(
-        &self,
-        source: &PuzzleArgs,
-        puzzle: &Puzzle,
-        mut command: Vec<String>,
-    ) -> Result<Option<Target>, Ending> {
+    /// `command` is the arguments that make the contents, for the small print.
+    pub fn target(&self, source: &PuzzleArgs, puzzle: &Puzzle, command: Vec<String>) -> Result<Option<Target>, Ending> {
         let Some(path) = &self.output else { return Ok(None) };
         let refuse = |why: &str| Err(Ending::Bad(format!("cannot write {}: {why}", path.display())));
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -98,20 +89,20 @@ impl FileArgs {
         };
         if is_input(path, source.path()) {
             return refuse("it is the puzzle's own file; choose another name");
-        } else if path.parent().is_some_and(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
-            return refuse("there is no such folder");
-        } else if kind != Kind::Toml {
-            render::svg(puzzle, None, &Options::default()).map_err(|error| Ending::Bad(error.to_string()))?;
+        } else if let Err(error) = disk::check(path) {
+            return refuse(&error.to_string());
         }
-        command.extend(self.flags().chain(["--output".to_owned(), format!("puzzles.{extension}")]));
         let mut options = Options::default();
         (options.title, options.instructions, options.labels) =
             (self.title.clone(), self.instructions.clone(), self.labels.clone());
         (options.names, options.steps, options.no_key, options.per_page) =
             (self.names, self.steps, self.no_key, self.per_page);
         options.paper = if self.paper == Some(PaperName::Letter) { Paper::Letter } else { Paper::A4 };
-        options.small_print = format!("number-wheel {}", command_line(&command));
-        Ok(Some(Target { path: path.clone(), kind, options }))
+        let flags = self.flags().chain(["--output".to_owned(), format!("puzzles.{extension}")]).collect();
+        let mut target = Target { path: path.clone(), kind, options, flags };
+        target.set_command(command);
+        target.check(puzzle).map_err(|error| Ending::Bad(error.to_string()))?;
+        Ok(Some(target))
     }
 
     fn flags(&self) -> impl Iterator<Item = String> {
@@ -136,6 +127,19 @@ fn is_input(path: &Path, source: &Path) -> bool {
 }
 
 impl Target {
+    pub fn set_command(&mut self, command: Vec<String>) {
+        self.options.small_print = format!("number-wheel {}", command_line(&[command, self.flags.clone()].concat()));
+    }
+
+    fn check(&self, puzzle: &Puzzle) -> Result<(), RenderError> {
+        match self.kind {
+            Kind::Pdf => render::check_worksheet(puzzle, &self.options),
+            Kind::Html => render::check_play_page(puzzle),
+            Kind::Svg => render::svg(puzzle, None, &self.options).map(drop),
+            Kind::Toml => Ok(()),
+        }
+    }
+
     /// The file's bytes. A picture or a puzzle file holds the first puzzle alone.
     pub fn render(
         &self,
@@ -156,19 +160,7 @@ impl Target {
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<(), Ending> {
-        write_whole(&self.path, bytes)
+        disk::write(&self.path, bytes)
             .map_err(|error| Ending::Bad(format!("cannot write {}: {error}", self.path.display())))
     }
-}
-
-fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A link is followed, not replaced, and a pipe or a device cannot be swapped for a new file.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    if path.exists() && !path.is_file() {
-        return fs::write(path, bytes);
-    }
-    let _writing = WRITING.lock();
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
 }

@@ -3,6 +3,7 @@
 mod args;
 mod cli;
 mod commands;
+mod disk;
 mod ending;
 mod files;
 mod input;

@@ -10,8 +10,8 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use number_wheel::search::Control;
 
 use crate::args::Limits;
+use crate::disk;
 use crate::ending::{Ending, INTERRUPTED};
-use crate::files;
 
 /// Work shorter than this shows no progress.
 const QUIET: Duration = Duration::from_millis(500);
@@ -31,7 +31,7 @@ fn catch_ctrl_c() -> Arc<AtomicBool> {
     let _ = ctrlc::set_handler(move || {
         flag.store(true, Ordering::Relaxed);
         thread::sleep(GRACE);
-        let _no_half_written_file = files::WRITING.lock();
+        let _no_half_written_file = disk::WRITING.lock();
         std::process::exit(INTERRUPTED.into());
     });
     cancel

@@ -42,6 +42,9 @@ pub fn run(args: &Args) -> Result<(), Ending> {
     if let Some((target, contents)) = target.as_ref().zip(contents) {
         target.write(&contents)?;
         output::note(&format!("Wrote {}.", target.path.display()));
+        if work.control.check().is_err() && matches!(target.kind, Kind::Pdf | Kind::Html) {
+            output::note("Time ran out, so it may lack further solutions, their count or the reasoning.");
+        }
     }
     if args.common.format.json {
         let mut value = as_json(&puzzle);
