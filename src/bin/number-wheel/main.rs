@@ -7,7 +7,9 @@ mod disk;
 mod ending;
 mod files;
 mod input;
+mod interrupt;
 mod output;
+mod progress;
 mod typed;
 mod work;
 

@@ -13,6 +13,7 @@ use crate::args::Common;
 use crate::ending::Ending;
 use crate::input::{self, is_stdin};
 use crate::output::{self, FAULT, GOOD, STRONG};
+use crate::progress::Pace;
 use crate::work::Work;
 
 #[derive(clap::Args)]
@@ -26,7 +27,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Ending> {
-    let work = Work::start("Checking", &args.common.limits)?;
+    let work = Work::start("Checking", Pace::Unknown, &args.common.limits)?;
     let (source, file) = (&args.common.puzzle, answer_file(&args.values));
     if file.is_some_and(is_stdin) && is_stdin(source.path()) {
         return Err(Ending::Bad("the puzzle and the answer cannot both come from standard input".to_owned()));

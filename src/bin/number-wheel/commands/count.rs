@@ -9,6 +9,7 @@ use crate::args::{Common, Format, whole};
 use crate::ending::Ending;
 use crate::input;
 use crate::output::{self, STRONG, counted, grouped};
+use crate::progress::Pace;
 use crate::work::Work;
 
 const MAX_SHARDS: u64 = 1_000_000;
@@ -40,7 +41,7 @@ fn shard(text: &str) -> Result<(u32, NonZeroU32), String> {
 }
 
 pub fn run(args: &Args) -> Result<(), Ending> {
-    let mut work = Work::start("Counting", &args.common.limits)?;
+    let mut work = Work::start("Counting", Pace::Shardable, &args.common.limits)?;
     if args.portable {
         work.control = work.control.portable();
     }

@@ -9,6 +9,7 @@ use crate::args::Common;
 use crate::ending::Ending;
 use crate::files::{FileArgs, Kind};
 use crate::output;
+use crate::progress::Pace;
 use crate::work::Work;
 
 #[derive(clap::Args)]
@@ -23,7 +24,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Ending> {
-    let work = Work::start("Drawing", &args.common.limits)?;
+    let work = Work::start("Drawing", Pace::Unknown, &args.common.limits)?;
     let puzzle = args.common.puzzle.load()?;
     let command = ["draw".to_owned()].into_iter().chain(args.common.puzzle.recreating(&puzzle)).collect();
     let target = args.file.target(&args.common.puzzle, &puzzle, command)?;

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use crate::args::Common;
 use crate::ending::Ending;
 use crate::output;
+use crate::progress::Pace;
 use crate::work::Work;
 
 #[derive(clap::Args)]
@@ -20,7 +21,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Ending> {
-    let work = Work::start("Reasoning", &args.common.limits)?;
+    let work = Work::start("Reasoning", Pace::Unknown, &args.common.limits)?;
     let puzzle = args.common.puzzle.load()?;
     let explanation = match work.run(|control| explain(&puzzle, control)) {
         Ok(explanation) => explanation,

@@ -6,13 +6,16 @@ use clap::ValueEnum;
 use number_wheel::assignment::seed_from_clock;
 use number_wheel::puzzle::Puzzle;
 use number_wheel::render::{rule, values_as_text};
-use number_wheel::teach::{Difficulty, Generated, Request, generate};
+use number_wheel::search::Control;
+use number_wheel::teach::{Batch, Difficulty, Generated, Request, Shortfall, generate};
 use serde_json::json;
 
 use crate::args::{Common, whole, yes_or_no};
-use crate::ending::Ending;
-use crate::files::{FileArgs, Kind};
-use crate::output::{self, STRONG};
+use crate::ending::{self, Ending};
+use crate::files::{FileArgs, Kind, Target};
+use crate::interrupt;
+use crate::output::{self, STRONG, counted};
+use crate::progress::Pace;
 use crate::work::Work;
 
 #[derive(clap::Args)]
@@ -46,27 +49,29 @@ enum Grade {
 }
 
 pub fn run(args: &Args) -> Result<(), Ending> {
-    let work = Work::start("Generating", &args.common.limits)?;
+    let work = Work::start("Generating", Pace::Slowing, &args.common.limits)?;
     let base = args.common.puzzle.load()?;
     let mut request = Request::new(args.seed.unwrap_or_else(|| (seed_from_clock() % 1_000_000).into()));
     request.difficulty = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard][args.difficulty as usize];
     (request.count, request.show_sum, request.vary_numbers) = (args.count, args.show_sum, args.vary_numbers);
-    let target = args.file.target(&args.common.puzzle, &base, command(args, &base, &request))?;
+    let mut target = args.file.target(&args.common.puzzle, &base, command(args, &base, &request))?;
     if args.count > 1 && target.as_ref().is_some_and(|target| matches!(target.kind, Kind::Svg | Kind::Toml)) {
         return Err(Ending::Bad("a .svg or .toml file holds one puzzle; use .pdf or .html for more".to_owned()));
     }
-    let (batch, contents) = work.run(|control| {
+    interrupt::keep_work();
+    let (batch, written) = work.run(|control| {
         let batch = generate(&base, &request, control).map_err(|error| Ending::Bad(error.to_string()))?;
-        let puzzles: Vec<Puzzle> = batch.puzzles.iter().map(|made| made.puzzle.clone()).collect();
-        let contents =
-            target.as_ref().filter(|_| !puzzles.is_empty()).map(|target| target.render(&puzzles, None, control));
-        Ok::<_, Ending>((batch, contents))
+        // The small print makes just these puzzles again, however many were asked for.
+        request.count = batch.puzzles.len();
+        let written = target.as_mut().filter(|_| request.count > 0).map(|target| {
+            target.set_command(command(args, &base, &request));
+            write(target, &batch, args)
+        });
+        Ok::<_, Ending>((batch, written))
     })?;
-    // The file comes first, so that a closed pipe cannot lose it.
-    if let Some((target, contents)) = target.as_ref().zip(contents) {
-        target.write(&contents.map_err(|error| Ending::undrawn(error, args.common.format))?)?;
-        let plural = if batch.puzzles.len() == 1 { "" } else { "s" };
-        output::note(&format!("Wrote {} puzzle{plural} to {}.", batch.puzzles.len(), target.path.display()));
+    // Even if the file failed, the seed and the puzzles are shown, so that the work is not lost.
+    if let Some(Ok(message)) = &written {
+        output::note(message);
     }
     if !args.common.format.json {
         output::text(&format!("{}Seed {}\n", output::heading(&base), request.seed))?;
@@ -74,15 +79,26 @@ pub fn run(args: &Args) -> Result<(), Ending> {
     for (made, number) in batch.puzzles.iter().zip(1..) {
         print(args, &request, made, number, target.is_none())?;
     }
-    batch.shortfall.map_or(Ok(()), |shortfall| {
-        let sentence = output::paragraph("", &format!("Too few puzzles: {}.", shortfall.reason));
-        Err(Ending::without_result(
-            shortfall.stopped,
-            &shortfall.reason,
-            &format!("\n{}", sentence.trim_end()),
-            args.common.format,
-        ))
-    })
+    written.transpose()?;
+    batch.shortfall.map_or(Ok(()), |shortfall| Err(too_few(args, &request, &shortfall)))
+}
+
+/// No limit applies here: what has been found is worth the moment that it takes to write.
+fn write(target: &Target, batch: &Batch, args: &Args) -> Result<String, Ending> {
+    let puzzles: Vec<Puzzle> = batch.puzzles.iter().map(|made| made.puzzle.clone()).collect();
+    let contents = target.render(&puzzles, None, &Control::default());
+    target.write(&contents.map_err(|error| Ending::undrawn(error, args.common.format))?)?;
+    Ok(format!("Wrote {} to {}.", counted(puzzles.len(), "puzzle"), target.path.display()))
+}
+
+fn too_few(args: &Args, request: &Request, Shortfall { stopped, reason, .. }: &Shortfall) -> Ending {
+    if args.common.format.json {
+        let mut last = ending::outcome(*stopped, reason);
+        last["seed"] = request.seed.into();
+        return output::json(&last).map_or_else(Ending::Output, |()| stopped.map_or(Ending::No, Ending::Undecided));
+    }
+    let sentence = output::paragraph("", &format!("Too few puzzles: {reason}."));
+    Ending::without_result(*stopped, reason, &format!("\n{}", sentence.trim_end()), args.common.format)
 }
 
 /// The arguments that make this batch again.

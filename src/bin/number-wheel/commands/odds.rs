@@ -9,6 +9,7 @@ use serde_json::{Map, Value, json};
 use crate::args::{Format, Limits, Rand, Threads, whole};
 use crate::ending::Ending;
 use crate::output::{self, STRONG, counted, grouped};
+use crate::progress::Pace;
 use crate::work::Work;
 
 const PERCENTILES: [u8; 6] = [10, 25, 50, 75, 90, 99];
@@ -36,10 +37,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Ending> {
-    let work =
-        Work::start("Running", &Limits { time_limit: None, threads: Threads { threads: args.threads.threads } })?;
+    let work = Work::start(
+        "Running",
+        Pace::Steady,
+        &Limits { time_limit: None, threads: Threads { threads: args.threads.threads } },
+    )?;
     let done = AtomicU64::new(0);
     let odds = work.run(|control| {
+        control.report(0, args.runs);
         Odds::measure(args.rand.library(), args.seed, args.runs, |runs| {
             control.report(done.fetch_add(runs, Ordering::Relaxed) + runs, args.runs);
             control.check().is_ok()

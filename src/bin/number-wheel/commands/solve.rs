@@ -8,6 +8,7 @@ use number_wheel::search::{Control, Listing, Solution, SolveError, solutions, so
 use crate::args::{Common, Format, whole};
 use crate::ending::Ending;
 use crate::output::{self, STRONG, counted};
+use crate::progress::Pace;
 use crate::work::Work;
 
 #[derive(clap::Args)]
@@ -29,7 +30,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Ending> {
-    let work = Work::start("Searching", &args.common.limits)?;
+    let work = Work::start("Searching", Pace::Unknown, &args.common.limits)?;
     let puzzle = args.common.puzzle.load()?;
     if args.all || args.distinct || args.limit.is_some() {
         return work.run(|control| list(args, &puzzle, control, &work));
