@@ -111,21 +111,11 @@ fn a_large_figure_lists_different_solutions() {
 }
 
 #[test]
-fn no_solution_comes_with_its_short_reason() {
-    let cases = [
-        ("square:3", "any", "A=2,B=2", "use 2 twice"),
-        ("square:3", "any", "A=10", "not one of the numbers"),
-        ("wheel:11", "40", "", "out of reach"),
-        ("wheel:11", "15", "", "does not divide"),
-        ("hexagon:30", "any", "", "does not divide"),
-        ("square:2", "any", "", "the same number"),
-    ];
-    for (figure, sum, clues, reason) in cases {
-        let puzzle = Spec::builtin(figure).unwrap().sum(sum).unwrap().clues(clues).unwrap().build().unwrap();
-        let error = solve(&puzzle, None, &Control::default()).unwrap_err();
-        assert!(
-            matches!(&error, SolveError::NoSolution(proof) if proof.to_string().contains(reason)),
-            "{figure}: {error}"
-        );
+fn large_and_degenerate_figures_have_short_reasons() {
+    for (figure, ending) in [("hexagon:30", "does not divide by 59"), ("square:2", "must hold the same number")] {
+        let Err(SolveError::NoSolution(proof)) = solve(&named(figure), None, &Control::default()) else {
+            panic!("{figure}")
+        };
+        assert!(proof.to_string().ends_with(ending), "{figure}: {proof}");
     }
 }

@@ -109,39 +109,28 @@ fn shards_add_up_to_the_whole_count() {
 
 #[test]
 fn the_guessers_alone_find_only_solutions() {
-    let (control, mut found) = (Control::default(), 0);
+    let (control, mut found) = (Control::default(), [0, 0]);
     for puzzle in (4000..4400).map(random_puzzle).filter(|puzzle| !matches!(puzzle.sum, Sum::Min | Sum::Max)) {
         let Some(problem) = Problem::new(&puzzle) else { continue };
         let mut planner = Planner::new(problem, &control).unwrap();
         if planner.is_hopeless() {
             continue;
         }
-        let dived = Guessers::new(&planner, 1, &control).unwrap().advance(500, &control).unwrap();
+        let dived = Guessers::new(&planner, 1, &control).unwrap().dive(500, &control).unwrap();
         let swapped = find::local::Local::new(&planner.model, &planner.quick(&control).unwrap(), 1).advance(2000);
-        found += usize::from(swapped.is_some());
+        found = [found[0] + usize::from(dived.is_some()), found[1] + usize::from(swapped.is_some())];
         for values in dived.into_iter().chain(swapped) {
             assert!(brute::solutions(&puzzle).contains(&planner.model.real_numbers(&values)), "{}", puzzle.to_toml());
         }
     }
-    assert!(found > 60, "local search found only {found}");
+    assert!(found.iter().all(|&found| found > 60), "dives and local search found only {found:?}");
 }
 
 #[test]
-fn vector_and_portable_counts_agree_at_every_mask_width() {
-    let cases = [
-        ("star:8", "1..16"),
-        ("star:7", "1..13,15,17"),
-        ("polygon:7x3", "1..14"),
-        ("square:4", "1..16"),
-        ("square:3", "1..60"),
-        ("square:3", "1..128"),
-        ("triangle:3", "1..20,90..110"),
-        ("wheel:13", "1..18"),
-        ("square:4", "1..8,1..8"),
-        ("star:7", "1..11,3,6,6"),
-        ("star:6", "1,1,1,1,1,1,1,1,2,2,2,2,2,3,3,3,4"),
-    ];
-    for (figure, numbers) in cases {
+fn vector_and_portable_counts_agree() {
+    for (figure, numbers) in
+        [("star:8", "1..16"), ("square:3", "1..128"), ("square:4", "1..8,1..8"), ("star:7", "1..11,3,6,6")]
+    {
         let puzzle = Spec::builtin(figure).unwrap().numbers(numbers).unwrap().build().unwrap();
         let control = Control::default();
         assert_eq!(

@@ -97,7 +97,8 @@ fn a_proved_no_exits_1_and_giving_up_exits_3() {
     }
     assert_eq!(run("check star:2000 A=1 --time-limit 0.05 --json").code, 3);
     assert_eq!(run("generate wheel:11 --difficulty hard --show-sum yes --seed 1").code, 1);
-    assert_eq!(run("generate wheel:17 --difficulty hard --show-sum yes --seed 1").code, 3);
+    // Thousands of these exist, so ending with too few must not be called a proof.
+    assert_eq!(run("generate square:4 --count 10000 --seed 1 --time-limit 0.01").code, 3);
 }
 
 #[test]

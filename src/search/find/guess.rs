@@ -25,6 +25,10 @@ impl Guessers {
 
     /// Gives each method so much work, and returns the cells' values if one succeeds.
     pub(crate) fn advance(&mut self, work: u64, control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
+        Ok(self.dive(work, control)?.or_else(|| self.local.advance(work)))
+    }
+
+    pub(crate) fn dive(&mut self, work: u64, control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
         let (until, steps) = (self.diver.work + work, self.diver.plan().steps.len());
         while self.diver.work < until {
             if self.diver.work >= self.dive_end {
@@ -37,6 +41,6 @@ impl Guessers {
                 Event::Paused => {}
             }
         }
-        Ok(self.local.advance(work))
+        Ok(None)
     }
 }

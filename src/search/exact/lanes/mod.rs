@@ -7,6 +7,8 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod program;
+#[cfg(all(test, target_arch = "x86_64"))]
+mod tests;
 
 #[cfg(not(target_arch = "x86_64"))]
 pub(crate) use absent::Lanes;

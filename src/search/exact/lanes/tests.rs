@@ -1,0 +1,77 @@
+//! The lanes against the walker, on the same prefixes.
+
+use std::collections::BTreeSet;
+
+use super::Lanes;
+use super::program::Program;
+use crate::puzzle::{Puzzle, Spec};
+use crate::search::Control;
+use crate::search::exact::walker::{Start, Walker};
+use crate::search::model::problem::Problem;
+use crate::search::plan::choose::Planner;
+
+fn puzzles() -> Vec<Puzzle> {
+    let builtin = |name: &str| Spec::builtin(name).unwrap();
+    let two_lines = |length: usize| {
+        let line = |letter: char| (0..length).map(|nth| format!("{letter}{nth}")).collect::<Vec<_>>().join(" ");
+        Spec::from_toml(format!("lines = {:?}", ['a', 'b'].map(line))).unwrap()
+    };
+    let cases = [
+        (builtin("star:8"), "1..16"),
+        (builtin("star:7"), "1..13,15,17"),
+        (builtin("polygon:7x3"), "1..14"),
+        (builtin("square:4"), "1..16"),
+        (builtin("square:3"), "1..60"),
+        (builtin("square:3"), "1..128"),
+        (builtin("triangle:3"), "1..20,90..110"),
+        (builtin("wheel:13"), "1..18"),
+        (builtin("square:4"), "1..8,1..8"),
+        (builtin("square:3").reuse(true), "1..9"),
+        (builtin("star:7"), "1..11,3,6,6"),
+        (builtin("star:6"), "1,1,1,1,1,1,1,1,2,2,2,2,2,3,3,3,4"),
+        (two_lines(8), "1..16"),
+        (two_lines(10), "1..20"),
+        (two_lines(13), "1..25,27"),
+    ];
+    cases.map(|(spec, numbers)| spec.numbers(numbers).unwrap().build().unwrap()).into()
+}
+
+#[test]
+fn the_lanes_count_what_the_walker_does_at_every_width_and_depth() {
+    let (control, mut widths, mut depths) = (Control::default(), BTreeSet::new(), BTreeSet::new());
+    for puzzle in puzzles() {
+        let planner = Planner::new(Problem::new(&puzzle).unwrap(), &control).unwrap();
+        let (model, plan) = (&planner.model, planner.thorough(true, &control).unwrap());
+        let goal = plan.steps.len();
+        let program = Program::new(model, &plan, goal).unwrap_or_else(|| panic!("declined:\n{}", puzzle.to_toml()));
+        widths.insert((program.mask_words, program.has_spares));
+        depths.insert(program.levels.len().div_ceil(4));
+        let Some(mut lanes) = Lanes::new(model, &plan, goal) else {
+            assert!(!is_x86_feature_detected!("avx2"), "declined:\n{}", puzzle.to_toml());
+            continue;
+        };
+        let mut walker = Walker::new(model, plan.clone(), Start::Lowest, &control);
+        let (mut prefixes, mut walked, mut counted) = (Vec::new(), 0, 0);
+        walker.restart(&[], plan.choices(goal).next().unwrap());
+        while walker.next(&control).unwrap() {
+            prefixes.push(walker.prefix().collect::<Vec<i64>>());
+        }
+        for prefix in prefixes {
+            walker.restart(&prefix, goal);
+            while walker.next(&control).unwrap() {
+                walked += 1;
+            }
+            let mut visited = 0;
+            let mut visit = |values: &[i64]| {
+                assert!(puzzle.is_solved_by(&model.real_numbers(values)));
+                visited += 1;
+                Ok(())
+            };
+            counted += lanes.count(&[prefix], &mut visit, &control).unwrap();
+            counted += visited;
+        }
+        assert!(walked > 0 && counted == walked, "{counted} of {walked}:\n{}", puzzle.to_toml());
+    }
+    assert_eq!(widths, [(1, false), (1, true), (2, false), (4, false)].into());
+    assert_eq!(depths, (1..=6).collect());
+}
