@@ -1,8 +1,9 @@
 //! Puzzles and answers as people really give them.
 
 use number_wheel::puzzle::{Answer, ErrorKind, InputError, Puzzle, Spec};
-use number_wheel::render::values_as_text;
+use number_wheel::render::{Options, RenderError, names_as_text, svg, values_as_text};
 use number_wheel::search::{Control, solve};
+use number_wheel::teach::{Verdict, check};
 use unicode_normalization::UnicodeNormalization;
 
 fn read(contents: impl AsRef<[u8]>) -> Result<Puzzle, InputError> {
@@ -202,5 +203,127 @@ fn a_drawing_reads_back_as_its_answer() {
         let puzzle: Puzzle = name.parse().unwrap();
         let values: Vec<_> = puzzle.numbers().into_iter().map(Some).collect();
         assert_eq!(Answer::read(&puzzle, values_as_text(&puzzle, &values, 100)).unwrap().values(), values, "{name}");
+    }
+}
+
+#[test]
+fn progressions_and_fractions_are_read_as_meant() {
+    let cases = [
+        ("2,4,...,10", "2 4 6 8 10"),
+        ("1,3,5...9", "1 3 5 7 9"),
+        ("10, 20, … 50", "10 20 30 40 50"),
+        ("2 4 6 . . . 10", "2 4 6 8 10"),
+        ("2,4,..,8", "2 4 6 8"),
+        ("9, 7, ..., 1", "1 3 5 7 9"),
+        ("1,...,4", "1 2 3 4"),
+        ("1,2,...,4,10,20,...,40", "1 2 3 4 10 20 30 40"),
+        ("0,5; 1; ...; 2", "0.5 1 1.5 2"),
+        ("1,3,5..7", "1 3 5 6 7"),
+        ("1/2, 1, 1 1/2, 2, -2 1/2", "-5/2 1/2 1 3/2 2"),
+        ("1 1/2 2", "1/2 1 2"),
+        ("½,1,1½,2,2 ½, 3¹⁄₄", "1/2 1 3/2 2 5/2 13/4"),
+        ("½, 1, ..., 2 1/2", "1/2 1 3/2 2 5/2"),
+        ("1/2 to 1 1/2 step 1/2", "1/2 1 3/2"),
+        ("½..1½:½", "1/2 1 3/2"),
+        ("3, 5 & 7", "3 5 7"),
+        ("3, 5, and 7", "3 5 7"),
+        ("３，５、１０", "3 5 10"),
+        ("100 200 300", "100 200 300"),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(numbers(text).as_deref(), Ok(expected), "{text}");
+    }
+    let listed = read("figure = 'square:1'\nnumbers = [1, '1 1/2', '...', '3', '1 000']").unwrap();
+    assert_eq!(joined(listed.numbers()), "1 3/2 2 5/2 3 1000");
+    assert_eq!(read("figure = 'square:1'\nclues = 'A = 1 1/2'").unwrap().flags()[3], "A=3/2");
+}
+
+#[test]
+fn a_list_that_could_mean_something_else_is_refused() {
+    let cases = [
+        ("2,4,...,19", "19 is not on the progression from 2 in steps of 2; end on 18 or 20, or change the step"),
+        (
+            "1,2,4,...,64",
+            "1, 2 and 4 are not evenly spaced, so the dots could mean anything; list every number, or write 4..64 for steps of 1",
+        ),
+        ("1 1/2 2, 3", "`1 1/2` could be one mixed number or the list `1, 1/2`; put commas between all the values"),
+        ("2,4,...", "the range `4...` needs both ends, as in 1..11"),
+        ("2²", "`2²` is not a number; write one like 7, -0.5 or 1/3"),
+    ];
+    for (text, message) in cases {
+        assert_eq!(numbers(text).unwrap_err().message(), message);
+    }
+    for text in ["1 000, 2 000", "1 500, 2 500", "1/2..4 1/2"] {
+        assert_eq!(numbers(text).unwrap_err().kind(), ErrorKind::Ambiguous, "{text}");
+    }
+    let thousands = Spec::builtin("square:1").unwrap().numbers("1,000; 2,000").unwrap();
+    assert!(thousands.notes()[0].starts_with("`1,000` was read as 1,") && thousands.notes()[0].ends_with("`1000`"));
+    assert!(thousands.numbers("0,125; 1,5").unwrap().notes().is_empty());
+}
+
+#[test]
+fn a_grid_reads_the_same_however_it_was_saved() {
+    for text in [
+        "6,1,\n7,,3\n,9,4",
+        "6;1;\r\n7;;3\r\n;9;4\r\n\r\n",
+        "6\t1\t\n7\t\t3\n\t9\t4",
+        "\"6\",\"1\",\"\"\n\"7\",\"\",\"3\"\n\"\",\"9\",\"4\"",
+        "6,1,,\n7,,3,\n,9,4,",
+        ",,,,\n,6,1,,\n,7,,3,\n,,9,4,\n,,,,",
+        "sep=;\n6;1;\n7;;3\n;9;4",
+        "Week 3: my square,,\n,,\n6,1,\n7,,3\n,9,4",
+        "Answer:\n```\n6 1 x\n7 X 3\n? 9 4\n```",
+        "| A | B | C |\n|:-:|---|--:|\n| 6 | 1 |   |\n| 7 |   | 3 |\n|   | 9 | 4 |",
+        "| 6 | 1 | - |\n|-|-|-|\n| 7 | - | 3 |\n| - | 9 | 4 |",
+        "┌─┬─┬─┐\n│6│1│ │\n├─┼─┼─┤\n│7│ │3│\n│ │9│4│\n└─┴─┴─┘",
+        "grid = [[6, 1, None], [7, None, 3], [None, 9, 4]]",
+        "int g[3][3] = {\n {6, 1, _},\n {7, _, 3},\n {_, 9, 4},\n};",
+        "np.array([[6, 1, null],\n [7, null, 3],\n [null, 9, 4]])",
+        "6 1 - / 7 - 3 / - 9 4",
+        "6 1 * | 7 * 3 | * 9 4",
+        "6,1,,7,,3,,9,4",
+        "I,H,G,F,E,D,C,B,A\n4,9,,3,,7,,1,6",
+        "My answer\n```\nA=6 B=1 D=7 F=3 H=9 and I=4\n```",
+    ] {
+        assert_eq!(answer("square:3", text).as_deref(), Ok("6 1 _ 7 _ 3 _ 9 4"), "{text}");
+    }
+    assert_eq!(answer("triangle:3", ",,1,,\n,5,,6,\n3,,4,,2").unwrap(), "1 6 2 4 3 5");
+    assert_eq!(answer("triangle:3", "1 1/2, 2, ½, 2 1/2, 3, 1").unwrap(), "3/2 2 1/2 5/2 3 1");
+}
+
+#[test]
+fn a_grid_that_does_not_fit_is_refused_with_its_place() {
+    assert!(answer("triangle:3", "1,,2,4,3,5,6").unwrap_err().message().contains("7 values for 6 cells"));
+    assert_eq!(answer("square:3", ",,,\n,,,\n,,5,\n,,,").unwrap_err().kind(), ErrorKind::Ambiguous);
+    let slip = answer("square:3", "Title\n8 1 6\n3 S 7\n4 9 2").unwrap_err();
+    assert_eq!(slip.to_string(), "line 3, column 3: `S` is not a number; write one like 7, -0.5 or 1/3");
+    assert!(answer("square:3", "8 l 6\n3 5 7\n4 9 2").unwrap_err().message().starts_with("`l` is not"));
+    assert!(answer("square:3", "Z=1").unwrap_err().message().starts_with("there is no cell `Z`"));
+}
+
+#[test]
+fn no_name_makes_a_drawing_panic() {
+    let names = ["\u{301}", "\u{200d}", "\u{fe0f}", "👩‍👩‍👧", "\u{ad}", "字", "x", "a_long_name"];
+    for (one, other) in names.iter().flat_map(|one| names.map(|other| (one, format!("{other}\u{302}")))) {
+        for (line, picture) in
+            [(one.to_string(), one.to_string()), (format!("{one} {other}"), format!("{one} {other}"))]
+        {
+            let puzzle = read(format!("lines = ['{line}']\npicture = '{picture}'")).unwrap();
+            assert!(names_as_text(&puzzle, 80).contains(one) && svg(&puzzle, None, &Options::default()).is_ok());
+        }
+    }
+}
+
+#[test]
+fn another_puzzles_answer_or_solution_is_refused() {
+    let [star, square]: [Puzzle; 2] = ["star:6", "square:3"].map(|name| name.parse().unwrap());
+    let halves = Spec::from(&square).numbers("0.5..4.5:0.5").unwrap().build().unwrap();
+    let clued = Spec::from(&square).clues("A=1").unwrap().build().unwrap();
+    let control = Control::default();
+    let (full, empty) = (Answer::read(&square, "8 1 6 3 5 7 4 9 2").unwrap(), Answer::read(&square, "E=5").unwrap());
+    let solution = solve(&square, None, &control).unwrap();
+    for other in [star, halves, clued] {
+        assert!([&full, &empty].iter().all(|answer| check(&other, answer, &control).verdict == Verdict::Wrong));
+        assert_eq!(svg(&other, Some(&solution), &Options::default()), Err(RenderError::ForeignSolution));
     }
 }

@@ -4,8 +4,8 @@
 use std::time::Duration;
 
 use number_wheel::puzzle::{Answer, Puzzle, Spec};
-use number_wheel::render::{Options, names_as_text, svg};
-use number_wheel::search::{Control, Shard};
+use number_wheel::render::{Options, names_as_text, svg, values_as_text};
+use number_wheel::search::{Control, Shard, solve};
 use number_wheel::teach::check;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -19,16 +19,23 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         triangle.clone().clues(&text),
     ];
     specs.into_iter().flatten().flat_map(Spec::build).filter(|puzzle| puzzle.cells().len() < 200).for_each(round_trip);
-    let triangle = triangle.build().unwrap();
-    if let Ok(answer) = Answer::read(&triangle, bytes) {
-        check(&triangle, &answer, &Control::default().time_limit(Duration::from_millis(50)));
+    for puzzle in [triangle.build().unwrap(), "square:2".parse().unwrap()] {
+        if let Ok(answer) = Answer::read(&puzzle, bytes) {
+            check(&puzzle, &answer, &briefly());
+            values_as_text(&puzzle, answer.values(), 80);
+        }
     }
     let _ = Shard::from_json(bytes);
 });
+
+fn briefly() -> Control {
+    Control::default().time_limit(Duration::from_millis(5))
+}
 
 fn round_trip(puzzle: Puzzle) {
     let again = Spec::from_toml(puzzle.to_toml()).and_then(Spec::build).unwrap();
     assert_eq!((again.lines(), again.numbers(), again.clues()), (puzzle.lines(), puzzle.numbers(), puzzle.clues()));
     names_as_text(&puzzle, 80);
+    let _ = solve(&puzzle, None, &briefly());
     let _ = svg(&puzzle, None, &Options::default());
 }

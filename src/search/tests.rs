@@ -129,7 +129,7 @@ fn the_guessers_alone_find_only_solutions() {
 #[test]
 fn vector_and_portable_counts_agree() {
     for (figure, numbers) in
-        [("star:8", "1..16"), ("square:3", "1..128"), ("square:4", "1..8,1..8"), ("star:7", "1..11,3,6,6")]
+        [("star:8", "1..16"), ("square:3", "1..128"), ("square:4", "1..8,1..8"), ("star:7", "1..11,3,4,4")]
     {
         let puzzle = Spec::builtin(figure).unwrap().numbers(numbers).unwrap().build().unwrap();
         let control = Control::default();

@@ -6,14 +6,14 @@ use tempfile::{TempDir, tempdir};
 
 use crate::{Run, run_in};
 
-struct Folder(TempDir);
+pub struct Folder(pub TempDir);
 
 impl Folder {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(tempdir().unwrap())
     }
 
-    fn run(&self, arguments: &str) -> Run {
+    pub fn run(&self, arguments: &str) -> Run {
         run_in(self.0.path(), arguments, "")
     }
 
@@ -27,12 +27,12 @@ impl Folder {
         String::from_utf8(self.made(arguments, name)).unwrap()
     }
 
-    fn pdf(&self, arguments: &str) -> lopdf::Document {
+    pub fn pdf(&self, arguments: &str) -> lopdf::Document {
         lopdf::Document::load_mem(&self.made(arguments, "sheet.pdf")).unwrap()
     }
 }
 
-fn pages(pdf: &lopdf::Document) -> Vec<String> {
+pub fn pages(pdf: &lopdf::Document) -> Vec<String> {
     let words = |page: &u32| pdf.extract_text(&[*page]).unwrap().split_whitespace().collect::<Vec<_>>().join(" ");
     pdf.get_pages().keys().map(words).collect()
 }

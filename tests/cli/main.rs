@@ -2,7 +2,9 @@
 
 mod commands;
 mod files;
+mod kept;
 mod shards;
+mod typed;
 
 use std::io::Write;
 use std::path::Path;

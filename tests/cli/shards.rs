@@ -15,6 +15,9 @@ fn shards_merge_to_what_one_run_prints_and_bad_ones_are_named() {
     let merged = |files: &str| run_in(folder.path(), &format!("count --merge {files}"), "");
     assert_eq!(merged("3.json 1.json 2.json").out, run("count star:9").out);
     assert_eq!(merged("1.json 2.json 3.json --json").out, shard("star:9"));
+    assert_eq!(merged("?.json").err, "Merged 3 shards of star:9.\n");
+    let held_to = |puzzle: &str| run_in(folder.path(), &format!("count {puzzle} --merge ?.json"), "").code;
+    assert_eq!([held_to("star:9"), held_to("star:10")], [0, 2]);
 
     let third = shard("star:9 --shard 3/3");
     assert!(!third.contains("placements"));

@@ -27,7 +27,7 @@ fn puzzles() -> Vec<Puzzle> {
         (builtin("wheel:13"), "1..18"),
         (builtin("square:4"), "1..8,1..8"),
         (builtin("square:3").reuse(true), "1..9"),
-        (builtin("star:7"), "1..11,3,6,6"),
+        (builtin("star:7"), "1..11,3,4,4"),
         (builtin("star:6"), "1,1,1,1,1,1,1,1,2,2,2,2,2,3,3,3,4"),
         (two_lines(8), "1..16"),
         (two_lines(10), "1..20"),

@@ -1,0 +1,82 @@
+//! No work, file or verdict is lost.
+
+use std::fs;
+
+use crate::files::{Folder, pages};
+use crate::program;
+
+const LONG_BATCH: &str = "generate square:4 --count 10000 --difficulty hard --seed 1 --json";
+
+#[test]
+fn a_batch_that_runs_out_of_time_is_written_with_its_seed() {
+    let folder = Folder::new();
+    let cut = folder.run(&format!("{LONG_BATCH} --time-limit 1 --output p.pdf"));
+    assert_eq!((cut.code, &cut.last()["seed"]), (3, &1.into()));
+    let sheet = pages(&lopdf::Document::load(folder.0.path().join("p.pdf")).unwrap());
+    let count = cut.objects().len() - 1;
+    assert!(count > 0 && sheet.last().unwrap().contains(&format!("--count {count} --seed 1")), "{count}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_batch_that_is_interrupted_is_written_too() {
+    let folder = Folder::new();
+    let child = program(&format!("{LONG_BATCH} --output p.html")).current_dir(folder.0.path()).spawn().unwrap();
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(130));
+    assert!(folder.0.path().join("p.html").is_file() && output.stdout.starts_with(b"{\"seed\":1,\"clues\""));
+}
+
+#[test]
+fn a_sheet_goes_without_the_count_that_it_had_no_time_for() {
+    let sheet = pages(&Folder::new().pdf("draw square:8 --time-limit 1"));
+    assert!(sheet.iter().any(|page| page.contains("There may be many more")));
+}
+
+#[test]
+fn what_cannot_be_written_is_refused_before_the_work() {
+    let folder = Folder::new();
+    let at = |name: &str| folder.0.path().join(name);
+    fs::create_dir(at("folder.pdf")).unwrap();
+    fs::write(at("locked.pdf"), "mine").unwrap();
+    let mut permissions = fs::metadata(at("locked.pdf")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(at("locked.pdf"), permissions).unwrap();
+    let cases = [
+        ("--output folder.pdf", "it is a folder"),
+        ("--output locked.pdf", "write-protected"),
+        ("--output new.pdf --title 魔", "U+9B54"),
+        ("--output new.pdf --labels a,b,c,魔", "U+9B54"),
+        ("--output new.pdf --per-page 24", "5 mm"),
+        ("--output new.html --numbers 1..2000", "1,000"),
+    ];
+    for (flags, says) in cases {
+        // With no time at all, any work would end undecided.
+        let refused = folder.run(&format!("generate star:9 --count 5000 --time-limit 0 {flags}"));
+        assert!(refused.code == 2 && refused.err.contains(says), "{flags}: {}", refused.err);
+    }
+    assert_eq!((fs::read(at("locked.pdf")).unwrap(), fs::read_dir(at("")).unwrap().count()), (b"mine".into(), 2));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_nowhere_gets_its_target() {
+    let folder = Folder::new();
+    let at = |name: &str| folder.0.path().join(name);
+    std::os::unix::fs::symlink("target.svg", at("link.svg")).unwrap();
+    assert_eq!(["link.svg", "plain.svg"].map(|name| folder.run(&format!("draw --output {name}")).code), [0, 0]);
+    let [target, plain] = ["target.svg", "plain.svg"].map(|name| fs::metadata(at(name)).unwrap().permissions());
+    assert!(at("link.svg").is_symlink() && target == plain);
+}
+
+#[test]
+fn the_verdict_decides_the_exit_code_when_nobody_reads() {
+    let cases = [("check square:3 A=1", 1), ("solve star:5", 1), ("explain star:5 --json", 1), ("solve star:6", 0)];
+    for (arguments, code) in cases {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(program(arguments).stdout(writer).status().unwrap().code(), Some(code), "{arguments}");
+    }
+}
