@@ -298,6 +298,7 @@ fn a_grid_that_does_not_fit_is_refused_with_its_place() {
     let slip = answer("square:3", "Title\n8 1 6\n3 S 7\n4 9 2").unwrap_err();
     assert_eq!(slip.to_string(), "line 3, column 3: `S` is not a number; write one like 7, -0.5 or 1/3");
     assert!(answer("square:3", "8 l 6\n3 5 7\n4 9 2").unwrap_err().message().starts_with("`l` is not"));
+    assert!(answer("square:3", "#N/A,1,6\n3,5,7\n4,9,2").unwrap_err().message().starts_with("`#N/A` is not"));
     assert!(answer("square:3", "Z=1").unwrap_err().message().starts_with("there is no cell `Z`"));
 }
 

@@ -5,7 +5,7 @@ use super::fields::{Field, Separators, mixed_or_list};
 use super::number::{is_proper_fraction, is_whole};
 use super::title;
 use crate::puzzle::error::mistake;
-use crate::puzzle::words::{counted, listed};
+use crate::puzzle::words::{counted, listed, quoted};
 use crate::puzzle::{ErrorKind, Figure, InputError, Number};
 
 pub(crate) type Values = Vec<Option<Number>>;
@@ -104,7 +104,14 @@ impl Grid {
                 return Ok(values);
             }
         }
-        Err(miscounted(self.rows.iter().map(Vec::len).sum(), figure))
+        let error = miscounted(self.rows.iter().map(Vec::len).sum(), figure);
+        // A first row with a slip in it looks like a title.
+        let has_values = self.header.iter().any(|word| may_stand_in_a_grid(word));
+        let Some(slip) = self.header.iter().find(|word| has_values && !may_stand_in_a_grid(word)) else {
+            return Err(error);
+        };
+        Err(mistake!(Invalid, "{} is not a number, so its row was taken as a title; then {error}", quoted(slip))
+            .about(slip))
     }
 
     fn by_header(&self, figure: &Figure) -> Option<Values> {
