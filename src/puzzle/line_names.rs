@@ -78,3 +78,16 @@ fn natural_name(figure: &Figure, line: usize) -> Option<String> {
         }
     }
 }
+
+/// "rows" or "columns", if these lines are just those of the drawing.
+pub(crate) fn name_of_lines(figure: &Figure, lines: &[usize]) -> Option<&'static str> {
+    let at = figure.positions.as_ref()?;
+    let is_just = |direction: Direction| {
+        let goes = |&line: &usize| course(at, &figure.lines[line]).is_some_and(|course| course.0 == direction);
+        (0..figure.lines.len()).filter(goes).eq(lines.iter().copied())
+    };
+    [(Direction::Across, "rows"), (Direction::Down, "columns")]
+        .into_iter()
+        .find(|kind| is_just(kind.0))
+        .map(|kind| kind.1)
+}

@@ -22,7 +22,7 @@ pub(crate) use builtin::Builtin;
 pub use builtin::{FAMILIES, Family};
 pub use error::{ErrorKind, InputError, Place};
 pub(crate) use figure::{Figure, Point};
-pub(crate) use line_names::line_name;
+pub(crate) use line_names::{line_name, name_of_lines};
 pub use number::Number;
 pub(crate) use number::Scale;
 pub use read::characters::printable;

@@ -48,6 +48,23 @@ impl Combination {
         full.map(|line| Self { lines: vec![(line, 1)], rounds: 0, total: bounds.clues_in(line).sum::<i64>().into() })
     }
 
+    /// Two lines that are alike but for one empty cell each, and those two cells.
+    pub(super) fn near_twins(bounds: &Bounds<'_>) -> Option<([usize; 2], Self)> {
+        let (puzzle, lines) = (bounds.puzzle, bounds.puzzle.lines().len().min(MAX_STARTS));
+        let lone_gap = |line: usize, other: usize| {
+            let is_own =
+                |cell: &&usize| puzzle.clues[**cell].is_none() && !puzzle.figure.lines_at[**cell].contains(&other);
+            let mut own = puzzle.lines()[line].iter().filter(is_own);
+            own.next().copied().filter(|_| own.next().is_none())
+        };
+        let pairs = (0..lines).flat_map(|one| (one + 1..lines).map(move |other| (one, other)));
+        let twins = pairs.filter_map(|(one, other)| {
+            let cells = [lone_gap(one, other)?, lone_gap(other, one)?];
+            Some((cells, Self::new(vec![(one, 1), (other, -1)], 0, bounds)))
+        });
+        twins.into_iter().find(|(_, difference)| difference.total == 0)
+    }
+
     /// Lines that hold every empty cell equally often: some that do not cross, or else all of them.
     pub(super) fn cover(bounds: &Bounds<'_>) -> Option<Self> {
         let (puzzle, lines) = (bounds.puzzle, bounds.puzzle.lines().len());

@@ -100,7 +100,9 @@ impl Proof {
         let sums: Vec<KnownSum> = known.cloned().into_iter().chain(elimination.sum().map(KnownSum::Combined)).collect();
         Self::from_known_sums(&sums, bounds).or_else(|| {
             let cells = Planner::new(Problem::new(bounds.puzzle)?, control).ok()?.equal_cells()?;
-            Some(Self::Equal(cells, elimination.difference(cells)?))
+            let (cells, combination) =
+                Combination::near_twins(bounds).or_else(|| Some((cells, elimination.difference(cells)?)))?;
+            Some(Self::Equal(cells, combination))
         })
     }
 }

@@ -194,7 +194,7 @@ fn every_proof_holds_its_evidence_and_its_arithmetic_is_true() {
 
 #[test]
 fn the_reason_is_the_one_that_a_person_would_give() {
-    let rows = "the top row (A, B, C), the middle row (D, E, F) and the bottom row (G, H, I) hold every number once";
+    let rows = "the 3 rows hold every number once";
     let cases = [
         ("square:3", "1..9", "any", "A=2,B=2", "the clues use 2 twice, in A and B".to_owned()),
         ("square:3", "1..9", "any", "A=10", "the clue A = 10 is not one of the numbers".to_owned()),
@@ -217,6 +217,14 @@ fn the_reason_is_the_one_that_a_person_would_give() {
         ("square:3", "3..24:3,30", "46", "", "multiples of 3 cannot make 46".to_owned()),
         ("wheel:11", "1..11", "18.2", "", "whole numbers cannot make 18.2".to_owned()),
         ("square:3", "1..9", "30", "", format!("{rows}, so the sum is 45 ÷ 3 = 15, not 30")),
+        (
+            "square:2",
+            "1..4",
+            "any",
+            "",
+            "taking the left column (A, C) from the top row (A, B) shows that B and C must hold the same number"
+                .to_owned(),
+        ),
         ("square:3", "1..8,10", "any", "", format!("{rows}, so the sum is 46 ÷ 3, but 46 does not divide by 3")),
         (
             "wheel:11",

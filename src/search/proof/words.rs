@@ -4,7 +4,7 @@ use super::combination::Combination;
 use super::limit::{Basis, Bound, Limit};
 use super::{KnownSum, Proof};
 use crate::puzzle::arithmetic::{how_often, operand, sum_of, worked};
-use crate::puzzle::{Puzzle, line_name, listed};
+use crate::puzzle::{Puzzle, line_name, listed, name_of_lines};
 use crate::search::model::bounds::Side;
 
 /// More lines than this are counted, and only the first and the last are named.
@@ -74,10 +74,14 @@ impl Words<'_> {
             1 => self.line(line),
             _ => format!("{} {}", self.line(line), how_often(times)),
         };
-        match lines {
-            [_, _, ..] if lines.len() == self.0.lines().len() && lines.iter().all(|line| line.1 == 1) => {
-                format!("the {} lines", lines.len())
+        let once: Vec<usize> = lines.iter().filter(|line| line.1 == 1).map(|line| line.0).collect();
+        if lines.len() > 1 && once.len() == lines.len() {
+            let all = (lines.len() == self.0.lines().len()).then_some("lines");
+            if let Some(name) = name_of_lines(&self.0.figure, &once).or(all) {
+                return format!("the {} {name}", lines.len());
             }
+        }
+        match lines {
             [first, .., last] if lines.len() > MAX_NAMED => {
                 format!("{} lines from {} to {}", lines.len(), self.line(first.0), self.line(last.0))
             }
