@@ -181,7 +181,7 @@ impl Trail<'_> {
         while !self.has_failed() {
             self.control.check()?;
             let level = if self.board.empty_cells == 0 { Difficulty::Easy } else { Difficulty::Hard };
-            let step = match self.rules.direct(&self.board, level) {
+            let step = match self.rules.direct(&self.board, level, self.control)? {
                 None if self.board.empty_cells > 0 => otherwise(self)?,
                 step => step,
             };

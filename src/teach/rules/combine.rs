@@ -8,6 +8,7 @@ use num_integer::Integer;
 use super::catalogue::Combination;
 use super::ways::{self, Equation, times};
 use super::{Deduction, Move};
+use crate::search::{Control, Stopped};
 use crate::teach::board::{Board, Effect};
 
 /// The most empty cells in a combination, unless it is a natural one in which they all count alike.
@@ -27,7 +28,11 @@ pub(in crate::teach) enum Reading {
 }
 
 /// The step from the combination with the fewest empty cells.
-pub(super) fn find(board: &Board<'_>, catalogue: &[Arc<Combination>]) -> Option<Deduction> {
+pub(super) fn find(
+    board: &Board<'_>,
+    catalogue: &[Arc<Combination>],
+    control: &Control,
+) -> Result<Option<Deduction>, Stopped> {
     let empty =
         |combination: &Combination| combination.terms.iter().filter(|term| board.values[term.0].is_none()).count();
     let counted = catalogue.iter().map(|combination| (empty(combination), combination));
@@ -41,10 +46,13 @@ pub(super) fn find(board: &Board<'_>, catalogue: &[Arc<Combination>]) -> Option<
         combination.added.len() == board.gaps.len() && combination.terms.len() <= MAX_CLASSIC
     };
     usable.sort_by_key(|&(empty, combination)| if is_classic(combination) { empty.min(1) } else { empty });
-    usable
-        .into_iter()
-        .find_map(|(_, combination)| Some((effect(board, combination)?, combination)))
-        .map(|(effect, combination)| (Move::Combine(combination.clone()), effect))
+    for (_, combination) in usable {
+        control.check()?;
+        if let Some(effect) = effect(board, combination) {
+            return Ok(Some((Move::Combine(combination.clone()), effect)));
+        }
+    }
+    Ok(None)
 }
 
 pub(in crate::teach) fn empty_terms(board: &Board<'_>, combination: &Combination) -> Vec<(usize, i64)> {

@@ -149,16 +149,24 @@ pub(super) fn easy(board: &Board<'_>) -> Option<Deduction> {
         .or_else(|| best(board, [Move::LastNumber].into_iter()))
 }
 
-pub(super) fn up_to_medium(board: &Board<'_>) -> Option<Deduction> {
-    easy(board)
+pub(super) fn up_to_medium(board: &Board<'_>, control: &Control) -> Result<Option<Deduction>, Stopped> {
+    let quick = easy(board)
         .or_else(|| best(board, board.empty().map(Move::LastCandidate)))
         .or_else(|| direct::comparable_lines(board).find_map(|step| best(board, [step].into_iter())))
-        .or_else(|| best(board, options::scarce_numbers(board).into_iter().map(Move::OnlyPlace)))
-        .or_else(|| {
-            options::lines_by_gaps(board)
-                .into_iter()
-                .find_map(|lines| best(board, lines.into_iter().map(Move::LineOptions)))
-        })
+        .or_else(|| best(board, options::scarce_numbers(board).into_iter().map(Move::OnlyPlace)));
+    if quick.is_some() {
+        return Ok(quick);
+    }
+    for lines in options::lines_by_gaps(board) {
+        // Each line may take thousands of tries. If that is cut short, the check below throws the result away.
+        let in_time = lines.into_iter().take_while(|_| control.check().is_ok());
+        let found = best(board, in_time.map(Move::LineOptions));
+        control.check()?;
+        if found.is_some() {
+            return Ok(found);
+        }
+    }
+    Ok(None)
 }
 
 /// The rules for one figure. It remembers which combinations of the lines are worth a look.
@@ -173,11 +181,18 @@ impl Rules {
     }
 
     /// The easiest step up to a level, short of supposing anything.
-    pub(super) fn direct(&self, board: &Board<'_>, level: Difficulty) -> Option<Deduction> {
-        match level {
-            Difficulty::Easy => easy(board),
-            Difficulty::Medium => up_to_medium(board),
-            _ => up_to_medium(board).or_else(|| combine::find(board, self.catalogue(board))),
+    pub(super) fn direct(
+        &self,
+        board: &Board<'_>,
+        level: Difficulty,
+        control: &Control,
+    ) -> Result<Option<Deduction>, Stopped> {
+        if level == Difficulty::Easy {
+            return Ok(easy(board));
+        }
+        match up_to_medium(board, control)? {
+            None if level > Difficulty::Medium => combine::find(board, self.catalogue(board), control),
+            found => Ok(found),
         }
     }
 
@@ -187,7 +202,7 @@ impl Rules {
             if board.values.len() > 64 {
                 control.check()?;
             }
-            match self.direct(board, level) {
+            match self.direct(board, level, control)? {
                 Some((_, effect)) if !effect.fails => board.apply(&effect),
                 _ => return Ok(false),
             }

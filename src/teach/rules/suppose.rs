@@ -22,18 +22,22 @@ pub(in crate::teach) struct Case {
 
 impl Case {
     /// Follows the easiest steps from an assumption, if they soon fail.
-    fn refuting(board: &Board<'_>, assumed: Effect) -> Option<Self> {
+    pub(in crate::teach) fn refuting(
+        board: &Board<'_>,
+        assumed: Effect,
+        control: &Control,
+    ) -> Result<Option<Self>, Stopped> {
         let mut case = Self { assumed, steps: Vec::new() };
-        let mut board = case.start(board)?;
+        let Some(mut board) = case.start(board) else { return Ok(None) };
         while case.steps.len() < MAX_STEPS {
-            let (step, effect) = up_to_medium(&board)?;
+            let Some((step, effect)) = up_to_medium(&board, control)? else { break };
             case.steps.push(step);
             if effect.fails {
-                return Some(case);
+                return Ok(Some(case));
             }
             board.apply(&effect);
         }
-        None
+        Ok(None)
     }
 
     /// The board with the assumption made, if it can be.
@@ -63,8 +67,10 @@ pub(in crate::teach) fn find(board: &Board<'_>, control: &Control) -> Result<Opt
     for subject in subjects {
         control.check()?;
         let candidates = subject.candidates(board);
-        let cases: Vec<Case> =
-            candidates.iter().filter_map(|&value| Case::refuting(board, subject.keeping(board, vec![value]))).collect();
+        let mut cases = Vec::new();
+        for &value in candidates {
+            cases.extend(Case::refuting(board, subject.keeping(board, vec![value]), control)?);
+        }
         let settles = cases.len() + 1 >= candidates.len();
         if settles || (partial.is_none() && !cases.is_empty()) {
             partial = Some(Move::Suppose(subject, cases));
@@ -111,7 +117,10 @@ pub(in crate::teach) fn every_way(
             }
         }
         if assumptions.len() <= MAX_CASES
-            && let Some(cases) = assumptions.into_iter().map(|assumed| Case::refuting(board, assumed)).collect()
+            && let Some(cases) = assumptions
+                .into_iter()
+                .map(|assumed| Case::refuting(board, assumed, control))
+                .collect::<Result<_, _>>()?
         {
             return Ok(Some((Move::EveryWay(combination.clone(), cases), Effect::failure())));
         }
