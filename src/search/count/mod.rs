@@ -1,6 +1,7 @@
 //! Every count of a puzzle's solutions.
 
 pub(super) mod shard;
+mod share;
 mod split;
 mod weights;
 
@@ -8,15 +9,15 @@ use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
 use num_integer::Integer;
-use num_traits::Zero;
 use serde::{Serialize, Serializer};
 
 use crate::puzzle::{Builtin, Number, Puzzle};
 use crate::search::count::split::Part;
-use crate::search::count::weights::{Share, Tally, tally};
+use crate::search::count::weights::{Tally, tally};
 use crate::search::model::problem::Problem;
 use crate::search::outcome::optional;
 use crate::search::{Control, Stopped, with_extreme_sum};
+use share::Share;
 
 /// How many solutions a puzzle has. Only symmetries that leave the clues as they are count.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,11 +60,11 @@ pub fn count(puzzle: &Puzzle, control: &Control) -> Result<Counts, Stopped> {
 
 /// One part of each count. The parts of a split add up to whole numbers.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Shares {
-    pub(crate) by_sum: BTreeMap<Number, Share>,
+struct Shares {
+    by_sum: BTreeMap<Number, Share>,
     /// Up to rotation, and up to rotation and reflection.
-    pub(crate) drawn: Option<[Share; 2]>,
-    pub(crate) kinds: Share,
+    drawn: Option<[Share; 2]>,
+    kinds: Share,
 }
 
 impl Shares {
@@ -72,21 +73,21 @@ impl Shares {
     }
 
     /// Also returns a description of the split.
-    pub(crate) fn count(puzzle: &Puzzle, part: Part, control: &Control) -> Result<(Self, String), Stopped> {
+    fn count(puzzle: &Puzzle, part: Part, control: &Control) -> Result<(Self, String), Stopped> {
         control.check()?;
         let Some(problem) = Problem::new(puzzle) else { return Ok((Self::none(puzzle), String::new())) };
         let Tally { by_sum, kinds, mut split } = tally(problem.clone(), part, true, control)?;
-        let placements: Share = by_sum.values().sum();
+        let placements = Share::total(by_sum.values());
         let mut fixed_by = |symmetry: &dyn Fn(usize) -> usize| {
             if problem.open_cells().all(|cell| symmetry(cell) == cell) {
                 return Ok(placements.clone());
             }
             if !problem.has_repeats() {
-                return Ok(Share::zero());
+                return Ok(Share::default());
             }
             let fixed = tally(problem.folded(symmetry), part, false, &control.quiet())?;
             split.push_str(&fixed.split);
-            Ok(fixed.by_sum.values().sum())
+            Ok(Share::total(fixed.by_sum.values()))
         };
         let drawn = puzzle.figure.builtin.map(|builtin| burnside(builtin, &puzzle.clues, &mut fixed_by)).transpose()?;
         let by_sum =
@@ -94,7 +95,7 @@ impl Shares {
         Ok((Self { by_sum: by_sum.collect(), drawn, kinds }, split))
     }
 
-    pub(crate) fn add(&mut self, other: &Self) {
+    fn add(&mut self, other: &Self) {
         for (sum, share) in &other.by_sum {
             *self.by_sum.entry(*sum).or_default() += share;
         }
@@ -105,8 +106,8 @@ impl Shares {
     }
 
     /// The counts, if every share is a whole number.
-    pub(crate) fn whole(&self) -> Option<Counts> {
-        let whole = |share: &Share| share.is_integer().then(|| share.to_integer());
+    fn whole(&self) -> Option<Counts> {
+        let whole = Share::whole;
         let by_sum: BTreeMap<_, _> =
             self.by_sum.iter().map(|(sum, share)| Some((*sum, whole(share)?))).collect::<Option<_>>()?;
         let (up_to_rotation, up_to_rotation_and_reflection) = match &self.drawn {
@@ -131,13 +132,9 @@ fn burnside(builtin: Builtin, clues: &[Option<i64>], fixed_by: &mut FixedBy<'_>)
     for index in 0..reflections.len() {
         *alike.entry((true, reflections[index % 2])).or_default() += 1;
     }
-    let mut fixed = [Share::zero(), Share::zero()];
+    let mut fixed = [Share::default(), Share::default()];
     for ((mirrored, turns), times) in alike {
-        fixed[usize::from(mirrored)] += fixed_by(&builtin.moved(mirrored, turns))? * BigUint::from(times);
+        fixed[usize::from(mirrored)] += &fixed_by(&builtin.moved(mirrored, turns))?.times(&times.into());
     }
-    let [turned, mirrored] = fixed;
-    Ok([
-        &turned / BigUint::from(rotations.len()),
-        (turned + mirrored) / BigUint::from(rotations.len() + reflections.len()),
-    ])
+    Ok([fixed[0].over(rotations.len()), Share::total(&fixed).over(rotations.len() + reflections.len())])
 }

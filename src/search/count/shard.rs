@@ -5,10 +5,10 @@ use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 
+use super::share::Share;
 use crate::puzzle::{Puzzle, Sum, digest, listed};
 use crate::search::count::Shares;
 use crate::search::count::split::Part;
-use crate::search::count::weights::Share;
 use crate::search::{Control, Counts, Stopped};
 
 const FORMAT: &str = "number-wheel-shard";

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, HashMap};
 
 use num_bigint::BigUint;
-use num_rational::Ratio;
 use rayon::prelude::*;
 
+use super::share::Share;
 use crate::search::count::split::{Part, Split};
 use crate::search::exact::lanes::Lanes;
 use crate::search::exact::walker::{Start, Walker};
@@ -16,15 +16,12 @@ use crate::search::plan::greedy;
 use crate::search::symmetry::{Chain, Graph};
 use crate::search::{Control, Stopped};
 
-/// A part of a count. It may be a fraction, since one kind of solution can fall into several parts.
-pub(crate) type Share = Ratio<BigUint>;
-
 #[derive(Default)]
-pub(crate) struct Tally {
-    pub(crate) by_sum: BTreeMap<i64, Share>,
-    pub(crate) kinds: Share,
+pub(super) struct Tally {
+    pub(super) by_sum: BTreeMap<i64, Share>,
+    pub(super) kinds: Share,
     /// The order of the steps and where the tree was cut: parts add up only if they agree on this.
-    pub(crate) split: String,
+    pub(super) split: String,
 }
 
 /// Solutions that were visited, sorted by what each stands for.
@@ -38,7 +35,7 @@ struct Class {
 }
 
 /// Counts a part of the placements by sum and, if `with_kinds`, of the essentially different solutions.
-pub(crate) fn tally(problem: Problem, part: Part, with_kinds: bool, control: &Control) -> Result<Tally, Stopped> {
+pub(super) fn tally(problem: Problem, part: Part, with_kinds: bool, control: &Control) -> Result<Tally, Stopped> {
     let mut planner = Planner::new(problem, control)?;
     if planner.is_hopeless() {
         return Ok(Tally::default());
@@ -72,8 +69,8 @@ pub(crate) fn tally(problem: Problem, part: Part, with_kinds: bool, control: &Co
         let share = Share::new(&loose_sets * visited, class.ties.iter().product());
         let mirrored = mirror.map(|mirror| mirror - class.sum).filter(|&other| other != class.sum);
         for sum in [class.sum].into_iter().chain(mirrored) {
-            *tally.by_sum.entry(model.real_sum(sum)).or_default() += &share * &chain.order;
-            tally.kinds += &share * &class.fixed_by;
+            *tally.by_sum.entry(model.real_sum(sum)).or_default() += &share.times(&chain.order);
+            tally.kinds += &share.times(&class.fixed_by);
         }
     }
     Ok(tally)
