@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::error::mistake;
 use super::read::characters::folded;
 use super::words::{listed, near_miss, quoted};
-use super::{Builtin, InputError};
+use super::{Builtin, InputError, Look};
 
 /// A position in a drawing, with `y` running down.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,6 +60,10 @@ impl Figure {
         }
         let by_name = names.iter().map(|name| folded(name)).zip(0..).collect();
         Self { names, lines, lines_at, positions: None, builtin: None, picture: None, by_name }
+    }
+
+    pub(crate) fn look(&self) -> Look {
+        self.builtin.as_ref().map(|builtin| builtin.look).unwrap_or_default()
     }
 
     pub(super) fn find(&self, name: &str) -> Option<usize> {

@@ -4,9 +4,9 @@
 
 mod answer;
 pub(crate) mod arithmetic;
-mod builtin;
 mod error;
 mod figure;
+mod figures;
 mod line_names;
 mod number;
 mod read;
@@ -18,10 +18,10 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 pub use answer::Answer;
-pub(crate) use builtin::Builtin;
-pub use builtin::{FAMILIES, Family};
 pub use error::{ErrorKind, InputError, Place};
 pub(crate) use figure::{Figure, Point};
+pub(crate) use figures::{Builtin, Look, Outline, Symmetries, Symmetry};
+pub use figures::{FAMILIES, Family};
 pub(crate) use line_names::{line_name, name_of_lines};
 pub use number::Number;
 pub(crate) use number::Scale;
@@ -83,7 +83,7 @@ impl Puzzle {
 
     /// The name of its figure, such as `star:6`, if that is a built-in.
     pub fn builtin_name(&self) -> Option<String> {
-        self.figure.builtin.map(|builtin| builtin.to_string())
+        self.figure.builtin.as_ref().map(|builtin| builtin.name.clone())
     }
 
     /// The cells' names, in cell order.
@@ -94,6 +94,11 @@ impl Puzzle {
     /// Each line, as indexes into [`cells`](Self::cells).
     pub fn lines(&self) -> &[Vec<usize>] {
         &self.figure.lines
+    }
+
+    /// The cells that have a name of their own in a built-in figure, such as `corner`, as indexes into the cells.
+    pub fn parts(&self) -> &[(&'static str, Vec<usize>)] {
+        self.figure.builtin.as_ref().map_or(&[], |builtin| &builtin.terms.parts)
     }
 
     /// The numbers, in rising order.

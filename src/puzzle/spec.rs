@@ -6,7 +6,7 @@ use super::error::mistake;
 use super::read::fields::thousands_note;
 use super::read::{decode, file, list, pairs};
 use super::words::{counted, quoted};
-use super::{Builtin, Figure, InputError, Number, Place, Puzzle, Scale, Sum};
+use super::{Figure, InputError, Number, Place, Puzzle, Scale, Sum, figures};
 
 /// A puzzle being put together. Each setter takes the text of the flag with its name, and replaces what was there.
 ///
@@ -55,7 +55,7 @@ impl Spec {
 
     /// Starts from a built-in figure, such as `star:6`.
     pub fn builtin(name: &str) -> Result<Self, InputError> {
-        Ok(Self::new(Builtin::parse(name)?.figure()))
+        Ok(Self::new(figures::parse(name)?))
     }
 
     /// Starts from the contents of a puzzle file, in UTF-8, UTF-16 or Windows-1252.

@@ -2,18 +2,15 @@
 
 use std::collections::HashMap;
 
-use crate::puzzle::{Builtin, Puzzle};
+use crate::puzzle::{Puzzle, Symmetries};
 use crate::search::{Control, Kinds, Listing, Solution, SolveError, Stopped, solutions};
 
 /// About a second of search.
 const EFFORT: u64 = 40_000_000;
 
 /// Is "different" up to rotation and reflection for this figure, as the books count it?
-pub(super) fn counted_by_drawing(puzzle: &Puzzle) -> Option<Builtin> {
-    puzzle
-        .figure
-        .builtin
-        .filter(|builtin| matches!(builtin, Builtin::Star(_) | Builtin::Square(_) | Builtin::Hexagon(_)))
+pub(super) fn counted_by_drawing(puzzle: &Puzzle) -> Option<&Symmetries> {
+    puzzle.figure.builtin.as_ref().filter(|builtin| builtin.is_counted_by_drawing).map(|builtin| &builtin.symmetries)
 }
 
 /// Numbers solutions from 0, so that two share a number unless the books would call them different.
@@ -24,13 +21,11 @@ pub(super) enum Shapes<'a> {
 
 impl<'a> Shapes<'a> {
     pub(super) fn new(puzzle: &'a Puzzle) -> Self {
-        let Some(builtin) = counted_by_drawing(puzzle) else {
+        let Some(symmetries) = counted_by_drawing(puzzle) else {
             return Self::Essential { kinds: Kinds::new(&puzzle.figure), puzzle };
         };
-        let keeping = |mirrored| {
-            builtin.turns_keeping(&puzzle.clues, mirrored).into_iter().map(move |turns| builtin.moved(mirrored, turns))
-        };
-        let moves = keeping(false).chain(keeping(true)).map(|moved| (0..puzzle.clues.len()).map(moved).collect());
+        let map = |symmetry| (0..puzzle.clues.len()).map(|cell| symmetries.moved(symmetry, cell)).collect();
+        let moves = symmetries.keeping(&puzzle.clues).into_iter().map(map);
         Self::Drawn { moves: moves.collect(), seen: HashMap::new() }
     }
 

@@ -3,7 +3,7 @@
 use super::RenderError;
 use super::geometry::{closest, extent, ring};
 use super::routes::{self, CLEARANCE, Route};
-use crate::puzzle::{Builtin, Figure, Point, Puzzle};
+use crate::puzzle::{Figure, Outline, Point, Puzzle};
 
 /// At this many cells across, each is 6 mm wide on paper.
 const MAX_ACROSS: f64 = 30.0;
@@ -13,25 +13,9 @@ const MAX_LINES: usize = 200;
 const MAX_BENT: usize = 24;
 const MAX_BENT_CELLS: usize = 200;
 
-#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Shape {
-    Circle,
-    Square,
-    Hexagon,
-}
-
-impl Shape {
-    pub(super) fn of(figure: &Figure) -> Self {
-        match figure.builtin {
-            Some(Builtin::Square(_)) => Self::Square,
-            Some(Builtin::Hexagon(_)) => Self::Hexagon,
-            _ => Self::Circle,
-        }
-    }
-
-    /// The closed outline of a cell that is not a circle.
-    pub(super) fn outline(self, centre: Point) -> Option<Vec<Point>> {
+impl Outline {
+    /// The corners of a cell that is not a circle.
+    pub(super) fn corners(self, centre: Point) -> Option<Vec<Point>> {
         let corner = |(x, y): (f64, f64)| Point::new(centre.x + x, centre.y + y);
         match self {
             Self::Circle => None,
@@ -42,7 +26,7 @@ impl Shape {
 }
 
 pub(super) struct Layout {
-    pub(super) shape: Shape,
+    pub(super) shape: Outline,
     pub(super) cells: Vec<Point>,
     /// One for each line, or none in a grid, whose rows need no drawing.
     pub(super) routes: Vec<Route>,
@@ -70,7 +54,7 @@ impl Layout {
         if positions.len() > MAX_CELLS {
             return too_wide();
         }
-        let (shape, nearest) = (Shape::of(figure), closest(positions));
+        let (shape, nearest) = (figure.look().outline, closest(positions));
         let spaced = |spacing: f64| {
             positions
                 .iter()
@@ -81,14 +65,14 @@ impl Layout {
             let (low, high) = extent(cells.iter().copied());
             (high.x - low.x).max(high.y - low.y) < MAX_ACROSS - 0.999
         };
-        let mut cells = spaced(if shape == Shape::Circle { 1.4 } else { 1.0 });
+        let mut cells = spaced(if shape == Outline::Circle { 1.4 } else { 1.0 });
         if !fits(&cells) {
             return too_wide();
         } else if figure.lines.len() > MAX_LINES {
             return too_large(&format!("{MAX_LINES} lines"));
         }
         let mut routes = Vec::new();
-        if shape == Shape::Circle {
+        if shape == Outline::Circle {
             if figure.builtin.is_some() {
                 let gap = |line: &Vec<usize>| routes::ends(line, &cells).map(|ends| routes::gap(&ends, line, &cells));
                 cells = spaced(1.4 * CLEARANCE / figure.lines.iter().filter_map(gap).fold(CLEARANCE, f64::min));
@@ -110,10 +94,9 @@ impl Layout {
         if !fits(&cells) {
             return too_wide();
         }
-        let rim = matches!(figure.builtin, Some(Builtin::Wheel(_)))
-            .then(|| (cells[cells.len() - 1], cells[0].distance(cells[cells.len() - 1])));
+        let rim = figure.look().rim_round.map(|centre| (cells[centre], cells[0].distance(cells[centre])));
         let outlines =
-            cells.iter().flat_map(|&centre| shape.outline(centre).unwrap_or_else(|| ring(centre, 0.5, 4).collect()));
+            cells.iter().flat_map(|&centre| shape.corners(centre).unwrap_or_else(|| ring(centre, 0.5, 4).collect()));
         let extent = extent(outlines.chain(routes.iter().flat_map(|route| route.points.iter().copied())));
         Ok(Self { shape, cells, routes, rim, extent })
     }

@@ -168,7 +168,7 @@ impl Placed<'_> {
         for (cell, &position) in layout.cells.iter().enumerate() {
             let (centre, clue) = (self.at(position), puzzle.clues[cell]);
             let (pen, fill) = (Pen::solid(BLACK, 0.03 * unit), Some(if clue.is_some() { CLUE_FILL } else { WHITE }));
-            marks.push(match layout.shape.outline(position) {
+            marks.push(match layout.shape.corners(position) {
                 Some(outline) => {
                     Mark::Path { points: outline.into_iter().map(|point| self.at(point)).collect(), pen, fill }
                 }

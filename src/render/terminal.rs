@@ -3,9 +3,9 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::geometry::{closest, extent};
-use super::layout::{MAX_CELLS, Shape};
+use super::layout::MAX_CELLS;
 use super::routes;
-use crate::puzzle::{Figure, Number, Point, Puzzle};
+use crate::puzzle::{Figure, Number, Outline, Point, Puzzle};
 
 const INDENT: usize = 2;
 const MAX_ROWS: usize = 200;
@@ -64,7 +64,7 @@ fn list(figure: &Figure, named: &[String], width: usize) -> String {
 /// The drawing, and whether it shows which cells share a line.
 fn drawing(figure: &Figure, labels: &[String], width: usize) -> Option<(String, bool)> {
     let at = figure.positions.as_ref().filter(|at| at.len() <= MAX_CELLS)?;
-    let (rows, nearest, is_grid) = (figure.rows()?, closest(at), Shape::of(figure) != Shape::Circle);
+    let (rows, nearest, is_grid) = (figure.rows()?, closest(at), figure.look().outline != Outline::Circle);
     let widest = labels.iter().map(|label| label.width()).max()?.max(1);
     let (low, high) = extent(at.iter().copied());
     let pitches = if is_grid { [widest + 2, widest + 1] } else { [widest + 6, widest + 2] }

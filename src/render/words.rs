@@ -3,8 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::Options;
-use super::layout::{Layout, Shape};
-use crate::puzzle::{Builtin, Puzzle, Sum, listed, printable};
+use super::layout::Layout;
+use crate::puzzle::{Puzzle, Sum, listed, printable};
 
 /// The rule in one sentence, with the puzzle's numbers and sum.
 pub fn rule(puzzle: &Puzzle) -> String {
@@ -23,16 +23,12 @@ pub(super) fn shared_rule(puzzles: &[Puzzle]) -> String {
 }
 
 fn sentence(puzzle: &Puzzle, numbers: &str, sum: Option<&str>) -> String {
-    let (cells, lines) = match (Shape::of(&puzzle.figure), puzzle.figure.builtin) {
-        (Shape::Square, _) => ("squares", "every row, every column and both diagonals add"),
-        (Shape::Hexagon, _) => ("cells", "every straight row, in all three directions, adds"),
-        (_, Some(Builtin::Wheel(_))) => ("circles", "every straight line through the centre adds"),
-        (_, Some(Builtin::Polygon { .. })) => ("circles", "every side adds"),
-        (_, Some(_)) => ("circles", "every straight line adds"),
-        (_, None) if Layout::new(&puzzle.figure).is_ok_and(|layout| layout.penned().next().is_some()) => {
+    let (cells, lines) = match &puzzle.figure.builtin {
+        Some(builtin) => (builtin.terms.cells, builtin.terms.lines_add),
+        None if Layout::new(&puzzle.figure).is_ok_and(|layout| layout.penned().next().is_some()) => {
             ("circles", "every marked group adds")
         }
-        (_, None) => ("circles", "every line adds"),
+        None => ("circles", "every line adds"),
     };
     let usage = match () {
         () if puzzle.reuse => "as often as you like",
@@ -68,15 +64,7 @@ pub(super) fn numbers(puzzle: &Puzzle) -> String {
 }
 
 pub(super) fn title(puzzle: &Puzzle, options: &Options) -> String {
-    let usual = match puzzle.figure.builtin {
-        Some(Builtin::Wheel(_)) => "Number wheel",
-        Some(Builtin::Polygon { sides: 3, .. }) => "Magic triangle",
-        Some(Builtin::Polygon { .. }) => "Magic polygon",
-        Some(Builtin::Star(_)) => "Magic star",
-        Some(Builtin::Square(_)) => "Magic square",
-        Some(Builtin::Hexagon(_)) => "Magic hexagon",
-        None => "Equal sums",
-    };
+    let usual = puzzle.figure.builtin.as_ref().map_or("Equal sums", |builtin| builtin.terms.title);
     cleaned(options.title.as_deref().or(puzzle.title()).filter(|title| !cleaned(title).is_empty()).unwrap_or(usual))
 }
 

@@ -38,7 +38,8 @@ fn controls() -> Vec<Control> {
 fn brute_counts(puzzle: &Puzzle, all: &[Values]) -> Counts {
     let mut by_sum: BTreeMap<_, BigUint> = BTreeMap::new();
     all.iter().for_each(|values| *by_sum.entry(puzzle.number(brute::sum_of(puzzle, values))).or_default() += 1_u8);
-    let drawn = |mirrored| puzzle.figure.builtin.map(|_| brute::classes(all, &brute::rigid(puzzle, mirrored)).into());
+    let drawn =
+        |mirrored| puzzle.figure.builtin.as_ref().map(|_| brute::classes(all, &brute::rigid(puzzle, mirrored)).into());
     Counts {
         placements: all.len().into(),
         by_sum,

@@ -15,7 +15,7 @@ use super::title::is_fence;
 use crate::puzzle::error::mistake;
 use crate::puzzle::figure::sort_names;
 use crate::puzzle::words::{listed, near_miss, quoted};
-use crate::puzzle::{Builtin, Figure, InputError, MAX_CELLS, MAX_LINES, Number, Place, Spec, Sum};
+use crate::puzzle::{Figure, InputError, MAX_CELLS, MAX_LINES, Number, Place, Spec, Sum, figures};
 
 const KEYS: [&str; 9] = ["title", "figure", "lines", "cells", "numbers", "reuse", "sum", "picture", "clues"];
 
@@ -96,8 +96,8 @@ impl Reader<'_> {
                 let error = mistake!(Invalid, "`{key}` does not go with `figure`, which brings its own");
                 return Err(self.locate(error, value.span()));
             }
-            let builtin = Builtin::parse(self.string(name, "a figure in quotes, such as \"star:6\"")?);
-            return builtin.map(Builtin::figure).map_err(|error| self.locate(error, name.span()));
+            let builtin = figures::parse(self.string(name, "a figure in quotes, such as \"star:6\"")?);
+            return builtin.map_err(|error| self.locate(error, name.span()));
         }
         let lines = keys.get("lines").ok_or_else(|| {
             let error = mistake!(Invalid, "a puzzle needs `figure = \"star:6\"` or `lines = [\"A B\", \"B C D\"]`");

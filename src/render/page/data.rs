@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Outline, Puzzle};
 use crate::render::answers::{Shapes, if_in_time, visit};
-use crate::render::layout::Shape;
 use crate::render::scene::number_size;
 use crate::render::{Options, RenderError, words};
 use crate::search::{Control, Listing, Solution, solve, with_extreme_sum};
@@ -15,7 +14,7 @@ const MAX_BUTTONS: usize = 1000;
 
 #[derive(Serialize)]
 pub(super) struct PageData {
-    pub(super) shape: Shape,
+    pub(super) shape: Outline,
     pub(super) size: [f64; 2],
     pub(super) cells: Vec<CellData>,
     pub(super) lines: Vec<LineData>,

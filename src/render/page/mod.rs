@@ -5,11 +5,11 @@ mod data;
 use askama::Template;
 use rayon::prelude::*;
 
-use super::layout::{Layout, Shape};
+use super::layout::Layout;
 use super::routes;
 use super::scene::Placed;
 use super::{Options, RenderError, geometry, svg, words};
-use crate::puzzle::{Figure, Point, Puzzle, line_name};
+use crate::puzzle::{Figure, Outline, Point, Puzzle, line_name};
 use crate::search::Control;
 use data::{CellData, LineData, PageData, PuzzleData};
 
@@ -97,7 +97,7 @@ fn badges(figure: &Figure, layout: &Layout) -> Vec<Option<Point>> {
         let ends = routes::ends(cells, &layout.cells)
             .filter(|_| layout.routes.get(line).is_none_or(|route| route.pen.is_none()));
         let past = |[from, to]: [Point; 2]| {
-            let is_slanted = layout.shape == Shape::Square && from.x != to.x && from.y != to.y;
+            let is_slanted = layout.shape == Outline::Square && from.x != to.x && from.y != to.y;
             from.towards(to, 1.0 + BADGE_REACH * if is_slanted { 1.4 } else { 1.0 } / from.distance(to))
         };
         let is_free = |place: &Point| {
@@ -106,7 +106,7 @@ fn badges(figure: &Figure, layout: &Layout) -> Vec<Option<Point>> {
         };
         // In a honeycomb one place is past the ends of two rows, so each direction keeps to its own side.
         let is_turned =
-            layout.shape == Shape::Hexagon && ends.is_some_and(|[first, last]| last.y > first.y && last.x > first.x);
+            layout.shape == Outline::Hexagon && ends.is_some_and(|[first, last]| last.y > first.y && last.x > first.x);
         let choices = ends.into_iter().flat_map(|[first, last]| {
             if is_turned { [[last, first], [first, last]] } else { [[first, last], [last, first]] }
         });

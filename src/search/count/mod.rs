@@ -8,10 +8,9 @@ mod weights;
 use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
-use num_integer::Integer;
 use serde::{Serialize, Serializer};
 
-use crate::puzzle::{Builtin, Number, Puzzle};
+use crate::puzzle::{Number, Puzzle, Symmetries, Symmetry};
 use crate::search::count::split::Part;
 use crate::search::count::weights::{Tally, tally};
 use crate::search::model::problem::Problem;
@@ -69,7 +68,7 @@ struct Shares {
 
 impl Shares {
     fn none(puzzle: &Puzzle) -> Self {
-        Self { drawn: puzzle.figure.builtin.map(|_| Default::default()), ..Self::default() }
+        Self { drawn: puzzle.figure.builtin.as_ref().map(|_| Default::default()), ..Self::default() }
     }
 
     /// Also returns a description of the split.
@@ -89,7 +88,8 @@ impl Shares {
             split.push_str(&fixed.split);
             Ok(Share::total(fixed.by_sum.values()))
         };
-        let drawn = puzzle.figure.builtin.map(|builtin| burnside(builtin, &puzzle.clues, &mut fixed_by)).transpose()?;
+        let symmetries = puzzle.figure.builtin.as_ref().map(|builtin| &builtin.symmetries);
+        let drawn = symmetries.map(|all| burnside(all, &all.keeping(&puzzle.clues), &mut fixed_by)).transpose()?;
         let by_sum =
             by_sum.into_iter().filter(|(_, share)| !share.is_zero()).map(|(sum, share)| (puzzle.number(sum), share));
         Ok((Self { by_sum: by_sum.collect(), drawn, kinds }, split))
@@ -122,19 +122,16 @@ impl Shares {
 type FixedBy<'a> = dyn FnMut(&dyn Fn(usize) -> usize) -> Result<Share, Stopped> + 'a;
 
 /// Burnside's lemma: the classes are the mean, over the symmetries, of the solutions that each leaves as they are.
-fn burnside(builtin: Builtin, clues: &[Option<i64>], fixed_by: &mut FixedBy<'_>) -> Result<[Share; 2], Stopped> {
-    let [rotations, reflections] = [false, true].map(|mirrored| builtin.turns_keeping(clues, mirrored));
-    // Rotations of one order fix the same solutions, and every other reflection fixes equally many.
-    let mut alike: BTreeMap<(bool, usize), usize> = BTreeMap::new();
-    for turns in &rotations {
-        *alike.entry((false, turns.gcd(&builtin.turns()) % builtin.turns())).or_default() += 1;
+/// This gives them under a group's turns alone, and then under all of it.
+fn burnside(all: &Symmetries, group: &[Symmetry], fixed_by: &mut FixedBy<'_>) -> Result<[Share; 2], Stopped> {
+    let (mut by_turns, mut by_all) = (Share::default(), Share::default());
+    for (symmetry, times) in all.alike(group) {
+        let fixed = fixed_by(&|cell| all.moved(symmetry, cell))?.times(&times.into());
+        by_all += &fixed;
+        if !all.flips(symmetry) {
+            by_turns += &fixed;
+        }
     }
-    for index in 0..reflections.len() {
-        *alike.entry((true, reflections[index % 2])).or_default() += 1;
-    }
-    let mut fixed = [Share::default(), Share::default()];
-    for ((mirrored, turns), times) in alike {
-        fixed[usize::from(mirrored)] += &fixed_by(&builtin.moved(mirrored, turns))?.times(&times.into());
-    }
-    Ok([fixed[0].over(rotations.len()), Share::total(&fixed).over(rotations.len() + reflections.len())])
+    let turns = group.iter().filter(|&&symmetry| !all.flips(symmetry)).count();
+    Ok([by_turns.over(turns), by_all.over(group.len())])
 }

@@ -3,7 +3,7 @@
 use number_wheel::puzzle::{Puzzle, Sum};
 use number_wheel::render::{names_as_text, rule};
 use number_wheel::search::solve;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use crate::args::Common;
 use crate::ending::Ending;
@@ -63,6 +63,8 @@ pub fn run(args: &Args) -> Result<(), Ending> {
 
 fn as_json(puzzle: &Puzzle) -> Value {
     let lines: Vec<_> = puzzle.lines().iter().map(|line| super::names(puzzle, line)).collect();
+    let parts: Map<_, _> =
+        puzzle.parts().iter().map(|(name, cells)| (name.to_string(), json!(super::names(puzzle, cells)))).collect();
     let sum_rule = match puzzle.sum_rule() {
         Sum::Min => "min",
         Sum::Max => "max",
@@ -79,6 +81,7 @@ fn as_json(puzzle: &Puzzle) -> Value {
         "reuse": puzzle.reuse(),
         "figure": puzzle.builtin_name(),
         "title": puzzle.title(),
+        "parts": parts,
         "positions": puzzle.positions(),
     })
 }

@@ -1,0 +1,176 @@
+//! The built-in figures. A family is one file, and one entry in [`ALL`]; nothing else knows one family from another.
+
+mod hexagon;
+mod polygon;
+mod square;
+mod star;
+mod symmetries;
+mod wheel;
+
+use super::error::mistake;
+use super::figure::spreadsheet_name;
+use super::read::characters::plain;
+use super::words::{listed, near_miss, quoted};
+use super::{Figure, InputError, MAX_CELLS, Point};
+pub(crate) use symmetries::{Symmetries, Symmetry};
+
+const ALL: &[Definition] =
+    &[wheel::WHEEL, polygon::POLYGON, polygon::TRIANGLE, star::STAR, square::SQUARE, hexagon::HEXAGON];
+
+/// A kind of built-in figure.
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+#[non_exhaustive]
+pub struct Family {
+    /// Its name, such as `wheel`.
+    pub name: &'static str,
+    /// How it is written, such as `wheel:N`.
+    pub form: &'static str,
+    /// The sizes that it takes.
+    pub sizes: &'static str,
+    /// What it looks like.
+    pub description: &'static str,
+    /// A well-known member.
+    pub example: &'static str,
+}
+
+/// Every kind of built-in figure.
+pub const FAMILIES: &[Family] = &{
+    let mut families = [ALL[0].family; ALL.len()];
+    let mut index = 0;
+    while index < ALL.len() {
+        families[index] = ALL[index].family;
+        index += 1;
+    }
+    families
+};
+
+/// A family, and how to make its members.
+struct Definition {
+    family: Family,
+    /// The cells of the member with these sizes, if there is such a member. No size is far past [`MAX_CELLS`].
+    cells: fn(&[u64]) -> Option<u64>,
+    /// That member. It is asked only for sizes that give a number of cells within the limit.
+    member: fn(&[usize]) -> Member,
+}
+
+/// One member of a family.
+struct Member {
+    /// Where each cell is drawn, in cell order.
+    positions: Vec<Point>,
+    /// Each line's cells run from one end of it to the other. Seeds depend on both orders.
+    lines: Vec<Vec<usize>>,
+    builtin: Builtin,
+}
+
+/// What a built-in figure knows beyond its cells and lines.
+#[derive(Debug)]
+pub(crate) struct Builtin {
+    /// Such as `star:6`. Stored fingerprints depend on it.
+    pub(crate) name: String,
+    pub(crate) symmetries: Symmetries,
+    /// Books call its solutions different unless a symmetry of the drawing maps one onto the other.
+    pub(crate) is_counted_by_drawing: bool,
+    pub(crate) look: Look,
+    pub(crate) terms: Terms,
+}
+
+/// How a figure is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Look {
+    pub(crate) outline: Outline,
+    /// A faint circle round this cell, through the first.
+    pub(crate) rim_round: Option<usize>,
+}
+
+/// The shape of a cell. Any but a circle touches its neighbours, and then the lines need no drawing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Outline {
+    #[default]
+    Circle,
+    Square,
+    Hexagon,
+}
+
+/// What a figure and its parts are called.
+#[derive(Debug)]
+pub(crate) struct Terms {
+    pub(crate) title: &'static str,
+    /// "Fill the …".
+    pub(crate) cells: &'static str,
+    /// "… so that … up to 15".
+    pub(crate) lines_add: &'static str,
+    /// Cells that have a name of their own, such as "corner", which takes an s for several.
+    pub(crate) parts: Vec<(&'static str, Vec<usize>)>,
+}
+
+/// The figure that some text names, such as `star:6` or `Polygon 5x3`.
+pub(super) fn parse(text: &str) -> Result<Figure, InputError> {
+    let lower = plain(text).trim().to_lowercase();
+    let (name, size) = lower.split_at(lower.find(|c: char| !c.is_alphabetic()).unwrap_or(lower.len()));
+    let whole = |digits: &str| {
+        let is_digits = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        is_digits.then(|| digits.parse().unwrap_or(usize::MAX))
+    };
+    let sizes: Option<Vec<usize>> =
+        size.trim_start_matches([':', ' ']).split(['x', '×']).map(|part| whole(part.trim())).collect();
+    build(name, &sizes.unwrap_or_default(), text)
+}
+
+/// A family's member. `typed` is what messages call it.
+pub(super) fn build(name: &str, sizes: &[usize], typed: &str) -> Result<Figure, InputError> {
+    let Some(definition) = ALL.iter().find(|definition| definition.family.name == name) else {
+        let mut hint = near_miss(name, FAMILIES.iter().map(|family| family.name));
+        if hint.is_empty() {
+            hint = format!("; the figures are {}", listed(FAMILIES.iter().map(|family| family.form), "and"));
+        }
+        return Err(mistake!(UnknownName, "there is no figure {}{hint}", quoted(typed)));
+    };
+    // Any size that is cut down here is still past the limit, and no longer overflows.
+    let capped: Vec<u64> = sizes.iter().map(|&size| size.min(MAX_CELLS + 1) as u64).collect();
+    let Some(cells) = (definition.cells)(&capped) else {
+        let (Family { form, sizes, example, .. }, typed) = (definition.family, quoted(typed));
+        return Err(mistake!(Invalid, "{typed} is not a figure; write {form} with {sizes}, such as {example}"));
+    };
+    if cells > MAX_CELLS as u64 {
+        return Err(mistake!(Limit, "{} is past the limit of 20,000 cells", quoted(typed)));
+    }
+    let Member { positions, lines, builtin } = (definition.member)(sizes);
+    debug_assert_eq!(positions.len() as u64, cells);
+    let mut figure = Figure::new((0..positions.len()).map(spreadsheet_name).collect(), lines);
+    (figure.positions, figure.builtin) = (Some(positions), Some(builtin));
+    Ok(figure)
+}
+
+/// Points spread evenly round a circle, clockwise from `offset` steps past the top.
+fn ring(points: usize, offset: f64, radius: f64) -> impl Iterator<Item = Point> {
+    (0..points).map(move |step| {
+        let angle = std::f64::consts::TAU * (step as f64 + offset) / points as f64;
+        Point::new(radius * libm::sin(angle), -radius * libm::cos(angle))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn every_familys_symmetries_differ_and_map_lines_to_lines() {
+        for family in FAMILIES {
+            let figure = parse(family.example).unwrap();
+            let symmetries = &figure.builtin.as_ref().unwrap().symmetries;
+            let lines_under = |map: &dyn Fn(usize) -> usize| -> BTreeSet<BTreeSet<usize>> {
+                figure.lines.iter().map(|line| line.iter().map(|&cell| map(cell)).collect()).collect()
+            };
+            let mut maps = BTreeSet::new();
+            for symmetry in symmetries.keeping(&vec![None; figure.names.len()]) {
+                let moved = |cell| symmetries.moved(symmetry, cell);
+                assert_eq!(lines_under(&moved), lines_under(&|cell| cell), "{}", family.name);
+                assert!(maps.insert((0..figure.names.len()).map(moved).collect::<Vec<_>>()), "{}", family.name);
+            }
+            assert!(maps.len() >= 2, "{}", family.name);
+        }
+    }
+}
