@@ -9,7 +9,7 @@ use crate::brute::{self, Values, random_puzzle};
 use crate::puzzle::{Puzzle, Spec, Sum};
 use crate::search::control::Strategy;
 use crate::search::find::guess::Guessers;
-use crate::search::model::problem::Problem;
+use crate::search::model::structure::Structure;
 use crate::search::plan::choose::Planner;
 
 fn controls() -> Vec<Control> {
@@ -112,16 +112,16 @@ fn shards_add_up_to_the_whole_count() {
 fn the_guessers_alone_find_only_solutions() {
     let (control, mut found) = (Control::default(), [0, 0]);
     for puzzle in (4000..4400).map(random_puzzle).filter(|puzzle| !matches!(puzzle.sum, Sum::Min | Sum::Max)) {
-        let Some(problem) = Problem::new(&puzzle) else { continue };
-        let mut planner = Planner::new(problem, &control).unwrap();
+        let Some(structure) = Structure::new(&puzzle) else { continue };
+        let mut planner = Planner::new(structure, &control).unwrap();
         if planner.is_hopeless() {
             continue;
         }
         let dived = Guessers::new(&planner, 1, &control).unwrap().dive(500, &control).unwrap();
-        let swapped = find::local::Local::new(&planner.model, &planner.quick(&control).unwrap(), 1).advance(2000);
+        let swapped = find::local::Local::new(&planner.system, &planner.quick(&control).unwrap(), 1).advance(2000);
         found = [found[0] + usize::from(dived.is_some()), found[1] + usize::from(swapped.is_some())];
         for values in dived.into_iter().chain(swapped) {
-            assert!(brute::solutions(&puzzle).contains(&planner.model.real_numbers(&values)), "{}", puzzle.to_toml());
+            assert!(brute::solutions(&puzzle).contains(&planner.system.real_numbers(&values)), "{}", puzzle.to_toml());
         }
     }
     assert!(found.iter().all(|&found| found > 60), "dives and local search found only {found:?}");

@@ -12,8 +12,8 @@ use serde::{Serialize, Serializer};
 
 use crate::puzzle::{Number, Puzzle, Symmetries, Symmetry};
 use crate::search::count::split::Part;
-use crate::search::count::weights::{Tally, tally};
-use crate::search::model::problem::Problem;
+use crate::search::count::weights::{Weighted, weighted};
+use crate::search::model::structure::Structure;
 use crate::search::outcome::optional;
 use crate::search::{Control, Stopped, with_extreme_sum};
 use share::Share;
@@ -74,17 +74,17 @@ impl Shares {
     /// Also returns a description of the split.
     fn count(puzzle: &Puzzle, part: Part, control: &Control) -> Result<(Self, String), Stopped> {
         control.check()?;
-        let Some(problem) = Problem::new(puzzle) else { return Ok((Self::none(puzzle), String::new())) };
-        let Tally { by_sum, kinds, mut split } = tally(problem.clone(), part, true, control)?;
+        let Some(structure) = Structure::new(puzzle) else { return Ok((Self::none(puzzle), String::new())) };
+        let Weighted { by_sum, kinds, mut split } = weighted(structure.clone(), part, true, control)?;
         let placements = Share::total(by_sum.values());
         let mut fixed_by = |symmetry: &dyn Fn(usize) -> usize| {
-            if problem.open_cells().all(|cell| symmetry(cell) == cell) {
+            if structure.open_cells().all(|cell| symmetry(cell) == cell) {
                 return Ok(placements.clone());
             }
-            if !problem.has_repeats() {
+            if !structure.has_repeats() {
                 return Ok(Share::default());
             }
-            let fixed = tally(problem.folded(symmetry), part, false, &control.quiet())?;
+            let fixed = weighted(structure.folded(symmetry), part, false, &control.quiet())?;
             split.push_str(&fixed.split);
             Ok(Share::total(fixed.by_sum.values()))
         };

@@ -1,4 +1,4 @@
-//! Counting one problem's solutions, on all threads, with its symmetries broken and multiplied back.
+//! Counting one structure's solutions, on all threads, with its symmetries broken and multiplied back.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -9,15 +9,15 @@ use super::share::Share;
 use crate::search::count::split::{Part, Split};
 use crate::search::exact::lanes::Lanes;
 use crate::search::exact::walker::{Start, Walker};
-use crate::search::model::equations::Model;
-use crate::search::model::problem::Problem;
+use crate::search::model::greedy;
+use crate::search::model::structure::Structure;
+use crate::search::model::system::System;
 use crate::search::plan::choose::Planner;
-use crate::search::plan::greedy;
 use crate::search::symmetry::{Chain, Graph};
 use crate::search::{Control, Stopped};
 
 #[derive(Default)]
-pub(super) struct Tally {
+pub(super) struct Weighted {
     pub(super) by_sum: BTreeMap<i64, Share>,
     pub(super) kinds: Share,
     /// The order of the steps and where the tree was cut: parts add up only if they agree on this.
@@ -35,49 +35,56 @@ struct Class {
 }
 
 /// Counts a part of the placements by sum and, if `with_kinds`, of the essentially different solutions.
-pub(super) fn tally(problem: Problem, part: Part, with_kinds: bool, control: &Control) -> Result<Tally, Stopped> {
-    let mut planner = Planner::new(problem, control)?;
+pub(super) fn weighted(
+    structure: Structure,
+    part: Part,
+    with_kinds: bool,
+    control: &Control,
+) -> Result<Weighted, Stopped> {
+    let mut planner = Planner::new(structure, control)?;
     if planner.is_hopeless() {
-        return Ok(Tally::default());
+        return Ok(Weighted::default());
     }
-    let mirror = planner.model.mirror().filter(|_| control.strategy.mirror);
+    let mirror = planner.system.mirror().filter(|_| control.strategy.mirror);
     if let Some(mirror) = mirror {
-        planner.model.sums.1 = mirror.div_euclid(2);
+        planner.system.sums.1 = mirror.div_euclid(2);
     }
-    let (model, (plan, steps)) = (&planner.model, planner.for_counting(control)?);
+    let (system, (plan, steps)) = (&planner.system, planner.for_counting(control)?);
     let Some(chain) = &plan.chain else { unreachable!("the plan was asked to break symmetries") };
 
     // Cells on no line come last. With different numbers they take any set of those left, so they need no search.
-    let lines_at = greedy::lines_at(model);
-    let loose = model.open.iter().filter(|&&cell| lines_at[cell].is_empty() && !model.problem.has_repeats()).count();
-    let spare = model.values.len().saturating_sub(model.open.len());
+    let lines_at = greedy::lines_at(system);
+    let loose =
+        system.open.iter().filter(|&&cell| lines_at[cell].is_empty() && !system.structure.has_repeats()).count();
+    let spare = system.values.len().saturating_sub(system.open.len());
     let loose_sets = num_integer::binomial(BigUint::from(loose + spare), loose.into());
 
-    let walker = Walker::new(model, plan.clone(), Start::Lowest, control);
-    let goal = plan.steps.len() - loose;
+    let walker = Walker::new(system, plan.clone(), Start::Lowest, control);
+    let goal = plan.rungs.len() - loose;
     let split = Split::new(walker.clone(), goal, steps, part, control)?;
     split.finish(0, control);
-    let fixers = (with_kinds && model.problem.has_repeats()).then(|| Fixers::new(model, chain, control));
-    let counter = Counter { model, chain, fixers, split: &split, goal, control };
+    let fixers = (with_kinds && system.structure.has_repeats()).then(|| Fixers::new(system, chain, control));
+    let counter = Counter { system, chain, fixers, split: &split, goal, control };
     let workers = (0..rayon::current_num_threads()).into_par_iter().map(|_| counter.work(walker.clone()));
     let found = workers.collect::<Result<Vec<_>, _>>()?;
 
-    let order: Vec<usize> = plan.steps.iter().map(|step| step.variable).collect();
-    let mut tally = Tally { split: format!("{order:?} {} {}", split.depth, split.prefixes), ..Tally::default() };
+    let order: Vec<usize> = plan.rungs.iter().map(|step| step.variable).collect();
+    let mut weighted =
+        Weighted { split: format!("{order:?} {} {}", split.depth, split.prefixes), ..Weighted::default() };
     for (class, visited) in found.into_iter().flatten() {
         control.check()?;
         let share = Share::new(&loose_sets * visited, class.ties.iter().product());
         let mirrored = mirror.map(|mirror| mirror - class.sum).filter(|&other| other != class.sum);
         for sum in [class.sum].into_iter().chain(mirrored) {
-            *tally.by_sum.entry(model.real_sum(sum)).or_default() += &share.times(&chain.order);
-            tally.kinds += &share.times(&class.fixed_by);
+            *weighted.by_sum.entry(system.real_sum(sum)).or_default() += &share.times(&chain.order);
+            weighted.kinds += &share.times(&class.fixed_by);
         }
     }
-    Ok(tally)
+    Ok(weighted)
 }
 
 struct Counter<'a> {
-    model: &'a Model,
+    system: &'a System,
     chain: &'a Chain,
     fixers: Option<Fixers>,
     split: &'a Split,
@@ -91,9 +98,9 @@ impl Counter<'_> {
         // A tree too narrow to split is too narrow to fill the lanes.
         let is_wide = self.split.depth > 0 && self.split.prefixes >= control.strategy.prefixes;
         let mut lanes =
-            (control.strategy.vectors && is_wide).then(|| Lanes::new(self.model, walker.plan(), self.goal)).flatten();
-        let has_repeats = self.model.problem.has_repeats();
-        let mut found = Found { scratch: vec![0; self.model.sum], ..Found::default() };
+            (control.strategy.vectors && is_wide).then(|| Lanes::new(self.system, walker.plan(), self.goal)).flatten();
+        let has_repeats = self.system.structure.has_repeats();
+        let mut found = Found { scratch: vec![0; self.system.sum], ..Found::default() };
         loop {
             let helping = self.split.helping(control)?;
             match &mut lanes {
@@ -111,7 +118,7 @@ impl Counter<'_> {
                             if has_repeats {
                                 self.sort(walker.values(), &mut found)?;
                             } else {
-                                *found.untied.entry(walker.values()[self.model.sum]).or_default() += 1;
+                                *found.untied.entry(walker.values()[self.system.sum]).or_default() += 1;
                             }
                         }
                     }
@@ -123,14 +130,14 @@ impl Counter<'_> {
 
     /// Puts a solution with repeated numbers into its class.
     fn sort(&self, values: &[i64], found: &mut Found) -> Result<(), Stopped> {
-        let (sum, ties) = (values[self.model.sum], self.chain.ties(values, &mut found.scratch));
+        let (sum, ties) = (values[self.system.sum], self.chain.ties(values, &mut found.scratch));
         if ties.is_empty() {
             *found.untied.entry(sum).or_default() += 1;
         } else {
             let fixed_by = self
                 .fixers
                 .as_ref()
-                .map_or(Ok(BigUint::ZERO), |fixers| fixers.count(self.model, values, self.control))?;
+                .map_or(Ok(BigUint::ZERO), |fixers| fixers.count(self.system, values, self.control))?;
             *found.tied.entry(Class { sum, ties, fixed_by }).or_default() += 1;
         }
         Ok(())
@@ -159,15 +166,15 @@ enum Fixers {
 }
 
 impl Fixers {
-    fn new(model: &Model, chain: &Chain, control: &Control) -> Self {
-        if chain.order <= control.strategy.listed_group.into() && model.sum <= 256 {
+    fn new(system: &System, chain: &Chain, control: &Control) -> Self {
+        if chain.order <= control.strategy.listed_group.into() && system.sum <= 256 {
             Self::Listed(chain.elements())
         } else {
-            Self::Searched(Graph::new(model.sum, &model.problem.lines))
+            Self::Searched(Graph::new(system.sum, &system.structure.lines))
         }
     }
 
-    fn count(&self, model: &Model, values: &[i64], control: &Control) -> Result<BigUint, Stopped> {
+    fn count(&self, system: &System, values: &[i64], control: &Control) -> Result<BigUint, Stopped> {
         match self {
             Self::Listed(elements) => Ok(elements
                 .iter()
@@ -175,8 +182,8 @@ impl Fixers {
                 .count()
                 .into()),
             Self::Searched(graph) => {
-                let colours: Vec<_> = model.problem.clues.iter().zip(values).collect();
-                Ok(Chain::new(graph, &colours, &model.open, control)?.order)
+                let colours: Vec<_> = system.structure.clues.iter().zip(values).collect();
+                Ok(Chain::new(graph, &colours, &system.open, control)?.order)
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The numbers not yet placed, as bit masks.
 
-use crate::search::model::equations::Model;
+use crate::search::model::system::System;
 
 /// Each different value has a slot. Values that lie close together are their own slots, gaps included, so that one
 /// shift of the mask filters many candidates. Widely spread ones are looked up.
@@ -15,14 +15,14 @@ pub(crate) struct Pool {
 }
 
 impl Pool {
-    pub(crate) fn new(model: &Model, allow_dense: bool) -> Self {
-        let dense = allow_dense && model.top() < (64 * model.values.len() as i64).min(1 << 20);
-        let spread = (!dense).then(|| model.values.chunk_by(|a, b| a == b).map(|same| same[0]).collect::<Vec<_>>());
-        let slots = spread.as_ref().map_or(model.top() as usize + 1, Vec::len);
-        let has_repeats = model.problem.has_repeats();
+    pub(crate) fn new(system: &System, allow_dense: bool) -> Self {
+        let dense = allow_dense && system.top() < (64 * system.values.len() as i64).min(1 << 20);
+        let spread = (!dense).then(|| system.values.chunk_by(|a, b| a == b).map(|same| same[0]).collect::<Vec<_>>());
+        let slots = spread.as_ref().map_or(system.top() as usize + 1, Vec::len);
+        let has_repeats = system.structure.has_repeats();
         let mut pool =
             Self { spread, stock: vec![0; slots], free: Bits::new(slots), reversed: Bits::new(slots), has_repeats };
-        for &value in &model.values {
+        for &value in &system.values {
             pool.put(pool.slots(value, value).0 as usize, 1);
         }
         pool

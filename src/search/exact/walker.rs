@@ -5,8 +5,8 @@ use std::sync::Arc;
 use num_integer::Integer;
 
 use crate::search::exact::pool::Pool;
-use crate::search::model::equations::Model;
-use crate::search::plan::{MAX_FILTERS, Plan, Step, Touch};
+use crate::search::model::system::System;
+use crate::search::plan::{MAX_FILTERS, Plan, Rung, Touch};
 use crate::search::{Control, Dice, Stopped};
 
 /// The steps between two looks at the clock.
@@ -14,13 +14,13 @@ const STRIDE: u64 = 1 << 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
-    /// Every step down to the goal has a value.
+    /// Every rung down to the goal has a value.
     Reached,
     Exhausted,
     Paused,
 }
 
-/// Where each step starts among its candidates, before it wraps round to the rest.
+/// Where each rung starts among its candidates, before it wraps round to the rest.
 #[derive(Clone)]
 pub(crate) enum Start {
     Lowest,
@@ -31,7 +31,7 @@ pub(crate) enum Start {
     EitherEnd(Box<Dice>),
 }
 
-/// One step's candidates: a window of 64, the slots still to scan after it, and those to scan after wrapping round.
+/// One rung's candidates: a window of 64, the slots still to scan after it, and those to scan after wrapping round.
 #[derive(Clone, Copy, Default)]
 struct Frame {
     window: u64,
@@ -50,11 +50,11 @@ const NOTHING: (i64, i64) = (0, -1);
 pub(crate) struct Walker {
     plan: Arc<Plan>,
     state: State,
-    /// The steps that have values. The walk never goes back above `floor`.
+    /// The rungs that have values. The walk never goes back above `floor`.
     depth: usize,
     floor: usize,
     goal: usize,
-    /// The step at `depth` has not been opened yet.
+    /// The rung at `depth` has not been opened yet.
     arriving: bool,
     pub(crate) work: u64,
 }
@@ -71,19 +71,19 @@ struct State {
 }
 
 impl Walker {
-    pub(crate) fn new(model: &Model, plan: Arc<Plan>, start: Start, control: &Control) -> Self {
+    pub(crate) fn new(system: &System, plan: Arc<Plan>, start: Start, control: &Control) -> Self {
         let mut totals = plan.constants.clone();
         totals.resize(plan.touches, 0);
         let state = State {
-            pool: Pool::new(model, control.strategy.dense),
-            values: vec![0; model.sum + 1],
+            pool: Pool::new(system, control.strategy.dense),
+            values: vec![0; system.sum + 1],
             totals,
-            frames: vec![Frame::default(); plan.steps.len()],
-            sum: model.sum,
-            top: model.top(),
+            frames: vec![Frame::default(); plan.rungs.len()],
+            sum: system.sum,
+            top: system.top(),
             start,
         };
-        Self { goal: plan.steps.len(), plan, state, depth: 0, floor: 0, arriving: true, work: 0 }
+        Self { goal: plan.rungs.len(), plan, state, depth: 0, floor: 0, arriving: true, work: 0 }
     }
 
     pub(crate) fn plan(&self) -> &Arc<Plan> {
@@ -95,21 +95,21 @@ impl Walker {
         &self.state.values
     }
 
-    /// The values of the steps taken.
+    /// The values of the rungs taken.
     pub(crate) fn prefix(&self) -> impl Iterator<Item = i64> {
-        self.plan.steps[..self.depth].iter().map(|step| self.state.values[step.variable])
+        self.plan.rungs[..self.depth].iter().map(|rung| self.state.values[rung.variable])
     }
 
     /// Starts again, to walk down to `goal` below a prefix that a walk of the same plan has reached.
     pub(crate) fn restart(&mut self, prefix: &[i64], goal: usize) {
-        let is_kept = |&(step, &value): &(&Step, &i64)| self.state.values[step.variable] == value;
-        let kept = self.plan.steps[..self.depth].iter().zip(prefix).take_while(is_kept).count();
+        let is_kept = |&(rung, &value): &(&Rung, &i64)| self.state.values[rung.variable] == value;
+        let kept = self.plan.rungs[..self.depth].iter().zip(prefix).take_while(is_kept).count();
         for depth in kept..self.depth {
-            self.state.leave(&self.plan.steps[depth], depth);
+            self.state.leave(&self.plan.rungs[depth], depth);
         }
-        for (depth, (step, &value)) in self.plan.steps.iter().zip(prefix).enumerate().skip(kept) {
-            let slot = if step.variable == self.state.sum { value } else { self.state.pool.slots(value, value).0 };
-            self.state.enter(&self.plan, step, depth, slot);
+        for (depth, (rung, &value)) in self.plan.rungs.iter().zip(prefix).enumerate().skip(kept) {
+            let slot = if rung.variable == self.state.sum { value } else { self.state.pool.slots(value, value).0 };
+            self.state.enter(&self.plan, rung, depth, slot);
         }
         (self.depth, self.floor, self.goal, self.arriving) = (prefix.len(), prefix.len(), goal, true);
     }
@@ -131,13 +131,13 @@ impl Walker {
                 control.check()?;
             }
             if self.depth < self.goal {
-                let step = &plan.steps[self.depth];
+                let rung = &plan.rungs[self.depth];
                 if self.arriving {
-                    state.open(plan, step, self.depth);
+                    state.open(plan, rung, self.depth);
                 }
                 self.arriving = false;
-                if let Some(slot) = state.next_candidate(step, self.depth) {
-                    self.arriving = state.enter(plan, step, self.depth, slot);
+                if let Some(slot) = state.next_candidate(rung, self.depth) {
+                    self.arriving = state.enter(plan, rung, self.depth, slot);
                     self.depth += usize::from(self.arriving);
                     continue;
                 }
@@ -148,19 +148,19 @@ impl Walker {
                 return Ok(Event::Exhausted);
             }
             self.depth -= 1;
-            state.leave(&plan.steps[self.depth], self.depth);
+            state.leave(&plan.rungs[self.depth], self.depth);
         }
     }
 }
 
 impl State {
-    /// Finds the range of a step's candidates.
+    /// Finds the range of a rung's candidates.
     #[inline]
-    fn open(&mut self, plan: &Plan, step: &Step, depth: usize) {
-        let is_sum = step.variable == self.sum;
+    fn open(&mut self, plan: &Plan, rung: &Rung, depth: usize) {
+        let is_sum = rung.variable == self.sum;
         let (mut low, mut high) =
-            if is_sum { plan.sums } else { (step.above.map_or(0, |parent| self.values[parent]), self.top) };
-        for touch in &step.touches {
+            if is_sum { plan.sums } else { (rung.above.map_or(0, |parent| self.values[parent]), self.top) };
+        for touch in &rung.touches {
             let total = self.totals[touch.from];
             let (least, most) = (touch.least.saturating_sub(total), touch.most.saturating_sub(total));
             let (least, most) = match touch.weight {
@@ -172,12 +172,12 @@ impl State {
         }
         if !is_sum {
             (low, high) = self.pool.slots(low, high);
-            if step.room > 2 && low < high {
-                high = high.min(self.pool.last_with_room(step.room));
+            if rung.room > 2 && low < high {
+                high = high.min(self.pool.last_with_room(rung.room));
             }
         }
         let lean =
-            if low < high && matches!(self.start, Start::EitherEnd(_)) { self.lean(&plan.steps[depth..]) } else { 0 };
+            if low < high && matches!(self.start, Start::EitherEnd(_)) { self.lean(&plan.rungs[depth..]) } else { 0 };
         let frame = &mut self.frames[depth];
         if low >= high {
             *frame = Frame {
@@ -190,20 +190,20 @@ impl State {
             return;
         }
         // A cell that others must stay above starts low, or they would soon run out of numbers.
-        let is_lowest = step.room > step.copies as usize;
+        let is_lowest = rung.room > rung.copies as usize;
         let (first, descending) = match &mut self.start {
             Start::MiddleSum | Start::EitherEnd(_) if is_sum => (low.midpoint(high), false),
             Start::Random(dice) if !is_lowest => {
                 (low + dice.below((high - low + 1).min(1 << 30) as usize) as i64, false)
             }
-            Start::EitherEnd(dice) if step.filters.is_empty() => {
+            Start::EitherEnd(dice) if rung.filters.is_empty() => {
                 ((self.top / 2 + dice.below(9) as i64 - 4).clamp(low, high), false)
             }
             Start::EitherEnd(dice) => (low, lean + dice.below(9) as i128 > 4),
             _ => (low, false),
         };
         *frame = Frame { ahead: (first, high), wrapped: (low, first - 1), descending, ..Frame::default() };
-        for (rest, filter) in frame.rests.iter_mut().zip(&step.filters) {
+        for (rest, filter) in frame.rests.iter_mut().zip(&rung.filters) {
             *rest = filter
                 .rest
                 .terms
@@ -212,9 +212,9 @@ impl State {
         }
     }
 
-    /// How much the rows that stay unfinished would like the first step to be high, with the second following from it.
-    fn lean(&self, steps: &[Step]) -> i128 {
-        let ([chosen, forced, ..], Some(filter)) = (steps, steps[0].filters.first()) else { return 0 };
+    /// How much the rows that stay unfinished would like the first rung to be high, with the second following from it.
+    fn lean(&self, rungs: &[Rung]) -> i128 {
+        let ([chosen, forced, ..], Some(filter)) = (rungs, rungs[0].filters.first()) else { return 0 };
         let wish = |touch: &Touch| {
             let [least, most, total, weight] =
                 [touch.least, touch.most, self.totals[touch.from], touch.weight].map(i128::from);
@@ -226,7 +226,7 @@ impl State {
     }
 
     #[inline]
-    fn next_candidate(&mut self, step: &Step, depth: usize) -> Option<i64> {
+    fn next_candidate(&mut self, rung: &Rung, depth: usize) -> Option<i64> {
         let frame = &mut self.frames[depth];
         while frame.window == 0 {
             if frame.ahead.0 > frame.ahead.1 {
@@ -240,11 +240,11 @@ impl State {
             frame.ahead = if frame.descending { (first, start - 1) } else { (start + 64, end) };
             frame.window_start = start;
             frame.window = u64::MAX >> (63 - (end - start).min(63));
-            if step.variable != self.sum {
+            if rung.variable != self.sum {
                 frame.window &= self.pool.window(start, 1);
             }
             if self.pool.is_dense() {
-                for (filter, rest) in step.filters.iter().zip(frame.rests) {
+                for (filter, rest) in rung.filters.iter().zip(frame.rests) {
                     frame.window &= self.pool.window(rest + filter.slope * start, filter.slope);
                 }
             }
@@ -254,26 +254,26 @@ impl State {
         Some(frame.window_start + i64::from(bit))
     }
 
-    /// Gives a step a candidate, if that is still to be had.
+    /// Gives a rung a candidate, if that is still to be had.
     #[inline]
-    fn enter(&mut self, plan: &Plan, step: &Step, depth: usize, slot: i64) -> bool {
-        let is_sum = step.variable == self.sum;
-        if !(if is_sum { plan.allows_sum(slot) } else { self.pool.take(slot as usize, step.copies) }) {
+    fn enter(&mut self, plan: &Plan, rung: &Rung, depth: usize, slot: i64) -> bool {
+        let is_sum = rung.variable == self.sum;
+        if !(if is_sum { plan.allows_sum(slot) } else { self.pool.take(slot as usize, rung.copies) }) {
             return false;
         }
         let value = if is_sum { slot } else { self.pool.value(slot as usize) };
         self.frames[depth].slot = slot as usize;
-        self.values[step.variable] = value;
-        for touch in &step.touches {
+        self.values[rung.variable] = value;
+        for touch in &rung.touches {
             self.totals[touch.to] = self.totals[touch.from] + touch.weight * value;
         }
         true
     }
 
     #[inline]
-    fn leave(&mut self, step: &Step, depth: usize) {
-        if step.copies > 0 {
-            self.pool.put(self.frames[depth].slot, step.copies);
+    fn leave(&mut self, rung: &Rung, depth: usize) {
+        if rung.copies > 0 {
+            self.pool.put(self.frames[depth].slot, rung.copies);
         }
     }
 }

@@ -18,8 +18,8 @@ pub(crate) struct Guessers {
 impl Guessers {
     pub(crate) fn new(planner: &Planner, seed: u64, control: &Control) -> Result<Self, Stopped> {
         let plan = planner.quick(control)?;
-        let local = Local::new(&planner.model, &plan, seed);
-        let diver = Walker::new(&planner.model, plan, Start::EitherEnd(Box::new(Dice::new(seed, 3))), control);
+        let local = Local::new(&planner.system, &plan, seed);
+        let diver = Walker::new(&planner.system, plan, Start::EitherEnd(Box::new(Dice::new(seed, 3))), control);
         Ok(Self { local, diver, dive_end: 0 })
     }
 
@@ -29,7 +29,7 @@ impl Guessers {
     }
 
     pub(crate) fn dive(&mut self, work: u64, control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
-        let (until, steps) = (self.diver.work + work, self.diver.plan().steps.len());
+        let (until, steps) = (self.diver.work + work, self.diver.plan().rungs.len());
         while self.diver.work < until {
             if self.diver.work >= self.dive_end {
                 self.diver.restart(&[], steps);

@@ -5,9 +5,9 @@
 //! walk on every machine.
 
 use crate::search::Dice;
-use crate::search::model::equations::Model;
+use crate::search::model::greedy;
+use crate::search::model::system::System;
 use crate::search::plan::Plan;
-use crate::search::plan::greedy;
 
 /// The holder of a number that is in no cell.
 const SPARE: usize = usize::MAX;
@@ -43,9 +43,9 @@ pub(crate) struct Local {
 }
 
 impl Local {
-    pub(crate) fn new(model: &Model, plan: &Plan, seed: u64) -> Self {
+    pub(crate) fn new(system: &System, plan: &Plan, seed: u64) -> Self {
         let cells = |row: &crate::search::model::linear::Row| {
-            row.terms.iter().map(|term| term.0).filter(|&cell| cell != model.sum).collect()
+            row.terms.iter().map(|term| term.0).filter(|&cell| cell != system.sum).collect()
         };
         let middle = plan.sums.0.midpoint(plan.sums.1);
         let near_middle = (0..1 << 16).map(|step| middle + if step % 2 == 0 { -step / 2 } else { step / 2 + 1 });
@@ -53,17 +53,17 @@ impl Local {
             .filter(|sum| (plan.sums.0..=plan.sums.1).contains(sum) && plan.allows_sum(*sum))
             .take(64)
             .collect();
-        let lines = model.line_rows().len();
+        let lines = system.line_rows().len();
         Self {
-            lines: model.line_rows().iter().map(cells).collect(),
-            lines_at: greedy::lines_at(model),
-            open: model.open.clone(),
-            constants: model.line_rows().iter().map(|row| row.constant).collect(),
-            values: model.values.clone(),
-            reuse: model.problem.reuse,
+            lines: system.line_rows().iter().map(cells).collect(),
+            lines_at: greedy::lines_at(system),
+            open: system.open.clone(),
+            constants: system.line_rows().iter().map(|row| row.constant).collect(),
+            values: system.values.clone(),
+            reuse: system.structure.reuse,
             sums,
-            held: vec![0; model.sum],
-            holder: vec![SPARE; model.values.len()],
+            held: vec![0; system.sum],
+            holder: vec![SPARE; system.values.len()],
             errors: vec![0; lines],
             weights: vec![1; lines],
             faulty: Vec::new(),

@@ -2,11 +2,11 @@
 
 pub(super) mod guess;
 pub(super) mod local;
-mod turns;
+mod stream;
 
 use crate::puzzle::{Puzzle, Sum};
-use crate::search::find::turns::{Stream, Want};
-use crate::search::model::problem::Problem;
+use crate::search::find::stream::{Stream, Want};
+use crate::search::model::structure::Structure;
 use crate::search::{Control, NoSolution, Solution, SolveError, Stopped};
 
 /// Finds one solution: the same one on every machine. Each seed picks its own.
@@ -61,16 +61,16 @@ pub(crate) fn find(puzzle: &Puzzle, control: &Control) -> Result<Option<Solution
 }
 
 fn find_seeded(puzzle: &Puzzle, seed: Option<u64>, control: &Control) -> Result<Option<Solution>, Stopped> {
-    let Some(problem) = Problem::new(puzzle) else { return Ok(None) };
+    let Some(structure) = Structure::new(puzzle) else { return Ok(None) };
     let numbers = match puzzle.sum {
-        Sum::Min | Sum::Max => extreme(puzzle, problem, seed, control)?,
-        _ => first(puzzle, problem, seed, control)?,
+        Sum::Min | Sum::Max => extreme(puzzle, structure, seed, control)?,
+        _ => first(puzzle, structure, seed, control)?,
     };
     Ok(numbers.map(|numbers| Solution::new(puzzle, numbers)))
 }
 
 fn stream(puzzle: &Puzzle, want: Want, seed: Option<u64>, control: &Control) -> Result<Option<Stream>, Stopped> {
-    Problem::new(puzzle).map_or(Ok(None), |problem| Stream::new(puzzle, problem, want, seed, control))
+    Structure::new(puzzle).map_or(Ok(None), |structure| Stream::new(puzzle, structure, want, seed, control))
 }
 
 /// A solution other than a known one, or `None` if it is proved that there is no other.
@@ -90,25 +90,30 @@ pub(crate) fn with_extreme_sum(puzzle: &Puzzle, control: &Control) -> Result<Puz
     }
 }
 
-fn first(puzzle: &Puzzle, problem: Problem, seed: Option<u64>, control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
-    Stream::new(puzzle, problem, Want::One, seed, control)?.map_or(Ok(None), |mut stream| stream.next())
+fn first(
+    puzzle: &Puzzle,
+    structure: Structure,
+    seed: Option<u64>,
+    control: &Control,
+) -> Result<Option<Vec<i64>>, Stopped> {
+    Stream::new(puzzle, structure, Want::One, seed, control)?.map_or(Ok(None), |mut stream| stream.next())
 }
 
 /// Searches ever wider stretches of sums from the wanted end, then halves the stretch that has a solution.
 fn extreme(
     puzzle: &Puzzle,
-    problem: Problem,
+    structure: Structure,
     seed: Option<u64>,
     control: &Control,
 ) -> Result<Option<Vec<i64>>, Stopped> {
     let sign = if puzzle.sum == Sum::Min { 1 } else { -1 };
     let ordered = |a: i64, b: i64| (a.min(b), a.max(b));
     // Sums are multiplied by the sign here, so that the least is always wanted.
-    let (mut low, mut high) = ordered(sign * problem.sums.0, sign * problem.sums.1);
+    let (mut low, mut high) = ordered(sign * structure.sums.0, sign * structure.sums.1);
     let (mut best, mut stretch) = (None, 0_i64);
     while low <= high {
         let end = if best.is_some() { low + (high - low) / 2 } else { high.min(low.saturating_add(stretch)) };
-        let narrowed = Problem { sums: ordered(sign * low, sign * end), ..problem.clone() };
+        let narrowed = Structure { sums: ordered(sign * low, sign * end), ..structure.clone() };
         match first(puzzle, narrowed, seed, control)? {
             Some(numbers) => {
                 high = sign * Solution::new(puzzle, numbers.clone()).sum_units - 1;

@@ -1,6 +1,7 @@
 //! Stage 1: a puzzle as equations over small integers, with the bounds that show without any search.
 
 pub(super) mod bounds;
-pub(super) mod equations;
+pub(super) mod greedy;
 pub(super) mod linear;
-pub(super) mod problem;
+pub(super) mod structure;
+pub(super) mod system;

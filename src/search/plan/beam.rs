@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use crate::search::model::equations::Model;
+use crate::search::model::greedy::lines_at;
 use crate::search::model::linear::{Echelon, PRIME};
-use crate::search::plan::greedy::lines_at;
+use crate::search::model::system::System;
 use crate::search::{Control, Dice, Stopped};
 
 /// About how often a computed cell's value is in the range of the numbers at all.
@@ -25,7 +25,7 @@ struct Prefix {
 }
 
 struct Beam<'a> {
-    model: &'a Model,
+    system: &'a System,
     variables: Vec<usize>,
     /// For each variable, those on just the same lines.
     twins: Vec<u128>,
@@ -36,17 +36,17 @@ struct Beam<'a> {
 
 /// The most promising orders, best first, by a beam search on estimated nodes. None if the figure is too large.
 pub(crate) fn orders(
-    model: &Model,
+    system: &System,
     echelon: &Echelon,
     width: usize,
     control: &Control,
 ) -> Result<Vec<Vec<usize>>, Stopped> {
-    let lines_at = lines_at(model);
-    let (on_lines, loose): (Vec<usize>, Vec<usize>) = model.open.iter().partition(|&&cell| !lines_at[cell].is_empty());
-    if model.open.len() >= 128 {
+    let lines_at = lines_at(system);
+    let (on_lines, loose): (Vec<usize>, Vec<usize>) = system.open.iter().partition(|&&cell| !lines_at[cell].is_empty());
+    if system.open.len() >= 128 {
         return Ok(Vec::new());
     }
-    let variables: Vec<usize> = [model.sum].into_iter().chain(on_lines).collect();
+    let variables: Vec<usize> = [system.sum].into_iter().chain(on_lines).collect();
     let mut classes: HashMap<&[usize], u128> = HashMap::new();
     for (index, &cell) in variables.iter().enumerate().skip(1) {
         *classes.entry(&lines_at[cell]).or_default() |= 1 << index;
@@ -62,12 +62,12 @@ pub(crate) fn orders(
         variables.iter().map(|&variable| values[variable]).collect()
     };
     let samples = (0..echelon.freedom() + 1).map(sample).collect();
-    let mut lines = vec![Vec::new(); model.line_rows().len()];
+    let mut lines = vec![Vec::new(); system.line_rows().len()];
     for (index, &cell) in variables.iter().enumerate().skip(1) {
         lines_at[cell].iter().for_each(|&line| lines[line].push(index));
     }
     let degrees = variables.iter().map(|&variable| lines_at[variable].len()).collect();
-    let beam = Beam { model, variables, twins, degrees, lines };
+    let beam = Beam { system, variables, twins, degrees, lines };
     let orders =
         beam.search(Prefix { order: Vec::new(), placed: 0, samples, nodes: 1.0, cost: 0.0 }, width, control)?;
     Ok(orders
@@ -81,7 +81,7 @@ impl Beam<'_> {
         let count = self.variables.len();
         root.order = (0..count).filter(|&variable| root.samples[0][variable] == 0).collect();
         root.placed = root.order.iter().map(|variable| 1 << variable).sum();
-        if self.model.has_few_sums() && root.placed & 1 == 0 {
+        if self.system.has_few_sums() && root.placed & 1 == 0 {
             root = root.after(&members(root.determined_by(0)).collect::<Vec<_>>(), 1.0, 0.0);
         }
         let mut beam = vec![root];
@@ -148,14 +148,14 @@ impl Beam<'_> {
 
     fn estimate(&self, prefix: &Prefix, group: u128) -> (f64, f64) {
         let (arranged, filtering) = self.arranged(prefix, group);
-        let model = self.model;
-        let span = model.top() as f64 + 1.0;
+        let system = self.system;
+        let span = system.top() as f64 + 1.0;
         let mut placed = prefix.placed;
         let mut nodes = prefix.nodes;
         let mut tried = 0.0;
         for (index, variable) in arranged.into_iter().filter(|&variable| variable != 0).enumerate() {
-            let used = if model.problem.reuse { 0 } else { (placed >> 1).count_ones() as usize };
-            let left = (model.values.len().saturating_sub(used).max(1) as f64).min(span);
+            let used = if system.structure.reuse { 0 } else { (placed >> 1).count_ones() as usize };
+            let left = (system.values.len().saturating_sub(used).max(1) as f64).min(span);
             placed |= 1 << variable;
             // Twins take their numbers in rising order.
             let orders = f64::from((placed & self.twins[variable]).count_ones());

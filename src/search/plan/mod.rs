@@ -2,14 +2,13 @@
 
 mod beam;
 pub(super) mod choose;
-pub(super) mod greedy;
 mod sample;
 
 use num_integer::Integer;
 
 use crate::search::model::bounds::Sums;
-use crate::search::model::equations::Model;
 use crate::search::model::linear::{Echelon, Row};
+use crate::search::model::system::System;
 use crate::search::symmetry::Chain;
 use crate::search::{Control, Stopped};
 
@@ -17,7 +16,7 @@ use crate::search::{Control, Stopped};
 pub(crate) const MAX_FILTERS: usize = 3;
 
 pub(crate) struct Plan {
-    pub(crate) steps: Vec<Step>,
+    pub(crate) rungs: Vec<Rung>,
     pub(crate) touches: usize,
     /// The rows' constants, which are the first running totals.
     pub(crate) constants: Vec<i64>,
@@ -32,7 +31,7 @@ pub(crate) struct Plan {
 }
 
 #[derive(Default)]
-pub(crate) struct Step {
+pub(crate) struct Rung {
     pub(crate) variable: usize,
     /// The row that determines it, if it is not a free choice.
     pub(crate) pivot: Option<Row>,
@@ -65,26 +64,30 @@ pub(crate) struct Filter {
 
 impl Plan {
     pub(crate) fn new(
-        model: &Model,
+        system: &System,
         order: &[usize],
         chain: Option<Chain>,
         control: &Control,
     ) -> Result<Self, Stopped> {
-        let echelon = Echelon::new(&model.rows, order, model.sum + 1, control)?;
-        Ok(Self::from_echelon(model, order, &echelon, chain))
+        let echelon = Echelon::new(&system.rows, order, system.sum + 1, control)?;
+        Ok(Self::from_echelon(system, order, &echelon, chain))
     }
 
-    pub(crate) fn from_echelon(model: &Model, order: &[usize], echelon: &Echelon, chain: Option<Chain>) -> Self {
-        let mut rank = vec![0; model.sum + 1];
+    pub(crate) fn from_echelon(system: &System, order: &[usize], echelon: &Echelon, chain: Option<Chain>) -> Self {
+        let mut rank = vec![0; system.sum + 1];
         let mut steps = Vec::new();
         for (at, &variable) in order.iter().enumerate() {
             rank[variable] = at;
-            steps.push(Step {
+            steps.push(Rung {
                 variable,
-                pivot: echelon.pivots[variable].clone().filter(|row| fits(model, row)),
-                copies: if variable == model.sum || model.problem.reuse { 0 } else { model.problem.copies[variable] },
+                pivot: echelon.pivots[variable].clone().filter(|row| fits(system, row)),
+                copies: if variable == system.sum || system.structure.reuse {
+                    0
+                } else {
+                    system.structure.copies[variable]
+                },
                 above: chain.as_ref().and_then(|chain| *chain.parents.get(variable)?),
-                ..Step::default()
+                ..Rung::default()
             });
         }
         for at in (0..steps.len()).rev() {
@@ -94,30 +97,30 @@ impl Plan {
             }
         }
         for at in 0..steps.len() {
-            steps[at].filters = filters(model, &steps[at..]);
+            steps[at].filters = filters(system, &steps[at..]);
         }
 
         let mut rows: Vec<Row> = steps.iter().filter_map(|step| step.pivot.clone()).collect();
         let is_pivot = |row: &&Row| row.terms.iter().any(|term| steps[rank[term.0]].pivot.as_ref() == Some(row));
-        rows.extend(model.line_rows().iter().filter(|row| !is_pivot(row)).cloned());
+        rows.extend(system.line_rows().iter().filter(|row| !is_pivot(row)).cloned());
         let mut plan = Self {
             is_complete: echelon.is_complete
                 && !echelon.contradictory
                 && steps.iter().all(|step| step.pivot.is_some() == echelon.pivots[step.variable].is_some()),
-            steps,
+            rungs: steps,
             touches: rows.len(),
             constants: rows.iter().map(|row| row.constant).collect(),
-            congruences: rows.iter().filter_map(|row| congruence(model, row)).collect(),
-            sums: model.sums,
+            congruences: rows.iter().filter_map(|row| congruence(system, row)).collect(),
+            sums: system.sums,
             chain,
         };
         for (index, row) in rows.into_iter().enumerate() {
-            plan.add_touches(model, index, row, &rank);
+            plan.add_touches(system, index, row, &rank);
         }
         plan
     }
 
-    fn add_touches(&mut self, model: &Model, index: usize, mut row: Row, rank: &[usize]) {
+    fn add_touches(&mut self, system: &System, index: usize, mut row: Row, rank: &[usize]) {
         row.terms.sort_unstable_by_key(|term| rank[term.0]);
         let first = self.touches;
         self.touches += row.terms.len();
@@ -126,14 +129,14 @@ impl Plan {
         let mut taken = [0, 0];
         for (at, &(variable, weight)) in row.terms.iter().enumerate().rev() {
             let from = if at == 0 { index } else { first + at - 1 };
-            self.steps[rank[variable]].touches.push(Touch { from, to: first + at, weight, least, most });
-            let (low, high) = if variable == model.sum {
-                (weight.abs() * model.sums.0, weight.abs() * model.sums.1)
+            self.rungs[rank[variable]].touches.push(Touch { from, to: first + at, weight, least, most });
+            let (low, high) = if variable == system.sum {
+                (weight.abs() * system.sums.0, weight.abs() * system.sums.1)
             } else {
                 let nth = &mut taken[usize::from(weight > 0)];
-                let (low, high) = (model.values[*nth], model.values[model.values.len() - 1 - *nth]);
-                *nth += usize::from(!model.problem.reuse);
-                (low, high + (weight.abs() - 1) * model.top())
+                let (low, high) = (system.values[*nth], system.values[system.values.len() - 1 - *nth]);
+                *nth += usize::from(!system.structure.reuse);
+                (low, high + (weight.abs() - 1) * system.top())
             };
             (least, most) = if weight > 0 { (least - high, most - low) } else { (least + low, most + high) };
         }
@@ -141,7 +144,7 @@ impl Plan {
 
     /// The free steps after the first and before `goal`: the places where the tree can be cut.
     pub(crate) fn choices(&self, goal: usize) -> impl Iterator<Item = usize> {
-        (1..goal).filter(|&depth| self.steps[depth].pivot.is_none())
+        (1..goal).filter(|&depth| self.rungs[depth].pivot.is_none())
     }
 
     pub(crate) fn allows_sum(&self, sum: i64) -> bool {
@@ -150,34 +153,34 @@ impl Plan {
 }
 
 /// Does every running total of this row stay within 64 bits? A line's always does, by the limits on a puzzle.
-fn fits(model: &Model, row: &Row) -> bool {
+fn fits(system: &System, row: &Row) -> bool {
     let size = |&(variable, weight): &(usize, i64)| {
-        let most = if variable == model.sum { model.sums.0.abs().max(model.sums.1.abs()) } else { model.top() };
+        let most = if variable == system.sum { system.sums.0.abs().max(system.sums.1.abs()) } else { system.top() };
         i128::from(weight).abs() * i128::from(most)
     };
     row.terms.iter().map(size).sum::<i128>() + i128::from(row.constant).abs() < 1 << 62
 }
 
-fn congruence(model: &Model, row: &Row) -> Option<(i64, i64, i64)> {
-    let modulus = row.terms.iter().filter(|term| term.0 != model.sum).fold(0, |modulus, term| modulus.gcd(&term.1));
-    (modulus > 1).then(|| (row.weight(model.sum), row.constant, modulus))
+fn congruence(system: &System, row: &Row) -> Option<(i64, i64, i64)> {
+    let modulus = row.terms.iter().filter(|term| term.0 != system.sum).fold(0, |modulus, term| modulus.gcd(&term.1));
+    (modulus > 1).then(|| (row.weight(system.sum), row.constant, modulus))
 }
 
 /// The filters of the first step, from the steps that it determines.
-fn filters(model: &Model, steps: &[Step]) -> Vec<Filter> {
+fn filters(system: &System, steps: &[Rung]) -> Vec<Filter> {
     let (chosen, mut filters) = (steps[0].variable, Vec::new());
-    if steps[0].pivot.is_some() || chosen == model.sum {
+    if steps[0].pivot.is_some() || chosen == system.sum {
         return filters;
     }
     let determined: Vec<(usize, &Row)> =
         steps[1..].iter().take(MAX_FILTERS).map_while(|step| Some((step.variable, step.pivot.as_ref()?))).collect();
-    for (at, &(cell, row)) in determined.iter().enumerate().filter(|(_, step)| step.0 != model.sum) {
+    for (at, &(cell, row)) in determined.iter().enumerate().filter(|(_, step)| step.0 != system.sum) {
         let direct = determined[..at]
             .iter()
             .rev()
             .try_fold(row.clone(), |row, (earlier, its_row)| row.without(*earlier, its_row));
         let Some(row) =
-            direct.filter(|row| row.weight(cell).abs() == 1 && row.weight(chosen).abs() == 1 && fits(model, row))
+            direct.filter(|row| row.weight(cell).abs() == 1 && row.weight(chosen).abs() == 1 && fits(system, row))
         else {
             continue;
         };

@@ -28,7 +28,7 @@ pub(crate) fn lightest(mut walkers: Vec<Walker>, control: &Control) -> Result<Op
 
 /// Estimates the steps of a whole walk by following, at each depth, evenly spaced nodes that stand for the rest.
 fn steps(walker: &mut Walker, sample: usize, control: &Control) -> Result<f64, Stopped> {
-    let length = walker.plan().steps.len();
+    let length = walker.plan().rungs.len();
     let cuts: Vec<usize> = walker.plan().choices(length).chain([length]).collect();
     let (mut nodes, mut weight, mut steps) = (vec![Vec::new()], 1.0, 0.0);
     for cut in cuts {

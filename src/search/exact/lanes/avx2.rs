@@ -10,7 +10,7 @@ use bytemuck::cast;
 
 use super::Visit;
 use super::program::{BYTE_WORDS, Form, Level, MASK_WORDS, Node, Program, SPARE_BITS};
-use crate::search::model::equations::Model;
+use crate::search::model::system::System;
 use crate::search::plan::Plan;
 use crate::search::{Control, Stopped};
 
@@ -66,14 +66,14 @@ pub(crate) struct Lanes {
 
 impl Lanes {
     /// `None` if the processor or the plan does not suit.
-    pub(crate) fn new(model: &Model, plan: &Plan, goal: usize) -> Option<Self> {
+    pub(crate) fn new(system: &System, plan: &Plan, goal: usize) -> Option<Self> {
         if !(is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")) {
             return None;
         }
-        let program = Program::new(model, plan, goal)?;
+        let program = Program::new(system, plan, goal)?;
         let empty =
             |_| Stack { candidates: [[0; _]; _], unused: [[0; _]; _], spares: [[0; _]; _], bytes: [[0; _]; _], len: 0 };
-        let values = model.problem.has_repeats().then(|| vec![0; model.sum + 1]);
+        let values = system.structure.has_repeats().then(|| vec![0; system.sum + 1]);
         Some(Self {
             values,
             stacks: (0..=program.levels.len()).map(empty).collect(),

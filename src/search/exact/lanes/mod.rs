@@ -20,7 +20,7 @@ type Visit<'a> = dyn FnMut(&[i64]) -> Result<(), crate::search::Stopped> + 'a;
 
 #[cfg(not(target_arch = "x86_64"))]
 mod absent {
-    use crate::search::model::equations::Model;
+    use crate::search::model::system::System;
     use crate::search::plan::Plan;
     use crate::search::{Control, Stopped};
 
@@ -28,7 +28,7 @@ mod absent {
     pub(crate) enum Lanes {}
 
     impl Lanes {
-        pub(crate) fn new(_: &Model, _: &Plan, _: usize) -> Option<Self> {
+        pub(crate) fn new(_: &System, _: &Plan, _: usize) -> Option<Self> {
             None
         }
 

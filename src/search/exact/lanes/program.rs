@@ -1,7 +1,7 @@
 //! A plan compiled for the lanes. A node is a mask of the unused values, and a byte for each free cell chosen so far.
 
-use crate::search::model::equations::Model;
 use crate::search::model::linear::Row;
+use crate::search::model::system::System;
 use crate::search::plan::Plan;
 
 /// The most 32-bit words in a mask, and in a node's bytes.
@@ -57,20 +57,20 @@ pub(super) struct Form {
 
 impl Program {
     /// Compiles the first `goal` steps, if they suit the lanes.
-    pub(super) fn new(model: &Model, plan: &Plan, goal: usize) -> Option<Self> {
-        let steps = &plan.steps[..goal];
-        let (reuse, has_spares) = (model.problem.reuse, model.problem.has_repeats() && !model.problem.reuse);
+    pub(super) fn new(system: &System, plan: &Plan, goal: usize) -> Option<Self> {
+        let steps = &plan.rungs[..goal];
+        let (reuse, has_spares) = (system.structure.reuse, system.structure.has_repeats() && !system.structure.reuse);
         let span = 32 * if has_spares { 1 } else { MASK_WORDS as i64 };
-        if model.top() >= span || steps.first()?.variable != model.sum || steps.iter().any(|step| step.copies > 1) {
+        if system.top() >= span || steps.first()?.variable != system.sum || steps.iter().any(|step| step.copies > 1) {
             return None;
         }
-        let mut stock = vec![0; model.top() as usize + 1];
-        for same in model.values.chunk_by(|a, b| a == b) {
+        let mut stock = vec![0; system.top() as usize + 1];
+        for same in system.values.chunk_by(|a, b| a == b) {
             stock[same[0] as usize] = (same.len() <= 1 << SPARE_BITS).then_some(same.len() as u8)?;
         }
-        let mut byte_of = vec![None; model.sum + 1];
+        let mut byte_of = vec![None; system.sum + 1];
         // For each cell placed: its level, its row over free cells alone, and its form.
-        let mut known: Vec<Option<(usize, Option<Row>, Form)>> = vec![None; model.sum + 1];
+        let mut known: Vec<Option<(usize, Option<Row>, Form)>> = vec![None; system.sum + 1];
         let mut levels: Vec<Level> = Vec::new();
         for (at, step) in steps.iter().enumerate().skip(1) {
             let cell = step.variable;
@@ -79,7 +79,7 @@ impl Program {
                 let mut weights = [[0; 4]; BYTE_WORDS];
                 *weights.as_flattened_mut().get_mut(levels.len())? = 1;
                 byte_of[cell] = Some(levels.len());
-                let takes_smallest = model.uses_all && step.room == plan.steps.len() - at;
+                let takes_smallest = system.uses_all && step.room == plan.rungs.len() - at;
                 levels.push(Level { above: above.map(|above| above.1), takes_smallest, forced: Vec::new() });
                 known[cell] = Some((levels.len(), None, Form { weights, per_sum: 0, constant: 0, divisor: 1 }));
                 continue;
@@ -87,7 +87,7 @@ impl Program {
             let mut computed =
                 pivot.terms.iter().filter_map(|term| Some((term.0, known[term.0].as_ref()?.1.as_ref()?)));
             let row = computed.try_fold(pivot.clone(), |row, (other, its_row)| row.without(other, its_row))?;
-            let value = Form::new(model, &row, cell, &byte_of)?;
+            let value = Form::new(system, &row, cell, &byte_of)?;
             let depth = levels.len();
             if let Some(level) = levels.last_mut() {
                 let weight = value.weights.as_flattened()[depth - 1];
@@ -107,7 +107,7 @@ impl Program {
             .iter()
             .filter_map(|step| Some((step.variable, known[step.variable].as_ref()?.2, step.pivot.is_none())))
             .collect();
-        let mask_words = (model.top() as usize / 32 + 1).next_power_of_two();
+        let mask_words = (system.top() as usize / 32 + 1).next_power_of_two();
         // The lanes check no line themselves, so the pivots must stand for them all.
         plan.is_complete.then_some(Self { levels, mask_words, has_spares, reuse, stock, cells })
     }
@@ -148,19 +148,19 @@ impl Program {
 
 impl Form {
     /// Solves a row for a cell, unless the weights could overflow the lanes' 16-bit products.
-    fn new(model: &Model, row: &Row, cell: usize, byte_of: &[Option<usize>]) -> Option<Self> {
+    fn new(system: &System, row: &Row, cell: usize, byte_of: &[Option<usize>]) -> Option<Self> {
         let sign = -row.weight(cell).signum();
         let small = |number: i64, limit: i64| (number.abs() < limit).then_some(number as i32);
         let mut weights = [[0; 4]; BYTE_WORDS];
         let mut size = 0;
-        for &(variable, weight) in row.terms.iter().filter(|term| term.0 != cell && term.0 != model.sum) {
+        for &(variable, weight) in row.terms.iter().filter(|term| term.0 != cell && term.0 != system.sum) {
             weights.as_flattened_mut()[byte_of[variable]?] = small(sign * weight, 128)? as i8;
-            size += weight.abs() * model.top();
+            size += weight.abs() * system.top();
         }
         small(size, 1 << 15)?;
         Some(Self {
             weights,
-            per_sum: small(sign * row.weight(model.sum), 1 << 10)?,
+            per_sum: small(sign * row.weight(system.sum), 1 << 10)?,
             constant: small(sign * row.constant, 1 << 24)?,
             divisor: small(row.weight(cell).abs(), 256)?,
         })

@@ -7,7 +7,7 @@ use super::program::Program;
 use crate::puzzle::{Puzzle, Spec};
 use crate::search::Control;
 use crate::search::exact::walker::{Start, Walker};
-use crate::search::model::problem::Problem;
+use crate::search::model::structure::Structure;
 use crate::search::plan::choose::Planner;
 
 fn puzzles() -> Vec<Puzzle> {
@@ -40,17 +40,17 @@ fn puzzles() -> Vec<Puzzle> {
 fn the_lanes_count_what_the_walker_does_at_every_width_and_depth() {
     let (control, mut widths, mut depths) = (Control::default(), BTreeSet::new(), BTreeSet::new());
     for puzzle in puzzles() {
-        let planner = Planner::new(Problem::new(&puzzle).unwrap(), &control).unwrap();
-        let (model, plan) = (&planner.model, planner.thorough(true, &control).unwrap());
-        let goal = plan.steps.len();
-        let program = Program::new(model, &plan, goal).unwrap_or_else(|| panic!("declined:\n{}", puzzle.to_toml()));
+        let planner = Planner::new(Structure::new(&puzzle).unwrap(), &control).unwrap();
+        let (system, plan) = (&planner.system, planner.thorough(true, &control).unwrap());
+        let goal = plan.rungs.len();
+        let program = Program::new(system, &plan, goal).unwrap_or_else(|| panic!("declined:\n{}", puzzle.to_toml()));
         widths.insert((program.mask_words, program.has_spares));
         depths.insert(program.levels.len().div_ceil(4));
-        let Some(mut lanes) = Lanes::new(model, &plan, goal) else {
+        let Some(mut lanes) = Lanes::new(system, &plan, goal) else {
             assert!(!is_x86_feature_detected!("avx2"), "declined:\n{}", puzzle.to_toml());
             continue;
         };
-        let mut walker = Walker::new(model, plan.clone(), Start::Lowest, &control);
+        let mut walker = Walker::new(system, plan.clone(), Start::Lowest, &control);
         let (mut prefixes, mut walked, mut counted) = (Vec::new(), 0, 0);
         walker.restart(&[], plan.choices(goal).next().unwrap());
         while walker.next(&control).unwrap() {
@@ -63,7 +63,7 @@ fn the_lanes_count_what_the_walker_does_at_every_width_and_depth() {
             }
             let mut visited = 0;
             let mut visit = |values: &[i64]| {
-                assert!(puzzle.is_solved_by(&model.real_numbers(values)));
+                assert!(puzzle.is_solved_by(&system.real_numbers(values)));
                 visited += 1;
                 Ok(())
             };

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::puzzle::Puzzle;
 use crate::search::exact::walker::{Event, Start, Walker};
 use crate::search::find::guess::Guessers;
-use crate::search::model::problem::Problem;
+use crate::search::model::structure::Structure;
 use crate::search::plan::choose::Planner;
 use crate::search::{Control, Dice, Kinds, Stopped};
 
@@ -45,13 +45,13 @@ impl Stream {
     /// `None` if the equations alone show that there is no solution.
     pub(crate) fn new(
         puzzle: &Puzzle,
-        problem: Problem,
+        structure: Structure,
         want: Want,
         seed: Option<u64>,
         control: &Control,
     ) -> Result<Option<Self>, Stopped> {
         control.check()?;
-        let mut planner = Planner::new(problem, control)?;
+        let mut planner = Planner::new(structure, control)?;
         if planner.is_hopeless() {
             return Ok(None);
         }
@@ -60,7 +60,7 @@ impl Stream {
             if is_quick { planner.quick(control)? } else { planner.thorough(want == Want::Distinct, control)? };
         Ok(Some(Self {
             puzzle: puzzle.clone(),
-            walker: Walker::new(&planner.model, plan, start(want, seed), control),
+            walker: Walker::new(&planner.system, plan, start(want, seed), control),
             planner,
             want,
             seed,
@@ -104,7 +104,7 @@ impl Stream {
 
     /// The walker's solution, unless it has been given before.
     fn walked(&mut self) -> Result<Option<Vec<i64>>, Stopped> {
-        let mut numbers = self.planner.model.real_numbers(self.walker.values());
+        let mut numbers = self.planner.system.real_numbers(self.walker.values());
         let chain = self.walker.plan().chain.as_ref();
         if let Some((chain, seed)) = chain.zip(self.seed).filter(|_| self.want == Want::One) {
             chain.scramble(&mut numbers, &mut Dice::new(seed, 1));
@@ -117,11 +117,11 @@ impl Stream {
     fn other_turn(&mut self) -> Result<Option<Vec<i64>>, Stopped> {
         self.control.check()?;
         // A better plan costs more the more cells there are, and is the less likely to be what succeeds.
-        let cells = self.planner.model.open.len() as u64;
+        let cells = self.planner.system.open.len() as u64;
         self.turns += 1;
         if self.is_quick && self.turns > cells / 32 {
             let plan = self.planner.thorough(self.want == Want::One, &self.control)?;
-            self.walker = Walker::new(&self.planner.model, plan, start(self.want, self.seed), &self.control);
+            self.walker = Walker::new(&self.planner.system, plan, start(self.want, self.seed), &self.control);
             self.is_quick = false;
             return Ok(None);
         }
@@ -137,7 +137,7 @@ impl Stream {
         let work = 1 + self.control.strategy.turn * (cells / 8).pow(2).clamp(1, 32) / 16;
         self.other_work += 2 * work;
         let Some(guessers) = &mut self.guessers else { return Ok(None) };
-        let numbers = guessers.advance(work, &self.control)?.map(|values| self.planner.model.real_numbers(&values));
+        let numbers = guessers.advance(work, &self.control)?.map(|values| self.planner.system.real_numbers(&values));
         match numbers.filter(|numbers| self.puzzle.is_solved_by(numbers)) {
             Some(numbers) => self.unless_given(numbers, false),
             None => Ok(None),

@@ -4,8 +4,8 @@ use crate::puzzle::Puzzle;
 use crate::search::model::bounds::{Bounds, Sums};
 
 #[derive(Clone)]
-pub(crate) struct Problem {
-    /// A cell stands in a line more than once only in a [`folded`](Self::folded) problem.
+pub(crate) struct Structure {
+    /// A cell stands in a line more than once only in a [`folded`](Self::folded) structure.
     pub(crate) lines: Vec<Vec<usize>>,
     pub(crate) clues: Vec<Option<i64>>,
     /// How many copies of its number each cell takes.
@@ -16,7 +16,7 @@ pub(crate) struct Problem {
     pub(crate) sums: Sums,
 }
 
-impl Problem {
+impl Structure {
     /// `None` if the bounds leave no solution. A sum of `min` or `max` is taken as `any`.
     pub(crate) fn new(puzzle: &Puzzle) -> Option<Self> {
         let bounds = Bounds::new(puzzle).ok()?;
@@ -39,7 +39,7 @@ impl Problem {
         self.reuse || self.unused.windows(2).any(|pair| pair[0] == pair[1])
     }
 
-    /// The problem whose solutions are those of this one that a symmetry leaves as they are:
+    /// The structure whose solutions are those of this one that a symmetry leaves as they are:
     /// each of the symmetry's cycles becomes one cell.
     pub(crate) fn folded(&self, symmetry: impl Fn(usize) -> usize) -> Self {
         let mut cycle_of = vec![None; self.clues.len()];

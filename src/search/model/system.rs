@@ -1,4 +1,4 @@
-//! A problem as equations over small integers.
+//! A structure as equations over small integers.
 //!
 //! The variables are the open cells, under their own indexes, and the sum. A cell's number is `base + unit * value`,
 //! so values start at 0 and evenly spaced numbers have no gaps.
@@ -7,11 +7,11 @@ use num_integer::Integer;
 
 use crate::search::model::bounds::Sums;
 use crate::search::model::linear::Row;
-use crate::search::model::problem::Problem;
+use crate::search::model::structure::Structure;
 
 #[derive(Clone)]
-pub(crate) struct Model {
-    pub(crate) problem: Problem,
+pub(crate) struct System {
+    pub(crate) structure: Structure,
     pub(crate) open: Vec<usize>,
     /// The sum's variable.
     pub(crate) sum: usize,
@@ -26,38 +26,39 @@ pub(crate) struct Model {
     unit: i64,
 }
 
-impl Model {
-    pub(crate) fn new(problem: Problem) -> Self {
-        let base = problem.unused.first().copied().unwrap_or(0);
-        let floor = |line: &Vec<usize>| line.iter().map(|&cell| problem.clues[cell].unwrap_or(base)).sum::<i64>();
-        let floors: Vec<i64> = problem.lines.iter().map(floor).collect();
+impl System {
+    pub(crate) fn new(structure: Structure) -> Self {
+        let base = structure.unused.first().copied().unwrap_or(0);
+        let floor = |line: &Vec<usize>| line.iter().map(|&cell| structure.clues[cell].unwrap_or(base)).sum::<i64>();
+        let floors: Vec<i64> = structure.lines.iter().map(floor).collect();
         let sum_base = floors.iter().copied().max().unwrap_or(0);
-        let gaps = problem.unused.iter().map(|number| number - base).chain(floors.iter().map(|floor| sum_base - floor));
+        let gaps =
+            structure.unused.iter().map(|number| number - base).chain(floors.iter().map(|floor| sum_base - floor));
         let unit = gaps.fold(0, |unit, gap| unit.gcd(&gap)).max(1);
-        let values: Vec<i64> = problem.unused.iter().map(|number| (number - base) / unit).collect();
-        let open: Vec<usize> = problem.open_cells().collect();
-        let sum = problem.clues.len();
+        let values: Vec<i64> = structure.unused.iter().map(|number| (number - base) / unit).collect();
+        let open: Vec<usize> = structure.open_cells().collect();
+        let sum = structure.clues.len();
 
         let row = |(line, floor): (&Vec<usize>, &i64)| {
-            let cells = line.iter().filter(|&&cell| problem.clues[cell].is_none()).map(|&cell| (cell, 1));
+            let cells = line.iter().filter(|&&cell| structure.clues[cell].is_none()).map(|&cell| (cell, 1));
             Row::new(cells.chain([(sum, -1)]).collect(), (floor - sum_base) / unit)
         };
-        let mut rows: Vec<Row> = problem.lines.iter().zip(&floors).map(row).collect();
+        let mut rows: Vec<Row> = structure.lines.iter().zip(&floors).map(row).collect();
         let uses_all =
-            !problem.reuse && open.iter().map(|&cell| problem.copies[cell] as usize).sum::<usize>() == values.len();
+            !structure.reuse && open.iter().map(|&cell| structure.copies[cell] as usize).sum::<usize>() == values.len();
         if uses_all {
-            let cells = open.iter().map(|&cell| (cell, problem.copies[cell].into()));
+            let cells = open.iter().map(|&cell| (cell, structure.copies[cell].into()));
             rows.push(Row::new(cells.collect(), -values.iter().sum::<i64>()));
         }
         let sums = (
-            Integer::div_ceil(&(problem.sums.0 - sum_base), &unit),
-            Integer::div_floor(&(problem.sums.1 - sum_base), &unit),
+            Integer::div_ceil(&(structure.sums.0 - sum_base), &unit),
+            Integer::div_floor(&(structure.sums.1 - sum_base), &unit),
         );
-        Self { problem, open, sum, sums, values, rows, uses_all, base, sum_base, unit }
+        Self { structure, open, sum, sums, values, rows, uses_all, base, sum_base, unit }
     }
 
     pub(crate) fn line_rows(&self) -> &[Row] {
-        &self.rows[..self.problem.lines.len()]
+        &self.rows[..self.structure.lines.len()]
     }
 
     /// The greatest value.
@@ -67,7 +68,7 @@ impl Model {
 
     /// Are there few enough sums to try each? Otherwise the first full line gives the sum.
     pub(crate) fn has_few_sums(&self) -> bool {
-        let longest = self.problem.lines.iter().map(Vec::len).max().unwrap_or(0);
+        let longest = self.structure.lines.iter().map(Vec::len).max().unwrap_or(0);
         self.sums.1 - self.sums.0 <= (4 * self.values.len() * longest).min(1 << 30) as i64
     }
 
@@ -90,7 +91,7 @@ impl Model {
 
     /// Every cell's number, clues included.
     pub(crate) fn real_numbers(&self, values: &[i64]) -> Vec<i64> {
-        self.problem
+        self.structure
             .clues
             .iter()
             .zip(values)
