@@ -1,4 +1,6 @@
 //! Counting one structure's solutions, on all threads, with its symmetries broken and multiplied back.
+//!
+//! `docs/search.md` derives the weights.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -15,6 +17,9 @@ use crate::search::model::system::System;
 use crate::search::plan::choose::Planner;
 use crate::search::symmetry::{Chain, Graph};
 use crate::search::{Control, Stopped};
+
+/// With more cells than this, a list of even a small group's symmetries is slower than a search for them.
+const MAX_CELLS_LISTED: usize = 256;
 
 #[derive(Default)]
 pub(super) struct Weighted {
@@ -100,7 +105,7 @@ impl Counter<'_> {
         let mut lanes =
             (control.strategy.vectors && is_wide).then(|| Lanes::new(self.system, walker.plan(), self.goal)).flatten();
         let has_repeats = self.system.structure.has_repeats();
-        let mut found = Found { scratch: vec![0; self.system.sum], ..Found::default() };
+        let mut found = Found { scratch: vec![0; self.system.cells()], ..Found::default() };
         loop {
             let helping = self.split.helping(control)?;
             match &mut lanes {
@@ -118,7 +123,7 @@ impl Counter<'_> {
                             if has_repeats {
                                 self.sort(walker.values(), &mut found)?;
                             } else {
-                                *found.untied.entry(walker.values()[self.system.sum]).or_default() += 1;
+                                *found.untied.entry(walker.values()[self.system.sum_variable()]).or_default() += 1;
                             }
                         }
                     }
@@ -130,7 +135,7 @@ impl Counter<'_> {
 
     /// Puts a solution with repeated numbers into its class.
     fn sort(&self, values: &[i64], found: &mut Found) -> Result<(), Stopped> {
-        let (sum, ties) = (values[self.system.sum], self.chain.ties(values, &mut found.scratch));
+        let (sum, ties) = (values[self.system.sum_variable()], self.chain.ties(values, &mut found.scratch));
         if ties.is_empty() {
             *found.untied.entry(sum).or_default() += 1;
         } else {
@@ -167,10 +172,10 @@ enum Fixers {
 
 impl Fixers {
     fn new(system: &System, chain: &Chain, control: &Control) -> Self {
-        if chain.order <= control.strategy.listed_group.into() && system.sum <= 256 {
+        if chain.order <= control.strategy.listed_group.into() && system.cells() <= MAX_CELLS_LISTED {
             Self::Listed(chain.elements())
         } else {
-            Self::Searched(Graph::new(system.sum, &system.structure.lines))
+            Self::Searched(Graph::new(system.cells(), &system.structure.lines))
         }
     }
 

@@ -65,7 +65,7 @@ struct State {
     values: Vec<i64>,
     totals: Vec<i64>,
     frames: Vec<Frame>,
-    sum: usize,
+    sum_variable: usize,
     top: i64,
     start: Start,
 }
@@ -76,10 +76,10 @@ impl Walker {
         totals.resize(plan.touches, 0);
         let state = State {
             pool: Pool::new(system, control.strategy.dense),
-            values: vec![0; system.sum + 1],
+            values: vec![0; system.variables()],
             totals,
             frames: vec![Frame::default(); plan.rungs.len()],
-            sum: system.sum,
+            sum_variable: system.sum_variable(),
             top: system.top(),
             start,
         };
@@ -108,7 +108,8 @@ impl Walker {
             self.state.leave(&self.plan.rungs[depth], depth);
         }
         for (depth, (rung, &value)) in self.plan.rungs.iter().zip(prefix).enumerate().skip(kept) {
-            let slot = if rung.variable == self.state.sum { value } else { self.state.pool.slots(value, value).0 };
+            let slot =
+                if rung.variable == self.state.sum_variable { value } else { self.state.pool.slots(value, value).0 };
             self.state.enter(&self.plan, rung, depth, slot);
         }
         (self.depth, self.floor, self.goal, self.arriving) = (prefix.len(), prefix.len(), goal, true);
@@ -157,7 +158,7 @@ impl State {
     /// Finds the range of a rung's candidates.
     #[inline]
     fn open(&mut self, plan: &Plan, rung: &Rung, depth: usize) {
-        let is_sum = rung.variable == self.sum;
+        let is_sum = rung.variable == self.sum_variable;
         let (mut low, mut high) =
             if is_sum { plan.sums } else { (rung.above.map_or(0, |parent| self.values[parent]), self.top) };
         for touch in &rung.touches {
@@ -240,7 +241,7 @@ impl State {
             frame.ahead = if frame.descending { (first, start - 1) } else { (start + 64, end) };
             frame.window_start = start;
             frame.window = u64::MAX >> (63 - (end - start).min(63));
-            if rung.variable != self.sum {
+            if rung.variable != self.sum_variable {
                 frame.window &= self.pool.window(start, 1);
             }
             if self.pool.is_dense() {
@@ -257,7 +258,7 @@ impl State {
     /// Gives a rung a candidate, if that is still to be had.
     #[inline]
     fn enter(&mut self, plan: &Plan, rung: &Rung, depth: usize, slot: i64) -> bool {
-        let is_sum = rung.variable == self.sum;
+        let is_sum = rung.variable == self.sum_variable;
         if !(if is_sum { plan.allows_sum(slot) } else { self.pool.take(slot as usize, rung.copies) }) {
             return false;
         }

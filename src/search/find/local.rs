@@ -45,7 +45,7 @@ pub(crate) struct Local {
 impl Local {
     pub(crate) fn new(system: &System, plan: &Plan, seed: u64) -> Self {
         let cells = |row: &crate::search::model::linear::Row| {
-            row.terms.iter().map(|term| term.0).filter(|&cell| cell != system.sum).collect()
+            row.terms.iter().map(|term| term.0).filter(|&cell| cell != system.sum_variable()).collect()
         };
         let middle = plan.sums.0.midpoint(plan.sums.1);
         let near_middle = (0..1 << 16).map(|step| middle + if step % 2 == 0 { -step / 2 } else { step / 2 + 1 });
@@ -62,7 +62,7 @@ impl Local {
             values: system.values.clone(),
             reuse: system.structure.reuse,
             sums,
-            held: vec![0; system.sum],
+            held: vec![0; system.cells()],
             holder: vec![SPARE; system.values.len()],
             errors: vec![0; lines],
             weights: vec![1; lines],

@@ -10,9 +10,9 @@ pub(crate) fn greedy(system: &System) -> Vec<usize> {
     let lines_at = lines_at(system);
     let mut empty: Vec<usize> = system.line_rows().iter().map(|row| row.terms.len() - 1).collect();
     let mut waiting: BTreeSet<(usize, usize)> = empty.iter().copied().zip(0..).collect();
-    let mut placed = vec![false; system.sum + 1];
-    let mut order = vec![system.sum];
-    placed[system.sum] = true;
+    let mut placed = vec![false; system.variables()];
+    let mut order = vec![system.sum_variable()];
+    placed[system.sum_variable()] = true;
     while let Some((_, line)) = waiting.pop_first() {
         let mut cells: Vec<usize> =
             system.rows[line].terms.iter().map(|term| term.0).filter(|&cell| !placed[cell]).collect();
@@ -40,7 +40,7 @@ pub(crate) fn with_late_sum(system: &System, mut order: Vec<usize>) -> Vec<usize
 }
 
 pub(crate) fn lines_at(system: &System) -> Vec<Vec<usize>> {
-    let mut lines_at = vec![Vec::new(); system.sum + 1];
+    let mut lines_at = vec![Vec::new(); system.variables()];
     for (line, row) in system.line_rows().iter().enumerate() {
         for &(cell, _) in &row.terms {
             lines_at[cell].push(line);

@@ -13,8 +13,6 @@ use crate::search::model::structure::Structure;
 pub(crate) struct System {
     pub(crate) structure: Structure,
     pub(crate) open: Vec<usize>,
-    /// The sum's variable.
-    pub(crate) sum: usize,
     pub(crate) sums: Sums,
     /// The unused numbers as values, in rising order, with their repeats.
     pub(crate) values: Vec<i64>,
@@ -37,11 +35,11 @@ impl System {
         let unit = gaps.fold(0, |unit, gap| unit.gcd(&gap)).max(1);
         let values: Vec<i64> = structure.unused.iter().map(|number| (number - base) / unit).collect();
         let open: Vec<usize> = structure.open_cells().collect();
-        let sum = structure.clues.len();
+        let sum_variable = structure.clues.len();
 
         let row = |(line, floor): (&Vec<usize>, &i64)| {
             let cells = line.iter().filter(|&&cell| structure.clues[cell].is_none()).map(|&cell| (cell, 1));
-            Row::new(cells.chain([(sum, -1)]).collect(), (floor - sum_base) / unit)
+            Row::new(cells.chain([(sum_variable, -1)]).collect(), (floor - sum_base) / unit)
         };
         let mut rows: Vec<Row> = structure.lines.iter().zip(&floors).map(row).collect();
         let uses_all =
@@ -54,7 +52,21 @@ impl System {
             Integer::div_ceil(&(structure.sums.0 - sum_base), &unit),
             Integer::div_floor(&(structure.sums.1 - sum_base), &unit),
         );
-        Self { structure, open, sum, sums, values, rows, uses_all, base, sum_base, unit }
+        Self { structure, open, sums, values, rows, uses_all, base, sum_base, unit }
+    }
+
+    /// How many cells there are, clues included.
+    pub(crate) fn cells(&self) -> usize {
+        self.structure.clues.len()
+    }
+
+    /// The sum's variable comes after the cells'.
+    pub(crate) fn sum_variable(&self) -> usize {
+        self.cells()
+    }
+
+    pub(crate) fn variables(&self) -> usize {
+        self.cells() + 1
     }
 
     pub(crate) fn line_rows(&self) -> &[Row] {
@@ -76,7 +88,7 @@ impl System {
     pub(crate) fn mirror(&self) -> Option<i64> {
         let top = self.top();
         let total = |row: &Row| {
-            let cells: i64 = row.terms.iter().filter(|term| term.0 != self.sum).map(|term| term.1).sum();
+            let cells: i64 = row.terms.iter().filter(|term| term.0 != self.sum_variable()).map(|term| term.1).sum();
             i128::from(cells) * i128::from(top) + 2 * i128::from(row.constant)
         };
         let ends = self.sums.0 + self.sums.1;

@@ -46,7 +46,7 @@ pub(crate) fn orders(
     if system.open.len() >= 128 {
         return Ok(Vec::new());
     }
-    let variables: Vec<usize> = [system.sum].into_iter().chain(on_lines).collect();
+    let variables: Vec<usize> = [system.sum_variable()].into_iter().chain(on_lines).collect();
     let mut classes: HashMap<&[usize], u128> = HashMap::new();
     for (index, &cell) in variables.iter().enumerate().skip(1) {
         *classes.entry(&lines_at[cell]).or_default() |= 1 << index;

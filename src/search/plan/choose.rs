@@ -33,9 +33,9 @@ impl Planner {
     pub(crate) fn new(structure: Structure, control: &Control) -> Result<Self, Stopped> {
         let mut system = System::new(structure);
         let greedy = greedy::greedy(&system);
-        let echelon = Echelon::new(&system.rows, &greedy, system.sum + 1, control)?;
-        if let Some(row) = &echelon.pivots[system.sum] {
-            let sum = -row.constant / row.weight(system.sum);
+        let echelon = Echelon::new(&system.rows, &greedy, system.variables(), control)?;
+        if let Some(row) = &echelon.pivots[system.sum_variable()] {
+            let sum = -row.constant / row.weight(system.sum_variable());
             system.sums = (system.sums.0.max(sum), system.sums.1.min(sum));
         }
         Ok(Self { system, greedy, echelon })
@@ -44,10 +44,10 @@ impl Planner {
     /// Is it plain from the equations that there is no solution?
     pub(crate) fn is_hopeless(&mut self) -> bool {
         let system = &self.system;
-        let is_fraction = |row: &Row| row.constant % row.weight(system.sum) != 0;
+        let is_fraction = |row: &Row| row.constant % row.weight(system.sum_variable()) != 0;
         self.echelon.contradictory
             || system.sums.0 > system.sums.1
-            || self.echelon.pivots[system.sum].as_ref().is_some_and(is_fraction)
+            || self.echelon.pivots[system.sum_variable()].as_ref().is_some_and(is_fraction)
             || self.equal_cells().is_some()
     }
 
@@ -122,7 +122,8 @@ impl Planner {
     fn chain(&self, order: &[usize], control: &Control) -> Result<Chain, Stopped> {
         let structure = &self.system.structure;
         let colours: Vec<_> = structure.clues.iter().zip(&structure.copies).collect();
-        let base: Vec<usize> = order.iter().copied().filter(|&variable| variable != self.system.sum).collect();
+        let base: Vec<usize> =
+            order.iter().copied().filter(|&variable| variable != self.system.sum_variable()).collect();
         Chain::new(&Graph::new(colours.len(), &structure.lines), &colours, &base, control)
     }
 }

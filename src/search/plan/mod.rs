@@ -69,19 +69,19 @@ impl Plan {
         chain: Option<Chain>,
         control: &Control,
     ) -> Result<Self, Stopped> {
-        let echelon = Echelon::new(&system.rows, order, system.sum + 1, control)?;
+        let echelon = Echelon::new(&system.rows, order, system.variables(), control)?;
         Ok(Self::from_echelon(system, order, &echelon, chain))
     }
 
     pub(crate) fn from_echelon(system: &System, order: &[usize], echelon: &Echelon, chain: Option<Chain>) -> Self {
-        let mut rank = vec![0; system.sum + 1];
+        let mut rank = vec![0; system.variables()];
         let mut steps = Vec::new();
         for (at, &variable) in order.iter().enumerate() {
             rank[variable] = at;
             steps.push(Rung {
                 variable,
                 pivot: echelon.pivots[variable].clone().filter(|row| fits(system, row)),
-                copies: if variable == system.sum || system.structure.reuse {
+                copies: if variable == system.sum_variable() || system.structure.reuse {
                     0
                 } else {
                     system.structure.copies[variable]
@@ -130,7 +130,7 @@ impl Plan {
         for (at, &(variable, weight)) in row.terms.iter().enumerate().rev() {
             let from = if at == 0 { index } else { first + at - 1 };
             self.rungs[rank[variable]].touches.push(Touch { from, to: first + at, weight, least, most });
-            let (low, high) = if variable == system.sum {
+            let (low, high) = if variable == system.sum_variable() {
                 (weight.abs() * system.sums.0, weight.abs() * system.sums.1)
             } else {
                 let nth = &mut taken[usize::from(weight > 0)];
@@ -155,26 +155,28 @@ impl Plan {
 /// Does every running total of this row stay within 64 bits? A line's always does, by the limits on a puzzle.
 fn fits(system: &System, row: &Row) -> bool {
     let size = |&(variable, weight): &(usize, i64)| {
-        let most = if variable == system.sum { system.sums.0.abs().max(system.sums.1.abs()) } else { system.top() };
+        let most =
+            if variable == system.sum_variable() { system.sums.0.abs().max(system.sums.1.abs()) } else { system.top() };
         i128::from(weight).abs() * i128::from(most)
     };
     row.terms.iter().map(size).sum::<i128>() + i128::from(row.constant).abs() < 1 << 62
 }
 
 fn congruence(system: &System, row: &Row) -> Option<(i64, i64, i64)> {
-    let modulus = row.terms.iter().filter(|term| term.0 != system.sum).fold(0, |modulus, term| modulus.gcd(&term.1));
-    (modulus > 1).then(|| (row.weight(system.sum), row.constant, modulus))
+    let modulus =
+        row.terms.iter().filter(|term| term.0 != system.sum_variable()).fold(0, |modulus, term| modulus.gcd(&term.1));
+    (modulus > 1).then(|| (row.weight(system.sum_variable()), row.constant, modulus))
 }
 
 /// The filters of the first step, from the steps that it determines.
 fn filters(system: &System, steps: &[Rung]) -> Vec<Filter> {
     let (chosen, mut filters) = (steps[0].variable, Vec::new());
-    if steps[0].pivot.is_some() || chosen == system.sum {
+    if steps[0].pivot.is_some() || chosen == system.sum_variable() {
         return filters;
     }
     let determined: Vec<(usize, &Row)> =
         steps[1..].iter().take(MAX_FILTERS).map_while(|step| Some((step.variable, step.pivot.as_ref()?))).collect();
-    for (at, &(cell, row)) in determined.iter().enumerate().filter(|(_, step)| step.0 != system.sum) {
+    for (at, &(cell, row)) in determined.iter().enumerate().filter(|(_, step)| step.0 != system.sum_variable()) {
         let direct = determined[..at]
             .iter()
             .rev()

@@ -73,7 +73,7 @@ impl Lanes {
         let program = Program::new(system, plan, goal)?;
         let empty =
             |_| Stack { candidates: [[0; _]; _], unused: [[0; _]; _], spares: [[0; _]; _], bytes: [[0; _]; _], len: 0 };
-        let values = system.structure.has_repeats().then(|| vec![0; system.sum + 1]);
+        let values = system.structure.has_repeats().then(|| vec![0; system.variables()]);
         Some(Self {
             values,
             stacks: (0..=program.levels.len()).map(empty).collect(),

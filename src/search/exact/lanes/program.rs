@@ -61,16 +61,19 @@ impl Program {
         let steps = &plan.rungs[..goal];
         let (reuse, has_spares) = (system.structure.reuse, system.structure.has_repeats() && !system.structure.reuse);
         let span = 32 * if has_spares { 1 } else { MASK_WORDS as i64 };
-        if system.top() >= span || steps.first()?.variable != system.sum || steps.iter().any(|step| step.copies > 1) {
+        if system.top() >= span
+            || steps.first()?.variable != system.sum_variable()
+            || steps.iter().any(|step| step.copies > 1)
+        {
             return None;
         }
         let mut stock = vec![0; system.top() as usize + 1];
         for same in system.values.chunk_by(|a, b| a == b) {
             stock[same[0] as usize] = (same.len() <= 1 << SPARE_BITS).then_some(same.len() as u8)?;
         }
-        let mut byte_of = vec![None; system.sum + 1];
+        let mut byte_of = vec![None; system.variables()];
         // For each cell placed: its level, its row over free cells alone, and its form.
-        let mut known: Vec<Option<(usize, Option<Row>, Form)>> = vec![None; system.sum + 1];
+        let mut known: Vec<Option<(usize, Option<Row>, Form)>> = vec![None; system.variables()];
         let mut levels: Vec<Level> = Vec::new();
         for (at, step) in steps.iter().enumerate().skip(1) {
             let cell = step.variable;
@@ -153,14 +156,14 @@ impl Form {
         let small = |number: i64, limit: i64| (number.abs() < limit).then_some(number as i32);
         let mut weights = [[0; 4]; BYTE_WORDS];
         let mut size = 0;
-        for &(variable, weight) in row.terms.iter().filter(|term| term.0 != cell && term.0 != system.sum) {
+        for &(variable, weight) in row.terms.iter().filter(|term| term.0 != cell && term.0 != system.sum_variable()) {
             weights.as_flattened_mut()[byte_of[variable]?] = small(sign * weight, 128)? as i8;
             size += weight.abs() * system.top();
         }
         small(size, 1 << 15)?;
         Some(Self {
             weights,
-            per_sum: small(sign * row.weight(system.sum), 1 << 10)?,
+            per_sum: small(sign * row.weight(system.sum_variable()), 1 << 10)?,
             constant: small(sign * row.constant, 1 << 24)?,
             divisor: small(row.weight(cell).abs(), 256)?,
         })
