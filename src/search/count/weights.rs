@@ -12,9 +12,10 @@ use crate::search::count::split::{Part, Split};
 use crate::search::exact::lanes::Lanes;
 use crate::search::exact::walker::{Start, Walker};
 use crate::search::model::greedy;
+use crate::search::model::reduced::Reduced;
 use crate::search::model::structure::Structure;
 use crate::search::model::system::System;
-use crate::search::plan::choose::Planner;
+use crate::search::plan::choose;
 use crate::search::symmetry::{Chain, Graph};
 use crate::search::{Control, Stopped};
 
@@ -25,7 +26,7 @@ const MAX_CELLS_LISTED: usize = 256;
 pub(super) struct Weighted {
     pub(super) by_sum: BTreeMap<i64, Share>,
     pub(super) kinds: Share,
-    /// The order of the steps and where the tree was cut: parts add up only if they agree on this.
+    /// The order of the rungs and where the tree was cut: parts add up only if they agree on this.
     pub(super) split: String,
 }
 
@@ -46,15 +47,15 @@ pub(super) fn weighted(
     with_kinds: bool,
     control: &Control,
 ) -> Result<Weighted, Stopped> {
-    let mut planner = Planner::new(structure, control)?;
-    if planner.is_hopeless() {
+    let mut reduced = Reduced::new(structure, control)?;
+    if reduced.is_hopeless() {
         return Ok(Weighted::default());
     }
-    let mirror = planner.system.mirror().filter(|_| control.strategy.mirror);
+    let mirror = reduced.system.mirror().filter(|_| control.strategy.mirror);
     if let Some(mirror) = mirror {
-        planner.system.sums.1 = mirror.div_euclid(2);
+        reduced.system.sums.1 = mirror.div_euclid(2);
     }
-    let (system, (plan, steps)) = (&planner.system, planner.for_counting(control)?);
+    let (system, (plan, steps)) = (&reduced.system, choose::for_counting(&reduced, control)?);
     let Some(chain) = &plan.chain else { unreachable!("the plan was asked to break symmetries") };
 
     // Cells on no line come last. With different numbers they take any set of those left, so they need no search.
@@ -73,7 +74,7 @@ pub(super) fn weighted(
     let workers = (0..rayon::current_num_threads()).into_par_iter().map(|_| counter.work(walker.clone()));
     let found = workers.collect::<Result<Vec<_>, _>>()?;
 
-    let order: Vec<usize> = plan.rungs.iter().map(|step| step.variable).collect();
+    let order = plan.order();
     let mut weighted =
         Weighted { split: format!("{order:?} {} {}", split.depth, split.prefixes), ..Weighted::default() };
     for (class, visited) in found.into_iter().flatten() {

@@ -72,12 +72,10 @@ struct State {
 
 impl Walker {
     pub(crate) fn new(system: &System, plan: Arc<Plan>, start: Start, control: &Control) -> Self {
-        let mut totals = plan.constants.clone();
-        totals.resize(plan.touches, 0);
         let state = State {
             pool: Pool::new(system, control.strategy.dense),
             values: vec![0; system.variables()],
-            totals,
+            totals: plan.totals.clone(),
             frames: vec![Frame::default(); plan.rungs.len()],
             sum_variable: system.sum_variable(),
             top: system.top(),

@@ -3,7 +3,8 @@
 
 use crate::search::exact::walker::{Event, Start, Walker};
 use crate::search::find::local::Local;
-use crate::search::plan::choose::Planner;
+use crate::search::model::reduced::Reduced;
+use crate::search::plan::choose;
 use crate::search::{Control, Dice, Stopped};
 
 /// The steps that a dive has for going back and forth near its end.
@@ -16,10 +17,10 @@ pub(crate) struct Guessers {
 }
 
 impl Guessers {
-    pub(crate) fn new(planner: &Planner, seed: u64, control: &Control) -> Result<Self, Stopped> {
-        let plan = planner.quick(control)?;
-        let local = Local::new(&planner.system, &plan, seed);
-        let diver = Walker::new(&planner.system, plan, Start::EitherEnd(Box::new(Dice::new(seed, 3))), control);
+    pub(crate) fn new(reduced: &Reduced, seed: u64, control: &Control) -> Result<Self, Stopped> {
+        let plan = choose::quick(reduced, control)?;
+        let local = Local::new(&reduced.system, &plan, seed);
+        let diver = Walker::new(&reduced.system, plan, Start::EitherEnd(Box::new(Dice::new(seed, 3))), control);
         Ok(Self { local, diver, dive_end: 0 })
     }
 

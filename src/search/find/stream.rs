@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use crate::puzzle::Puzzle;
 use crate::search::exact::walker::{Event, Start, Walker};
 use crate::search::find::guess::Guessers;
+use crate::search::model::reduced::Reduced;
 use crate::search::model::structure::Structure;
-use crate::search::plan::choose::Planner;
+use crate::search::plan::choose;
 use crate::search::{Control, Dice, Kinds, Stopped};
 
 /// Solutions are remembered, so that no method repeats another's, until they hold this many cells.
@@ -26,7 +27,7 @@ pub(crate) enum Want {
 
 pub(crate) struct Stream {
     puzzle: Puzzle,
-    planner: Planner,
+    reduced: Reduced,
     want: Want,
     seed: Option<u64>,
     control: Control,
@@ -51,17 +52,20 @@ impl Stream {
         control: &Control,
     ) -> Result<Option<Self>, Stopped> {
         control.check()?;
-        let mut planner = Planner::new(structure, control)?;
-        if planner.is_hopeless() {
+        let mut reduced = Reduced::new(structure, control)?;
+        if reduced.is_hopeless() {
             return Ok(None);
         }
         let is_quick = matches!(want, Want::One | Want::Few);
-        let plan =
-            if is_quick { planner.quick(control)? } else { planner.thorough(want == Want::Distinct, control)? };
+        let plan = if is_quick {
+            choose::quick(&reduced, control)?
+        } else {
+            choose::thorough(&reduced, want == Want::Distinct, control)?
+        };
         Ok(Some(Self {
             puzzle: puzzle.clone(),
-            walker: Walker::new(&planner.system, plan, start(want, seed), control),
-            planner,
+            walker: Walker::new(&reduced.system, plan, start(want, seed), control),
+            reduced,
             want,
             seed,
             control: control.clone(),
@@ -104,7 +108,7 @@ impl Stream {
 
     /// The walker's solution, unless it has been given before.
     fn walked(&mut self) -> Result<Option<Vec<i64>>, Stopped> {
-        let mut numbers = self.planner.system.real_numbers(self.walker.values());
+        let mut numbers = self.reduced.system.real_numbers(self.walker.values());
         let chain = self.walker.plan().chain.as_ref();
         if let Some((chain, seed)) = chain.zip(self.seed).filter(|_| self.want == Want::One) {
             chain.scramble(&mut numbers, &mut Dice::new(seed, 1));
@@ -117,11 +121,11 @@ impl Stream {
     fn other_turn(&mut self) -> Result<Option<Vec<i64>>, Stopped> {
         self.control.check()?;
         // A better plan costs more the more cells there are, and is the less likely to be what succeeds.
-        let cells = self.planner.system.open.len() as u64;
+        let cells = self.reduced.system.open.len() as u64;
         self.turns += 1;
         if self.is_quick && self.turns > cells / 32 {
-            let plan = self.planner.thorough(self.want == Want::One, &self.control)?;
-            self.walker = Walker::new(&self.planner.system, plan, start(self.want, self.seed), &self.control);
+            let plan = choose::thorough(&self.reduced, self.want == Want::One, &self.control)?;
+            self.walker = Walker::new(&self.reduced.system, plan, start(self.want, self.seed), &self.control);
             self.is_quick = false;
             return Ok(None);
         }
@@ -129,7 +133,7 @@ impl Stream {
             return Ok(None);
         }
         if self.guessers.is_none() {
-            self.guessers = Some(Guessers::new(&self.planner, self.seed.unwrap_or(0), &self.control)?);
+            self.guessers = Some(Guessers::new(&self.reduced, self.seed.unwrap_or(0), &self.control)?);
             for numbers in self.remembered.clone() {
                 self.is_new_kind(&numbers, true)?;
             }
@@ -137,7 +141,7 @@ impl Stream {
         let work = 1 + self.control.strategy.turn * (cells / 8).pow(2).clamp(1, 32) / 16;
         self.other_work += 2 * work;
         let Some(guessers) = &mut self.guessers else { return Ok(None) };
-        let numbers = guessers.advance(work, &self.control)?.map(|values| self.planner.system.real_numbers(&values));
+        let numbers = guessers.advance(work, &self.control)?.map(|values| self.reduced.system.real_numbers(&values));
         match numbers.filter(|numbers| self.puzzle.is_solved_by(numbers)) {
             Some(numbers) => self.unless_given(numbers, false),
             None => Ok(None),

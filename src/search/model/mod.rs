@@ -3,5 +3,6 @@
 pub(super) mod bounds;
 pub(super) mod greedy;
 pub(super) mod linear;
+pub(super) mod reduced;
 pub(super) mod structure;
 pub(super) mod system;

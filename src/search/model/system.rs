@@ -78,6 +78,17 @@ impl System {
         self.values.last().copied().unwrap_or(0)
     }
 
+    /// Does every running total of this row stay within 64 bits? A line's always does, by the limits on a puzzle.
+    pub(crate) fn fits(&self, row: &Row) -> bool {
+        let mut size = i128::from(row.constant).abs();
+        for &(variable, weight) in &row.terms {
+            let most =
+                if variable == self.sum_variable() { self.sums.0.abs().max(self.sums.1.abs()) } else { self.top() };
+            size += i128::from(weight).abs() * i128::from(most);
+        }
+        size < 1 << 62
+    }
+
     /// Are there few enough sums to try each? Otherwise the first full line gives the sum.
     pub(crate) fn has_few_sums(&self) -> bool {
         let longest = self.structure.lines.iter().map(Vec::len).max().unwrap_or(0);

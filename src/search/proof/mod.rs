@@ -10,8 +10,8 @@ mod words;
 
 use super::Control;
 use super::model::bounds::{Bounds, Side};
+use super::model::reduced::Reduced;
 use super::model::structure::Structure;
-use super::plan::choose::Planner;
 use crate::puzzle::Puzzle;
 use combination::{Combination, Elimination};
 use limit::{Bound, Limit};
@@ -99,7 +99,7 @@ impl Proof {
         }
         let sums: Vec<KnownSum> = known.cloned().into_iter().chain(elimination.sum().map(KnownSum::Combined)).collect();
         Self::from_known_sums(&sums, bounds).or_else(|| {
-            let cells = Planner::new(Structure::new(bounds.puzzle)?, control).ok()?.equal_cells()?;
+            let cells = Reduced::new(Structure::new(bounds.puzzle)?, control).ok()?.equal_cells()?;
             let (cells, combination) =
                 Combination::near_twins(bounds).or_else(|| Some((cells, elimination.difference(cells)?)))?;
             Some(Self::Equal(cells, combination))

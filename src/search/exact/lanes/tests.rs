@@ -7,8 +7,9 @@ use super::program::Program;
 use crate::puzzle::{Puzzle, Spec};
 use crate::search::Control;
 use crate::search::exact::walker::{Start, Walker};
+use crate::search::model::reduced::Reduced;
 use crate::search::model::structure::Structure;
-use crate::search::plan::choose::Planner;
+use crate::search::plan::choose;
 
 fn puzzles() -> Vec<Puzzle> {
     let builtin = |name: &str| Spec::builtin(name).unwrap();
@@ -40,8 +41,8 @@ fn puzzles() -> Vec<Puzzle> {
 fn the_lanes_count_what_the_walker_does_at_every_width_and_depth() {
     let (control, mut widths, mut depths) = (Control::default(), BTreeSet::new(), BTreeSet::new());
     for puzzle in puzzles() {
-        let planner = Planner::new(Structure::new(&puzzle).unwrap(), &control).unwrap();
-        let (system, plan) = (&planner.system, planner.thorough(true, &control).unwrap());
+        let reduced = Reduced::new(Structure::new(&puzzle).unwrap(), &control).unwrap();
+        let (system, plan) = (&reduced.system, choose::thorough(&reduced, true, &control).unwrap());
         let goal = plan.rungs.len();
         let program = Program::new(system, &plan, goal).unwrap_or_else(|| panic!("declined:\n{}", puzzle.to_toml()));
         widths.insert((program.mask_words, program.has_spares));
