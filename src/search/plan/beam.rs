@@ -1,206 +1,231 @@
 //! A beam search for good orders of a small figure's cells.
+//!
+//! An order grows by one free choice at a time, together with the group of variables that the choice determines.
+//! After each, only the few orders that promise the smallest search tree are kept.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
+use super::freedom::{Freedom, Set, members};
 use crate::search::model::greedy::lines_at;
-use crate::search::model::linear::{Echelon, PRIME};
+use crate::search::model::linear::Echelon;
 use crate::search::model::system::System;
-use crate::search::{Control, Dice, Stopped};
+use crate::search::{Control, Stopped};
 
 /// About how often a computed cell's value is in the range of the numbers at all.
 const IN_RANGE: f64 = 0.6;
+/// What each node at the end of an unfinished order is expected to cost further down.
+const COST_BELOW_A_NODE: f64 = 8.0;
+/// Variables are numbered afresh here: the sum, and then the open cells that are on a line.
+const SUM: usize = 0;
 
-/// Part of an order. Variables are counted here from 0, the sum, through the cells that are on a line.
-#[derive(Clone)]
-struct Prefix {
+/// The start of an order.
+struct Opening {
     order: Vec<usize>,
-    placed: u128,
-    /// Each variable's value in as many random solutions as there are freedoms left. A variable that is zero in all
-    /// is determined, and two whose values are in proportion determine each other.
-    samples: Vec<Vec<u64>>,
-    /// Estimated nodes at this depth, and at all depths so far.
-    nodes: f64,
+    placed: Set,
+    freedom: Freedom,
+    size: TreeSize,
+}
+
+/// An estimate of the search tree under an opening.
+#[derive(Clone, Copy)]
+struct TreeSize {
+    /// The nodes at its last depth.
+    leaves: f64,
+    /// The work to reach them all.
     cost: f64,
+}
+
+/// An opening with one more choice.
+struct Extension<'a> {
+    opening: &'a Opening,
+    group: Set,
+    size: TreeSize,
+    score: f64,
+}
+
+/// A group in the order in which it is placed.
+struct Arranged {
+    variables: Vec<usize>,
+    /// How many at the front move step for step with the first, and so filter its candidates.
+    in_step: usize,
 }
 
 struct Beam<'a> {
     system: &'a System,
-    variables: Vec<usize>,
-    /// For each variable, those on just the same lines.
-    twins: Vec<u128>,
+    /// Each variable's number in the system.
+    originals: Vec<usize>,
+    /// For each variable, those on just the same lines, itself included.
+    twins: Vec<Set>,
     /// How many lines each is on.
     degrees: Vec<usize>,
     lines: Vec<Vec<usize>>,
 }
 
-/// The most promising orders, best first, by a beam search on estimated nodes. None if the figure is too large.
-pub(crate) fn orders(
+/// The most promising orders, best first. There are none if the figure is too large.
+pub(super) fn orders(
     system: &System,
     echelon: &Echelon,
     width: usize,
     control: &Control,
 ) -> Result<Vec<Vec<usize>>, Stopped> {
-    let lines_at = lines_at(system);
-    let (on_lines, loose): (Vec<usize>, Vec<usize>) = system.open.iter().partition(|&&cell| !lines_at[cell].is_empty());
-    if system.open.len() >= 128 {
+    if system.open.len() >= Set::BITS as usize {
         return Ok(Vec::new());
     }
-    let variables: Vec<usize> = [system.sum_variable()].into_iter().chain(on_lines).collect();
-    let mut classes: HashMap<&[usize], u128> = HashMap::new();
-    for (index, &cell) in variables.iter().enumerate().skip(1) {
-        *classes.entry(&lines_at[cell]).or_default() |= 1 << index;
+    let lines_at = lines_at(system);
+    let (on_lines, loose): (Vec<usize>, Vec<usize>) = system.open.iter().partition(|&&cell| !lines_at[cell].is_empty());
+    let beam = Beam::new(system, &on_lines, &lines_at);
+    let mut openings = vec![beam.root(echelon)];
+    while openings.first().is_some_and(|best| !beam.is_finished(best)) {
+        control.check()?;
+        openings = beam.best(beam.extensions(&openings), width);
     }
-    let twins = variables
-        .iter()
-        .enumerate()
-        .map(|(index, &cell)| if index == 0 { 1 } else { classes[&lines_at[cell][..]] })
-        .collect();
-    let mut dice = Dice::new(0, 0);
-    let sample = |_| {
-        let values = echelon.sample(false, &mut dice);
-        variables.iter().map(|&variable| values[variable]).collect()
-    };
-    let samples = (0..echelon.freedom() + 1).map(sample).collect();
-    let mut lines = vec![Vec::new(); system.line_rows().len()];
-    for (index, &cell) in variables.iter().enumerate().skip(1) {
-        lines_at[cell].iter().for_each(|&line| lines[line].push(index));
+    let mut orders = Vec::new();
+    for opening in openings.iter().filter(|opening| beam.is_finished(opening)) {
+        orders.push(
+            opening.order.iter().map(|&variable| beam.originals[variable]).chain(loose.iter().copied()).collect(),
+        );
     }
-    let degrees = variables.iter().map(|&variable| lines_at[variable].len()).collect();
-    let beam = Beam { system, variables, twins, degrees, lines };
-    let orders =
-        beam.search(Prefix { order: Vec::new(), placed: 0, samples, nodes: 1.0, cost: 0.0 }, width, control)?;
-    Ok(orders
-        .iter()
-        .map(|order| order.iter().map(|&index| beam.variables[index]).chain(loose.iter().copied()).collect())
-        .collect())
+    Ok(orders)
 }
 
-impl Beam<'_> {
-    fn search(&self, mut root: Prefix, width: usize, control: &Control) -> Result<Vec<Vec<usize>>, Stopped> {
-        let count = self.variables.len();
-        root.order = (0..count).filter(|&variable| root.samples[0][variable] == 0).collect();
-        root.placed = root.order.iter().map(|variable| 1 << variable).sum();
-        if self.system.has_few_sums() && root.placed & 1 == 0 {
-            root = root.after(&members(root.determined_by(0)).collect::<Vec<_>>(), 1.0, 0.0);
+impl<'a> Beam<'a> {
+    fn new(system: &'a System, cells: &[usize], lines_at: &[Vec<usize>]) -> Self {
+        let mut lines = vec![Vec::new(); system.line_rows().len()];
+        let mut on_same_lines: HashMap<&[usize], Set> = HashMap::new();
+        for (variable, &cell) in (SUM + 1..).zip(cells) {
+            *on_same_lines.entry(&lines_at[cell]).or_default() |= 1 << variable;
+            lines_at[cell].iter().for_each(|&line| lines[line].push(variable));
         }
-        let mut beam = vec![root];
-        while beam.first().is_some_and(|best| best.order.len() < count) {
-            control.check()?;
-            let mut moves = Vec::new();
-            for prefix in &beam {
-                let mut covered = prefix.placed;
-                for cell in 1..count {
-                    if covered >> cell & 1 == 0 && (self.twins[cell] & !prefix.placed).trailing_zeros() as usize == cell
-                    {
-                        let group = prefix.determined_by(cell);
-                        covered |= group;
-                        let (nodes, cost) = self.estimate(prefix, group);
-                        moves.push((cost + 8.0 * nodes, prefix, group, nodes, cost));
-                    }
+        let twins =
+            [1 << SUM].into_iter().chain(cells.iter().map(|&cell| on_same_lines[&lines_at[cell][..]])).collect();
+        let originals = [&[system.sum_variable()], cells].concat();
+        let degrees = originals.iter().map(|&original| lines_at[original].len()).collect();
+        Self { system, originals, twins, degrees, lines }
+    }
+
+    /// What is known from the start, and then the sum if there are few enough to try each.
+    fn root(&self, echelon: &Echelon) -> Opening {
+        let freedom = Freedom::new(echelon, &self.originals);
+        let (placed, size) = (freedom.fixed(), TreeSize { leaves: 1.0, cost: 0.0 });
+        let root = Opening { order: members(placed).collect(), placed, freedom, size };
+        if !self.system.has_few_sums() || placed & 1 << SUM != 0 {
+            return root;
+        }
+        root.extended(&members(root.freedom.determined_by(SUM, placed)).collect::<Vec<_>>(), size)
+    }
+
+    fn is_finished(&self, opening: &Opening) -> bool {
+        opening.order.len() == self.originals.len()
+    }
+
+    /// Every next choice, the most promising first. Of twins, and of cells that determine each other, one stands for all.
+    fn extensions<'o>(&self, openings: &'o [Opening]) -> Vec<Extension<'o>> {
+        let mut extensions = Vec::new();
+        for opening in openings {
+            let mut covered = opening.placed;
+            for cell in SUM + 1..self.originals.len() {
+                let is_first_twin = members(self.twins[cell] & !opening.placed).next() == Some(cell);
+                if covered >> cell & 1 == 0 && is_first_twin {
+                    let group = opening.freedom.determined_by(cell, opening.placed);
+                    covered |= group;
+                    let size = self.estimate(opening, group);
+                    extensions.push(Extension {
+                        opening,
+                        group,
+                        size,
+                        score: size.cost + COST_BELOW_A_NODE * size.leaves,
+                    });
                 }
             }
-            moves.sort_by(|a, b| a.0.total_cmp(&b.0));
-            // Ties go by shape, so that the order in which cells were typed decides nothing.
-            let mut seen = HashSet::new();
-            let mut next = Vec::new();
-            for tied in moves.chunk_by(|a, b| a.0 == b.0) {
-                if next.len() >= width {
-                    break;
-                }
-                let mut shaped: Vec<_> = tied.iter().map(|step| (self.shape(step.1.placed, step.2), step)).collect();
-                shaped.sort_by_key(|&(shape, _)| shape);
-                let fresh = shaped.into_iter().filter(|&(shape, _)| seen.insert(shape)).take(width - next.len());
-                next.extend(fresh.map(|(_, &(_, prefix, group, nodes, cost))| {
-                    prefix.after(&self.arranged(prefix, group).0, nodes, cost)
-                }));
-            }
-            beam = next;
         }
-        Ok(beam.into_iter().map(|prefix| prefix.order).filter(|order| order.len() == count).collect())
+        extensions.sort_by(|a, b| a.score.total_cmp(&b.score));
+        extensions
+    }
+
+    /// The first few that differ in pattern. Ties go by pattern, so that the order in which cells were typed decides nothing.
+    fn best(&self, extensions: Vec<Extension<'_>>, width: usize) -> Vec<Opening> {
+        let (mut seen, mut best) = (HashSet::new(), Vec::new());
+        for tied in extensions.chunk_by(|a, b| a.score == b.score) {
+            let mut tied: Vec<_> = tied.iter().map(|extension| (self.pattern(extension), extension)).collect();
+            tied.sort_by_key(|&(pattern, _)| pattern);
+            for (pattern, &Extension { opening, group, size, .. }) in tied {
+                if seen.insert(pattern) {
+                    best.push(opening.extended(&self.arranged(opening, group).variables, size));
+                }
+                if best.len() == width {
+                    return best;
+                }
+            }
+        }
+        best
     }
 
     /// A hash of which cells are placed and which come next, the same for any two that a symmetry swaps.
-    fn shape(&self, placed: u128, group: u128) -> u64 {
-        let mixed = |hash: u64| (hash ^ hash >> 29).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(31);
-        let state = |variable: usize| (placed >> variable & 1) as u64 + 2 * (group >> variable & 1) as u64;
-        let mut hashes: Vec<u64> = (0..self.variables.len()).map(state).collect();
+    /// It is two rounds of colour refinement, in which each cell takes in the hashes of its lines.
+    fn pattern(&self, Extension { opening, group, .. }: &Extension<'_>) -> u64 {
+        let colour = |variable: usize| (opening.placed >> variable & 1) as u64 + 2 * (group >> variable & 1) as u64;
+        let mut hashes: Vec<u64> = (0..self.originals.len()).map(colour).collect();
         for _ in 0..2 {
             let before = hashes.clone();
             for line in &self.lines {
-                let whole = mixed(line.iter().fold(0, |whole, &variable| mixed(before[variable]).wrapping_add(whole)));
-                line.iter().for_each(|&variable| hashes[variable] = hashes[variable].wrapping_add(whole));
+                let of_line = scrambled(unordered(line.iter().map(|&variable| before[variable])));
+                for &variable in line {
+                    hashes[variable] = hashes[variable].wrapping_add(of_line);
+                }
             }
         }
-        hashes.into_iter().fold(0, |whole, hash| mixed(hash).wrapping_add(whole))
+        unordered(hashes.into_iter())
     }
 
-    /// Some variables that determine each other, with the best one to choose first, and how many of them move step
-    /// for step with it. Those come next, since only they can filter its candidates.
-    fn arranged(&self, prefix: &Prefix, group: u128) -> (Vec<usize>, usize) {
-        let pace = |variable: usize| prefix.samples[0][variable].min(PRIME - prefix.samples[0][variable]);
-        let in_step = |variable: usize| members(group & !1).filter(|&other| pace(other) == pace(variable)).count();
-        let mut cells: Vec<usize> = members(group & !1).collect();
-        cells.sort_by_key(|&cell| Reverse((in_step(cell), self.degrees[cell])));
-        let filtering = in_step(cells[0]);
-        (cells.into_iter().chain(members(group & 1)).collect(), filtering)
+    /// First the cell that the most others move step for step with, since only those can filter it. The sum goes last.
+    fn arranged(&self, opening: &Opening, group: Set) -> Arranged {
+        let (cells, pace) = (group & !(1 << SUM), |cell| opening.freedom.pace(cell));
+        let in_step_with = |cell: usize| members(cells).filter(|&other| pace(other) == pace(cell)).count();
+        let mut variables: Vec<usize> = members(cells).collect();
+        variables.sort_by_key(|&cell| Reverse((in_step_with(cell), self.degrees[cell])));
+        let in_step = in_step_with(variables[0]);
+        variables.extend(members(group & 1 << SUM));
+        Arranged { variables, in_step }
     }
 
-    fn estimate(&self, prefix: &Prefix, group: u128) -> (f64, f64) {
-        let (arranged, filtering) = self.arranged(prefix, group);
-        let system = self.system;
-        let span = system.top() as f64 + 1.0;
-        let mut placed = prefix.placed;
-        let mut nodes = prefix.nodes;
-        let mut tried = 0.0;
-        for (index, variable) in arranged.into_iter().filter(|&variable| variable != 0).enumerate() {
-            let used = if system.structure.reuse { 0 } else { (placed >> 1).count_ones() as usize };
-            let left = (system.values.len().saturating_sub(used).max(1) as f64).min(span);
-            placed |= 1 << variable;
+    /// A choice multiplies the nodes by the numbers left. Each cell that it determines keeps only the nodes in which
+    /// its value is one of those.
+    fn estimate(&self, opening: &Opening, group: Set) -> TreeSize {
+        let Arranged { variables, in_step } = self.arranged(opening, group);
+        let span = self.system.top() as f64 + 1.0;
+        let (mut placed, mut nodes, mut past_the_filters) = (opening.placed, opening.size.leaves, 0.0);
+        for (nth, cell) in variables.into_iter().filter(|&variable| variable != SUM).enumerate() {
+            let used = if self.system.structure.reuse { 0 } else { (placed & !(1 << SUM)).count_ones() as usize };
+            let left = (self.system.values.len().saturating_sub(used).max(1) as f64).min(span);
+            placed |= 1 << cell;
             // Twins take their numbers in rising order.
-            let orders = f64::from((placed & self.twins[variable]).count_ones());
-            nodes *= if index == 0 { left } else { IN_RANGE * left / span } / orders;
-            if index < filtering {
-                tried = nodes;
+            let twin_orders = f64::from((placed & self.twins[cell]).count_ones());
+            nodes *= if nth == 0 { left } else { IN_RANGE * left / span } / twin_orders;
+            if nth < in_step {
+                past_the_filters = nodes;
             }
         }
-        (nodes, prefix.cost + prefix.nodes + tried)
+        TreeSize { leaves: nodes, cost: opening.size.cost + opening.size.leaves + past_the_filters }
     }
 }
 
-fn members(group: u128) -> impl Iterator<Item = usize> {
-    let rest = std::iter::successors(Some(group), |&rest| Some(rest & rest.wrapping_sub(1)));
-    rest.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
-}
-
-impl Prefix {
-    fn determined_by(&self, chosen: usize) -> u128 {
-        let (first, second) = (&self.samples[0], &self.samples[self.samples.len().min(2) - 1]);
-        let in_proportion = |&other: &usize| {
-            self.placed >> other & 1 == 0
-                && first[other] * second[chosen] % PRIME == first[chosen] * second[other] % PRIME
-        };
-        (0..first.len()).filter(in_proportion).map(|other| 1 << other).sum()
-    }
-
+impl Opening {
     /// Chooses the first of some variables, which determines the others.
-    fn after(&self, variables: &[usize], nodes: f64, cost: f64) -> Self {
-        let (chosen, group) = (variables[0], variables.iter().map(|variable| 1 << variable).sum::<u128>());
-        let (kept, last) = (self.samples.len().max(2) - 1, &self.samples[self.samples.len() - 1]);
-        let cleared = |sample: &Vec<u64>| {
-            sample
-                .iter()
-                .zip(last)
-                .map(|(own, other)| (own * last[chosen] + (PRIME - other) * sample[chosen]) % PRIME)
-                .collect()
-        };
-        let order = [&self.order, variables].concat();
-        Self {
-            order,
-            placed: self.placed | group,
-            samples: self.samples[..kept].iter().map(cleared).collect(),
-            nodes,
-            cost,
-        }
+    fn extended(&self, variables: &[usize], size: TreeSize) -> Self {
+        let group: Set = variables.iter().map(|variable| 1 << variable).sum();
+        debug_assert_eq!(self.placed & group, 0, "no variable is placed twice");
+        let (order, freedom) = ([&self.order, variables].concat(), self.freedom.after(variables[0]));
+        Self { order, placed: self.placed | group, freedom, size }
     }
+}
+
+/// Fibonacci hashing: 2^64 over the golden ratio spreads any difference over all the bits.
+fn scrambled(hash: u64) -> u64 {
+    (hash ^ hash >> 29).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(31)
+}
+
+/// One hash for many, whatever their order.
+fn unordered(hashes: impl Iterator<Item = u64>) -> u64 {
+    hashes.map(scrambled).fold(0, u64::wrapping_add)
 }

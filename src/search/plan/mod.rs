@@ -5,6 +5,7 @@
 mod beam;
 pub(super) mod choose;
 mod filter;
+mod freedom;
 mod sample;
 mod touch;
 
