@@ -1,14 +1,25 @@
-//! A plan compiled for the lanes. A node is a mask of the unused values, and a byte for each free cell chosen so far.
+//! A plan compiled for the lanes.
+//!
+//! The rungs are gathered into levels: a free cell, and the cells that it determines. A node of the tree is then only
+//! a mask of the unused values and a byte for each level's free cell, since every other cell is a linear form in those.
 
 use crate::search::model::linear::Row;
 use crate::search::model::system::System;
-use crate::search::plan::Plan;
+use crate::search::plan::{Plan, Rung};
 
 /// The most 32-bit words in a mask, and in a node's bytes.
 pub(super) const MASK_WORDS: usize = 4;
 pub(super) const BYTE_WORDS: usize = 6;
 /// The bits that count each value's further copies, where numbers repeat. The mask is then one word.
 pub(super) const SPARE_BITS: usize = 3;
+
+/// The lanes multiply bytes by signed bytes, and add the products in 16 bits.
+const WEIGHT_LIMIT: i64 = 1 << 7;
+const PRODUCTS_LIMIT: i64 = 1 << 15;
+/// The rest is added in 32 bits, and divided as a float, which must find every small quotient exactly.
+const PER_SUM_LIMIT: i64 = 1 << 10;
+const CONSTANT_LIMIT: i64 = 1 << 24;
+const DIVISOR_LIMIT: i64 = 1 << 8;
 
 pub(super) struct Program {
     pub(super) levels: Vec<Level>,
@@ -17,8 +28,17 @@ pub(super) struct Program {
     pub(super) reuse: bool,
     /// The copies of each value.
     stock: Vec<u8>,
-    /// Each step's cell, its form, and whether it is free. The sum's step is left out.
-    cells: Vec<(usize, Form, bool)>,
+    /// One for each rung after the sum's.
+    cells: Vec<Compiled>,
+}
+
+struct Compiled {
+    cell: usize,
+    form: Form,
+    /// Its pivot over free cells alone, or nothing if it is free itself.
+    row: Option<Row>,
+    /// How many levels it takes to know it.
+    depth: usize,
 }
 
 /// Where a prefix of the walker joins the lanes.
@@ -56,79 +76,104 @@ pub(super) struct Form {
 }
 
 impl Program {
-    /// Compiles the first `goal` steps, if they suit the lanes.
+    /// Compiles the first `goal` rungs, if they suit the lanes.
     pub(super) fn new(system: &System, plan: &Plan, goal: usize) -> Option<Self> {
-        let steps = &plan.rungs[..goal];
+        let (first, rungs) = plan.rungs[..goal].split_first()?;
         let (reuse, has_spares) = (system.structure.reuse, system.structure.has_repeats() && !system.structure.reuse);
-        let span = 32 * if has_spares { 1 } else { MASK_WORDS as i64 };
-        if system.top() >= span
-            || steps.first()?.variable != system.sum_variable()
-            || steps.iter().any(|step| step.copies > 1)
-        {
+        let mask_words = (system.top() as u64 / u64::from(u32::BITS) + 1).next_power_of_two();
+        // The lanes check no line themselves, so the pivots must stand for them all.
+        let suits = plan.is_complete
+            && mask_words <= if has_spares { 1 } else { MASK_WORDS as u64 }
+            && first.variable == system.sum_variable()
+            && rungs.iter().all(|rung| rung.copies <= 1);
+        if !suits {
             return None;
         }
-        let mut stock = vec![0; system.top() as usize + 1];
-        for same in system.values.chunk_by(|a, b| a == b) {
-            stock[same[0] as usize] = (same.len() <= 1 << SPARE_BITS).then_some(same.len() as u8)?;
-        }
-        let mut byte_of = vec![None; system.variables()];
-        // For each cell placed: its level, its row over free cells alone, and its form.
-        let mut known: Vec<Option<(usize, Option<Row>, Form)>> = vec![None; system.variables()];
-        let mut levels: Vec<Level> = Vec::new();
-        for (at, step) in steps.iter().enumerate().skip(1) {
-            let cell = step.variable;
-            let above = step.above.and_then(|parent| known[parent].as_ref()).map(|&(level, _, form)| (level, form));
-            let Some(pivot) = &step.pivot else {
-                let mut weights = [[0; 4]; BYTE_WORDS];
-                *weights.as_flattened_mut().get_mut(levels.len())? = 1;
-                byte_of[cell] = Some(levels.len());
-                let takes_smallest = system.uses_all && step.room == plan.rungs.len() - at;
-                levels.push(Level { above: above.map(|above| above.1), takes_smallest, forced: Vec::new() });
-                known[cell] = Some((levels.len(), None, Form { weights, per_sum: 0, constant: 0, divisor: 1 }));
-                continue;
-            };
-            let mut computed =
-                pivot.terms.iter().filter_map(|term| Some((term.0, known[term.0].as_ref()?.1.as_ref()?)));
-            let row = computed.try_fold(pivot.clone(), |row, (other, its_row)| row.without(other, its_row))?;
-            let value = Form::new(system, &row, cell, &byte_of)?;
-            let depth = levels.len();
-            if let Some(level) = levels.last_mut() {
-                let weight = value.weights.as_flattened()[depth - 1];
-                let slope = if value.divisor == 1 && weight.abs() == 1 { weight } else { 0 };
-                let is_early = above.is_some_and(|(level, _)| slope != 0 && level < depth);
-                let above = above.map(|above| above.1);
-                level.forced.push(Forced {
-                    value,
-                    slope,
-                    above_early: above.filter(|_| is_early),
-                    above_late: above.filter(|_| !is_early),
-                });
+        let (mask_words, stock) = (mask_words as usize, stock(system)?);
+        let mut program = Self { levels: Vec::new(), mask_words, has_spares, reuse, stock, cells: Vec::new() };
+        for (nth, rung) in rungs.iter().enumerate() {
+            let cells_left = plan.rungs.len() - 1 - nth;
+            match &rung.pivot {
+                None => program.add_free(rung, system.uses_all && rung.room == cells_left)?,
+                Some(pivot) => program.add_forced(system, rung, pivot)?,
             }
-            known[cell] = Some((depth, Some(row), value));
         }
-        let cells = steps
-            .iter()
-            .filter_map(|step| Some((step.variable, known[step.variable].as_ref()?.2, step.pivot.is_none())))
-            .collect();
-        let mask_words = (system.top() as usize / 32 + 1).next_power_of_two();
-        // The lanes check no line themselves, so the pivots must stand for them all.
-        plan.is_complete.then_some(Self { levels, mask_words, has_spares, reuse, stock, cells })
+        Some(program)
     }
 
+    fn compiled(&self, cell: usize) -> Option<&Compiled> {
+        self.cells.iter().find(|compiled| compiled.cell == cell)
+    }
+
+    fn add_free(&mut self, rung: &Rung, takes_smallest: bool) -> Option<()> {
+        let mut weights = [[0; 4]; BYTE_WORDS];
+        *weights.as_flattened_mut().get_mut(self.levels.len())? = 1;
+        let above = rung.above.and_then(|parent| self.compiled(parent)).map(|parent| parent.form);
+        self.levels.push(Level { above, takes_smallest, forced: Vec::new() });
+        let form = Form { weights, per_sum: 0, constant: 0, divisor: 1 };
+        self.cells.push(Compiled { cell: rung.variable, form, row: None, depth: self.levels.len() });
+        Some(())
+    }
+
+    fn add_forced(&mut self, system: &System, rung: &Rung, pivot: &Row) -> Option<()> {
+        let mut row = pivot.clone();
+        for &(variable, _) in &pivot.terms {
+            if let Some(its_row) = self.compiled(variable).and_then(|other| other.row.as_ref()) {
+                row = row.without(variable, its_row)?;
+            }
+        }
+        let (form, depth) = (self.solved_for(system, &row, rung.variable)?, self.levels.len());
+        // Before the first level, the sum alone gives a cell, and the walker has placed it in the prefix.
+        if depth > 0 {
+            let weight = form.weights.as_flattened()[depth - 1];
+            let slope = if form.divisor == 1 && weight.abs() == 1 { weight } else { 0 };
+            let (above_early, above_late) = match rung.above.and_then(|parent| self.compiled(parent)) {
+                Some(parent) if slope != 0 && parent.depth < depth => (Some(parent.form), None),
+                parent => (None, parent.map(|parent| parent.form)),
+            };
+            self.levels[depth - 1].forced.push(Forced { value: form, slope, above_early, above_late });
+        }
+        self.cells.push(Compiled { cell: rung.variable, form, row: Some(row), depth });
+        Some(())
+    }
+
+    /// Solves a row of free cells for one other cell, unless its numbers are too large for the lanes.
+    fn solved_for(&self, system: &System, row: &Row, cell: usize) -> Option<Form> {
+        let sign = -row.weight(cell).signum();
+        let below = |limit: i64, number: i64| (number.abs() < limit).then_some(number as i32);
+        let (mut weights, mut products) = ([[0; 4]; BYTE_WORDS], 0);
+        for &(variable, weight) in row.terms.iter().filter(|term| term.0 != cell && term.0 != system.sum_variable()) {
+            let free = self.compiled(variable)?;
+            debug_assert!(free.row.is_none(), "every determined cell has been replaced");
+            weights.as_flattened_mut()[free.depth - 1] = below(WEIGHT_LIMIT, sign * weight)? as i8;
+            products += weight.abs() * system.top();
+        }
+        below(PRODUCTS_LIMIT, products)?;
+        Some(Form {
+            weights,
+            per_sum: below(PER_SUM_LIMIT, sign * row.weight(system.sum_variable()))?,
+            constant: below(CONSTANT_LIMIT, sign * row.constant)?,
+            divisor: below(DIVISOR_LIMIT, row.weight(cell).abs())?,
+        })
+    }
+
+    /// The node at the end of a prefix, whose first value is the sum.
     pub(super) fn node(&self, prefix: &[i64]) -> Node {
         let mut node = Node { level: 0, unused: 0, spares: [0; SPARE_BITS], bytes: [[0; 4]; BYTE_WORDS] };
         let mut stock = self.stock.clone();
-        for (&value, &(_, _, is_free)) in prefix[1..].iter().zip(&self.cells) {
+        for (&value, compiled) in prefix[1..].iter().zip(&self.cells) {
             stock[value as usize] -= u8::from(!self.reuse);
-            if is_free {
+            if compiled.row.is_none() {
                 node.bytes.as_flattened_mut()[node.level] = value as u8;
                 node.level += 1;
             }
         }
-        for (value, copies) in stock.into_iter().enumerate().filter(|&(_, copies)| copies > 0) {
-            node.unused |= 1 << value;
-            for (bit, spare) in node.spares.iter_mut().enumerate().filter(|_| copies > 1) {
-                *spare |= u32::from((copies - 1) >> bit & 1) << value;
+        for (value, copies) in stock.into_iter().enumerate() {
+            node.unused |= u128::from(copies > 0) << value;
+            if copies > 1 {
+                for (bit, spares) in node.spares.iter_mut().enumerate() {
+                    *spares |= u32::from((copies - 1) >> bit & 1) << value;
+                }
             }
         }
         node
@@ -136,36 +181,22 @@ impl Program {
 
     /// Works out every cell's value from the bytes of a node past the last level. The sum is the last value.
     pub(super) fn fill(&self, bytes: &[u8], sum: i32, values: &mut [i64]) {
-        for (cell, form, _) in &self.cells {
-            let terms = form
-                .weights
-                .as_flattened()
-                .iter()
-                .zip(bytes)
-                .map(|(&weight, &byte)| i32::from(weight) * i32::from(byte));
-            values[*cell] = ((terms.sum::<i32>() + form.per_sum * sum + form.constant) / form.divisor).into();
+        for Compiled { cell, form, .. } in &self.cells {
+            let mut total = form.per_sum * sum + form.constant;
+            for (&weight, &byte) in form.weights.as_flattened().iter().zip(bytes) {
+                total += i32::from(weight) * i32::from(byte);
+            }
+            values[*cell] = (total / form.divisor).into();
         }
         values[values.len() - 1] = sum.into();
     }
 }
 
-impl Form {
-    /// Solves a row for a cell, unless the weights could overflow the lanes' 16-bit products.
-    fn new(system: &System, row: &Row, cell: usize, byte_of: &[Option<usize>]) -> Option<Self> {
-        let sign = -row.weight(cell).signum();
-        let small = |number: i64, limit: i64| (number.abs() < limit).then_some(number as i32);
-        let mut weights = [[0; 4]; BYTE_WORDS];
-        let mut size = 0;
-        for &(variable, weight) in row.terms.iter().filter(|term| term.0 != cell && term.0 != system.sum_variable()) {
-            weights.as_flattened_mut()[byte_of[variable]?] = small(sign * weight, 128)? as i8;
-            size += weight.abs() * system.top();
-        }
-        small(size, 1 << 15)?;
-        Some(Self {
-            weights,
-            per_sum: small(sign * row.weight(system.sum_variable()), 1 << 10)?,
-            constant: small(sign * row.constant, 1 << 24)?,
-            divisor: small(row.weight(cell).abs(), 256)?,
-        })
+/// The copies of each value, unless there are more of one than the spare bits can count.
+fn stock(system: &System) -> Option<Vec<u8>> {
+    let mut stock = vec![0; system.top() as usize + 1];
+    for same in system.values.chunk_by(|a, b| a == b) {
+        stock[same[0] as usize] = (same.len() <= 1 << SPARE_BITS).then_some(same.len() as u8)?;
     }
+    Some(stock)
 }
