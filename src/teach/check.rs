@@ -1,9 +1,9 @@
 //! Marking somebody's answer.
 
-use super::flaws::{Entries, Flaw};
-use super::words::flaws as words;
 use crate::puzzle::{Answer, Number, Puzzle};
 use crate::search::{Control, SolveError, solve, with_extreme_sum};
+use crate::teach::flaws::{Entries, Flaw};
+use crate::teach::words::flaws as words;
 
 /// What an answer is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]

@@ -2,14 +2,10 @@
 //!
 //! One set of rules serves explanations, hints and grades.
 
-mod board;
 mod check;
-mod choice;
 mod explain;
 mod flaws;
-mod generate;
-mod prune;
-mod rules;
+mod frozen;
 mod words;
 
 #[cfg(test)]
@@ -17,5 +13,5 @@ mod tests;
 
 pub use check::{Fault, Marking, Verdict, check};
 pub use explain::{Explanation, Outcome, Step, explain};
-pub use generate::{Batch, Generated, Request, Shortfall, generate};
-pub use rules::Difficulty;
+pub use frozen::generate::{Batch, Generated, Request, Shortfall, generate};
+pub use frozen::rules::Difficulty;

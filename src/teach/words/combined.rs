@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::phrases::{MAX_LISTED, total};
+use super::board::{MAX_LISTED, total};
 use crate::puzzle::arithmetic::{expression, how_often, in_words, operand, worked};
 use crate::puzzle::{line_name, listed};
-use crate::teach::board::{Board, Effect};
-use crate::teach::rules::catalogue::Combination;
-use crate::teach::rules::combine::{self, Reading};
-use crate::teach::rules::ways::Equation;
+use crate::teach::frozen::board::{Board, Effect};
+use crate::teach::frozen::rules::catalogue::Combination;
+use crate::teach::frozen::rules::combine::{self, Reading};
+use crate::teach::frozen::rules::ways::Equation;
 
 /// A combination on a board, ready to be put into words.
 pub(super) struct Telling<'a> {

@@ -1,14 +1,14 @@
 //! A step in words that a ten-year-old can follow: what was noticed, the arithmetic, and what follows.
 
+mod board;
 mod combined;
 pub(super) mod flaws;
-mod phrases;
 
-use super::board::{Board, Effect};
-use super::rules::suppose::Case;
-use super::rules::{Move, Subject, options};
 use crate::puzzle::arithmetic::{sum_of, worked};
 use crate::puzzle::{capitalised, line_name, listed};
+use crate::teach::frozen::board::{Board, Effect};
+use crate::teach::frozen::rules::suppose::Case;
+use crate::teach::frozen::rules::{Move, Subject, options};
 use combined::Telling;
 
 pub(super) fn rule_name(step: &Move) -> &'static str {

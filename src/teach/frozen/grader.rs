@@ -3,32 +3,32 @@
 use crate::puzzle::Puzzle;
 use crate::search::{Control, Stopped, another};
 use crate::teach::Difficulty;
-use crate::teach::board::Board;
-use crate::teach::rules::{Rules, suppose};
+use crate::teach::frozen::board::Board;
+use crate::teach::frozen::rules::{Rules, suppose};
 
 /// The search steps spent on sparing the hard rules a puzzle with two solutions. The result is the same without.
 const SHORTCUT_EFFORT: u64 = 20_000;
 
-pub(super) struct Grader<'a> {
-    pub(super) level: Difficulty,
-    pub(super) control: &'a Control,
+pub(crate) struct Grader<'a> {
+    pub(crate) level: Difficulty,
+    pub(crate) control: &'a Control,
     rules: Rules,
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Grade {
+pub(crate) struct Grade {
     /// The lowest level that finishes it, if that is not above the grader's.
-    pub(super) level: Option<Difficulty>,
+    pub(crate) level: Option<Difficulty>,
     /// It came to suppositions. They take the easiest steps in cell order, so a mirror image may grade otherwise.
-    pub(super) needed_trial: bool,
+    pub(crate) needed_trial: bool,
 }
 
 impl<'a> Grader<'a> {
-    pub(super) fn new(level: Difficulty, control: &'a Control) -> Self {
+    pub(crate) fn new(level: Difficulty, control: &'a Control) -> Self {
         Self { level, control, rules: Rules::default() }
     }
 
-    pub(super) fn grade(&self, puzzle: &Puzzle, solution: &[i64]) -> Result<Grade, Stopped> {
+    pub(crate) fn grade(&self, puzzle: &Puzzle, solution: &[i64]) -> Result<Grade, Stopped> {
         self.control.check()?;
         let mut grade = Grade::default();
         let Some(mut board) = Board::new(puzzle) else { return Ok(grade) };

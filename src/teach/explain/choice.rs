@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::board::Board;
-use super::rules::{Move, Subject};
 use crate::search::{Control, Solution, Stopped, another, find};
+use crate::teach::frozen::board::Board;
+use crate::teach::frozen::rules::{Move, Subject};
 
 /// The search steps spent on whether one candidate works. The explanation is true whatever comes of it.
 const EFFORT: u64 = 200_000;

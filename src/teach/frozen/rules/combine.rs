@@ -9,7 +9,7 @@ use super::catalogue::Combination;
 use super::ways::{self, Equation, times};
 use super::{Deduction, Move};
 use crate::search::{Control, Stopped};
-use crate::teach::board::{Board, Effect};
+use crate::teach::frozen::board::{Board, Effect};
 
 /// The most empty cells in a combination, unless it is a natural one in which they all count alike.
 const MAX_EMPTY: usize = 2;
@@ -18,7 +18,7 @@ const MAX_CLASSIC: usize = 4;
 const MAX_SUMS: i128 = 100;
 
 /// What a combination says on a board.
-pub(in crate::teach) enum Reading {
+pub(crate) enum Reading {
     /// The sum is known or cancels out, so its empty cells must make a total.
     Total(Equation),
     /// The ways to fill its empty cells that give a possible sum, each with that sum.
@@ -55,7 +55,7 @@ pub(super) fn find(
     Ok(None)
 }
 
-pub(in crate::teach) fn empty_terms(board: &Board<'_>, combination: &Combination) -> Vec<(usize, i64)> {
+pub(crate) fn empty_terms(board: &Board<'_>, combination: &Combination) -> Vec<(usize, i64)> {
     combination.terms.iter().copied().filter(|term| board.values[term.0].is_none()).collect()
 }
 
@@ -63,18 +63,18 @@ fn count_alike(terms: &[(usize, i64)]) -> bool {
     terms.windows(2).all(|pair| pair[0].1 == pair[1].1)
 }
 
-pub(in crate::teach) fn total_of_numbers(board: &Board<'_>) -> i128 {
+pub(crate) fn total_of_numbers(board: &Board<'_>) -> i128 {
     board.puzzle.numbers.iter().map(|&number| i128::from(number)).sum()
 }
 
 /// What the combination makes without its empty cells.
-pub(in crate::teach) fn known_part(board: &Board<'_>, combination: &Combination) -> i128 {
+pub(crate) fn known_part(board: &Board<'_>, combination: &Combination) -> i128 {
     let rounds = if combination.rounds == 0 { 0 } else { i128::from(combination.rounds) * total_of_numbers(board) };
     rounds
         + combination.terms.iter().filter_map(|&(cell, weight)| Some(times(weight, board.values[cell]?))).sum::<i128>()
 }
 
-pub(in crate::teach) fn read(board: &Board<'_>, combination: &Combination) -> Option<Reading> {
+pub(crate) fn read(board: &Board<'_>, combination: &Combination) -> Option<Reading> {
     let (terms, known, sums) = (empty_terms(board, combination), known_part(board, combination), combination.sums());
     let counts_alike = count_alike(&terms);
     let cells: Vec<usize> = terms.iter().map(|term| term.0).collect();

@@ -1,10 +1,10 @@
 //! One candidate: a hidden solution, from which clues are dropped while the rules still finish it.
 
-use super::grader::Grader;
 use super::{Request, hidden};
 use crate::puzzle::{Puzzle, Scale, Sum};
 use crate::search::{Dice, Solution, SolveError, Stopped, find, solve};
 use crate::teach::Difficulty;
+use crate::teach::frozen::grader::Grader;
 
 /// Varied numbers start at 1 to 20, and go up in steps of 1 to 3.
 pub(super) const NUMBER_SETS: usize = 60;

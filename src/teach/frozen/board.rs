@@ -3,48 +3,48 @@
 use crate::puzzle::{Figure, Puzzle, Sum};
 
 #[derive(Clone)]
-pub(super) struct Board<'a> {
-    pub(super) puzzle: &'a Puzzle,
-    pub(super) values: Vec<Option<i64>>,
-    pub(super) empty_cells: usize,
+pub(crate) struct Board<'a> {
+    pub(crate) puzzle: &'a Puzzle,
+    pub(crate) values: Vec<Option<i64>>,
+    pub(crate) empty_cells: usize,
     /// The different numbers still to be had, in rising order, and the copies of each.
-    pub(super) unused: Vec<i64>,
-    pub(super) copies: Vec<usize>,
+    pub(crate) unused: Vec<i64>,
+    pub(crate) copies: Vec<usize>,
     /// The candidates of the cells that have had some ruled out.
-    pub(super) narrowed: Vec<Option<Vec<i64>>>,
+    pub(crate) narrowed: Vec<Option<Vec<i64>>>,
     /// The sums still possible, once anything is known of them.
-    pub(super) sums: Option<Vec<i64>>,
+    pub(crate) sums: Option<Vec<i64>>,
     /// Each line's total so far, and its empty cells.
-    pub(super) totals: Vec<i64>,
-    pub(super) gaps: Vec<usize>,
+    pub(crate) totals: Vec<i64>,
+    pub(crate) gaps: Vec<usize>,
 }
 
 /// What follows from one step.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Effect {
-    pub(super) place: Vec<(usize, i64)>,
+pub(crate) struct Effect {
+    pub(crate) place: Vec<(usize, i64)>,
     /// Cells with all the candidates that they keep.
-    pub(super) keep: Vec<(usize, Vec<i64>)>,
-    pub(super) sums: Option<Vec<i64>>,
+    pub(crate) keep: Vec<(usize, Vec<i64>)>,
+    pub(crate) sums: Option<Vec<i64>>,
     /// No solution agrees with the board.
-    pub(super) fails: bool,
+    pub(crate) fails: bool,
 }
 
 impl Effect {
-    pub(super) fn failure() -> Self {
+    pub(crate) fn failure() -> Self {
         Self { fails: true, ..Self::default() }
     }
 
-    pub(super) fn placing(place: Vec<(usize, i64)>) -> Self {
+    pub(crate) fn placing(place: Vec<(usize, i64)>) -> Self {
         Self { place, ..Self::default() }
     }
 
-    pub(super) fn of_sums(sums: Vec<i64>) -> Self {
+    pub(crate) fn of_sums(sums: Vec<i64>) -> Self {
         if sums.is_empty() { Self::failure() } else { Self { sums: Some(sums), ..Self::default() } }
     }
 
     /// Leaves a cell with some of its candidates.
-    pub(super) fn narrow(&mut self, board: &Board<'_>, cell: usize, kept: Vec<i64>) {
+    pub(crate) fn narrow(&mut self, board: &Board<'_>, cell: usize, kept: Vec<i64>) {
         match kept[..] {
             [] => *self = Self::failure(),
             [value] => self.place.push((cell, value)),
@@ -53,14 +53,14 @@ impl Effect {
         }
     }
 
-    pub(super) fn if_any(self) -> Option<Self> {
+    pub(crate) fn if_any(self) -> Option<Self> {
         (self != Self::default()).then_some(self)
     }
 }
 
 impl<'a> Board<'a> {
     /// `None` if the clues are not all among the numbers.
-    pub(super) fn new(puzzle: &'a Puzzle) -> Option<Self> {
+    pub(crate) fn new(puzzle: &'a Puzzle) -> Option<Self> {
         let mut clues: Vec<i64> = puzzle.clues.iter().flatten().copied().collect();
         clues.sort_unstable();
         let (mut unused, mut copies, mut clues_left) = (Vec::new(), Vec::new(), &clues[..]);
@@ -87,46 +87,46 @@ impl<'a> Board<'a> {
         })
     }
 
-    pub(super) fn figure(&self) -> &'a Figure {
+    pub(crate) fn figure(&self) -> &'a Figure {
         &self.puzzle.figure
     }
 
     /// The sum, once it is known.
-    pub(super) fn sum(&self) -> Option<i64> {
+    pub(crate) fn sum(&self) -> Option<i64> {
         self.sums.as_ref().filter(|sums| sums.len() == 1).map(|sums| sums[0])
     }
 
-    pub(super) fn candidates(&self, cell: usize) -> &[i64] {
+    pub(crate) fn candidates(&self, cell: usize) -> &[i64] {
         self.narrowed[cell].as_deref().unwrap_or(&self.unused)
     }
 
-    pub(super) fn allows(&self, cell: usize, value: i64) -> bool {
+    pub(crate) fn allows(&self, cell: usize, value: i64) -> bool {
         self.candidates(cell).binary_search(&value).is_ok()
     }
 
-    pub(super) fn copies_left(&self, value: i64) -> usize {
+    pub(crate) fn copies_left(&self, value: i64) -> usize {
         self.unused.binary_search(&value).map_or(0, |at| self.copies[at])
     }
 
-    pub(super) fn empty(&self) -> impl Iterator<Item = usize> {
+    pub(crate) fn empty(&self) -> impl Iterator<Item = usize> {
         (0..self.values.len()).filter(|&cell| self.values[cell].is_none())
     }
 
-    pub(super) fn empty_in(&self, line: usize) -> impl Iterator<Item = usize> {
+    pub(crate) fn empty_in(&self, line: usize) -> impl Iterator<Item = usize> {
         self.figure().lines[line].iter().copied().filter(|&cell| self.values[cell].is_none())
     }
 
     /// Places the value if the cell can still take it, and otherwise fails.
-    pub(super) fn forcing(&self, cell: usize, value: i64) -> Effect {
+    pub(crate) fn forcing(&self, cell: usize, value: i64) -> Effect {
         if self.allows(cell, value) { Effect::placing(vec![(cell, value)]) } else { Effect::failure() }
     }
 
     /// The puzzle that is left, for the search.
-    pub(super) fn remaining(&self) -> Puzzle {
+    pub(crate) fn remaining(&self) -> Puzzle {
         self.puzzle.with(self.values.clone(), self.sum().map_or(Sum::Any, Sum::Given))
     }
 
-    pub(super) fn apply(&mut self, effect: &Effect) {
+    pub(crate) fn apply(&mut self, effect: &Effect) {
         for (cell, kept) in &effect.keep {
             self.narrowed[*cell] = Some(kept.clone());
         }

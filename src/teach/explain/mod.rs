@@ -1,10 +1,13 @@
 //! A puzzle's reasoning, from its clues to its end.
 
-use super::board::{Board, Effect};
-use super::rules::{Deduction, Difficulty, Move, Rules, suppose};
-use super::{choice, prune, words};
+mod choice;
+mod prune;
+
 use crate::puzzle::{Number, Puzzle, Sum, capitalised};
 use crate::search::{Control, NoSolution, Solution, SolveError, Stopped, another, solve, with_extreme_sum};
+use crate::teach::frozen::board::{Board, Effect};
+use crate::teach::frozen::rules::{Deduction, Difficulty, Move, Rules, suppose};
+use crate::teach::words;
 
 /// How many solutions a puzzle has. Each is proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]

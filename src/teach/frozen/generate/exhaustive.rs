@@ -3,9 +3,9 @@
 use rayon::prelude::*;
 
 use super::candidate::Draft;
-use super::grader::{Grade, Grader};
 use crate::puzzle::{Puzzle, Sum};
 use crate::search::{Kinds, Listing, Solution, SolveError, Stopped, count, solutions};
+use crate::teach::frozen::grader::{Grade, Grader};
 
 const MAX_OPEN_CELLS: usize = 13;
 const MAX_PLACEMENTS: usize = 200_000;

@@ -2,29 +2,29 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use crate::teach::board::{Board, Effect};
+use crate::teach::frozen::board::{Board, Effect};
 
 /// The most tries that a list of ways may take. Past it, the rule does not apply.
 pub(super) const MAX_TRIES: usize = 5000;
 
 /// Empty cells, each with how many times it counts, and what they must make.
-pub(in crate::teach) struct Equation {
-    pub(in crate::teach) terms: Vec<(usize, i64)>,
-    pub(in crate::teach) total: i128,
+pub(crate) struct Equation {
+    pub(crate) terms: Vec<(usize, i64)>,
+    pub(crate) total: i128,
 }
 
 type Visit<'a> = dyn FnMut(&[i64]) -> ControlFlow<()> + 'a;
 
 impl Equation {
     /// Are there few enough ways to try? The cell with the most candidates could be worked out from the rest.
-    pub(in crate::teach) fn is_small(&self, board: &Board<'_>) -> bool {
+    pub(crate) fn is_small(&self, board: &Board<'_>) -> bool {
         let sizes = || self.terms.iter().map(|&(cell, _)| board.candidates(cell).len().max(1));
         let tries = sizes().fold(1_usize, usize::saturating_mul) / sizes().max().unwrap_or(1);
         self.terms.len() <= 12 && tries <= MAX_TRIES
     }
 
     /// Every way, as values in the order of the terms.
-    pub(in crate::teach) fn ways(&self, board: &Board<'_>) -> Vec<Vec<i64>> {
+    pub(crate) fn ways(&self, board: &Board<'_>) -> Vec<Vec<i64>> {
         let mut ways = Vec::new();
         let _ = self.extend(board, &mut Vec::new(), self.total, &mut |way| {
             ways.push(way.to_vec());
@@ -106,6 +106,6 @@ fn has_copy(board: &Board<'_>, way: &[i64], value: i64) -> bool {
     taken == 0 || taken < board.copies_left(value)
 }
 
-pub(in crate::teach) fn times(weight: i64, value: i64) -> i128 {
+pub(crate) fn times(weight: i64, value: i64) -> i128 {
     i128::from(weight) * i128::from(value)
 }

@@ -3,18 +3,18 @@
 //! They define the grades, and so what `generate` gives for a seed: a change in what any level can finish breaks that
 //! promise. The wording, and which of a level's steps comes first, may change, except inside a supposition.
 
-pub(super) mod catalogue;
-pub(super) mod combine;
-pub(super) mod direct;
-pub(super) mod options;
-pub(super) mod suppose;
-pub(super) mod ways;
+pub(crate) mod catalogue;
+pub(crate) mod combine;
+pub(crate) mod direct;
+pub(crate) mod options;
+pub(crate) mod suppose;
+pub(crate) mod ways;
 
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use super::board::{Board, Effect};
 use crate::search::{Control, Stopped};
+use crate::teach::frozen::board::{Board, Effect};
 use catalogue::Combination;
 use suppose::Case;
 
@@ -40,13 +40,13 @@ impl fmt::Display for Difficulty {
 
 /// What a supposition or a choice is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Subject {
+pub(crate) enum Subject {
     Sum,
     Cell(usize),
 }
 
 impl Subject {
-    pub(super) fn candidates<'a>(self, board: &'a Board<'_>) -> &'a [i64] {
+    pub(crate) fn candidates<'a>(self, board: &'a Board<'_>) -> &'a [i64] {
         match self {
             Self::Sum => board.sums.as_deref().unwrap_or_default(),
             Self::Cell(cell) if board.values[cell].is_none() => board.candidates(cell),
@@ -55,7 +55,7 @@ impl Subject {
     }
 
     /// The effect of leaving it with only these.
-    pub(super) fn keeping(self, board: &Board<'_>, kept: Vec<i64>) -> Effect {
+    pub(crate) fn keeping(self, board: &Board<'_>, kept: Vec<i64>) -> Effect {
         let Self::Cell(cell) = self else { return Effect::of_sums(kept) };
         let mut effect = Effect::default();
         effect.narrow(board, cell, kept);
@@ -65,7 +65,7 @@ impl Subject {
 
 /// A rule and where it is used. With the board before it, that is all the evidence that its words need.
 #[derive(Clone, Debug)]
-pub(super) enum Move {
+pub(crate) enum Move {
     FullLine(usize),
     LastCell(usize),
     LastNumber,
@@ -91,7 +91,7 @@ pub(super) enum Move {
 
 impl Move {
     /// What follows on this board, if anything.
-    pub(super) fn effect(&self, board: &Board<'_>) -> Option<Effect> {
+    pub(crate) fn effect(&self, board: &Board<'_>) -> Option<Effect> {
         match self {
             Self::FullLine(line) => direct::full_line(board, *line),
             Self::LastCell(line) => direct::last_cell(board, *line),
@@ -113,7 +113,7 @@ impl Move {
         }
     }
 
-    pub(super) fn level(&self) -> Difficulty {
+    pub(crate) fn level(&self) -> Difficulty {
         match self {
             Self::FullLine(_) | Self::LastCell(_) | Self::LastNumber => Difficulty::Easy,
             Self::LastCandidate(_) | Self::Compare(..) | Self::OnlyPlace(_) | Self::LineOptions(_) => {
@@ -125,7 +125,7 @@ impl Move {
     }
 }
 
-pub(super) type Deduction = (Move, Effect);
+pub(crate) type Deduction = (Move, Effect);
 
 /// The most telling of some moves: one that fails, or else the first that places the most.
 fn best(board: &Board<'_>, moves: impl Iterator<Item = Move>) -> Option<Deduction> {
@@ -142,14 +142,14 @@ fn best(board: &Board<'_>, moves: impl Iterator<Item = Move>) -> Option<Deductio
     best
 }
 
-pub(super) fn easy(board: &Board<'_>) -> Option<Deduction> {
+pub(crate) fn easy(board: &Board<'_>) -> Option<Deduction> {
     let with_gaps = |gaps: usize| (0..board.gaps.len()).filter(move |&line| board.gaps[line] == gaps);
     best(board, with_gaps(0).map(Move::FullLine))
         .or_else(|| best(board, with_gaps(1).map(Move::LastCell)))
         .or_else(|| best(board, [Move::LastNumber].into_iter()))
 }
 
-pub(super) fn up_to_medium(board: &Board<'_>, control: &Control) -> Result<Option<Deduction>, Stopped> {
+pub(crate) fn up_to_medium(board: &Board<'_>, control: &Control) -> Result<Option<Deduction>, Stopped> {
     let quick = easy(board)
         .or_else(|| best(board, board.empty().map(Move::LastCandidate)))
         .or_else(|| direct::comparable_lines(board).find_map(|step| best(board, [step].into_iter())))
@@ -171,17 +171,17 @@ pub(super) fn up_to_medium(board: &Board<'_>, control: &Control) -> Result<Optio
 
 /// The rules for one figure. It remembers which combinations of the lines are worth a look.
 #[derive(Default)]
-pub(super) struct Rules {
+pub(crate) struct Rules {
     catalogue: OnceLock<Vec<Arc<Combination>>>,
 }
 
 impl Rules {
-    pub(super) fn catalogue(&self, board: &Board<'_>) -> &[Arc<Combination>] {
+    pub(crate) fn catalogue(&self, board: &Board<'_>) -> &[Arc<Combination>] {
         self.catalogue.get_or_init(|| catalogue::build(board.puzzle))
     }
 
     /// The easiest step up to a level, short of supposing anything.
-    pub(super) fn direct(
+    pub(crate) fn direct(
         &self,
         board: &Board<'_>,
         level: Difficulty,
@@ -197,7 +197,7 @@ impl Rules {
     }
 
     /// Takes such steps until the board is full or none is left. The puzzle must have a solution.
-    pub(super) fn advance(&self, board: &mut Board<'_>, level: Difficulty, control: &Control) -> Result<bool, Stopped> {
+    pub(crate) fn advance(&self, board: &mut Board<'_>, level: Difficulty, control: &Control) -> Result<bool, Stopped> {
         while board.empty_cells > 0 {
             if board.values.len() > 64 {
                 control.check()?;

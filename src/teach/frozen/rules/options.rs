@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::ways::Equation;
-use crate::teach::board::{Board, Effect};
+use crate::teach::frozen::board::{Board, Effect};
 
 /// A cell with one candidate takes it.
 pub(super) fn last_candidate(board: &Board<'_>, cell: usize) -> Option<Effect> {
@@ -39,7 +39,7 @@ pub(super) fn scarce_numbers(board: &Board<'_>) -> Vec<i64> {
 }
 
 /// What a line's empty cells must make.
-pub(in crate::teach) fn line_equation(board: &Board<'_>, line: usize) -> Option<Equation> {
+pub(crate) fn line_equation(board: &Board<'_>, line: usize) -> Option<Equation> {
     let total = i128::from(board.sum()? - board.totals[line]);
     Some(Equation { terms: board.empty_in(line).map(|cell| (cell, 1)).collect(), total })
 }

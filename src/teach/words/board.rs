@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use crate::puzzle::arithmetic::{expression, operand};
 use crate::puzzle::listed;
-use crate::teach::board::{Board, Effect};
-use crate::teach::rules::Subject;
-use crate::teach::rules::ways::{Equation, times};
+use crate::teach::frozen::board::{Board, Effect};
+use crate::teach::frozen::rules::Subject;
+use crate::teach::frozen::rules::ways::{Equation, times};
 
 /// The most ways that a step lists.
 pub(super) const MAX_LISTED: usize = 8;

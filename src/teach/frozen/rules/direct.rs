@@ -1,7 +1,7 @@
 //! The rules that need only a subtraction.
 
 use super::Move;
-use crate::teach::board::{Board, Effect};
+use crate::teach::frozen::board::{Board, Effect};
 
 /// A full line gives the sum.
 pub(super) fn full_line(board: &Board<'_>, line: usize) -> Option<Effect> {

@@ -3,8 +3,8 @@
 use super::mix;
 use crate::puzzle::Puzzle;
 use crate::search::{Control, Dice, Stopped, another, find};
-use crate::teach::board::{Board, Effect};
-use crate::teach::rules;
+use crate::teach::frozen::board::{Board, Effect};
+use crate::teach::frozen::rules;
 
 /// With more empty cells, the questions half way through are too hard for any exact search.
 const MAX_CELLS_ASKED: usize = 25;

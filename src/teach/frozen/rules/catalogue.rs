@@ -18,18 +18,18 @@ type Terms = Vec<(usize, i64)>;
 
 /// The added lines less the subtracted ones hold every number `rounds` times, and each term's cell so many more times.
 #[derive(Debug)]
-pub(in crate::teach) struct Combination {
-    pub(in crate::teach) added: Vec<usize>,
-    pub(in crate::teach) subtracted: Vec<usize>,
-    pub(in crate::teach) rounds: i64,
-    pub(in crate::teach) terms: Terms,
+pub(crate) struct Combination {
+    pub(crate) added: Vec<usize>,
+    pub(crate) subtracted: Vec<usize>,
+    pub(crate) rounds: i64,
+    pub(crate) terms: Terms,
     /// A person would think of it unprompted: all lines, those through a cell, or some that do not cross.
     pub(super) is_natural: bool,
 }
 
 impl Combination {
     /// How many sums it makes.
-    pub(in crate::teach) fn sums(&self) -> i64 {
+    pub(crate) fn sums(&self) -> i64 {
         self.added.len() as i64 - self.subtracted.len() as i64
     }
 }

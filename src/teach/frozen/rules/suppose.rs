@@ -6,7 +6,7 @@ use super::catalogue::Combination;
 use super::combine::{self, Reading};
 use super::{Deduction, Move, Subject, up_to_medium};
 use crate::search::{Control, Kinds, Stopped};
-use crate::teach::board::{Board, Effect};
+use crate::teach::frozen::board::{Board, Effect};
 
 const MAX_STEPS: usize = 5;
 const MAX_CASES: usize = 4;
@@ -15,18 +15,14 @@ const MAX_WAYS: usize = 200;
 
 /// An assumption, and the steps from it to a failure.
 #[derive(Clone, Debug)]
-pub(in crate::teach) struct Case {
-    pub(in crate::teach) assumed: Effect,
-    pub(in crate::teach) steps: Vec<Move>,
+pub(crate) struct Case {
+    pub(crate) assumed: Effect,
+    pub(crate) steps: Vec<Move>,
 }
 
 impl Case {
     /// Follows the easiest steps from an assumption, if they soon fail.
-    pub(in crate::teach) fn refuting(
-        board: &Board<'_>,
-        assumed: Effect,
-        control: &Control,
-    ) -> Result<Option<Self>, Stopped> {
+    pub(crate) fn refuting(board: &Board<'_>, assumed: Effect, control: &Control) -> Result<Option<Self>, Stopped> {
         let mut case = Self { assumed, steps: Vec::new() };
         let Some(mut board) = case.start(board) else { return Ok(None) };
         while case.steps.len() < MAX_STEPS {
@@ -41,7 +37,7 @@ impl Case {
     }
 
     /// The board with the assumption made, if it can be.
-    pub(in crate::teach) fn start<'a>(&self, board: &Board<'a>) -> Option<Board<'a>> {
+    pub(crate) fn start<'a>(&self, board: &Board<'a>) -> Option<Board<'a>> {
         let mut board = board.clone();
         let is_open = self.assumed.place.iter().all(|&(cell, _)| board.values[cell].is_none());
         is_open.then(|| board.apply(&self.assumed)).map(|()| board)
@@ -52,14 +48,14 @@ impl Case {
     }
 }
 
-pub(in crate::teach) fn ends_in_failure(mut board: Board<'_>, steps: &[Move]) -> bool {
+pub(crate) fn ends_in_failure(mut board: Board<'_>, steps: &[Move]) -> bool {
     steps
         .iter()
         .any(|step| step.effect(&board).inspect(|effect| board.apply(effect)).is_some_and(|effect| effect.fails))
 }
 
 /// A supposition that settles a cell or the sum, or else the first that rules anything out.
-pub(in crate::teach) fn find(board: &Board<'_>, control: &Control) -> Result<Option<Deduction>, Stopped> {
+pub(crate) fn find(board: &Board<'_>, control: &Control) -> Result<Option<Deduction>, Stopped> {
     let mut subjects: Vec<Subject> = [Subject::Sum].into_iter().chain(board.empty().map(Subject::Cell)).collect();
     subjects.retain(|subject| (2..=MAX_CASES).contains(&subject.candidates(board).len()));
     subjects.sort_by_key(|subject| subject.candidates(board).len());
@@ -95,7 +91,7 @@ pub(super) fn effect(board: &Board<'_>, subject: Subject, cases: &[Case]) -> Opt
 /// Shows that there is no solution, by the few ways to meet some combination of lines.
 ///
 /// Ways that a symmetry of the board maps onto each other stand or fall together, so one of each is enough.
-pub(in crate::teach) fn every_way(
+pub(crate) fn every_way(
     board: &Board<'_>,
     catalogue: &[Arc<Combination>],
     control: &Control,

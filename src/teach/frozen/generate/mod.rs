@@ -5,17 +5,16 @@
 
 mod candidate;
 mod exhaustive;
-mod grader;
 mod hidden;
 mod mix;
 
 use rayon::prelude::*;
 
-use super::Difficulty;
 use crate::puzzle::{ErrorKind, InputError, Puzzle, Sum, counted};
 use crate::search::{Control, Kinds, Solution, SolveError, Stopped, another, with_extreme_sum};
+use crate::teach::Difficulty;
+use crate::teach::frozen::grader::Grader;
 use candidate::{Candidates, Draft, NUMBER_SETS};
-use grader::Grader;
 
 const MAX_BATCH: usize = 10_000;
 /// The steps that the search may take on one question. Past it the whole batch gives up, so no answer is ever guessed.

@@ -3,7 +3,7 @@
 //! This is not the search's local search, which stays free to improve. Every detail here is part of what a seed means.
 
 use crate::search::{Control, Dice, Stopped};
-use crate::teach::board::Board;
+use crate::teach::frozen::board::Board;
 
 /// The swaps considered for each number before giving up, and in all.
 const TRIES_PER_NUMBER: usize = 40_000;

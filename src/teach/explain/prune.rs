@@ -1,9 +1,9 @@
 //! Leaving out the steps that a result does not need.
 
-use super::board::{Board, Effect};
-use super::rules::suppose::ends_in_failure;
-use super::rules::{Deduction, Move};
 use crate::search::{Control, Stopped};
+use crate::teach::frozen::board::{Board, Effect};
+use crate::teach::frozen::rules::suppose::ends_in_failure;
+use crate::teach::frozen::rules::{Deduction, Move};
 
 /// Drops each step without which the later ones still place the same numbers, or still end in a failure.
 pub(super) fn pruned(mut board: Board<'_>, steps: &[Deduction], control: &Control) -> Result<Vec<Deduction>, Stopped> {
