@@ -2,14 +2,15 @@
 
 use std::cmp::Reverse;
 
+use super::reason::Reason;
 use crate::search::{Control, Solution, Stopped, another, find};
 use crate::teach::frozen::board::Board;
-use crate::teach::frozen::rules::{Move, Subject};
+use crate::teach::frozen::rules::Subject;
 
 /// The search steps spent on whether one candidate works. The explanation is true whatever comes of it.
-const EFFORT: u64 = 200_000;
+const TRIAL_EFFORT: u64 = 200_000;
 /// With no more candidates than this, each is tried.
-const MAX_TRIED: usize = 16;
+const MAX_CANDIDATES: usize = 16;
 
 /// The cells, and the sum if it is open, with the most natural to choose first.
 fn subjects(board: &Board<'_>) -> Vec<Subject> {
@@ -38,14 +39,14 @@ fn value_in(solution: &Solution, subject: Subject) -> i64 {
 }
 
 /// What a search shows of the next cell, on a board that has one solution.
-pub(super) fn searched(board: &Board<'_>, solution: &Solution) -> Option<Move> {
-    subjects(board).first().map(|&subject| Move::Search(subject, value_in(solution, subject)))
+pub(super) fn searched(board: &Board<'_>, solution: &Solution) -> Option<Reason> {
+    subjects(board).first().map(|&subject| Reason::Search(subject, value_in(solution, subject)))
 }
 
 /// A free choice, or `None` if it is proved that the board has only this solution.
 /// The solution is replaced by one that agrees with the choice.
-pub(super) fn choose(board: &Board<'_>, solution: &mut Solution, control: &Control) -> Result<Option<Move>, Stopped> {
-    let bounded = control.with_effort(EFFORT);
+pub(super) fn choose(board: &Board<'_>, solution: &mut Solution, control: &Control) -> Result<Option<Reason>, Stopped> {
+    let bounded = control.with_effort(TRIAL_EFFORT);
     let other = match another(&board.remaining(), &solution.units, &bounded) {
         Ok(None) => return Ok(None),
         Ok(Some(other)) => Some(Solution::new(board.puzzle, other)),
@@ -55,7 +56,7 @@ pub(super) fn choose(board: &Board<'_>, solution: &mut Solution, control: &Contr
     for subject in subjects(board) {
         let candidates = subject.candidates(board);
         let mut workable: Vec<Solution> = [solution.clone()].into_iter().chain(other.clone()).collect();
-        for &value in candidates.iter().filter(|_| candidates.len() <= MAX_TRIED) {
+        for &value in candidates.iter().filter(|_| candidates.len() <= MAX_CANDIDATES) {
             if workable.iter().all(|known| value_in(known, subject) != value) {
                 let mut trial = board.clone();
                 trial.apply(&subject.keeping(board, vec![value]));
@@ -70,7 +71,7 @@ pub(super) fn choose(board: &Board<'_>, solution: &mut Solution, control: &Contr
         if workable.len() > 1 || other.is_none() {
             let values: Vec<i64> = workable.iter().map(|known| value_in(known, subject)).collect();
             *solution = workable.swap_remove(0);
-            return Ok(Some(Move::Choose { subject, value: values[0], among: candidates.len(), workable: values }));
+            return Ok(Some(Reason::Choose { subject, value: values[0], among: candidates.len(), workable: values }));
         }
     }
     Ok(None)

@@ -1,13 +1,17 @@
 //! A puzzle's reasoning, from its clues to its end.
 
 mod choice;
+mod every_way;
 mod prune;
+pub(super) mod reason;
 
-use crate::puzzle::{Number, Puzzle, Sum, capitalised};
+use crate::puzzle::{Number, Puzzle, Sum};
 use crate::search::{Control, NoSolution, Solution, SolveError, Stopped, another, solve, with_extreme_sum};
 use crate::teach::frozen::board::{Board, Effect};
-use crate::teach::frozen::rules::{Deduction, Difficulty, Move, Rules, suppose};
+use crate::teach::frozen::grader::Grader;
+use crate::teach::frozen::rules::{Difficulty, Rules, suppose};
 use crate::teach::words;
+use reason::Reason;
 
 /// How many solutions a puzzle has. Each is proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -58,7 +62,7 @@ impl Step {
         Self { rule, text, place: Vec::new(), exclude: Vec::new(), sums: None, choice: false }
     }
 
-    fn new(board: &Board<'_>, step: &Move, effect: &Effect) -> Self {
+    fn new(board: &Board<'_>, step: &Reason, effect: &Effect) -> Self {
         let number = |&units: &i64| board.puzzle.number(units);
         let excluded = |(cell, kept): &(usize, Vec<i64>)| {
             (
@@ -68,7 +72,7 @@ impl Step {
         };
         Self {
             rule: words::rule_name(step),
-            text: words::describe(board, step, effect) + if effect.fails { " So there is no solution." } else { "" },
+            text: words::describe(board, step, effect),
             place: effect.place.iter().map(|(cell, value)| (*cell, number(value))).collect(),
             exclude: effect.keep.iter().map(excluded).collect(),
             sums: effect
@@ -77,7 +81,7 @@ impl Step {
                 .or(board.sums.as_ref())
                 .filter(|_| !effect.fails)
                 .map(|sums| sums.iter().map(number).collect()),
-            choice: matches!(step, Move::Choose { .. }),
+            choice: matches!(step, Reason::Choose { .. }),
         }
     }
 }
@@ -91,8 +95,7 @@ pub fn explain(puzzle: &Puzzle, control: &Control) -> Result<Explanation, Stoppe
     };
     let mut explanation = reason_out(&settled, control)?;
     if let (Sum::Min | Sum::Max, Some(sum)) = (puzzle.sum, settled.sum()) {
-        let end = if puzzle.sum == Sum::Min { "smallest" } else { "largest" };
-        let text = format!("A full search shows that the {end} sum that works is {sum}.");
+        let text = words::extreme_sum(puzzle, sum);
         explanation.steps.insert(0, Step { sums: Some(vec![sum]), ..Step::remark("search", text) });
     }
     Ok(explanation)
@@ -122,7 +125,6 @@ fn reason_out(puzzle: &Puzzle, control: &Control) -> Result<Explanation, Stopped
         }
     }
 
-    let grade = trail.steps.iter().map(|step| step.0.level()).max().unwrap_or(Difficulty::Easy);
     let (mut board, mut steps) = (start.clone(), Vec::new());
     for (step, effect) in prune::pruned(start, &trail.steps, control)? {
         control.check()?;
@@ -133,12 +135,10 @@ fn reason_out(puzzle: &Puzzle, control: &Control) -> Result<Explanation, Stopped
         return Ok(impossible(steps));
     }
     let solution = Solution::new(puzzle, board.values.iter().flatten().copied().collect());
-    Ok(Explanation {
-        outcome,
-        difficulty: (outcome == Outcome::Unique).then_some(grade),
-        steps,
-        solution: Some(solution),
-    })
+    let grade = || Grader::new(Difficulty::Hard, control).grade(puzzle, &solution.units);
+    let grade = (outcome == Outcome::Unique).then(grade).transpose()?;
+    let difficulty = grade.map(|grade| grade.level.unwrap_or(Difficulty::Beyond));
+    Ok(Explanation { outcome, difficulty, steps, solution: Some(solution) })
 }
 
 fn search(puzzle: &Puzzle, control: &Control) -> Result<Result<Solution, NoSolution>, Stopped> {
@@ -154,20 +154,15 @@ fn impossible(steps: Vec<Step>) -> Explanation {
 }
 
 fn without_rules(proof: &Option<NoSolution>) -> Step {
-    match proof.as_ref().and_then(NoSolution::short_reason) {
-        Some(reason) => Step::remark("impossible", format!("{}. So there is no solution.", capitalised(reason))),
-        None => Step::remark(
-            "search",
-            "We have no short reason for this one. A full search of every way to fill it in found no solution.".into(),
-        ),
-    }
+    let reason = proof.as_ref().and_then(NoSolution::short_reason);
+    Step::remark(if reason.is_some() { "impossible" } else { "search" }, words::impossible(reason))
 }
 
 /// The steps so far, and the board that they lead to.
 struct Trail<'a> {
     rules: Rules,
     board: Board<'a>,
-    steps: Vec<Deduction>,
+    steps: Vec<(Reason, Effect)>,
     control: &'a Control,
 }
 
@@ -177,16 +172,14 @@ impl Trail<'_> {
     }
 
     /// Takes direct steps, and asks `otherwise` whenever there is none, until the end or until neither has one.
-    fn follow(
-        &mut self,
-        mut otherwise: impl FnMut(&Self) -> Result<Option<Deduction>, Stopped>,
-    ) -> Result<(), Stopped> {
+    fn follow(&mut self, mut otherwise: impl FnMut(&Self) -> Result<Option<Reason>, Stopped>) -> Result<(), Stopped> {
         while !self.has_failed() {
             self.control.check()?;
             let level = if self.board.empty_cells == 0 { Difficulty::Easy } else { Difficulty::Hard };
             let step = match self.rules.direct(&self.board, level, self.control)? {
-                None if self.board.empty_cells > 0 => otherwise(self)?,
-                step => step,
+                Some((rule, effect)) => Some((Reason::Rule(rule), effect)),
+                None if self.board.empty_cells == 0 => None,
+                None => otherwise(self)?.and_then(|step| step.effect(&self.board).map(|effect| (step, effect))),
             };
             let Some(step) = step else { break };
             self.board.apply(&step.1);
@@ -200,20 +193,23 @@ impl Trail<'_> {
         self.follow(|Trail { board, control, .. }| {
             let choice = if is_open { choice::choose(board, &mut solution, control)? } else { None };
             is_open = choice.is_some();
-            let supposition = if is_open { None } else { suppose::find(board, control)? };
-            Ok(supposition.or_else(|| {
-                let step = choice.or_else(|| choice::searched(board, &solution))?;
-                step.effect(board).map(|effect| (step, effect))
-            }))
+            if is_open {
+                return Ok(choice);
+            }
+            Ok(supposition(board, control)?.or_else(|| choice::searched(board, &solution)))
         })
     }
 
     fn refute(&mut self) -> Result<(), Stopped> {
         self.follow(|Trail { board, rules, control, .. }| {
-            match suppose::every_way(board, rules.catalogue(board), control)? {
-                None => suppose::find(board, control),
+            match every_way::find(board, rules.catalogue(board), control)? {
+                None => supposition(board, control),
                 found => Ok(found),
             }
         })
     }
+}
+
+fn supposition(board: &Board<'_>, control: &Control) -> Result<Option<Reason>, Stopped> {
+    Ok(suppose::find(board, control)?.map(|(rule, _)| Reason::Rule(rule)))
 }

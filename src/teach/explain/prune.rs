@@ -1,24 +1,31 @@
 //! Leaving out the steps that a result does not need.
 
+use super::reason::Reason;
 use crate::search::{Control, Stopped};
 use crate::teach::frozen::board::{Board, Effect};
-use crate::teach::frozen::rules::suppose::ends_in_failure;
-use crate::teach::frozen::rules::{Deduction, Move};
+use crate::teach::frozen::rules::Move;
+use crate::teach::frozen::rules::suppose::Case;
 
 /// Drops each step without which the later ones still place the same numbers, or still end in a failure.
-pub(super) fn pruned(mut board: Board<'_>, steps: &[Deduction], control: &Control) -> Result<Vec<Deduction>, Stopped> {
-    let moves: Vec<Move> = steps.iter().map(|step| step.0.clone()).collect();
+pub(super) fn pruned(
+    mut board: Board<'_>,
+    steps: &[(Reason, Effect)],
+    control: &Control,
+) -> Result<Vec<(Reason, Effect)>, Stopped> {
     let fails = steps.last().is_some_and(|last| last.1.fails);
     let mut kept = Vec::new();
     for (at, (step, first_effect)) in steps.iter().enumerate() {
         control.check()?;
         let is_needed = if fails {
-            !ends_in_failure(board.clone(), &moves[at + 1..])
+            !end_in_failure(board.clone(), &steps[at + 1..])
         } else {
             is_landmark(step, first_effect) || !place_the_same(board.clone(), &steps[at + 1..])
         };
         if let Some(effect) = step.effect(&board).filter(|_| is_needed) {
-            let step = with_pruned_cases(&board, step.clone(), control)?;
+            let mut step = step.clone();
+            if let Reason::Rule(Move::Suppose(_, cases)) | Reason::EveryWay(_, cases) = &mut step {
+                cases.iter_mut().for_each(|case| prune_case(&board, case));
+            }
             board.apply(&effect);
             kept.push((step, effect));
         }
@@ -26,11 +33,17 @@ pub(super) fn pruned(mut board: Board<'_>, steps: &[Deduction], control: &Contro
     Ok(kept)
 }
 
-fn is_landmark(step: &Move, effect: &Effect) -> bool {
-    !effect.place.is_empty() || matches!(step, Move::Choose { .. } | Move::Search(..))
+fn is_landmark(step: &Reason, effect: &Effect) -> bool {
+    !effect.place.is_empty() || matches!(step, Reason::Choose { .. } | Reason::Search(..))
 }
 
-fn place_the_same(mut board: Board<'_>, steps: &[Deduction]) -> bool {
+fn end_in_failure(mut board: Board<'_>, steps: &[(Reason, Effect)]) -> bool {
+    steps
+        .iter()
+        .any(|(step, _)| step.effect(&board).inspect(|effect| board.apply(effect)).is_some_and(|effect| effect.fails))
+}
+
+fn place_the_same(mut board: Board<'_>, steps: &[(Reason, Effect)]) -> bool {
     steps.iter().all(|(step, first_effect)| match step.effect(&board) {
         Some(effect) => {
             board.apply(&effect);
@@ -40,13 +53,13 @@ fn place_the_same(mut board: Board<'_>, steps: &[Deduction]) -> bool {
     })
 }
 
-fn with_pruned_cases(board: &Board<'_>, mut step: Move, control: &Control) -> Result<Move, Stopped> {
-    if let Move::Suppose(_, cases) | Move::EveryWay(_, cases) = &mut step {
-        for case in cases {
-            let Some(start) = case.start(board) else { continue };
-            let steps: Vec<Deduction> = case.steps.iter().map(|step| (step.clone(), Effect::failure())).collect();
-            case.steps = pruned(start, &steps, control)?.into_iter().map(|(step, _)| step).collect();
+fn prune_case(board: &Board<'_>, case: &mut Case) {
+    let mut at = 0;
+    while at < case.steps.len() {
+        let step = case.steps.remove(at);
+        if !case.fails(board) {
+            case.steps.insert(at, step);
+            at += 1;
         }
     }
-    Ok(step)
 }

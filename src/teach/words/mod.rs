@@ -4,31 +4,68 @@ mod board;
 mod combined;
 pub(super) mod flaws;
 
+use super::explain::reason::Reason;
 use crate::puzzle::arithmetic::{sum_of, worked};
-use crate::puzzle::{capitalised, line_name, listed};
+use crate::puzzle::{Number, Puzzle, Sum, capitalised, line_name, listed};
 use crate::teach::frozen::board::{Board, Effect};
 use crate::teach::frozen::rules::suppose::Case;
 use crate::teach::frozen::rules::{Move, Subject, options};
 use combined::Telling;
 
-pub(super) fn rule_name(step: &Move) -> &'static str {
+pub(super) fn rule_name(step: &Reason) -> &'static str {
     match step {
-        Move::FullLine(_) => "full_line",
-        Move::LastCell(_) => "last_cell",
-        Move::LastNumber => "last_number",
-        Move::LastCandidate(_) => "last_candidate",
-        Move::Compare(..) => "compare_lines",
-        Move::OnlyPlace(_) => "only_place",
-        Move::LineOptions(_) => "line_options",
-        Move::Combine(_) => "combine_lines",
-        Move::Suppose(..) | Move::EveryWay(..) => "suppose",
-        Move::Choose { .. } => "choice",
-        Move::Search(..) => "search",
+        Reason::Rule(Move::FullLine(_)) => "full_line",
+        Reason::Rule(Move::LastCell(_)) => "last_cell",
+        Reason::Rule(Move::LastNumber) => "last_number",
+        Reason::Rule(Move::LastCandidate(_)) => "last_candidate",
+        Reason::Rule(Move::Compare(..)) => "compare_lines",
+        Reason::Rule(Move::OnlyPlace(_)) => "only_place",
+        Reason::Rule(Move::LineOptions(_)) => "line_options",
+        Reason::Rule(Move::Combine(_)) => "combine_lines",
+        Reason::Rule(Move::Suppose(..)) | Reason::EveryWay(..) => "suppose",
+        Reason::Choose { .. } => "choice",
+        Reason::Search(..) => "search",
+    }
+}
+
+pub(super) fn extreme_sum(puzzle: &Puzzle, sum: Number) -> String {
+    let end = if puzzle.sum == Sum::Min { "smallest" } else { "largest" };
+    format!("A full search shows that the {end} sum that works is {sum}.")
+}
+
+pub(super) fn impossible(reason: Option<&str>) -> String {
+    match reason {
+        Some(reason) => format!("{}. So there is no solution.", capitalised(reason)),
+        None => {
+            "We have no short reason for this one. A full search of every way to fill it in found no solution.".into()
+        }
     }
 }
 
 /// `board` is as it was before the step.
-pub(super) fn describe(board: &Board<'_>, step: &Move, effect: &Effect) -> String {
+pub(super) fn describe(board: &Board<'_>, step: &Reason, effect: &Effect) -> String {
+    let text = match step {
+        Reason::Rule(rule) => describe_rule(board, rule, effect),
+        Reason::EveryWay(combination, cases) => {
+            let ways = Telling::new(board, combination).ways();
+            format!(
+                "{ways} Ways that only swap matching parts of the figure behave alike, so we try one of each.\n{}\nEvery case fails.",
+                refuted(board, cases)
+            )
+        }
+        Reason::Choose { subject, value, among, workable } => choice(board, *subject, *value, *among, workable),
+        Reason::Search(subject, value) => {
+            format!(
+                "We have no short reason for the next step. A full search shows that {} must be {}.",
+                board.subject(*subject),
+                board.show(*value)
+            )
+        }
+    };
+    if effect.fails { text + " So there is no solution." } else { text }
+}
+
+fn describe_rule(board: &Board<'_>, step: &Move, effect: &Effect) -> String {
     match step {
         Move::FullLine(line) => full_line(board, *line, effect),
         Move::LastCell(line) | Move::LineOptions(line) => unfinished_line(board, *line, effect),
@@ -70,21 +107,6 @@ pub(super) fn describe(board: &Board<'_>, step: &Move, effect: &Effect) -> Strin
             );
             let end = if effect.fails { "Every case fails.".to_owned() } else { board.conclusion(effect) };
             format!("{opening}\n{}\n{end}", refuted(board, cases))
-        }
-        Move::EveryWay(combination, cases) => {
-            let ways = Telling::new(board, combination).ways();
-            format!(
-                "{ways} Ways that only swap matching parts of the figure behave alike, so we try one of each.\n{}\nEvery case fails.",
-                refuted(board, cases)
-            )
-        }
-        Move::Choose { subject, value, among, workable } => choice(board, *subject, *value, *among, workable),
-        Move::Search(subject, value) => {
-            format!(
-                "We have no short reason for the next step. A full search shows that {} must be {}.",
-                board.subject(*subject),
-                board.show(*value)
-            )
         }
     }
 }
@@ -171,7 +193,7 @@ fn refuted(board: &Board<'_>, cases: &[Case]) -> String {
         let mut sentences = vec![format!("Suppose {}.", listed(placed.chain(sum), "and"))];
         for step in &case.steps {
             if let Some(effect) = step.effect(&board) {
-                sentences.push(describe(&board, step, &effect));
+                sentences.push(describe_rule(&board, step, &effect));
                 board.apply(&effect);
             }
         }

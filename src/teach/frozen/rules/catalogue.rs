@@ -24,7 +24,7 @@ pub(crate) struct Combination {
     pub(crate) rounds: i64,
     pub(crate) terms: Terms,
     /// A person would think of it unprompted: all lines, those through a cell, or some that do not cross.
-    pub(super) is_natural: bool,
+    pub(crate) is_natural: bool,
 }
 
 impl Combination {

@@ -1,7 +1,6 @@
 //! The rules that a person uses, easiest first.
 //!
-//! They define the grades, and so what `generate` gives for a seed: a change in what any level can finish breaks that
-//! promise. The wording, and which of a level's steps comes first, may change, except inside a supposition.
+//! They define the grades. So does their order, since a supposition has only five steps in which to fail.
 
 pub(crate) mod catalogue;
 pub(crate) mod combine;
@@ -76,17 +75,6 @@ pub(crate) enum Move {
     LineOptions(usize),
     Combine(Arc<Combination>),
     Suppose(Subject, Vec<Case>),
-    /// Every way to meet a combination of lines fails, taking symmetric ways as one.
-    EveryWay(Arc<Combination>, Vec<Case>),
-    /// A free choice among so many candidates, of which the search has found that these work.
-    Choose {
-        subject: Subject,
-        value: i64,
-        among: usize,
-        workable: Vec<i64>,
-    },
-    /// The search, and no rule, shows this.
-    Search(Subject, i64),
 }
 
 impl Move {
@@ -102,25 +90,6 @@ impl Move {
             Self::LineOptions(line) => options::line_options(board, *line),
             Self::Combine(combination) => combine::effect(board, combination),
             Self::Suppose(subject, cases) => suppose::effect(board, *subject, cases),
-            Self::EveryWay(_, cases) => cases.iter().all(|case| case.fails(board)).then(Effect::failure),
-            Self::Choose { subject, value, among, workable } => {
-                // Earlier narrowing is worth its words only if it leaves just the numbers that work.
-                let candidates = subject.candidates(board);
-                (candidates.len() == *among || (workable.len() < *among && candidates.contains(value)))
-                    .then(|| subject.keeping(board, vec![*value]))
-            }
-            Self::Search(subject, value) => Some(subject.keeping(board, vec![*value])),
-        }
-    }
-
-    pub(crate) fn level(&self) -> Difficulty {
-        match self {
-            Self::FullLine(_) | Self::LastCell(_) | Self::LastNumber => Difficulty::Easy,
-            Self::LastCandidate(_) | Self::Compare(..) | Self::OnlyPlace(_) | Self::LineOptions(_) => {
-                Difficulty::Medium
-            }
-            Self::Combine(_) | Self::Suppose(..) | Self::EveryWay(..) => Difficulty::Hard,
-            Self::Choose { .. } | Self::Search(..) => Difficulty::Beyond,
         }
     }
 }

@@ -1,17 +1,11 @@
 //! "Suppose …, then …, which fails", within five easier steps and for up to four cases.
 
-use std::sync::Arc;
-
-use super::catalogue::Combination;
-use super::combine::{self, Reading};
 use super::{Deduction, Move, Subject, up_to_medium};
-use crate::search::{Control, Kinds, Stopped};
+use crate::search::{Control, Stopped};
 use crate::teach::frozen::board::{Board, Effect};
 
 const MAX_STEPS: usize = 5;
 const MAX_CASES: usize = 4;
-/// The most ways that are sorted by symmetry in the hope of few cases.
-const MAX_WAYS: usize = 200;
 
 /// An assumption, and the steps from it to a failure.
 #[derive(Clone, Debug)]
@@ -43,15 +37,17 @@ impl Case {
         is_open.then(|| board.apply(&self.assumed)).map(|()| board)
     }
 
-    pub(super) fn fails(&self, board: &Board<'_>) -> bool {
-        self.start(board).is_some_and(|board| ends_in_failure(board, &self.steps))
+    pub(crate) fn fails(&self, board: &Board<'_>) -> bool {
+        let Some(mut board) = self.start(board) else { return false };
+        for step in &self.steps {
+            match step.effect(&board) {
+                Some(effect) if effect.fails => return true,
+                Some(effect) => board.apply(&effect),
+                None => {}
+            }
+        }
+        false
     }
-}
-
-pub(crate) fn ends_in_failure(mut board: Board<'_>, steps: &[Move]) -> bool {
-    steps
-        .iter()
-        .any(|step| step.effect(&board).inspect(|effect| board.apply(effect)).is_some_and(|effect| effect.fails))
 }
 
 /// A supposition that settles a cell or the sum, or else the first that rules anything out.
@@ -86,40 +82,4 @@ pub(super) fn effect(board: &Board<'_>, subject: Subject, cases: &[Case]) -> Opt
         kept.remove(at.filter(|_| is_applicable && case.fails(board))?);
     }
     Some(subject.keeping(board, kept))
-}
-
-/// Shows that there is no solution, by the few ways to meet some combination of lines.
-///
-/// Ways that a symmetry of the board maps onto each other stand or fall together, so one of each is enough.
-pub(crate) fn every_way(
-    board: &Board<'_>,
-    catalogue: &[Arc<Combination>],
-    control: &Control,
-) -> Result<Option<Deduction>, Stopped> {
-    for combination in catalogue.iter().filter(|combination| combination.is_natural) {
-        control.check()?;
-        let Some(Reading::Total(equation)) = combine::read(board, combination) else { continue };
-        let ways = equation.ways(board);
-        if equation.terms.is_empty() || ways.len() > MAX_WAYS {
-            continue;
-        }
-        let (mut kinds, mut assumptions) = (Kinds::new(board.figure()), Vec::new());
-        for way in ways {
-            let assumed = Effect::placing(equation.terms.iter().map(|term| term.0).zip(way).collect());
-            let mut filling = board.values.clone();
-            assumed.place.iter().for_each(|&(cell, value)| filling[cell] = Some(value));
-            if assumptions.len() <= MAX_CASES && kinds.is_new(filling, control)? {
-                assumptions.push(assumed);
-            }
-        }
-        if assumptions.len() <= MAX_CASES
-            && let Some(cases) = assumptions
-                .into_iter()
-                .map(|assumed| Case::refuting(board, assumed, control))
-                .collect::<Result<_, _>>()?
-        {
-            return Ok(Some((Move::EveryWay(combination.clone(), cases), Effect::failure())));
-        }
-    }
-    Ok(None)
 }
