@@ -103,7 +103,7 @@ impl Control {
     }
 
     pub(crate) fn with_effort(&self, steps: u64) -> Self {
-        Self { effort: Some(steps), ..self.clone() }
+        Self { effort: Some(self.effort.map_or(steps, |less| less.min(steps))), ..self.clone() }
     }
 
     /// For a short piece of a longer work, whose progress would only confuse.

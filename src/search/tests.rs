@@ -154,3 +154,20 @@ fn the_shuffle_is_fair() {
     }
     assert!(seen.len() == 6 && seen.values().all(|times| (9600..10_400).contains(times)), "{seen:?}");
 }
+
+#[test]
+fn a_slower_search_generates_the_same_puzzles() {
+    use crate::teach::{Difficulty, Request, generate};
+    let made = |name: &str, control: &Control| {
+        let request = Request { difficulty: Difficulty::Hard, count: 2, ..Request::new(1) };
+        let batch = generate(&name.parse().unwrap(), &request, control).unwrap();
+        assert_eq!(batch.shortfall, None, "{name}");
+        batch.puzzles.iter().map(|made| made.puzzle.flags()).collect::<Vec<_>>()
+    };
+    for name in ["star:6", "triangle:4"] {
+        let usual = made(name, &Control::default());
+        controls().iter().for_each(|control| assert_eq!(made(name, control), usual, "{:?}", control.strategy));
+    }
+    // Here the search is allowed no steps at all.
+    assert_eq!(made("square:6", &Control::default().with_effort(0)), made("square:6", &Control::default()));
+}

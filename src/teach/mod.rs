@@ -6,6 +6,7 @@ mod check;
 mod explain;
 mod flaws;
 mod frozen;
+mod generate;
 mod words;
 
 #[cfg(test)]
@@ -13,5 +14,5 @@ mod tests;
 
 pub use check::{Fault, Marking, Verdict, check};
 pub use explain::{Explanation, Outcome, Step, explain};
-pub use frozen::generate::{Batch, Generated, Request, Shortfall, generate};
 pub use frozen::rules::Difficulty;
+pub use generate::{Batch, Generated, Request, Shortfall, generate};

@@ -3,6 +3,7 @@
 mod board;
 mod combined;
 pub(super) mod flaws;
+pub(super) mod shortfall;
 
 use super::explain::reason::Reason;
 use crate::puzzle::arithmetic::{sum_of, worked};

@@ -1,10 +1,10 @@
 //! One candidate: a hidden solution, from which clues are dropped while the rules still finish it.
 
-use super::{Request, hidden};
+use super::{effort, hidden};
 use crate::puzzle::{Puzzle, Scale, Sum};
 use crate::search::{Dice, Solution, SolveError, Stopped, find, solve};
-use crate::teach::Difficulty;
 use crate::teach::frozen::grader::Grader;
+use crate::teach::{Difficulty, Request};
 
 /// Varied numbers start at 1 to 20, and go up in steps of 1 to 3.
 pub(super) const NUMBER_SETS: usize = 60;
@@ -46,7 +46,11 @@ impl<'a> Candidates<'a> {
                 bases = all;
             }
         }
-        solve(&bases[0], None, grader.control)?;
+        // A proof that there is no solution makes a better ending than many fruitless candidates.
+        match solve(&bases[0], None, &grader.control.with_effort(effort::FOR_A_CHECK)) {
+            Ok(_) | Err(SolveError::Undecided(Stopped::Effort)) => {}
+            Err(error) => return Err(error),
+        }
         Ok(Self { bases, request, grader })
     }
 

@@ -7,7 +7,7 @@ use crate::teach::frozen::board::{Board, Effect};
 use crate::teach::frozen::rules;
 
 /// With more empty cells, the questions half way through are too hard for any exact search.
-const MAX_CELLS_ASKED: usize = 25;
+pub(super) const MAX_CELLS_ASKED: usize = 25;
 /// The most numbers that the search is asked about for one cell.
 const MAX_QUESTIONS: usize = 2000;
 

@@ -1,0 +1,88 @@
+//! New puzzles of a chosen grade, each with exactly one solution. How they are made is frozen, and is not here.
+
+use super::frozen::generate::batch;
+use super::{Difficulty, words};
+use crate::puzzle::{ErrorKind, InputError, Puzzle, Sum};
+use crate::search::{Control, Solution, SolveError, Stopped};
+
+const MAX_BATCH: usize = 10_000;
+
+/// What to generate. The default is one easy puzzle.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Request {
+    /// The seed.
+    pub seed: u64,
+    /// The grade, up to hard.
+    pub difficulty: Difficulty,
+    /// How many puzzles, from 1 to 10,000.
+    pub count: usize,
+    /// Whether the sum is shown. With `None`, it is shown on easy and medium puzzles and hidden on hard ones,
+    /// until those run out.
+    pub show_sum: Option<bool>,
+    /// Gives each puzzle its own evenly spaced numbers.
+    pub vary_numbers: bool,
+}
+
+impl Request {
+    /// One easy puzzle from this seed.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, difficulty: Difficulty::Easy, count: 1, show_sum: None, vary_numbers: false }
+    }
+}
+
+/// A new puzzle.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The puzzle, with its clues, and with its sum if that is shown.
+    pub puzzle: Puzzle,
+    /// Its one solution.
+    pub solution: Solution,
+}
+
+/// Why a batch has fewer puzzles than were asked for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shortfall {
+    /// What stopped it, or `None` if it is proved that there are no more.
+    pub stopped: Option<Stopped>,
+    /// What happened, and what to change.
+    pub reason: String,
+}
+
+/// The result of [`generate`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Batch {
+    /// The puzzles. No symmetry of the lines maps one's clues onto another's.
+    pub puzzles: Vec<Generated>,
+    /// Why there are too few, if there are.
+    pub shortfall: Option<Shortfall>,
+}
+
+/// Makes puzzles that keep this one's figure, numbers, sum and clues. Fails only if the request makes no sense.
+pub fn generate(base: &Puzzle, request: &Request, control: &Control) -> Result<Batch, InputError> {
+    validate(base, request)?;
+    let (puzzles, ended) = batch(base, request, control);
+    let stopped = if let Err(SolveError::Undecided(stopped)) = ended { Some(stopped) } else { None };
+    let shortfall = || Shortfall { stopped, reason: words::shortfall::reason(base, request, puzzles.len(), &ended) };
+    Ok(Batch { shortfall: (puzzles.len() < request.count).then(shortfall), puzzles })
+}
+
+fn validate(base: &Puzzle, request: &Request) -> Result<(), InputError> {
+    let invalid = |message: &str| Err(InputError::new(ErrorKind::Invalid, message));
+    if request.count > MAX_BATCH {
+        Err(InputError::new(ErrorKind::Limit, "the count is past the limit of 10,000 puzzles in a batch"))
+    } else if request.count == 0 {
+        invalid("the count must be from 1 to 10,000")
+    } else if request.difficulty == Difficulty::Beyond {
+        invalid("the difficulty must be easy, medium or hard")
+    } else if base.sum != Sum::Any && request.show_sum == Some(false) {
+        invalid("a sum that is given is always shown; leave out the sum, or do not hide it")
+    } else if request.vary_numbers && (base.sum != Sum::Any || base.clues.iter().any(Option::is_some)) {
+        invalid("varied numbers do not go with a given sum or with clues")
+    } else {
+        Ok(())
+    }
+}

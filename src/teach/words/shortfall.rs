@@ -1,0 +1,34 @@
+//! Why a batch has too few puzzles, and what to change.
+
+use crate::puzzle::{Puzzle, Sum, counted, listed};
+use crate::search::{SolveError, Stopped};
+use crate::teach::Request;
+
+pub(crate) fn reason(base: &Puzzle, request: &Request, found: usize, ended: &Result<(), SolveError>) -> String {
+    let (grade, advice) = (request.difficulty, advice(base, request));
+    let puzzles = counted(found, &format!("{grade} puzzle"));
+    match ended {
+        Ok(()) if found == 0 => format!("there are no {grade} puzzles here; {advice}"),
+        Ok(()) => format!("there {} only {puzzles} here; {advice}", if found == 1 { "is" } else { "are" }),
+        Err(SolveError::NoSolution(proof)) => {
+            format!("there is no solution to start from, since {proof}; try other numbers, clues or another sum")
+        }
+        Err(SolveError::Undecided(Stopped::Effort)) => {
+            format!("gave up after finding {puzzles}, though there may be more; {advice}")
+        }
+        Err(SolveError::Undecided(stopped)) => format!("{stopped}, after {puzzles}"),
+    }
+}
+
+/// The library otherwise names no flag, but these strings are released.
+fn advice(base: &Puzzle, request: &Request) -> String {
+    let is_fixed = base.sum != Sum::Any || base.clues.iter().any(Option::is_some);
+    let changes = [
+        Some("another --difficulty"),
+        Some("a larger figure"),
+        is_fixed.then_some("no --sum or --clues"),
+        request.show_sum.map(|_| "no --show-sum"),
+        (!request.vary_numbers && !is_fixed).then_some("--vary-numbers"),
+    ];
+    format!("try {}", listed(changes.into_iter().flatten(), "or"))
+}
