@@ -6,7 +6,7 @@ use crate::puzzle::{Puzzle, Symmetries};
 use crate::search::{Control, Kinds, Listing, Solution, SolveError, Stopped, solutions};
 
 /// About a second of search.
-const EFFORT: u64 = 40_000_000;
+const LISTING_EFFORT: u64 = 40_000_000;
 
 /// Is "different" up to rotation and reflection for this figure, as the books count it?
 pub(super) fn counted_by_drawing(puzzle: &Puzzle) -> Option<&Symmetries> {
@@ -50,7 +50,7 @@ pub(super) fn visit(
     mut take: impl FnMut(Solution) -> Result<bool, Stopped>,
 ) -> Result<bool, SolveError> {
     let mut listing = || -> Result<bool, SolveError> {
-        for solution in solutions(puzzle, listing, None, &control.with_effort(EFFORT))? {
+        for solution in solutions(puzzle, listing, None, &control.with_effort(LISTING_EFFORT))? {
             if !take(solution?)? {
                 return Ok(false);
             }

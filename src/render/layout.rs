@@ -7,8 +7,8 @@ use crate::puzzle::{Figure, Outline, Point, Puzzle};
 
 /// At this many cells across, each is 6 mm wide on paper.
 const MAX_ACROSS: f64 = 30.0;
-pub(super) const MAX_CELLS: usize = 2500;
-const MAX_LINES: usize = 200;
+pub(super) const MAX_CELLS_DRAWN: usize = 2500;
+const MAX_LINES_DRAWN: usize = 200;
 /// The most lines that need a pen of their own, and the most cells in them.
 const MAX_BENT: usize = 24;
 const MAX_BENT_CELLS: usize = 200;
@@ -51,7 +51,7 @@ impl Layout {
         let too_wide = || too_large(&format!("{MAX_ACROSS} cell widths across or down"));
         let positions =
             figure.positions.as_ref().ok_or_else(|| RenderError::NoPicture { example: example_picture(figure) })?;
-        if positions.len() > MAX_CELLS {
+        if positions.len() > MAX_CELLS_DRAWN {
             return too_wide();
         }
         let (shape, nearest) = (figure.look().outline, closest(positions));
@@ -68,8 +68,8 @@ impl Layout {
         let mut cells = spaced(if shape == Outline::Circle { 1.4 } else { 1.0 });
         if !fits(&cells) {
             return too_wide();
-        } else if figure.lines.len() > MAX_LINES {
-            return too_large(&format!("{MAX_LINES} lines"));
+        } else if figure.lines.len() > MAX_LINES_DRAWN {
+            return too_large(&format!("{MAX_LINES_DRAWN} lines"));
         }
         let mut routes = Vec::new();
         if shape == Outline::Circle {

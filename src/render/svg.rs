@@ -10,7 +10,7 @@ use crate::puzzle::{Point, Puzzle};
 use crate::search::Solution;
 
 const CELL: f64 = 60.0;
-const MARGIN: f64 = 20.0;
+const PADDING: f64 = 20.0;
 const MIN_WIDTH: f64 = 260.0;
 
 /// The puzzle with its rule under it, filled in with a solution if one is given.
@@ -18,10 +18,10 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>, options: &Options) -> R
     let layout = Layout::new(&puzzle.figure)?;
     let values = solution.map(|solution| solution.units_in(puzzle).ok_or(RenderError::ForeignSolution)).transpose()?;
     let (across, down) = figure_size(&layout, puzzle);
-    let width = (across * CELL).max(MIN_WIDTH) + 2.0 * MARGIN;
+    let width = (across * CELL).max(MIN_WIDTH) + 2.0 * PADDING;
     let mut marks = Vec::new();
     let paragraph = |marks: &mut Vec<Mark>, text: &str, style: Type, mut y: f64| {
-        let room = (width - 2.0 * MARGIN) / style.size / if style.bold { 1.0 } else { 0.88 };
+        let room = (width - 2.0 * PADDING) / style.size / if style.bold { 1.0 } else { 0.88 };
         for text in wrapped(text, room, text_width) {
             y += 1.3 * style.size;
             marks.push(Mark::Text { text, at: Point::new(width / 2.0, y), style: style.centred() });
@@ -30,14 +30,14 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>, options: &Options) -> R
     };
     let title = words::title(puzzle, options);
     let is_titled = options.title.is_some() || puzzle.title.is_some();
-    let top = MARGIN + if is_titled { paragraph(&mut marks, &title, Type::bold(20.0), MARGIN / 2.0) } else { 0.0 };
+    let top = PADDING + if is_titled { paragraph(&mut marks, &title, Type::bold(20.0), PADDING / 2.0) } else { 0.0 };
     let placed = Placed { layout: &layout, corner: Point::new((width - across * CELL) / 2.0, top), unit: CELL };
     marks.extend(placed.figure(puzzle, values.as_deref(), options.names));
     let caption = match solution {
         Some(solution) if options.instructions.is_none() => format!("Every line adds up to {}.", solution.sum()),
         _ => words::instructions(options, || words::rule(puzzle)),
     };
-    let height = paragraph(&mut marks, &caption, Type::plain(14.0), top + down * CELL + MARGIN / 2.0) + MARGIN;
+    let height = paragraph(&mut marks, &caption, Type::plain(14.0), top + down * CELL + PADDING / 2.0) + PADDING;
 
     let corners = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)].map(|(x, y)| Point::new(x, y));
     marks.insert(0, Mark::Path { points: corners.to_vec(), pen: Pen::solid(WHITE, 0.0), fill: Some(WHITE) });

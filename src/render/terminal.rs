@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::geometry::{closest, extent};
-use super::layout::MAX_CELLS;
+use super::layout::MAX_CELLS_DRAWN;
 use super::routes;
 use crate::puzzle::{Figure, Number, Outline, Point, Puzzle};
 
@@ -63,7 +63,7 @@ fn list(figure: &Figure, named: &[String], width: usize) -> String {
 
 /// The drawing, and whether it shows which cells share a line.
 fn drawing(figure: &Figure, labels: &[String], width: usize) -> Option<(String, bool)> {
-    let at = figure.positions.as_ref().filter(|at| at.len() <= MAX_CELLS)?;
+    let at = figure.positions.as_ref().filter(|at| at.len() <= MAX_CELLS_DRAWN)?;
     let (rows, nearest, is_grid) = (figure.rows()?, closest(at), figure.look().outline != Outline::Circle);
     let widest = labels.iter().map(|label| label.width()).max()?.max(1);
     let (low, high) = extent(at.iter().copied());

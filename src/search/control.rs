@@ -20,14 +20,14 @@ pub enum Stopped {
     Effort,
 }
 
-type Progress = dyn Fn(u64, u64) + Send + Sync;
+type Listener = dyn Fn(u64, u64) + Send + Sync;
 
 /// Limits on a piece of work. The default has none.
 #[derive(Clone, Default)]
 pub struct Control {
     deadline: Option<Instant>,
     cancel: Option<Arc<AtomicBool>>,
-    progress: Option<Arc<Progress>>,
+    progress: Option<Arc<Listener>>,
     /// The most steps in one search for a solution. Unlike time, it is the same on every machine.
     pub(super) effort: Option<u64>,
     pub(super) strategy: Strategy,

@@ -50,10 +50,10 @@ pub fn check(puzzle: &Puzzle, answer: &Answer, control: &Control) -> Marking {
         return Marking { verdict: Verdict::Wrong, faults, sum: None, has_other_numbers: false };
     };
     let settled = with_extreme_sum(puzzle, control);
-    let target = entries.target(settled.as_ref().ok().and_then(Puzzle::sum));
-    let flaws = entries.flaws(target.as_ref());
+    let yardstick = entries.yardstick(settled.as_ref().ok().and_then(Puzzle::sum));
+    let flaws = entries.flaws(yardstick.as_ref());
     let has_other_numbers = matches!(flaws[..], [Flaw::OtherNumbers { .. }]);
-    let sum = target.map(|target| entries.scale.number(target.sum));
+    let sum = yardstick.map(|yardstick| entries.scale.number(yardstick.sum));
     let marking = |verdict, faults| Marking { verdict, faults, sum, has_other_numbers };
     if !flaws.is_empty() {
         return marking(Verdict::Wrong, words::faults(&entries, &flaws));

@@ -14,7 +14,7 @@ pub(super) struct Entries<'a> {
 
 /// The sum that the lines are held to.
 #[derive(Clone)]
-pub(super) struct Target {
+pub(super) struct Yardstick {
     pub(super) sum: i64,
     /// The full lines that it comes from. With none, it is the puzzle's own.
     pub(super) lines: Vec<usize>,
@@ -23,7 +23,7 @@ pub(super) struct Target {
 pub(super) enum Flaw {
     LineIsOff {
         line: usize,
-        target: Target,
+        yardstick: Yardstick,
     },
     ChangedClue {
         cell: usize,
@@ -82,23 +82,23 @@ impl<'a> Entries<'a> {
     }
 
     /// With no sum given, the lines are held to the total that most of them have.
-    pub(super) fn target(&self, given: Option<Number>) -> Option<Target> {
+    pub(super) fn yardstick(&self, given: Option<Number>) -> Option<Yardstick> {
         if let Some(sum) = given.and_then(|sum| self.scale.sum_units(sum).ok()) {
-            return Some(Target { sum, lines: Vec::new() });
+            return Some(Yardstick { sum, lines: Vec::new() });
         }
         let mut votes: BTreeMap<i64, Vec<usize>> = BTreeMap::new();
         for (line, total) in self.totals() {
             votes.entry(total).or_default().push(line);
         }
         let (sum, lines) = votes.into_iter().max_by_key(|(_, lines)| (lines.len(), Reverse(lines[0])))?;
-        Some(Target { sum, lines })
+        Some(Yardstick { sum, lines })
     }
 
-    pub(super) fn flaws(&self, target: Option<&Target>) -> Vec<Flaw> {
+    pub(super) fn flaws(&self, yardstick: Option<&Yardstick>) -> Vec<Flaw> {
         let mut flaws = Vec::new();
         for (line, total) in self.totals() {
-            if let Some(target) = target.filter(|target| target.sum != total) {
-                flaws.push(Flaw::LineIsOff { line, target: target.clone() });
+            if let Some(yardstick) = yardstick.filter(|yardstick| yardstick.sum != total) {
+                flaws.push(Flaw::LineIsOff { line, yardstick: yardstick.clone() });
             }
         }
         for (cell, (clue, held)) in self.puzzle.clues.iter().zip(self.as_clues()).enumerate() {
@@ -112,7 +112,7 @@ impl<'a> Entries<'a> {
         if flaws.is_empty() && is_other_set && self.puzzle.has_usual_numbers() {
             let mut cells: Vec<usize> = overused.iter().flat_map(|flaw| self.cells_of(flaw)).collect();
             cells.sort_unstable();
-            return vec![Flaw::OtherNumbers { cells, sum: target.map(|target| target.sum) }];
+            return vec![Flaw::OtherNumbers { cells, sum: yardstick.map(|yardstick| yardstick.sum) }];
         }
         flaws.extend(overused);
         flaws

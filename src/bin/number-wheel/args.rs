@@ -7,13 +7,13 @@ use clap::{Args, ValueEnum};
 use number_wheel::assignment::CLibrary;
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Rand {
+pub enum RandName {
     Glibc,
     Msvc,
     Macos,
 }
 
-impl Rand {
+impl RandName {
     pub fn library(self) -> CLibrary {
         match self {
             Self::Glibc => CLibrary::Glibc,

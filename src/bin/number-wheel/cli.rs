@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::args::{Format, Rand, whole};
+use crate::args::{Format, RandName, whole};
 use crate::commands::{check, count, draw, explain, generate, odds, solve};
 
 const EXAMPLES: &str = "\
@@ -29,7 +29,7 @@ pub struct Cli {
     pub seed: Option<u32>,
     /// Whose rand() to imitate
     #[arg(long, value_name = "R", default_value = "glibc", ignore_case = true)]
-    pub rand: Rand,
+    pub rand: RandName,
     #[command(subcommand)]
     pub command: Option<Command>,
 }

@@ -1,11 +1,11 @@
 //! A value for each cell: as pairs, as rows, or as the assignment prints them.
 
-use super::grid::{self, Grid, Values};
+use super::grid::{self, Filling, Grid};
 use super::{pairs, title};
 use crate::puzzle::error::mistake;
 use crate::puzzle::{Figure, InputError, Place};
 
-pub(crate) fn values(figure: &Figure, text: &str) -> Result<Values, InputError> {
+pub(crate) fn values(figure: &Figure, text: &str) -> Result<Filling, InputError> {
     let read = match assignment_output(text, figure.names.len())? {
         Some(values) if values.len() == figure.names.len() => Ok(values),
         Some(values) => Err(grid::miscounted(values.len(), figure)),
@@ -18,7 +18,7 @@ pub(crate) fn values(figure: &Figure, text: &str) -> Result<Values, InputError> 
 }
 
 /// An equals sign or a colon may belong to a title, so rows get their turn where pairs fail.
-fn by_name_or_by_rows(figure: &Figure, text: &str) -> Result<Values, InputError> {
+fn by_name_or_by_rows(figure: &Figure, text: &str) -> Result<Filling, InputError> {
     if !pairs::are_in(text) {
         return Grid::read(text)?.fit(figure);
     }
@@ -30,7 +30,7 @@ fn by_name_or_by_rows(figure: &Figure, text: &str) -> Result<Values, InputError>
     })
 }
 
-fn by_name(figure: &Figure, text: &str) -> Result<Values, InputError> {
+fn by_name(figure: &Figure, text: &str) -> Result<Filling, InputError> {
     let is_title =
         |line: &&str| line.contains(char::is_alphabetic) && !pairs::are_in(line.trim().trim_end_matches(':'));
     let lines: Vec<&str> = text.lines().filter(|line| !title::is_fence(line)).skip_while(is_title).collect();
@@ -48,10 +48,10 @@ fn by_name(figure: &Figure, text: &str) -> Result<Values, InputError> {
 }
 
 /// The rim and the centre from a student's program, or `None` if the text is not such output.
-fn assignment_output(text: &str, cells: usize) -> Result<Option<Values>, InputError> {
+fn assignment_output(text: &str, cells: usize) -> Result<Option<Filling>, InputError> {
     let lower = text.to_lowercase();
     let Some((_, rest)) = lower.split_once("outside circle") else { return Ok(None) };
-    let numbers = |part: &str| -> Result<Values, InputError> {
+    let numbers = |part: &str| -> Result<Filling, InputError> {
         let words = part.split(|c: char| !c.is_ascii_digit() && c != '-');
         words.filter(|word| word.contains(|c: char| c.is_ascii_digit())).map(grid::value).collect()
     };

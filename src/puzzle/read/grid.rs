@@ -8,7 +8,7 @@ use crate::puzzle::error::mistake;
 use crate::puzzle::words::{counted, listed, quoted};
 use crate::puzzle::{ErrorKind, Figure, InputError, Number};
 
-pub(crate) type Values = Vec<Option<Number>>;
+pub(crate) type Filling = Vec<Option<Number>>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Entry {
@@ -89,7 +89,7 @@ impl Grid {
     }
 
     /// The values in cell order: under a header of the cells' names, as the figure is drawn, or just as they come.
-    pub(crate) fn fit(&self, figure: &Figure) -> Result<Values, InputError> {
+    pub(crate) fn fit(&self, figure: &Figure) -> Result<Filling, InputError> {
         if let Some(values) = self.by_header(figure) {
             return Ok(values);
         }
@@ -114,7 +114,7 @@ impl Grid {
             .about(slip))
     }
 
-    fn by_header(&self, figure: &Figure) -> Option<Values> {
+    fn by_header(&self, figure: &Figure) -> Option<Filling> {
         let [row] = &self.rows[..] else { return None };
         let mut values = vec![None; figure.names.len()];
         for (name, entry) in self.header.iter().zip(row).filter(|_| row.len() == self.header.len()) {
@@ -181,7 +181,7 @@ fn field_entries(field: &Field, is_separated: bool) -> Result<Vec<Entry>, InputE
     Ok(entries)
 }
 
-fn fitted(rows: &Rows, figure: &Figure) -> Result<Option<Values>, InputError> {
+fn fitted(rows: &Rows, figure: &Figure) -> Result<Option<Filling>, InputError> {
     let cells = figure.names.len();
     let drawn = figure.rows().filter(|drawn| drawn.len() > 1);
     let one_row = vec![(0..cells).collect()];
@@ -190,7 +190,7 @@ fn fitted(rows: &Rows, figure: &Figure) -> Result<Option<Values>, InputError> {
             return Ok(Some(placed(values, shape)));
         }
     }
-    let values = |rows: &Rows| rows.iter().flatten().map(|entry| entry.value()).collect::<Values>();
+    let values = |rows: &Rows| rows.iter().flatten().map(|entry| entry.value()).collect::<Filling>();
     // A spreadsheet draws a triangle or a star with empty fields for spaces.
     let mut unspaced = rows.clone();
     unspaced.iter_mut().for_each(|row| row.retain(|&entry| entry != Entry::Blank));
@@ -208,7 +208,7 @@ fn fitted(rows: &Rows, figure: &Figure) -> Result<Option<Values>, InputError> {
     Ok([rows, &without_strays].into_iter().map(values).find(|values| values.len() == cells))
 }
 
-fn placed(values: Values, shape: &[Vec<usize>]) -> Values {
+fn placed(values: Filling, shape: &[Vec<usize>]) -> Filling {
     let mut placed = vec![None; values.len()];
     for (&cell, value) in shape.iter().flatten().zip(values) {
         placed[cell] = value;
@@ -217,7 +217,7 @@ fn placed(values: Values, shape: &[Vec<usize>]) -> Values {
 }
 
 /// The values of rows that have this shape once empty rows and columns round them are left out.
-fn within_margins(rows: &Rows, shape: &[Vec<usize>]) -> Result<Option<Values>, InputError> {
+fn within_margins(rows: &Rows, shape: &[Vec<usize>]) -> Result<Option<Filling>, InputError> {
     let is_blank = |entries: &[Entry]| entries.iter().all(|&entry| entry == Entry::Blank);
     let Some(spare_rows) = rows.len().checked_sub(shape.len()) else { return Ok(None) };
     let above = rows.iter().take_while(|row| is_blank(row)).count();
@@ -225,7 +225,7 @@ fn within_margins(rows: &Rows, shape: &[Vec<usize>]) -> Result<Option<Values>, I
     let indent = |row: &Vec<Entry>| row.iter().position(|&entry| entry != Entry::Blank);
     let widest_margin = rows.iter().filter_map(indent).min().unwrap_or(0);
     let window = |top: usize, left: usize| {
-        let mut values = Values::new();
+        let mut values = Filling::new();
         for (row, cells) in rows[top..].iter().zip(shape) {
             let (inside, after) = row.get(left..)?.split_at_checked(cells.len())?;
             values.extend(inside.iter().map(|entry| entry.value()));
@@ -239,7 +239,7 @@ fn within_margins(rows: &Rows, shape: &[Vec<usize>]) -> Result<Option<Values>, I
     }
     // A window that starts further back than the shape is large would miss the first value.
     let longest = shape.iter().map(Vec::len).max().unwrap_or(0);
-    let mut found: Option<(Values, usize, usize)> = None;
+    let mut found: Option<(Filling, usize, usize)> = None;
     for top in (spare_rows.saturating_sub(below)..=spare_rows.min(above)).take(2) {
         for left in widest_margin.saturating_sub(longest)..=widest_margin {
             match (window(top, left), &found) {

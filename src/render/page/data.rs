@@ -9,7 +9,7 @@ use crate::render::{Options, RenderError, words};
 use crate::search::{Control, Listing, Solution, solve, with_extreme_sum};
 use crate::teach::explain;
 
-const MAX_PLACEMENTS: usize = 20_000;
+const MAX_EMBEDDED: usize = 20_000;
 const MAX_BUTTONS: usize = 1000;
 
 #[derive(Serialize)]
@@ -87,7 +87,7 @@ impl PuzzleData {
         let mut all: Vec<Solution> = Vec::new();
         let is_all = visit(&settled, Listing::All, control, |solution| {
             all.push(solution);
-            Ok(all.len() <= MAX_PLACEMENTS)
+            Ok(all.len() <= MAX_EMBEDDED)
         })?;
         if all.is_empty() {
             solve(&settled, None, control)?;

@@ -15,7 +15,7 @@ use crate::teach::explain;
 const MAX_SHOWN: usize = 24;
 /// With more kinds of solution than this, they are not "quickly counted".
 const MAX_COUNTED: usize = 200_000;
-const GUTTER: f64 = 6.0;
+const KEY_GUTTER: f64 = 6.0;
 pub(super) const TEXT: Type = Type::plain(3.4);
 
 impl Sheet<'_> {
@@ -60,9 +60,9 @@ impl Sheet<'_> {
         let (across, down) = figure_size(&self.layout, solved[0].0);
         let has_names = self.names || self.layout.penned().next().is_some();
         let readable = (2.4 / number_size(solved[0].0)).max(if has_names { 9.5 } else { 7.0 });
-        let columns = (((writer.width + GUTTER) / ((across * readable).max(36.0) + GUTTER)) as usize).max(1);
-        let pitch = (writer.width + GUTTER) / columns as f64;
-        let unit = ((pitch - GUTTER) / across).min(readable.max(10.0)).min((writer.bottom - 60.0) / down);
+        let columns = (((writer.width + KEY_GUTTER) / ((across * readable).max(36.0) + KEY_GUTTER)) as usize).max(1);
+        let pitch = (writer.width + KEY_GUTTER) / columns as f64;
+        let unit = ((pitch - KEY_GUTTER) / across).min(readable.max(10.0)).min((writer.bottom - 60.0) / down);
         for (row, entries) in solved.chunks(columns).enumerate() {
             self.untimed.check()?;
             writer.make_room(CAPTION + down * unit + if self.options.steps { 16.0 } else { 0.0 })?;
@@ -93,7 +93,7 @@ impl Sheet<'_> {
             step.text.lines().try_for_each(|part| writer.paragraph(part, 9.0, TEXT))?;
             writer.y += 1.0;
         }
-        writer.y += GUTTER;
+        writer.y += KEY_GUTTER;
         Ok(())
     }
 }

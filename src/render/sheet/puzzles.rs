@@ -17,11 +17,11 @@ pub(super) const CAPTION: f64 = 7.0;
 const STRIP: Type = Type::plain(3.8);
 const STRIP_GAP: f64 = 2.2;
 /// More numbers than this are described, not listed for crossing off.
-const MAX_LISTED: usize = 120;
+const MAX_IN_STRIP: usize = 120;
 
 /// Equal boxes that fill what the heading leaves of a page.
 #[derive(Clone, Copy)]
-struct Grid {
+struct Boxes {
     per_page: usize,
     columns: usize,
     width: f64,
@@ -38,18 +38,18 @@ impl Sheet<'_> {
     ) -> Result<(), RenderError> {
         let rule = words::instructions(self.options, || words::shared_rule(puzzles));
         self.heading(writer, &rule)?;
-        let grid = self.choose_grid(writer, puzzles, if is_open { usize::MAX } else { puzzles.len() })?;
-        let copies = if is_open { grid.per_page.max(2) } else { puzzles.len() };
+        let boxes = self.choose_boxes(writer, puzzles, if is_open { usize::MAX } else { puzzles.len() })?;
+        let copies = if is_open { boxes.per_page.max(2) } else { puzzles.len() };
         for (index, puzzle) in puzzles.iter().cycle().take(copies).enumerate() {
             self.untimed.check()?;
-            let slot = index % grid.per_page;
+            let slot = index % boxes.per_page;
             if index > 0 && slot == 0 {
                 writer.end_page()?;
                 self.heading(writer, &rule)?;
             }
-            let x = MARGIN + (slot % grid.columns) as f64 * (grid.width + GUTTER);
-            let y = writer.y + (slot / grid.columns) as f64 * (grid.height + GUTTER);
-            self.puzzle(writer, puzzle, index + 1, Point::new(x, y), grid);
+            let x = MARGIN + (slot % boxes.columns) as f64 * (boxes.width + GUTTER);
+            let y = writer.y + (slot / boxes.columns) as f64 * (boxes.height + GUTTER);
+            self.puzzle(writer, puzzle, index + 1, Point::new(x, y), boxes);
         }
         writer.end_page()
     }
@@ -80,19 +80,19 @@ impl Sheet<'_> {
         Ok(())
     }
 
-    fn choose_grid(&self, writer: &Writer<'_>, puzzles: &[Puzzle], wanted: usize) -> Result<Grid, RenderError> {
+    fn choose_boxes(&self, writer: &Writer<'_>, puzzles: &[Puzzle], wanted: usize) -> Result<Boxes, RenderError> {
         let (across, down) = figure_size(&self.layout, &puzzles[0]);
         let longest = puzzles
             .iter()
             .max_by_key(|puzzle| puzzle.numbers().iter().map(|number| number.to_string().len()).sum::<usize>());
-        let grid = |per_page: usize, columns: usize| {
+        let boxes = |per_page: usize, columns: usize| {
             let rows = per_page.div_ceil(columns);
             let width = (writer.width + GUTTER) / columns as f64 - GUTTER;
             let height = (writer.bottom - writer.y + GUTTER) / rows as f64 - GUTTER;
             let strip =
                 longest.map_or(0, |puzzle| strip(writer.fonts, puzzle, width).len()) as f64 * LEADING * STRIP.size
                     + 2.0;
-            Grid {
+            Boxes {
                 per_page,
                 columns,
                 width,
@@ -102,26 +102,26 @@ impl Sheet<'_> {
             }
         };
         let best = |per_page: usize| {
-            let grids = (1..=per_page.min(4)).map(|columns| grid(per_page, columns));
-            grids.reduce(|best, next| if next.unit > best.unit { next } else { best })
+            let layouts = (1..=per_page.min(4)).map(|columns| boxes(per_page, columns));
+            layouts.reduce(|best, next| if next.unit > best.unit { next } else { best })
         };
         let chosen = match self.options.per_page {
             Some(per_page) => best(per_page).filter(|_| per_page <= MOST_PER_PAGE),
             None => [6, 4, 2]
                 .into_iter()
                 .filter_map(|most| best(most.min(wanted)))
-                .find(|grid| grid.unit >= ROOMY)
+                .find(|boxes| boxes.unit >= ROOMY)
                 .or_else(|| best(1)),
         };
         chosen
-            .filter(|grid| grid.unit >= SMALLEST)
-            .map(|grid| Grid { unit: grid.unit.min(LARGEST), ..grid })
+            .filter(|boxes| boxes.unit >= SMALLEST)
+            .map(|boxes| Boxes { unit: boxes.unit.min(LARGEST), ..boxes })
             .ok_or_else(|| {
                 RenderError::TooLarge(
-                    match (1..=MOST_PER_PAGE).rev().filter_map(best).find(|grid| grid.unit >= SMALLEST) {
-                        Some(grid) => format!(
+                    match (1..=MOST_PER_PAGE).rev().filter_map(best).find(|boxes| boxes.unit >= SMALLEST) {
+                        Some(boxes) => format!(
                             "this figure fits 1 to {} times on a page, at the limit of {SMALLEST} mm for a cell",
-                            grid.per_page
+                            boxes.per_page
                         ),
                         None => format!("this puzzle is too large for a page: the limit is {SMALLEST} mm for a cell"),
                     },
@@ -146,25 +146,25 @@ impl Sheet<'_> {
         }
     }
 
-    fn puzzle(&self, writer: &mut Writer<'_>, puzzle: &Puzzle, number: usize, corner: Point, grid: Grid) {
+    fn puzzle(&self, writer: &mut Writer<'_>, puzzle: &Puzzle, number: usize, corner: Point, boxes: Boxes) {
         let (across, down) = figure_size(&self.layout, puzzle);
         self.caption(writer, number, puzzle.sum().map(|sum| sum.to_string()), corner, 4.2);
         let placed = Placed {
             layout: &self.layout,
-            corner: Point::new(corner.x + (grid.width - across * grid.unit) / 2.0, corner.y + CAPTION),
-            unit: grid.unit,
+            corner: Point::new(corner.x + (boxes.width - across * boxes.unit) / 2.0, corner.y + CAPTION),
+            unit: boxes.unit,
         };
         writer.marks.extend(placed.figure(puzzle, None, self.names));
 
         // The numbers that the clues use are crossed off already.
         let mut used: Vec<String> =
             puzzle.clues().iter().flatten().filter(|_| !puzzle.reuse).map(ToString::to_string).collect();
-        let mut y = corner.y + CAPTION + down * grid.unit + 2.0;
-        for row in strip(writer.fonts, puzzle, grid.width) {
+        let mut y = corner.y + CAPTION + down * boxes.unit + 2.0;
+        for row in strip(writer.fonts, puzzle, boxes.width) {
             y += LEADING * STRIP.size;
             let widths: Vec<f64> = row.iter().map(|item| writer.fonts.width(item, STRIP)).collect();
             let mut x =
-                corner.x + (grid.width - widths.iter().map(|width| width + STRIP_GAP).sum::<f64>() + STRIP_GAP) / 2.0;
+                corner.x + (boxes.width - widths.iter().map(|width| width + STRIP_GAP).sum::<f64>() + STRIP_GAP) / 2.0;
             for (item, width) in row.into_iter().zip(widths) {
                 if let Some(at) = used.iter().position(|clue| *clue == item) {
                     used.swap_remove(at);
@@ -180,7 +180,7 @@ impl Sheet<'_> {
 
 /// The numbers to cross off, in rows of about equal length.
 fn strip(fonts: &Fonts, puzzle: &Puzzle, width: f64) -> Vec<Vec<String>> {
-    if puzzle.numbers.len() > MAX_LISTED {
+    if puzzle.numbers.len() > MAX_IN_STRIP {
         return fonts.wrap(&words::numbers(puzzle), STRIP, width).into_iter().map(|line| vec![line]).collect();
     }
     let items: Vec<String> = puzzle.numbers().iter().map(ToString::to_string).collect();

@@ -6,7 +6,7 @@ use crate::search::{Control, Stopped};
 /// The nodes followed at each depth in a first look. Each later round has four times as many, for a quarter of the plans.
 const FIRST_SAMPLE: usize = 64;
 /// The most steps spent below one node.
-const MAX_STEPS: u64 = 2000;
+const MAX_STEPS_BELOW: u64 = 2000;
 
 /// A first estimate of the steps in a whole walk.
 pub(crate) fn rough_steps(walker: &mut Walker, control: &Control) -> Result<f64, Stopped> {
@@ -37,7 +37,7 @@ fn steps(walker: &mut Walker, sample: usize, control: &Control) -> Result<f64, S
         for node in &nodes {
             walker.restart(node, cut);
             let start = walker.work;
-            while walker.advance(start + MAX_STEPS, control)? == Event::Reached {
+            while walker.advance(start + MAX_STEPS_BELOW, control)? == Event::Reached {
                 children.extend(walker.prefix());
             }
             steps += weight * (walker.work - start) as f64;

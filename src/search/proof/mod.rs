@@ -2,8 +2,8 @@
 //!
 //! The search decides whether there is a solution. A proof is looked for only afterwards, and only to give the reason.
 
-mod combination;
 mod limit;
+mod reckoning;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -13,8 +13,8 @@ use super::model::bounds::{Bounds, Side};
 use super::model::reduced::Reduced;
 use super::model::structure::Structure;
 use crate::puzzle::Puzzle;
-use combination::{Combination, Elimination};
 use limit::{Bound, Limit};
+use reckoning::{Elimination, Reckoning};
 
 #[derive(Clone, Debug)]
 pub(super) enum Proof {
@@ -27,15 +27,15 @@ pub(super) enum Proof {
     /// The least that the sum can be is above the most.
     Crossed([Bound; 2]),
     /// The sums cancel out, and what is left is not 0.
-    Contradiction(Combination),
+    Contradiction(Reckoning),
     /// All cancels out but the difference of two cells, which may not hold the same number.
-    Equal([usize; 2], Combination),
+    Equal([usize; 2], Reckoning),
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum KnownSum {
     Given(i64),
-    Combined(Combination),
+    Combined(Reckoning),
 }
 
 impl KnownSum {
@@ -43,7 +43,7 @@ impl KnownSum {
     fn ratio(&self) -> (i128, i128) {
         match self {
             Self::Given(sum) => ((*sum).into(), 1),
-            Self::Combined(combination) => (combination.total, combination.sums()),
+            Self::Combined(reckoning) => (reckoning.total, reckoning.sums()),
         }
     }
 
@@ -65,7 +65,7 @@ impl Proof {
             }
         };
         let given = puzzle.given_sum().map(KnownSum::Given);
-        let plain = Combination::full_lines(&bounds).chain(Combination::cover(&bounds)).map(KnownSum::Combined);
+        let plain = Reckoning::full_lines(&bounds).chain(Reckoning::cover(&bounds)).map(KnownSum::Combined);
         let known: Vec<KnownSum> = given.into_iter().chain(plain).collect();
         Self::from_known_sums(&known, &bounds)
             .or_else(|| Self::from_bounds(&bounds))
@@ -94,15 +94,15 @@ impl Proof {
 
     fn by_elimination(known: Option<&KnownSum>, bounds: &Bounds<'_>, control: &Control) -> Option<Self> {
         let mut elimination = Elimination::new(bounds, control)?;
-        if let Some(combination) = elimination.contradiction() {
-            return Some(Self::Contradiction(combination));
+        if let Some(reckoning) = elimination.contradiction() {
+            return Some(Self::Contradiction(reckoning));
         }
         let sums: Vec<KnownSum> = known.cloned().into_iter().chain(elimination.sum().map(KnownSum::Combined)).collect();
         Self::from_known_sums(&sums, bounds).or_else(|| {
             let cells = Reduced::new(Structure::new(bounds.puzzle)?, control).ok()?.equal_cells()?;
-            let (cells, combination) =
-                Combination::near_twins(bounds).or_else(|| Some((cells, elimination.difference(cells)?)))?;
-            Some(Self::Equal(cells, combination))
+            let (cells, reckoning) =
+                Reckoning::near_twins(bounds).or_else(|| Some((cells, elimination.difference(cells)?)))?;
+            Some(Self::Equal(cells, reckoning))
         })
     }
 }

@@ -43,8 +43,8 @@ fn grand_totals(puzzle: &Puzzle) -> BTreeSet<i128> {
     every_filling(puzzle).iter().map(total).collect()
 }
 
-fn combined(puzzle: &Puzzle, combination: &Combination, way: &[Option<i64>]) -> i128 {
-    combination.lines.iter().map(|&(line, times)| i128::from(times) * line_total(puzzle, line, way)).sum()
+fn combined(puzzle: &Puzzle, reckoning: &Reckoning, way: &[Option<i64>]) -> i128 {
+    reckoning.lines.iter().map(|&(line, times)| i128::from(times) * line_total(puzzle, line, way)).sum()
 }
 
 /// The total and the number of sums, once it is seen that they are so in every filling.
@@ -54,9 +54,9 @@ fn checked_sum(puzzle: &Puzzle, known: &KnownSum) -> (i128, i128) {
             assert_eq!(puzzle.sum, Sum::Given(*sum));
             ((*sum).into(), 1)
         }
-        KnownSum::Combined(combination) => {
-            assert!(every_filling(puzzle).iter().all(|way| combined(puzzle, combination, way) == combination.total));
-            (combination.total, combination.lines.iter().map(|line| i128::from(line.1)).sum())
+        KnownSum::Combined(reckoning) => {
+            assert!(every_filling(puzzle).iter().all(|way| combined(puzzle, reckoning, way) == reckoning.total));
+            (reckoning.total, reckoning.lines.iter().map(|line| i128::from(line.1)).sum())
         }
     }
 }
@@ -127,7 +127,7 @@ fn check_steps(totals: &BTreeSet<i128>, least: i128, step: i128, missed: i128) {
 
 /// Checks the evidence, and names its kind.
 fn check(puzzle: &Puzzle, proof: &Proof) -> &'static str {
-    let cancels_sums = |combination: &Combination| combination.lines.iter().map(|line| line.1).sum::<i64>() == 0;
+    let cancels_sums = |reckoning: &Reckoning| reckoning.lines.iter().map(|line| line.1).sum::<i64>() == 0;
     match proof {
         Proof::Clues { cells, value, copies } => {
             let listed = puzzle.numbers.iter().filter(|&number| number == value).count();
@@ -147,17 +147,17 @@ fn check(puzzle: &Puzzle, proof: &Proof) -> &'static str {
             assert!(floor.side == Side::Least && ceiling.side == Side::Most && floor.sum > ceiling.sum);
             "crossed"
         }
-        Proof::Contradiction(combination) => {
-            let (total, sums) = checked_sum(puzzle, &KnownSum::Combined(combination.clone()));
+        Proof::Contradiction(reckoning) => {
+            let (total, sums) = checked_sum(puzzle, &KnownSum::Combined(reckoning.clone()));
             assert!(total != 0 && sums == 0);
             "contradiction"
         }
-        Proof::Equal([one, other], combination) => {
-            // The combination is 0 in every solution, and in no filling.
-            assert!(cancels_sums(combination));
+        Proof::Equal([one, other], reckoning) => {
+            // The reckoning is 0 in every solution, and in no filling.
+            assert!(cancels_sums(reckoning));
             let ratio = |way: &Vec<Option<i64>>| {
                 let (made, apart) =
-                    (combined(puzzle, combination, way), i128::from(way[*one].unwrap() - way[*other].unwrap()));
+                    (combined(puzzle, reckoning, way), i128::from(way[*one].unwrap() - way[*other].unwrap()));
                 assert!(apart != 0 && made != 0 && made % apart == 0);
                 made / apart
             };

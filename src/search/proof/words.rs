@@ -1,7 +1,7 @@
 //! A proof as a sentence, with no capital and no full stop.
 
-use super::combination::Combination;
 use super::limit::{Basis, Bound, Limit};
+use super::reckoning::Reckoning;
 use super::{KnownSum, Proof};
 use crate::puzzle::arithmetic::{how_often, operand, sum_of, worked};
 use crate::puzzle::{Puzzle, line_name, listed, name_of_lines};
@@ -32,15 +32,11 @@ impl Proof {
             Self::Misfit(known @ KnownSum::Given(_), limit) => words.limit(limit, known),
             Self::Misfit(known, limit) => format!("{}, but {}", words.known(known), words.limit(limit, known)),
             Self::Crossed([floor, ceiling]) => format!("{}, but {}", words.bound(floor), words.bound(ceiling)),
-            Self::Contradiction(combination) => {
-                format!(
-                    "{}, which should make 0 but makes {}",
-                    words.leaves(combination),
-                    words.show(combination.total)
-                )
+            Self::Contradiction(reckoning) => {
+                format!("{}, which should make 0 but makes {}", words.leaves(reckoning), words.show(reckoning.total))
             }
-            Self::Equal(cells, combination) => {
-                format!("{} shows that {} must hold the same number", words.adding(combination), words.cells(cells))
+            Self::Equal(cells, reckoning) => {
+                format!("{} shows that {} must hold the same number", words.adding(reckoning), words.cells(cells))
             }
         }
     }
@@ -89,9 +85,9 @@ impl Words<'_> {
         }
     }
 
-    fn adding(&self, combination: &Combination) -> String {
+    fn adding(&self, reckoning: &Reckoning) -> String {
         let with_sign = |sign: i64| -> Vec<(usize, i64)> {
-            combination.lines.iter().map(|&(line, times)| (line, sign * times)).filter(|line| line.1 > 0).collect()
+            reckoning.lines.iter().map(|&(line, times)| (line, sign * times)).filter(|line| line.1 > 0).collect()
         };
         match (self.lines(&with_sign(1)), with_sign(-1)) {
             (added, taken) if taken.is_empty() => format!("adding up {added}"),
@@ -100,21 +96,21 @@ impl Words<'_> {
     }
 
     /// What is left when the lines are combined.
-    fn leaves(&self, combination: &Combination) -> String {
+    fn leaves(&self, reckoning: &Reckoning) -> String {
         let has_clues =
-            combination.weights(self.0).iter().zip(&self.0.clues).any(|(&weight, clue)| weight != 0 && clue.is_some());
-        let (times, clues) = (how_often(combination.rounds.abs()), if has_clues { " and some clues" } else { "" });
-        match combination.rounds {
-            0 => format!("{} leaves only clues", self.adding(combination)),
-            1.. => format!("{} leaves every unused number {times}{clues}", self.adding(combination)),
-            _ => format!("{} leaves every unused number taken away {times}{clues}", self.adding(combination)),
+            reckoning.weights(self.0).iter().zip(&self.0.clues).any(|(&weight, clue)| weight != 0 && clue.is_some());
+        let (times, clues) = (how_often(reckoning.rounds.abs()), if has_clues { " and some clues" } else { "" });
+        match reckoning.rounds {
+            0 => format!("{} leaves only clues", self.adding(reckoning)),
+            1.. => format!("{} leaves every unused number {times}{clues}", self.adding(reckoning)),
+            _ => format!("{} leaves every unused number taken away {times}{clues}", self.adding(reckoning)),
         }
     }
 
     fn known(&self, known: &KnownSum) -> String {
-        let combination = match known {
+        let reckoning = match known {
             KnownSum::Given(sum) => return format!("the sum is {}", self.show(*sum)),
-            KnownSum::Combined(combination) => combination,
+            KnownSum::Combined(reckoning) => reckoning,
         };
         let (total, sums) = known.ratio();
         let divided = format!("{} ÷ {sums}", operand(self.0.scale, total));
@@ -123,16 +119,16 @@ impl Words<'_> {
             _ if total % sums == 0 => format!("{divided} = {}", self.show(total / sums)),
             _ => divided,
         };
-        let is_cover = combination.lines.iter().all(|line| line.1 == 1)
-            && combination.weights(self.0).iter().all(|&weight| weight == combination.rounds);
-        match combination.lines[..] {
-            [(line, 1)] if combination.rounds == 0 => format!("{} is full and makes {sum}", self.line(line)),
+        let is_cover = reckoning.lines.iter().all(|line| line.1 == 1)
+            && reckoning.weights(self.0).iter().all(|&weight| weight == reckoning.rounds);
+        match reckoning.lines[..] {
+            [(line, 1)] if reckoning.rounds == 0 => format!("{} is full and makes {sum}", self.line(line)),
             _ if is_cover => {
-                let (lines, times) = (self.lines(&combination.lines), how_often(combination.rounds));
-                let hold = if combination.lines.len() == 1 { "holds" } else { "hold" };
+                let (lines, times) = (self.lines(&reckoning.lines), how_often(reckoning.rounds));
+                let hold = if reckoning.lines.len() == 1 { "holds" } else { "hold" };
                 format!("{lines} {hold} every number {times}, so the sum is {sum}")
             }
-            _ => format!("{}, so the sum is {sum}", self.leaves(combination)),
+            _ => format!("{}, so the sum is {sum}", self.leaves(reckoning)),
         }
     }
 

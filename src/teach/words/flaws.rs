@@ -4,7 +4,7 @@ use crate::puzzle::arithmetic::sum_of;
 use crate::puzzle::{Answer, Puzzle, Sum, capitalised, counted, line_name, listed, listed_briefly};
 use crate::search::NoSolution;
 use crate::teach::Fault;
-use crate::teach::flaws::{Entries, Flaw, Target};
+use crate::teach::flaws::{Entries, Flaw, Yardstick};
 
 /// The numbers that are missing go with the last flaw, which is about the numbers whenever any are.
 pub(crate) fn faults(entries: &Entries<'_>, flaws: &[Flaw]) -> Vec<Fault> {
@@ -23,7 +23,7 @@ fn sentence(entries: &Entries<'_>, flaw: &Flaw) -> String {
     let names = |cells: &[usize]| listed(cells.iter().map(|&cell| &puzzle.cells()[cell]), "and");
     let shown = |cell: usize| scale.show(entries.values[cell].unwrap_or_default());
     match flaw {
-        Flaw::LineIsOff { line, target } => line_is_off(entries, *line, target),
+        Flaw::LineIsOff { line, yardstick } => line_is_off(entries, *line, yardstick),
         Flaw::ChangedClue { cell } => {
             let clue = puzzle.scale.show(puzzle.clues[*cell].unwrap_or_default());
             format!("{} is {}, but its clue is {clue}.", names(&[*cell]), shown(*cell))
@@ -51,9 +51,9 @@ fn sentence(entries: &Entries<'_>, flaw: &Flaw) -> String {
     }
 }
 
-fn line_is_off(entries: &Entries<'_>, line: usize, target: &Target) -> String {
+fn line_is_off(entries: &Entries<'_>, line: usize, yardstick: &Yardstick) -> String {
     let (figure, scale) = (&entries.puzzle.figure, entries.scale);
-    let source = match (&target.lines[..], entries.puzzle.sum) {
+    let source = match (&yardstick.lines[..], entries.puzzle.sum) {
         ([], Sum::Min) => "the smallest sum that works".to_owned(),
         ([], Sum::Max) => "the largest sum that works".to_owned(),
         ([], _) => "the puzzle's sum".to_owned(),
@@ -61,10 +61,10 @@ fn line_is_off(entries: &Entries<'_>, line: usize, target: &Target) -> String {
         (others, _) => format!("the sum of {} other lines", others.len()),
     };
     let addends = entries.addends(line).unwrap_or_default();
-    let off = addends.iter().sum::<i64>() - target.sum;
+    let off = addends.iter().sum::<i64>() - yardstick.sum;
     let (name, made) = (capitalised(&line_name(figure, line)), sum_of(scale, &addends));
     let (by, way) = (scale.show(off.abs()), if off > 0 { "more" } else { "less" });
-    format!("{name} makes {made}, which is {by} {way} than {}, {source}.", scale.show(target.sum))
+    format!("{name} makes {made}, which is {by} {way} than {}, {source}.", scale.show(yardstick.sum))
 }
 
 pub(crate) fn dead_end(proof: &NoSolution) -> String {

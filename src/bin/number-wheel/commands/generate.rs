@@ -22,7 +22,7 @@ use crate::work::Work;
 pub struct Args {
     /// The grade
     #[arg(long, default_value = "easy", ignore_case = true)]
-    difficulty: Grade,
+    difficulty: GradeName,
     /// How many puzzles, up to the limit of 10,000
     #[arg(long, value_name = "N", default_value = "1", value_parser = whole::<usize, 1, 10_000>, allow_negative_numbers = true)]
     count: usize,
@@ -42,7 +42,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Grade {
+enum GradeName {
     Easy,
     Medium,
     Hard,

@@ -6,7 +6,7 @@ use number_wheel::assignment::{Odds, Theory};
 use number_wheel::search::Stopped;
 use serde_json::{Map, Value, json};
 
-use crate::args::{Format, Limits, Rand, Threads, whole};
+use crate::args::{Format, Limits, RandName, Threads, whole};
 use crate::ending::Ending;
 use crate::output::{self, STRONG, counted, grouped};
 use crate::progress::Pace;
@@ -26,7 +26,7 @@ pub struct Args {
     seed: u32,
     /// Whose rand() to imitate
     #[arg(long, value_name = "R", default_value = "glibc", ignore_case = true)]
-    rand: Rand,
+    rand: RandName,
     /// Say how usual a run of this many attempts is
     #[arg(long, value_name = "N", value_parser = whole::<u64, 0, { u64::MAX }>, allow_negative_numbers = true)]
     attempts: Option<u64>,

@@ -6,8 +6,8 @@ use crate::search::{Control, Dice, Stopped};
 use crate::teach::frozen::board::Board;
 
 /// The swaps considered for each number before giving up, and in all.
-const TRIES_PER_NUMBER: usize = 40_000;
-const MAX_TRIES: usize = 40_000_000;
+const SWAPS_PER_NUMBER: usize = 40_000;
+const MAX_SWAPS: usize = 40_000_000;
 
 pub(super) fn solution(board: &Board<'_>, dice: &mut Dice, control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
     let (figure, cells) = (board.figure(), board.empty().collect::<Vec<_>>());
@@ -30,7 +30,7 @@ pub(super) fn solution(board: &Board<'_>, dice: &mut Dice, control: &Control) ->
     }
     let mut weights = vec![4_i128; errors.len()];
     let mut faulty = errors.iter().filter(|&&error| error != 0).count();
-    for tried in 0..(TRIES_PER_NUMBER * cells.len()).min(MAX_TRIES) {
+    for tried in 0..(SWAPS_PER_NUMBER * cells.len()).min(MAX_SWAPS) {
         if faulty == 0 {
             return Ok(Some(board.values.iter().zip(held).map(|(clue, at)| clue.unwrap_or(numbers[at])).collect()));
         }

@@ -6,15 +6,15 @@ use std::sync::Arc;
 use crate::puzzle::{Figure, Puzzle};
 
 /// How many sets of lines are tried one by one, and the most cells that such a set may leave.
-const MAX_TRIED: usize = 40_000;
+const MAX_SETS: usize = 40_000;
 const MAX_CELLS_LEFT: usize = 4;
 /// The most cells that a natural set, or the difference of two lines, may leave.
 const MAX_CELLS_IN_PLAIN: usize = 100;
 /// Figures with more lines or cells than this get only their plainest combinations.
-const MAX_LINES: usize = 64;
-const MAX_CELLS: usize = 400;
+const MAX_LINES_COMBINED: usize = 64;
+const MAX_CELLS_COMBINED: usize = 400;
 
-type Terms = Vec<(usize, i64)>;
+type Weights = Vec<(usize, i64)>;
 
 /// The added lines less the subtracted ones hold every number `rounds` times, and each term's cell so many more times.
 #[derive(Debug)]
@@ -22,7 +22,7 @@ pub(crate) struct Combination {
     pub(crate) added: Vec<usize>,
     pub(crate) subtracted: Vec<usize>,
     pub(crate) rounds: i64,
-    pub(crate) terms: Terms,
+    pub(crate) terms: Weights,
     /// A person would think of it unprompted: all lines, those through a cell, or some that do not cross.
     pub(crate) is_natural: bool,
 }
@@ -38,7 +38,7 @@ struct Builder<'a> {
     puzzle: &'a Puzzle,
     found: Vec<Arc<Combination>>,
     /// The sums, rounds and terms of those found.
-    seen: HashSet<(i64, i64, Terms)>,
+    seen: HashSet<(i64, i64, Weights)>,
 }
 
 /// The natural combinations, and then the others from the fewest lines up.
@@ -49,12 +49,12 @@ pub(super) fn build(puzzle: &Puzzle) -> Vec<Arc<Combination>> {
         builder.add(&lines.into_iter().map(|line| (line, 1)).collect::<Vec<_>>(), true);
     }
     let lines = figure.lines.len();
-    if lines <= MAX_LINES && figure.names.len() <= MAX_CELLS {
+    if lines <= MAX_LINES_COMBINED && figure.names.len() <= MAX_CELLS_COMBINED {
         let mut sets: Vec<Vec<(usize, i64)>> = (0..lines).map(|line| vec![(line, 1)]).collect();
         let mut tried = 0;
         while !sets.is_empty() {
             tried += sets.iter().map(|set| 2 * (lines - 1 - set[set.len() - 1].0)).sum::<usize>();
-            if tried > MAX_TRIED {
+            if tried > MAX_SETS {
                 break;
             }
             let grown = |set: &Vec<(usize, i64)>| {
@@ -70,8 +70,8 @@ pub(super) fn build(puzzle: &Puzzle) -> Vec<Arc<Combination>> {
 
 fn natural_sets(figure: &Figure) -> Vec<Vec<usize>> {
     let lines = figure.lines.len();
-    let through_a_cell = figure.lines_at.iter().filter(|lines| lines.len() > 2).take(MAX_CELLS).cloned();
-    let sets = (0..lines.min(MAX_LINES))
+    let through_a_cell = figure.lines_at.iter().filter(|lines| lines.len() > 2).take(MAX_CELLS_COMBINED).cloned();
+    let sets = (0..lines.min(MAX_LINES_COMBINED))
         .map(|first| figure.lines_apart_from(first))
         .chain(through_a_cell)
         .chain([(0..lines).collect()]);

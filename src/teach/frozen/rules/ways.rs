@@ -13,7 +13,7 @@ pub(crate) struct Equation {
     pub(crate) total: i128,
 }
 
-type Visit<'a> = dyn FnMut(&[i64]) -> ControlFlow<()> + 'a;
+type TakeWay<'a> = dyn FnMut(&[i64]) -> ControlFlow<()> + 'a;
 
 impl Equation {
     /// Are there few enough ways to try? The cell with the most candidates could be worked out from the rest.
@@ -63,7 +63,7 @@ impl Equation {
         effect.if_any()
     }
 
-    fn extend(&self, board: &Board<'_>, way: &mut Vec<i64>, left: i128, visit: &mut Visit<'_>) -> ControlFlow<()> {
+    fn extend(&self, board: &Board<'_>, way: &mut Vec<i64>, left: i128, visit: &mut TakeWay<'_>) -> ControlFlow<()> {
         let [(cell, weight), later @ ..] = &self.terms[way.len()..] else {
             return if left == 0 { visit(way) } else { Continue(()) };
         };

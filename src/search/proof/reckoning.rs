@@ -11,7 +11,7 @@ const MAX_ELIMINATED: usize = 500;
 const MAX_STARTS: usize = 64;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Combination {
+pub(crate) struct Reckoning {
     /// Each line, and how often it is added. One that is taken away counts below 0.
     pub(super) lines: Vec<(usize, i64)>,
     /// How often that counts each empty cell. Unless it is 0, every number must be used.
@@ -20,7 +20,7 @@ pub(crate) struct Combination {
     pub(super) total: i128,
 }
 
-impl Combination {
+impl Reckoning {
     fn new(lines: Vec<(usize, i64)>, rounds: i64, bounds: &Bounds<'_>) -> Self {
         let mut total = i128::from(rounds) * bounds.unused.iter().map(|&number| i128::from(number)).sum::<i128>();
         for &(line, times) in &lines {
@@ -114,29 +114,29 @@ impl<'a> Elimination<'a> {
     }
 
     /// The lines that a row's tags name, turned so that no more sums are taken away than added.
-    fn combination(&self, row: &Row) -> Combination {
+    fn reckoning(&self, row: &Row) -> Reckoning {
         let tagged = || row.terms.iter().filter(|term| term.0 < self.lines);
         let (sums, rounds) = (tagged().map(|term| term.1).sum::<i64>(), -row.weight(self.lines));
         let sign = if sums < 0 || (sums == 0 && rounds < 0) { -1 } else { 1 };
-        Combination::new(tagged().map(|&(line, times)| (line, sign * times)).collect(), sign * rounds, self.bounds)
+        Reckoning::new(tagged().map(|&(line, times)| (line, sign * times)).collect(), sign * rounds, self.bounds)
     }
 
     /// The combination of the fewest lines in which all the sums and empty cells cancel, but the numbers do not.
-    pub(super) fn contradiction(&self) -> Option<Combination> {
-        let only_tags = self.echelon.pivots[..=self.lines].iter().flatten().map(|row| self.combination(row));
-        only_tags.filter(|combination| combination.total != 0).min_by_key(|combination| combination.lines.len())
+    pub(super) fn contradiction(&self) -> Option<Reckoning> {
+        let only_tags = self.echelon.pivots[..=self.lines].iter().flatten().map(|row| self.reckoning(row));
+        only_tags.filter(|reckoning| reckoning.total != 0).min_by_key(|reckoning| reckoning.lines.len())
     }
 
     /// A combination that gives the sum.
-    pub(super) fn sum(&self) -> Option<Combination> {
-        self.echelon.pivots[self.lines + 1].as_ref().map(|row| self.combination(row))
+    pub(super) fn sum(&self) -> Option<Reckoning> {
+        self.echelon.pivots[self.lines + 1].as_ref().map(|row| self.reckoning(row))
     }
 
     /// A combination that leaves just one of two cells less the other.
-    pub(super) fn difference(&mut self, [one, other]: [usize; 2]) -> Option<Combination> {
+    pub(super) fn difference(&mut self, [one, other]: [usize; 2]) -> Option<Reckoning> {
         let first_cell = self.lines + 2;
         let row = self.echelon.reduce(&Row::new(vec![(first_cell + one, 1), (first_cell + other, -1)], 0))?;
         let has_only_tags = row.terms.iter().all(|term| term.0 <= self.lines);
-        Some(self.combination(&row)).filter(|combination| has_only_tags && combination.total == 0)
+        Some(self.reckoning(&row)).filter(|reckoning| has_only_tags && reckoning.total == 0)
     }
 }
