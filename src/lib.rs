@@ -25,5 +25,7 @@ pub mod render;
 pub mod search;
 pub mod teach;
 
+pub use num_bigint::BigUint;
+
 #[cfg(test)]
 mod brute;

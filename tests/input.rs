@@ -1,6 +1,6 @@
 //! Puzzles and answers as people really give them.
 
-use number_wheel::puzzle::{Answer, ErrorKind, InputError, Puzzle, Spec};
+use number_wheel::puzzle::{Answer, ErrorKind, InputError, Number, Puzzle, Spec, Sum};
 use number_wheel::render::{Options, RenderError, names_as_text, svg, values_as_text};
 use number_wheel::search::{Control, solve};
 use number_wheel::teach::{Verdict, check};
@@ -25,7 +25,8 @@ fn answer(figure: &str, text: &str) -> Result<String, InputError> {
 
 #[test]
 fn every_example_reads_the_same_however_it_was_saved() {
-    let files: Vec<_> = std::fs::read_dir("examples").unwrap().map(|entry| entry.unwrap().path()).collect();
+    let paths = std::fs::read_dir("examples").unwrap().map(|entry| entry.unwrap().path());
+    let files: Vec<_> = paths.filter(|path| path.extension().unwrap() == "toml").collect();
     assert!(files.len() >= 6);
     for file in files {
         let text = std::fs::read_to_string(&file).unwrap();
@@ -327,4 +328,26 @@ fn another_puzzles_answer_or_solution_is_refused() {
         assert!([&full, &empty].iter().all(|answer| check(&other, answer, &control).verdict == Verdict::Wrong));
         assert_eq!(svg(&other, Some(&solution), &Options::default()), Err(RenderError::ForeignSolution));
     }
+}
+
+#[test]
+fn values_build_the_same_puzzle_as_text() {
+    let typed =
+        Spec::of_family("polygon", &[5, 3]).unwrap().with_numbers(2..=11).with_sum(Sum::Min).with_clues([(2, 4)]);
+    assert_eq!(joined(typed.unwrap().build().unwrap().flags()), "--numbers 2..11 --sum min --clues C=4");
+    let own = Spec::of_lines(&["a", "bb", "c"], &[[0, 1], [1, 2]]).unwrap().with_positions(&[(0, 0), (0, 3), (3, 3)]);
+    let saved = read(own.unwrap().build().unwrap().to_toml()).unwrap();
+    let at = saved.positions().unwrap();
+    assert!(
+        saved.lines() == [[0, 1], [1, 2]] && at[0].0 == at[1].0 && at[1].1 - at[0].1 == at[2].0 - at[1].0,
+        "{at:?}"
+    );
+    let halves = [Number::fraction(2, 4).unwrap(), "0.5".parse().unwrap()];
+    assert_eq!(std::collections::HashSet::from(halves).len(), 1);
+
+    let bad: [(&[&str], &[usize]); 5] =
+        [(&["a"], &[1]), (&["a"], &[0, 0]), (&["a"], &[]), (&["a", "A"], &[0]), (&["a b"], &[0])];
+    assert!(bad.iter().all(|(cells, line)| Spec::of_lines(cells, &[line]).is_err()));
+    assert!(Number::fraction(1, 0).is_err() && Answer::new(&saved, vec![None]).is_err());
+    assert!(Spec::from(&saved).with_clues([(3, 1)]).is_err() && Spec::of_family("star", &[4]).is_err());
 }

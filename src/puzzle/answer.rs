@@ -1,7 +1,7 @@
 //! Somebody's answer to a puzzle.
 
 use super::read::fields::thousands_note;
-use super::read::{answer, decode};
+use super::read::{answer, decode, grid};
 use super::{InputError, Number, Puzzle};
 
 /// Somebody's full or partial answer to a puzzle.
@@ -16,12 +16,15 @@ impl Answer {
     /// `_`, `.`, `?`, `x` and an empty field are empty cells, and clues fill themselves in.
     pub fn read(puzzle: &Puzzle, contents: impl AsRef<[u8]>) -> Result<Self, InputError> {
         let text = decode::decode(contents.as_ref())?;
-        let answer = Self::filled_in(puzzle, answer::values(&puzzle.figure, &text)?)?;
+        let answer = Self::new(puzzle, answer::values(&puzzle.figure, &text)?)?;
         Ok(Self { note: thousands_note(&text), ..answer })
     }
 
-    /// Adds the clues, and puts all the values into one style.
-    fn filled_in(puzzle: &Puzzle, given: Vec<Option<Number>>) -> Result<Self, InputError> {
+    /// Takes a value or nothing for each cell, in cell order. Clues fill themselves in.
+    pub fn new(puzzle: &Puzzle, given: Vec<Option<Number>>) -> Result<Self, InputError> {
+        if given.len() != puzzle.clues.len() {
+            return Err(grid::miscounted(given.len(), &puzzle.figure));
+        }
         let mut values: Vec<_> = given.into_iter().zip(puzzle.clues()).map(|(value, clue)| value.or(clue)).collect();
         let scale = puzzle.scale.covering(values.iter().flatten().copied())?;
         puzzle.sum().map(|sum| scale.sum_units(sum)).transpose()?;

@@ -2,8 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::error::mistake;
-use super::read::characters::folded;
+use super::read::characters::{folded, is_unprintable};
 use super::words::{listed, near_miss, quoted};
 use super::{Builtin, InputError, Look};
 
@@ -115,6 +117,22 @@ impl Figure {
             row.sort_by(|&a, &b| at[a].x.total_cmp(&at[b].x));
         }
         Some(rows)
+    }
+}
+
+/// What parts one name from the next.
+pub(super) fn is_between_names(c: char) -> bool {
+    c.is_whitespace() || ",+;\u{200b}".contains(c)
+}
+
+/// A name with its accents composed, if it is one that a puzzle file can hold.
+pub(super) fn checked_name(word: &str) -> Result<String, InputError> {
+    if word.contains(|c| c == '=' || is_unprintable(c)) {
+        Err(mistake!(Invalid, "the name {} holds `=` or a control character", quoted(word)))
+    } else if word.is_empty() || word.contains(is_between_names) {
+        Err(mistake!(Invalid, "{} is not one name; a name is one word", quoted(word)))
+    } else {
+        Ok(word.nfc().collect())
     }
 }
 

@@ -11,6 +11,7 @@ mod line_names;
 mod number;
 mod read;
 mod spec;
+mod typed;
 mod words;
 mod write;
 

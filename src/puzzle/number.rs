@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use num_integer::Integer;
 use num_rational::Ratio;
@@ -21,6 +22,15 @@ pub struct Number {
 }
 
 impl Number {
+    /// A fraction, which prints as one unless it is whole. Fails if the denominator is 0, or past the limits.
+    pub fn fraction(numerator: i64, denominator: i64) -> Result<Self, InputError> {
+        if denominator == 0 {
+            return Err(mistake!(Invalid, "{numerator}/0 divides by zero"));
+        }
+        let value = Ratio::new(numerator.into(), denominator.into());
+        Self::within_limits(value, true).ok_or_else(|| too_large(&value.to_string()))
+    }
+
     /// `None` if no puzzle could hold it, even as a sum.
     pub(super) fn within_limits(value: Ratio<i128>, as_fraction: bool) -> Option<Self> {
         let narrow = |part: i128| i64::try_from(part).ok().filter(|part| part.unsigned_abs() <= MAX_SUM_UNITS as u64);
@@ -51,6 +61,12 @@ impl PartialEq for Number {
 }
 
 impl Eq for Number {}
+
+impl Hash for Number {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.numerator(), self.denominator()).hash(state);
+    }
+}
 
 impl PartialOrd for Number {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {

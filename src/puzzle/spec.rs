@@ -6,9 +6,10 @@ use super::error::mistake;
 use super::read::fields::thousands_note;
 use super::read::{decode, file, list, pairs};
 use super::words::{counted, quoted};
-use super::{Figure, InputError, Number, Place, Puzzle, Scale, Sum, figures};
+use super::{Figure, InputError, MAX_NUMBERS, Number, Place, Puzzle, Scale, Sum, figures};
 
 /// A puzzle being put together. Each setter takes the text of the flag with its name, and replaces what was there.
+/// Its twin that starts `with_` takes values.
 ///
 /// ```
 /// use number_wheel::puzzle::Spec;
@@ -34,8 +35,8 @@ pub struct Spec {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Notes {
     pub(super) numbers: Option<String>,
-    sum: Option<String>,
-    clues: Option<String>,
+    pub(super) sum: Option<String>,
+    pub(super) clues: Option<String>,
 }
 
 impl Spec {
@@ -73,13 +74,6 @@ impl Spec {
     pub fn numbers(mut self, text: &str) -> Result<Self, InputError> {
         self.notes.numbers = thousands_note(text);
         Ok(Self { numbers: list::numbers(text)?, numbers_place: None, ..self })
-    }
-
-    /// Sets the numbers, from values.
-    #[must_use]
-    pub fn with_numbers(mut self, numbers: impl IntoIterator<Item = impl Into<Number>>) -> Self {
-        self.notes.numbers = None;
-        Self { numbers: numbers.into_iter().map(Into::into).collect(), numbers_place: None, ..self }
     }
 
     /// Sets whether a number may be used any number of times.
@@ -127,6 +121,9 @@ impl Spec {
             let (have, cells) = (counted(have, "number"), counted(cells, "cell"));
             let fix = if self.numbers.is_empty() { "list some, as in 1..9" } else { "add more, or allow reuse" };
             return Err(at_numbers(mistake!(Invalid, "too few numbers: {have} for {cells}; {fix}")));
+        }
+        if have > MAX_NUMBERS {
+            return Err(mistake!(Limit, "the puzzle is past the limit of 100,000 numbers"));
         }
         let given_sum = if let Sum::Given(sum) = self.sum { Some(sum) } else { None };
         let scale = Scale::WHOLE.covering(self.numbers.iter().copied()).map_err(at_numbers)?;

@@ -1,5 +1,6 @@
 //! What a puzzle's solutions are: one, all, or how many.
 //!
+//! The stages are `model`, `plan`, `exact`, and then `find` or `count`; `docs/search.md` follows a puzzle through them.
 //! Parallel work runs on rayon's current thread pool, and no result depends on its size.
 
 mod control;

@@ -7,13 +7,13 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use unicode_normalization::UnicodeNormalization;
 
-use super::characters::{folded, is_unprintable, straightened};
+use super::characters::{folded, straightened};
 use super::fields::thousands_note;
 use super::list;
 use super::picture::{self, offset_in};
 use super::title::is_fence;
 use crate::puzzle::error::mistake;
-use crate::puzzle::figure::sort_names;
+use crate::puzzle::figure::{checked_name, is_between_names, sort_names};
 use crate::puzzle::words::{listed, near_miss, quoted};
 use crate::puzzle::{Figure, InputError, MAX_CELLS, MAX_LINES, Number, Place, Spec, Sum, figures};
 
@@ -156,15 +156,12 @@ impl Reader<'_> {
                 _ => self.string(part, "cell names in quotes, such as \"A B C\"")?,
             };
             let start = self.start_of(part);
-            let words =
-                text.split(|c: char| c.is_whitespace() || ",+;\u{200b}".contains(c)).filter(|word| !word.is_empty());
+            let words = text.split(is_between_names).filter(|word| !word.is_empty());
             for (index, word) in words.enumerate() {
                 let span =
                     start.map(|start| start + offset_in(text, word)).map_or(part.span(), |at| at..at + word.len());
-                let name: String = word.nfc().collect();
-                let fault = if name.contains(|c| c == '=' || is_unprintable(c)) {
-                    Some(mistake!(Invalid, "the name {} holds `=` or a control character", quoted(&name)))
-                } else if index > 0 && array.is_some() {
+                let name = checked_name(word).map_err(|error| self.locate(error, span.clone()))?;
+                let fault = if index > 0 && array.is_some() {
                     Some(mistake!(Invalid, "{} is not one name; a name is one word", quoted(text)))
                 } else if names.len() == MAX_CELLS {
                     Some(mistake!(Limit, "the puzzle is past the limit of 20,000 cells"))

@@ -126,7 +126,7 @@ impl Grid {
     }
 }
 
-pub(super) fn miscounted(values: usize, figure: &Figure) -> InputError {
+pub(crate) fn miscounted(values: usize, figure: &Figure) -> InputError {
     let (have, cells) = (counted(values, "value"), counted(figure.names.len(), "cell"));
     let rows = figure.rows().filter(|rows| (2..=20).contains(&rows.len()));
     let shape = rows.map(|rows| format!(", in cell order or in rows of {}", listed(rows.iter().map(Vec::len), "and")));

@@ -9,5 +9,5 @@ pub(super) mod grid;
 pub(super) mod list;
 mod number;
 pub(super) mod pairs;
-mod picture;
+pub(super) mod picture;
 mod title;

@@ -69,3 +69,18 @@ fn column_after(column: usize, text: &str) -> usize {
 pub(crate) fn offset_in(text: &str, slice: &str) -> usize {
     slice.as_ptr().addr() - text.as_ptr().addr()
 }
+
+/// The picture with each name centred in a square of a grid. Being text, it can be saved in a puzzle file.
+pub(crate) fn of_positions(names: &[String], positions: &[(u8, u8)]) -> String {
+    let pitch = (names.iter().map(|name| name.width()).max().unwrap_or(0) + 1).next_multiple_of(ROW_HEIGHT as usize);
+    let mut cells: Vec<(&(u8, u8), &String)> = positions.iter().zip(names).collect();
+    cells.sort_unstable();
+    let mut rows: Vec<String> = Vec::new();
+    for (&(column, row), name) in cells {
+        let row = usize::from(row) * pitch / ROW_HEIGHT as usize;
+        rows.resize(rows.len().max(row + 1), String::new());
+        let gap = usize::from(column) * pitch + (pitch - name.width()) / 2 - rows[row].width();
+        rows[row] += &(" ".repeat(gap) + name);
+    }
+    rows.join("\n") + "\n"
+}

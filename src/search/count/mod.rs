@@ -1,4 +1,4 @@
-//! Every count of a puzzle's solutions.
+//! Stage 4, for `count`: every count of a puzzle's solutions.
 
 pub(super) mod shard;
 mod share;

@@ -1,8 +1,10 @@
-//! One solution, or a listing of them.
+//! Stage 4, for `solve`: one solution, or a listing of them.
 
 pub(super) mod guess;
 pub(super) mod local;
 mod stream;
+
+use std::fmt;
 
 use crate::puzzle::{Puzzle, Sum};
 use crate::search::find::stream::{Stream, Want};
@@ -41,6 +43,12 @@ pub fn solutions(
 pub struct Solutions {
     puzzle: Puzzle,
     stream: Option<Stream>,
+}
+
+impl fmt::Debug for Solutions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solutions").field("has_ended", &self.stream.is_none()).finish_non_exhaustive()
+    }
 }
 
 impl Iterator for Solutions {

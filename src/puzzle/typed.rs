@@ -1,0 +1,88 @@
+//! Putting a puzzle together from values, with no text to format.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::error::mistake;
+use super::read::characters::folded;
+use super::read::picture;
+use super::words::{listed, quoted};
+use super::{Figure, InputError, MAX_CELLS, MAX_LINES, Number, Spec, Sum, counted, figure, figures};
+
+impl Spec {
+    /// Starts from a member of one of the [`FAMILIES`](super::FAMILIES), such as `"polygon"` with `&[5, 3]`.
+    pub fn of_family(family: &str, sizes: &[usize]) -> Result<Self, InputError> {
+        Ok(Self::new(figures::build(family, sizes, &format!("{family} of size {}", listed(sizes, "by")))?))
+    }
+
+    /// Starts from a figure of your own: the cells' names, and each line as indexes into them.
+    pub fn of_lines(cells: &[impl AsRef<str>], lines: &[impl AsRef<[usize]>]) -> Result<Self, InputError> {
+        if cells.len() > MAX_CELLS || lines.len() > MAX_LINES {
+            return Err(mistake!(Limit, "the puzzle is past the limit of 20,000 cells and 20,000 lines"));
+        } else if lines.is_empty() {
+            return Err(mistake!(Invalid, "a puzzle needs at least one line"));
+        }
+        let mut seen = HashSet::new();
+        let names = cells.iter().map(|name| figure::checked_name(name.as_ref())).collect::<Result<Vec<_>, _>>()?;
+        if let Some(name) = names.iter().find(|name| !seen.insert(folded(name))) {
+            return Err(mistake!(Invalid, "{} is in the list of cells twice", quoted(name)));
+        }
+        for (index, line) in lines.iter().map(AsRef::as_ref).enumerate() {
+            let different: HashSet<usize> = line.iter().copied().filter(|&cell| cell < names.len()).collect();
+            if line.is_empty() || different.len() < line.len() {
+                let rule = format!("one or more different indexes below {}", names.len());
+                return Err(mistake!(Invalid, "the line at index {index} must hold {rule}"));
+            }
+        }
+        Ok(Self::new(Figure::new(names, lines.iter().map(|line| line.as_ref().to_vec()).collect())))
+    }
+
+    /// Gives a figure of your own a picture: each cell's column and row on squared paper, in cell order.
+    pub fn with_positions(self, positions: &[(u8, u8)]) -> Result<Self, InputError> {
+        let different = positions.iter().collect::<HashSet<_>>().len();
+        if self.figure.builtin.is_some() {
+            return Err(mistake!(Invalid, "a built-in figure brings its own picture"));
+        } else if [different, positions.len()] != [self.clues.len(); 2] {
+            return Err(mistake!(
+                Invalid,
+                "give a different position to each of the {}",
+                counted(self.clues.len(), "cell")
+            ));
+        }
+        let mut figure = Figure::new(self.figure.names.clone(), self.figure.lines.clone());
+        let drawn = picture::of_positions(&figure.names, positions);
+        figure.positions = Some(picture::positions(&drawn, &figure).map_err(|(error, _)| error)?);
+        figure.picture = Some(drawn);
+        Ok(Self { figure: Arc::new(figure), ..self })
+    }
+
+    /// Sets the numbers, from values.
+    #[must_use]
+    pub fn with_numbers(mut self, numbers: impl IntoIterator<Item = impl Into<Number>>) -> Self {
+        self.notes.numbers = None;
+        Self { numbers: numbers.into_iter().map(Into::into).collect(), numbers_place: None, ..self }
+    }
+
+    /// Sets what is asked of the sum.
+    #[must_use]
+    pub fn with_sum(mut self, sum: Sum) -> Self {
+        self.notes.sum = None;
+        Self { sum, ..self }
+    }
+
+    /// Sets the clues, each an index into the cells with its value.
+    pub fn with_clues(
+        mut self,
+        clues: impl IntoIterator<Item = (usize, impl Into<Number>)>,
+    ) -> Result<Self, InputError> {
+        let figure = self.figure.clone();
+        self.notes.clues = None;
+        self.clues.fill(None);
+        for (cell, value) in clues {
+            let name =
+                figure.names.get(cell).ok_or_else(|| mistake!(UnknownName, "there is no cell at index {cell}"))?;
+            self.add_clue(name, value.into())?;
+        }
+        Ok(self)
+    }
+}
