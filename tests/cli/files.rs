@@ -120,7 +120,8 @@ fn titles_stay_text() {
     let svg = roxmltree::Document::parse(&svg).unwrap();
     assert_eq!(svg.descendants().find(|node| node.has_tag_name("title")).unwrap().text(), Some("</script><b>&\"' x"));
     let page = folder.text(&format!("draw square:3 --title {title} --instructions {title}"), "page.html");
-    assert_eq!((page.matches("</script>").count(), page.contains("<b>"), page.contains('\u{1b}')), (2, false, false));
+    assert_eq!(page.matches("</script>").count(), page.matches("<script").count());
+    assert!(!page.contains("<b>") && !page.contains('\u{1b}'));
 }
 
 #[test]

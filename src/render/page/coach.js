@@ -1,13 +1,13 @@
 // What the page says about a game. It only looks things up in the embedded solutions and steps.
 
-/** @import { Game } from "./game.js" */
-/** @import { Remark } from "./types" */
+/* exported ending, verdict, hint, tally */
+"use strict";
 
 /**
  * @param {Game} game
  * @returns {Remark | null} What to say once every cell is filled.
  */
-export function ending(game) {
+function ending(game) {
   if (game.isWon()) {
     const again = game.puzzle.solutions.length === 1 ? "" : " Press Reset to look for another solution.";
     return { texts: [`✓ Solved! Every line has the same sum.${again}`] };
@@ -44,7 +44,7 @@ function nearest(game) {
  * @param {Game} game
  * @returns {Remark} The answer to "Am I right so far?".
  */
-export function verdict(game) {
+function verdict(game) {
   const plain = ending(game) ?? plainFault(game);
   if (plain) return plain;
   if (game.puzzle.solutions.length === 0) {
@@ -58,7 +58,7 @@ export function verdict(game) {
  * @param {Game} game
  * @returns {Remark} A wrong entry, or the way to the next empty cell.
  */
-export function hint(game) {
+function hint(game) {
   const { solutions, steps, numbers } = game.puzzle;
   if (game.isWon() || solutions.length === 0) return verdict(game);
   const { solution, wrong } = nearest(game);
@@ -87,7 +87,7 @@ export function hint(game) {
  * @param {Game} game
  * @returns {string} How the search for different solutions stands.
  */
-export function tally(game) {
+function tally(game) {
   const { solutions, shapes } = game.puzzle;
   if (solutions.length === 0) return "This page does not hold the puzzle's solutions, so it checks lines only.";
   return solutions.length === 1 ? "" : `Different solutions found: ${game.differentFound()} of ${new Set(shapes).size}.`;

@@ -1,8 +1,9 @@
 // One puzzle in play: its entries, their history, and what the lines make.
 
-/** @import { Entry, Page, Puzzle } from "./types" */
+/* exported Game */
+"use strict";
 
-export class Game {
+class Game {
   /**
    * @param {Page} page
    * @param {Puzzle} puzzle

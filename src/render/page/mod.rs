@@ -13,7 +13,7 @@ use crate::puzzle::{Figure, Outline, Point, Puzzle, line_name};
 use crate::search::Control;
 use data::{CellData, LineData, PageData, PuzzleData};
 
-/// The modules in the order that their imports need.
+/// Plain scripts, each after those that it uses. A page on a disk cannot import modules, and these need no bundling.
 const SCRIPTS: [&str; 5] = [
     include_str!("numbers.js"),
     include_str!("game.js"),
@@ -31,7 +31,7 @@ struct Page<'a> {
     title: &'a str,
     small_print: &'a str,
     style: &'a str,
-    script: &'a str,
+    scripts: &'a [&'a str],
     drawing: &'a str,
     data: &'a PageData,
 }
@@ -76,14 +76,11 @@ pub fn play_page(puzzles: &[Puzzle], options: &Options, control: &Control) -> Re
             .map(|puzzle| PuzzleData::new(puzzle, options, control))
             .collect::<Result<_, _>>()?,
     };
-    // In one inline module, the files need no imports to see each other.
-    let script: Vec<&str> =
-        SCRIPTS.iter().flat_map(|script| script.lines()).filter(|line| !line.starts_with("import ")).collect();
     let page = Page {
         title: &words::title(&puzzles[0], options),
         small_print: &words::cleaned(&options.small_print),
         style: include_str!("style.css"),
-        script: &script.join("\n"),
+        scripts: &SCRIPTS,
         drawing: &svg::document((100.0 * width, 100.0 * height), &[("aria-hidden", "true")], None, &marks)?,
         data: &data,
     };

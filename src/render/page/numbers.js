@@ -1,6 +1,7 @@
 // Exact numbers. Each is a whole number of its puzzle's units.
 
-/** @import { Puzzle } from "./types" */
+/* exported show */
+"use strict";
 
 /** @type {(a: bigint, b: bigint) => bigint} */
 const commonDivisor = (a, b) => (b === 0n ? a : commonDivisor(b, a % b));
@@ -11,7 +12,7 @@ const commonDivisor = (a, b) => (b === 0n ? a : commonDivisor(b, a % b));
  * @param {Puzzle} puzzle
  * @returns {string}
  */
-export function show(units, puzzle) {
+function show(units, puzzle) {
   const denominator = BigInt(puzzle.denominator);
   if (units < 0n) return `-${show(-units, puzzle)}`;
   if (units % denominator === 0n) return `${units / denominator}`;

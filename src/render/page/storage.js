@@ -1,7 +1,7 @@
 // Saved progress, format version 1. Numbers are stored as they are written, so that they outlive any one page.
 
-/** @import { Game } from "./game.js" */
-/** @import { Entry } from "./types" */
+/* exported recall, remember, save, restore */
+"use strict";
 
 const VERSION = 1;
 
@@ -9,7 +9,7 @@ const VERSION = 1;
  * @param {string} key
  * @returns {Record<string, unknown>} Nothing if storage is blocked, or holds something else.
  */
-export function recall(key) {
+function recall(key) {
   try {
     const saved = JSON.parse(localStorage.getItem(`number-wheel:${key}`) ?? "{}");
     return saved.version === VERSION ? saved : {};
@@ -23,7 +23,7 @@ export function recall(key) {
  * @param {Record<string, unknown>} value
  * @returns {boolean} Whether it was saved.
  */
-export function remember(key, value) {
+function remember(key, value) {
   try {
     localStorage.setItem(`number-wheel:${key}`, JSON.stringify({ version: VERSION, ...value }));
     return true;
@@ -36,13 +36,13 @@ export function remember(key, value) {
  * @param {Game} game
  * @returns {boolean} Whether it was saved.
  */
-export function save(game) {
+function save(game) {
   const written = (/** @type {Entry[]} */ entries) => entries.map((entry) => (entry === null ? null : game.puzzle.numbers[entry].label));
   return remember(game.puzzle.id, { entries: written(game.entries), found: game.found.map(written) });
 }
 
 /** @param {Game} game */
-export function restore(game) {
+function restore(game) {
   const { id, clues, numbers } = game.puzzle;
   const read = (/** @type {unknown} */ labels) =>
     clues.map((clue, cell) => {

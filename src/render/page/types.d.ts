@@ -1,9 +1,9 @@
 // The data that `data.rs` writes into the page.
 
 /** An index into a puzzle's `numbers`, or nothing. */
-export type Entry = number | null;
+type Entry = number | null;
 
-export interface Page {
+interface Page {
   shape: "circle" | "square" | "hexagon";
   size: [number, number];
   cells: { name: string; at: [number, number] }[];
@@ -11,7 +11,7 @@ export interface Page {
   puzzles: Puzzle[];
 }
 
-export interface Puzzle {
+interface Puzzle {
   id: string;
   rule: string;
   numbers: { label: string; units: string; copies: number }[];
@@ -27,7 +27,7 @@ export interface Puzzle {
 }
 
 /** What the page says, and the cells that it is about. */
-export interface Remark {
+interface Remark {
   texts: string[];
   earlier?: string[];
   faulty?: number[];

@@ -1,11 +1,7 @@
 // The page itself: it draws a game, and turns taps and keys into moves. Text only ever goes in by textContent.
 
-import { ending, hint, tally, verdict } from "./coach.js";
-import { Game } from "./game.js";
-import { show } from "./numbers.js";
-import { recall, remember, restore, save } from "./storage.js";
-
-/** @import { Entry, Page, Remark } from "./types" */
+/* global Game, ending, hint, recall, remember, restore, save, show, tally, verdict */
+"use strict";
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const SIGNS = { open: "", full: "", right: " ✓", off: " ✗" };
