@@ -30,6 +30,7 @@ fn puzzles() -> Vec<Puzzle> {
         (builtin("square:3").reuse(true), "1..9"),
         (builtin("star:7"), "1..11,3,4,4"),
         (builtin("star:6"), "1,1,1,1,1,1,1,1,2,2,2,2,2,3,3,3,4"),
+        (two_lines(6), "1..12"),
         (two_lines(8), "1..16"),
         (two_lines(10), "1..20"),
         (two_lines(13), "1..25,27"),
