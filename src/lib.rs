@@ -20,6 +20,7 @@
 //! The features `cli` (the program) and `pdf` (worksheets) are on by default.
 
 pub mod assignment;
+mod encoding;
 pub mod puzzle;
 pub mod render;
 pub mod search;

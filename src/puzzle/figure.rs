@@ -5,9 +5,10 @@ use std::collections::{HashMap, HashSet};
 use unicode_normalization::UnicodeNormalization;
 
 use super::error::mistake;
-use super::read::characters::{folded, is_unprintable};
+use super::read::characters::folded;
 use super::words::{listed, near_miss, quoted};
 use super::{Builtin, InputError, Look};
+use crate::encoding::is_unprintable;
 
 /// A position in a drawing, with `y` running down.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -18,6 +18,7 @@ mod write;
 use std::str::FromStr;
 use std::sync::Arc;
 
+pub use crate::encoding::{MAX_FILE_BYTES, printable};
 pub use answer::Answer;
 pub use error::{ErrorKind, InputError, Place};
 pub(crate) use figure::{Figure, Point};
@@ -26,13 +27,10 @@ pub use figures::{FAMILIES, Family};
 pub(crate) use line_names::{line_name, name_of_lines};
 pub use number::Number;
 pub(crate) use number::Scale;
-pub use read::characters::printable;
 pub use spec::Spec;
 pub(crate) use words::{capitalised, counted, listed, listed_briefly};
 pub(crate) use write::digest;
 
-/// The most bytes in a puzzle file or an answer.
-pub const MAX_FILE_BYTES: usize = 4 << 20;
 const MAX_CELLS: usize = 20_000;
 const MAX_LINES: usize = 20_000;
 const MAX_NUMBERS: usize = 100_000;

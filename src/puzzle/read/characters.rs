@@ -7,15 +7,6 @@ const OTHER_ZEROS: [u32; 3] = [0x660, 0x6f0, 0x966];
 /// How far a full-width character is from its ASCII twin.
 const FULL_WIDTH_OFFSET: u32 = 0xfee0;
 
-/// The text with a space for each control character and direction override, so that it stays text wherever it goes.
-pub fn printable(text: &str) -> String {
-    text.chars().map(|c| if is_unprintable(c) { ' ' } else { c }).collect()
-}
-
-pub(crate) fn is_unprintable(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
-}
-
 pub(super) fn is_box_drawing(c: char) -> bool {
     ('\u{2500}'..='\u{257f}').contains(&c)
 }
