@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 
 use super::rand::CLibrary;
-use super::side_by_side;
+use super::side_by_side::{self, Finish, Variant};
 use super::wheel::MAX_CIRCLES;
 
 const RUNS_PER_BATCH: u64 = 1250;
@@ -31,9 +31,9 @@ impl Odds {
             let first = batch * RUNS_PER_BATCH;
             let seeds =
                 (first..runs.min(first.saturating_add(RUNS_PER_BATCH))).map(|run| first_seed.wrapping_add(run as u32));
-            let batch = side_by_side::attempts(library, seeds);
+            let batch = side_by_side::runs(library, &Variant::REQUIRED, seeds, usize::MAX);
             let mut tally = tally.lock().unwrap_or_else(PoisonError::into_inner);
-            for &attempts in &batch {
+            for &Finish { attempts, .. } in &batch {
                 if tally.len() <= attempts {
                     tally.resize(attempts + 1, 0);
                 }

@@ -13,54 +13,98 @@ const LANES: usize = 32;
 /// For each circle, its number in every lane.
 type Wheels = [[u8; LANES]; MAX_CIRCLES];
 
-/// The attempts of each seed's run, in the order in which they end.
-pub(super) fn attempts(library: CLibrary, seeds: impl Iterator<Item = u32>) -> Vec<usize> {
+/// A program like the course's. Marking uses the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Variant {
+    pub(super) filled: [u8; MAX_CIRCLES],
+    /// The wheel is filled again before each shuffle.
+    pub(super) refills: bool,
+    /// The shuffle's first index, and the one past its last.
+    pub(super) shuffled: [usize; 2],
+    /// It swaps with `rand() % 10`.
+    pub(super) spares_centre: bool,
+    /// The first line that is compared with line 0, and the one past the last.
+    pub(super) compared: [usize; 2],
+}
+
+impl Variant {
+    pub(super) const REQUIRED: Self = Self {
+        filled: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11],
+        refills: false,
+        shuffled: [0, MAX_CIRCLES],
+        spares_centre: false,
+        compared: [1, OPPOSITE_SIDE_FACTOR],
+    };
+}
+
+/// How a seed's run ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Finish {
+    pub(super) seed: u32,
+    pub(super) attempts: usize,
+    pub(super) wheel: [u8; MAX_CIRCLES],
+}
+
+/// Each seed's run, in the order in which they end. Those that take more than `most` attempts are left out.
+pub(super) fn runs(library: CLibrary, variant: &Variant, seeds: impl Iterator<Item = u32>, most: usize) -> Vec<Finish> {
     match library {
-        CLibrary::Glibc => run_all(Glibc::new(), seeds),
-        CLibrary::Msvc => run_all(Msvc([0; LANES]), seeds),
-        CLibrary::Macos => run_all(Macos([0; LANES]), seeds),
+        CLibrary::Glibc => run_all(Glibc::new(), variant, seeds, most),
+        CLibrary::Msvc => run_all(Msvc([0; LANES]), variant, seeds, most),
+        CLibrary::Macos => run_all(Macos([0; LANES]), variant, seeds, most),
     }
 }
 
-fn run_all(mut generators: impl Generators<LANES>, mut seeds: impl Iterator<Item = u32>) -> Vec<usize> {
-    let mut wheels: Wheels = [[0; LANES]; MAX_CIRCLES];
-    let mut started: [Option<usize>; LANES] = [None; LANES];
-    let mut solved = [true; LANES];
-    let mut attempts = Vec::new();
+fn run_all(
+    mut generators: impl Generators<LANES>,
+    variant: &Variant,
+    mut seeds: impl Iterator<Item = u32>,
+    most: usize,
+) -> Vec<Finish> {
+    let filled: Wheels = variant.filled.map(|number| [number; LANES]);
+    // A freshly filled wheel is never a solution, so each lane shuffles before its first check.
+    debug_assert!(!matching(&filled, variant)[0] && most > 0);
+    let (mut wheels, mut solved, mut finishes) = (filled, [false; LANES], Vec::new());
+    // Each lane's seed, and how many shuffles had been made when it started.
+    let mut running: [Option<(u32, usize)>; LANES] = [None; LANES];
     let mut shuffles: usize = 0;
     loop {
-        for lane in (0..LANES).filter(|&lane| solved[lane]) {
-            attempts.extend(started[lane].map(|start| shuffles - start));
-            started[lane] = seeds.next().map(|seed| {
+        for lane in 0..LANES {
+            match running[lane] {
+                Some((seed, start)) if solved[lane] => {
+                    finishes.push(Finish {
+                        seed,
+                        attempts: shuffles - start,
+                        wheel: wheels.map(|circle| circle[lane]),
+                    });
+                }
+                Some((_, start)) if shuffles - start < most => continue,
+                _ => {}
+            }
+            running[lane] = seeds.next().map(|seed| (seed, shuffles));
+            if let Some((seed, _)) = running[lane] {
                 generators.seed(lane, seed);
-                shuffles
-            });
-            for (circle, number) in wheels.iter_mut().zip(1..) {
-                circle[lane] = number;
+                for (circle, number) in wheels.iter_mut().zip(variant.filled) {
+                    circle[lane] = number;
+                }
             }
         }
-        if started == [None; LANES] {
-            return attempts;
-        }
-        // A freshly filled wheel is never a solution, so each lane shuffles before its first check.
+        let Some(oldest) = running.iter().flatten().map(|&(_, start)| start).min() else { return finishes };
         solved = [false; LANES];
-        while solved == [false; LANES] {
-            shuffle(&mut wheels, &mut generators);
+        while solved == [false; LANES] && shuffles - oldest < most {
+            if variant.refills {
+                wheels = filled;
+            }
+            shuffle(&mut wheels, &mut generators, variant);
             shuffles += 1;
-            solved = matching(&wheels);
+            solved = matching(&wheels, variant);
         }
     }
 }
 
-fn shuffle(wheels: &mut Wheels, generators: &mut impl Generators<LANES>) {
-    for a in 0..MAX_CIRCLES {
+fn shuffle(wheels: &mut Wheels, generators: &mut impl Generators<LANES>, variant: &Variant) {
+    for a in variant.shuffled[0]..variant.shuffled[1].min(MAX_CIRCLES) {
         let random = generators.step();
-        // 2^10 leaves 1 when divided by 11, so the high bits fold down and the remainder is taken in 16 bits.
-        let folded: [i16; LANES] = from_fn(|lane| {
-            let value = random[lane];
-            ((value & 1023) + ((value >> 10) & 1023) + (value >> 20)) as i16
-        });
-        let b: [u8; LANES] = from_fn(|lane| (folded[lane] as u16 % MAX_CIRCLES as u16) as u8);
+        let b = if variant.spares_centre { from_fn(|lane| (random[lane] % 10) as u8) } else { modulo_11(&random) };
         let held = wheels[a];
         let mut taken = held;
         for (circle, index) in wheels.iter_mut().zip(0..) {
@@ -74,9 +118,19 @@ fn shuffle(wheels: &mut Wheels, generators: &mut impl Generators<LANES>) {
     }
 }
 
-fn matching(wheels: &Wheels) -> [bool; LANES] {
+/// 2^10 leaves 1 when divided by 11, so the high bits fold down and the remainder is taken in 16 bits.
+#[inline(always)]
+fn modulo_11(random: &[u32; LANES]) -> [u8; LANES] {
+    let folded: [i16; LANES] = from_fn(|lane| {
+        let value = random[lane];
+        ((value & 1023) + ((value >> 10) & 1023) + (value >> 20)) as i16
+    });
+    from_fn(|lane| (folded[lane] as u16 % MAX_CIRCLES as u16) as u8)
+}
+
+fn matching(wheels: &Wheels, variant: &Variant) -> [bool; LANES] {
     let mut alike = [true; LANES];
-    for line in 1..OPPOSITE_SIDE_FACTOR {
+    for line in variant.compared[0]..variant.compared[1].min(OPPOSITE_SIDE_FACTOR) {
         for (lane, alike) in alike.iter_mut().enumerate() {
             let ends = |line: usize| wheels[line][lane].wrapping_add(wheels[line + OPPOSITE_SIDE_FACTOR][lane]);
             *alike &= ends(line) == ends(0);
