@@ -1,4 +1,4 @@
-//! The course's program, the generators that make it match C++, and its odds.
+//! The course's program, the generators that make it match C++, its odds, and the marking of its output.
 //!
 //! ```
 //! use number_wheel::assignment::{CLibrary, run};
@@ -9,11 +9,13 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod mark;
 mod odds;
 mod rand;
 mod side_by_side;
 mod wheel;
 
+pub use mark::{Cause, Formatting, Judgement, Report, Reproduction, Scheme, Submission, mark};
 pub use odds::{Odds, Theory};
 pub use rand::{CLibrary, Rand, seed_from_clock};
 pub use wheel::*;

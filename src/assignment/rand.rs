@@ -10,7 +10,8 @@ pub trait Rand {
 }
 
 /// Whose `rand()` to imitate.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum CLibrary {
     /// The GNU C library, as on Linux.

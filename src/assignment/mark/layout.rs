@@ -1,0 +1,95 @@
+//! Holding an output to the course's wording, columns and order.
+
+use super::output::{COLUMN, Output, Wheel};
+use crate::assignment::MAX_OUTER_CIRCLES;
+
+const HEADING: &str = "* Outside circles (clockwise from the top):";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Section {
+    Attempts,
+    Heading,
+    Outside,
+    Centre,
+}
+
+/// One way in which an output is not laid out as the course asks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Departure {
+    Line {
+        section: Section,
+        expected: String,
+        found: Option<String>,
+    },
+    /// The lines are right, but not in this order.
+    Order,
+    /// This line stands among the course's.
+    Extra(String),
+}
+
+fn attempts_line(attempts: impl std::fmt::Display) -> String {
+    format!("After {attempts} unsuccessful attempts, the following solution was found:")
+}
+
+fn outside_line(values: &[i64]) -> String {
+    values.iter().map(|value| format!("{value:COLUMN$}")).collect()
+}
+
+fn centre_line(centre: impl std::fmt::Display) -> String {
+    format!("* Center circle: {centre}")
+}
+
+/// Just what the course's program prints for this result.
+pub(super) fn exact(attempts: i64, wheel: &Wheel) -> String {
+    let (outside, centre) = (outside_line(&wheel[..MAX_OUTER_CIRCLES]), centre_line(wheel[MAX_OUTER_CIRCLES]));
+    format!("{}\n{HEADING}\n\n{outside}\n\n\n{centre}\n", attempts_line(attempts))
+}
+
+/// What differs, other than what the course leaves open.
+pub(super) fn departures(output: &Output) -> Vec<Departure> {
+    let Output { lines, attempts, outside_lines, centre, .. } = output;
+    let shown = |part: &Option<super::output::Located>| part.map_or("N".to_owned(), |part| part.value.to_string());
+    let repeats_centre = centre.is_none_or(|centre| output.outside.get(MAX_OUTER_CIRCLES) == Some(&centre.value));
+    let outside = &output.outside[..output.outside.len().min(MAX_OUTER_CIRCLES + usize::from(repeats_centre))];
+    let is_other_part =
+        |line: &usize| [attempts, centre].iter().any(|part| part.is_some_and(|part| part.line == *line));
+    let heading = (0..outside_lines.start).rev().take(3).find(|&line| lines[line].trim_start() == HEADING);
+    let heading = heading.or(outside_lines.start.checked_sub(1).filter(|line| !is_other_part(line)));
+    let sections = [
+        (Section::Attempts, attempts_line(shown(attempts)), attempts.map(|part| part.line)),
+        (Section::Heading, HEADING.to_owned(), heading),
+        (Section::Outside, outside_line(outside), Some(outside_lines.start)),
+        (Section::Centre, centre_line(shown(centre)), centre.map(|part| part.line)),
+    ];
+    // An editor or a report may have indented the whole output.
+    let indent_of = |line: usize| &lines[line][..lines[line].len() - lines[line].trim_start().len()];
+    let indent = sections.iter().filter_map(|section| section.2).map(indent_of).min_by_key(|indent| indent.len());
+
+    let mut departures = Vec::new();
+    for (section, expected, line) in sections.clone() {
+        let found = line.map(|line| lines[line].strip_prefix(indent.unwrap_or_default()).unwrap_or(&lines[line]));
+        if !found.is_some_and(|found| is_allowed(section, &expected, found)) {
+            departures.push(Departure::Line { section, expected, found: found.map(str::to_owned) });
+        }
+    }
+    let places: Vec<usize> = sections.iter().filter_map(|section| section.2).collect();
+    if !places.is_sorted() {
+        departures.push(Departure::Order);
+    } else if let Some(pair) = places.windows(2).find(|pair| pair[1] > pair[0] + 1).filter(|_| departures.is_empty()) {
+        departures.push(Departure::Extra(lines[pair[0] + 1].clone()));
+    }
+    departures
+}
+
+/// A shell's prompt may share the first line, or the last if the program printed no final newline.
+fn is_allowed(section: Section, expected: &str, found: &str) -> bool {
+    let is_prompt = |text: &str| text.contains(['$', '%', '>', '#', '@', '➜', '❯']);
+    let is_from_outside =
+        |rest: &str| is_prompt(rest) || rest.starts_with(|c: char| c.is_alphabetic() || "[(".contains(c));
+    match section {
+        _ if found == expected => true,
+        Section::Attempts => found.strip_suffix(expected).is_some_and(is_prompt),
+        Section::Centre => found.strip_prefix(expected).is_some_and(is_from_outside),
+        Section::Heading | Section::Outside => false,
+    }
+}

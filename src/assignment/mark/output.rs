@@ -1,0 +1,158 @@
+//! Finding the attempts and the wheel in what a student's program printed, whatever stands round them.
+
+use std::ops::Range;
+
+use crate::assignment::{MAX_CIRCLES, MAX_OUTER_CIRCLES};
+use crate::encoding::{MAX_FILE_BYTES, decoded};
+
+/// The course prints each outside value in a column this wide.
+pub(super) const COLUMN: usize = 4;
+/// How many lines away from the outside values the attempts and the centre are looked for.
+const NEARBY: usize = 6;
+/// A line with words on it counts as the outside values only if it ends in this many numbers.
+const MANY: usize = 5;
+
+pub(super) type Wheel = [i64; MAX_CIRCLES];
+
+/// Why there is no wheel to mark.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Unreadable {
+    Empty,
+    Huge,
+    Binary,
+    SourceCode,
+    /// There are no outside values. This is the first line.
+    NoValues(String),
+    OutsideValues(usize),
+    NoCentre,
+}
+
+/// The lines that are not blank, and where the parts of the output are among them.
+pub(super) struct Output {
+    pub(super) lines: Vec<String>,
+    pub(super) attempts: Option<Located>,
+    pub(super) outside: Vec<i64>,
+    pub(super) outside_lines: Range<usize>,
+    pub(super) centre: Option<Located>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Located {
+    pub(super) line: usize,
+    pub(super) value: i64,
+}
+
+impl Output {
+    pub(super) fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(Unreadable::Huge);
+        }
+        let text = decoded(bytes).ok().filter(|text| !text.contains('\0')).ok_or(Unreadable::Binary)?;
+        let cleaned = text.lines().map(|line| without_escapes(line).replace('\u{a0}', " ").trim_end().to_owned());
+        let lines: Vec<String> = cleaned.filter(|line| !line.is_empty()).collect();
+        let first = lines.first().ok_or(Unreadable::Empty)?;
+        let Some((outside_lines, outside)) = outside_values(&lines) else {
+            let is_source = lines.iter().any(|line| line.starts_with("#include"));
+            return Err(if is_source { Unreadable::SourceCode } else { Unreadable::NoValues(first.clone()) });
+        };
+        let before = (outside_lines.start.saturating_sub(NEARBY)..outside_lines.start).rev();
+        let after = outside_lines.end..lines.len().min(outside_lines.end + NEARBY);
+        let centre = after.clone().chain(before.clone()).find_map(|line| centre(&lines, line));
+        let attempts = before.chain(after).find_map(|line| attempts(&lines[line]).map(|value| Located { line, value }));
+        Ok(Self { lines, attempts, outside, outside_lines, centre })
+    }
+
+    pub(super) fn wheel(&self) -> Result<Wheel, Unreadable> {
+        if !(MAX_OUTER_CIRCLES..=MAX_CIRCLES).contains(&self.outside.len()) {
+            return Err(Unreadable::OutsideValues(self.outside.len()));
+        }
+        let eleventh = self.outside.get(MAX_OUTER_CIRCLES).copied();
+        let centre = self.centre.map(|centre| centre.value).or(eleventh).ok_or(Unreadable::NoCentre)?;
+        Ok(std::array::from_fn(|index| if index < MAX_OUTER_CIRCLES { self.outside[index] } else { centre }))
+    }
+}
+
+/// A line without the codes by which a terminal is given colours and titles.
+fn without_escapes(line: &str) -> String {
+    let mut pieces = line.split('\u{1b}');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let is_title = piece.starts_with(']');
+        let is_end = |c: char| if is_title { c == '\u{7}' } else { c.is_ascii_alphabetic() || c == '\\' };
+        text += piece.split_once(is_end).map_or("", |(_, rest)| rest);
+    }
+    text
+}
+
+fn mentions(line: &str, words: &[&str]) -> bool {
+    let lower = line.to_lowercase();
+    words.iter().any(|word| lower.contains(word))
+}
+
+/// The whole numbers in some text. One too long to hold is surely garbage, and stands as the largest.
+fn integers(text: &str) -> Vec<i64> {
+    let spaced = text.replace('-', " -");
+    let words = spaced
+        .split(|c: char| !c.is_ascii_digit() && c != '-')
+        .filter(|word| word.ends_with(|c: char| c.is_ascii_digit()));
+    words.map(|word| word.parse().unwrap_or(i64::MAX)).collect()
+}
+
+/// The likeliest run of numbers: a full one under its heading, and the last if the program ran several times.
+fn outside_values(lines: &[String]) -> Option<(Range<usize>, Vec<i64>)> {
+    let is_numeric = |c: char| c.is_ascii_digit() || c.is_whitespace() || "-,;|[]{}".contains(c);
+    let is_full = |values: &[i64]| (MAX_OUTER_CIRCLES..=MAX_CIRCLES).contains(&values.len());
+    let mut runs: Vec<(Range<usize>, Vec<i64>)> = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        let words = line.trim_end_matches(is_numeric);
+        let values = in_columns(line).unwrap_or_else(|| integers(&line[words.len()..]));
+        match runs.last_mut() {
+            _ if values.len() < if words.is_empty() { 1 } else { MANY } => {}
+            Some((run, so_far))
+                if words.is_empty()
+                    && run.end == index
+                    && values.len() < MAX_OUTER_CIRCLES
+                    && (run.len() > 1 || !is_full(so_far)) =>
+            {
+                run.end += 1;
+                so_far.extend(values);
+            }
+            _ => runs.push((index..index + 1, values)),
+        }
+    }
+    let has_heading = |run: &Range<usize>| {
+        lines[run.start.saturating_sub(1)..=run.start]
+            .iter()
+            .any(|line| mentions(line, &["outside", "outer", "clockwise"]))
+    };
+    runs.retain(|(run, values)| has_heading(run) || values.len() >= MANY);
+    runs.into_iter().max_by_key(|(run, values)| (has_heading(run), is_full(values)))
+}
+
+/// A row in the course's columns in which a garbage value is so wide that it touches the one before.
+fn in_columns(line: &str) -> Option<Vec<i64>> {
+    let (mut rest, mut values) = (line, Vec::new());
+    while !rest.is_empty() && values.len() <= MAX_CIRCLES {
+        let wide = rest.get(1..)?.find([' ', '-']).map_or(rest.len(), |at| at + 1);
+        let (field, after) = rest.split_at_checked(if rest.starts_with(' ') { COLUMN } else { wide })?;
+        values.push(field.trim_start().parse().ok().filter(|_| field.len() >= COLUMN)?);
+        rest = after;
+    }
+    (rest.is_empty() && values.len() >= MAX_OUTER_CIRCLES).then_some(values)
+}
+
+fn centre(lines: &[String], line: usize) -> Option<Located> {
+    let lower = lines[line].to_lowercase();
+    let (_, rest) = ["center", "centre", "middle"].iter().find_map(|word| lower.split_once(word))?;
+    let after_label = integers(rest.split_once([':', '=']).map_or(rest, |(_, value)| value));
+    let on_next_line = || lines.get(line + 1)?.trim().parse().ok();
+    let value = after_label.first().copied().or_else(on_next_line).or_else(|| integers(&lower).pop())?;
+    Some(Located { line, value })
+}
+
+fn attempts(line: &str) -> Option<i64> {
+    let is_about_them = mentions(line, &["after", "attempt", "tries", "shuffl", "iteration"]);
+    let lower = line.to_lowercase().replace(',', "");
+    // A prompt on the same line may hold numbers too.
+    integers(lower.split_once("after ").map_or(&lower, |(_, rest)| rest)).first().copied().filter(|_| is_about_them)
+}

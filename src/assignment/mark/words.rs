@@ -1,0 +1,178 @@
+//! Notes for the student, in the course's terms. They say where to look, and do not write the fix.
+
+use super::layout::{Departure, Section};
+use super::origin::{MOST_ATTEMPTS, Origin};
+use super::output::{Unreadable, Wheel};
+use super::slips::{Defect, Slip, line_sum};
+use super::{Scheme, Submission};
+use crate::assignment::{CENTER_CIRCLE_INDEX, CLibrary, OPPOSITE_SIDE_FACTOR};
+use crate::encoding::printable;
+
+/// The most characters of a student's line that a note repeats.
+const MAX_QUOTED: usize = 100;
+
+pub(super) fn notes(submission: &Submission, origin: Option<Origin>, scheme: &Scheme) -> Vec<String> {
+    let wheel = match &submission.wheel {
+        Ok(wheel) => wheel,
+        Err(why) => return vec![unreadable(why)],
+    };
+    let mut notes = Vec::new();
+    let defect = Defect::of(wheel);
+    notes.extend(defect.as_ref().map(|defect| of_wheel(defect, wheel, submission.is_unshuffled())));
+    notes.extend(of_counter(submission, origin, scheme));
+    match origin {
+        Some(origin) => notes.extend(of_run(origin, defect.is_none(), scheme)),
+        None if defect.is_none() && !submission.has_impossible_count() => notes.push(no_run(submission, scheme)),
+        None => {}
+    }
+    notes.extend(submission.departures.iter().map(of_format));
+    notes
+}
+
+fn quoted(line: &str) -> String {
+    let shown: String = printable(&line.replace('\t', "→")).chars().take(MAX_QUOTED).collect();
+    format!("\"{shown}{}\"", if line.chars().nth(MAX_QUOTED).is_some() { "…" } else { "" })
+}
+
+fn unreadable(why: &Unreadable) -> String {
+    match why {
+        Unreadable::Empty => "This is empty: the program printed nothing, or was stopped first.".to_owned(),
+        Unreadable::Huge => {
+            "This is over 4 MiB, and a run prints seven lines. Does a loop print on every attempt?".to_owned()
+        }
+        Unreadable::Binary => "This is not text. Hand in what the program prints.".to_owned(),
+        Unreadable::SourceCode => "This is C++ source. Run it, and hand in what it prints.".to_owned(),
+        Unreadable::NoValues(first) => format!("There are no outside values here. It starts {}.", quoted(first)),
+        Unreadable::OutsideValues(count) => {
+            let values = if *count == 1 { "value" } else { "values" };
+            format!("{count} outside {values}, 10 expected. Look at the loop in displayWheelContents.")
+        }
+        Unreadable::NoCentre => {
+            "There are 10 outside values, but no center circle. Look at displayWheelContents.".to_owned()
+        }
+    }
+}
+
+fn of_wheel(defect: &Defect, wheel: &Wheel, is_unshuffled: bool) -> String {
+    let holds = |index: usize| format!("index {index} holds {}", wheel[index]);
+    match defect {
+        Defect::NoEleven(index) => format!(
+            "11 is missing, and {}. The wheel was probably filled without it: look at the first and the last value that fillTheWheel stores.",
+            holds(*index)
+        ),
+        Defect::Lost { missing, intruders } => {
+            let missing: Vec<String> = missing.iter().map(i64::to_string).collect();
+            let held: Vec<String> = intruders.iter().map(|&index| holds(index)).collect();
+            let place = match intruders[..] {
+                [CENTER_CIRCLE_INDEX] if wheel[..CENTER_CIRCLE_INDEX].contains(&wheel[CENTER_CIRCLE_INDEX]) => {
+                    "displayWheelContents prints the wrong index as the center, or the swap in randomizeTheContents loses a value"
+                }
+                _ => {
+                    "the swap in randomizeTheContents loses a value, or an index there or in fillTheWheel goes past the end"
+                }
+            };
+            format!("The wheel lacks {}; {}. Probably {place}.", missing.join(", "), held.join(", "))
+        }
+        Defect::LineIsOff(_) if is_unshuffled => {
+            "The wheel was never shuffled. Look at what matchingSums returns, and at the loop in main that asks it."
+                .to_owned()
+        }
+        Defect::LineIsOff(line) => {
+            let makes = |line: usize| {
+                format!("indexes {line}, 10 and {} make {}", line + OPPOSITE_SIDE_FACTOR, line_sum(wheel, line))
+            };
+            format!(
+                "The sums differ: {}, but {}. Probably matchingSums does not compare all five lines: look at where its loop starts, stops and returns.",
+                makes(0),
+                makes(*line)
+            )
+        }
+    }
+}
+
+fn of_counter(submission: &Submission, origin: Option<Origin>, scheme: &Scheme) -> Option<String> {
+    let printed = submission.attempts?;
+    let look = "Look at where main starts the counter, and where it adds to it.";
+    if submission.has_impossible_count() {
+        Some(format!("It says {printed} attempts, but this wheel takes at least one shuffle. {look}"))
+    } else if let Some(origin) = origin.filter(|origin| origin.is_miscounted) {
+        let is = if scheme.seed.is_some() { "is" } else { "is very probably" };
+        Some(format!(
+            "The counter {is} off: {} ends on this wheel after {} attempts, not {printed}. {look}",
+            run_of(origin),
+            origin.hit.attempts
+        ))
+    } else {
+        (printed > MOST_ATTEMPTS).then(|| {
+            format!("{printed} attempts is far more than a correct run takes. Does the counter start at 0, and is srand called only once?")
+        })
+    }
+}
+
+fn run_of(origin: Origin) -> String {
+    let system = match origin.hit.library {
+        CLibrary::Glibc => "Linux",
+        CLibrary::Msvc => "Windows",
+        CLibrary::Macos => "macOS",
+    };
+    format!("seed {} on {system}", origin.hit.seed)
+}
+
+fn of_run(origin: Origin, is_solved: bool, scheme: &Scheme) -> Vec<String> {
+    let (run, mut notes) = (run_of(origin), Vec::new());
+    if origin.is_unseeded {
+        let seed = scheme.seed.map_or("the clock".to_owned(), |seed| seed.to_string());
+        notes.push(format!("This is the run of {run}, which is what rand() gives when srand has not been called. Look at whether main seeds it from {seed} before the first shuffle."));
+    }
+    if let Some(slip) = origin.slip {
+        let (what, look) = match slip {
+            Slip::StartsLate => ("the shuffle leaves out index 0", "where the loop in randomizeTheContents starts"),
+            Slip::StopsEarly => ("the shuffle stops before index 10", "where the loop in randomizeTheContents stops"),
+            Slip::SmallRange => {
+                ("the random index is never 10", "the range of the random index in randomizeTheContents")
+            }
+            Slip::TenItems => {
+                ("only ten items are shuffled", "the number of items that main gives to randomizeTheContents")
+            }
+            Slip::Refills => ("each shuffle starts from a fresh wheel", "where main calls fillTheWheel"),
+        };
+        notes.push(format!(
+            "Very probably {what}: with that slip, {run} prints just this wheel and count. Look at {look}."
+        ));
+    }
+    if notes.is_empty() && is_solved && !origin.is_miscounted {
+        notes.push(format!("This is just the run that the required program makes with {run}."));
+    }
+    notes
+}
+
+fn no_run(submission: &Submission, scheme: &Scheme) -> String {
+    match scheme.seed {
+        Some(seed) => format!("The required program prints another run for seed {seed}, and no known slip gives this one. Look at srand in main, and at each call of rand()."),
+        None if submission.attempts.is_none() => "With no count of attempts, the run cannot be checked.".to_owned(),
+        None => "No seed near the time when this was saved gives it, so the shuffle is not checked. That is no fault: files get copied.".to_owned(),
+    }
+}
+
+fn of_format(departure: &Departure) -> String {
+    match departure {
+        Departure::Line { section, expected, found } => {
+            let (what, function) = match section {
+                Section::Attempts => ("The line with the attempts", "main"),
+                Section::Heading => ("The heading of the outside circles", "displayWheelContents"),
+                Section::Outside => ("The row of outside circles", "displayWheelContents"),
+                Section::Centre => ("The line with the center circle", "displayWheelContents"),
+            };
+            let (is, found) =
+                found.as_deref().map_or(("is missing", "nothing".to_owned()), |found| ("differs", quoted(found)));
+            format!("{what} {is}. Look at {function}.\nexpected: {}\nfound:    {found}", quoted(expected))
+        }
+        Departure::Order => {
+            "The lines are in another order. Expected: the attempts, the outside circles, and then the center circle."
+                .to_owned()
+        }
+        Departure::Extra(line) => {
+            format!("This line stands among the course's, and is not one of them: {}.", quoted(line))
+        }
+    }
+}
