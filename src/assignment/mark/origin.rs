@@ -35,13 +35,13 @@ struct Hypothesis {
 }
 
 impl Scheme {
-    pub(super) fn seeds(&self, submission: &Submission, slip: Option<Slip>) -> Option<RangeInclusive<u32>> {
+    fn seeds(&self, submission: &Submission, is_for_slip: bool) -> Option<RangeInclusive<u32>> {
         if let Some(seed) = self.seed {
             return Some(seed..=seed);
         }
         // `srand` keeps the low 32 bits of the time.
         let written = submission.written? as u32;
-        let within = self.within.min(if slip.is_some() { SLIPS_WITHIN } else { Self::MAX_WITHIN });
+        let within = self.within.min(if is_for_slip { SLIPS_WITHIN } else { Self::MAX_WITHIN });
         Some(written.saturating_sub(within)..=written.saturating_add(LEEWAY))
     }
 }
@@ -96,7 +96,8 @@ fn programs(submission: &Submission, slips: &[Option<Slip>]) -> Vec<(Variant, Op
 
 impl Hypothesis {
     fn question(&self, submission: &Submission, scheme: &Scheme) -> Option<Question> {
-        let seeds = if self.is_unseeded { UNSEEDED..=UNSEEDED } else { scheme.seeds(submission, self.slip)? };
+        let seeds =
+            if self.is_unseeded { UNSEEDED..=UNSEEDED } else { scheme.seeds(submission, self.slip.is_some())? };
         let most_attempts = match submission.attempts {
             Some(attempts @ 1..MOST_ATTEMPTS) if scheme.seed.is_none() => attempts + 1,
             _ => MOST_ATTEMPTS,
@@ -110,7 +111,10 @@ impl Hypothesis {
     fn origin(&self, hit: Hit, submission: &Submission, scheme: &Scheme) -> Option<Origin> {
         let is_given = scheme.seed == Some(hit.seed) && self.slip.is_none();
         let (printed, true_count) = (submission.attempts, hit.attempts as i64);
-        let is_counter_slip = |printed: i64| self.slip.is_none() && (printed == 0 || printed.abs_diff(true_count) == 1);
+        let is_recent =
+            self.is_unseeded || scheme.seeds(submission, true).is_some_and(|seeds| seeds.contains(&hit.seed));
+        let is_counter_slip =
+            |printed: i64| self.slip.is_none() && is_recent && (printed == 0 || printed.abs_diff(true_count) == 1);
         let is_miscounted = printed.is_some_and(|printed| printed != true_count);
         let is_evidence = is_given || printed.is_some_and(|printed| !is_miscounted || is_counter_slip(printed));
         is_evidence.then_some(Origin { hit, slip: self.slip, is_miscounted, is_unseeded: self.is_unseeded })

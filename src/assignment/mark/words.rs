@@ -20,12 +20,12 @@ pub(super) fn notes(submission: &Submission, origin: Option<Origin>, scheme: &Sc
     let defect = Defect::of(wheel);
     notes.extend(defect.as_ref().map(|defect| of_wheel(defect, wheel, submission.is_unshuffled())));
     notes.extend(of_counter(submission, origin, scheme));
+    notes.extend(submission.departures.iter().map(of_format));
     match origin {
         Some(origin) => notes.extend(of_run(origin, defect.is_none(), scheme)),
         None if defect.is_none() && !submission.has_impossible_count() => notes.push(no_run(submission, scheme)),
         None => {}
     }
-    notes.extend(submission.departures.iter().map(of_format));
     notes
 }
 
@@ -62,7 +62,8 @@ fn of_wheel(defect: &Defect, wheel: &Wheel, is_unshuffled: bool) -> String {
         ),
         Defect::Lost { missing, intruders } => {
             let missing: Vec<String> = missing.iter().map(i64::to_string).collect();
-            let held: Vec<String> = intruders.iter().map(|&index| holds(index)).collect();
+            let mut held: Vec<String> = intruders.iter().take(3).map(|&index| holds(index)).collect();
+            held.extend((intruders.len() > 3).then(|| "and so on".to_owned()));
             let place = match intruders[..] {
                 [CENTER_CIRCLE_INDEX] if wheel[..CENTER_CIRCLE_INDEX].contains(&wheel[CENTER_CIRCLE_INDEX]) => {
                     "displayWheelContents prints the wrong index as the center, or the swap in randomizeTheContents loses a value"

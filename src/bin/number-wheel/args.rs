@@ -59,7 +59,7 @@ pub struct PuzzleArgs {
     pub reuse: Option<bool>,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone, Copy)]
 pub struct Threads {
     /// Threads to work on; no result depends on it [default: all cores]
     #[arg(long, value_name = "N", value_parser = whole::<usize, 1, 1024>, allow_negative_numbers = true, help_heading = "Limits")]

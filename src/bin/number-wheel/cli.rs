@@ -3,7 +3,7 @@
 use clap::{Parser, Subcommand};
 
 use crate::args::{Format, RandName, whole};
-use crate::commands::{check, count, draw, explain, generate, odds, solve};
+use crate::commands::{check, count, draw, explain, generate, mark, odds, solve};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -13,7 +13,7 @@ Examples:
   number-wheel explain wheel:11         why the centre is 1, 6 or 11
   number-wheel count star:6             how many answers there are
   number-wheel solve triangle:4 --sum 20
-  ./a.out | number-wheel check wheel:11 -
+  ./a.out | number-wheel mark           is my program right?
   number-wheel generate star:6 --count 30 --output class.pdf
 
 Exit codes: 0 done, 1 a proved no, 2 bad input, 3 undecided, 130 stopped by Ctrl-C.";
@@ -38,6 +38,8 @@ pub struct Cli {
 pub enum Command {
     /// Run the assignment on many seeds, and set the attempts beside the theory
     Odds(odds::Args),
+    /// Mark the output of students' programs, and say what slip is behind a wrong one
+    Mark(mark::Args),
     /// Find one solution, or list them
     Solve(solve::Args),
     /// Count the solutions exactly

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use number_wheel::puzzle::{ErrorKind, InputError, MAX_FILE_BYTES, Puzzle, Spec};
+use number_wheel::puzzle::{ErrorKind, InputError, MAX_FILE_BYTES, Puzzle, Spec, printable};
 
 use crate::args::PuzzleArgs;
 use crate::ending::Ending;
@@ -19,13 +19,19 @@ pub fn is_stdin(path: &Path) -> bool {
 }
 
 /// The contents of a file or of standard input. It stops one byte past the limit, so endless input ends.
-pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Ending> {
+pub fn bytes(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> = if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
-    let mut fill = |source: &mut dyn Read| source.take(limit as u64 + 1).read_to_end(&mut bytes);
-    let result =
-        if is_stdin(path) { fill(&mut io::stdin()) } else { File::open(path).and_then(|mut file| fill(&mut file)) };
-    result.map_err(|error| Ending::Bad(format!("cannot read {}: {error}", label(path))))?;
+    source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Ending> {
+    bytes(path, limit).map_err(|error| Ending::Bad(unreadable(path, &error)))
+}
+
+pub fn unreadable(path: &Path, error: &io::Error) -> String {
+    format!("cannot read {}: {error}", printable(&label(path)))
 }
 
 /// What messages call an input.

@@ -6,6 +6,7 @@ mod commands;
 mod disk;
 mod ending;
 mod files;
+mod folders;
 mod input;
 mod interrupt;
 mod output;
@@ -32,6 +33,7 @@ fn run(cli: Cli) -> Result<(), Ending> {
     };
     match command {
         Command::Odds(args) => commands::odds::run(&args),
+        Command::Mark(args) => commands::mark::run(&args),
         Command::Solve(args) => commands::solve::run(&args),
         Command::Count(args) => commands::count::run(&args),
         Command::Check(args) => commands::check::run(&args),

@@ -6,6 +6,7 @@ pub mod count;
 pub mod draw;
 pub mod explain;
 pub mod generate;
+pub mod mark;
 pub mod odds;
 pub mod solve;
 

@@ -37,11 +37,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Ending> {
-    let work = Work::start(
-        "Running",
-        Pace::Steady,
-        &Limits { time_limit: None, threads: Threads { threads: args.threads.threads } },
-    )?;
+    let work = Work::start("Running", Pace::Steady, &Limits { time_limit: None, threads: args.threads })?;
     let done = AtomicU64::new(0);
     let odds = work.run(|control| {
         control.report(0, args.runs);
