@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use number_wheel::assignment::{Scheme, Submission, mark};
 use number_wheel::puzzle::{Answer, Puzzle, Spec};
 use number_wheel::render::{Options, names_as_text, svg, values_as_text};
 use number_wheel::search::{Control, Shard, solve};
@@ -26,6 +27,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
     }
     let _ = Shard::from_json(bytes);
+    mark(&[Submission::read(bytes, None)], &Scheme::default(), |_, _| true);
 });
 
 fn briefly() -> Control {

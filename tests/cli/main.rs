@@ -1,5 +1,6 @@
 //! The real program, run as a user would run it.
 
+mod class;
 mod commands;
 mod files;
 mod kept;
