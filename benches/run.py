@@ -1,13 +1,14 @@
 #!/usr/bin/env python3
 """The benchmark: builds the program and the baselines, checks that their answers agree, and prints the table.
 
-usage: benches/run.py [odds] [special] [general] [solve] [threads] [sizes] [numbers] [generate] [shards]
+usage: benches/run.py [odds] [mark] [special] [general] [solve] [threads] [sizes] [numbers] [generate] [shards]
 
 With no section named it runs them all, in about 12 minutes. It needs g++, GNU time, Debian's libgecode-dev and
 Python's venv module, and installs OR-Tools under target/.
 """
 
 import json
+import os
 import random
 import statistics
 import subprocess
@@ -129,6 +130,28 @@ def odds() -> None:
     mine = ours("odds")
     agree("odds", json.loads(mine.out)["total_attempts"], int(classic.out))
     row("glibc, one thread", mine, classic, ratio(classic.seconds, mine.seconds))
+
+
+def mark() -> None:
+    """The outputs are correct. A copied one has no seed near its time, so every slip is tried on it too."""
+    table("Marking", "Outputs", "Runs replayed", "Time", "`odds` on as many runs", "Slower", "Against one")
+    noon, window, libraries, programs = 1_800_000_000, 126, 3, 6
+    first = 0.0
+    for label, count, late, runs in [
+        ("one, copied", 1, 10**6, window * libraries * programs),
+        ("200 copied in 10 minutes", 200, 10**6, (window + 597) * libraries * programs),
+        ("one", 1, 20, window * libraries),
+        ("200 saved in 10 minutes", 200, 20, (window + 597) * libraries),
+    ]:
+        folder = BUILD / f"class-{count}-{late}"
+        folder.mkdir(exist_ok=True)
+        for seed in range(noon, noon + 3 * count, 3):
+            (folder / f"{seed}.txt").write_text(output(PROGRAM, "--seed", seed))
+            os.utime(folder / f"{seed}.txt", (seed + late, seed + late))
+        mine, plain = ours(f"mark {folder}"), ours(f"odds --runs {runs}")
+        agree(label, "matches" if late < window else "unknown", *(json.loads(r)["run"] for r in mine.out.splitlines()))
+        first = mine.seconds if count == 1 else first
+        row(label, f"{runs:,}", mine, plain, ratio(mine.seconds, plain.seconds), ratio(mine.seconds, first))
 
 
 def special() -> None:
@@ -279,7 +302,7 @@ def shards() -> None:
 
 
 def main(names: list[str]) -> None:
-    sections = {run.__name__: run for run in (odds, special, general, solve, threads, sizes, numbers, generate, shards)}
+    sections = {run.__name__: run for run in (odds, mark, special, general, solve, threads, sizes, numbers, generate, shards)}
     if not set(names) <= set(sections):
         sys.exit(__doc__)
     BUILD.mkdir(parents=True, exist_ok=True)
