@@ -21,7 +21,7 @@ pub(crate) fn how_often(count: i64) -> String {
 /// A number inside arithmetic, where a minus sign needs brackets.
 pub(crate) fn operand(scale: Scale, units: impl Into<i128>) -> String {
     let shown = scale.show(units);
-    if shown.starts_with('-') { format!("({shown})") } else { shown }
+    if shown.starts_with(['-', '−']) { format!("({shown})") } else { shown }
 }
 
 /// `A + 4 × K − B` from weights and operands, with what is added first.

@@ -8,8 +8,8 @@ use num_integer::Integer;
 use num_rational::Ratio;
 use serde::{Serialize, Serializer};
 
-use super::InputError;
 use super::error::mistake;
+use super::{InputError, Notation};
 
 const MAX_UNITS: i64 = 100_000_000_000_000;
 const MAX_SUM_UNITS: i64 = MAX_UNITS * super::MAX_CELLS as i64;
@@ -18,7 +18,7 @@ const MAX_SUM_UNITS: i64 = MAX_UNITS * super::MAX_CELLS as i64;
 #[derive(Clone, Copy, Debug)]
 pub struct Number {
     value: Ratio<i64>,
-    as_fraction: bool,
+    notation: Notation,
 }
 
 impl Number {
@@ -28,13 +28,23 @@ impl Number {
             return Err(mistake!(Invalid, "{numerator}/0 divides by zero"));
         }
         let value = Ratio::new(numerator.into(), denominator.into());
-        Self::within_limits(value, true).ok_or_else(|| too_large(&value.to_string()))
+        Self::within_limits(value, Notation::FRACTIONS).ok_or_else(|| too_large(&value.to_string()))
     }
 
     /// `None` if no puzzle could hold it, even as a sum.
-    pub(super) fn within_limits(value: Ratio<i128>, as_fraction: bool) -> Option<Self> {
+    pub(crate) fn within_limits(value: Ratio<i128>, notation: Notation) -> Option<Self> {
         let narrow = |part: i128| i64::try_from(part).ok().filter(|part| part.unsigned_abs() <= MAX_SUM_UNITS as u64);
-        Some(Self { value: Ratio::new_raw(narrow(*value.numer())?, narrow(*value.denom())?), as_fraction })
+        Some(Self { value: Ratio::new_raw(narrow(*value.numer())?, narrow(*value.denom())?), notation })
+    }
+
+    /// Reads a list such as `1..5,8..13`, as [`Spec::numbers`](super::Spec::numbers) does.
+    pub fn list(text: &str) -> Result<Vec<Self>, InputError> {
+        super::read::list::numbers(text)
+    }
+
+    /// The same number, noting whether it was typed with a decimal comma.
+    pub(super) fn with_comma(self, comma: bool) -> Self {
+        Self { notation: Notation { comma, ..self.notation }, ..self }
     }
 
     /// The numerator, in lowest terms.
@@ -50,7 +60,7 @@ impl Number {
 
 impl From<i64> for Number {
     fn from(whole: i64) -> Self {
-        Self { value: whole.into(), as_fraction: false }
+        Self { value: whole.into(), notation: Notation::DECIMALS }
     }
 }
 
@@ -82,7 +92,7 @@ impl Ord for Number {
 
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&Scale { denominator: self.denominator(), fractions: self.as_fraction }.show(self.numerator()))
+        f.pad(&self.notation.write(self.numerator().into(), self.denominator().into()))
     }
 }
 
@@ -100,18 +110,18 @@ pub(super) fn too_large(shown: &str) -> InputError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Scale {
     denominator: i64,
-    fractions: bool,
+    pub(crate) notation: Notation,
 }
 
 impl Scale {
-    pub(crate) const WHOLE: Self = Self { denominator: 1, fractions: false };
+    pub(crate) const WHOLE: Self = Self { denominator: 1, notation: Notation::DECIMALS };
 
     /// The coarsest scale that covers this one and these numbers.
     pub(crate) fn covering(self, numbers: impl IntoIterator<Item = Number>) -> Result<Self, InputError> {
         numbers.into_iter().try_fold(self, |scale, number| {
             let factor = number.denominator() / number.denominator().gcd(&scale.denominator);
             let denominator = scale.denominator.checked_mul(factor).ok_or_else(|| too_large(&number.to_string()))?;
-            Ok(Self { denominator, fractions: scale.fractions || number.as_fraction })
+            Ok(Self { denominator, notation: scale.notation.with(number.notation) })
         })
     }
 
@@ -136,7 +146,7 @@ impl Scale {
     }
 
     pub(crate) fn number(self, units: i64) -> Number {
-        Number { value: Ratio::new(units, self.denominator), as_fraction: self.fractions }
+        Number { value: Ratio::new(units, self.denominator), notation: self.notation }
     }
 
     /// The units in 1.
@@ -144,25 +154,12 @@ impl Scale {
         self.denominator
     }
 
-    pub(crate) fn prints_fractions(self) -> bool {
-        self.fractions
+    /// The same units, written as a textbook does.
+    pub(super) fn for_print(self) -> Self {
+        Self { notation: Notation { is_textbook: true, ..self.notation }, ..self }
     }
 
     pub(crate) fn show(self, units: impl Into<i128>) -> String {
-        let (units, denominator) = (units.into(), i128::from(self.denominator));
-        if denominator == 1 {
-            return units.to_string();
-        }
-        if self.fractions {
-            return Ratio::new(units, denominator).to_string();
-        }
-        // With no fraction given, the denominator divides a power of ten, so the digits end.
-        let (whole, mut rest) = units.abs().div_rem(&denominator);
-        let mut text = format!("{}{whole}{}", if units < 0 { "-" } else { "" }, if rest == 0 { "" } else { "." });
-        while rest != 0 {
-            text.push(char::from(b'0' + (rest * 10 / denominator) as u8));
-            rest = rest * 10 % denominator;
-        }
-        text
+        self.notation.write(units.into(), self.denominator.into())
     }
 }

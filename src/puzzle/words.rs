@@ -34,8 +34,12 @@ pub(super) fn near_miss<'a>(word: &str, known: impl IntoIterator<Item = &'a str>
 /// "a, b and c", with the given last joint.
 pub(crate) fn listed<T: Display>(items: impl IntoIterator<Item = T>, joint: &str) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    // Commas cannot both part the items and be their decimal marks.
+    let has_decimal_comma =
+        |item: &String| item.split_once(',').is_some_and(|(_, rest)| rest.starts_with(char::is_numeric));
+    let gap = if items.iter().any(has_decimal_comma) { "; " } else { ", " };
     match items.pop() {
-        Some(last) if !items.is_empty() => format!("{} {joint} {last}", items.join(", ")),
+        Some(last) if !items.is_empty() => format!("{} {joint} {last}", items.join(gap)),
         last => last.unwrap_or_default(),
     }
 }

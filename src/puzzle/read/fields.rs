@@ -11,7 +11,7 @@ pub(super) type Field = Vec<String>;
 /// How one text separates its values.
 pub(super) struct Separators {
     /// A comma between digits is a decimal mark, as it is only where there are semicolons.
-    decimal_commas: bool,
+    pub(super) decimal_commas: bool,
     marks: &'static [char],
 }
 

@@ -27,7 +27,7 @@ pub(crate) fn numbers(text: &str) -> Result<Vec<Number>, InputError> {
             }
         }
     }
-    expanded(items)
+    Ok(expanded(items)?.into_iter().map(|number| number.with_comma(separators.decimal_commas)).collect())
 }
 
 /// The numbers that some items stand for, each a number, a range or the dots of a progression.
@@ -189,7 +189,7 @@ pub(super) fn array_item(text: &str) -> Result<String, InputError> {
 pub(super) fn single(text: &str) -> Result<Number, InputError> {
     let text = plain(text);
     match text.trim().strip_suffix(';') {
-        Some(number) => number.replace(',', ".").parse(),
+        Some(number) => Ok(number.replace(',', ".").parse::<Number>()?.with_comma(number.contains(','))),
         None if could_be_decimal(text.trim()) => Err(decimal_or_list(text.trim())),
         None => text.parse(),
     }

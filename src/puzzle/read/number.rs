@@ -9,7 +9,7 @@ use super::characters::{is_digits, plain};
 use crate::puzzle::error::mistake;
 use crate::puzzle::number::too_large;
 use crate::puzzle::words::quoted;
-use crate::puzzle::{InputError, Number};
+use crate::puzzle::{InputError, Notation, Number};
 
 /// A numerator and a denominator.
 type Parts = (i128, i128);
@@ -28,8 +28,10 @@ impl FromStr for Number {
         let typed = plain(text);
         let typed = typed.trim();
         let written = spelled_out(typed);
+        let fractions = written.contains('/');
+        let notation = Notation { fractions, mixed: fractions && as_mixed(&written).is_some(), ..Notation::DECIMALS };
         let number = parts(&written).and_then(|(top, bottom)| {
-            Self::within_limits(Ratio::new(top, bottom), written.contains('/')).ok_or(Unreadable::TooLarge)
+            Self::within_limits(Ratio::new(top, bottom), notation).ok_or(Unreadable::TooLarge)
         });
         number.map_err(|why| {
             let shown = quoted(typed);
@@ -66,9 +68,13 @@ pub(super) fn is_whole(text: &str) -> bool {
     is_digits(text.strip_prefix(['-', '+']).unwrap_or(text))
 }
 
+/// A mixed number's whole part and its fraction.
+fn as_mixed(text: &str) -> Option<(&str, &str)> {
+    text.split_once(' ').filter(|(whole, rest)| is_whole(whole) && is_proper_fraction(rest.trim()))
+}
+
 fn parts(text: &str) -> Result<Parts, Unreadable> {
-    let mixed = text.split_once(' ').filter(|(whole, rest)| is_whole(whole) && is_proper_fraction(rest.trim()));
-    let Some((whole, rest)) = mixed else { return fraction(text) };
+    let Some((whole, rest)) = as_mixed(text) else { return fraction(text) };
     let ((units, _), (top, bottom)) = (decimal(whole)?, fraction(rest)?);
     let sign = if whole.starts_with('-') { -1 } else { 1 };
     let top = units.checked_mul(bottom).and_then(|units| units.checked_add(sign * top));

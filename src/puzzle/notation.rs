@@ -1,0 +1,68 @@
+//! How numbers are written: plainly for programs, or as a textbook prints them.
+
+use num_integer::Integer;
+
+/// In a textbook's notation, this stands between the top and the bottom of a fraction that is to be stacked.
+pub(crate) const FRACTION_BAR: char = '⁄';
+/// And this between a mixed number's whole part and its fraction. No line breaks there.
+pub(crate) const MIXED_GAP: char = '\u{202f}';
+
+/// How a puzzle's numbers were typed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub(crate) struct Notation {
+    pub(crate) fractions: bool,
+    /// These two show only in a textbook's notation, as does a true minus sign.
+    pub(crate) mixed: bool,
+    pub(crate) comma: bool,
+    #[serde(skip)]
+    pub(crate) is_textbook: bool,
+}
+
+impl Notation {
+    pub(crate) const DECIMALS: Self = Self { fractions: false, mixed: false, comma: false, is_textbook: false };
+    pub(crate) const FRACTIONS: Self = Self { fractions: true, ..Self::DECIMALS };
+
+    /// One way to write numbers that were typed in these two.
+    pub(super) fn with(self, other: Self) -> Self {
+        Self {
+            fractions: self.fractions || other.fractions,
+            mixed: self.mixed || other.mixed,
+            comma: self.comma || other.comma,
+            is_textbook: self.is_textbook || other.is_textbook,
+        }
+    }
+
+    pub(super) fn write(self, top: i128, bottom: i128) -> String {
+        let divisor = top.gcd(&bottom);
+        let (size, bottom) = (top.abs() / divisor, bottom / divisor);
+        let (whole, rest) = size.div_rem(&bottom);
+        let digits = match () {
+            () if rest == 0 => whole.to_string(),
+            () if !self.fractions && has_decimals_that_end(bottom) => {
+                format!("{whole}{}{}", if self.is_textbook && self.comma { ',' } else { '.' }, decimals(rest, bottom))
+            }
+            () if !self.is_textbook => format!("{size}/{bottom}"),
+            () if self.mixed && whole > 0 => format!("{whole}{MIXED_GAP}{rest}{FRACTION_BAR}{bottom}"),
+            () => format!("{size}{FRACTION_BAR}{bottom}"),
+        };
+        if top >= 0 { digits } else { format!("{}{digits}", if self.is_textbook { '−' } else { '-' }) }
+    }
+}
+
+fn has_decimals_that_end(mut bottom: i128) -> bool {
+    for prime in [2, 5] {
+        while bottom % prime == 0 {
+            bottom /= prime;
+        }
+    }
+    bottom == 1
+}
+
+fn decimals(mut rest: i128, bottom: i128) -> String {
+    let mut digits = String::new();
+    while rest != 0 {
+        digits.push(char::from(b'0' + (rest * 10 / bottom) as u8));
+        rest = rest * 10 % bottom;
+    }
+    digits
+}
