@@ -40,15 +40,17 @@ fn hexagon(side: usize) -> Member {
     Member {
         positions: comb.iter().map(position).collect(),
         lines,
+        total_cells: Vec::new(),
         builtin: Builtin {
             name: format!("hexagon:{side}"),
             symmetries: Symmetries::flat(comb.len(), 6, turn, flip),
             is_counted_by_drawing: true,
-            look: Look { outline: Outline::Hexagon, ..Look::default() },
+            look: Look::tiled(Outline::Hexagon),
             terms: Terms {
                 title: "Magic hexagon",
                 cells: "cells",
                 lines_add: "every straight row, in all three directions, adds",
+                line: None,
                 parts: vec![("centre", vec![comb.len() / 2])],
             },
         },

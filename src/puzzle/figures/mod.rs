@@ -1,21 +1,43 @@
 //! The built-in figures. A family is one file, and one entry in [`ALL`]; nothing else knows one family from another.
 
+mod arithmagon;
+mod cross;
+mod cube;
 mod hexagon;
+mod pandiagonal;
 mod polygon;
+mod pyramid;
+mod rings;
+mod semimagic;
 mod square;
 mod star;
 mod symmetries;
+mod vee;
 mod wheel;
 
 use super::error::mistake;
 use super::figure::spreadsheet_name;
 use super::read::characters::plain;
 use super::words::{listed, near_miss, quoted};
-use super::{Figure, InputError, MAX_CELLS, Point};
+use super::{Figure, InputError, MAX_CELLS, Point, Total};
 pub(crate) use symmetries::{Symmetries, Symmetry};
 
-const ALL: &[Definition] =
-    &[wheel::WHEEL, polygon::POLYGON, polygon::TRIANGLE, star::STAR, square::SQUARE, hexagon::HEXAGON];
+const ALL: &[Definition] = &[
+    wheel::WHEEL,
+    polygon::POLYGON,
+    polygon::TRIANGLE,
+    star::STAR,
+    square::SQUARE,
+    hexagon::HEXAGON,
+    cross::CROSS,
+    vee::VEE,
+    rings::RINGS,
+    semimagic::SEMIMAGIC,
+    pandiagonal::PANDIAGONAL,
+    cube::CUBE,
+    pyramid::PYRAMID,
+    arithmagon::ARITHMAGON,
+];
 
 /// A kind of built-in figure.
 #[derive(Clone, Copy, Debug, serde::Serialize)]
@@ -59,6 +81,8 @@ struct Member {
     positions: Vec<Point>,
     /// Each line's cells run from one end of it to the other. Seeds depend on both orders.
     lines: Vec<Vec<usize>>,
+    /// For each line the cell that is its total, or none at all if the lines share the sum.
+    total_cells: Vec<usize>,
     builtin: Builtin,
 }
 
@@ -75,21 +99,52 @@ pub(crate) struct Builtin {
 }
 
 /// How a figure is drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Look {
     pub(crate) outline: Outline,
+    /// The cells that are squares, whatever the others are, in rising order.
+    pub(crate) boxes: Vec<usize>,
+    pub(crate) marks: Marks,
     /// A faint circle round this cell, through the first.
     pub(crate) rim_round: Option<usize>,
 }
 
-/// The shape of a cell. Any but a circle touches its neighbours, and then the lines need no drawing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+impl Look {
+    pub(super) const PLAIN: Self =
+        Self { outline: Outline::Circle, boxes: Vec::new(), marks: Marks::Strokes, rim_round: None };
+
+    /// Cells that touch, so that the lines need no drawing.
+    fn tiled(outline: Outline) -> Self {
+        Self { outline, marks: Marks::Unmarked, ..Self::PLAIN }
+    }
+
+    pub(crate) fn outline_of(&self, cell: usize) -> Outline {
+        if self.boxes.binary_search(&cell).is_ok() { Outline::Square } else { self.outline }
+    }
+}
+
+/// How lines are shown. With any but strokes, the positions are in cell widths and are drawn just as they are.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Marks {
+    Strokes,
+    Unmarked,
+    /// A circle round each line's cells: their centres and their radius.
+    Rings(Vec<Point>, f64),
+}
+
+/// The shape of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Outline {
-    #[default]
     Circle,
     Square,
     Hexagon,
+    Brick,
+}
+
+impl Outline {
+    /// A brick is one cell width tall, and this wide.
+    pub(crate) const BRICK_WIDTH: f64 = 1.6;
 }
 
 /// What a figure and its parts are called.
@@ -98,8 +153,10 @@ pub(crate) struct Terms {
     pub(crate) title: &'static str,
     /// "Fill the …".
     pub(crate) cells: &'static str,
-    /// "… so that … up to 15".
+    /// "… so that … up to 15", or the whole rule if the totals are cells.
     pub(crate) lines_add: &'static str,
+    /// What a line is called, where its place in the drawing does not tell.
+    pub(crate) line: Option<&'static str>,
     /// Cells that have a name of their own, such as "corner", which takes an s for several.
     pub(crate) parts: Vec<(&'static str, Vec<usize>)>,
 }
@@ -135,10 +192,14 @@ pub(super) fn build(name: &str, sizes: &[usize], typed: &str) -> Result<Figure, 
     if cells > MAX_CELLS as u64 {
         return Err(mistake!(Limit, "{} is past the limit of 20,000 cells", quoted(typed)));
     }
-    let Member { positions, lines, builtin } = (definition.member)(sizes);
+    let Member { positions, lines, total_cells, builtin } = (definition.member)(sizes);
     debug_assert_eq!(positions.len() as u64, cells);
-    let mut figure = Figure::new((0..positions.len()).map(spreadsheet_name).collect(), lines);
-    (figure.positions, figure.builtin) = (Some(positions), Some(builtin));
+    let mut figure = Figure::new((0..positions.len()).map(spreadsheet_name).collect());
+    figure.add_lines(
+        lines.into_iter().zip(total_cells.into_iter().map(Total::Cell).chain(std::iter::repeat(Total::Shared))),
+    );
+    (figure.positions, figure.builtin, figure.builtin_lines) =
+        (Some(positions), Some(builtin.into()), figure.lines.len());
     Ok(figure)
 }
 
@@ -161,8 +222,10 @@ mod tests {
         for family in FAMILIES {
             let figure = parse(family.example).unwrap();
             let symmetries = &figure.builtin.as_ref().unwrap().symmetries;
-            let lines_under = |map: &dyn Fn(usize) -> usize| -> BTreeSet<BTreeSet<usize>> {
-                figure.lines.iter().map(|line| line.iter().map(|&cell| map(cell)).collect()).collect()
+            let lines_under = |map: &dyn Fn(usize) -> usize| -> BTreeSet<BTreeSet<(usize, i64)>> {
+                (0..figure.lines.len())
+                    .map(|line| figure.terms(line).map(|(cell, sign)| (map(cell), sign)).collect())
+                    .collect()
             };
             let mut maps = BTreeSet::new();
             for symmetry in symmetries.keeping(&vec![None; figure.names.len()]) {

@@ -43,15 +43,17 @@ pub(super) fn polygon(sides: usize, per_side: usize) -> Member {
     Member {
         positions,
         lines: corners.clone().map(side).collect(),
+        total_cells: Vec::new(),
         builtin: Builtin {
             name: if sides == 3 { format!("triangle:{per_side}") } else { format!("polygon:{sides}x{per_side}") },
             symmetries: Symmetries::flat(cells, sides, |cell| (cell + stride) % cells, |cell| (cells - cell) % cells),
             is_counted_by_drawing: false,
-            look: Look::default(),
+            look: Look::PLAIN,
             terms: Terms {
                 title: if sides == 3 { "Magic triangle" } else { "Magic polygon" },
                 cells: "circles",
                 lines_add: "every side adds",
+                line: None,
                 parts: vec![("corner", corners.collect())],
             },
         },

@@ -33,15 +33,17 @@ pub(super) fn square(side: usize) -> Member {
     Member {
         positions: (0..cells).map(|cell| Point::new((cell % side) as f64, (cell / side) as f64)).collect(),
         lines: rows.chain(columns).chain([run(0, side + 1), run(last, last)]).collect(),
+        total_cells: Vec::new(),
         builtin: Builtin {
             name: format!("square:{side}"),
             symmetries: Symmetries::flat(cells, 4, turn, flip),
             is_counted_by_drawing: true,
-            look: Look { outline: Outline::Square, ..Look::default() },
+            look: Look::tiled(Outline::Square),
             terms: Terms {
                 title: "Magic square",
                 cells: "squares",
                 lines_add: "every row, every column and both diagonals add",
+                line: None,
                 parts,
             },
         },

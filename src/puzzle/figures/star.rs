@@ -27,15 +27,17 @@ fn star(points: usize) -> Member {
     Member {
         positions: ring(points, 0.0, 1.0).chain(ring(points, 0.5, inner_radius)).collect(),
         lines: (0..points).map(|nth| vec![point(nth), crossing(nth), crossing(nth + 1), point(nth + 2)]).collect(),
+        total_cells: Vec::new(),
         builtin: Builtin {
             name: format!("star:{points}"),
             symmetries: Symmetries::flat(2 * points, points, turn, flip),
             is_counted_by_drawing: true,
-            look: Look::default(),
+            look: Look::PLAIN,
             terms: Terms {
                 title: "Magic star",
                 cells: "circles",
                 lines_add: "every straight line adds",
+                line: None,
                 parts: vec![("point", (0..points).collect()), ("crossing", (points..2 * points).collect())],
             },
         },

@@ -36,6 +36,16 @@ impl Symmetries {
         Self::new(vec![((0..cells).collect(), false), ((0..cells).map(flip).collect(), true)], turns, turn)
     }
 
+    /// Those of a figure that looks the same after a turn, and not in a mirror.
+    pub(super) fn turning(cells: usize, turns: usize, turn: impl Fn(usize) -> usize) -> Self {
+        Self::new(vec![((0..cells).collect(), false)], turns, turn)
+    }
+
+    /// Any small group, as where each member takes each cell and whether it flips. The first moves nothing.
+    pub(super) fn listed(members: Vec<(Vec<usize>, bool)>) -> Self {
+        Self::new(members, 1, |cell| cell)
+    }
+
     fn new(starts: Vec<(Vec<usize>, bool)>, turns: usize, turn: impl Fn(usize) -> usize) -> Self {
         let mut places = vec![None; starts[0].0.len()];
         let mut cycles: Vec<Vec<usize>> = Vec::new();

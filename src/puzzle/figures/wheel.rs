@@ -25,15 +25,17 @@ fn wheel(cells: usize) -> Member {
     Member {
         positions: ring(rim, 0.0, 1.0).chain([Point::new(0.0, 0.0)]).collect(),
         lines: (0..rim / 2).map(|cell| vec![cell, centre, cell + rim / 2]).collect(),
+        total_cells: Vec::new(),
         builtin: Builtin {
             name: format!("wheel:{cells}"),
             symmetries: Symmetries::flat(cells, rim, turn, flip),
             is_counted_by_drawing: false,
-            look: Look { rim_round: Some(centre), ..Look::default() },
+            look: Look { rim_round: Some(centre), ..Look::PLAIN },
             terms: Terms {
                 title: "Number wheel",
                 cells: "circles",
                 lines_add: "every straight line through the centre adds",
+                line: None,
                 parts: vec![("centre", vec![centre])],
             },
         },
