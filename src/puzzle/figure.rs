@@ -1,13 +1,14 @@
 //! Cells, the lines through them, and where they are drawn.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::error::mistake;
 use super::read::characters::folded;
 use super::words::{listed, near_miss, quoted};
-use super::{Builtin, InputError, Look};
+use super::{Builtin, InputError, Look, Number, Symmetries, Symmetry};
 use crate::encoding::is_unprintable;
 
 /// A position in a drawing, with `y` running down.
@@ -33,40 +34,139 @@ impl Point {
     }
 }
 
-#[derive(Debug)]
+/// What one line adds up to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Total<T = Number> {
+    /// The sum, which all such lines share.
+    Shared,
+    /// A number of its own.
+    Number(T),
+    /// Whatever the cell with this index holds.
+    Cell(usize),
+}
+
+impl<T> Total<T> {
+    pub(crate) fn is_shared(&self) -> bool {
+        matches!(self, Self::Shared)
+    }
+
+    pub(crate) fn cell(&self) -> Option<usize> {
+        if let Self::Cell(cell) = *self { Some(cell) } else { None }
+    }
+
+    pub(crate) fn number(self) -> Option<T> {
+        if let Self::Number(number) = self { Some(number) } else { None }
+    }
+
+    /// The same total once the cells have moved.
+    pub(crate) fn moved(self, to: impl Fn(usize) -> usize) -> Self {
+        self.cell().map_or(self, |cell| Self::Cell(to(cell)))
+    }
+
+    pub(super) fn try_map<U, E>(self, convert: impl FnOnce(T) -> Result<U, E>) -> Result<Total<U>, E> {
+        Ok(match self {
+            Self::Shared => Total::Shared,
+            Self::Number(number) => Total::Number(convert(number)?),
+            Self::Cell(cell) => Total::Cell(cell),
+        })
+    }
+}
+
+/// The cells that a line adds up, and what they make.
+pub(super) type Line = (Vec<usize>, Total);
+
+#[derive(Clone, Debug)]
 pub(crate) struct Figure {
     pub(crate) names: Vec<String>,
+    /// The cells that each line adds up. A cell that is its total is not among them.
     pub(crate) lines: Vec<Vec<usize>>,
-    /// For each cell, the lines that it is on.
+    pub(crate) totals: Vec<Total>,
+    /// For each cell, the lines that it is on or is the total of.
     pub(crate) lines_at: Vec<Vec<usize>>,
     pub(crate) positions: Option<Vec<Point>>,
-    pub(crate) builtin: Option<Builtin>,
+    pub(crate) builtin: Option<Arc<Builtin>>,
+    /// How many of the first lines the built-in brought. Any others were added to it.
+    pub(crate) builtin_lines: usize,
     /// The file's picture, kept so that the puzzle can be saved again.
     pub(super) picture: Option<String>,
     by_name: HashMap<String, usize>,
 }
 
 impl Figure {
-    /// A line given twice counts once.
-    pub(super) fn new(names: Vec<String>, mut lines: Vec<Vec<usize>>) -> Self {
-        let mut seen = HashSet::new();
-        lines.retain(|line| {
-            let mut cells = line.clone();
-            cells.sort_unstable();
-            seen.insert(cells)
-        });
-        let mut lines_at = vec![Vec::new(); names.len()];
-        for (index, line) in lines.iter().enumerate() {
-            for &cell in line {
-                lines_at[cell].push(index);
-            }
+    pub(super) fn new(names: Vec<String>) -> Self {
+        Self {
+            by_name: names.iter().map(|name| folded(name)).zip(0..).collect(),
+            lines_at: vec![Vec::new(); names.len()],
+            names,
+            lines: Vec::new(),
+            totals: Vec::new(),
+            positions: None,
+            builtin: None,
+            builtin_lines: 0,
+            picture: None,
         }
-        let by_name = names.iter().map(|name| folded(name)).zip(0..).collect();
-        Self { names, lines, lines_at, positions: None, builtin: None, picture: None, by_name }
     }
 
-    pub(crate) fn look(&self) -> Look {
-        self.builtin.as_ref().map(|builtin| builtin.look).unwrap_or_default()
+    /// A line given twice counts once.
+    pub(super) fn add_lines(&mut self, lines: impl IntoIterator<Item = Line>) {
+        let mut seen: HashSet<Line> = (0..self.lines.len()).map(|line| self.moved_line(line, |cell| cell)).collect();
+        for (cells, total) in lines {
+            let mut sorted = cells.clone();
+            sorted.sort_unstable();
+            if seen.insert((sorted, total)) {
+                cells.iter().copied().chain(total.cell()).for_each(|cell| self.lines_at[cell].push(self.lines.len()));
+                self.lines.push(cells);
+                self.totals.push(total);
+            }
+        }
+    }
+
+    /// A line once the cells have moved, in a form that can be compared.
+    fn moved_line(&self, line: usize, to: impl Fn(usize) -> usize) -> Line {
+        let mut cells: Vec<usize> = self.lines[line].iter().map(|&cell| to(cell)).collect();
+        cells.sort_unstable();
+        (cells, self.totals[line].moved(to))
+    }
+
+    /// A line's cells, each with 1, and the cell that is its total with -1.
+    pub(crate) fn terms(&self, line: usize) -> impl Iterator<Item = (usize, i64)> {
+        self.lines[line].iter().map(|&cell| (cell, 1)).chain(self.totals[line].cell().map(|cell| (cell, -1)))
+    }
+
+    /// How a cell counts in one of its lines.
+    pub(crate) fn sign(&self, line: usize, cell: usize) -> i64 {
+        if self.totals[line] == Total::Cell(cell) { -1 } else { 1 }
+    }
+
+    /// The lines that have the shared sum.
+    pub(crate) fn sharing(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.lines.len()).filter(|&line| self.totals[line].is_shared())
+    }
+
+    pub(crate) fn has_own_totals(&self) -> bool {
+        !self.totals.iter().all(Total::is_shared)
+    }
+
+    /// A built-in's symmetries, and those of them that keep the clues and any added lines.
+    pub(crate) fn drawing_symmetries(&self, clues: &[Option<i64>]) -> Option<(&Symmetries, Vec<Symmetry>)> {
+        let (all, added) = (&self.builtin.as_ref()?.symmetries, self.builtin_lines..self.lines.len());
+        let lines: HashSet<Line> = added.clone().map(|line| self.moved_line(line, |cell| cell)).collect();
+        let mut kept = all.keeping(clues);
+        kept.retain(|&symmetry| {
+            added.clone().all(|line| lines.contains(&self.moved_line(line, |cell| all.moved(symmetry, cell))))
+        });
+        Some((all, kept))
+    }
+
+    /// A built-in whose totals are cells would have no solution in the numbers from 1.
+    pub(super) fn takes_any_by_default(&self) -> bool {
+        self.builtin.is_some() && self.totals[0].cell().is_some()
+    }
+
+    pub(crate) fn look(&self) -> &Look {
+        static PLAIN: Look = Look::PLAIN;
+        self.builtin.as_ref().map_or(&PLAIN, |builtin| &builtin.look)
     }
 
     pub(super) fn find(&self, name: &str) -> Option<usize> {
@@ -99,8 +199,8 @@ impl Figure {
     pub(crate) fn lines_apart_from(&self, first: usize) -> Vec<usize> {
         let (mut covered, mut apart) = (vec![false; self.names.len()], Vec::new());
         for line in (first..self.lines.len()).chain(0..first) {
-            if self.lines[line].iter().all(|&cell| !covered[cell]) {
-                self.lines[line].iter().for_each(|&cell| covered[cell] = true);
+            if self.terms(line).all(|(cell, _)| !covered[cell]) {
+                self.terms(line).for_each(|(cell, _)| covered[cell] = true);
                 apart.push(line);
             }
         }

@@ -7,9 +7,14 @@ const CLOSE: f64 = 1e-6;
 /// "the top row (A, B, C)", or "the line A-K-F" where the drawing suggests nothing better.
 pub(crate) fn line_name(figure: &Figure, line: usize) -> String {
     let cells = figure.line_cells(line);
-    match natural_name(figure, line) {
-        Some(name) => format!("the {name} ({})", cells.join(", ")),
-        None => format!("the line {}", cells.join("-")),
+    let noun = figure.builtin.as_ref().and_then(|builtin| builtin.terms.line).filter(|_| line < figure.builtin_lines);
+    match (figure.totals[line].cell(), noun) {
+        (Some(total), _) => format!("the line {} = {}", cells.join(" + "), figure.names[total]),
+        (None, Some(noun)) => format!("the {noun} {}", cells.join("-")),
+        (None, None) => match natural_name(figure, line) {
+            Some(name) => format!("the {name} ({})", cells.join(", ")),
+            None => format!("the line {}", cells.join("-")),
+        },
     }
 }
 
@@ -37,8 +42,15 @@ fn course(at: &[Point], cells: &[usize]) -> Option<(Direction, Point)> {
     is_straight.then(|| (direction, first.towards(last, 0.5)))
 }
 
+/// Where a line may be only part of a row, or share it with others, "the top row" would mislead.
+fn has_natural_names(figure: &Figure) -> bool {
+    let has_own_noun = figure.builtin.as_ref().is_some_and(|builtin| builtin.terms.line.is_some());
+    let has_added_lines = figure.builtin.is_some() && figure.lines.len() > figure.builtin_lines;
+    !has_own_noun && !has_added_lines && figure.totals.iter().all(|total| total.cell().is_none())
+}
+
 fn natural_name(figure: &Figure, line: usize) -> Option<String> {
-    let at = figure.positions.as_ref().filter(|_| figure.lines.len() <= 64)?;
+    let at = figure.positions.as_ref().filter(|_| figure.lines.len() <= 64 && has_natural_names(figure))?;
     let (direction, middle) = course(at, &figure.lines[line])?;
     let courses: Vec<(Direction, Point)> = figure.lines.iter().filter_map(|cells| course(at, cells)).collect();
     let going =
@@ -81,7 +93,7 @@ fn natural_name(figure: &Figure, line: usize) -> Option<String> {
 
 /// "rows" or "columns", if these lines are just those of the drawing.
 pub(crate) fn name_of_lines(figure: &Figure, lines: &[usize]) -> Option<&'static str> {
-    let at = figure.positions.as_ref()?;
+    let at = figure.positions.as_ref().filter(|_| has_natural_names(figure))?;
     let is_just = |direction: Direction| {
         let goes = |&line: &usize| course(at, &figure.lines[line]).is_some_and(|course| course.0 == direction);
         (0..figure.lines.len()).filter(goes).eq(lines.iter().copied())

@@ -8,6 +8,7 @@ mod error;
 mod figure;
 mod figures;
 mod line_names;
+mod notation;
 mod number;
 mod read;
 mod spec;
@@ -15,16 +16,19 @@ mod typed;
 mod words;
 mod write;
 
+use std::convert::Infallible;
 use std::str::FromStr;
 use std::sync::Arc;
 
 pub use crate::encoding::{MAX_FILE_BYTES, printable};
 pub use answer::Answer;
 pub use error::{ErrorKind, InputError, Place};
+pub use figure::Total;
 pub(crate) use figure::{Figure, Point};
-pub(crate) use figures::{Builtin, Look, Outline, Symmetries, Symmetry};
+pub(crate) use figures::{Builtin, Look, Marks, Outline, Symmetries, Symmetry};
 pub use figures::{FAMILIES, Family};
 pub(crate) use line_names::{line_name, name_of_lines};
+pub(crate) use notation::{FRACTION_BAR, MIXED_GAP, Notation};
 pub use number::Number;
 pub(crate) use number::Scale;
 pub use spec::Spec;
@@ -68,7 +72,9 @@ pub struct Puzzle {
     /// Every value below is a whole number of this scale's units.
     pub(crate) scale: Scale,
     /// In rising order, with repeats unless `reuse` is on.
+    /// There are none if they are not listed, and any number will do.
     pub(crate) numbers: Arc<[i64]>,
+    pub(crate) totals: Arc<[Total<i64>]>,
     pub(crate) reuse: bool,
     pub(crate) sum: Sum<i64>,
     pub(crate) clues: Vec<Option<i64>>,
@@ -90,7 +96,7 @@ impl Puzzle {
         &self.figure.names
     }
 
-    /// Each line, as indexes into [`cells`](Self::cells).
+    /// The cells that each line adds up, as indexes into [`cells`](Self::cells).
     pub fn lines(&self) -> &[Vec<usize>] {
         &self.figure.lines
     }
@@ -100,7 +106,23 @@ impl Puzzle {
         self.figure.builtin.as_ref().map_or(&[], |builtin| &builtin.terms.parts)
     }
 
-    /// The numbers, in rising order.
+    /// What each line adds up to.
+    pub fn totals(&self) -> Vec<Total> {
+        let total = |total: &Total<i64>| total.try_map(|units| Ok::<_, Infallible>(self.number(units)));
+        self.totals.iter().flat_map(total).collect()
+    }
+
+    /// Does any line have the shared sum?
+    pub fn has_shared_sum(&self) -> bool {
+        self.figure.sharing().next().is_some()
+    }
+
+    /// May a cell hold any exact number at all?
+    pub fn takes_any_number(&self) -> bool {
+        self.numbers.is_empty()
+    }
+
+    /// The numbers, in rising order. There are none if it [takes any](Self::takes_any_number).
     pub fn numbers(&self) -> Vec<Number> {
         self.numbers.iter().map(|&units| self.number(units)).collect()
     }
@@ -154,6 +176,9 @@ impl Puzzle {
 
     /// How many cells may hold this value.
     pub(crate) fn copies_of(&self, value: i64) -> usize {
+        if self.takes_any_number() {
+            return self.clues.len();
+        }
         let copies = self.numbers.partition_point(|&n| n <= value) - self.numbers.partition_point(|&n| n < value);
         if self.reuse { copies * self.clues.len() } else { copies }
     }
@@ -167,13 +192,36 @@ impl Puzzle {
         self.clues.iter().map(Option::is_some).zip(values.iter().copied()).collect()
     }
 
+    /// The same puzzle on a finer scale, unless that takes it past the limits.
+    pub(crate) fn rescaled(&self, scale: Scale) -> Option<Self> {
+        Spec::from(self).build_on(scale).ok()
+    }
+
+    /// The same puzzle, whose numbers print as a textbook's do.
+    pub(crate) fn for_print(&self) -> Self {
+        Self { scale: self.scale.for_print(), ..self.clone() }
+    }
+
+    fn line_makes(&self, line: usize, values: &[i64]) -> i64 {
+        self.figure.lines[line].iter().map(|&cell| values[cell]).sum()
+    }
+
+    /// What the first line with the shared sum makes, or 0 if there is none.
+    pub(crate) fn sum_in(&self, values: &[i64]) -> i64 {
+        self.figure.sharing().next().map_or(0, |line| self.line_makes(line, values))
+    }
+
     /// Do these values solve it? This vets what is guessed or comes from outside; the exact search needs no vetting.
     pub(crate) fn is_solved_by(&self, values: &[i64]) -> bool {
-        let total = |line: &Vec<usize>| line.iter().map(|&cell| values[cell]).sum::<i64>();
-        let sum = self.given_sum().unwrap_or_else(|| total(&self.figure.lines[0]));
+        let sum = self.given_sum().unwrap_or_else(|| self.sum_in(values));
+        let is_right = |line: usize| match self.totals[line] {
+            Total::Shared => self.line_makes(line, values) == sum,
+            Total::Number(total) => self.line_makes(line, values) == total,
+            Total::Cell(cell) => self.line_makes(line, values) == values[cell],
+        };
         let mut sorted = values.to_vec();
         sorted.sort_unstable();
-        self.figure.lines.iter().all(|line| total(line) == sum)
+        (0..self.totals.len()).all(is_right)
             && self.clues.iter().zip(values).all(|(clue, value)| clue.is_none_or(|clue| clue == *value))
             && sorted.chunk_by(|a, b| a == b).all(|run| run.len() <= self.copies_of(run[0]))
     }

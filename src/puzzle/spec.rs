@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::error::mistake;
 use super::read::fields::thousands_note;
-use super::read::{decode, file, list, pairs};
+use super::read::square_grid::{self, Reading};
+use super::read::{answer, decode, file, list};
 use super::words::{counted, quoted};
 use super::{Figure, InputError, MAX_NUMBERS, Number, Place, Puzzle, Scale, Sum, figures};
 
@@ -22,13 +23,16 @@ use super::{Figure, InputError, MAX_NUMBERS, Number, Place, Puzzle, Scale, Sum, 
 pub struct Spec {
     pub(super) figure: Arc<Figure>,
     pub(super) title: Option<String>,
-    pub(super) numbers: Vec<Number>,
+    /// `None` if any number will do.
+    pub(super) numbers: Option<Vec<Number>>,
     /// Where a file gave the numbers, since too few of them only shows at the end.
     pub(super) numbers_place: Option<Place>,
     pub(super) reuse: bool,
     pub(super) sum: Sum<Number>,
     pub(super) clues: Vec<Option<Number>>,
     pub(super) notes: Notes,
+    /// How a grid file was read, for as long as the clues are its own.
+    pub(super) grid: Option<Reading>,
 }
 
 /// What to tell the user about how each part was read. A part that is replaced takes its note with it.
@@ -43,14 +47,15 @@ impl Spec {
     pub(super) fn new(figure: Figure) -> Self {
         let cells = figure.names.len();
         Self {
+            numbers: (!figure.takes_any_by_default()).then(|| (1..=cells as i64).map(Number::from).collect()),
             figure: Arc::new(figure),
             title: None,
-            numbers: (1..=cells as i64).map(Number::from).collect(),
             numbers_place: None,
             reuse: false,
             sum: Sum::Any,
             clues: vec![None; cells],
             notes: Notes::default(),
+            grid: None,
         }
     }
 
@@ -64,16 +69,38 @@ impl Spec {
         file::read(&decode::decode(contents.as_ref())?)
     }
 
+    /// Starts from a puzzle file, or from one that holds only a square grid of clues.
+    pub fn read(contents: impl AsRef<[u8]>) -> Result<Self, InputError> {
+        let text = decode::decode(contents.as_ref())?;
+        if file::has_keys(&text) {
+            file::read(&text)
+        } else {
+            square_grid::read(&text).unwrap_or_else(|| file::read(&text))
+        }
+    }
+
     /// Sets the title.
     #[must_use]
     pub fn title(self, title: &str) -> Self {
         Self { title: Some(title.to_owned()), ..self }
     }
 
-    /// Sets the numbers, from lists and ranges such as `1..5,8..13`.
-    pub fn numbers(mut self, text: &str) -> Result<Self, InputError> {
-        self.notes.numbers = thousands_note(text);
-        Ok(Self { numbers: list::numbers(text)?, numbers_place: None, ..self })
+    /// Sets the numbers, from lists and ranges such as `1..5,8..13`, or to `any`.
+    pub fn numbers(self, text: &str) -> Result<Self, InputError> {
+        if text.trim().eq_ignore_ascii_case("any") {
+            return Ok(self.with_any_numbers());
+        }
+        let mut spec = self.with_numbers(list::numbers(text)?);
+        spec.notes.numbers = thousands_note(text);
+        Ok(spec)
+    }
+
+    pub(super) fn replacing_numbers(mut self, numbers: Option<Vec<Number>>) -> Self {
+        self.notes.numbers = None;
+        if let Some(grid) = &mut self.grid {
+            grid.note_numbers(numbers.as_deref());
+        }
+        Self { numbers, numbers_place: None, ..self }
     }
 
     /// Sets whether a number may be used any number of times.
@@ -88,14 +115,10 @@ impl Spec {
         Ok(Self { sum: list::sum(text)?, ..self })
     }
 
-    /// Sets the clues, from pairs such as `A=4,K=11`.
+    /// Sets the clues, from pairs such as `A=4,K=11` or from a grid such as `8 _ _ / _ 5 _ / _ _ 2`.
     pub fn clues(mut self, text: &str) -> Result<Self, InputError> {
         self.notes.clues = thousands_note(text);
-        self.clues.fill(None);
-        for (name, value) in pairs::pairs(text)? {
-            self.add_clue(&name, value.parse()?)?;
-        }
-        Ok(self)
+        Ok(Self { clues: answer::clues(&self.figure, text)?, grid: None, ..self })
     }
 
     pub(super) fn add_clue(&mut self, name: &str, value: Number) -> Result<(), InputError> {
@@ -107,62 +130,100 @@ impl Spec {
         }
     }
 
-    /// Sentences about text that was read in a way that its writer may not have meant.
+    /// The clues, without the zeros that stand for a grid's empty cells.
+    fn real_clues(&self) -> Vec<Option<Number>> {
+        let drops_zeros = self.grid.as_ref().is_some_and(Reading::has_empty_zeros);
+        self.clues.iter().map(|clue| clue.filter(|&clue| !(drops_zeros && clue == 0.into()))).collect()
+    }
+
+    /// Are the numbers those for the empty cells alone, as a worksheet lists them?
+    fn lacks_the_clues(&self, clues: &[Option<Number>]) -> bool {
+        let empty = clues.iter().filter(|clue| clue.is_none()).count();
+        !self.reuse
+            && (1..clues.len()).contains(&empty)
+            && self.numbers.as_ref().is_some_and(|numbers| numbers.len() == empty)
+    }
+
+    /// Sentences about how the parts were read, where their writer may have meant something else.
     pub fn notes(&self) -> Vec<String> {
-        let Notes { numbers, sum, clues } = self.notes.clone();
-        [numbers, sum, clues].into_iter().flatten().collect()
+        let (Notes { numbers, sum, clues }, real) = (self.notes.clone(), self.real_clues());
+        let grid = self.grid.as_ref().map(|grid| grid.sentence(&real, self.numbers.is_none()));
+        let added = self
+            .lacks_the_clues(&real)
+            .then(|| "the numbers are just enough for the empty cells, so the clues are added to them".to_owned());
+        let reuse = (self.reuse && self.numbers.is_none())
+            .then(|| "reuse changes nothing here, since any number may be repeated".to_owned());
+        [grid, numbers, sum, clues, added, reuse].into_iter().flatten().collect()
     }
 
     /// Checks that there are enough numbers, and that all are within the limits.
     pub fn build(self) -> Result<Puzzle, InputError> {
+        self.build_on(Scale::WHOLE)
+    }
+
+    /// The same, on a scale at least as fine as this.
+    pub(super) fn build_on(self, scale: Scale) -> Result<Puzzle, InputError> {
+        if self.figure.lines.is_empty() {
+            return Err(mistake!(Invalid, "a puzzle needs at least one line"));
+        } else if self.sum != Sum::Any && self.figure.sharing().next().is_none() {
+            return Err(mistake!(Invalid, "every line here has a total of its own, so there is no sum to set"));
+        }
         let at_numbers = |error: InputError| error.at(self.numbers_place.clone());
-        let (have, cells) = (self.numbers.len(), self.clues.len());
-        if have == 0 || (have < cells && !self.reuse) {
-            let (have, cells) = (counted(have, "number"), counted(cells, "cell"));
-            let fix = if self.numbers.is_empty() { "list some, as in 1..9" } else { "add more, or allow reuse" };
-            return Err(at_numbers(mistake!(Invalid, "too few numbers: {have} for {cells}; {fix}")));
-        }
-        if have > MAX_NUMBERS {
-            return Err(mistake!(Limit, "the puzzle is past the limit of 100,000 numbers"));
-        }
+        let clues = self.real_clues();
+        let numbers = self.enough_numbers(&clues).map_err(at_numbers)?;
         let given_sum = if let Sum::Given(sum) = self.sum { Some(sum) } else { None };
-        let scale = Scale::WHOLE.covering(self.numbers.iter().copied()).map_err(at_numbers)?;
-        let scale = scale.covering(self.clues.iter().flatten().copied().chain(given_sum))?;
-        let numbers: Result<Vec<i64>, _> = self.numbers.iter().map(|&number| scale.units(number)).collect();
+        let own_totals = self.figure.totals.iter().filter_map(|total| total.number());
+        let scale = scale.covering(numbers.iter().copied()).map_err(at_numbers)?;
+        let scale = scale.covering(clues.iter().flatten().copied().chain(given_sum).chain(own_totals))?;
+        let numbers: Result<Vec<i64>, _> = numbers.into_iter().map(|number| scale.units(number)).collect();
         let mut numbers = numbers.map_err(at_numbers)?;
         numbers.sort_unstable();
         if self.reuse {
             numbers.dedup();
         }
         let sum_units = given_sum.map(|sum| scale.sum_units(sum)).transpose()?;
-        let sum = self.sum.map(|_| sum_units.unwrap_or_default());
-        let clues =
-            self.clues.iter().map(|clue| clue.map(|clue| scale.units(clue)).transpose()).collect::<Result<_, _>>()?;
+        let totals = self.figure.totals.iter().map(|total| total.try_map(|total| scale.sum_units(total)));
         Ok(Puzzle {
+            totals: totals.collect::<Result<_, _>>()?,
+            clues: clues.iter().map(|clue| clue.map(|clue| scale.units(clue)).transpose()).collect::<Result<_, _>>()?,
+            sum: self.sum.map(|_| sum_units.unwrap_or_default()),
+            reuse: self.reuse && !numbers.is_empty(),
+            numbers: numbers.into(),
             figure: self.figure,
             title: self.title,
             scale,
-            numbers: numbers.into(),
-            reuse: self.reuse,
-            sum,
-            clues,
         })
+    }
+
+    fn enough_numbers(&self, clues: &[Option<Number>]) -> Result<Vec<Number>, InputError> {
+        let Some(mut numbers) = self.numbers.clone() else { return Ok(Vec::new()) };
+        if self.lacks_the_clues(clues) {
+            numbers.extend(clues.iter().flatten());
+        }
+        if numbers.len() > MAX_NUMBERS {
+            return Err(mistake!(Limit, "the puzzle is past the limit of 100,000 numbers"));
+        } else if numbers.is_empty() || (numbers.len() < clues.len() && !self.reuse) {
+            let (have, cells) = (counted(numbers.len(), "number"), counted(clues.len(), "cell"));
+            let fix = if numbers.is_empty() { "list some, as in 1..9" } else { "add more, or allow reuse" };
+            return Err(mistake!(Invalid, "too few numbers: {have} for {cells}; {fix}"));
+        }
+        Ok(numbers)
     }
 }
 
 impl From<&Puzzle> for Spec {
     /// Starts from a puzzle, to make another like it.
     fn from(puzzle: &Puzzle) -> Self {
-        let (numbers, sum, clues) = (puzzle.numbers(), puzzle.sum.map(|units| puzzle.number(units)), puzzle.clues());
         Self {
             figure: puzzle.figure.clone(),
             title: puzzle.title.clone(),
-            numbers,
+            numbers: (!puzzle.takes_any_number()).then(|| puzzle.numbers()),
             numbers_place: None,
             reuse: puzzle.reuse,
-            sum,
-            clues,
+            sum: puzzle.sum_rule(),
+            clues: puzzle.clues(),
             notes: Notes::default(),
+            grid: None,
         }
     }
 }

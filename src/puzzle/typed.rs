@@ -7,7 +7,7 @@ use super::error::mistake;
 use super::read::characters::folded;
 use super::read::picture;
 use super::words::{listed, quoted};
-use super::{Figure, InputError, MAX_CELLS, MAX_LINES, Number, Spec, Sum, counted, figure, figures};
+use super::{Figure, InputError, MAX_CELLS, MAX_LINES, Number, Spec, Sum, Total, counted, figure, figures};
 
 impl Spec {
     /// Starts from a member of one of the [`FAMILIES`](super::FAMILIES), such as `"polygon"` with `&[5, 3]`.
@@ -15,26 +15,37 @@ impl Spec {
         Ok(Self::new(figures::build(family, sizes, &format!("{family} of size {}", listed(sizes, "by")))?))
     }
 
-    /// Starts from a figure of your own: the cells' names, and each line as indexes into them.
+    /// Starts from a figure of your own: the cells' names, and each line with the shared sum as indexes into them.
     pub fn of_lines(cells: &[impl AsRef<str>], lines: &[impl AsRef<[usize]>]) -> Result<Self, InputError> {
-        if cells.len() > MAX_CELLS || lines.len() > MAX_LINES {
-            return Err(mistake!(Limit, "the puzzle is past the limit of 20,000 cells and 20,000 lines"));
-        } else if lines.is_empty() {
-            return Err(mistake!(Invalid, "a puzzle needs at least one line"));
+        if cells.len() > MAX_CELLS {
+            return Err(mistake!(Limit, "the puzzle is past the limit of 20,000 cells"));
         }
         let mut seen = HashSet::new();
         let names = cells.iter().map(|name| figure::checked_name(name.as_ref())).collect::<Result<Vec<_>, _>>()?;
         if let Some(name) = names.iter().find(|name| !seen.insert(folded(name))) {
             return Err(mistake!(Invalid, "{} is in the list of cells twice", quoted(name)));
         }
-        for (index, line) in lines.iter().map(AsRef::as_ref).enumerate() {
-            let different: HashSet<usize> = line.iter().copied().filter(|&cell| cell < names.len()).collect();
-            if line.is_empty() || different.len() < line.len() {
-                let rule = format!("one or more different indexes below {}", names.len());
-                return Err(mistake!(Invalid, "the line at index {index} must hold {rule}"));
+        Self::new(Figure::new(names)).with_more_lines(lines.iter().map(|line| (line.as_ref().to_vec(), Total::Shared)))
+    }
+
+    /// Adds lines, each as indexes into the cells with what they add up to.
+    pub fn with_more_lines(mut self, lines: impl IntoIterator<Item = (Vec<usize>, Total)>) -> Result<Self, InputError> {
+        let (lines, cells): (Vec<_>, _) = (lines.into_iter().collect(), self.clues.len());
+        for (index, (line, total)) in lines.iter().enumerate() {
+            let different: HashSet<usize> =
+                line.iter().copied().chain(total.cell()).filter(|&cell| cell < cells).collect();
+            if line.is_empty() || different.len() < line.len() + total.cell().iter().len() {
+                return Err(mistake!(
+                    Invalid,
+                    "the line at index {index} must hold one or more different indexes below {cells}"
+                ));
             }
         }
-        Ok(Self::new(Figure::new(names, lines.iter().map(|line| line.as_ref().to_vec()).collect())))
+        Arc::make_mut(&mut self.figure).add_lines(lines);
+        if self.figure.lines.len() > MAX_LINES {
+            return Err(mistake!(Limit, "the puzzle is past the limit of 20,000 lines"));
+        }
+        Ok(self)
     }
 
     /// Gives a figure of your own a picture: each cell's column and row on squared paper, in cell order.
@@ -49,7 +60,7 @@ impl Spec {
                 counted(self.clues.len(), "cell")
             ));
         }
-        let mut figure = Figure::new(self.figure.names.clone(), self.figure.lines.clone());
+        let mut figure = Figure::clone(&self.figure);
         let drawn = picture::of_positions(&figure.names, positions);
         figure.positions = Some(picture::positions(&drawn, &figure).map_err(|(error, _)| error)?);
         figure.picture = Some(drawn);
@@ -58,9 +69,14 @@ impl Spec {
 
     /// Sets the numbers, from values.
     #[must_use]
-    pub fn with_numbers(mut self, numbers: impl IntoIterator<Item = impl Into<Number>>) -> Self {
-        self.notes.numbers = None;
-        Self { numbers: numbers.into_iter().map(Into::into).collect(), numbers_place: None, ..self }
+    pub fn with_numbers(self, numbers: impl IntoIterator<Item = impl Into<Number>>) -> Self {
+        self.replacing_numbers(Some(numbers.into_iter().map(Into::into).collect()))
+    }
+
+    /// Lets a cell hold any exact number, with repeats.
+    #[must_use]
+    pub fn with_any_numbers(self) -> Self {
+        self.replacing_numbers(None)
     }
 
     /// Sets what is asked of the sum.
@@ -76,7 +92,7 @@ impl Spec {
         clues: impl IntoIterator<Item = (usize, impl Into<Number>)>,
     ) -> Result<Self, InputError> {
         let figure = self.figure.clone();
-        self.notes.clues = None;
+        (self.notes.clues, self.grid) = (None, None);
         self.clues.fill(None);
         for (cell, value) in clues {
             let name =

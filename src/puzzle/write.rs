@@ -3,7 +3,7 @@
 use sha2::{Digest, Sha256};
 use toml::{Table, Value};
 
-use super::{Puzzle, Sum};
+use super::{Puzzle, Sum, Total};
 
 impl Puzzle {
     /// The contents of a puzzle file.
@@ -13,12 +13,9 @@ impl Puzzle {
         let mut set = |key: &str, value: Option<Value>| table.extend(value.map(|value| (key.to_owned(), value)));
         set("title", self.title.as_deref().map(Value::from));
         set("figure", self.builtin_name().map(Value::from));
-        if figure.builtin.is_none() {
-            let names =
-                |line: &Vec<usize>| line.iter().map(|&cell| figure.names[cell].as_str()).collect::<Vec<_>>().join(" ");
-            set("cells", Some(figure.names.join(" ").into()));
-            set("lines", Some(figure.lines.iter().map(names).collect::<Vec<_>>().into()));
-        }
+        let lines: Vec<String> = (figure.builtin_lines..figure.lines.len()).map(|line| self.line_text(line)).collect();
+        set("cells", figure.builtin.is_none().then(|| figure.names.join(" ").into()));
+        set("lines", (!lines.is_empty()).then(|| lines.into()));
         set("numbers", Some(self.numbers_text().into()));
         set("reuse", self.reuse.then_some(true.into()));
         set("sum", self.sum_text().map(Value::from));
@@ -30,8 +27,10 @@ impl Puzzle {
 
     /// The flags that turn the bare figure into this puzzle, such as `--sum`, `26`, `--clues`, `A=4,C=7`.
     pub fn flags(&self) -> Vec<String> {
-        let is_default =
-            self.scale == super::Scale::WHOLE && self.numbers.iter().copied().eq(1..=self.clues.len() as i64);
+        let is_default = match self.figure.takes_any_by_default() {
+            true => self.takes_any_number(),
+            false => self.scale.one() == 1 && !self.scale.notation.fractions && self.has_usual_numbers(),
+        };
         let clues: Vec<String> = self.named_clues().map(|(name, value)| format!("{name}={value}")).collect();
         let values = [
             ("--numbers", (!is_default).then(|| self.numbers_text())),
@@ -52,7 +51,29 @@ impl Puzzle {
     /// Tells puzzles apart, whatever their titles and names. Shard files and saved progress depend on it staying as it is.
     pub(crate) fn fingerprint(&self) -> String {
         let parts = (self.builtin_name(), self.lines(), self.numbers(), self.reuse, self.sum_text(), self.clues());
-        digest(&serde_json::json!(parts).to_string())
+        let mut text = serde_json::json!(parts).to_string();
+        if self.figure.has_own_totals() {
+            text.extend(self.totals().into_iter().map(|total| match total {
+                Total::Shared => ";".to_owned(),
+                Total::Number(number) => format!(";{number}"),
+                Total::Cell(cell) => format!(";#{cell}"),
+            }));
+        }
+        digest(&text)
+    }
+
+    fn line_text(&self, line: usize) -> String {
+        let names = &self.figure.names;
+        let cells = self.lines()[line].iter().map(|&cell| names[cell].as_str()).collect::<Vec<_>>().join(" ");
+        match self.totals[line] {
+            Total::Shared => cells,
+            Total::Cell(cell) => format!("{cells} = {}", names[cell]),
+            // A cell may be named like a number, but never with a semicolon.
+            Total::Number(units) if self.figure.find(&self.scale.show(units)).is_some() => {
+                format!("{cells} = {};", self.scale.show(units))
+            }
+            Total::Number(units) => format!("{cells} = {}", self.scale.show(units)),
+        }
     }
 
     fn named_clues(&self) -> impl Iterator<Item = (&str, String)> {
@@ -74,6 +95,9 @@ impl Puzzle {
 
     /// The numbers, with each evenly spaced run as a range.
     pub(crate) fn numbers_text(&self) -> String {
+        if self.takes_any_number() {
+            return "any".to_owned();
+        }
         let show = |units: i64| self.scale.show(units);
         let mut items = Vec::new();
         let mut rest = &self.numbers[..];

@@ -20,6 +20,11 @@ impl Outline {
         match self {
             Self::Circle => None,
             Self::Square => Some([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)].map(corner).to_vec()),
+            Self::Brick => Some(
+                [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
+                    .map(|(x, y)| corner((x * Self::BRICK_WIDTH, y)))
+                    .to_vec(),
+            ),
             Self::Hexagon => Some(ring(centre, 1.0 / 3.0_f64.sqrt(), 6).collect()),
         }
     }

@@ -1,6 +1,7 @@
 //! A value for each cell: as pairs, as rows, or as the assignment prints them.
 
-use super::grid::{self, Filling, Grid};
+use super::fit::Filling;
+use super::grid::{self, Grid};
 use super::{pairs, title};
 use crate::puzzle::error::mistake;
 use crate::puzzle::{Figure, InputError, Place};
@@ -14,6 +15,17 @@ pub(crate) fn values(figure: &Figure, text: &str) -> Result<Filling, InputError>
     read.map_err(|error| {
         let place = error.word.as_deref().and_then(|word| Place::of_word(word, text));
         error.at(place.filter(|_| text.trim().contains('\n')))
+    })
+}
+
+pub(crate) fn clues(figure: &Figure, text: &str) -> Result<Filling, InputError> {
+    if title::words(text).next().is_none() {
+        return Ok(vec![None; figure.names.len()]);
+    }
+    by_name_or_by_rows(figure, text).map_err(|error| match pairs::pairs(text) {
+        // A slip such as `A4` is more likely a pair than a grid.
+        Err(not_pairs) if text.trim().starts_with(char::is_alphabetic) && Grid::read(text).is_err() => not_pairs,
+        _ => error,
     })
 }
 
@@ -40,9 +52,11 @@ fn by_name(figure: &Figure, text: &str) -> Result<Filling, InputError> {
     for (name, word) in pairs? {
         let (cell, new) = (figure.cell(&name)?, grid::value(word.trim_matches(['"', '\'']))?);
         if values[cell].is_some() && values[cell] != new {
-            return Err(mistake!(Invalid, "cell {} is given two values", figure.names[cell]));
+            return Err(mistake!(Invalid, "cell {} is given two values", figure.names[cell]).about(&name));
         }
-        values[cell] = new;
+        values[cell] = new.map(|value| {
+            value.with_comma(text.contains(';') && text.contains(&word.replace('.', ",")) && word.contains('.'))
+        });
     }
     Ok(values)
 }

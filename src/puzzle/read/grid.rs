@@ -1,37 +1,19 @@
-//! Rows of values, as they are typed, pasted or saved from a spreadsheet, and how they fit a figure.
+//! Rows of values, as they are typed, pasted or saved from a spreadsheet.
 
 use super::characters::{is_box_drawing, plain};
 use super::fields::{Field, Separators, mixed_or_list};
+use super::fit::{Entry, Filling, Rows, fitted, likely_sides, within_margins};
 use super::number::{is_proper_fraction, is_whole};
 use super::title;
 use crate::puzzle::error::mistake;
-use crate::puzzle::words::{counted, listed, quoted};
+use crate::puzzle::words::{counted, listed, listed_briefly, quoted};
 use crate::puzzle::{ErrorKind, Figure, InputError, Number};
-
-pub(crate) type Filling = Vec<Option<Number>>;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Entry {
-    Value(Number),
-    /// A mark for an empty cell, such as `_`.
-    Empty,
-    /// An empty field: an empty cell, or else a margin.
-    Blank,
-    /// A dash or a star among spaces: an empty cell, or else a stroke between two cells.
-    Dash,
-}
-
-impl Entry {
-    fn value(self) -> Option<Number> {
-        if let Self::Value(value) = self { Some(value) } else { None }
-    }
-}
-
-type Rows = Vec<Vec<Entry>>;
 
 pub(crate) struct Grid {
     /// The words of the last line above the values.
     header: Vec<String>,
+    /// The first line above them, if that is a title and no header.
+    pub(super) title: Option<String>,
     rows: Rows,
 }
 
@@ -74,13 +56,58 @@ impl Grid {
             for field in separators.fields(row)? {
                 entries.extend(field_entries(&field, is_separated)?);
             }
+            for entry in &mut entries {
+                *entry =
+                    entry.value().map_or(*entry, |value| Entry::Value(value.with_comma(separators.decimal_commas)));
+            }
             let is_spacing = !row.contains([',', ';', '|', '\t']) && entries == [Entry::Blank];
             if !entries.is_empty() && !is_spacing {
                 rows.push(entries);
             }
         }
         let header = titles.last().map(|line| title::words(line).map(str::to_owned).collect());
-        Ok(Self { header: header.unwrap_or_default(), rows })
+        Ok(Self {
+            header: header.unwrap_or_default(),
+            title: titles.iter().find_map(|line| title::as_title(line)),
+            rows,
+        })
+    }
+
+    /// The side of the square that the rows make, and its values.
+    pub(super) fn as_square(&self) -> Result<(usize, Filling), InputError> {
+        // With no figure to say how many cells there are, a dash is first taken as one of them.
+        for rows in self.readings().into_iter().cycle().skip(1).take(3) {
+            for side in likely_sides(&rows) {
+                let cells: Vec<usize> = (0..side * side).collect();
+                let shape: Vec<Vec<usize>> =
+                    cells.chunks(if rows.len() == 1 { cells.len() } else { side }).map(<[_]>::to_vec).collect();
+                if let Some(values) = within_margins(&rows, &shape)? {
+                    return Ok((side, values));
+                }
+            }
+        }
+        let lengths = listed_briefly(self.rows.iter().map(Vec::len));
+        let rows = counted(self.rows.len(), "row");
+        Err(self.with_slip(mistake!(
+            Invalid,
+            "this grid is not square: it has {rows}, of {lengths}; write _ in each empty cell"
+        )))
+    }
+
+    /// Dashes are strokes if that gives the right count, or else empty cells, but perhaps for whole rows of them.
+    fn readings(&self) -> [Rows; 3] {
+        let mut readings = [self.rows.clone(), self.rows.clone(), self.rows.clone()];
+        readings[0].iter_mut().for_each(|row| row.retain(|&entry| entry != Entry::Dash));
+        readings[0].retain(|row| !row.is_empty());
+        readings[2].retain(|row| row.iter().any(|&entry| entry != Entry::Dash));
+        readings
+    }
+
+    /// A first row with a slip in it looks like a title, so a wrong count may come from that.
+    fn with_slip(&self, error: InputError) -> InputError {
+        let has_values = self.header.iter().any(|word| may_stand_in_a_grid(word));
+        let Some(slip) = self.header.iter().find(|word| has_values && !may_stand_in_a_grid(word)) else { return error };
+        mistake!(Invalid, "{} is not a number, so its row was taken as a title; then {error}", quoted(slip)).about(slip)
     }
 
     /// How many numbers it holds.
@@ -93,25 +120,12 @@ impl Grid {
         if let Some(values) = self.by_header(figure) {
             return Ok(values);
         }
-        let is_rule = |row: &[Entry]| row.iter().all(|&entry| entry == Entry::Dash);
-        let mut readings = [self.rows.clone(), self.rows.clone(), self.rows.clone()];
-        // Dashes are strokes if that gives the right count, or else empty cells, but perhaps for whole rows of them.
-        readings[0].iter_mut().for_each(|row| row.retain(|&entry| entry != Entry::Dash));
-        readings[0].retain(|row| !row.is_empty());
-        readings[2].retain(|row| !is_rule(row));
-        for rows in &readings {
+        for rows in &self.readings() {
             if let Some(values) = fitted(rows, figure)? {
                 return Ok(values);
             }
         }
-        let error = miscounted(self.rows.iter().map(Vec::len).sum(), figure);
-        // A first row with a slip in it looks like a title.
-        let has_values = self.header.iter().any(|word| may_stand_in_a_grid(word));
-        let Some(slip) = self.header.iter().find(|word| has_values && !may_stand_in_a_grid(word)) else {
-            return Err(error);
-        };
-        Err(mistake!(Invalid, "{} is not a number, so its row was taken as a title; then {error}", quoted(slip))
-            .about(slip))
+        Err(self.with_slip(miscounted(self.rows.iter().map(Vec::len).sum(), figure)))
     }
 
     fn by_header(&self, figure: &Figure) -> Option<Filling> {
@@ -179,85 +193,4 @@ fn field_entries(field: &Field, is_separated: bool) -> Result<Vec<Entry>, InputE
         }
     }
     Ok(entries)
-}
-
-fn fitted(rows: &Rows, figure: &Figure) -> Result<Option<Filling>, InputError> {
-    let cells = figure.names.len();
-    let drawn = figure.rows().filter(|drawn| drawn.len() > 1);
-    let one_row = vec![(0..cells).collect()];
-    for shape in drawn.iter().chain([&one_row]) {
-        if let Some(values) = within_margins(rows, shape)? {
-            return Ok(Some(placed(values, shape)));
-        }
-    }
-    let values = |rows: &Rows| rows.iter().flatten().map(|entry| entry.value()).collect::<Filling>();
-    // A spreadsheet draws a triangle or a star with empty fields for spaces.
-    let mut unspaced = rows.clone();
-    unspaced.iter_mut().for_each(|row| row.retain(|&entry| entry != Entry::Blank));
-    unspaced.retain(|row| !row.is_empty());
-    let is_ragged = |shape: &&Vec<Vec<usize>>| shape.iter().any(|row| row.len() != shape[0].len());
-    if let Some(shape) = drawn.as_ref().filter(is_ragged)
-        && shape.iter().map(Vec::len).eq(unspaced.iter().map(Vec::len))
-    {
-        return Ok(Some(placed(values(&unspaced), shape)));
-    }
-    let mut without_strays = rows.clone();
-    for row in &mut without_strays {
-        row.pop_if(|last| *last == Entry::Blank);
-    }
-    Ok([rows, &without_strays].into_iter().map(values).find(|values| values.len() == cells))
-}
-
-fn placed(values: Filling, shape: &[Vec<usize>]) -> Filling {
-    let mut placed = vec![None; values.len()];
-    for (&cell, value) in shape.iter().flatten().zip(values) {
-        placed[cell] = value;
-    }
-    placed
-}
-
-/// The values of rows that have this shape once empty rows and columns round them are left out.
-fn within_margins(rows: &Rows, shape: &[Vec<usize>]) -> Result<Option<Filling>, InputError> {
-    let is_blank = |entries: &[Entry]| entries.iter().all(|&entry| entry == Entry::Blank);
-    let Some(spare_rows) = rows.len().checked_sub(shape.len()) else { return Ok(None) };
-    let above = rows.iter().take_while(|row| is_blank(row)).count();
-    let below = rows.iter().rev().take_while(|row| is_blank(row)).count();
-    let indent = |row: &Vec<Entry>| row.iter().position(|&entry| entry != Entry::Blank);
-    let widest_margin = rows.iter().filter_map(indent).min().unwrap_or(0);
-    let window = |top: usize, left: usize| {
-        let mut values = Filling::new();
-        for (row, cells) in rows[top..].iter().zip(shape) {
-            let (inside, after) = row.get(left..)?.split_at_checked(cells.len())?;
-            values.extend(inside.iter().map(|entry| entry.value()));
-            is_blank(after).then_some(())?;
-        }
-        Some(values)
-    };
-    let has_only_strays = spare_rows == 0 && rows.iter().zip(shape).all(|(row, cells)| row.len() <= cells.len() + 1);
-    if let Some(values) = window(0, 0).filter(|_| has_only_strays) {
-        return Ok(Some(values));
-    }
-    // A window that starts further back than the shape is large would miss the first value.
-    let longest = shape.iter().map(Vec::len).max().unwrap_or(0);
-    let mut found: Option<(Filling, usize, usize)> = None;
-    for top in (spare_rows.saturating_sub(below)..=spare_rows.min(above)).take(2) {
-        for left in widest_margin.saturating_sub(longest)..=widest_margin {
-            match (window(top, left), &found) {
-                (Some(values), Some((other, row, column))) if values != *other => {
-                    let (one, two) = (corner(*row, *column), corner(top, left));
-                    return Err(mistake!(
-                        Ambiguous,
-                        "the grid could start at {one} or at {two}; write _ in its empty cells"
-                    ));
-                }
-                (Some(values), None) => found = Some((values, top, left)),
-                _ => {}
-            }
-        }
-    }
-    Ok(found.map(|(values, ..)| values))
-}
-
-fn corner(row: usize, column: usize) -> String {
-    format!("row {}, column {}", row + 1, column + 1)
 }

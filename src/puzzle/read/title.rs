@@ -45,3 +45,10 @@ fn after_label<'a>(line: &'a str, is_value: &impl Fn(&str) -> bool) -> Option<&'
     let mut rests = [Some(assigned), bracketed].into_iter().flatten();
     rests.find(|rest| is_labelled(rest) && holds_values(rest) && words(rest).all(is_value))
 }
+
+/// A line as a heading, unless it is a header of several fields or a setting.
+pub(super) fn as_title(line: &str) -> Option<String> {
+    let text = line.trim_matches(|c: char| c.is_whitespace() || "#*\",;:".contains(c));
+    (!text.is_empty() && !text.contains(['=', '|', '\t', ';']) && !text.replace(", ", "").contains(','))
+        .then(|| text.to_owned())
+}

@@ -108,7 +108,7 @@ impl PuzzleData {
             rule: words::instructions(options, || words::rule(puzzle)),
             numbers: values.iter().map(number).collect(),
             denominator: puzzle.scale.one().to_string(),
-            fractions: puzzle.scale.prints_fractions(),
+            fractions: puzzle.scale.notation.fractions,
             number_size: (number_size(puzzle) * 90.0).floor() / 100.0,
             sum: settled.given_sum().map(|sum| sum.to_string()),
             hides_sum: puzzle.sum().is_none(),
