@@ -32,6 +32,11 @@ impl Notation {
         }
     }
 
+    /// This, or fractions if a number with this denominator has no decimal that ends.
+    pub(crate) fn fit_for(self, denominator: i128) -> Self {
+        Self { fractions: self.fractions || !has_decimals_that_end(denominator), ..self }
+    }
+
     pub(super) fn write(self, top: i128, bottom: i128) -> String {
         let divisor = top.gcd(&bottom);
         let (size, bottom) = (top.abs() / divisor, bottom / divisor);

@@ -18,6 +18,14 @@ pub enum Stopped {
     /// Work that bounds its own effort reached that bound.
     #[error("the search needed more effort than it is allowed")]
     Effort,
+    /// With any numbers allowed there are infinitely many solutions, so they cannot be counted or listed.
+    #[error("there are infinitely many solutions")]
+    Infinite,
+    /// With any numbers allowed there is a solution, but it cannot be held exactly.
+    #[error(
+        "a value of the solution is past the limit of 10^14 for a number's size, once all are brought to one denominator"
+    )]
+    PastLimit,
 }
 
 type Listener = dyn Fn(u64, u64) + Send + Sync;

@@ -13,6 +13,7 @@ mod outcome;
 mod plan;
 mod proof;
 mod symmetry;
+mod unlisted;
 
 #[cfg(test)]
 mod tests;
@@ -22,6 +23,8 @@ pub use count::shard::{Shard, ShardError, count_shard, merge};
 pub use count::{Counts, count};
 pub(crate) use dice::Dice;
 pub use find::{Listing, Solutions, solutions, solve};
-pub(crate) use find::{another, find, with_extreme_sum};
+pub(crate) use find::{another, find, has_another, with_extreme_sum};
 pub use outcome::{NoSolution, Solution, SolveError};
 pub(crate) use symmetry::Kinds;
+pub(crate) use unlisted::Space;
+pub use unlisted::free_cells;

@@ -6,32 +6,46 @@ use super::proof::Proof;
 use super::{Control, Stopped};
 use crate::puzzle::{Number, Puzzle, Scale, Sum};
 
-/// A number for every cell, with all lines adding up alike.
+/// A number for every cell, with every line adding up as it should.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub(crate) units: Vec<i64>,
     pub(crate) sum_units: i64,
-    scale: Scale,
+    has_sum: bool,
+    /// Finer than the puzzle's, if that takes any number and its solution needs it.
+    pub(crate) scale: Scale,
 }
 
 impl Solution {
     pub(crate) fn new(puzzle: &Puzzle, units: Vec<i64>) -> Self {
-        let sum_units = puzzle.figure.lines[0].iter().map(|&cell| units[cell]).sum();
-        Self { units, sum_units, scale: puzzle.scale }
+        let sum_units = puzzle.sum_in(&units);
+        Self { units, sum_units, has_sum: puzzle.has_shared_sum(), scale: puzzle.scale }
     }
 
     /// Its puzzle, with a sum of `min` or `max` replaced by its own.
     pub(crate) fn settling(&self, puzzle: &Puzzle) -> Puzzle {
-        puzzle.with(puzzle.clues.clone(), if puzzle.sum == Sum::Any { Sum::Any } else { Sum::Given(self.sum_units) })
+        // With any numbers, a least or greatest sum is found only where there is just one solution.
+        let is_open = puzzle.sum == Sum::Any || (puzzle.takes_any_number() && puzzle.given_sum().is_none());
+        let sum = puzzle.given_sum().unwrap_or(self.sum_units);
+        puzzle.with(puzzle.clues.clone(), if is_open { Sum::Any } else { Sum::Given(sum) })
     }
 
-    /// Its values in the units of some puzzle, if it solves that one.
-    pub(crate) fn units_in(&self, puzzle: &Puzzle) -> Option<Vec<i64>> {
-        let units: Option<Vec<i64>> = self.values().into_iter().map(|value| puzzle.scale.exact_units(value)).collect();
-        units.filter(|units| units.len() == puzzle.clues.len() && puzzle.is_solved_by(units))
+    /// Some puzzle on a scale that covers this solution too, and its values there, if it solves that puzzle.
+    pub(crate) fn fitted_to(&self, puzzle: &Puzzle) -> Option<(Puzzle, Vec<i64>)> {
+        let is_finer = puzzle.takes_any_number() && self.scale != puzzle.scale;
+        let puzzle =
+            if is_finer { puzzle.rescaled(puzzle.scale.covering(self.values()).ok()?)? } else { puzzle.clone() };
+        let units: Vec<i64> =
+            self.values().into_iter().map(|value| puzzle.scale.exact_units(value)).collect::<Option<_>>()?;
+        (units.len() == puzzle.clues.len() && puzzle.is_solved_by(&units)).then_some((puzzle, units))
     }
 
-    /// What every line adds up to.
+    /// The sum, if any line has it and not a total of its own.
+    pub fn shared_sum(&self) -> Option<Number> {
+        self.has_sum.then(|| self.sum())
+    }
+
+    /// What the lines that share the sum add up to, or 0 if there are none.
     pub fn sum(&self) -> Number {
         self.scale.number(self.sum_units)
     }

@@ -38,13 +38,14 @@ fn cube(side: usize) -> Member {
     let either_way = |step: usize, is_reversed: bool| if is_reversed { last - step } else { step };
 
     let mut lines: Vec<Vec<usize>> = Vec::new();
-    let straight: [fn(usize, usize, usize) -> [usize; 3]; 3] =
-        [|a, b, step| [a, b, step], |a, b, step| [a, step, b], |a, b, step| [step, a, b]];
-    for along in straight {
-        lines.extend(
-            (0..side * side)
-                .map(|start| (0..side).map(|step| cell_at(along(start / side, start % side, step))).collect()),
-        );
+    // Rows, columns and pillars: one of the three runs while the other two stay.
+    for running in [2, 1, 0] {
+        for start in 0..side * side {
+            let mut place = [start / side, start % side, 0];
+            place[running..].rotate_right(1);
+            let first = cell_at(place);
+            lines.push((0..side).map(|step| first + step * side.pow(2 - running as u32)).collect());
+        }
     }
     for (up, leftwards) in [(false, false), (false, true), (true, false), (true, true)] {
         lines.push((0..side).map(|step| cell_at([step, either_way(step, up), either_way(step, leftwards)])).collect());
