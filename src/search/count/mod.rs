@@ -15,7 +15,7 @@ use crate::search::count::split::Part;
 use crate::search::count::weights::{Weighted, weighted};
 use crate::search::model::structure::Structure;
 use crate::search::outcome::optional;
-use crate::search::{Control, Stopped, with_extreme_sum};
+use crate::search::{Control, Stopped, find, unlisted, with_extreme_sum};
 use share::Share;
 
 /// How many solutions a puzzle has. Only symmetries that leave the clues as they are count.
@@ -24,7 +24,7 @@ use share::Share;
 pub struct Counts {
     /// Solutions that differ in some cell.
     pub placements: BigUint,
-    /// The placements with each sum that has any.
+    /// The placements with each sum that has any. It is empty if no line has the shared sum.
     pub by_sum: BTreeMap<Number, BigUint>,
     /// With turns of the drawing counted once. Only for a built-in figure.
     pub up_to_rotation: Option<BigUint>,
@@ -48,7 +48,8 @@ impl Serialize for Counts {
     }
 }
 
-/// Counts a puzzle's solutions exactly. A count that is stopped gives nothing.
+/// Counts a puzzle's solutions exactly. A count that is stopped gives nothing, and one with no end is
+/// [`Stopped::Infinite`].
 pub fn count(puzzle: &Puzzle, control: &Control) -> Result<Counts, Stopped> {
     let shares = match optional(with_extreme_sum(puzzle, control))? {
         Some(puzzle) => Shares::count(&puzzle, Part::WHOLE, control)?.0,
@@ -60,7 +61,8 @@ pub fn count(puzzle: &Puzzle, control: &Control) -> Result<Counts, Stopped> {
 /// One part of each count. The parts of a split add up to whole numbers.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Shares {
-    by_sum: BTreeMap<Number, Share>,
+    /// Under `None` if no line has the shared sum.
+    by_sum: BTreeMap<Option<Number>, Share>,
     /// Up to rotation, and up to rotation and reflection.
     drawn: Option<[Share; 2]>,
     kinds: Share,
@@ -74,6 +76,9 @@ impl Shares {
     /// Also returns a description of the split.
     fn count(puzzle: &Puzzle, part: Part, control: &Control) -> Result<(Self, String), Stopped> {
         control.check()?;
+        if puzzle.takes_any_number() {
+            return Ok((Self::of_unlisted(puzzle, part, control)?, String::new()));
+        }
         let Some(structure) = Structure::new(puzzle) else { return Ok((Self::none(puzzle), String::new())) };
         let Weighted { by_sum, kinds, mut split } = weighted(structure.clone(), part, true, control)?;
         let placements = Share::total(by_sum.values());
@@ -88,11 +93,23 @@ impl Shares {
             split.push_str(&fixed.split);
             Ok(Share::total(fixed.by_sum.values()))
         };
-        let symmetries = puzzle.figure.builtin.as_ref().map(|builtin| &builtin.symmetries);
-        let drawn = symmetries.map(|all| burnside(all, &all.keeping(&puzzle.clues), &mut fixed_by)).transpose()?;
-        let by_sum =
-            by_sum.into_iter().filter(|(_, share)| !share.is_zero()).map(|(sum, share)| (puzzle.number(sum), share));
+        let symmetries = puzzle.figure.drawing_symmetries(&puzzle.clues);
+        let drawn = symmetries.map(|(all, kept)| burnside(all, &kept, &mut fixed_by)).transpose()?;
+        let by_sum = by_sum
+            .into_iter()
+            .filter(|(_, share)| !share.is_zero())
+            .map(|(sum, share)| (puzzle.has_shared_sum().then(|| puzzle.number(sum)), share));
         Ok((Self { by_sum: by_sum.collect(), drawn, kinds }, split))
+    }
+
+    /// The first part has the one solution, if there is one.
+    fn of_unlisted(puzzle: &Puzzle, part: Part, control: &Control) -> Result<Self, Stopped> {
+        let none = Self::none(puzzle);
+        let is_here = unlisted::has_just_one(puzzle, control)? && part.index == 0;
+        let Some(solution) = is_here.then(|| find(puzzle, control)).transpose()?.flatten() else { return Ok(none) };
+        let one = Share::new(1_u8.into(), 1_u8.into());
+        let drawn = none.drawn.map(|_| [one.clone(), one.clone()]);
+        Ok(Self { by_sum: [(solution.shared_sum(), one.clone())].into(), drawn, kinds: one })
     }
 
     fn add(&mut self, other: &Self) {
@@ -115,6 +132,7 @@ impl Shares {
             None => (None, None),
         };
         let (placements, essentially_different) = (by_sum.values().sum(), whole(&self.kinds)?);
+        let by_sum = by_sum.into_iter().filter_map(|(sum, count)| Some((sum?, count))).collect();
         Some(Counts { placements, by_sum, up_to_rotation, up_to_rotation_and_reflection, essentially_different })
     }
 }

@@ -115,6 +115,7 @@ struct File {
     of: u32,
     puzzle: String,
     split: String,
+    /// The sum is empty where no line has one.
     sum_shares: Vec<(String, String)>,
     drawing_shares: Option<[String; 2]>,
     kind_share: String,
@@ -145,7 +146,12 @@ impl Shard {
             of: self.of,
             puzzle: self.puzzle.clone(),
             split: self.split.clone(),
-            sum_shares: self.shares.by_sum.iter().map(|(sum, share)| (sum.to_string(), share.to_string())).collect(),
+            sum_shares: self
+                .shares
+                .by_sum
+                .iter()
+                .map(|(sum, share)| (sum.map(|sum| sum.to_string()).unwrap_or_default(), share.to_string()))
+                .collect(),
             drawing_shares: self.shares.drawn.as_ref().map(|shares| shares.each_ref().map(Share::to_string)),
             kind_share: self.shares.kinds.to_string(),
             checksum: String::new(),
@@ -188,7 +194,7 @@ impl Shard {
         let by_sum = file
             .sum_shares
             .iter()
-            .map(|(sum, share)| sum.parse().ok().zip(share.parse().ok()))
+            .map(|(sum, share)| (!sum.is_empty()).then(|| sum.parse()).transpose().ok().zip(share.parse().ok()))
             .collect::<Option<_>>()?;
         let drawn = match file.drawing_shares {
             Some([turned, mirrored]) => Some([turned.parse().ok()?, mirrored.parse().ok()?]),

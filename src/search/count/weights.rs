@@ -176,7 +176,7 @@ impl Fixers {
         if chain.order <= control.strategy.listed_group.into() && system.cells() <= MAX_CELLS_LISTED {
             Self::Listed(chain.elements())
         } else {
-            Self::Searched(Graph::new(system.cells(), &system.structure.lines))
+            Self::Searched(system.structure.graph())
         }
     }
 

@@ -4,6 +4,7 @@
 //! grows heavier, until pushing its error onto other lines is. All arithmetic is on integers, so a seed gives the same
 //! walk on every machine.
 
+use crate::puzzle::Total;
 use crate::search::Dice;
 use crate::search::model::greedy;
 use crate::search::model::system::System;
@@ -23,6 +24,7 @@ pub(crate) struct Local {
     open: Vec<usize>,
     /// Each line's total, less the sum, when its open cells hold nothing.
     constants: Vec<i64>,
+    shares_sum: Vec<bool>,
     values: Vec<i64>,
     reuse: bool,
     /// The sums to aim for, one for each start.
@@ -47,11 +49,13 @@ impl Local {
         let cells = |row: &crate::search::model::linear::Row| {
             row.terms.iter().map(|term| term.0).filter(|&cell| cell != system.sum_variable()).collect()
         };
+        // Every move here takes a cell to add to its lines, so a figure whose totals are cells is left to the dives.
+        let has_total_cells = system.structure.totals.iter().any(|total| total.cell().is_some());
         let middle = plan.sums.0.midpoint(plan.sums.1);
         let near_middle = (0..1 << 16).map(|step| middle + if step % 2 == 0 { -step / 2 } else { step / 2 + 1 });
         let sums = near_middle
             .filter(|sum| (plan.sums.0..=plan.sums.1).contains(sum) && plan.allows_sum(*sum))
-            .take(64)
+            .take(if has_total_cells { 0 } else { 64 })
             .collect();
         let lines = system.line_rows().len();
         Self {
@@ -59,6 +63,7 @@ impl Local {
             lines_at: greedy::lines_at(system),
             open: system.open.clone(),
             constants: system.line_rows().iter().map(|row| row.constant).collect(),
+            shares_sum: system.structure.totals.iter().map(Total::is_shared).collect(),
             values: system.values.clone(),
             reuse: system.structure.reuse,
             sums,
@@ -108,7 +113,7 @@ impl Local {
         self.weights.fill(REST_WEIGHT);
         for line in 0..self.lines.len() {
             let total: i64 = self.lines[line].iter().map(|&cell| self.values[self.held[cell]]).sum();
-            self.set_error(line, total + self.constants[line] - sum);
+            self.set_error(line, total + self.constants[line] - if self.shares_sum[line] { sum } else { 0 });
         }
     }
 

@@ -6,10 +6,10 @@ mod stream;
 
 use std::fmt;
 
-use crate::puzzle::{Puzzle, Sum};
+use crate::puzzle::{Puzzle, Sum, Symmetry};
 use crate::search::find::stream::{Stream, Want};
 use crate::search::model::structure::Structure;
-use crate::search::{Control, NoSolution, Solution, SolveError, Stopped};
+use crate::search::{Control, NoSolution, Solution, SolveError, Stopped, unlisted};
 
 /// Finds one solution: the same one on every machine. Each seed picks its own.
 pub fn solve(puzzle: &Puzzle, seed: Option<u64>, control: &Control) -> Result<Solution, SolveError> {
@@ -24,25 +24,54 @@ pub enum Listing {
     All,
     /// One of each essentially different kind.
     Distinct,
+    /// The least in cell order of those that turns of a built-in's drawing map onto each other.
+    UpToRotation,
+    /// The same for turns and flips. For a square, that is Frénicle's form.
+    UpToReflection,
 }
 
-/// Lists solutions as they are found, in the same order on every machine. Fails unless there is at least one.
+/// Lists solutions as they are found, in the same order on every machine. Fails unless there is at least one,
+/// and with [`Stopped::Infinite`] if there is no end to them.
 pub fn solutions(
     puzzle: &Puzzle,
     listing: Listing,
     seed: Option<u64>,
     control: &Control,
 ) -> Result<Solutions, SolveError> {
+    if puzzle.takes_any_number() {
+        unlisted::has_just_one(puzzle, control)?;
+        let only = Some(solve(puzzle, None, control)?);
+        return Ok(Solutions { puzzle: puzzle.clone(), only, stream: None, rivals: Vec::new() });
+    }
     // A search for one may skip symmetric copies, so it proves "none" far sooner than a listing would.
     let puzzle = solve(puzzle, None, control)?.settling(puzzle);
-    let want = if listing == Listing::All { Want::Every } else { Want::Distinct };
-    Ok(Solutions { stream: stream(&puzzle, want, seed, control)?, puzzle })
+    let want = if listing == Listing::Distinct { Want::Distinct } else { Want::Every };
+    let rivals = match (listing, puzzle.figure.drawing_symmetries(&puzzle.clues)) {
+        (Listing::UpToRotation, Some((all, kept))) => {
+            kept.into_iter().filter(|&symmetry| !all.flips(symmetry)).collect()
+        }
+        (Listing::UpToReflection, Some((_, kept))) => kept,
+        _ => Vec::new(),
+    };
+    Ok(Solutions { stream: stream(&puzzle, want, seed, control)?, puzzle, only: None, rivals })
 }
 
 /// The iterator from [`solutions`]. After an error it ends.
 pub struct Solutions {
     puzzle: Puzzle,
+    /// The one solution of a puzzle that takes any number, which needs no stream.
+    only: Option<Solution>,
     stream: Option<Stream>,
+    /// A solution is left out if one of these symmetries makes a lesser one of it.
+    rivals: Vec<Symmetry>,
+}
+
+impl Solutions {
+    fn is_least(&self, numbers: &[i64]) -> bool {
+        let Some(builtin) = &self.puzzle.figure.builtin else { return true };
+        let image = |symmetry| (0..numbers.len()).map(move |cell| &numbers[builtin.symmetries.moved(symmetry, cell)]);
+        self.rivals.iter().all(|&symmetry| numbers.iter().le(image(symmetry)))
+    }
 }
 
 impl fmt::Debug for Solutions {
@@ -55,11 +84,17 @@ impl Iterator for Solutions {
     type Item = Result<Solution, Stopped>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let next = self.stream.as_mut()?.next().transpose();
-        if !matches!(next, Some(Ok(_))) {
-            self.stream = None;
+        while let Some(stream) = &mut self.stream {
+            match stream.next() {
+                Ok(Some(numbers)) if self.is_least(&numbers) => return Some(Ok(Solution::new(&self.puzzle, numbers))),
+                Ok(Some(_)) => {}
+                ended => {
+                    self.stream = None;
+                    return ended.err().map(Err);
+                }
+            }
         }
-        Some(next?.map(|numbers| Solution::new(&self.puzzle, numbers)))
+        self.only.take().map(Ok)
     }
 }
 
@@ -68,7 +103,10 @@ pub(crate) fn find(puzzle: &Puzzle, control: &Control) -> Result<Option<Solution
     find_seeded(puzzle, None, control)
 }
 
-fn find_seeded(puzzle: &Puzzle, seed: Option<u64>, control: &Control) -> Result<Option<Solution>, Stopped> {
+pub(super) fn find_seeded(puzzle: &Puzzle, seed: Option<u64>, control: &Control) -> Result<Option<Solution>, Stopped> {
+    if puzzle.takes_any_number() {
+        return unlisted::solution(puzzle, seed, control);
+    }
     let Some(structure) = Structure::new(puzzle) else { return Ok(None) };
     let numbers = match puzzle.sum {
         Sum::Min | Sum::Max => extreme(puzzle, structure, seed, control)?,
@@ -81,13 +119,21 @@ fn stream(puzzle: &Puzzle, want: Want, seed: Option<u64>, control: &Control) -> 
     Structure::new(puzzle).map_or(Ok(None), |structure| Stream::new(puzzle, structure, want, seed, control))
 }
 
-/// A solution other than a known one, or `None` if it is proved that there is no other.
+/// A solution other than a known one, or `None` if it is proved that there is no other. The numbers must be listed.
 pub(crate) fn another(puzzle: &Puzzle, known: &[i64], control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
     let Some(mut stream) = stream(puzzle, Want::Few, None, control)? else { return Ok(None) };
     match stream.next()? {
         Some(first) if first == known => stream.next(),
         first => Ok(first),
     }
+}
+
+/// Is there a solution other than a known one?
+pub(crate) fn has_another(puzzle: &Puzzle, known: &[i64], control: &Control) -> Result<bool, Stopped> {
+    if puzzle.takes_any_number() {
+        return Ok(unlisted::free_cells(puzzle, control)? != Some(0));
+    }
+    Ok(another(puzzle, known, control)?.is_some())
 }
 
 /// The puzzle with a sum of `min` or `max` replaced by that sum.

@@ -70,7 +70,7 @@ impl<'a> Bounds<'a> {
 
     /// The line that bounds the sum most tightly on one side, and that bound.
     pub(crate) fn tightest_line(&self, side: Side) -> (usize, i64) {
-        let bounds = (0..self.puzzle.lines().len()).map(|line| (line, self.extreme_line(line, side).sum()));
+        let bounds = self.puzzle.figure.sharing().map(|line| (line, self.extreme_line(line, side).sum()));
         bounds.min_by_key(|&(_, bound)| side.other().key(bound)).unwrap_or_default()
     }
 
@@ -79,7 +79,7 @@ impl<'a> Bounds<'a> {
     pub(crate) fn line_with_outlier(&self, side: Side) -> Option<Vec<i64>> {
         let is_placed = self.puzzle.uses_all_numbers() && self.empty_cells().all(|cell| self.weight(cell) > 0);
         let rest = |line: usize| self.clues_in(line).chain(self.extremes(side, self.gaps_in(line) - 1));
-        let open_lines = (0..self.puzzle.lines().len()).filter(|&line| is_placed && self.gaps_in(line) > 0);
+        let open_lines = self.puzzle.figure.sharing().filter(|&line| is_placed && self.gaps_in(line) > 0);
         let best = open_lines.min_by_key(|&line| side.key(rest(line).sum()))?;
         Some(self.extremes(side.other(), 1).chain(rest(best)).collect())
     }
@@ -88,9 +88,9 @@ impl<'a> Bounds<'a> {
         (0..self.puzzle.clues.len()).filter(|&cell| self.puzzle.clues[cell].is_none())
     }
 
-    /// How often a cell counts when all the lines are added up.
+    /// How often a cell counts when all the lines that have the shared sum are added up.
     fn weight(&self, cell: usize) -> i128 {
-        self.puzzle.figure.lines_at[cell].len() as i128
+        self.puzzle.figure.lines_at[cell].iter().filter(|&&line| self.puzzle.totals[line].is_shared()).count() as i128
     }
 
     /// What all the lines make together, with the smallest or the largest numbers on the most lines.
@@ -126,9 +126,23 @@ impl<'a> Bounds<'a> {
         step
     }
 
+    /// How many lines have the shared sum. All the bounds here are from those.
+    pub(crate) fn sharing(&self) -> i128 {
+        self.puzzle.figure.sharing().count() as i128
+    }
+
+    /// How far a line's clues are above its own number, with a clue that is its total taken away.
+    pub(crate) fn known_excess(&self, line: usize) -> i64 {
+        let clues = self.puzzle.figure.terms(line).filter_map(|(cell, sign)| Some(sign * self.puzzle.clues[cell]?));
+        clues.sum::<i64>() - self.puzzle.totals[line].number().unwrap_or(0)
+    }
+
     /// The sums that these bounds leave, if any.
     pub(crate) fn sums(&self) -> Option<Sums> {
-        let lines = self.puzzle.lines().len() as i128;
+        let lines = self.sharing();
+        if lines == 0 {
+            return Some((0, 0));
+        }
         let [least, most] = Side::BOTH.map(|side| self.extreme_total(side));
         let mut low = self.tightest_line(Side::Least).1.max(Integer::div_ceil(&least, &lines) as i64);
         let mut high = self.tightest_line(Side::Most).1.min(Integer::div_floor(&most, &lines) as i64);

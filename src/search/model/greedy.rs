@@ -3,12 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use super::linear::Row;
 use crate::search::model::system::System;
 
 /// The sum, and then always the line with the fewest empty cells. Cheap at any size.
 pub(crate) fn greedy(system: &System) -> Vec<usize> {
     let lines_at = lines_at(system);
-    let mut empty: Vec<usize> = system.line_rows().iter().map(|row| row.terms.len() - 1).collect();
+    let open_cells = |row: &Row| row.terms.iter().filter(|term| term.0 != system.sum_variable()).count();
+    let mut empty: Vec<usize> = system.line_rows().iter().map(open_cells).collect();
     let mut waiting: BTreeSet<(usize, usize)> = empty.iter().copied().zip(0..).collect();
     let mut placed = vec![false; system.variables()];
     let mut order = vec![system.sum_variable()];
@@ -32,10 +34,13 @@ pub(crate) fn greedy(system: &System) -> Vec<usize> {
     order
 }
 
-/// Moves the sum from the front of a greedy order to just after the first full line.
+/// Moves the sum from the front of a greedy order to just after the first full line that has it.
 pub(crate) fn with_late_sum(system: &System, mut order: Vec<usize>) -> Vec<usize> {
-    let shortest = system.line_rows().iter().map(|row| row.terms.len()).min().unwrap_or(1);
-    order[..shortest].rotate_left(1);
+    let mut depth_of = vec![0; system.variables()];
+    order.iter().enumerate().for_each(|(depth, &variable)| depth_of[variable] = depth);
+    let sharing = system.line_rows().iter().filter(|row| row.weight(system.sum_variable()) != 0);
+    let first_full = sharing.filter_map(|row| row.terms.iter().map(|term| depth_of[term.0]).max()).min().unwrap_or(0);
+    order[..=first_full].rotate_left(1);
     order
 }
 

@@ -1,12 +1,16 @@
 //! A puzzle as the search sees it: integers and structure, with no names and no drawing.
 
-use crate::puzzle::Puzzle;
+use std::collections::BTreeSet;
+
+use crate::puzzle::{Puzzle, Total};
 use crate::search::model::bounds::{Bounds, Sums};
+use crate::search::symmetry::Graph;
 
 #[derive(Clone)]
 pub(crate) struct Structure {
     /// A cell stands in a line more than once only in a [`folded`](Self::folded) structure.
     pub(crate) lines: Vec<Vec<usize>>,
+    pub(crate) totals: Vec<Total<i64>>,
     pub(crate) clues: Vec<Option<i64>>,
     /// How many copies of its number each cell takes.
     pub(crate) copies: Vec<u32>,
@@ -22,12 +26,22 @@ impl Structure {
         let bounds = Bounds::new(puzzle).ok()?;
         Some(Self {
             lines: puzzle.figure.lines.clone(),
+            totals: puzzle.totals.to_vec(),
             clues: puzzle.clues.clone(),
             copies: vec![1; puzzle.clues.len()],
             sums: bounds.sums()?,
             unused: bounds.unused,
             reuse: puzzle.reuse,
         })
+    }
+
+    /// A line's cells, each with 1, and the cell that is its total with -1.
+    pub(crate) fn terms(&self, line: usize) -> impl Iterator<Item = (usize, i64)> {
+        self.lines[line].iter().map(|&cell| (cell, 1)).chain(self.totals[line].cell().map(|cell| (cell, -1)))
+    }
+
+    pub(crate) fn graph(&self) -> Graph {
+        Graph::new(self.clues.len(), &self.lines, &self.totals)
     }
 
     pub(crate) fn open_cells(&self) -> impl Iterator<Item = usize> {
@@ -55,11 +69,14 @@ impl Structure {
                 copies.push(length);
             }
         }
-        let mut lines: Vec<Vec<usize>> =
-            self.lines.iter().map(|line| line.iter().filter_map(|&cell| cycle_of[cell]).collect()).collect();
-        lines.iter_mut().for_each(|line| line.sort_unstable());
-        lines.sort_unstable();
-        lines.dedup();
-        Self { lines, clues, copies, unused: self.unused.clone(), reuse: self.reuse, sums: self.sums }
+        let cycle_of: Vec<usize> = cycle_of.into_iter().flatten().collect();
+        let mut folded = BTreeSet::new();
+        for (line, total) in self.lines.iter().zip(&self.totals) {
+            let mut cells: Vec<usize> = line.iter().map(|&cell| cycle_of[cell]).collect();
+            cells.sort_unstable();
+            folded.insert((cells, total.moved(|cell| cycle_of[cell])));
+        }
+        let (lines, totals) = folded.into_iter().unzip();
+        Self { lines, totals, clues, copies, unused: self.unused.clone(), reuse: self.reuse, sums: self.sums }
     }
 }

@@ -1,7 +1,7 @@
 //! A structure as equations over small integers.
 //!
 //! The variables are the open cells, under their own indexes, and the sum. A cell's number is `base + unit * value`,
-//! so values start at 0 and evenly spaced numbers have no gaps.
+//! so values start at 0 and evenly spaced numbers have no gaps. Where no line has the shared sum, that is held at 0.
 
 use num_integer::Integer;
 
@@ -27,21 +27,26 @@ pub(crate) struct System {
 impl System {
     pub(crate) fn new(structure: Structure) -> Self {
         let base = structure.unused.first().copied().unwrap_or(0);
-        let floor = |line: &Vec<usize>| line.iter().map(|&cell| structure.clues[cell].unwrap_or(base)).sum::<i64>();
-        let floors: Vec<i64> = structure.lines.iter().map(floor).collect();
-        let sum_base = floors.iter().copied().max().unwrap_or(0);
-        let gaps =
-            structure.unused.iter().map(|number| number - base).chain(floors.iter().map(|floor| sum_base - floor));
+        // How far each line is above its own total, or above 0, when every open cell holds the least number.
+        let floor = |line: usize| {
+            let made: i64 =
+                structure.terms(line).map(|(cell, sign)| sign * structure.clues[cell].unwrap_or(base)).sum();
+            made - structure.totals[line].number().unwrap_or(0)
+        };
+        let (lines, is_shared) = (0..structure.lines.len(), |line: usize| structure.totals[line].is_shared());
+        let sum_base = lines.clone().filter(|&line| is_shared(line)).map(floor).max().unwrap_or(0);
+        let constants: Vec<i64> = lines.map(|line| floor(line) - if is_shared(line) { sum_base } else { 0 }).collect();
+        let gaps = structure.unused.iter().map(|number| number - base).chain(constants.iter().copied());
         let unit = gaps.fold(0, |unit, gap| unit.gcd(&gap)).max(1);
         let values: Vec<i64> = structure.unused.iter().map(|number| (number - base) / unit).collect();
         let open: Vec<usize> = structure.open_cells().collect();
         let sum_variable = structure.clues.len();
 
-        let row = |(line, floor): (&Vec<usize>, &i64)| {
-            let cells = line.iter().filter(|&&cell| structure.clues[cell].is_none()).map(|&cell| (cell, 1));
-            Row::new(cells.chain([(sum_variable, -1)]).collect(), (floor - sum_base) / unit)
-        };
-        let mut rows: Vec<Row> = structure.lines.iter().zip(&floors).map(row).collect();
+        let mut rows = Vec::new();
+        for (line, constant) in constants.into_iter().enumerate() {
+            let cells = structure.terms(line).filter(|&(cell, _)| structure.clues[cell].is_none());
+            rows.push(Row::new(cells.chain(is_shared(line).then_some((sum_variable, -1))).collect(), constant / unit));
+        }
         let uses_all =
             !structure.reuse && open.iter().map(|&cell| structure.copies[cell] as usize).sum::<usize>() == values.len();
         if uses_all {
@@ -104,7 +109,8 @@ impl System {
         };
         let ends = self.sums.0 + self.sums.1;
         let symmetric = self.values.iter().zip(self.values.iter().rev()).all(|(low, high)| low + high == top);
-        (symmetric && self.line_rows().iter().all(|row| total(row) == ends.into())).then_some(ends)
+        (symmetric && self.line_rows().iter().all(|row| total(row) == (-row.weight(self.sum_variable()) * ends).into()))
+            .then_some(ends)
     }
 
     /// The puzzle's sum for a value of the sum's variable.

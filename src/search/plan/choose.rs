@@ -7,7 +7,7 @@ use crate::search::exact::walker::{Start, Walker};
 use crate::search::model::greedy;
 use crate::search::model::reduced::Reduced;
 use crate::search::model::system::System;
-use crate::search::symmetry::{Chain, Graph};
+use crate::search::symmetry::Chain;
 use crate::search::{Control, Stopped};
 
 const BEAM_WIDTH: usize = 12;
@@ -77,7 +77,7 @@ fn chain(system: &System, order: &[usize], control: &Control) -> Result<Chain, S
     let structure = &system.structure;
     let colours: Vec<_> = structure.clues.iter().zip(&structure.copies).collect();
     let base: Vec<usize> = order.iter().copied().filter(|&variable| variable != system.sum_variable()).collect();
-    Chain::new(&Graph::new(system.cells(), &structure.lines), &colours, &base, control)
+    Chain::new(&structure.graph(), &colours, &base, control)
 }
 
 /// A plan's order with two of its first few cells brought to the front. That leaves the equations alike, but decides

@@ -49,16 +49,23 @@ pub(super) enum Basis {
 impl Bound {
     /// The bounds on one side, the plainest first.
     pub(super) fn all(bounds: &Bounds<'_>, side: Side) -> Vec<Self> {
-        let (line, sum) = bounds.tightest_line(side);
-        let mut all = vec![Self { side, sum, basis: Basis::Line(line, bounds.extreme_line(line, side).collect()) }];
+        if bounds.sharing() == 0 || bounds.puzzle.takes_any_number() {
+            return Vec::new();
+        }
+        let mut all = vec![Self::of_line(bounds.tightest_line(side).0, side, bounds)];
         if let Some(addends) = bounds.line_with_outlier(side) {
             all.push(Self { side, sum: addends.iter().sum(), basis: Basis::Outlier(addends) });
         }
-        let (total, lines) = (bounds.extreme_total(side), bounds.puzzle.lines().len() as i128);
+        let (total, lines) = (bounds.extreme_total(side), bounds.sharing());
         let sum =
             if side == Side::Least { Integer::div_ceil(&total, &lines) } else { Integer::div_floor(&total, &lines) };
         all.push(Self { side, sum: sum as i64, basis: Basis::Total(total) });
         all
+    }
+
+    fn of_line(line: usize, side: Side, bounds: &Bounds<'_>) -> Self {
+        let addends: Vec<i64> = bounds.extreme_line(line, side).collect();
+        Self { side, sum: addends.iter().sum(), basis: Basis::Line(line, addends) }
     }
 
     fn excludes(&self, sum: i128) -> bool {
@@ -72,22 +79,38 @@ impl Limit {
         let one = bounds.puzzle.scale.one();
         let shared = bounds.puzzle.numbers.iter().fold(0, |shared, number| shared.gcd(number));
         // "Whole numbers" is the plainer reason, where it is one.
-        let steps = [one, shared].into_iter().filter(|&step| step > 0 && shared % step == 0);
+        let steps = [one, shared].into_iter().filter(|&step| shared > 0 && shared % step == 0);
         steps.into_iter().find(|&step| total % sums != 0 || total / sums % i128::from(step) != 0).map(Self::Multiples)
     }
 
-    /// Why some line cannot make it, given that it is a whole number of units.
+    /// Why some line cannot make it.
     pub(super) fn of_lines((total, sums): (i128, i128), bounds: &Bounds<'_>) -> Option<Self> {
-        let sum = total / sums;
+        let sum = Some(total / sums).filter(|_| total % sums == 0 && !bounds.puzzle.takes_any_number())?;
         let mut all_bounds = Side::BOTH.into_iter().flat_map(|side| Bound::all(bounds, side));
         let bound = all_bounds.find(|bound| bound.excludes(sum)).map(Self::Bound);
         let Some(sum) = i64::try_from(sum).ok().filter(|sum| sum.unsigned_abs() < 1 << 62) else { return bound };
-        let mut lines = 0..bounds.puzzle.lines().len();
+        let mut lines = bounds.puzzle.figure.sharing();
         let step = bounds.step_of_numbers();
         (lines.clone().find_map(|line| Self::gap(line, sum, bounds)))
             .or(bound)
             .or_else(|| lines.find_map(|line| Self::line_steps(line, sum, step, bounds)))
             .or_else(|| Self::total_steps(sum, bounds))
+    }
+
+    /// Why one line cannot make a total.
+    pub(super) fn of_one_line(line: usize, total: i64, bounds: &Bounds<'_>) -> Option<Self> {
+        if bounds.puzzle.takes_any_number() && bounds.gaps_in(line) > 0 {
+            return None;
+        }
+        let bound = || {
+            Side::BOTH
+                .into_iter()
+                .map(|side| Bound::of_line(line, side, bounds))
+                .find(|bound| bound.excludes(total.into()))
+        };
+        Self::gap(line, total, bounds)
+            .or_else(|| bound().map(Self::Bound))
+            .or_else(|| Self::line_steps(line, total, bounds.step_of_numbers(), bounds))
     }
 
     fn gap(line: usize, sum: i64, bounds: &Bounds<'_>) -> Option<Self> {
@@ -105,7 +128,7 @@ impl Limit {
 
     fn total_steps(sum: i64, bounds: &Bounds<'_>) -> Option<Self> {
         let (least, step) = (bounds.extreme_total(Side::Least), bounds.step_of_total()?);
-        let needed = bounds.puzzle.lines().len() as i128 * i128::from(sum);
+        let needed = bounds.sharing() * i128::from(sum);
         ((needed - least) % step != 0).then_some(Self::TotalSteps { least, step })
     }
 }

@@ -12,7 +12,7 @@ use super::Control;
 use super::model::bounds::{Bounds, Side};
 use super::model::reduced::Reduced;
 use super::model::structure::Structure;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Total};
 use limit::{Bound, Limit};
 use reckoning::{Elimination, Reckoning};
 
@@ -20,6 +20,8 @@ use reckoning::{Elimination, Reckoning};
 pub(super) enum Proof {
     /// These clues hold one value, of which there are fewer copies, or none.
     Clues { cells: Vec<usize>, value: i64, copies: usize },
+    /// A line cannot make its own total, which is known.
+    OwnTotal { total: i64, limit: Limit },
     /// The sum is known in two ways, which differ.
     TwoSums(KnownSum, KnownSum),
     /// The sum is known, and some line cannot make it.
@@ -43,7 +45,7 @@ impl KnownSum {
     fn ratio(&self) -> (i128, i128) {
         match self {
             Self::Given(sum) => ((*sum).into(), 1),
-            Self::Combined(reckoning) => (reckoning.total, reckoning.sums()),
+            Self::Combined(reckoning) => (reckoning.total, reckoning.sums),
         }
     }
 
@@ -65,11 +67,25 @@ impl Proof {
             }
         };
         let given = puzzle.given_sum().map(KnownSum::Given);
-        let plain = Reckoning::full_lines(&bounds).chain(Reckoning::cover(&bounds)).map(KnownSum::Combined);
+        let (plain, sumless): (Vec<_>, Vec<_>) =
+            Reckoning::full_lines(&bounds).chain(Reckoning::cover(&bounds)).partition(|plain| plain.sums > 0);
+        let plain = plain.into_iter().map(KnownSum::Combined);
         let known: Vec<KnownSum> = given.into_iter().chain(plain).collect();
-        Self::from_known_sums(&known, &bounds)
+        (0..puzzle.lines().len())
+            .find_map(|line| Self::from_own_total(line, &bounds))
+            .or_else(|| sumless.into_iter().find(|cover| cover.total != 0).map(Self::Contradiction))
+            .or_else(|| Self::from_known_sums(&known, &bounds))
             .or_else(|| Self::from_bounds(&bounds))
             .or_else(|| Self::by_elimination(known.first(), &bounds, control))
+    }
+
+    fn from_own_total(line: usize, bounds: &Bounds<'_>) -> Option<Self> {
+        let total = match bounds.puzzle.totals[line] {
+            Total::Shared => return None,
+            Total::Number(total) => total,
+            Total::Cell(cell) => bounds.puzzle.clues[cell]?,
+        };
+        Limit::of_one_line(line, total, bounds).map(|limit| Self::OwnTotal { total, limit })
     }
 
     fn from_known_sums(known: &[KnownSum], bounds: &Bounds<'_>) -> Option<Self> {
@@ -99,7 +115,8 @@ impl Proof {
         }
         let sums: Vec<KnownSum> = known.cloned().into_iter().chain(elimination.sum().map(KnownSum::Combined)).collect();
         Self::from_known_sums(&sums, bounds).or_else(|| {
-            let cells = Reduced::new(Structure::new(bounds.puzzle)?, control).ok()?.equal_cells()?;
+            let listed = Some(bounds.puzzle).filter(|puzzle| !puzzle.takes_any_number())?;
+            let cells = Reduced::new(Structure::new(listed)?, control).ok()?.equal_cells()?;
             let (cells, reckoning) =
                 Reckoning::near_twins(bounds).or_else(|| Some((cells, elimination.difference(cells)?)))?;
             Some(Self::Equal(cells, reckoning))

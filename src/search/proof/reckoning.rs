@@ -16,36 +16,35 @@ pub(crate) struct Reckoning {
     pub(super) lines: Vec<(usize, i64)>,
     /// How often that counts each empty cell. Unless it is 0, every number must be used.
     pub(super) rounds: i64,
-    /// What the clues and those rounds of the unused numbers make.
+    /// What the clues and those rounds of the unused numbers make, less the lines' own totals.
     pub(super) total: i128,
+    /// How many sums it makes.
+    pub(super) sums: i128,
 }
 
 impl Reckoning {
     fn new(lines: Vec<(usize, i64)>, rounds: i64, bounds: &Bounds<'_>) -> Self {
         let mut total = i128::from(rounds) * bounds.unused.iter().map(|&number| i128::from(number)).sum::<i128>();
         for &(line, times) in &lines {
-            total += i128::from(times) * i128::from(bounds.clues_in(line).sum::<i64>());
+            total += i128::from(times) * i128::from(bounds.known_excess(line));
         }
-        Self { lines, rounds, total }
-    }
-
-    /// How many sums it makes.
-    pub(super) fn sums(&self) -> i128 {
-        self.lines.iter().map(|&(_, times)| i128::from(times)).sum()
+        let sums =
+            lines.iter().filter(|line| bounds.puzzle.totals[line.0].is_shared()).map(|line| i128::from(line.1)).sum();
+        Self { lines, rounds, total, sums }
     }
 
     /// How often it counts each cell.
     pub(super) fn weights(&self, puzzle: &Puzzle) -> Vec<i64> {
         let mut weights = vec![0; puzzle.clues.len()];
         for &(line, times) in &self.lines {
-            puzzle.lines()[line].iter().for_each(|&cell| weights[cell] += times);
+            puzzle.figure.terms(line).for_each(|(cell, sign)| weights[cell] += sign * times);
         }
         weights
     }
 
     pub(super) fn full_lines(bounds: &Bounds<'_>) -> impl Iterator<Item = Self> {
-        let full = (0..bounds.puzzle.lines().len()).filter(|&line| bounds.gaps_in(line) == 0);
-        full.map(|line| Self { lines: vec![(line, 1)], rounds: 0, total: bounds.clues_in(line).sum::<i64>().into() })
+        let full = bounds.puzzle.figure.sharing().filter(|&line| bounds.gaps_in(line) == 0);
+        full.map(|line| Self { lines: vec![(line, 1)], rounds: 0, total: bounds.known_excess(line).into(), sums: 1 })
     }
 
     /// Two lines that are alike but for one empty cell each, and those two cells.
@@ -58,6 +57,7 @@ impl Reckoning {
             own.next().copied().filter(|_| own.next().is_none())
         };
         let pairs = (0..lines).flat_map(|one| (one + 1..lines).map(move |other| (one, other)));
+        let pairs = pairs.filter(|&(one, other)| puzzle.totals[one].is_shared() && puzzle.totals[other].is_shared());
         let twins = pairs.filter_map(|(one, other)| {
             let cells = [lone_gap(one, other)?, lone_gap(other, one)?];
             Some((cells, Self::new(vec![(one, 1), (other, -1)], 0, bounds)))
@@ -71,7 +71,7 @@ impl Reckoning {
         let first_empty = bounds.empty_cells().next().filter(|_| puzzle.uses_all_numbers())?;
         let apart = (0..lines.min(MAX_STARTS)).map(|first| puzzle.figure.lines_apart_from(first));
         for set in apart.chain([(0..lines).collect()]) {
-            let added = Self { lines: set.into_iter().map(|line| (line, 1)).collect(), rounds: 0, total: 0 };
+            let added = Self { lines: set.into_iter().map(|line| (line, 1)).collect(), rounds: 0, total: 0, sums: 0 };
             let weights = added.weights(puzzle);
             let rounds = weights[first_empty];
             if rounds > 0 && bounds.empty_cells().all(|cell| weights[cell] == rounds) {
@@ -101,9 +101,10 @@ impl<'a> Elimination<'a> {
         }
         let (all_cells_tag, sum, first_cell) = (lines, lines + 1, lines + 2);
         let mut rows = Vec::new();
-        for (tag, cells) in puzzle.lines().iter().enumerate() {
-            let empty = cells.iter().filter(|&&cell| puzzle.clues[cell].is_none()).map(|cell| (first_cell + cell, 1));
-            rows.push(Row::new(empty.chain([(sum, -1), (tag, 1)]).collect(), 0));
+        for line in 0..lines {
+            let empty = puzzle.figure.terms(line).filter(|&(cell, _)| puzzle.clues[cell].is_none());
+            let terms = empty.map(|(cell, sign)| (first_cell + cell, sign)).chain([(line, 1)]);
+            rows.push(Row::new(terms.chain(puzzle.totals[line].is_shared().then_some((sum, -1))).collect(), 0));
         }
         if puzzle.uses_all_numbers() {
             let empty = bounds.empty_cells().map(|cell| (first_cell + cell, 1));
@@ -116,7 +117,8 @@ impl<'a> Elimination<'a> {
     /// The lines that a row's tags name, turned so that no more sums are taken away than added.
     fn reckoning(&self, row: &Row) -> Reckoning {
         let tagged = || row.terms.iter().filter(|term| term.0 < self.lines);
-        let (sums, rounds) = (tagged().map(|term| term.1).sum::<i64>(), -row.weight(self.lines));
+        let sharing = tagged().filter(|term| self.bounds.puzzle.totals[term.0].is_shared());
+        let (sums, rounds) = (sharing.map(|term| term.1).sum::<i64>(), -row.weight(self.lines));
         let sign = if sums < 0 || (sums == 0 && rounds < 0) { -1 } else { 1 };
         Reckoning::new(tagged().map(|&(line, times)| (line, sign * times)).collect(), sign * rounds, self.bounds)
     }

@@ -38,13 +38,30 @@ fn every_filling(puzzle: &Puzzle) -> Vec<Vec<Option<i64>>> {
     fillings(puzzle, &(0..puzzle.clues.len()).collect::<Vec<_>>())
 }
 
+fn sharing(puzzle: &Puzzle) -> Vec<usize> {
+    (0..puzzle.lines().len()).filter(|&line| puzzle.totals[line] == Total::Shared).collect()
+}
+
+fn own_total(puzzle: &Puzzle, line: usize, way: &[Option<i64>]) -> Option<i64> {
+    match puzzle.totals[line] {
+        Total::Shared => None,
+        Total::Number(total) => Some(total),
+        Total::Cell(cell) => way[cell],
+    }
+}
+
+fn sums_in(puzzle: &Puzzle, reckoning: &Reckoning) -> i128 {
+    reckoning.lines.iter().filter(|line| sharing(puzzle).contains(&line.0)).map(|line| i128::from(line.1)).sum()
+}
+
 fn grand_totals(puzzle: &Puzzle) -> BTreeSet<i128> {
-    let total = |way: &Vec<_>| (0..puzzle.lines().len()).map(|line| line_total(puzzle, line, way)).sum();
+    let total = |way: &Vec<_>| sharing(puzzle).into_iter().map(|line| line_total(puzzle, line, way)).sum();
     every_filling(puzzle).iter().map(total).collect()
 }
 
 fn combined(puzzle: &Puzzle, reckoning: &Reckoning, way: &[Option<i64>]) -> i128 {
-    reckoning.lines.iter().map(|&(line, times)| i128::from(times) * line_total(puzzle, line, way)).sum()
+    let excess = |line: usize| line_total(puzzle, line, way) - i128::from(own_total(puzzle, line, way).unwrap_or(0));
+    reckoning.lines.iter().map(|&(line, times)| i128::from(times) * excess(line)).sum()
 }
 
 /// The total and the number of sums, once it is seen that they are so in every filling.
@@ -56,14 +73,14 @@ fn checked_sum(puzzle: &Puzzle, known: &KnownSum) -> (i128, i128) {
         }
         KnownSum::Combined(reckoning) => {
             assert!(every_filling(puzzle).iter().all(|way| combined(puzzle, reckoning, way) == reckoning.total));
-            (reckoning.total, reckoning.lines.iter().map(|line| i128::from(line.1)).sum())
+            (reckoning.total, sums_in(puzzle, reckoning))
         }
     }
 }
 
 fn check_bound(puzzle: &Puzzle, bound: &Bound) {
     let end = |totals: BTreeSet<i128>| *if bound.side == Side::Least { totals.first() } else { totals.last() }.unwrap();
-    let (sum, lines) = (i128::from(bound.sum), puzzle.lines().len());
+    let (sum, lines) = (i128::from(bound.sum), sharing(puzzle).len());
     match &bound.basis {
         Basis::Line(line, addends) => {
             assert_eq!((end(line_totals(puzzle, *line)), addends.iter().sum()), (sum, bound.sum));
@@ -73,7 +90,8 @@ fn check_bound(puzzle: &Puzzle, bound: &Bound) {
             let mut totals = BTreeSet::new();
             for way in every_filling(puzzle) {
                 let holds = |&cell: &usize| puzzle.clues[cell].is_none() && way[cell] == Some(addends[0]);
-                let holders: Vec<usize> = (0..lines).filter(|&line| puzzle.lines()[line].iter().any(holds)).collect();
+                let holders: Vec<usize> =
+                    sharing(puzzle).into_iter().filter(|&line| puzzle.lines()[line].iter().any(holds)).collect();
                 assert!(!holders.is_empty());
                 totals.extend(holders.into_iter().map(|line| line_total(puzzle, line, &way)));
             }
@@ -114,9 +132,18 @@ fn check_limit(puzzle: &Puzzle, limit: &Limit, (total, sums): (i128, i128)) -> &
             "line steps"
         }
         Limit::TotalSteps { least, step } => {
-            check_steps(&grand_totals(puzzle), least, step, sum * puzzle.lines().len() as i128);
+            check_steps(&grand_totals(puzzle), least, step, sum * sharing(puzzle).len() as i128);
             "total steps"
         }
+    }
+}
+
+fn line_of(limit: &Limit) -> Option<usize> {
+    match *limit {
+        Limit::Gap { line, .. }
+        | Limit::LineSteps { line, .. }
+        | Limit::Bound(Bound { basis: Basis::Line(line, _), .. }) => Some(line),
+        _ => None,
     }
 }
 
@@ -127,7 +154,7 @@ fn check_steps(totals: &BTreeSet<i128>, least: i128, step: i128, missed: i128) {
 
 /// Checks the evidence, and names its kind.
 fn check(puzzle: &Puzzle, proof: &Proof) -> &'static str {
-    let cancels_sums = |reckoning: &Reckoning| reckoning.lines.iter().map(|line| line.1).sum::<i64>() == 0;
+    let cancels_sums = |reckoning: &Reckoning| sums_in(puzzle, reckoning) == 0;
     match proof {
         Proof::Clues { cells, value, copies } => {
             let listed = puzzle.numbers.iter().filter(|&number| number == value).count();
@@ -140,7 +167,15 @@ fn check(puzzle: &Puzzle, proof: &Proof) -> &'static str {
             assert!(b > 0 && d > 0 && a * d != c * b);
             "two sums"
         }
-        Proof::Misfit(known, limit) => check_limit(puzzle, limit, checked_sum(puzzle, known)),
+        Proof::OwnTotal { total, limit } => {
+            assert_eq!(own_total(puzzle, line_of(limit).unwrap(), &puzzle.clues), Some(*total));
+            check_limit(puzzle, limit, ((*total).into(), 1));
+            "own total"
+        }
+        Proof::Misfit(known, limit) => {
+            assert!(line_of(limit).is_none_or(|line| sharing(puzzle).contains(&line)));
+            check_limit(puzzle, limit, checked_sum(puzzle, known))
+        }
         Proof::Crossed([floor, ceiling]) => {
             check_bound(puzzle, floor);
             check_bound(puzzle, ceiling);
@@ -182,14 +217,14 @@ fn nudged(seed: u64) -> Puzzle {
 #[test]
 fn every_proof_holds_its_evidence_and_its_arithmetic_is_true() {
     let (control, mut kinds, mut equations) = (Control::default(), BTreeSet::new(), 0);
-    for puzzle in (10_000..12_500).map(nudged) {
+    for puzzle in (10_000..13_000).map(nudged) {
         let Some(proof) = Proof::find(&puzzle, &control) else { continue };
         println!("{}{proof:?}", puzzle.to_toml());
         assert!(brute::solutions(&puzzle).is_empty());
         kinds.insert(check(&puzzle, &proof));
         equations += brute::check_arithmetic(&proof.sentence(&puzzle));
     }
-    assert!(kinds.len() == 12 && equations > 100, "{equations} equations, and only {kinds:?}");
+    assert!(kinds.len() == 13 && equations > 100, "{equations} equations, and only {kinds:?}");
 }
 
 #[test]

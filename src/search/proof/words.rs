@@ -24,6 +24,15 @@ impl Proof {
                     _ => format!("the clues put {value} in {cells}, but it may be used only {copies} times"),
                 }
             }
+            Self::OwnTotal { total, limit: Limit::Bound(Bound { basis: Basis::Line(line, addends), .. }) }
+                if puzzle.lines()[*line].iter().all(|&cell| puzzle.clues[cell].is_some()) =>
+            {
+                format!("{} makes {}, and not {}", words.line(*line), sum_of(puzzle.scale, addends), words.show(*total))
+            }
+            Self::OwnTotal { total, limit: Limit::Bound(bound) } => {
+                format!("{}, but its total is {}", words.bound(bound), words.show(*total))
+            }
+            Self::OwnTotal { total, limit } => words.limit(limit, &KnownSum::Given(*total)),
             Self::TwoSums(KnownSum::Given(sum), other) => format!("{}, not {}", words.known(other), words.show(*sum)),
             Self::TwoSums(one, other) => format!("{}, but {}", words.known(one), words.known(other)),
             Self::Misfit(KnownSum::Given(sum), Limit::Bound(bound)) => {
@@ -58,9 +67,10 @@ impl Words<'_> {
     }
 
     fn all_lines(&self) -> String {
-        match self.0.lines().len() {
-            1 => self.line(0),
-            count => format!("the {count} lines together"),
+        let which = if self.0.figure.has_own_totals() { " that share the sum" } else { "" };
+        match self.0.figure.sharing().count() {
+            1 => "the lines that share the sum, of which there is one,".to_owned(),
+            count => format!("the {count} lines{which} together"),
         }
     }
 
@@ -100,11 +110,14 @@ impl Words<'_> {
         let has_clues =
             reckoning.weights(self.0).iter().zip(&self.0.clues).any(|(&weight, clue)| weight != 0 && clue.is_some());
         let (times, clues) = (how_often(reckoning.rounds.abs()), if has_clues { " and some clues" } else { "" });
-        match reckoning.rounds {
+        let has_numbers = reckoning.lines.iter().any(|line| self.0.totals[line.0].number().is_some());
+        let totals = if has_numbers { ", less the lines' own totals" } else { "" };
+        let left = match reckoning.rounds {
             0 => format!("{} leaves only clues", self.adding(reckoning)),
             1.. => format!("{} leaves every unused number {times}{clues}", self.adding(reckoning)),
             _ => format!("{} leaves every unused number taken away {times}{clues}", self.adding(reckoning)),
-        }
+        };
+        left + totals
     }
 
     fn known(&self, known: &KnownSum) -> String {
@@ -119,7 +132,7 @@ impl Words<'_> {
             _ if total % sums == 0 => format!("{divided} = {}", self.show(total / sums)),
             _ => divided,
         };
-        let is_cover = reckoning.lines.iter().all(|line| line.1 == 1)
+        let is_cover = reckoning.lines.iter().all(|line| line.1 == 1 && self.0.totals[line.0].is_shared())
             && reckoning.weights(self.0).iter().all(|&weight| weight == reckoning.rounds);
         match reckoning.lines[..] {
             [(line, 1)] if reckoning.rounds == 0 => format!("{} is full and makes {sum}", self.line(line)),
@@ -163,7 +176,7 @@ impl Words<'_> {
                 format!("what {line} can make goes up from {least} in steps of {step}, which misses {sum}")
             }
             Limit::TotalSteps { least, step } => {
-                let needed = self.0.lines().len() as i128 * sum;
+                let needed = self.0.figure.sharing().count() as i128 * sum;
                 let [needed, least, step, gap] = [needed, least, step, needed - least].map(|units| self.show(units));
                 let climb = format!("their total goes up from {least} in steps of {step}");
                 format!("{} would make {needed}, but {climb}, and {gap} does not divide by {step}", self.all_lines())

@@ -2,25 +2,47 @@
 
 use std::collections::VecDeque;
 
-/// The cells, then the lines, with each line joined to its cells.
+use crate::puzzle::Total;
+
+/// The cells, then the lines, with each line joined to its cells. A line whose total is a cell is joined to that one
+/// through a vertex of its own, so that no symmetry can take a total for an addend.
 pub(crate) struct Graph {
     pub(super) cells: usize,
     /// Each vertex's neighbours, in rising order.
     pub(super) neighbours: Vec<Vec<usize>>,
+    /// For each vertex after the cells, a number that it shares with just those that could take its place.
+    roles: Vec<usize>,
 }
 
+/// The roles that are not a line's own number, which come after them.
+const SHARING: usize = 0;
+const ADDING_TO_A_CELL: usize = 1;
+const LINK: usize = 2;
+
 impl Graph {
-    pub(crate) fn new(cells: usize, lines: &[Vec<usize>]) -> Self {
-        let mut neighbours = vec![Vec::new(); cells];
-        for line in lines {
-            let vertex = neighbours.len();
-            for &cell in line {
-                neighbours[cell].push(vertex);
+    pub(crate) fn new<N: Ord + Copy>(cells: usize, lines: &[Vec<usize>], totals: &[Total<N>]) -> Self {
+        let mut numbers: Vec<N> = totals.iter().filter_map(|total| total.number()).collect();
+        numbers.sort_unstable();
+        let mut graph = Self { cells, neighbours: vec![Vec::new(); cells], roles: Vec::new() };
+        for (line, total) in lines.iter().zip(totals) {
+            match *total {
+                Total::Shared => graph.add(SHARING, line),
+                Total::Number(own) => graph.add(LINK + 1 + numbers.partition_point(|&other| other < own), line),
+                Total::Cell(cell) => {
+                    graph.add(ADDING_TO_A_CELL, line);
+                    graph.add(LINK, &[cell, graph.neighbours.len() - 1]);
+                }
             }
-            neighbours.push(line.clone());
-            neighbours[vertex].sort_unstable();
         }
-        Self { cells, neighbours }
+        graph
+    }
+
+    fn add(&mut self, role: usize, neighbours: &[usize]) {
+        let vertex = self.neighbours.len();
+        neighbours.iter().for_each(|&other| self.neighbours[other].push(vertex));
+        self.neighbours.push(neighbours.to_vec());
+        self.neighbours[vertex].sort_unstable();
+        self.roles.push(role);
     }
 }
 
@@ -43,9 +65,11 @@ impl Partition {
         let size = graph.neighbours.len();
         let mut order: Vec<usize> = (0..size).collect();
         order[..graph.cells].sort_by_key(|&cell| &colours[cell]);
+        let role = |vertex: usize| vertex.checked_sub(graph.cells).map(|nth| graph.roles[nth]);
+        order[graph.cells..].sort_by_key(|&vertex| role(vertex));
         let (mut position, mut block, mut end) = (vec![0; size], vec![0; size], vec![0; size]);
         let (mut start, mut queue) = (0, VecDeque::new());
-        for alike in order.chunk_by(|&a, &b| colours.get(a) == colours.get(b)) {
+        for alike in order.chunk_by(|&a, &b| colours.get(a) == colours.get(b) && role(a) == role(b)) {
             for (offset, &vertex) in alike.iter().enumerate() {
                 (position[vertex], block[vertex]) = (start + offset, start);
             }
