@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use num_bigint::BigInt;
 use num_rational::BigRational;
 
-use crate::puzzle::{Number, Puzzle, Spec, Sum};
+use crate::puzzle::{Number, Puzzle, Spec, Sum, Total};
 use crate::search::Dice;
 
 pub(crate) type Values = Vec<i64>;
@@ -26,6 +26,7 @@ pub(crate) fn random_puzzle(seed: u64) -> Puzzle {
     };
     let numbers: Vec<String> = (0..count).map(&mut number).collect();
     let open = spec.numbers(&numbers.join(",")).unwrap().reuse(reuse).build().unwrap();
+    let open = with_own_totals(&open, &mut Dice::new(seed, 98));
 
     let all = solutions(&open);
     let mut hidden: Values = (0..cells).map(|_| dice.pick(&open.numbers)).collect();
@@ -35,11 +36,88 @@ pub(crate) fn random_puzzle(seed: u64) -> Puzzle {
     let share = dice.pick(&[0, 0, 1, 2, 3]);
     let clues = hidden.iter().map(|&value| (dice.below(5) < share).then_some(value)).collect();
     let given = Sum::Given(sum_of(&open, &hidden));
-    open.with(clues, dice.pick(&[Sum::Any, Sum::Any, Sum::Any, given, given, Sum::Min, Sum::Max]))
+    let sum = dice.pick(&[Sum::Any, Sum::Any, Sum::Any, given, given, Sum::Min, Sum::Max]);
+    open.with(clues, if open.has_shared_sum() { sum } else { Sum::Any })
+}
+
+/// Now and then adds lines with totals of their own, which some solution keeps if it can, or keeps only those.
+fn with_own_totals(puzzle: &Puzzle, dice: &mut Dice) -> Puzzle {
+    let (cells, mut spec) = (puzzle.clues.len(), Spec::from(puzzle));
+    if cells < 3 || dice.below(3) > 0 {
+        return puzzle.clone();
+    }
+    if dice.below(3) == 0 {
+        spec = Spec::of_lines(puzzle.cells(), &[[0]; 0]).unwrap().with_numbers(puzzle.numbers()).reuse(puzzle.reuse);
+    }
+    let kept = solutions(puzzle).pop().unwrap_or_else(|| puzzle.numbers.iter().copied().cycle().take(cells).collect());
+    let mut order: Vec<usize> = (0..cells).collect();
+    let lines = (0..1 + dice.below(3)).map(|_| {
+        dice.shuffle(&mut order);
+        let line = order[1..2 + dice.below(3.min(cells - 1))].to_vec();
+        let made: i64 = line.iter().map(|&cell| kept[cell]).sum();
+        let holder = (0..cells).find(|cell| kept[*cell] == made && !line.contains(cell));
+        let holder = holder.or((dice.below(6) == 0).then_some(order[0]));
+        (line, holder.map_or(Total::Number(puzzle.number(made)), Total::Cell))
+    });
+    spec.with_more_lines(lines.collect::<Vec<_>>()).unwrap().build().unwrap()
+}
+
+/// The same with any numbers, and with more clues so that it often has one solution or none.
+pub(crate) fn random_unlisted(seed: u64) -> Puzzle {
+    let (listed, dice) = (random_puzzle(seed), &mut Dice::new(seed, 97));
+    let mut puzzle = Spec::from(&listed).with_any_numbers().build().unwrap();
+    let share = dice.below(4);
+    for clue in puzzle.clues.iter_mut().filter(|clue| clue.is_none()) {
+        *clue = (dice.below(5) < share).then(|| dice.below(20) as i64 - 5);
+    }
+    puzzle.sum = puzzle.given_sum().map_or(Sum::Any, Sum::Given);
+    puzzle
+}
+
+pub(crate) fn exact(number: Number) -> BigRational {
+    BigRational::new(number.numerator().into(), number.denominator().into())
+}
+
+/// By Gauss and Jordan on a full matrix: `None` if there is no solution, or else the free cells and each cell's value
+/// where it has only one.
+pub(crate) fn eliminated(puzzle: &Puzzle, clues: &[Option<Number>]) -> Option<(usize, Vec<Option<BigRational>>)> {
+    let (sum, whole) = (clues.len(), |number: i64| exact(number.into()));
+    let row = |terms: Vec<(usize, i64)>, total: Number| {
+        let mut row = vec![whole(0); sum + 1];
+        terms.into_iter().for_each(|(column, weight)| row[column] = whole(weight));
+        [row, vec![exact(total)]].concat()
+    };
+    let given = puzzle.sum().or((!puzzle.has_shared_sum()).then(|| 0.into()));
+    let known = clues.iter().copied().chain([given]).enumerate();
+    let mut rows: Vec<_> = known.filter_map(|(column, value)| Some(row(vec![(column, 1)], value?))).collect();
+    for (line, total) in puzzle.lines().iter().zip(puzzle.totals()) {
+        let terms = line.iter().map(|&cell| (cell, 1));
+        rows.push(match total {
+            Total::Shared => row(terms.chain([(sum, -1)]).collect(), 0.into()),
+            Total::Cell(cell) => row(terms.chain([(cell, -1)]).collect(), 0.into()),
+            Total::Number(total) => row(terms.collect(), total),
+        });
+    }
+    let mut leads = Vec::new();
+    for column in 0..=sum + 1 {
+        let Some(found) = (leads.len()..rows.len()).find(|&row| rows[row][column] != whole(0)) else { continue };
+        let pivot: Vec<_> = rows[found].iter().map(|entry| entry / &rows[found][column]).collect();
+        for row in &mut rows {
+            *row = row.iter().zip(&pivot).map(|(entry, own)| entry - own * &row[column]).collect();
+        }
+        rows.swap(leads.len(), found);
+        rows[leads.len()] = pivot;
+        leads.push(column);
+    }
+    let value = |cell: usize| {
+        let row = &rows[leads.iter().position(|&lead| lead == cell)?];
+        (row[..=sum].iter().filter(|&entry| *entry != whole(0)).count() == 1).then(|| row[sum + 1].clone())
+    };
+    (!leads.contains(&(sum + 1))).then(|| (sum + 1 - leads.len(), (0..sum).map(value).collect()))
 }
 
 fn random_figure(dice: &mut Dice) -> Spec {
-    if dice.below(3) == 0 {
+    if dice.below(5) < 2 {
         return Spec::builtin(dice.pick(&[
             "wheel:5",
             "wheel:7",
@@ -48,6 +126,13 @@ fn random_figure(dice: &mut Dice) -> Spec {
             "square:1",
             "square:2",
             "hexagon:2",
+            "cross:3",
+            "vee:3",
+            "rings:3",
+            "rings:4",
+            "semimagic:2",
+            "pyramid:3",
+            "arithmagon:3",
         ]))
         .unwrap();
     }
@@ -61,7 +146,8 @@ fn random_figure(dice: &mut Dice) -> Spec {
 }
 
 pub(crate) fn sum_of(puzzle: &Puzzle, values: &[i64]) -> i64 {
-    puzzle.lines()[0].iter().map(|&cell| values[cell]).sum()
+    let sharing = puzzle.totals.iter().position(|&total| total == Total::Shared);
+    sharing.map_or(0, |line| puzzle.lines()[line].iter().map(|&cell| values[cell]).sum())
 }
 
 /// Every solution, in rising order.
@@ -80,10 +166,17 @@ pub(crate) fn solutions(puzzle: &Puzzle) -> Vec<Values> {
 }
 
 fn fill(puzzle: &Puzzle, values: &mut Values, found: &mut Vec<Values>) {
-    let mut totals =
-        puzzle.lines().iter().filter_map(|line| line.iter().map(|&cell| values.get(cell)).sum::<Option<i64>>());
-    if totals.next().is_some_and(|first| totals.any(|total| total != first)) {
-        return;
+    let mut sum = None;
+    for (line, total) in puzzle.lines().iter().zip(puzzle.totals.iter()) {
+        let Some(made) = line.iter().map(|&cell| values.get(cell)).sum::<Option<i64>>() else { continue };
+        let wanted = match *total {
+            Total::Shared => *sum.get_or_insert(made),
+            Total::Number(total) => total,
+            Total::Cell(cell) => values.get(cell).copied().unwrap_or(made),
+        };
+        if made != wanted {
+            return;
+        }
     }
     let Some(clue) = puzzle.clues.get(values.len()) else { return found.push(values.clone()) };
     for same in puzzle.numbers.chunk_by(|a, b| a == b).filter(|same| clue.is_none_or(|clue| clue == same[0])) {
@@ -97,15 +190,22 @@ fn fill(puzzle: &Puzzle, values: &mut Values, found: &mut Vec<Values>) {
 
 /// Every rearrangement of the cells that maps lines to lines and keeps the clues.
 pub(crate) fn symmetries(puzzle: &Puzzle) -> Vec<Vec<usize>> {
-    let lines: BTreeSet<BTreeSet<usize>> = puzzle.lines().iter().map(|line| line.iter().copied().collect()).collect();
+    let image = |line: usize, map: &[usize]| {
+        let total = if let Total::Cell(cell) = puzzle.totals[line] {
+            Total::Cell(*map.get(cell)?)
+        } else {
+            puzzle.totals[line]
+        };
+        Some((puzzle.lines()[line].iter().map(|&cell| map.get(cell).copied()).collect::<Option<BTreeSet<_>>>()?, total))
+    };
+    let (all_lines, identity) = (0..puzzle.lines().len(), (0..puzzle.clues.len()).collect::<Vec<_>>());
+    let lines: BTreeSet<_> = all_lines.clone().filter_map(|line| image(line, &identity)).collect();
     let cells = puzzle.clues.len();
     (0..cells).fold(vec![Vec::new()], |maps: Vec<Vec<usize>>, cell| {
         let longer =
             maps.iter().flat_map(|map| (0..cells).filter(|to| !map.contains(to)).map(|to| [&map[..], &[to]].concat()));
         let keeps = |map: &Vec<usize>| {
-            let mut images = lines
-                .iter()
-                .filter_map(|line| line.iter().map(|&cell| map.get(cell).copied()).collect::<Option<BTreeSet<_>>>());
+            let mut images = all_lines.clone().filter_map(|line| image(line, map));
             puzzle.clues[map[cell]] == puzzle.clues[cell] && images.all(|image| lines.contains(&image))
         };
         longer.filter(keeps).collect()
@@ -145,7 +245,7 @@ pub(crate) fn classes<T: Ord + Copy>(fillings: &[Vec<T>], group: &[Vec<usize>]) 
 pub(crate) fn check_arithmetic(text: &str) -> usize {
     let number = |word: &str| {
         let number: Number = word.trim_end_matches(['.', ',']).trim_matches(['(', ')']).parse().ok()?;
-        Some(BigRational::new(number.numerator().into(), number.denominator().into()))
+        Some(exact(number))
     };
     let words: Vec<&str> = text.split_whitespace().collect();
     let equations = (1..words.len()).filter(|&at| words[at] == "=" && number(words[at - 1]).is_some());

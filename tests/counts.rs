@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 use number_wheel::puzzle::{Answer, Puzzle, Spec};
-use number_wheel::search::{Control, Counts, Listing, SolveError, count, solutions, solve};
+use number_wheel::search::{Control, Counts, Listing, SolveError, Stopped, count, solutions, solve};
 use number_wheel::teach::{Verdict, check};
 
 fn counts(puzzle: &Puzzle) -> Counts {
@@ -118,4 +118,61 @@ fn large_and_degenerate_figures_have_short_reasons() {
         };
         assert!(proof.to_string().ends_with(ending), "{figure}: {proof}");
     }
+}
+
+#[test]
+fn the_newer_figures_count_as_published() {
+    let published: [(&str, u32, u32); 6] = [
+        ("cross:3", 24, 3),
+        ("vee:3", 24, 12),
+        ("rings:5", 8, 4),
+        // OEIS A271103 and A027567.
+        ("semimagic:4", 549_504, 68_688),
+        ("pandiagonal:5", 28_800, 3600),
+        ("cube:3", 192, 4),
+    ];
+    for (name, placements, shapes) in published {
+        let found = counts(&named(name));
+        assert_eq!(
+            (found.placements, found.up_to_rotation_and_reflection),
+            (placements.into(), Some(shapes.into())),
+            "{name}"
+        );
+    }
+    assert_eq!(counts(&named("cube:3")).up_to_rotation, Some(8_u8.into()));
+}
+
+#[test]
+fn the_880_squares_are_listed_in_frenicles_form() {
+    let listed = solutions(&named("square:4"), Listing::UpToReflection, None, &Control::default()).unwrap();
+    let squares: Vec<_> = listed.map(|solution| solution.unwrap().values()).collect();
+    let is_in_form =
+        |square: &Vec<_>| [3, 12, 15].iter().all(|&corner| square[0] < square[corner]) && square[1] < square[4];
+    assert!(squares.len() == 880 && squares.iter().all(is_in_form));
+}
+
+#[test]
+fn of_infinitely_many_solutions_a_natural_one_is_given() {
+    for (figure, clues) in [
+        ("square:3", ""),
+        ("square:3", "E=50"),
+        ("square:4", "A=40"),
+        ("pyramid:6", ""),
+        ("pyramid:4", "A=100"),
+        ("arithmagon:4", ""),
+    ] {
+        let puzzle = Spec::builtin(figure).unwrap().with_any_numbers().clues(clues).unwrap().build().unwrap();
+        let values = solve(&puzzle, None, &Control::default()).unwrap().values();
+        let natural = values.iter().filter(|value| value.denominator() == 1 && value.numerator() > 0);
+        assert_eq!(natural.collect::<std::collections::HashSet<_>>().len(), values.len(), "{figure}: {values:?}");
+    }
+}
+
+#[test]
+fn a_value_past_the_limit_is_refused_and_a_third_is_exact() {
+    let solved = |spec: Spec| solve(&spec.build().unwrap(), None, &Control::default());
+    let tall = Spec::builtin("pyramid:60").unwrap().with_clues((1770..1830).map(|cell| (cell, 1))).unwrap();
+    assert_eq!(solved(tall), Err(Stopped::PastLimit.into()));
+    let thirds = Spec::builtin("square:3").unwrap().with_any_numbers().clues("A=0.5,B=2,C=7.5").unwrap();
+    assert_eq!(solved(thirds).unwrap().values()[4].to_string(), "10/3");
 }

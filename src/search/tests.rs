@@ -38,7 +38,9 @@ fn controls() -> Vec<Control> {
 
 fn brute_counts(puzzle: &Puzzle, all: &[Values]) -> Counts {
     let mut by_sum: BTreeMap<_, BigUint> = BTreeMap::new();
-    all.iter().for_each(|values| *by_sum.entry(puzzle.number(brute::sum_of(puzzle, values))).or_default() += 1_u8);
+    all.iter()
+        .filter(|_| puzzle.has_shared_sum())
+        .for_each(|values| *by_sum.entry(puzzle.number(brute::sum_of(puzzle, values))).or_default() += 1_u8);
     let drawn =
         |mirrored| puzzle.figure.builtin.as_ref().map(|_| brute::classes(all, &brute::rigid(puzzle, mirrored)).into());
     Counts {
@@ -68,6 +70,8 @@ fn every_count_agrees_with_brute_force() {
 fn every_listing_agrees_with_brute_force() {
     for (seed, puzzle) in (2000..2600).map(|seed| (seed, random_puzzle(seed))) {
         let (all, group) = (brute::solutions(&puzzle), brute::symmetries(&puzzle));
+        let drawing =
+            puzzle.figure.builtin.as_ref().map(|_| [false, true].map(|mirrored| brute::rigid(&puzzle, mirrored)));
         let (kinds, seed) = (brute::classes(&all, &group), Some(seed).filter(|seed| seed % 2 == 0));
         for control in controls() {
             let context = format!("{:?}\n{}", control.strategy, puzzle.to_toml());
@@ -85,6 +89,16 @@ fn every_listing_agrees_with_brute_force() {
             let (mut listed, distinct) = (list(Listing::All), list(Listing::Distinct));
             listed.sort();
             assert_eq!(listed, all, "{context}");
+            for (listing, mirrored) in [(Listing::UpToRotation, false), (Listing::UpToReflection, true)] {
+                if let Some(group) = drawing.as_ref().map(|groups| &groups[usize::from(mirrored)]) {
+                    let image =
+                        |values: &Values, map: &Vec<usize>| map.iter().map(|&cell| values[cell]).collect::<Values>();
+                    let least = all.iter().filter(|&values| group.iter().all(|map| *values <= image(values, map)));
+                    let mut listed = list(listing);
+                    listed.sort();
+                    assert!(listed.iter().eq(least), "{context}");
+                }
+            }
             assert!(distinct.iter().all(|values| all.binary_search(values).is_ok()), "{context}");
             assert_eq!((distinct.len(), brute::classes(&distinct, &group)), (kinds, kinds), "{context}");
         }
@@ -170,4 +184,41 @@ fn a_slower_search_generates_the_same_puzzles() {
     }
     // Here the search is allowed no steps at all.
     assert_eq!(made("square:6", &Control::default().with_effort(0)), made("square:6", &Control::default()));
+}
+
+#[test]
+fn any_numbers_agree_with_a_plain_elimination() {
+    let (control, mut seen) = (Control::default(), [0; 3]);
+    for puzzle in (5000..5600).map(brute::random_unlisted) {
+        let (context, free) = (puzzle.to_toml(), brute::eliminated(&puzzle, &puzzle.clues()).map(|(free, _)| free));
+        seen[free.map_or(0, |free| 1 + free.min(1))] += 1;
+        assert_eq!(free_cells(&puzzle, &control), Ok(free), "{context}");
+        match solve(&puzzle, None, &control) {
+            Ok(solution) => {
+                let values: Vec<_> = solution.values().into_iter().map(Some).collect();
+                assert!(brute::eliminated(&puzzle, &values).is_some(), "{context}");
+                assert!(puzzle.clues().iter().zip(&values).all(|(clue, value)| clue.is_none() || clue == value));
+            }
+            Err(SolveError::NoSolution(proof)) => {
+                assert!(free.is_none() && proof.short_reason().is_some(), "{context}")
+            }
+            Err(SolveError::Undecided(why)) => {
+                assert!(why == Stopped::PastLimit && context.contains("000000"), "{context}")
+            }
+        }
+        let expected = if free > Some(0) { Err(Stopped::Infinite) } else { Ok(BigUint::from(free.iter().len())) };
+        let counted = count(&puzzle, &control);
+        assert!(
+            counted.clone().map(|counts| counts.placements) == expected || counted == Err(Stopped::PastLimit),
+            "{context}"
+        );
+        if let Ok(counts) = counted {
+            let shard = |index: u32| count_shard(&puzzle, index, 2.try_into().unwrap(), &control).unwrap().to_json();
+            assert_eq!(
+                merge(&[1, 2].map(|index| (String::new(), Shard::from_json(shard(index)).unwrap()))),
+                Ok(counts)
+            );
+        }
+    }
+    assert!(seen.iter().all(|&times| times > 60), "{seen:?}");
 }
