@@ -1,11 +1,14 @@
 //! New puzzles of a chosen grade, each with exactly one solution. How they are made is frozen, and is not here.
 
 use super::frozen::generate::batch;
-use super::{Difficulty, words};
-use crate::puzzle::{ErrorKind, InputError, Puzzle, Sum};
+use super::frozen::generate::source::small_numbers;
+use super::{Difficulty, explain, words};
+use crate::puzzle::{ErrorKind, InputError, Number, Puzzle, Spec, Sum};
 use crate::search::{Control, Solution, SolveError, Stopped};
 
 const MAX_BATCH: usize = 10_000;
+const SAMPLED: usize = 3;
+const DOZENS: usize = 24;
 
 /// What to generate. The default is one easy puzzle.
 #[derive(Clone, Debug)]
@@ -22,12 +25,14 @@ pub struct Request {
     pub show_sum: Option<bool>,
     /// Gives each puzzle its own evenly spaced numbers.
     pub vary_numbers: bool,
+    /// Where the puzzle takes any number, those that its hidden solution comes from. The default is small whole ones.
+    pub from: Option<Vec<Number>>,
 }
 
 impl Request {
     /// One easy puzzle from this seed.
     pub fn new(seed: u64) -> Self {
-        Self { seed, difficulty: Difficulty::Easy, count: 1, show_sum: None, vary_numbers: false }
+        Self { seed, difficulty: Difficulty::Easy, count: 1, show_sum: None, vary_numbers: false, from: None }
     }
 }
 
@@ -59,15 +64,41 @@ pub struct Batch {
     pub puzzles: Vec<Generated>,
     /// Why there are too few, if there are.
     pub shortfall: Option<Shortfall>,
+    /// A pupil would have to write out dozens of ways to complete a line. A puzzle that takes any number needs none.
+    pub needs_long_lists: bool,
 }
 
 /// Makes puzzles that keep this one's figure, numbers, sum and clues. Fails only if the request makes no sense.
 pub fn generate(base: &Puzzle, request: &Request, control: &Control) -> Result<Batch, InputError> {
     validate(base, request)?;
-    let (puzzles, ended) = batch(base, request, control);
+    let (puzzles, ended) = batch(&with_list(base, request)?, request, base.takes_any_number(), control);
     let stopped = if let Err(SolveError::Undecided(stopped)) = ended { Some(stopped) } else { None };
     let shortfall = || Shortfall { stopped, reason: words::shortfall::reason(base, request, puzzles.len(), &ended) };
-    Ok(Batch { shortfall: (puzzles.len() < request.count).then(shortfall), puzzles })
+    Ok(Batch {
+        shortfall: (puzzles.len() < request.count).then(shortfall),
+        needs_long_lists: needs_long_lists(&puzzles, control),
+        puzzles,
+    })
+}
+
+/// The puzzle with the numbers that its hidden solutions come from.
+fn with_list(base: &Puzzle, request: &Request) -> Result<Puzzle, InputError> {
+    if !base.takes_any_number() {
+        return Ok(base.clone());
+    }
+    Spec::from(base).with_numbers(request.from.clone().unwrap_or_else(|| small_numbers(base))).build()
+}
+
+/// The first few puzzles tell. Only spare numbers make a list that long.
+fn needs_long_lists(puzzles: &[Generated], control: &Control) -> bool {
+    let has_spares = |made: &&Generated| made.puzzle.numbers.len() > made.puzzle.clues.len();
+    let steps = puzzles
+        .iter()
+        .take(SAMPLED)
+        .filter(has_spares)
+        .flat_map(|made| explain(&made.puzzle, control))
+        .flat_map(|explanation| explanation.steps);
+    steps.into_iter().any(|step| step.unlisted_ways >= DOZENS)
 }
 
 fn validate(base: &Puzzle, request: &Request) -> Result<(), InputError> {
@@ -82,6 +113,12 @@ fn validate(base: &Puzzle, request: &Request) -> Result<(), InputError> {
         invalid("a sum that is given is always shown; leave out the sum, or do not hide it")
     } else if request.vary_numbers && (base.sum != Sum::Any || base.clues.iter().any(Option::is_some)) {
         invalid("varied numbers do not go with a given sum or with clues")
+    } else if request.vary_numbers
+        && (base.takes_any_number() || base.totals.iter().any(|total| total.number().is_some()))
+    {
+        invalid("varied numbers do not go with any numbers, or with a line that has a number for its total")
+    } else if request.from.is_some() && !base.takes_any_number() {
+        invalid("a list for the hidden solution goes only with a puzzle that takes any number")
     } else {
         Ok(())
     }

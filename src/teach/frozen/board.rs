@@ -14,7 +14,7 @@ pub(crate) struct Board<'a> {
     pub(crate) narrowed: Vec<Option<Vec<i64>>>,
     /// The sums still possible, once anything is known of them.
     pub(crate) sums: Option<Vec<i64>>,
-    /// Each line's total so far, and its empty cells.
+    /// What each line makes so far, less its own total as far as that is known, and how many of its cells are empty.
     pub(crate) totals: Vec<i64>,
     pub(crate) gaps: Vec<usize>,
 }
@@ -73,8 +73,12 @@ impl<'a> Board<'a> {
                 copies.push(left);
             }
         }
-        let lines = &puzzle.figure.lines;
-        clues_left.is_empty().then(|| Self {
+        let (figure, lines) = (&puzzle.figure, 0..puzzle.totals.len());
+        let so_far = |line: usize| {
+            let clues = figure.terms(line).filter_map(|(cell, sign)| Some(sign * puzzle.clues[cell]?));
+            clues.sum::<i64>() - puzzle.totals[line].number().unwrap_or(0)
+        };
+        (clues_left.is_empty() || puzzle.takes_any_number()).then(|| Self {
             puzzle,
             values: puzzle.clues.clone(),
             empty_cells: puzzle.clues.len() - clues.len(),
@@ -82,8 +86,10 @@ impl<'a> Board<'a> {
             copies,
             narrowed: vec![None; puzzle.clues.len()],
             sums: puzzle.given_sum().map(|sum| vec![sum]),
-            totals: lines.iter().map(|line| line.iter().filter_map(|&cell| puzzle.clues[cell]).sum()).collect(),
-            gaps: lines.iter().map(|line| line.iter().filter(|&&cell| puzzle.clues[cell].is_none()).count()).collect(),
+            totals: lines.clone().map(so_far).collect(),
+            gaps: lines
+                .map(|line| figure.terms(line).filter(|&(cell, _)| puzzle.clues[cell].is_none()).count())
+                .collect(),
         })
     }
 
@@ -96,12 +102,17 @@ impl<'a> Board<'a> {
         self.sums.as_ref().filter(|sums| sums.len() == 1).map(|sums| sums[0])
     }
 
+    /// What a line's empty cells must still make, once that is known. A cell that is its total counts against it.
+    pub(crate) fn shortfall(&self, line: usize) -> Option<i64> {
+        Some(if self.puzzle.totals[line].is_shared() { self.sum()? } else { 0 } - self.totals[line])
+    }
+
     pub(crate) fn candidates(&self, cell: usize) -> &[i64] {
         self.narrowed[cell].as_deref().unwrap_or(&self.unused)
     }
 
     pub(crate) fn allows(&self, cell: usize, value: i64) -> bool {
-        self.candidates(cell).binary_search(&value).is_ok()
+        self.puzzle.takes_any_number() || self.candidates(cell).binary_search(&value).is_ok()
     }
 
     pub(crate) fn copies_left(&self, value: i64) -> usize {
@@ -113,7 +124,7 @@ impl<'a> Board<'a> {
     }
 
     pub(crate) fn empty_in(&self, line: usize) -> impl Iterator<Item = usize> {
-        self.figure().lines[line].iter().copied().filter(|&cell| self.values[cell].is_none())
+        self.figure().terms(line).map(|(cell, _)| cell).filter(|&cell| self.values[cell].is_none())
     }
 
     /// Places the value if the cell can still take it, and otherwise fails.
@@ -142,7 +153,7 @@ impl<'a> Board<'a> {
         (self.values[cell], self.narrowed[cell]) = (Some(value), None);
         self.empty_cells -= 1;
         for &line in &self.puzzle.figure.lines_at[cell] {
-            self.totals[line] += value;
+            self.totals[line] += self.puzzle.figure.sign(line, cell) * value;
             self.gaps[line] -= 1;
         }
         let Ok(at) = self.unused.binary_search(&value) else { return };

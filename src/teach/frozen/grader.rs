@@ -1,7 +1,7 @@
 //! Whether the rules of a level finish a puzzle.
 
 use crate::puzzle::Puzzle;
-use crate::search::{Control, Stopped, another};
+use crate::search::{Control, Stopped, another, free_cells};
 use crate::teach::Difficulty;
 use crate::teach::frozen::board::Board;
 use crate::teach::frozen::rules::{Rules, suppose};
@@ -12,6 +12,8 @@ const SHORTCUT_EFFORT: u64 = 20_000;
 pub(crate) struct Grader<'a> {
     pub(crate) level: Difficulty,
     pub(crate) control: &'a Control,
+    /// Puzzles are set with any number allowed, whatever list their solutions come from.
+    pub(crate) hides_the_list: bool,
     rules: Rules,
 }
 
@@ -25,7 +27,12 @@ pub(crate) struct Grade {
 
 impl<'a> Grader<'a> {
     pub(crate) fn new(level: Difficulty, control: &'a Control) -> Self {
-        Self { level, control, rules: Rules::default() }
+        Self { level, control, hides_the_list: false, rules: Rules::default() }
+    }
+
+    /// A puzzle as it is set.
+    pub(crate) fn posed(&self, puzzle: Puzzle) -> Puzzle {
+        if self.hides_the_list { Puzzle { numbers: [].into(), reuse: false, ..puzzle } } else { puzzle }
     }
 
     pub(crate) fn grade(&self, puzzle: &Puzzle, solution: &[i64]) -> Result<Grade, Stopped> {
@@ -36,6 +43,11 @@ impl<'a> Grader<'a> {
             if self.rules.advance(&mut board, level, self.control)? {
                 return Ok(Grade { level: Some(level), ..grade });
             }
+        }
+        if puzzle.takes_any_number() {
+            // Adding and subtracting whole lines finds every cell that has just one value.
+            let is_hard = self.level == Difficulty::Hard && free_cells(puzzle, self.control)? == Some(0);
+            return Ok(Grade { level: is_hard.then_some(Difficulty::Hard), ..grade });
         }
         if self.level < Difficulty::Hard
             || matches!(another(&board.remaining(), solution, &self.control.with_effort(SHORTCUT_EFFORT)), Ok(Some(_)))

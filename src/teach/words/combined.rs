@@ -53,7 +53,7 @@ impl<'a> Telling<'a> {
     }
 
     fn sums(&self) -> String {
-        let sums = self.combination.sums();
+        let sums = self.combination.sums;
         if sums == 1 { "one sum makes".to_owned() } else { format!("{} sums make", in_words(sums)) }
     }
 
@@ -84,7 +84,7 @@ impl<'a> Telling<'a> {
         } else if !subtracted.is_empty() {
             text += ". A cell that is added and taken away drops out";
         }
-        match self.combination.sums() {
+        match self.combination.sums {
             0 if *rounds == 0 => format!("{text}, and so do the sums. So {}.", self.balance()),
             0 => format!("{text}, and the sums drop out. So {} must make 0.", expression(right)),
             _ => format!("{text}. So {} {}.", self.sums(), expression(right)),
@@ -142,7 +142,7 @@ impl<'a> Telling<'a> {
     fn facts(&self) -> String {
         let board = self.board;
         let sum =
-            board.sum().filter(|_| self.combination.sums() != 0).map(|sum| format!("the sum is {}", board.show(sum)));
+            board.sum().filter(|_| self.combination.sums != 0).map(|sum| format!("the sum is {}", board.show(sum)));
         let filled = self
             .combination
             .terms
@@ -157,7 +157,7 @@ impl<'a> Telling<'a> {
     }
 
     fn sum_term(&self) -> Option<(i64, i128)> {
-        self.board.sum().map(|sum| (self.combination.sums(), sum.into())).filter(|term| term.0 != 0)
+        self.board.sum().map(|sum| (self.combination.sums, sum.into())).filter(|term| term.0 != 0)
     }
 
     /// What the empty cells must make, and their equation the right way up for saying so.
@@ -212,7 +212,7 @@ impl<'a> Telling<'a> {
 
     /// What the combination's total must be, for the sum to come out.
     fn condition(&self) -> String {
-        let (board, sums) = (self.board, self.combination.sums());
+        let (board, sums) = (self.board, self.combination.sums);
         match &board.sums {
             Some(possible) => format!(
                 "{}the sum (the sum is {})",
@@ -231,12 +231,12 @@ impl<'a> Telling<'a> {
         };
         let divided = |(way, sum): &(Vec<i64>, i64)| {
             let made = combine::known_part(board, self.combination) + total(&self.empty, way);
-            format!("{} ÷ {} = {}", operand(scale, made), self.combination.sums(), board.show(*sum))
+            format!("{} ÷ {} = {}", operand(scale, made), self.combination.sums, board.show(*sum))
         };
         let condition = self.condition();
         match (&self.empty[..], cases) {
             ([], []) => format!("{facts}But {} is not {condition}.", with(&[])),
-            ([], [_, ..]) if self.combination.sums() == 1 => format!("{facts}So the sum is {}.", with(&[])),
+            ([], [_, ..]) if self.combination.sums == 1 => format!("{facts}So the sum is {}.", with(&[])),
             ([], [case, ..]) if facts.is_empty() && self.combination.rounds == 1 => {
                 format!("That means the sum is {}.", divided(case))
             }

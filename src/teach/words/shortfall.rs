@@ -11,7 +11,8 @@ pub(crate) fn reason(base: &Puzzle, request: &Request, found: usize, ended: &Res
         Ok(()) if found == 0 => format!("there are no {grade} puzzles here; {advice}"),
         Ok(()) => format!("there {} only {puzzles} here; {advice}", if found == 1 { "is" } else { "are" }),
         Err(SolveError::NoSolution(proof)) => {
-            format!("there is no solution to start from, since {proof}; try other numbers, clues or another sum")
+            let numbers = if base.takes_any_number() { "other numbers in --from" } else { "other numbers" };
+            format!("there is no solution to start from, since {proof}; try {numbers}, clues or another sum")
         }
         Err(SolveError::Undecided(Stopped::Effort)) => {
             format!("gave up after finding {puzzles}, though there may be more; {advice}")
@@ -28,7 +29,8 @@ fn advice(base: &Puzzle, request: &Request) -> String {
         Some("a larger figure"),
         is_fixed.then_some("no --sum or --clues"),
         request.show_sum.map(|_| "no --show-sum"),
-        (!request.vary_numbers && !is_fixed).then_some("--vary-numbers"),
+        (!request.vary_numbers && !is_fixed && !base.takes_any_number()).then_some("--vary-numbers"),
+        base.takes_any_number().then_some("a longer --from"),
     ];
     format!("try {}", listed(changes.into_iter().flatten(), "or"))
 }

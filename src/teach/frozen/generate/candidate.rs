@@ -35,7 +35,8 @@ impl<'a> Candidates<'a> {
             let mut all: Vec<Puzzle> = (0..NUMBER_SETS as i64).map(varied).collect();
             Dice::new(request.seed, u64::MAX).shuffle(&mut all);
             // With lines of one length, every set is solved just as the first is.
-            let is_even = base.figure.lines.windows(2).all(|pair| pair[0].len() == pair[1].len());
+            let is_even = base.figure.lines.windows(2).all(|pair| pair[0].len() == pair[1].len())
+                && !base.figure.has_own_totals();
             bases = vec![];
             for puzzle in &all {
                 if is_even || find(puzzle, grader.control)?.is_some() {
@@ -81,7 +82,7 @@ impl<'a> Candidates<'a> {
         for _ in 0..ORDERS {
             let mut droppable: Vec<usize> = (0..solution.len()).filter(|&cell| base.clues[cell].is_none()).collect();
             dice.shuffle(&mut droppable);
-            let mut puzzle = base.with(solution.iter().copied().map(Some).collect(), sum);
+            let mut puzzle = self.grader.posed(base.with(solution.iter().copied().map(Some).collect(), sum));
             if self.drop_clues(&mut puzzle, &solution, droppable)? == self.grader.level {
                 return Ok(Some(Draft { puzzle, solution }));
             }

@@ -2,7 +2,7 @@
 
 use super::hidden::MAX_CELLS_ASKED;
 use crate::puzzle::Puzzle;
-use crate::search::{Control, Stopped, another};
+use crate::search::{Control, Stopped, has_another};
 
 /// The steps for a question on a large figure, where it could take for ever. This is four times what the first
 /// release allowed. Such a figure's solutions come from `mix`, so a batch waits on an answer only where that fails.
@@ -18,8 +18,8 @@ pub(super) fn for_questions(base: &Puzzle, control: &Control) -> Control {
 
 /// The rules that finish a puzzle prove it unique. The search has a second look, and is not waited for.
 pub(super) fn finds_another(puzzle: &Puzzle, solution: &[i64], control: &Control) -> Result<bool, Stopped> {
-    match another(puzzle, solution, &control.with_effort(FOR_A_CHECK)) {
+    match has_another(puzzle, solution, &control.with_effort(FOR_A_CHECK)) {
         Err(Stopped::Effort) => Ok(false),
-        other => Ok(other?.is_some()),
+        other => other,
     }
 }

@@ -50,7 +50,7 @@ pub(super) fn visit(
             let is_minimal =
                 |set: usize| (0..open.len()).all(|bit| set >> bit & 1 == 0 || grades[set ^ 1 << bit].level.is_none());
             for set in (0..grades.len()).filter(|&set| grades[set].level == Some(grader.level) && is_minimal(set)) {
-                if !offer(Draft { puzzle: sets.puzzle(set), solution: solution.units.clone() })? {
+                if !offer(Draft { puzzle: grader.posed(sets.puzzle(set)), solution: solution.units.clone() })? {
                     return Ok(false);
                 }
             }
@@ -93,7 +93,11 @@ impl ClueSets<'_> {
             is_ambiguous[set] |= (0..self.open.len()).any(|bit| is_ambiguous[set | 1 << bit]);
         }
         let grade = |(set, is_ambiguous)| {
-            if is_ambiguous { Ok(Grade::default()) } else { grader.grade(&self.puzzle(set), &self.solution.units) }
+            if is_ambiguous {
+                Ok(Grade::default())
+            } else {
+                grader.grade(&grader.posed(self.puzzle(set)), &self.solution.units)
+            }
         };
         is_ambiguous.into_par_iter().enumerate().map(grade).collect()
     }

@@ -1,6 +1,6 @@
 //! Drawing a candidate's solution, by a procedure that does not depend on how the search works.
 
-use super::mix;
+use super::{build_up, mix};
 use crate::puzzle::Puzzle;
 use crate::search::{Control, Dice, Stopped, another, find};
 use crate::teach::frozen::board::{Board, Effect};
@@ -14,7 +14,11 @@ const MAX_QUESTIONS: usize = 2000;
 /// Fills the cells line by line, each with the first of its shuffled numbers that leaves a solution.
 pub(super) fn solution(base: &Puzzle, mut dice: Dice, control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
     let Some(mut board) = Board::new(base) else { return Ok(None) };
-    if board.empty_cells > MAX_CELLS_ASKED
+    if base.totals.iter().any(|total| total.cell().is_some()) {
+        if let Some(built) = build_up::solution(&board, &mut dice, control)? {
+            return Ok(Some(built));
+        }
+    } else if board.empty_cells > MAX_CELLS_ASKED
         && let Some(mixed) = mix::solution(&board, &mut dice, control)?
     {
         return Ok(Some(mixed));
@@ -69,7 +73,7 @@ fn is_within_reach(board: &Board<'_>, cell: usize, value: i64) -> bool {
     let (Some(sum), Some(least), Some(most)) = (board.sum(), board.unused.first(), board.unused.last()) else {
         return true;
     };
-    board.figure().lines_at[cell].iter().all(|&line| {
+    board.figure().lines_at[cell].iter().filter(|&&line| board.puzzle.totals[line].is_shared()).all(|&line| {
         let others = board.gaps[line] as i64 - 1;
         (others * least..=others * most).contains(&(sum - board.totals[line] - value))
     })

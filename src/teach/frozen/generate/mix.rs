@@ -20,9 +20,10 @@ pub(super) fn solution(board: &Board<'_>, dice: &mut Dice, control: &Control) ->
 
     // Aim for what a line makes on average.
     let all: i128 = board.puzzle.numbers.iter().map(|&number| i128::from(number)).sum();
-    let places: usize = figure.lines.iter().map(Vec::len).sum();
-    let mean = all * places as i128 / (board.puzzle.numbers.len() * figure.lines.len()) as i128;
-    let mut errors: Vec<i64> = board.totals.iter().map(|total| total - board.sum().unwrap_or(mean as i64)).collect();
+    let places: usize = figure.sharing().map(|line| figure.lines[line].len()).sum();
+    let mean = all * places as i128 / (board.puzzle.numbers.len() * figure.sharing().count().max(1)) as i128;
+    let error = |line: usize| board.shortfall(line).map_or(board.totals[line] - mean as i64, |shortfall| -shortfall);
+    let mut errors: Vec<i64> = (0..figure.lines.len()).map(error).collect();
     let mut held = vec![0; board.values.len()];
     for (at, &holder) in holders.iter().enumerate() {
         holder.into_iter().for_each(|cell| held[cell] = at);

@@ -2,11 +2,13 @@
 //!
 //! Nothing here may depend on which solution the search finds, on time or on threads. Effort is counted in candidates.
 
+mod build_up;
 mod candidate;
 mod effort;
 mod exhaustive;
 mod hidden;
 mod mix;
+pub(crate) mod source;
 
 use rayon::prelude::*;
 
@@ -17,10 +19,22 @@ use crate::teach::{Difficulty, Generated, Request};
 use candidate::{Candidates, Draft, NUMBER_SETS};
 
 /// The puzzles found, and `Ok` if the batch is full or holds every puzzle that there is.
-pub(crate) fn batch(base: &Puzzle, request: &Request, control: &Control) -> (Vec<Generated>, Result<(), SolveError>) {
+/// The base has a list of numbers, which the puzzles leave out if `hides_the_list`.
+pub(crate) fn batch(
+    base: &Puzzle,
+    request: &Request,
+    hides_the_list: bool,
+    control: &Control,
+) -> (Vec<Generated>, Result<(), SolveError>) {
     let control = &effort::for_questions(base, control);
-    let mut collector =
-        Collector { request, control, kinds: Kinds::new(&base.figure), puzzles: Vec::new(), crowded: Vec::new() };
+    let mut collector = Collector {
+        request,
+        control,
+        kinds: Kinds::new(&base.figure),
+        puzzles: Vec::new(),
+        crowded: Vec::new(),
+        solutions: hides_the_list.then(|| Kinds::new(&base.figure)),
+    };
     let ended = collector.fill(base);
     (collector.puzzles, ended)
 }
@@ -32,6 +46,8 @@ struct Collector<'a> {
     puzzles: Vec<Generated>,
     /// Puzzles with fewer than three empty cells, which are given only if there are no others.
     crowded: Vec<Draft>,
+    /// The solutions so far, for as long as each puzzle must have a new one.
+    solutions: Option<Kinds<i64>>,
 }
 
 impl Collector<'_> {
@@ -42,20 +58,28 @@ impl Collector<'_> {
     fn fill(&mut self, base: &Puzzle) -> Result<(), SolveError> {
         let (request, control) = (self.request, self.control);
         let base = with_extreme_sum(base, control)?;
-        let grader = Grader::new(request.difficulty, control);
+        let mut grader = Grader::new(request.difficulty, control);
+        grader.hides_the_list = self.solutions.is_some();
         let candidates = Candidates::new(&base, request, &grader)?;
         let modes = match (base.sum, request.show_sum) {
+            _ if !base.has_shared_sum() => vec![false],
             (Sum::Given(_), _) => vec![true],
             (_, Some(shown)) => vec![shown],
             (_, None) => vec![request.difficulty < Difficulty::Hard, request.difficulty == Difficulty::Hard],
         };
         let mut next_index = 0;
-        for &shows_sum in &modes {
-            self.draw(&candidates, shows_sum, &mut next_index)?;
-        }
-        let is_complete = self.is_full()
-            || (!request.vary_numbers
-                && exhaustive::visit(&base, &modes, &grader, |draft| self.offer(draft).map(|_| !self.is_full()))?);
+        let is_complete = loop {
+            for &shows_sum in &modes {
+                self.draw(&candidates, shows_sum, &mut next_index)?;
+            }
+            let is_complete = self.is_full()
+                || (!request.vary_numbers
+                    && exhaustive::visit(&base, &modes, &grader, |draft| self.offer(draft).map(|_| !self.is_full()))?);
+            // Once the list has no new solutions, they may come again under other clues.
+            if self.solutions.take().is_none() || self.is_full() {
+                break is_complete;
+            }
+        };
         if self.puzzles.is_empty() {
             for draft in std::mem::take(&mut self.crowded) {
                 if !self.is_full() {
@@ -112,9 +136,17 @@ impl Collector<'_> {
     }
 
     fn accept(&mut self, Draft { puzzle, solution }: Draft) -> Result<bool, Stopped> {
+        if let Some(solutions) = &self.solutions
+            && solutions.holds(&solution, self.control)?
+        {
+            return Ok(false);
+        }
         let is_new = self.kinds.is_new(puzzle.clues.clone(), self.control)?
             && !effort::finds_another(&puzzle, &solution, self.control)?;
         if is_new {
+            if let Some(solutions) = &mut self.solutions {
+                solutions.kind_of(solution.clone(), self.control)?;
+            }
             self.puzzles.push(Generated { solution: Solution::new(&puzzle, solution), puzzle });
             self.control.report(self.puzzles.len() as u64, self.request.count as u64);
         }

@@ -23,15 +23,44 @@ pub(crate) struct Combination {
     pub(crate) subtracted: Vec<usize>,
     pub(crate) rounds: i64,
     pub(crate) terms: Weights,
+    /// How many sums it makes.
+    pub(crate) sums: i64,
     /// A person would think of it unprompted: all lines, those through a cell, or some that do not cross.
     pub(crate) is_natural: bool,
 }
 
 impl Combination {
-    /// How many sums it makes.
-    pub(crate) fn sums(&self) -> i64 {
-        self.added.len() as i64 - self.subtracted.len() as i64
+    /// Of lines that each count so many times, with no rounds.
+    pub(crate) fn of(figure: &Figure, lines: &[(usize, i64)]) -> Self {
+        let (sums, way_up, cover) = covering(figure, lines);
+        let terms = cover.into_iter().enumerate().filter(|term| term.1 != 0).collect();
+        let [added, subtracted] = [way_up, -way_up].map(|sign| with_sign(lines, sign));
+        Self { added, subtracted, rounds: 0, terms, sums, is_natural: false }
     }
+
+    /// What the lines' own numbers make.
+    pub(crate) fn own_totals(&self, puzzle: &Puzzle) -> i128 {
+        let of = |lines: &[usize]| {
+            lines.iter().filter_map(|&line| puzzle.totals[line].number()).map(i128::from).sum::<i128>()
+        };
+        of(&self.added) - of(&self.subtracted)
+    }
+}
+
+/// How many sums some lines make, the sign that keeps that from being below 0, and how often they then count each cell.
+fn covering(figure: &Figure, lines: &[(usize, i64)]) -> (i64, i64, Vec<i64>) {
+    let sums: i64 = lines.iter().filter(|line| figure.totals[line.0].is_shared()).map(|line| line.1).sum();
+    let way_up = if sums < 0 { -1 } else { 1 };
+    let mut cover = vec![0; figure.names.len()];
+    for &(line, times) in lines {
+        figure.terms(line).for_each(|(cell, sign)| cover[cell] += sign * times * way_up);
+    }
+    (sums.abs(), way_up, cover)
+}
+
+/// The lines that count with this sign, each as often as it does.
+fn with_sign(lines: &[(usize, i64)], sign: i64) -> Vec<usize> {
+    lines.iter().flat_map(|&(line, times)| std::iter::repeat_n(line, (times * sign).max(0) as usize)).collect()
 }
 
 struct Builder<'a> {
@@ -82,17 +111,12 @@ fn natural_sets(figure: &Figure) -> Vec<Vec<usize>> {
 impl Builder<'_> {
     fn add(&mut self, lines: &[(usize, i64)], is_natural: bool) {
         let figure = &self.puzzle.figure;
-        let sums: i64 = lines.iter().map(|line| line.1).sum();
-        let way_up = if sums < 0 { -1 } else { 1 };
-        let mut cover = vec![0; figure.names.len()];
-        for &(line, sign) in lines {
-            figure.lines[line].iter().for_each(|&cell| cover[cell] += sign * way_up);
-        }
+        let (sums, way_up, cover) = covering(figure, lines);
         let most_rounds =
             if self.puzzle.uses_all_numbers() { cover.iter().copied().max().unwrap_or(0).clamp(0, 3) } else { 0 };
         for rounds in 0..=most_rounds {
             let left = cover.iter().filter(|&&times| times != rounds).count();
-            let is_difference = lines.len() == 2 && sums == 0 && rounds == 0;
+            let is_difference = lines.len() == 2 && lines[0].1 != lines[1].1 && rounds == 0;
             let leaves_most = left == cover.len() || (rounds == 0 && most_rounds > 0);
             let is_plain = is_difference || (is_natural && !leaves_most);
             if left > if is_plain { MAX_CELLS_IN_PLAIN } else { MAX_CELLS_LEFT } {
@@ -100,16 +124,9 @@ impl Builder<'_> {
             }
             let terms: Vec<(usize, i64)> =
                 cover.iter().map(|times| times - rounds).enumerate().filter(|term| term.1 != 0).collect();
-            if self.seen.insert((sums.abs(), rounds, terms.clone())) {
-                let with_sign =
-                    |wanted: i64| lines.iter().filter(|line| line.1 * way_up == wanted).map(|line| line.0).collect();
-                self.found.push(Arc::new(Combination {
-                    added: with_sign(1),
-                    subtracted: with_sign(-1),
-                    rounds,
-                    terms,
-                    is_natural,
-                }));
+            if self.seen.insert((sums, rounds, terms.clone())) {
+                let [added, subtracted] = [way_up, -way_up].map(|sign| with_sign(lines, sign));
+                self.found.push(Arc::new(Combination { added, subtracted, rounds, terms, sums, is_natural }));
             }
         }
     }

@@ -33,14 +33,7 @@ pub(super) fn find(
     catalogue: &[Arc<Combination>],
     control: &Control,
 ) -> Result<Option<Deduction>, Stopped> {
-    let empty =
-        |combination: &Combination| combination.terms.iter().filter(|term| board.values[term.0].is_none()).count();
-    let counted = catalogue.iter().map(|combination| (empty(combination), combination));
-    let mut usable: Vec<_> = counted
-        .filter(|(empty, combination)| {
-            *empty <= MAX_EMPTY || (combination.is_natural && count_alike(&empty_terms(board, combination)))
-        })
-        .collect();
+    let mut usable: Vec<_> = usable(board, catalogue).collect();
     // Adding up all the lines is the classic step, so it does not wait for its few cells to be filled.
     let is_classic = |combination: &Combination| {
         combination.added.len() == board.gaps.len() && combination.terms.len() <= MAX_CLASSIC
@@ -53,6 +46,18 @@ pub(super) fn find(
         }
     }
     Ok(None)
+}
+
+/// The combinations that are worth a look on this board, each with how many of its cells are empty.
+pub(crate) fn usable<'a>(
+    board: &Board<'_>,
+    catalogue: &'a [Arc<Combination>],
+) -> impl Iterator<Item = (usize, &'a Arc<Combination>)> {
+    let empty =
+        |combination: &Combination| combination.terms.iter().filter(|term| board.values[term.0].is_none()).count();
+    catalogue.iter().map(move |combination| (empty(combination), combination)).filter(|(empty, combination)| {
+        *empty <= MAX_EMPTY || (combination.is_natural && count_alike(&empty_terms(board, combination)))
+    })
 }
 
 pub(crate) fn empty_terms(board: &Board<'_>, combination: &Combination) -> Vec<(usize, i64)> {
@@ -70,12 +75,12 @@ pub(crate) fn total_of_numbers(board: &Board<'_>) -> i128 {
 /// What the combination makes without its empty cells.
 pub(crate) fn known_part(board: &Board<'_>, combination: &Combination) -> i128 {
     let rounds = if combination.rounds == 0 { 0 } else { i128::from(combination.rounds) * total_of_numbers(board) };
-    rounds
+    rounds - combination.own_totals(board.puzzle)
         + combination.terms.iter().filter_map(|&(cell, weight)| Some(times(weight, board.values[cell]?))).sum::<i128>()
 }
 
 pub(crate) fn read(board: &Board<'_>, combination: &Combination) -> Option<Reading> {
-    let (terms, known, sums) = (empty_terms(board, combination), known_part(board, combination), combination.sums());
+    let (terms, known, sums) = (empty_terms(board, combination), known_part(board, combination), combination.sums);
     let counts_alike = count_alike(&terms);
     let cells: Vec<usize> = terms.iter().map(|term| term.0).collect();
     let tries = cells.iter().map(|&cell| board.candidates(cell).len().max(2)).fold(1, usize::saturating_mul);
@@ -84,6 +89,8 @@ pub(crate) fn read(board: &Board<'_>, combination: &Combination) -> Option<Readi
         if equation.is_small(board) {
             return Some(Reading::Total(equation));
         }
+    } else if board.puzzle.takes_any_number() && (!cells.is_empty() || known % i128::from(sums) != 0) {
+        return None;
     } else if tries <= ways::MAX_TRIES || cells.len() == 1 {
         let with_sum = |way: Vec<i64>| {
             let total = known + terms.iter().zip(&way).map(|(term, &value)| times(term.1, value)).sum::<i128>();
@@ -130,7 +137,7 @@ pub(super) fn effect(board: &Board<'_>, combination: &Combination) -> Option<Eff
 
 fn sums_in_range(board: &Board<'_>, combination: &Combination, least: i128, most: i128) -> Option<Vec<i64>> {
     let weight = i128::from(empty_terms(board, combination).first()?.1);
-    let (known, sums) = (known_part(board, combination), i128::from(combination.sums()));
+    let (known, sums) = (known_part(board, combination), i128::from(combination.sums));
     let (a, b) = (known + weight * least, known + weight * most);
     let (low, high) = (Integer::div_ceil(&a.min(b), &sums), Integer::div_floor(&a.max(b), &sums));
     let before = match &board.sums {

@@ -8,7 +8,7 @@ use crate::teach::frozen::board::{Board, Effect};
 /// A cell with one candidate takes it.
 pub(super) fn last_candidate(board: &Board<'_>, cell: usize) -> Option<Effect> {
     match board.candidates(cell) {
-        _ if board.values[cell].is_some() => None,
+        _ if board.values[cell].is_some() || board.puzzle.takes_any_number() => None,
         [] => Some(Effect::failure()),
         [value] => Some(Effect::placing(vec![(cell, *value)])),
         _ => None,
@@ -28,7 +28,7 @@ pub(super) fn only_place(board: &Board<'_>, value: i64) -> Option<Effect> {
 }
 
 /// The numbers that might have few enough places.
-pub(super) fn scarce_numbers(board: &Board<'_>) -> Vec<i64> {
+pub(crate) fn scarce_numbers(board: &Board<'_>) -> Vec<i64> {
     let open_to_all = board.empty().filter(|&cell| board.narrowed[cell].is_none()).count();
     let scarce = board
         .unused
@@ -40,8 +40,8 @@ pub(super) fn scarce_numbers(board: &Board<'_>) -> Vec<i64> {
 
 /// What a line's empty cells must make.
 pub(crate) fn line_equation(board: &Board<'_>, line: usize) -> Option<Equation> {
-    let total = i128::from(board.sum()? - board.totals[line]);
-    Some(Equation { terms: board.empty_in(line).map(|cell| (cell, 1)).collect(), total })
+    let total = i128::from(board.shortfall(line)?);
+    Some(Equation { terms: board.empty_in(line).map(|cell| (cell, board.figure().sign(line, cell))).collect(), total })
 }
 
 /// A line's empty cells keep only the numbers that are part of some way to complete it.
@@ -52,7 +52,9 @@ pub(super) fn line_options(board: &Board<'_>, line: usize) -> Option<Effect> {
 /// The unfinished lines, in groups from the fewest empty cells up.
 pub(super) fn lines_by_gaps(board: &Board<'_>) -> Vec<Vec<usize>> {
     let mut groups: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
-    for (line, &gaps) in board.gaps.iter().enumerate().filter(|&(_, &gaps)| gaps > 1 && board.sum().is_some()) {
+    for (line, &gaps) in
+        board.gaps.iter().enumerate().filter(|&(line, &gaps)| gaps > 1 && board.shortfall(line).is_some())
+    {
         groups.entry(gaps).or_default().push(line);
     }
     groups.into_values().collect()

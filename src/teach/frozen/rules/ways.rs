@@ -35,7 +35,9 @@ impl Equation {
 
     /// Leaves each cell the candidates that are in some way.
     pub(super) fn effect(&self, board: &Board<'_>) -> Option<Effect> {
-        if !self.is_small(board) {
+        if board.puzzle.takes_any_number() {
+            return self.solved();
+        } else if !self.is_small(board) {
             return None;
         }
         let mut seen: Vec<Vec<bool>> =
@@ -61,6 +63,17 @@ impl Equation {
             );
         }
         effect.if_any()
+    }
+
+    /// With no list to try, only a lone cell can be worked out.
+    fn solved(&self) -> Option<Effect> {
+        match self.terms[..] {
+            [] => (self.total != 0).then(Effect::failure),
+            [(cell, weight)] if self.total % i128::from(weight) == 0 => {
+                Some(Effect::placing(vec![(cell, (self.total / i128::from(weight)).try_into().ok()?)]))
+            }
+            _ => None,
+        }
     }
 
     fn extend(&self, board: &Board<'_>, way: &mut Vec<i64>, left: i128, visit: &mut TakeWay<'_>) -> ControlFlow<()> {

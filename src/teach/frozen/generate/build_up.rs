@@ -1,0 +1,52 @@
+//! A hidden solution where some totals are cells, as in a pyramid: choose the addends, and let the totals follow.
+
+use crate::search::{Control, Dice, Stopped};
+use crate::teach::frozen::board::{Board, Effect};
+use crate::teach::frozen::rules;
+
+/// How many times it starts again, and how many numbers it tries in one cell before it does.
+const STARTS: usize = 400;
+const DRAWS_PER_CELL: usize = 30;
+/// Totals outgrow their addends, so each new start draws from half as many numbers, those nearest to 0, for so many
+/// starts in a row.
+const HALVINGS: usize = 16;
+
+pub(super) fn solution(start: &Board<'_>, dice: &mut Dice, control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
+    let mut numbers = start.unused.clone();
+    numbers.sort_by_key(|number| number.abs());
+    let is_total = |cell: usize| start.puzzle.totals.iter().any(|total| total.cell() == Some(cell));
+    let (totals, addends): (Vec<usize>, Vec<usize>) = start.empty().partition(|&cell| is_total(cell));
+    for attempt in 0..STARTS {
+        control.check()?;
+        let pool = &numbers[..(numbers.len() >> (attempt % HALVINGS)).max(2 * addends.len() + 1).min(numbers.len())];
+        let mut board = followed(start.clone());
+        for &cell in addends.iter().chain(&totals) {
+            board = board.and_then(|board| {
+                if board.values[cell].is_some() { Some(board) } else { filled(&board, cell, pool, dice) }
+            });
+        }
+        if let Some(board) = board {
+            return Ok(board.values.into_iter().collect());
+        }
+    }
+    Ok(None)
+}
+
+fn filled<'a>(board: &Board<'a>, cell: usize, pool: &[i64], dice: &mut Dice) -> Option<Board<'a>> {
+    (0..DRAWS_PER_CELL).map(|_| dice.pick(pool)).filter(|&value| board.allows(cell, value)).find_map(|value| {
+        let mut board = board.clone();
+        board.apply(&Effect::placing(vec![(cell, value)]));
+        followed(board)
+    })
+}
+
+/// The board after every easy step, unless one fails.
+fn followed(mut board: Board<'_>) -> Option<Board<'_>> {
+    while let Some((_, effect)) = rules::easy(&board) {
+        if effect.fails {
+            return None;
+        }
+        board.apply(&effect);
+    }
+    Some(board)
+}
