@@ -27,7 +27,7 @@ impl Answer {
         }
         let mut values: Vec<_> = given.into_iter().zip(puzzle.clues()).map(|(value, clue)| value.or(clue)).collect();
         let scale = puzzle.scale.covering(values.iter().flatten().copied())?;
-        puzzle.sum().map(|sum| scale.sum_units(sum)).transpose()?;
+        puzzle.fits_on(scale)?;
         for value in values.iter_mut().flatten() {
             *value = scale.number(scale.units(*value)?);
         }

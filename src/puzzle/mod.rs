@@ -197,6 +197,13 @@ impl Puzzle {
         Spec::from(self).build_on(scale).ok()
     }
 
+    /// Fails if its sum, a total or a clue would be past the limits on a finer scale.
+    pub(crate) fn fits_on(&self, scale: Scale) -> Result<(), InputError> {
+        let mut totals = self.totals().into_iter().filter_map(Total::number).chain(self.sum());
+        totals.try_for_each(|total| scale.sum_units(total).map(drop))?;
+        self.clues().into_iter().flatten().try_for_each(|clue| scale.units(clue).map(drop))
+    }
+
     /// The same puzzle, whose numbers print as a textbook's do.
     pub(crate) fn for_print(&self) -> Self {
         Self { scale: self.scale.for_print(), ..self.clone() }

@@ -1,7 +1,7 @@
 //! Marking somebody's answer.
 
 use crate::puzzle::{Answer, Number, Puzzle};
-use crate::search::{Control, SolveError, solve, with_extreme_sum};
+use crate::search::{Control, SolveError, free_cells, solve, with_extreme_sum};
 use crate::teach::flaws::{Entries, Flaw};
 use crate::teach::words::flaws as words;
 
@@ -58,13 +58,10 @@ pub fn check(puzzle: &Puzzle, answer: &Answer, control: &Control) -> Marking {
     if !flaws.is_empty() {
         return marking(Verdict::Wrong, words::faults(&entries, &flaws));
     }
-    let completed = settled.and_then(|puzzle| {
-        if entries.is_full() {
-            Ok(())
-        } else {
-            solve(&puzzle.with(entries.as_clues(), puzzle.sum), None, control).map(drop)
-        }
-    });
+    let completed = match settled {
+        settled if entries.is_full() => settled.map(drop),
+        settled => settled.and_then(|settled| completion(&entries.as_puzzle(&settled), control)),
+    };
     match completed {
         Ok(()) => marking(if entries.is_full() { Verdict::Solved } else { Verdict::Completable }, Vec::new()),
         Err(SolveError::Undecided(_)) => marking(Verdict::Undecided, Vec::new()),
@@ -72,4 +69,12 @@ pub fn check(puzzle: &Puzzle, answer: &Answer, control: &Control) -> Marking {
             marking(Verdict::Wrong, vec![Fault { cells: entries.filled().collect(), text: words::dead_end(&proof) }])
         }
     }
+}
+
+/// With any numbers, elimination says that there is one, and no natural one need be looked for.
+fn completion(puzzle: &Puzzle, control: &Control) -> Result<(), SolveError> {
+    if puzzle.takes_any_number() && free_cells(puzzle, control)?.is_some() {
+        return Ok(());
+    }
+    solve(puzzle, None, control).map(drop)
 }

@@ -25,6 +25,11 @@ pub(super) enum Flaw {
         line: usize,
         yardstick: Yardstick,
     },
+    /// A full line misses a total of its own.
+    OwnTotalIsOff {
+        line: usize,
+        total: i64,
+    },
     ChangedClue {
         cell: usize,
     },
@@ -48,7 +53,7 @@ impl<'a> Entries<'a> {
             return None;
         }
         let scale = puzzle.scale.covering(answer.values().iter().flatten().copied()).ok()?;
-        puzzle.sum().map(|sum| scale.sum_units(sum)).transpose().ok()?;
+        puzzle.fits_on(scale).ok()?;
         let entry = |(value, clue): (&Option<Number>, Option<Number>)| value.or(clue).map(|value| scale.units(value));
         let values = answer.values().iter().zip(puzzle.clues()).map(entry).map(Option::transpose);
         Some(Self { puzzle, scale, values: values.collect::<Result<_, _>>().ok()? })
@@ -67,8 +72,16 @@ impl<'a> Entries<'a> {
         self.puzzle.scale.exact_units(self.scale.number(value))
     }
 
-    /// With no flaw, every value is one of the puzzle's numbers.
-    pub(super) fn as_clues(&self) -> Vec<Option<i64>> {
+    /// The puzzle with every entry as a clue, if there is no flaw.
+    pub(super) fn as_puzzle(&self, settled: &Puzzle) -> Puzzle {
+        let finer = settled.rescaled(self.scale).filter(|_| settled.takes_any_number());
+        finer.map_or_else(
+            || settled.with(self.as_clues(), settled.sum),
+            |finer| finer.with(self.values.clone(), finer.sum),
+        )
+    }
+
+    fn as_clues(&self) -> Vec<Option<i64>> {
         self.values.iter().map(|&value| self.in_puzzle(value?)).collect()
     }
 
@@ -77,8 +90,9 @@ impl<'a> Entries<'a> {
         self.puzzle.lines()[line].iter().map(|&cell| self.values[cell]).collect()
     }
 
+    /// What each full line that has the shared sum makes.
     fn totals(&self) -> impl Iterator<Item = (usize, i64)> {
-        (0..self.puzzle.lines().len()).filter_map(|line| Some((line, self.addends(line)?.iter().sum())))
+        self.puzzle.figure.sharing().filter_map(|line| Some((line, self.addends(line)?.iter().sum())))
     }
 
     /// With no sum given, the lines are held to the total that most of them have.
@@ -101,12 +115,23 @@ impl<'a> Entries<'a> {
                 flaws.push(Flaw::LineIsOff { line, yardstick: yardstick.clone() });
             }
         }
+        for (line, total) in self.puzzle.totals().into_iter().enumerate() {
+            let total = total
+                .number()
+                .and_then(|total| self.scale.sum_units(total).ok())
+                .or_else(|| self.values[total.cell()?]);
+            if let Some((total, _)) =
+                total.zip(self.addends(line)).filter(|(total, addends)| *total != addends.iter().sum::<i64>())
+            {
+                flaws.push(Flaw::OwnTotalIsOff { line, total });
+            }
+        }
         for (cell, (clue, held)) in self.puzzle.clues.iter().zip(self.as_clues()).enumerate() {
             if clue.is_some() && *clue != held {
                 flaws.push(Flaw::ChangedClue { cell });
             }
         }
-        let overused = self.overused();
+        let overused = if self.puzzle.takes_any_number() { Vec::new() } else { self.overused() };
         let is_foreign = |flaw: &Flaw| matches!(flaw, Flaw::TooOften { copies: 0, .. });
         let is_other_set = overused.iter().any(is_foreign) || (self.is_full() && !overused.is_empty());
         if flaws.is_empty() && is_other_set && self.puzzle.has_usual_numbers() {
@@ -137,7 +162,9 @@ impl<'a> Entries<'a> {
 
     pub(super) fn cells_of(&self, flaw: &Flaw) -> Vec<usize> {
         match flaw {
-            Flaw::LineIsOff { line, .. } => self.puzzle.lines()[*line].clone(),
+            Flaw::LineIsOff { line, .. } | Flaw::OwnTotalIsOff { line, .. } => {
+                self.puzzle.figure.terms(*line).map(|(cell, _)| cell).collect()
+            }
             Flaw::ChangedClue { cell } => vec![*cell],
             Flaw::TooOften { cells, .. } | Flaw::OtherNumbers { cells, .. } => cells.clone(),
         }

@@ -24,6 +24,12 @@ fn sentence(entries: &Entries<'_>, flaw: &Flaw) -> String {
     let shown = |cell: usize| scale.show(entries.values[cell].unwrap_or_default());
     match flaw {
         Flaw::LineIsOff { line, yardstick } => line_is_off(entries, *line, yardstick),
+        Flaw::OwnTotalIsOff { line, total } => {
+            let source = puzzle.totals[*line]
+                .cell()
+                .map_or("its total".to_owned(), |cell| format!("the number in {}", names(&[cell])));
+            missing_by(entries, *line, *total, &source)
+        }
         Flaw::ChangedClue { cell } => {
             let clue = puzzle.scale.show(puzzle.clues[*cell].unwrap_or_default());
             format!("{} is {}, but its clue is {clue}.", names(&[*cell]), shown(*cell))
@@ -38,7 +44,7 @@ fn sentence(entries: &Entries<'_>, flaw: &Flaw) -> String {
             }
         }
         Flaw::OtherNumbers { cells, sum } => {
-            let lines = match sum.filter(|_| entries.is_full()) {
+            let lines = match sum.filter(|_| entries.is_full() && !puzzle.figure.has_own_totals()) {
                 Some(sum) => format!("Every line makes {}", scale.show(sum)),
                 None => "No full line is off".to_owned(),
             };
@@ -52,7 +58,7 @@ fn sentence(entries: &Entries<'_>, flaw: &Flaw) -> String {
 }
 
 fn line_is_off(entries: &Entries<'_>, line: usize, yardstick: &Yardstick) -> String {
-    let (figure, scale) = (&entries.puzzle.figure, entries.scale);
+    let figure = &entries.puzzle.figure;
     let source = match (&yardstick.lines[..], entries.puzzle.sum) {
         ([], Sum::Min) => "the smallest sum that works".to_owned(),
         ([], Sum::Max) => "the largest sum that works".to_owned(),
@@ -60,11 +66,16 @@ fn line_is_off(entries: &Entries<'_>, line: usize, yardstick: &Yardstick) -> Str
         ([other], _) => format!("the sum of {}", line_name(figure, *other)),
         (others, _) => format!("the sum of {} other lines", others.len()),
     };
+    missing_by(entries, line, yardstick.sum, &source)
+}
+
+fn missing_by(entries: &Entries<'_>, line: usize, total: i64, source: &str) -> String {
+    let (figure, scale) = (&entries.puzzle.figure, entries.scale);
     let addends = entries.addends(line).unwrap_or_default();
-    let off = addends.iter().sum::<i64>() - yardstick.sum;
+    let off = addends.iter().sum::<i64>() - total;
     let (name, made) = (capitalised(&line_name(figure, line)), sum_of(scale, &addends));
     let (by, way) = (scale.show(off.abs()), if off > 0 { "more" } else { "less" });
-    format!("{name} makes {made}, which is {by} {way} than {}, {source}.", scale.show(yardstick.sum))
+    format!("{name} makes {made}, which is {by} {way} than {}, {source}.", scale.show(total))
 }
 
 pub(crate) fn dead_end(proof: &NoSolution) -> String {
