@@ -1,6 +1,11 @@
 //! Arithmetic and small counts, as they are written in sentences.
 
+use num_integer::Integer;
+
 use super::Scale;
+
+/// Longer arithmetic is not written out.
+const MAX_TERMS: usize = 16;
 
 pub(crate) fn in_words(count: i64) -> String {
     let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
@@ -20,7 +25,10 @@ pub(crate) fn how_often(count: i64) -> String {
 
 /// A number inside arithmetic, where a minus sign needs brackets.
 pub(crate) fn operand(scale: Scale, units: impl Into<i128>) -> String {
-    let shown = scale.show(units);
+    bracketed(scale.show(units))
+}
+
+fn bracketed(shown: String) -> String {
     if shown.starts_with(['-', '−']) { format!("({shown})") } else { shown }
 }
 
@@ -46,14 +54,24 @@ pub(crate) fn expression(terms: impl IntoIterator<Item = (i64, String)>) -> Stri
     text
 }
 
-/// `15 − 9 = 6`, or just the number if there is nothing to work out.
+/// `15 − 9 = 6`, or just the number if there is nothing to work out. Fractions are first given one denominator.
 pub(crate) fn worked(scale: Scale, terms: &[(i64, i128)]) -> String {
-    let result = scale.show(terms.iter().map(|&(weight, units)| i128::from(weight) * units).sum::<i128>());
-    match terms {
-        [] | [(1, _)] => result,
-        _ if terms.len() > 16 => result,
-        _ => format!("{} = {result}", expression(terms.iter().map(|&(weight, units)| (weight, operand(scale, units))))),
+    let total: i128 = terms.iter().map(|&(weight, units)| i128::from(weight) * units).sum();
+    if matches!(terms, [] | [(1, _)]) || terms.len() > MAX_TERMS {
+        return scale.show(total);
     }
+    let written = |show: &dyn Fn(i128) -> String| {
+        expression(terms.iter().map(|&(weight, units)| (weight, bracketed(show(units)))))
+    };
+    let one = i128::from(scale.one());
+    let step = terms.iter().fold(one, |step, term| step.gcd(&term.1));
+    let over_one = |units: i128| scale.notation.over(units / step, one / step);
+    let (plain, result) = (written(&|units| scale.show(units)), scale.show(total));
+    if !scale.notation.fractions || step == one || plain == written(&over_one) {
+        return format!("{plain} = {result}");
+    }
+    let unreduced = if over_one(total) == result { String::new() } else { format!("{} = ", over_one(total)) };
+    format!("{plain}, which is {} = {unreduced}{result}", written(&over_one))
 }
 
 /// `8 + 1 + 6 = 15`.

@@ -91,13 +91,17 @@ fn natural_name(figure: &Figure, line: usize) -> Option<String> {
     }
 }
 
-/// "rows" or "columns", if these lines are just those of the drawing.
+/// "rows", "columns" or "diagonals", if these lines are just those of the drawing.
 pub(crate) fn name_of_lines(figure: &Figure, lines: &[usize]) -> Option<&'static str> {
     let at = figure.positions.as_ref().filter(|_| has_natural_names(figure))?;
     let is_just = |direction: Direction| {
         let goes = |&line: &usize| course(at, &figure.lines[line]).is_some_and(|course| course.0 == direction);
         (0..figure.lines.len()).filter(goes).eq(lines.iter().copied())
     };
+    let is_slanted = |line: &usize| natural_name(figure, *line).is_some_and(|name| name.starts_with("diagonal"));
+    if lines.len() == 2 && lines[0] != lines[1] && lines.iter().all(is_slanted) {
+        return Some("diagonals");
+    }
     [(Direction::Across, "rows"), (Direction::Down, "columns")]
         .into_iter()
         .find(|kind| is_just(kind.0))

@@ -37,6 +37,15 @@ impl Notation {
         Self { fractions: self.fractions || !has_decimals_that_end(denominator), ..self }
     }
 
+    /// A fraction just as it is given, and not in lowest terms.
+    pub(super) fn over(self, top: i128, bottom: i128) -> String {
+        if self.is_textbook {
+            format!("{top}{FRACTION_BAR}{bottom}").replace('-', "−")
+        } else {
+            format!("{top}/{bottom}")
+        }
+    }
+
     pub(super) fn write(self, top: i128, bottom: i128) -> String {
         let divisor = top.gcd(&bottom);
         let (size, bottom) = (top.abs() / divisor, bottom / divisor);

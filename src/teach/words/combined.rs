@@ -1,132 +1,122 @@
 //! The words for adding and subtracting whole lines.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use super::board::{MAX_LISTED, total};
-use crate::puzzle::arithmetic::{expression, how_often, in_words, operand, worked};
-use crate::puzzle::{line_name, listed};
-use crate::teach::frozen::board::{Board, Effect};
+use super::teller::{MAX_LISTED, Teller};
+use crate::puzzle::arithmetic::{expression, how_often, in_words, operand};
+use crate::puzzle::{capitalised, listed, name_of_lines};
 use crate::teach::frozen::rules::catalogue::Combination;
 use crate::teach::frozen::rules::combine::{self, Reading};
-use crate::teach::frozen::rules::ways::Equation;
+use crate::teach::frozen::rules::ways::{Equation, times};
 
-/// A combination on a board, ready to be put into words.
-pub(super) struct Telling<'a> {
-    board: &'a Board<'a>,
-    combination: &'a Combination,
-    empty: Vec<(usize, i64)>,
-    /// What it makes without its empty cells, term by term.
-    known: Vec<(i64, i128)>,
-}
+/// With more filled cells than this, their numbers are not each recalled.
+const MAX_RECALLED: usize = 8;
 
-impl<'a> Telling<'a> {
-    pub(super) fn new(board: &'a Board<'a>, combination: &'a Combination) -> Self {
-        let rounds = (combination.rounds > 0).then(|| (combination.rounds, combine::total_of_numbers(board)));
-        let filled = combination.terms.iter().filter_map(|&(cell, weight)| Some((weight, board.values[cell]?.into())));
-        Self {
-            board,
-            combination,
-            empty: combine::empty_terms(board, combination),
-            known: rounds.into_iter().chain(filled).collect(),
+impl Teller<'_> {
+    pub(super) fn combination(&mut self, combination: &Combination) {
+        self.adding_up(combination);
+        match combine::read(self.board, combination) {
+            Some(Reading::Total(equation)) => self.solving(combination, equation),
+            Some(Reading::Cases(cases)) => self.cases(combination, &cases),
+            Some(Reading::Range(least, most)) => self.range(combination, least, most),
+            None => {}
         }
     }
 
-    pub(super) fn describe(&self, effect: &Effect) -> String {
-        let working = match combine::read(self.board, self.combination) {
-            Some(Reading::Total(equation)) => self.solving(equation, effect),
-            Some(Reading::Cases(cases)) => self.cases(&cases, effect),
-            Some(Reading::Range(least, most)) => self.range(least, most, effect),
-            None => String::new(),
-        };
-        format!("{} {working}", self.opening())
-    }
-
-    /// The opening and the ways, for a step that goes on to try each.
-    pub(super) fn ways(&self) -> String {
-        let Some(Reading::Total(equation)) = combine::read(self.board, self.combination) else { return self.opening() };
-        let (needed, equation) = self.needed(equation);
-        format!("{} {needed}. {}", self.opening(), self.board.ways(&equation))
-    }
-
-    fn cells(&self, terms: &[(usize, i64)]) -> Vec<(i64, String)> {
-        terms.iter().map(|&(cell, weight)| (weight, self.board.name(cell).to_owned())).collect()
-    }
-
-    fn sums(&self) -> String {
-        let sums = self.combination.sums;
-        if sums == 1 { "one sum makes".to_owned() } else { format!("{} sums make", in_words(sums)) }
+    /// The same as far as the ways, for a step that goes on to try each.
+    pub(super) fn ways_of(&mut self, combination: &Combination) {
+        self.adding_up(combination);
+        if let Some(Reading::Total(equation)) = combine::read(self.board, combination) {
+            let equation = self.must_make(combination, equation);
+            self.ways(&equation);
+        }
     }
 
     /// Which lines, what they hold together, and the equation that this gives.
-    fn opening(&self) -> String {
-        let (board, Combination { added, subtracted, rounds, terms, .. }) = (self.board, self.combination);
-        if let ([one], [other], 0) = (&added[..], &subtracted[..], rounds) {
-            let (one, other) = (super::capitalised(&self.lines(&[*one])), self.lines(&[*other]));
-            let shared =
-                board.figure().lines[added[0]].iter().copied().filter(|&cell| terms.iter().all(|term| term.0 != cell));
-            let shared = Some(board.names(shared)).filter(|names| !names.is_empty());
-            let leaving = shared.map_or("So".to_owned(), |names| format!("They share {names}, so"));
-            return format!("{one} and {other} make the same sum. {leaving} {}.", self.balance());
-        }
-        let mut text = format!("Add up {}", self.lines(added));
-        if !subtracted.is_empty() {
-            text += &format!(", then take away {}", self.lines(subtracted));
-        }
-        let mut right = self.cells(terms);
-        if *rounds > 0 {
-            let all = board.show(combine::total_of_numbers(board));
-            text += &format!(
-                ". That uses every number {}{}. All the numbers add up to {all}",
-                how_often(*rounds),
-                self.exceptions()
-            );
-            right.insert(0, (*rounds, operand(board.puzzle.scale, combine::total_of_numbers(board))));
-        } else if !subtracted.is_empty() {
-            text += ". A cell that is added and taken away drops out";
-        }
-        match self.combination.sums {
-            0 if *rounds == 0 => format!("{text}, and so do the sums. So {}.", self.balance()),
-            0 => format!("{text}, and the sums drop out. So {} must make 0.", expression(right)),
-            _ => format!("{text}. So {} {}.", self.sums(), expression(right)),
-        }
-    }
-
-    fn balance(&self) -> String {
+    fn adding_up(&mut self, combination: &Combination) {
+        let (puzzle, Combination { added, subtracted, rounds, terms, sums, .. }) = (self.board.puzzle, combination);
+        self.telling.about(added.iter().chain(subtracted).copied(), terms.iter().map(|term| term.0));
         let side = |sign: i64| {
-            expression(
-                self.cells(&self.combination.terms).into_iter().map(|(weight, name)| ((sign * weight).max(0), name)),
-            )
+            self.in_names(&terms.iter().map(|&(cell, weight)| (cell, (sign * weight).max(0))).collect::<Vec<_>>())
         };
-        format!("{} must equal {}", side(1), side(-1))
-    }
-
-    fn lines(&self, lines: &[usize]) -> String {
-        let figure = self.board.figure();
-        let count = in_words(lines.len() as i64);
-        match figure.lines_at.iter().position(|through| through == lines) {
-            _ if lines.len() == figure.lines.len() => {
-                if lines.len() == 2 {
-                    "both lines".to_owned()
-                } else {
-                    format!("all {count} lines")
-                }
-            }
-            Some(cell) if lines.len() > 2 => format!("the {count} lines through {}", self.board.name(cell)),
-            _ if lines.len() > 8 => format!(
-                "the {count} lines from {} to {}",
-                line_name(figure, lines[0]),
-                line_name(figure, lines[lines.len() - 1])
-            ),
-            _ => listed(lines.iter().map(|&line| line_name(figure, line)), "and"),
+        let balance = format!("{} makes the same as {}", side(1), side(-1));
+        if let ([one], [other], 0) = (&added[..], &subtracted[..], rounds)
+            && [one, other].iter().all(|&&line| puzzle.totals[line].is_shared())
+        {
+            let shared: Vec<usize> =
+                puzzle.lines()[*one].iter().copied().filter(|cell| puzzle.lines()[*other].contains(cell)).collect();
+            let link = if shared.is_empty() {
+                "have the same sum".to_owned()
+            } else {
+                format!("share {}", self.called(&shared))
+            };
+            return self.say(format!("{} and {} {link}, so {balance}.", self.opening_line(*one), self.line(*other)));
+        }
+        match (&added[..], &subtracted[..]) {
+            (added, []) | ([], added) => self.say(format!("Add up {}.", self.lines(added))),
+            _ => self.say(format!("Add up {}, and take away {}.", self.lines(added), self.lines(subtracted))),
+        }
+        let (all, own) = (combine::total_of_numbers(self.board), combination.own_totals(puzzle));
+        let mut made: Vec<(i64, String)> =
+            terms.iter().map(|&(cell, weight)| (weight, self.name(cell).to_owned())).collect();
+        if *rounds > 0 {
+            self.say(format!("That uses every number {}{}.", how_often(*rounds), self.exceptions(combination)));
+            self.say(format!("All the numbers add up to {}.", self.show(all)));
+            made.insert(0, (*rounds, operand(puzzle.scale, all)));
+        } else if !subtracted.is_empty() && !added.is_empty() {
+            self.say("A cell that is added and taken away drops out.");
+        }
+        let numbers = |lines: &[usize], sign: i64| {
+            lines.iter().filter_map(|&line| Some((sign, puzzle.totals[line].number()?.into()))).collect::<Vec<_>>()
+        };
+        let own_terms = [numbers(added, 1), numbers(subtracted, -1)].concat();
+        if !own_terms.is_empty() {
+            self.say(format!("Their own totals give {}.", self.worked(&own_terms)));
+        }
+        let sums_make = if *sums == 1 { "one sum makes".to_owned() } else { format!("{} sums make", in_words(*sums)) };
+        match (sums, &terms[..]) {
+            (0, _) if *rounds == 0 && own_terms.is_empty() => self.say(format!("So {balance}.")),
+            (0, _) => self.say(format!("So {} makes {}.", expression(made), self.show(own))),
+            (1, &[(cell, 3)]) if *rounds == 0 && own == 0 => self.say(format!(
+                "So one sum makes 3 × {}: {} is a third of the sum.",
+                self.name(cell),
+                self.called(&[cell])
+            )),
+            _ => self.say(format!(
+                "So {sums_make} {}.",
+                expression(made.into_iter().chain((own != 0).then(|| (-1, operand(puzzle.scale, own)))))
+            )),
         }
     }
 
-    /// ", and K four more times", or ", but leaves out A and B".
-    fn exceptions(&self) -> String {
+    /// Some lines, of which any may come several times.
+    fn lines(&self, lines: &[usize]) -> String {
+        let (figure, count) = (self.board.figure(), in_words(lines.len() as i64));
+        let repeats: Vec<&[usize]> = lines.chunk_by(|a, b| a == b).collect();
+        let all = (repeats.len() == lines.len() && lines.len() == figure.lines.len()).then_some("lines");
+        match (name_of_lines(figure, lines).or(all), figure.lines_at.iter().position(|through| through == lines)) {
+            (Some(name), _) if lines.len() == 2 => format!("both {name}"),
+            (Some(name), _) if lines.len() > 2 => format!("all {count} {name}"),
+            (_, Some(cell)) if lines.len() > 2 => format!("the {count} lines through {}", self.called(&[cell])),
+            _ if repeats.len() == lines.len() && lines.len() > 12 => {
+                format!("{count} lines, from {} to {}", self.line(lines[0]), self.line(lines[lines.len() - 1]))
+            }
+            _ => listed(
+                repeats.iter().map(|same| {
+                    self.line(same[0])
+                        + &if same.len() > 1 { format!(" {}", how_often(same.len() as i64)) } else { String::new() }
+                }),
+                "and",
+            ),
+        }
+    }
+
+    /// ", and the centre (K) four more times", or ", but leaves out A and B".
+    fn exceptions(&self, combination: &Combination) -> String {
         let mut by_weight: BTreeMap<i64, Vec<usize>> = BTreeMap::new();
-        self.combination.terms.iter().for_each(|&(cell, weight)| by_weight.entry(weight).or_default().push(cell));
+        combination.terms.iter().for_each(|&(cell, weight)| by_weight.entry(weight).or_default().push(cell));
         let phrase = |(weight, cells): (i64, Vec<usize>)| {
-            let (names, used) = (self.board.names(cells), self.combination.rounds + weight);
+            let (names, used) = (self.called(&cells), combination.rounds + weight);
             match (weight, used) {
                 (1, _) => format!(", and {names} once more"),
                 (2.., _) => format!(", and {names} {} more times", in_words(weight)),
@@ -138,153 +128,164 @@ impl<'a> Telling<'a> {
         by_weight.into_iter().rev().map(phrase).collect()
     }
 
-    /// "We know that the sum is 15 and A is 4." with a space after it, or nothing.
-    fn facts(&self) -> String {
+    /// What the combination makes without its empty cells, term by term.
+    fn known(&self, combination: &Combination) -> Vec<(i64, i128)> {
+        let rounds = (combination.rounds > 0).then(|| (combination.rounds, combine::total_of_numbers(self.board)));
+        let filled =
+            combination.terms.iter().filter_map(|&(cell, weight)| Some((weight, self.board.values[cell]?.into())));
+        let own = Some((-1, combination.own_totals(self.board.puzzle))).filter(|own| own.1 != 0);
+        rounds.into_iter().chain(filled).chain(own).collect()
+    }
+
+    /// Starts the part that puts in what is known.
+    fn recall(&mut self, combination: &Combination) {
         let board = self.board;
-        let sum =
-            board.sum().filter(|_| self.combination.sums != 0).map(|sum| format!("the sum is {}", board.show(sum)));
-        let filled = self
-            .combination
+        let sum = board.sum().filter(|_| combination.sums != 0).map(|sum| format!("the sum is {}", self.show(sum)));
+        let filled = combination
             .terms
             .iter()
-            .filter_map(|&(cell, _)| Some(format!("{} is {}", board.name(cell), board.show(board.values[cell]?))));
+            .filter_map(|&(cell, _)| Some(format!("{} is {}", self.name(cell), self.show(board.values[cell]?))));
         let facts: Vec<String> = sum.into_iter().chain(filled).collect();
+        if !combination.terms.is_empty() {
+            self.telling.pause();
+        }
         match facts.len() {
-            0 => String::new(),
-            1..=8 => format!("We know that {}. ", listed(facts, "and")),
-            _ => "Put in the numbers that we know. ".to_owned(),
+            0 => {}
+            1..=MAX_RECALLED => self.say(format!("We know that {}.", listed(facts, "and"))),
+            _ => self.say("Put in the numbers that we know."),
         }
     }
 
-    fn sum_term(&self) -> Option<(i64, i128)> {
-        self.board.sum().map(|sum| (self.combination.sums, sum.into())).filter(|term| term.0 != 0)
+    fn sums_term(&self, combination: &Combination) -> Option<(i64, i128)> {
+        self.board.sum().map(|sum| (combination.sums, sum.into())).filter(|term| term.0 != 0)
     }
 
-    /// What the empty cells must make, and their equation the right way up for saying so.
-    fn needed(&self, mut equation: Equation) -> (String, Equation) {
-        let is_upside_down = equation.terms.iter().all(|term| term.1 < 0)
-            || (equation.terms.iter().any(|term| term.1 < 0) && equation.total < 0);
-        let sign = if is_upside_down { -1 } else { 1 };
-        equation.terms.iter_mut().for_each(|term| term.1 *= sign);
-        equation.total *= i128::from(sign);
-        let parts = self.sum_term().into_iter().chain(self.known.iter().map(|&(weight, units)| (-weight, units)));
-        let parts: Vec<(i64, i128)> = parts.map(|(weight, units)| (sign * weight, units)).collect();
-        let verb = if matches!(equation.terms[..], [(_, 1)]) { "be" } else { "make" };
-        let (cells, made) = (expression(self.cells(&equation.terms)), worked(self.board.puzzle.scale, &parts));
-        (format!("{}That means {cells} must {verb} {made}", self.facts()), equation)
+    /// Says what the empty cells must make, and returns their equation the way up that was said.
+    fn must_make(&mut self, combination: &Combination, equation: Equation) -> Equation {
+        let taken_away = equation.terms.iter().filter(|term| term.1 < 0).count();
+        let is_upside_down = taken_away == equation.terms.len() || (taken_away > 0 && equation.total < 0);
+        let (sign, equation) = if is_upside_down { (-1, equation.negated()) } else { (1, equation) };
+        let parts = self
+            .sums_term(combination)
+            .into_iter()
+            .chain(self.known(combination).into_iter().map(|(weight, units)| (-weight, units)));
+        let made = self.worked(&parts.map(|(weight, units)| (sign * weight, units)).collect::<Vec<_>>());
+        let cells: Vec<usize> = equation.terms.iter().map(|term| term.0).collect();
+        let is_plain = equation.terms.iter().all(|term| term.1 == 1);
+        let part = self.part_name(&cells).filter(|_| is_plain).map(|name| name + " ").unwrap_or_default();
+        self.recall(combination);
+        self.say(format!(
+            "So {part}{} must {} {made}.",
+            self.in_names(&equation.terms),
+            if is_plain && cells.len() == 1 { "be" } else { "make" }
+        ));
+        equation
     }
 
-    fn solving(&self, equation: Equation, effect: &Effect) -> String {
-        let (board, scale) = (self.board, self.board.puzzle.scale);
+    fn solving(&mut self, combination: &Combination, equation: Equation) {
         if equation.terms.is_empty() {
-            let left: Vec<(i64, i128)> = self.sum_term().into_iter().collect();
-            return format!(
-                "{}But {} is not the same as {}.",
-                self.facts(),
-                worked(scale, &left),
-                worked(scale, &self.known)
-            );
+            self.recall(combination);
+            let sums = self.worked(self.sums_term(combination).as_slice());
+            return self.say(format!("But {sums} is not the same as {}.", self.worked(&self.known(combination))));
         }
-        let (needed, equation) = self.needed(equation);
+        let equation = self.must_make(combination, equation);
         let &[(cell, weight)] = &equation.terms[..] else {
-            return format!("{needed}. {}", board.ways_and_conclusion(&equation, effect));
+            self.ways(&equation);
+            return self.conclude();
         };
-        let (name, total) = (board.name(cell), operand(scale, equation.total));
-        let Some(value) = i64::try_from(equation.total / i128::from(weight))
-            .ok()
-            .filter(|_| equation.total % i128::from(weight) == 0)
+        let (total, scale) = (equation.total, self.board.puzzle.scale);
+        let Some(value) = i64::try_from(total / i128::from(weight)).ok().filter(|_| total % i128::from(weight) == 0)
         else {
-            return format!(
-                "{needed}. But none of the numbers makes {} when it is multiplied by {weight}.",
-                board.show(equation.total)
-            );
+            let why = if weight == 2 && scale.one() == 1 {
+                "that is odd, and twice a whole number is even"
+            } else {
+                "none of the numbers does that"
+            };
+            return self.say(format!("But {why}."));
         };
-        let divided = if weight == 1 {
-            String::new()
-        } else {
-            format!(" So {name} is {total} ÷ {weight} = {}.", board.show(value))
-        };
-        format!(
-            "{needed}.{divided}{}",
-            if effect.fails { format!(" {}", board.obstacle(cell, value)) } else { String::new() }
-        )
+        if weight != 1 {
+            let centre = self
+                .part_name(&[cell])
+                .map_or_else(|| self.name(cell).to_owned(), |_| capitalised(&self.called(&[cell])));
+            self.say(format!("{centre} is {} ÷ {weight} = {}.", operand(scale, total), self.show(value)));
+        }
+        self.obstacle(cell, value);
     }
 
     /// What the combination's total must be, for the sum to come out.
-    fn condition(&self) -> String {
-        let (board, sums) = (self.board, self.combination.sums);
-        match &board.sums {
-            Some(possible) => format!(
-                "{}the sum (the sum is {})",
-                if sums == 1 { String::new() } else { format!("{sums} times ") },
-                board.any_of(possible)
-            ),
-            None => format!("a multiple of {}", board.show(sums)),
+    fn condition(&self, combination: &Combination) -> String {
+        let times = if combination.sums == 1 { String::new() } else { format!("{} times ", combination.sums) };
+        match &self.board.sums {
+            Some(sums) => format!("{times}the sum, which is {}", self.any_of(sums)),
+            None if combination.sums == 1 => "the sum".to_owned(),
+            None if combination.sums == 2 && self.board.puzzle.scale.one() == 1 => "even".to_owned(),
+            None => format!("a multiple of {}", self.show(combination.sums)),
         }
     }
 
-    fn cases(&self, cases: &[(Vec<i64>, i64)], effect: &Effect) -> String {
-        let (board, scale, facts) = (self.board, self.board.puzzle.scale, self.facts());
+    /// The sum is not known, and each way to fill the empty cells gives its own.
+    fn cases(&mut self, combination: &Combination, cases: &[(Vec<i64>, i64)]) {
+        let (empty, known, condition) =
+            (combine::empty_terms(self.board, combination), self.known(combination), self.condition(combination));
+        let (cells, scale): (Vec<usize>, _) = (empty.iter().map(|term| term.0).collect(), self.board.puzzle.scale);
         let with = |way: &[i64]| {
-            let filled = self.empty.iter().zip(way).map(|(term, &value)| (term.1, value.into()));
-            worked(scale, &self.known.iter().copied().chain(filled).collect::<Vec<_>>())
+            [known.clone(), empty.iter().zip(way).map(|(term, &value)| (term.1, value.into())).collect()].concat()
         };
-        let divided = |(way, sum): &(Vec<i64>, i64)| {
-            let made = combine::known_part(board, self.combination) + total(&self.empty, way);
-            format!("{} ÷ {} = {}", operand(scale, made), self.combination.sums, board.show(*sum))
+        let divided = |sum: i64| {
+            format!("{} ÷ {} = {}", operand(scale, times(combination.sums, sum)), combination.sums, scale.show(sum))
         };
-        let condition = self.condition();
-        match (&self.empty[..], cases) {
-            ([], []) => format!("{facts}But {} is not {condition}.", with(&[])),
-            ([], [_, ..]) if self.combination.sums == 1 => format!("{facts}So the sum is {}.", with(&[])),
-            ([], [case, ..]) if facts.is_empty() && self.combination.rounds == 1 => {
-                format!("That means the sum is {}.", divided(case))
+        self.recall(combination);
+        if cells.is_empty() {
+            let made = self.worked(&known);
+            return match cases.first() {
+                None => self.say(format!("But {made} is not {condition}.")),
+                Some(_) if combination.sums == 1 => self.say(format!("So the sum is {made}.")),
+                Some(&(_, sum)) if matches!(known[..], [(1, _)]) => self.say(format!("The sum is {}.", divided(sum))),
+                Some(&(_, sum)) => self.say(format!("That is {made}, so the sum is {}.", divided(sum))),
+            };
+        }
+        self.say(format!("That must be {condition}."));
+        self.remember(&cells);
+        let is_unordered = empty
+            .windows(2)
+            .all(|pair| pair[0].1 == pair[1].1 && self.board.candidates(pair[0].0) == self.board.candidates(pair[1].0));
+        let shown: Vec<_> = cases.iter().filter(|(way, _)| !is_unordered || way.is_sorted()).collect();
+        let names = self.names(&cells);
+        match shown.len() {
+            0 => self.say(format!("But no numbers in {names} make it so.")),
+            1..=MAX_LISTED => {
+                let tries = listed(shown.iter().map(|(way, _)| self.worked(&with(way))), "and");
+                self.say(format!("Try each number for {names}: it works only for {tries}."));
+                if let Some(sums) = self.effect.sums.as_ref().filter(|_| combination.sums > 1) {
+                    self.say(format!("Divide to get the sum: {}.", listed(sums.iter().map(|&sum| divided(sum)), "or")));
+                }
             }
-            ([], [case, ..]) => format!("{facts}That gives {}, so the sum is {}.", with(&[]), divided(case)),
-            (_, []) => format!(
-                "{facts}The total must be {condition}, but no numbers in {} make it so.",
-                board.names(self.empty.iter().map(|term| term.0))
-            ),
-            ([(cell, _)], _) if cases.len() <= MAX_LISTED => {
-                let tries = listed(cases.iter().map(|case| with(&case.0)), "and");
-                let name = board.name(*cell);
-                format!(
-                    "{facts}The total must be {condition}. Trying each number for {name}, that happens only with {tries}. {}",
-                    board.conclusion(effect)
-                )
-            }
-            _ => {
-                let sign = if self.empty.iter().all(|term| term.1 < 0) { -1 } else { 1 };
-                let cells = expression(self.cells(&self.empty).into_iter().map(|(weight, name)| (sign * weight, name)));
-                let totals: BTreeSet<i128> =
-                    cases.iter().map(|case| i128::from(sign) * total(&self.empty, &case.0)).collect();
-                let totals =
-                    board.any_of(&totals.into_iter().filter_map(|total| total.try_into().ok()).collect::<Vec<_>>());
-                format!(
-                    "{facts}The total must be {condition}, so with these numbers {cells} can only be {totals}. {}",
-                    board.conclusion(effect)
-                )
+            count => {
+                self.telling.unlisted_ways = self.telling.unlisted_ways.max(count);
+                self.say(format!(
+                    "Try each number for {names}, and write out the {count} ways that work, such as {}.",
+                    self.worked(&with(&shown[0].0))
+                ));
             }
         }
+        self.conclude();
     }
 
-    fn range(&self, least: i128, most: i128, effect: &Effect) -> String {
-        let (board, weight) = (self.board, self.empty[0].1);
-        let cells = board.names(self.empty.iter().map(|term| term.0));
-        let made = |part: i128| worked(board.puzzle.scale, &[&self.known[..], &[(weight, part)]].concat());
-        let (low, high) = if weight > 0 { (made(least), made(most)) } else { (made(most), made(least)) };
-        let steps = if weight.abs() > 1 {
-            format!(", going up in steps of {}", board.show(weight.abs()))
-        } else {
-            String::new()
-        };
-        let end = if effect.fails { "No total fits.".to_owned() } else { board.conclusion(effect) };
-        format!(
-            "{}With the smallest numbers, {cells} add up to {}, and with the largest to {}. So the total is between {low} and {high}{steps}, and it must be {}. {end}",
-            self.facts(),
-            board.show(least),
-            board.show(most),
-            self.condition()
-        )
+    fn range(&mut self, combination: &Combination, least: i128, most: i128) {
+        let (empty, known) = (combine::empty_terms(self.board, combination), self.known(combination));
+        let (cells, weight): (Vec<usize>, _) = (empty.iter().map(|term| term.0).collect(), empty[0].1);
+        let [low, high] = if weight > 0 { [least, most] } else { [most, least] }
+            .map(|part| self.worked(&[&known[..], &[(weight, part)]].concat()));
+        let steps = if weight.abs() > 1 { format!(", in steps of {}", self.show(weight.abs())) } else { String::new() };
+        self.recall(combination);
+        self.say(format!(
+            "With the smallest numbers, {} add up to {}, and with the largest to {}.",
+            self.called(&cells),
+            self.show(least),
+            self.show(most)
+        ));
+        self.say(format!("So the total runs from {low} to {high}{steps}."));
+        self.say(format!("It must be {}.", self.condition(combination)));
+        if self.effect.fails { self.say("No total fits.") } else { self.conclude() }
     }
 }

@@ -16,6 +16,11 @@ pub(crate) struct Equation {
 type TakeWay<'a> = dyn FnMut(&[i64]) -> ControlFlow<()> + 'a;
 
 impl Equation {
+    /// The same, with both sides the other way up.
+    pub(crate) fn negated(&self) -> Self {
+        Self { terms: self.terms.iter().map(|&(cell, weight)| (cell, -weight)).collect(), total: -self.total }
+    }
+
     /// Are there few enough ways to try? The cell with the most candidates could be worked out from the rest.
     pub(crate) fn is_small(&self, board: &Board<'_>) -> bool {
         let sizes = || self.terms.iter().map(|&(cell, _)| board.candidates(cell).len().max(1));

@@ -1,0 +1,82 @@
+//! Sentences gathered into parts that are short enough to read one at a time.
+
+use crate::teach::Part;
+
+const MAX_WORDS: usize = 45;
+/// The words that it takes a pupil to find and write down one way to make a total.
+const WORDS_PER_WAY: usize = 10;
+
+#[derive(Default)]
+pub(crate) struct Telling {
+    pub(crate) parts: Vec<Part>,
+    /// The longest list of ways that the pupil is left to write out.
+    pub(crate) unlisted_ways: usize,
+    /// What the next sentence is about.
+    pub(super) topic: Part,
+    /// The next sentence starts a part, whatever room is left in the last.
+    is_new_topic: bool,
+    /// The parts that start a line of the step's text.
+    paragraphs: Vec<usize>,
+}
+
+fn words_in(text: &str) -> usize {
+    text.split(' ').count()
+}
+
+impl Telling {
+    /// Starts a part about these lines and cells.
+    pub(super) fn about(&mut self, lines: impl IntoIterator<Item = usize>, cells: impl IntoIterator<Item = usize>) {
+        (self.topic.lines, self.topic.cells) = (lines.into_iter().collect(), cells.into_iter().collect());
+        self.topic.lines.dedup();
+        self.topic.candidates.clear();
+        self.is_new_topic = true;
+    }
+
+    /// Starts a part about the same.
+    pub(super) fn pause(&mut self) {
+        self.is_new_topic = true;
+    }
+
+    pub(super) fn paragraph(&mut self) {
+        self.paragraphs.push(self.parts.len());
+        self.pause();
+    }
+
+    /// Adds a sentence. One that is too long for any part is cut, after a comma if it can be.
+    pub(crate) fn say(&mut self, sentence: &str) {
+        let words: Vec<&str> = sentence.split(' ').collect();
+        let mut rest = &words[..];
+        while rest.len() > MAX_WORDS {
+            let pause = rest[..MAX_WORDS].iter().rposition(|word| word.ends_with(['.', ':']));
+            let pause = pause.or(rest[..MAX_WORDS].iter().rposition(|word| word.ends_with([',', ';'])));
+            let (piece, later) = rest.split_at(pause.map_or(MAX_WORDS, |at| at + 1));
+            self.add(&piece.join(" "));
+            rest = later;
+        }
+        self.add(&rest.join(" "));
+    }
+
+    fn add(&mut self, text: &str) {
+        match self.parts.last_mut() {
+            Some(last) if !self.is_new_topic && words_in(&last.text) + words_in(text) <= MAX_WORDS => {
+                *last = Part { text: format!("{} {text}", last.text), ..self.topic.clone() };
+            }
+            _ => self.parts.push(Part { text: text.to_owned(), ..self.topic.clone() }),
+        }
+        self.is_new_topic = false;
+    }
+
+    pub(crate) fn text(&self) -> String {
+        let mut text = String::new();
+        for (index, part) in self.parts.iter().enumerate() {
+            text.extend((index > 0).then(|| if self.paragraphs.contains(&index) { '\n' } else { ' ' }));
+            text += &part.text;
+        }
+        text
+    }
+
+    /// The words to read, and those to write.
+    pub(crate) fn cost(&self) -> usize {
+        self.parts.iter().map(|part| words_in(&part.text)).sum::<usize>() + WORDS_PER_WAY * self.unlisted_ways
+    }
+}
