@@ -25,6 +25,7 @@ pub(crate) use dice::Dice;
 pub use find::{Listing, Solutions, solutions, solve};
 pub(crate) use find::{another, find, has_another, with_extreme_sum};
 pub use outcome::{NoSolution, Solution, SolveError};
+pub(crate) use proof::telling_lines;
 pub(crate) use symmetry::Kinds;
 pub(crate) use unlisted::Space;
 pub use unlisted::free_cells;

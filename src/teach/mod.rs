@@ -13,6 +13,7 @@ mod words;
 mod tests;
 
 pub use check::{Fault, Marking, Verdict, check};
-pub use explain::{Explanation, Outcome, Step, explain};
+pub(crate) use explain::hints::{Hint, table as hint_table};
+pub use explain::{Explanation, Outcome, Part, Step, explain, hint};
 pub use frozen::rules::Difficulty;
 pub use generate::{Batch, Generated, Request, Shortfall, generate};

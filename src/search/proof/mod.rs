@@ -123,3 +123,14 @@ impl Proof {
         })
     }
 }
+
+/// Sets of lines, each with how often it counts, that leave no empty cell or only one. The first gives the sum, if any does.
+pub(crate) fn telling_lines(puzzle: &Puzzle, control: &Control) -> Vec<Vec<(usize, i64)>> {
+    let Ok(bounds) = Bounds::new(puzzle) else { return Vec::new() };
+    let Some(mut elimination) = Elimination::new(&bounds, control) else { return Vec::new() };
+    let sum = elimination.sum();
+    sum.into_iter()
+        .chain(bounds.empty_cells().filter_map(|cell| elimination.cell(cell)))
+        .map(|reckoning| reckoning.lines)
+        .collect()
+}

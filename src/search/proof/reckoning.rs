@@ -134,6 +134,12 @@ impl<'a> Elimination<'a> {
         self.echelon.pivots[self.lines + 1].as_ref().map(|row| self.reckoning(row))
     }
 
+    /// A combination that leaves one cell, and perhaps some sums.
+    pub(super) fn cell(&mut self, cell: usize) -> Option<Reckoning> {
+        let row = self.echelon.reduce(&Row::new(vec![(self.lines + 2 + cell, 1)], 0))?;
+        row.terms.iter().all(|term| term.0 <= self.lines + 1).then(|| self.reckoning(&row))
+    }
+
     /// A combination that leaves just one of two cells less the other.
     pub(super) fn difference(&mut self, [one, other]: [usize; 2]) -> Option<Reckoning> {
         let first_cell = self.lines + 2;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::reason::Reason;
-use crate::search::{Control, Solution, Stopped, another, find};
+use crate::search::{Control, Solution, Space, Stopped, another, find};
 use crate::teach::frozen::board::Board;
 use crate::teach::frozen::rules::Subject;
 
@@ -36,6 +36,27 @@ fn value_in(solution: &Solution, subject: Subject) -> i64 {
         Subject::Sum => solution.sum_units,
         Subject::Cell(cell) => solution.units[cell],
     }
+}
+
+/// With any numbers: the next cell takes its value in the solution, as a choice if it could have had another.
+pub(super) fn of_any(
+    board: &Board<'_>,
+    solution: &Solution,
+    space: &mut Space,
+    control: &Control,
+) -> Result<Option<Reason>, Stopped> {
+    // Totals are left to follow from their addends.
+    let is_total =
+        |cell: &usize| board.figure().lines_at[*cell].iter().any(|&line| board.figure().sign(line, *cell) < 0);
+    let fewest_gaps = |cell: &usize| board.figure().lines_at[*cell].iter().map(|&line| board.gaps[line]).min();
+    let Some(cell) = board.empty().min_by_key(|cell| (is_total(cell), fewest_gaps(cell))) else { return Ok(None) };
+    let (subject, value) = (Subject::Cell(cell), solution.units[cell]);
+    let is_free = space.choose(cell, value, control)?;
+    Ok(Some(if is_free {
+        Reason::Choose { subject, value, among: 0, workable: Vec::new() }
+    } else {
+        Reason::Search(subject, value)
+    }))
 }
 
 /// What a search shows of the next cell, on a board that has one solution.

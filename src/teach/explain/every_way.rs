@@ -1,50 +1,51 @@
-//! A proof by cases that there is no solution.
+//! A proof by cases that there is no solution, from the few ways to meet some combination of lines.
 
 use std::sync::Arc;
 
-use super::reason::Reason;
+use super::reason::{Reason, Trial};
+use super::route::Scout;
 use crate::search::{Control, Kinds, Stopped};
 use crate::teach::frozen::board::{Board, Effect};
 use crate::teach::frozen::rules::catalogue::Combination;
 use crate::teach::frozen::rules::combine::{self, Reading};
-use crate::teach::frozen::rules::suppose::Case;
 
-/// The most ways that are sorted by symmetry in the hope of few cases, and how many are few.
+/// The most ways that are sorted by symmetry in the hope of few cases.
 const MAX_WAYS: usize = 200;
-const MAX_KINDS: usize = 4;
 
-/// Shows that there is no solution, by the few ways to meet some combination of lines.
-///
-/// Ways that a symmetry of the board maps onto each other stand or fall together, so one of each is enough.
 pub(super) fn find(
+    scout: &Scout<'_>,
     board: &Board<'_>,
     catalogue: &[Arc<Combination>],
-    control: &Control,
 ) -> Result<Option<Reason>, Stopped> {
     for combination in catalogue.iter().filter(|combination| combination.is_natural) {
-        control.check()?;
-        let Some(Reading::Total(equation)) = combine::read(board, combination) else { continue };
-        let ways = equation.ways(board);
-        if equation.terms.is_empty() || ways.len() > MAX_WAYS {
-            continue;
-        }
-        let (mut kinds, mut assumptions) = (Kinds::new(board.figure()), Vec::new());
-        for way in ways {
-            let assumed = Effect::placing(equation.terms.iter().map(|term| term.0).zip(way).collect());
-            let mut filling = board.values.clone();
-            assumed.place.iter().for_each(|&(cell, value)| filling[cell] = Some(value));
-            if assumptions.len() <= MAX_KINDS && kinds.is_new(filling, control)? {
-                assumptions.push(assumed);
-            }
-        }
-        if assumptions.len() <= MAX_KINDS
-            && let Some(cases) = assumptions
-                .into_iter()
-                .map(|assumed| Case::refuting(board, assumed, control))
-                .collect::<Result<_, _>>()?
-        {
-            return Ok(Some(Reason::EveryWay(combination.clone(), cases)));
+        scout.control.check()?;
+        let Some(assumptions) = assumptions(board, combination) else { continue };
+        let trials = assumptions.into_iter().map(|assumed| scout.refuting(board, assumed));
+        if let Some(trials) = trials.collect::<Result<_, _>>()? {
+            return Ok(Some(Reason::EveryWay(combination.clone(), trials)));
         }
     }
     Ok(None)
+}
+
+/// One way of each kind, if there are few kinds. Ways that a symmetry of the board maps onto each other stand or fall together.
+pub(super) fn assumptions(board: &Board<'_>, combination: &Combination) -> Option<Vec<Effect>> {
+    let Reading::Total(equation) = combine::read(board, combination)? else { return None };
+    let ways = equation.ways(board);
+    if equation.terms.is_empty() || !(1..=MAX_WAYS).contains(&ways.len()) {
+        return None;
+    }
+    let (mut kinds, mut assumptions) = (Kinds::new(board.figure()), Vec::new());
+    for way in ways {
+        let assumed = Effect::placing(equation.terms.iter().map(|term| term.0).zip(way).collect());
+        let mut filling = board.values.clone();
+        assumed.place.iter().for_each(|&(cell, value)| filling[cell] = Some(value));
+        if kinds.is_new(filling, &Control::default()).ok()? {
+            assumptions.push(assumed);
+        }
+        if assumptions.len() > Trial::MAX_CANDIDATES {
+            return None;
+        }
+    }
+    Some(assumptions)
 }

@@ -1,17 +1,25 @@
 //! A puzzle's reasoning, from its clues to its end.
 
+pub(super) mod by_numbers;
 mod choice;
 mod every_way;
-mod prune;
+pub(super) mod hints;
 pub(super) mod reason;
+mod route;
+pub(super) mod school;
+mod step;
+mod trim;
+mod walk;
 
-use crate::puzzle::{Number, Puzzle, Sum};
-use crate::search::{Control, NoSolution, Solution, SolveError, Stopped, another, solve, with_extreme_sum};
-use crate::teach::frozen::board::{Board, Effect};
-use crate::teach::frozen::grader::Grader;
-use crate::teach::frozen::rules::{Difficulty, Rules, suppose};
-use crate::teach::words;
-use reason::Reason;
+use super::frozen::board::Board;
+use super::frozen::grader::Grader;
+use super::frozen::rules::{Difficulty, Rules};
+use super::words;
+use crate::puzzle::{Puzzle, Sum};
+use crate::search::{Control, NoSolution, Solution, SolveError, Stopped, has_another, solve, with_extreme_sum};
+use reason::follow;
+pub use step::{Part, Step};
+use walk::Walk;
 
 /// How many solutions a puzzle has. Each is proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -39,177 +47,104 @@ pub struct Explanation {
     pub solution: Option<Solution>,
 }
 
-/// One step. Unless it is a choice, what it says holds in every solution that agrees with the steps before.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Step {
-    /// The rule's name, such as `last_cell`.
-    pub rule: &'static str,
-    /// What was noticed, the arithmetic, and what follows. Each case of a supposition is on a line of its own.
-    pub text: String,
-    /// The cells that it fills, by index.
-    pub place: Vec<(usize, Number)>,
-    /// The numbers that it rules out of cells.
-    pub exclude: Vec<(usize, Vec<Number>)>,
-    /// The sums still possible after it, once anything is known of them.
-    pub sums: Option<Vec<Number>>,
-    /// It picks one of several ways on.
-    pub choice: bool,
-}
-
-impl Step {
-    fn remark(rule: &'static str, text: String) -> Self {
-        Self { rule, text, place: Vec::new(), exclude: Vec::new(), sums: None, choice: false }
-    }
-
-    fn new(board: &Board<'_>, step: &Reason, effect: &Effect) -> Self {
-        let number = |&units: &i64| board.puzzle.number(units);
-        let excluded = |(cell, kept): &(usize, Vec<i64>)| {
-            (
-                *cell,
-                board.candidates(*cell).iter().filter(|value| kept.binary_search(value).is_err()).map(number).collect(),
-            )
-        };
-        Self {
-            rule: words::rule_name(step),
-            text: words::describe(board, step, effect),
-            place: effect.place.iter().map(|(cell, value)| (*cell, number(value))).collect(),
-            exclude: effect.keep.iter().map(excluded).collect(),
-            sums: effect
-                .sums
-                .as_ref()
-                .or(board.sums.as_ref())
-                .filter(|_| !effect.fails)
-                .map(|sums| sums.iter().map(number).collect()),
-            choice: matches!(step, Reason::Choose { .. }),
-        }
-    }
-}
-
-/// Explains a puzzle by the easiest steps, leaving out those that the result does not need.
+/// Explains a puzzle by the steps that are shortest for a person, leaving out what the result does not need.
 pub fn explain(puzzle: &Puzzle, control: &Control) -> Result<Explanation, Stopped> {
+    explain_up_to(puzzle, usize::MAX, control)
+}
+
+/// The same with only its first step, and without working out the others.
+pub fn hint(puzzle: &Puzzle, control: &Control) -> Result<Explanation, Stopped> {
+    explain_up_to(puzzle, 1, control)
+}
+
+fn explain_up_to(puzzle: &Puzzle, most: usize, control: &Control) -> Result<Explanation, Stopped> {
     let settled = match with_extreme_sum(puzzle, control) {
         Ok(settled) => settled,
         Err(SolveError::NoSolution(_)) => puzzle.with(puzzle.clues.clone(), Sum::Any),
         Err(SolveError::Undecided(stopped)) => return Err(stopped),
     };
-    let mut explanation = reason_out(&settled, control)?;
+    let mut explanation = match solution_of(&settled, control)? {
+        Ok((solution, outcome)) => solved(&settled, solution, outcome, most, control)?,
+        Err(proof) => refuted(&settled, proof.as_ref(), control)?,
+    };
     if let (Sum::Min | Sum::Max, Some(sum)) = (puzzle.sum, settled.sum()) {
-        let text = words::extreme_sum(puzzle, sum);
-        explanation.steps.insert(0, Step { sums: Some(vec![sum]), ..Step::remark("search", text) });
+        let step = Step::remark("search", &words::extreme_sum(puzzle, sum));
+        explanation.steps.insert(0, Step { sums: Some(vec![sum]), ..step });
     }
+    explanation.steps.truncate(most);
     Ok(explanation)
 }
 
-fn reason_out(puzzle: &Puzzle, control: &Control) -> Result<Explanation, Stopped> {
-    let Some(start) = Board::new(puzzle) else {
-        return Ok(impossible(vec![without_rules(&search(puzzle, control)?.err())]));
-    };
-    let mut trail = Trail { rules: Rules::default(), board: start.clone(), steps: Vec::new(), control };
-    trail.follow(|_| Ok(None))?;
-    let mut outcome = Outcome::Unique;
-    if trail.board.empty_cells > 0 && !trail.has_failed() {
-        match search(puzzle, control)? {
-            Ok(solution) => {
-                if another(puzzle, &solution.units, control)?.is_some() {
-                    outcome = Outcome::Several;
-                }
-                trail.finish(solution, outcome)?;
+/// A solution and how many there are, or else perhaps a proof. The search is asked only if the rules do not settle it.
+fn solution_of(puzzle: &Puzzle, control: &Control) -> Result<Result<(Solution, Outcome), Option<NoSolution>>, Stopped> {
+    if let Some(mut board) = Board::new(puzzle).filter(|_| !puzzle.takes_any_number()) {
+        let rules = Rules::default();
+        let level = |board: &Board<'_>| if board.empty_cells == 0 { Difficulty::Easy } else { Difficulty::Hard };
+        while let Some((_, effect)) = rules.direct(&board, level(&board), control)? {
+            control.check()?;
+            if effect.fails {
+                return Ok(Err(None));
             }
-            Err(proof) => {
-                trail.refute()?;
-                if !trail.has_failed() {
-                    return Ok(impossible(vec![without_rules(&Some(proof))]));
-                }
-            }
+            board.apply(&effect);
+        }
+        if let Some(values) = board.values.into_iter().collect() {
+            return Ok(Ok((Solution::new(puzzle, values), Outcome::Unique)));
         }
     }
-
-    let (mut board, mut steps) = (start.clone(), Vec::new());
-    for (step, effect) in prune::pruned(start, &trail.steps, control)? {
-        control.check()?;
-        steps.push(Step::new(&board, &step, &effect));
-        board.apply(&effect);
-    }
-    if trail.has_failed() {
-        return Ok(impossible(steps));
-    }
-    let solution = Solution::new(puzzle, board.values.iter().flatten().copied().collect());
-    let grade = || Grader::new(Difficulty::Hard, control).grade(puzzle, &solution.units);
-    let grade = (outcome == Outcome::Unique).then(grade).transpose()?;
-    let difficulty = grade.map(|grade| grade.level.unwrap_or(Difficulty::Beyond));
-    Ok(Explanation { outcome, difficulty, steps, solution: Some(solution) })
-}
-
-fn search(puzzle: &Puzzle, control: &Control) -> Result<Result<Solution, NoSolution>, Stopped> {
     match solve(puzzle, None, control) {
-        Ok(solution) => Ok(Ok(solution)),
-        Err(SolveError::NoSolution(proof)) => Ok(Err(proof)),
+        Ok(solution) if has_another(puzzle, &solution.units, control)? => Ok(Ok((solution, Outcome::Several))),
+        Ok(solution) => Ok(Ok((solution, Outcome::Unique))),
+        Err(SolveError::NoSolution(proof)) => Ok(Err(Some(proof))),
         Err(SolveError::Undecided(stopped)) => Err(stopped),
     }
 }
 
-fn impossible(steps: Vec<Step>) -> Explanation {
-    Explanation { outcome: Outcome::None, difficulty: None, steps, solution: None }
-}
-
-fn without_rules(proof: &Option<NoSolution>) -> Step {
-    let reason = proof.as_ref().and_then(NoSolution::short_reason);
-    Step::remark(if reason.is_some() { "impossible" } else { "search" }, words::impossible(reason))
-}
-
-/// The steps so far, and the board that they lead to.
-struct Trail<'a> {
-    rules: Rules,
-    board: Board<'a>,
-    steps: Vec<(Reason, Effect)>,
-    control: &'a Control,
-}
-
-impl Trail<'_> {
-    fn has_failed(&self) -> bool {
-        self.steps.last().is_some_and(|step| step.1.fails)
+fn solved(
+    puzzle: &Puzzle,
+    solution: Solution,
+    outcome: Outcome,
+    most: usize,
+    control: &Control,
+) -> Result<Explanation, Stopped> {
+    let (puzzle, units) = solution.fitted_to(puzzle).ok_or(Stopped::PastLimit)?;
+    let start = Board::new(&puzzle).unwrap_or_else(|| unreachable!("a solution holds the clues"));
+    let grade = (outcome == Outcome::Unique).then(|| Grader::new(Difficulty::Hard, control).grade(&puzzle, &units));
+    let difficulty = grade.transpose()?.map(|grade| grade.level.unwrap_or(Difficulty::Beyond));
+    let mut walk = Walk::new(start, Some(Solution::new(&puzzle, units.clone())), outcome, control)?;
+    let mut steps = Vec::new();
+    while steps.len() < most && walk.board.empty_cells > 0 {
+        let before = walk.board.clone();
+        steps.extend(Step::all(before, &walk.advance()?));
     }
+    let reached: Option<Vec<i64>> = walk.board.values.into_iter().collect();
+    Ok(Explanation { outcome, difficulty, steps, solution: Some(Solution::new(&puzzle, reached.unwrap_or(units))) })
+}
 
-    /// Takes direct steps, and asks `otherwise` whenever there is none, until the end or until neither has one.
-    fn follow(&mut self, mut otherwise: impl FnMut(&Self) -> Result<Option<Reason>, Stopped>) -> Result<(), Stopped> {
-        while !self.has_failed() {
-            self.control.check()?;
-            let level = if self.board.empty_cells == 0 { Difficulty::Easy } else { Difficulty::Hard };
-            let step = match self.rules.direct(&self.board, level, self.control)? {
-                Some((rule, effect)) => Some((Reason::Rule(rule), effect)),
-                None if self.board.empty_cells == 0 => None,
-                None => otherwise(self)?.and_then(|step| step.effect(&self.board).map(|effect| (step, effect))),
-            };
-            let Some(step) = step else { break };
-            self.board.apply(&step.1);
-            self.steps.push(step);
+fn refuted(puzzle: &Puzzle, proof: Option<&NoSolution>, control: &Control) -> Result<Explanation, Stopped> {
+    let reason = proof.and_then(NoSolution::short_reason);
+    let steps = match steps_to_failure(puzzle, control)? {
+        Some(steps) => steps,
+        None => vec![Step::remark(if reason.is_some() { "impossible" } else { "search" }, &words::impossible(reason))],
+    };
+    Ok(Explanation { outcome: Outcome::None, difficulty: None, steps, solution: None })
+}
+
+fn steps_to_failure(puzzle: &Puzzle, control: &Control) -> Result<Option<Vec<Step>>, Stopped> {
+    let Some(start) = Board::new(puzzle) else { return Ok(None) };
+    let (mut walk, mut links) = (Walk::new(start.clone(), None, Outcome::None, control)?, Vec::new());
+    loop {
+        let mut before = walk.board.clone();
+        let next = walk.advance()?;
+        // With no list, nothing else keeps the values within what can be added up.
+        let end = follow(&mut before, &next)
+            .filter(|end| end.place.iter().all(|&(_, value)| puzzle.scale.units(puzzle.number(value)).is_ok()));
+        links.extend(next);
+        match end {
+            None => return Ok(None),
+            Some(end) if end.fails => break,
+            Some(_) => {}
         }
-        Ok(())
     }
-
-    fn finish(&mut self, mut solution: Solution, outcome: Outcome) -> Result<(), Stopped> {
-        let mut is_open = outcome == Outcome::Several;
-        self.follow(|Trail { board, control, .. }| {
-            let choice = if is_open { choice::choose(board, &mut solution, control)? } else { None };
-            is_open = choice.is_some();
-            if is_open {
-                return Ok(choice);
-            }
-            Ok(supposition(board, control)?.or_else(|| choice::searched(board, &solution)))
-        })
-    }
-
-    fn refute(&mut self) -> Result<(), Stopped> {
-        self.follow(|Trail { board, rules, control, .. }| {
-            match every_way::find(board, rules.catalogue(board), control)? {
-                None => supposition(board, control),
-                found => Ok(found),
-            }
-        })
-    }
-}
-
-fn supposition(board: &Board<'_>, control: &Control) -> Result<Option<Reason>, Stopped> {
-    Ok(suppose::find(board, control)?.map(|(rule, _)| Reason::Rule(rule)))
+    let links = trim::trimmed(&start, links, start.values.len() <= route::MAX_CELLS_WEIGHED, control)?;
+    Ok(Some(Step::all(start, &links)))
 }

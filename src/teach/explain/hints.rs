@@ -1,0 +1,99 @@
+//! Hints for whatever right entries a pupil has made, worked out beforehand for a page that holds no solver.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use super::reason::Link;
+use super::walk::Walk;
+use super::{Outcome, Part, Step};
+use crate::puzzle::Puzzle;
+use crate::search::{Control, Solution, Stopped};
+use crate::teach::frozen::board::{Board, Effect};
+use crate::teach::frozen::rules::{self, Move};
+
+#[derive(serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Hint {
+    /// The cells, other than clues, that must be filled for it to apply.
+    needs: Vec<usize>,
+    /// It takes the sum as known, which the puzzle does not show.
+    needs_sum: bool,
+    /// The cells that it fills. With none, it gives the sum.
+    gives: Vec<usize>,
+    /// It is about one line, whatever else is filled.
+    is_easy: bool,
+    parts: Vec<Part>,
+}
+
+/// A hint for each line's last gap, for each full line, and for up to so many of the boards on which those are no help.
+pub(crate) fn table(
+    puzzle: &Puzzle,
+    solution: &Solution,
+    most_boards: usize,
+    control: &Control,
+) -> Result<Vec<Hint>, Stopped> {
+    let Some(start) = Board::new(puzzle) else { return Ok(Vec::new()) };
+    let with = |cells: &[usize]| {
+        let mut board = start.clone();
+        board.apply(&Effect::placing(cells.iter().map(|&cell| (cell, solution.units[cell])).collect()));
+        board
+    };
+    let mut hints = Vec::new();
+    for line in 0..puzzle.lines().len() {
+        control.check()?;
+        let empty: Vec<usize> = start.empty_in(line).collect();
+        let needs_sum = start.shortfall(line).is_none();
+        if needs_sum {
+            hints.push(Hint::new(with(&empty), &start, &[Move::FullLine(line).into()], true));
+        }
+        for &cell in &empty {
+            let mut board = with(&empty.iter().copied().filter(|&other| other != cell).collect::<Vec<_>>());
+            board.sums = Some(vec![solution.sum_units]);
+            hints.push(Hint { needs_sum, ..Hint::new(board, &start, &[Move::LastCell(line).into()], true) });
+        }
+    }
+
+    // The boards along the explanation come first, and then those that a guess leads to.
+    let mut walk = Walk::new(start.clone(), Some(solution.clone()), Outcome::Unique, control)?;
+    let (mut seen, mut waiting) = (BTreeSet::new(), VecDeque::from([(start.clone(), true)]));
+    while let Some((board, is_on_the_way)) = waiting.pop_front() {
+        let board = after_easy_lines(board);
+        let filled = filled_since(&start, &board);
+        if board.empty_cells == 0 || (!is_on_the_way && seen.len() >= most_boards) || !seen.insert(filled.clone()) {
+            continue;
+        }
+        walk.restart(with(&filled));
+        let mut links = Vec::new();
+        while walk.board.empty_cells == board.empty_cells {
+            links.extend(walk.advance()?);
+        }
+        hints.push(Hint::new(with(&filled), &start, &links, false));
+        waiting.push_front((with(&filled_since(&start, &walk.board)), is_on_the_way));
+        waiting.extend(
+            board
+                .empty()
+                .take(most_boards.saturating_sub(seen.len()))
+                .map(|cell| (with(&[&filled[..], &[cell]].concat()), false)),
+        );
+    }
+    Ok(hints)
+}
+
+fn after_easy_lines(mut board: Board<'_>) -> Board<'_> {
+    while let Some((_, effect)) = rules::easy(&board).filter(|(rule, _)| !matches!(rule, Move::LastNumber)) {
+        board.apply(&effect);
+    }
+    board
+}
+
+fn filled_since(start: &Board<'_>, board: &Board<'_>) -> Vec<usize> {
+    start.empty().filter(|&cell| board.values[cell].is_some()).collect()
+}
+
+impl Hint {
+    fn new(board: Board<'_>, start: &Board<'_>, links: &[Link], is_easy: bool) -> Self {
+        let needs = filled_since(start, &board);
+        let steps = Step::all(board, links);
+        let gives = steps.iter().flat_map(|step| &step.place).map(|&(cell, _)| cell).collect();
+        Self { needs, needs_sum: false, gives, is_easy, parts: steps.into_iter().flat_map(|step| step.parts).collect() }
+    }
+}

@@ -1,0 +1,103 @@
+//! A step as the caller sees it.
+
+use super::reason::{Link, Reason};
+use crate::puzzle::Number;
+use crate::teach::frozen::board::{Board, Effect};
+use crate::teach::words::{self, Telling};
+
+/// One step. Unless it is a choice, what it says holds in every solution that agrees with the steps before.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The rule's name, such as `last_cell`.
+    pub rule: &'static str,
+    /// What was noticed, the arithmetic, and what follows. Each case of a supposition is on a line of its own.
+    pub text: String,
+    /// The cells that it fills, by index.
+    pub place: Vec<(usize, Number)>,
+    /// The numbers that it rules out of cells.
+    pub exclude: Vec<(usize, Vec<Number>)>,
+    /// The sums still possible after it, once anything is known of them.
+    pub sums: Option<Vec<Number>>,
+    /// It picks one of several ways on.
+    pub choice: bool,
+    /// The lines that it reasons about, by index.
+    pub lines: Vec<usize>,
+    /// Its text, cut into pieces to be read one at a time.
+    pub parts: Vec<Part>,
+    /// The longest list of ways that it leaves the pupil to write out.
+    pub(crate) unlisted_ways: usize,
+}
+
+/// A piece of a step, of at most 45 words.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Part {
+    /// Its words.
+    pub text: String,
+    /// The lines that it is about, by index.
+    pub lines: Vec<usize>,
+    /// The cells that it is about, by index.
+    pub cells: Vec<usize>,
+    /// The candidates that it says a cell has left.
+    pub candidates: Vec<(usize, Vec<Number>)>,
+    /// The numbers that it takes cells to hold, within a supposition.
+    pub supposed: Vec<(usize, Number)>,
+}
+
+impl Step {
+    fn told(rule: &'static str, telling: Telling) -> Self {
+        let (text, unlisted_ways, parts) = (telling.text(), telling.unlisted_ways, telling.parts);
+        let mut lines: Vec<usize> = parts.iter().flat_map(|part| part.lines.clone()).collect();
+        lines.sort_unstable();
+        lines.dedup();
+        Self {
+            rule,
+            text,
+            place: Vec::new(),
+            exclude: Vec::new(),
+            sums: None,
+            choice: false,
+            lines,
+            parts,
+            unlisted_ways,
+        }
+    }
+
+    pub(super) fn remark(rule: &'static str, text: &str) -> Self {
+        let mut telling = Telling::default();
+        telling.say(text);
+        Self::told(rule, telling)
+    }
+
+    /// The steps of some links, from the board before the first.
+    pub(super) fn all(mut board: Board<'_>, links: &[Link]) -> Vec<Self> {
+        let mut steps = Vec::new();
+        for link in links {
+            let Some(effect) = link.effect(&board) else {
+                unreachable!("the links have been followed from this board")
+            };
+            steps.push(Self::new(&board, &link.reason, &effect));
+            board.apply(&effect);
+        }
+        steps
+    }
+
+    fn new(board: &Board<'_>, reason: &Reason, effect: &Effect) -> Self {
+        let number = |&units: &i64| board.puzzle.number(units);
+        let excluded = |(cell, kept): &(usize, Vec<i64>)| {
+            (
+                *cell,
+                board.candidates(*cell).iter().filter(|value| kept.binary_search(value).is_err()).map(number).collect(),
+            )
+        };
+        let sums = effect.sums.as_ref().or(board.sums.as_ref()).filter(|_| !effect.fails);
+        Self {
+            place: effect.place.iter().map(|(cell, value)| (*cell, number(value))).collect(),
+            exclude: effect.keep.iter().map(excluded).collect(),
+            sums: sums.map(|sums| sums.iter().map(number).collect()),
+            choice: matches!(reason, Reason::Choose { .. }),
+            ..Self::told(words::rule_name(reason), words::tell(board, reason, effect))
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Leaving out of a chain of links whatever its end does not need.
+
+use super::reason::{Link, Reason, follow};
+use crate::search::{Control, Stopped};
+use crate::teach::frozen::board::{Board, Effect};
+use crate::teach::frozen::rules::Subject;
+use crate::teach::words;
+
+/// A list of sums this short is kept, since it answers "which sums are there?".
+const FEW_SUMS: usize = 3;
+
+/// About how many words a pupil reads or writes to follow some links, and the last one's effect.
+pub(super) fn cost(board: &Board<'_>, links: &[Link]) -> Option<(usize, Effect)> {
+    let (mut board, mut total, mut last) = (board.clone(), 0, None::<Effect>);
+    for link in links {
+        let effect = link.effect(&board).filter(|_| last.is_none_or(|last| !last.fails))?;
+        total += words::tell(&board, &link.reason, &effect).cost();
+        board.apply(&effect);
+        last = Some(effect);
+    }
+    Some((total, last?))
+}
+
+/// Drops each link, and each finding of a link, without which the chain ends alike.
+/// If `weighs`, only where that makes it no longer: a later step may have more ways to list.
+pub(super) fn trimmed(
+    board: &Board<'_>,
+    mut links: Vec<Link>,
+    weighs: bool,
+    control: &Control,
+) -> Result<Vec<Link>, Stopped> {
+    let measure = |links: &[Link]| {
+        if weighs { cost(board, links) } else { follow(&mut board.clone(), links).map(|end| (0, end)) }
+    };
+    let Some((mut least, end)) = measure(&links) else { return Ok(links) };
+    let mut improves = |links: &[Link]| {
+        let ends_alike = |(cost, other): &(usize, Effect)| {
+            *cost <= least
+                && other.fails == end.fails
+                && other.place == end.place
+                && (other.fails || !other.place.is_empty() || other.sums == end.sums)
+        };
+        measure(links).filter(ends_alike).map(|(cost, _)| least = cost).is_some()
+    };
+    for at in (0..links.len().saturating_sub(1)).rev() {
+        control.check()?;
+        let link = links.remove(at);
+        if !improves(&links) {
+            links.insert(at, link);
+        }
+    }
+    let mut before = board.clone();
+    for at in 0..links.len() {
+        control.check()?;
+        let Some(effect) = links[at].effect(&before) else { break };
+        let sums = effect.sums.iter().filter(|sums| sums.len() > FEW_SUMS).map(|_| Subject::Sum);
+        for subject in effect.keep.iter().map(|&(cell, _)| Subject::Cell(cell)).chain(sums) {
+            links[at].ignored.push(subject);
+            if !improves(&links) {
+                links[at].ignored.pop();
+            }
+        }
+        if let Reason::Suppose(_, trials) | Reason::EveryWay(_, trials) = &mut links[at].reason {
+            for trial in trials {
+                let Some(start) = trial.start(&before) else { continue };
+                trial.links = trimmed(&start, std::mem::take(&mut trial.links), weighs, control)?;
+            }
+        }
+        follow(&mut before, &links[at..=at]);
+    }
+    Ok(links)
+}
