@@ -134,6 +134,22 @@ impl Figure {
         self.lines[line].iter().map(|&cell| (cell, 1)).chain(self.totals[line].cell().map(|cell| (cell, -1)))
     }
 
+    /// Those cells alone.
+    pub(crate) fn members(&self, line: usize) -> Vec<usize> {
+        self.terms(line).map(|(cell, _)| cell).collect()
+    }
+
+    /// Has another figure the same cells and lines?
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        let name = |figure: &Self| figure.builtin.as_ref().map(|builtin| builtin.name.clone());
+        std::ptr::eq(self, other)
+            || (self.names == other.names
+                && self.lines == other.lines
+                && self.totals == other.totals
+                && self.positions == other.positions
+                && name(self) == name(other))
+    }
+
     /// How a cell counts in one of its lines.
     pub(crate) fn sign(&self, line: usize, cell: usize) -> i64 {
         if self.totals[line] == Total::Cell(cell) { -1 } else { 1 }

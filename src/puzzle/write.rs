@@ -93,11 +93,12 @@ impl Puzzle {
         }
     }
 
+    fn numbers_text(&self) -> String {
+        if self.takes_any_number() { "any".to_owned() } else { self.number_ranges().join(",") }
+    }
+
     /// The numbers, with each evenly spaced run as a range.
-    pub(crate) fn numbers_text(&self) -> String {
-        if self.takes_any_number() {
-            return "any".to_owned();
-        }
+    pub(crate) fn number_ranges(&self) -> Vec<String> {
         let show = |units: i64| self.scale.show(units);
         let mut items = Vec::new();
         let mut rest = &self.numbers[..];
@@ -112,7 +113,7 @@ impl Puzzle {
             });
             rest = &after[taken..];
         }
-        items.join(",")
+        items
     }
 }
 

@@ -2,15 +2,15 @@
 
 use std::collections::HashMap;
 
-use crate::puzzle::{Puzzle, Symmetries};
+use crate::puzzle::Puzzle;
 use crate::search::{Control, Kinds, Listing, Solution, SolveError, Stopped, solutions};
 
 /// About a second of search.
 const LISTING_EFFORT: u64 = 40_000_000;
 
 /// Is "different" up to rotation and reflection for this figure, as the books count it?
-pub(super) fn counted_by_drawing(puzzle: &Puzzle) -> Option<&Symmetries> {
-    puzzle.figure.builtin.as_ref().filter(|builtin| builtin.is_counted_by_drawing).map(|builtin| &builtin.symmetries)
+pub(super) fn counted_by_drawing(puzzle: &Puzzle) -> bool {
+    puzzle.figure.builtin.as_ref().is_some_and(|builtin| builtin.is_counted_by_drawing)
 }
 
 /// Numbers solutions from 0, so that two share a number unless the books would call them different.
@@ -21,11 +21,13 @@ pub(super) enum Shapes<'a> {
 
 impl<'a> Shapes<'a> {
     pub(super) fn new(puzzle: &'a Puzzle) -> Self {
-        let Some(symmetries) = counted_by_drawing(puzzle) else {
+        let Some((symmetries, kept)) =
+            puzzle.figure.drawing_symmetries(&puzzle.clues).filter(|_| counted_by_drawing(puzzle))
+        else {
             return Self::Essential { kinds: Kinds::new(&puzzle.figure), puzzle };
         };
         let map = |symmetry| (0..puzzle.clues.len()).map(|cell| symmetries.moved(symmetry, cell)).collect();
-        let moves = symmetries.keeping(&puzzle.clues).into_iter().map(map);
+        let moves = kept.into_iter().map(map);
         Self::Drawn { moves: moves.collect(), seen: HashMap::new() }
     }
 
@@ -58,7 +60,7 @@ pub(super) fn visit(
         Ok(true)
     };
     match listing() {
-        Err(SolveError::Undecided(Stopped::Effort | Stopped::TimeLimit)) => Ok(false),
+        Err(SolveError::Undecided(Stopped::Effort | Stopped::TimeLimit | Stopped::Infinite)) => Ok(false),
         ended => ended,
     }
 }

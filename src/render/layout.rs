@@ -3,7 +3,8 @@
 use super::RenderError;
 use super::geometry::{closest, extent, ring};
 use super::routes::{self, CLEARANCE, Route};
-use crate::puzzle::{Figure, Outline, Point, Puzzle};
+use super::tags::{self, Tag};
+use crate::puzzle::{Figure, Marks, Outline, Point};
 
 /// At this many cells across, each is 6 mm wide on paper.
 const MAX_ACROSS: f64 = 30.0;
@@ -12,6 +13,10 @@ const MAX_LINES_DRAWN: usize = 200;
 /// The most lines that need a pen of their own, and the most cells in them.
 const MAX_BENT: usize = 24;
 const MAX_BENT_CELLS: usize = 200;
+
+/// Between the centres of the nearest circles: usually, and where curves or arrows need room.
+const SPACING: f64 = 1.4;
+const WIDE_SPACING: f64 = 1.8;
 
 impl Outline {
     /// The corners of a cell that is not a circle.
@@ -31,79 +36,87 @@ impl Outline {
 }
 
 pub(super) struct Layout {
-    pub(super) shape: Outline,
     pub(super) cells: Vec<Point>,
-    /// One for each line, or none in a grid, whose rows need no drawing.
+    pub(super) outlines: Vec<Outline>,
+    /// The lines that are drawn. The rows of a grid need no drawing.
     pub(super) routes: Vec<Route>,
+    /// Lines added to a grid, each with a pen that marks the inside of its cells.
+    pub(super) insets: Vec<(usize, usize)>,
     /// A wheel's rim: its centre and radius.
     pub(super) rim: Option<(Point, f64)>,
+    /// For each line, the place for its total, if it shows one.
+    pub(super) tags: Vec<Option<Tag>>,
     /// The top left and bottom right corners.
     pub(super) extent: (Point, Point),
 }
 
-impl Layout {
-    /// The layout that some puzzles of one figure share.
-    pub(super) fn shared(puzzles: &[Puzzle]) -> Result<Self, RenderError> {
-        let is_alike = |pair: &[Puzzle]| pair[0].lines() == pair[1].lines() && pair[0].cells() == pair[1].cells();
-        Self::new(
-            &puzzles.first().filter(|_| puzzles.windows(2).all(is_alike)).ok_or(RenderError::MixedFigures)?.figure,
-        )
-    }
+fn too_large(limit: &str) -> RenderError {
+    RenderError::TooLarge(format!("this figure is too large to read: the limit is {limit}"))
+}
 
+fn check_width(cells: &[Point]) -> Result<(), RenderError> {
+    let (low, high) = extent(cells.iter().copied());
+    let fits = cells.len() <= MAX_CELLS_DRAWN && (high.x - low.x).max(high.y - low.y) < MAX_ACROSS - 0.999;
+    if fits { Ok(()) } else { Err(too_large(&format!("{MAX_ACROSS} cell widths across or down"))) }
+}
+
+impl Layout {
+    /// With a tag for each line whose total is a number.
     pub(super) fn new(figure: &Figure) -> Result<Self, RenderError> {
-        let too_large =
-            |limit: &str| Err(RenderError::TooLarge(format!("this figure is too large to read: the limit is {limit}")));
-        let too_wide = || too_large(&format!("{MAX_ACROSS} cell widths across or down"));
         let positions =
             figure.positions.as_ref().ok_or_else(|| RenderError::NoPicture { example: example_picture(figure) })?;
-        if positions.len() > MAX_CELLS_DRAWN {
-            return too_wide();
+        let look = figure.look();
+        if positions.len() > MAX_CELLS_DRAWN || look.marks != Marks::Strokes {
+            check_width(positions)?;
         }
-        let (shape, nearest) = (figure.look().outline, closest(positions));
-        let spaced = |spacing: f64| {
-            positions
-                .iter()
-                .map(|at| Point::new(at.x * spacing / nearest, at.y * spacing / nearest))
-                .collect::<Vec<_>>()
-        };
-        let fits = |cells: &[Point]| {
-            let (low, high) = extent(cells.iter().copied());
-            (high.x - low.x).max(high.y - low.y) < MAX_ACROSS - 0.999
-        };
-        let mut cells = spaced(if shape == Outline::Circle { 1.4 } else { 1.0 });
-        if !fits(&cells) {
-            return too_wide();
-        } else if figure.lines.len() > MAX_LINES_DRAWN {
-            return too_large(&format!("{MAX_LINES_DRAWN} lines"));
+        if figure.lines.len() > MAX_LINES_DRAWN {
+            return Err(too_large(&format!("{MAX_LINES_DRAWN} lines")));
         }
-        let mut routes = Vec::new();
-        if shape == Outline::Circle {
-            if figure.builtin.is_some() {
-                let gap = |line: &Vec<usize>| routes::ends(line, &cells).map(|ends| routes::gap(&ends, line, &cells));
-                cells = spaced(1.4 * CLEARANCE / figure.lines.iter().filter_map(gap).fold(CLEARANCE, f64::min));
+        let (cells, routes) = match &look.marks {
+            Marks::Strokes => with_strokes(figure, positions)?,
+            Marks::Unmarked => (positions.clone(), Vec::new()),
+            Marks::Rings(centres, radius) => {
+                let route = |(line, &centre)| Route {
+                    line,
+                    points: ring(centre, *radius, 96).chain(ring(centre, *radius, 1)).collect(),
+                    pen: None,
+                };
+                (positions.clone(), centres.iter().enumerate().map(route).collect())
             }
-            let bent = (0..figure.lines.len())
-                .filter(|&line| routes::straight(figure, line, &cells, CLEARANCE - 0.01).is_none());
-            let bent: Vec<usize> = bent.map(|line| figure.lines[line].len()).collect();
-            if bent.len() > MAX_BENT || bent.iter().sum::<usize>() > MAX_BENT_CELLS {
-                return too_large(&format!(
-                    "{MAX_BENT} lines that are not straight, with {MAX_BENT_CELLS} cells in all"
-                ));
-            } else if !bent.is_empty() {
-                cells = spaced(1.8);
+        };
+        let outlines: Vec<Outline> = (0..cells.len()).map(|cell| look.outline_of(cell)).collect();
+        let corners = cells
+            .iter()
+            .zip(&outlines)
+            .flat_map(|(&centre, outline)| outline.corners(centre).unwrap_or_else(|| ring(centre, 0.5, 4).collect()));
+        let extent = extent(corners.chain(routes.iter().flat_map(|route| route.points.iter().copied())));
+        let rim = look.rim_round.map(|centre| (cells[centre], cells[0].distance(cells[centre])));
+        let mut layout =
+            Self { cells, outlines, routes, insets: Vec::new(), rim, tags: vec![None; figure.lines.len()], extent };
+        layout.add_tags(figure, |line| figure.totals[line].number().is_some());
+        if look.marks != Marks::Strokes {
+            let added = (figure.builtin_lines..figure.lines.len()).filter(|&line| layout.tags[line].is_none());
+            layout.insets = added.zip(0..).collect();
+        }
+        check_pens(&layout.penned().map(|(line, _)| line).collect::<Vec<_>>(), figure)?;
+        // A total with no room at the end of its line goes in the legend.
+        let mut pens = layout.penned().count()..;
+        for route in &mut layout.routes {
+            if route.pen.is_none() && figure.totals[route.line].number().is_some() && layout.tags[route.line].is_none()
+            {
+                route.pen = pens.next();
             }
-            let loops =
-                (!bent.is_empty() && figure.lines.len() <= MAX_BENT).then(|| routes::loops(figure, &cells)).flatten();
-            routes = loops.unwrap_or_else(|| routes::strokes(figure, &cells));
         }
-        if !fits(&cells) {
-            return too_wide();
+        Ok(layout)
+    }
+
+    /// Finds a place for the totals of some more lines, where there is one.
+    pub(super) fn add_tags(&mut self, figure: &Figure, is_wanted: impl Fn(usize) -> bool) {
+        for line in (0..figure.lines.len()).filter(|&line| is_wanted(line)) {
+            self.tags[line] = self.tags[line].or_else(|| tags::place(figure, self, line));
         }
-        let rim = figure.look().rim_round.map(|centre| (cells[centre], cells[0].distance(cells[centre])));
-        let outlines =
-            cells.iter().flat_map(|&centre| shape.corners(centre).unwrap_or_else(|| ring(centre, 0.5, 4).collect()));
-        let extent = extent(outlines.chain(routes.iter().flat_map(|route| route.points.iter().copied())));
-        Ok(Self { shape, cells, routes, rim, extent })
+        let round_tags = self.tags.iter().flatten().flat_map(|tag| ring(tag.centre, tags::RADIUS, 4));
+        self.extent = extent(round_tags.chain([self.extent.0, self.extent.1]));
     }
 
     pub(super) fn size(&self) -> (f64, f64) {
@@ -112,8 +125,47 @@ impl Layout {
 
     /// The lines that have a pen of their own, each with that pen.
     pub(super) fn penned(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.routes.iter().enumerate().filter_map(|(line, route)| Some((line, route.pen?)))
+        self.routes.iter().filter_map(|route| Some((route.line, route.pen?))).chain(self.insets.iter().copied())
     }
+}
+
+fn check_pens(lines: &[usize], figure: &Figure) -> Result<(), RenderError> {
+    if lines.len() > MAX_BENT || lines.iter().map(|&line| figure.lines[line].len()).sum::<usize>() > MAX_BENT_CELLS {
+        return Err(too_large(&format!("{MAX_BENT} lines that are not straight, with {MAX_BENT_CELLS} cells in all")));
+    }
+    Ok(())
+}
+
+/// Circles spread out far enough for the lines between them, and those lines.
+fn with_strokes(figure: &Figure, positions: &[Point]) -> Result<(Vec<Point>, Vec<Route>), RenderError> {
+    let nearest = closest(positions);
+    let spaced = |spacing: f64| {
+        positions.iter().map(|at| Point::new(at.x * spacing / nearest, at.y * spacing / nearest)).collect::<Vec<_>>()
+    };
+    let mut spacing = SPACING;
+    check_width(&spaced(spacing))?;
+    if figure.builtin.is_some() {
+        let cells = spaced(spacing);
+        let gap = |line: usize| {
+            routes::ends(&figure.members(line), &cells).map(|ends| routes::gap(&ends, &figure.members(line), &cells))
+        };
+        spacing *= CLEARANCE / (0..figure.builtin_lines).filter_map(gap).fold(CLEARANCE, f64::min);
+    }
+    if figure.totals.iter().any(|total| total.cell().is_some()) {
+        spacing = spacing.max(WIDE_SPACING);
+    }
+    let mut cells = spaced(spacing);
+    let bent: Vec<usize> =
+        (0..figure.lines.len()).filter(|&line| routes::plain(figure, line, &cells).is_none()).collect();
+    check_pens(&bent, figure)?;
+    if !bent.is_empty() {
+        cells = spaced(spacing.max(WIDE_SPACING));
+    }
+    check_width(&cells)?;
+    let may_loop = !bent.is_empty() && figure.lines.len() <= MAX_BENT && figure.builtin.is_none();
+    let routes =
+        may_loop.then(|| routes::loops(figure, &cells)).flatten().unwrap_or_else(|| routes::strokes(figure, &cells));
+    Ok((cells, routes))
 }
 
 fn example_picture(figure: &Figure) -> String {

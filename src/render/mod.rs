@@ -3,23 +3,28 @@
 //! A figure is laid out once, and SVG, PDF and the page all draw from that layout.
 
 mod answers;
+mod exercise;
+mod fractions;
 mod geometry;
 mod layout;
 mod page;
+mod placed;
 mod routes;
 mod scene;
 #[cfg(feature = "pdf")]
 mod sheet;
 mod svg;
+mod tags;
 mod terminal;
 mod words;
 
-pub use page::{check_play_page, play_page};
+pub use exercise::Exercise;
+pub use page::{check_play_page, handout_page, play_page};
 #[cfg(feature = "pdf")]
-pub use sheet::{FONT_LICENCE, check_worksheet, worksheet};
+pub use sheet::{FONT_LICENCE, check_worksheet, handout_sheet, worksheet};
 pub use svg::svg;
 pub use terminal::{names_as_text, values_as_text};
-pub use words::rule;
+pub use words::{rule, solved};
 
 use crate::search::{SolveError, Stopped};
 
@@ -54,7 +59,7 @@ pub struct Options {
     pub paper: Paper,
     /// Puzzles on each page. By default, as many as leave circles of 12 mm.
     pub per_page: Option<usize>,
-    /// The line at the foot of each page, such as the command that made it.
+    /// A line for the teacher, such as the command that made it: at the foot of the key, or else in the file's metadata.
     pub small_print: String,
 }
 
@@ -76,8 +81,8 @@ pub enum RenderError {
     /// The worksheet's font cannot print a character.
     #[error("a worksheet cannot print `{0}` (U+{code:04X}); it has Latin, Greek and Cyrillic, and an .html page takes any script", code = u32::from(*.0))]
     Unprintable(char),
-    /// The puzzles are not one or more of the same figure.
-    #[error("a worksheet or page needs one or more puzzles of the same figure")]
+    /// There are no puzzles at all. Their figures may differ.
+    #[error("a worksheet or page needs one or more puzzles")]
     MixedFigures,
     /// The solution is another puzzle's.
     #[error("the solution does not solve this puzzle")]

@@ -4,8 +4,9 @@ use quick_xml::Writer;
 use quick_xml::events::{BytesEnd, BytesStart, BytesText, Event};
 
 use super::layout::Layout;
-use super::scene::{Anchor, Colour, Mark, Pen, Placed, Type, WHITE, figure_size, text_width, wrapped};
-use super::{Options, RenderError, words};
+use super::placed::{Placed, figure_size};
+use super::scene::{Anchor, Colour, Mark, Pen, Type, WHITE, plain_width, wrapped};
+use super::{Options, RenderError, fractions, words};
 use crate::puzzle::{Point, Puzzle};
 use crate::search::Solution;
 
@@ -18,24 +19,35 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>, options: &Options) -> R
     let layout = Layout::new(&puzzle.figure)?;
     let fitted = solution.map(|solution| solution.fitted_to(puzzle).ok_or(RenderError::ForeignSolution)).transpose()?;
     let (puzzle, values) = fitted.as_ref().map_or((puzzle, None), |(puzzle, values)| (puzzle, Some(values.clone())));
+    let puzzle = &puzzle.for_print();
     let (across, down) = figure_size(&layout, puzzle);
     let width = (across * CELL).max(MIN_WIDTH) + 2.0 * PADDING;
     let mut marks = Vec::new();
     let paragraph = |marks: &mut Vec<Mark>, text: &str, style: Type, mut y: f64| {
         let room = (width - 2.0 * PADDING) / style.size / if style.bold { 1.0 } else { 0.88 };
-        for text in wrapped(text, room, text_width) {
+        for text in wrapped(text, room, plain_width) {
             y += 1.3 * style.size;
             marks.push(Mark::Text { text, at: Point::new(width / 2.0, y), style: style.centred() });
         }
         y
     };
-    let title = words::title(puzzle, options);
+    let title = words::title([puzzle], options);
     let is_titled = options.title.is_some() || puzzle.title.is_some();
     let top = PADDING + if is_titled { paragraph(&mut marks, &title, Type::bold(20.0), PADDING / 2.0) } else { 0.0 };
     let placed = Placed { layout: &layout, corner: Point::new((width - across * CELL) / 2.0, top), unit: CELL };
-    marks.extend(placed.figure(puzzle, values.as_deref(), options.names));
-    let caption = match solution {
-        Some(solution) if options.instructions.is_none() => format!("Every line adds up to {}.", solution.sum()),
+    for mark in placed.figure(puzzle, values.as_deref(), options.names) {
+        // In a sentence the viewer's font decides the widths, so only a lone number is stacked.
+        match mark {
+            Mark::Text { text, at, style } if !text.contains(' ') => {
+                marks.extend(fractions::set(&text, at, style, plain_width))
+            }
+            other => marks.push(other),
+        }
+    }
+    let caption = match &values {
+        Some(values) if options.instructions.is_none() => {
+            words::solved(puzzle, puzzle.has_shared_sum().then(|| puzzle.number(puzzle.sum_in(values))))
+        }
         _ => words::instructions(options, || words::rule(puzzle)),
     };
     let height = paragraph(&mut marks, &caption, Type::plain(14.0), top + down * CELL + PADDING / 2.0) + PADDING;
@@ -50,14 +62,19 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>, options: &Options) -> R
         ("role", "img"),
         ("font-family", "DejaVu Sans, Verdana, sans-serif"),
     ];
-    Ok(document((width, height), &attributes, Some(&title), &marks)? + "\n")
+    Ok(document(
+        (width, height),
+        &attributes,
+        &[("title", &title), ("metadata", &words::cleaned(&options.small_print))],
+        &marks,
+    )? + "\n")
 }
 
-/// An `<svg>` element that holds some marks.
+/// An `<svg>` element that holds some marks, after some elements that are not drawn.
 pub(super) fn document(
     size: (f64, f64),
     attributes: &[(&str, &str)],
-    title: Option<&str>,
+    notes: &[(&str, &str)],
     marks: &[Mark],
 ) -> Result<String, RenderError> {
     let mut writer = Writer::new_with_indent(Vec::new(), ' ', 1);
@@ -67,8 +84,8 @@ pub(super) fn document(
         writer.write_event(Event::Start(
             BytesStart::new("svg").with_attributes(attributes.iter().copied().chain(shared)),
         ))?;
-        if let Some(title) = title {
-            writer.create_element("title").write_text_content(BytesText::new(title))?;
+        for (name, text) in notes.iter().filter(|note| !note.1.is_empty()) {
+            writer.create_element(*name).write_text_content(BytesText::new(text))?;
         }
         for mark in marks {
             let (name, attributes) = element(mark);

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::geometry::{closest, extent};
 use super::layout::MAX_CELLS_DRAWN;
 use super::routes;
-use crate::puzzle::{Figure, Number, Outline, Point, Puzzle};
+use crate::puzzle::{Figure, Marks, Number, Point, Puzzle, Total};
 
 const INDENT: usize = 2;
 const MAX_ROWS: usize = 200;
@@ -17,7 +17,7 @@ pub fn names_as_text(puzzle: &Puzzle, width: usize) -> String {
     let label =
         |(name, clue): (&String, Option<Number>)| clue.map_or_else(|| name.clone(), |clue| format!("{name}={clue}"));
     let labels: Vec<String> = puzzle.cells().iter().zip(puzzle.clues()).map(label).collect();
-    as_text(&puzzle.figure, &labels, &labels, width)
+    as_text(puzzle, &labels, &labels, width)
 }
 
 /// The cells' values, with `_` for an empty one, in at most `width` columns.
@@ -29,26 +29,44 @@ pub fn values_as_text(puzzle: &Puzzle, values: &[Option<Number>], width: usize) 
     let labels: Vec<String> = (0..puzzle.cells().len()).map(value).collect();
     let named: Vec<String> =
         puzzle.cells().iter().zip(&labels).map(|(name, value)| format!("{name}={value}")).collect();
-    as_text(&puzzle.figure, &labels, &named, width)
+    as_text(puzzle, &labels, &named, width)
 }
 
-fn as_text(figure: &Figure, labels: &[String], named: &[String], width: usize) -> String {
-    match drawing(figure, labels, width) {
-        Some((drawing, true)) => drawing,
-        Some((drawing, false)) => format!("{drawing}\n{}", list(figure, named, width)),
-        None => list(figure, named, width),
+fn as_text(puzzle: &Puzzle, labels: &[String], named: &[String], width: usize) -> String {
+    let figure = &puzzle.figure;
+    let boxed = |(cell, label): (usize, &String)| {
+        if figure.look().boxes.binary_search(&cell).is_ok() { format!("[{label}]") } else { label.clone() }
+    };
+    let labels: Vec<String> = labels.iter().enumerate().map(boxed).collect();
+    let Some((drawing, is_dotted)) = drawing(figure, &labels, width) else {
+        return list(puzzle, named, width, |_| true);
+    };
+    let has_rings = matches!(figure.look().marks, Marks::Rings(..));
+    let is_shown = |line: usize| {
+        if line < figure.builtin_lines { !has_rings } else { is_dotted && figure.totals[line].is_shared() }
+    };
+    if (0..figure.lines.len()).all(is_shown) {
+        drawing
+    } else {
+        format!("{drawing}\n{}", list(puzzle, named, width, |line| !is_shown(line)))
     }
 }
 
-fn list(figure: &Figure, named: &[String], width: usize) -> String {
+fn list(puzzle: &Puzzle, named: &[String], width: usize, is_listed: impl Fn(usize) -> bool) -> String {
+    let figure = &puzzle.figure;
     let loose: Vec<usize> = (0..named.len()).filter(|&cell| figure.lines_at[cell].is_empty()).collect();
-    let lines = figure.lines.iter().map(|line| ("", " +", line)).chain((!loose.is_empty()).then_some((
-        " on no line:",
-        ",",
-        &loose,
-    )));
+    let ending = |line: usize| match puzzle.totals[line] {
+        Total::Shared => String::new(),
+        Total::Number(total) => format!(" makes {}", puzzle.scale.show(total)),
+        Total::Cell(cell) => format!(" makes {}", named[cell]),
+    };
+    let lines = (0..figure.lines.len())
+        .filter(|&line| is_listed(line))
+        .map(|line| ("", " +", &figure.lines[line], ending(line)));
     let mut text = String::new();
-    for (opening, joint, cells) in lines {
+    for (opening, joint, cells, ending) in
+        lines.chain((!loose.is_empty()).then_some((" on no line:", ",", &loose, String::new())))
+    {
         let mut row = format!(" {opening}");
         for (at, &cell) in cells.iter().enumerate() {
             if at > 0 && row.width() + 1 + named[cell].width() + joint.len() > width {
@@ -56,15 +74,15 @@ fn list(figure: &Figure, named: &[String], width: usize) -> String {
             }
             row += &format!(" {}{}", named[cell], if at + 1 < cells.len() { joint } else { "" });
         }
-        text += &(row + "\n");
+        text += &(row + &ending + "\n");
     }
     text
 }
 
-/// The drawing, and whether it shows which cells share a line.
+/// The drawing, and whether it has dots along its lines.
 fn drawing(figure: &Figure, labels: &[String], width: usize) -> Option<(String, bool)> {
     let at = figure.positions.as_ref().filter(|at| at.len() <= MAX_CELLS_DRAWN)?;
-    let (rows, nearest, is_grid) = (figure.rows()?, closest(at), figure.look().outline != Outline::Circle);
+    let (rows, nearest, is_grid) = (figure.rows()?, closest(at), figure.look().marks == Marks::Unmarked);
     let widest = labels.iter().map(|label| label.width()).max()?.max(1);
     let (low, high) = extent(at.iter().copied());
     let pitches = if is_grid { [widest + 2, widest + 1] } else { [widest + 6, widest + 2] }
@@ -89,10 +107,12 @@ fn drawing(figure: &Figure, labels: &[String], width: usize) -> Option<(String, 
         return None;
     }
     let is_straight = |line: usize| routes::straight(figure, line, at, nearest / 4.0).is_some();
-    let is_dotted = !is_grid && figure.lines.len() <= MAX_DOTTED && (0..figure.lines.len()).all(is_straight);
+    let is_dotted = figure.lines.len() <= MAX_DOTTED
+        && figure.look().marks == Marks::Strokes
+        && (0..figure.lines.len()).all(is_straight);
     let mut canvas = vec![vec![" "; spots.iter().map(|spot| spot.x as usize).max()? + widest + 2]; height];
-    for line in figure.lines.iter().filter(|_| is_dotted) {
-        let mut stops: Vec<Point> = line.iter().map(|&cell| spots[cell]).collect();
+    for line in (0..figure.lines.len()).filter(|_| is_dotted) {
+        let mut stops: Vec<Point> = figure.members(line).iter().map(|&cell| spots[cell]).collect();
         stops.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
         for pair in stops.windows(2) {
             let (across, down) = ((pair[1].x - pair[0].x).abs(), pair[1].y - pair[0].y);
@@ -115,5 +135,5 @@ fn drawing(figure: &Figure, labels: &[String], width: usize) -> Option<(String, 
         row[start] = label;
     }
     let text = canvas.iter().map(|row| row.concat().trim_end().to_owned() + "\n").collect();
-    Some((text, is_dotted || figure.builtin.is_some()))
+    Some((text, is_dotted))
 }

@@ -4,32 +4,37 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Options;
 use super::layout::Layout;
-use crate::puzzle::{Puzzle, Sum, listed, printable};
+use crate::puzzle::{Number, Puzzle, Sum, Total, listed, printable};
 
-/// The rule in one sentence, with the puzzle's numbers and sum.
+const MIXED: &str = "Number puzzles";
+
+/// The rule in a sentence or two, with the puzzle's numbers and sum.
 pub fn rule(puzzle: &Puzzle) -> String {
     let sum = puzzle.sum().map(|sum| sum.to_string());
     sentence(puzzle, &format!("the numbers {}", numbers(puzzle)), sum.as_deref())
 }
 
-/// The rule for puzzles that each show their own numbers and sum.
+/// What to say under a solution that has this sum.
+pub fn solved(puzzle: &Puzzle, sum: Option<Number>) -> String {
+    match sum {
+        Some(sum) if puzzle.figure.has_own_totals() => format!("Every line makes its own total, or else {sum}."),
+        Some(sum) => format!("Every line adds up to {sum}."),
+        None => "Every line makes its total.".to_owned(),
+    }
+}
+
+/// The rule for puzzles of one figure that each show their own numbers and sum.
 #[cfg(feature = "pdf")]
-pub(super) fn shared_rule(puzzles: &[Puzzle]) -> String {
+pub(super) fn shared_rule(puzzles: &[&Puzzle]) -> String {
     sentence(
-        &puzzles[0],
+        puzzles[0],
         "the numbers below",
         puzzles.iter().all(|puzzle| puzzle.sum().is_some()).then_some("the sum shown"),
     )
 }
 
 fn sentence(puzzle: &Puzzle, numbers: &str, sum: Option<&str>) -> String {
-    let (cells, lines) = match &puzzle.figure.builtin {
-        Some(builtin) => (builtin.terms.cells, builtin.terms.lines_add),
-        None if Layout::new(&puzzle.figure).is_ok_and(|layout| layout.penned().next().is_some()) => {
-            ("circles", "every marked group adds")
-        }
-        None => ("circles", "every line adds"),
-    };
+    let cells = puzzle.figure.builtin.as_ref().map_or("circles", |builtin| builtin.terms.cells);
     let usage = match () {
         () if puzzle.reuse => "as often as you like",
         () if puzzle.numbers.windows(2).any(|pair| pair[0] == pair[1]) => "each only as often as it is listed",
@@ -41,7 +46,48 @@ fn sentence(puzzle: &Puzzle, numbers: &str, sum: Option<&str>) -> String {
         Sum::Max => "the same sum, as large as it can be",
         _ => "the same sum",
     });
-    format!("Fill the {cells} with {numbers}, {usage}, so that {lines} up to {sum}.")
+    let filling = if puzzle.takes_any_number() {
+        format!("Fill in the {cells}")
+    } else {
+        format!("Fill the {cells} with {numbers}, {usage},")
+    };
+    format!("{filling} so that {}.", demands(puzzle, sum).join(", and "))
+}
+
+/// What each kind of line in the figure must do.
+fn demands(puzzle: &Puzzle, sum: &str) -> Vec<String> {
+    let (figure, mut demands) = (&puzzle.figure, Vec::new());
+    if let Some(builtin) = &figure.builtin {
+        let ending = if figure.totals[0].is_shared() { format!(" up to {sum}") } else { String::new() };
+        demands.push(format!("{}{ending}", builtin.terms.lines_add));
+    }
+    let (own, layout) = (&figure.totals[figure.builtin_lines..], || Layout::new(figure).ok());
+    let Some(layout) = (!own.is_empty()).then(layout) else { return demands };
+    let is_marked = layout.as_ref().is_some_and(|layout| layout.penned().next().is_some());
+    let line = if is_marked { "marked group" } else { "line" };
+    if own.iter().any(|total| total.number().is_some()) {
+        demands.push(format!("each {line} with a total adds up to it"));
+    }
+    if own.iter().any(|total| total.cell().is_some()) {
+        let has_arrows = layout.is_some() && !is_marked;
+        demands.push(
+            if has_arrows {
+                "a circle with arrows into it is the total of those they come from"
+            } else {
+                "each sum that ends in a cell is true"
+            }
+            .to_owned(),
+        );
+    }
+    if own.iter().any(Total::is_shared) {
+        let other = if demands.is_empty() || (figure.builtin.is_some() && is_marked && demands.len() == 1) {
+            ""
+        } else {
+            "other "
+        };
+        demands.push(format!("every {other}{line} adds up to {sum}"));
+    }
+    demands
 }
 
 /// "1 to 11", or "2, 3, 5 and 7".
@@ -59,13 +105,26 @@ pub(super) fn numbers(puzzle: &Puzzle) -> String {
             format!("{} to {}{steps}", scale.show(*first), scale.show(*last))
         }
         _ if numbers.len() <= 40 => listed(puzzle.numbers(), "and"),
-        _ => puzzle.numbers_text().replace("..", " to ").replace(':', " in steps of ").replace(',', ", "),
+        _ => listed(
+            puzzle.number_ranges().iter().map(|range| range.replace("..", " to ").replace(':', " in steps of ")),
+            "and",
+        ),
     }
 }
 
-pub(super) fn title(puzzle: &Puzzle, options: &Options) -> String {
-    let usual = puzzle.figure.builtin.as_ref().map_or("Equal sums", |builtin| builtin.terms.title);
-    cleaned(options.title.as_deref().or(puzzle.title()).filter(|title| !cleaned(title).is_empty()).unwrap_or(usual))
+pub(super) fn title<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>, options: &Options) -> String {
+    let of = |puzzle: &'a Puzzle| {
+        let usual = puzzle.figure.builtin.as_ref().map_or("Equal sums", |builtin| builtin.terms.title);
+        let usual = if puzzle.figure.builtin.is_none() && puzzle.figure.has_own_totals() { MIXED } else { usual };
+        puzzle.title().filter(|title| !cleaned(title).is_empty()).unwrap_or(usual)
+    };
+    let common = puzzles.into_iter().map(of).reduce(|one, other| if one == other { one } else { MIXED });
+    cleaned(options.title.as_deref().filter(|title| !cleaned(title).is_empty()).or(common).unwrap_or(MIXED))
+}
+
+/// With labels in another language, it keeps to figures.
+pub(super) fn version(version: usize, options: &Options) -> String {
+    if options.labels.is_some() { format!("#{version}") } else { format!("Version {version}") }
 }
 
 pub(super) fn instructions(options: &Options, usual: impl FnOnce() -> String) -> String {
@@ -83,9 +142,12 @@ pub(super) fn how_many(puzzle: &Puzzle, shown: usize, all: Option<num_bigint::Bi
     if options.labels.is_some() {
         return all.map(|all| format!("{shown} / {all}")).unwrap_or_default();
     }
+    if puzzle.takes_any_number() {
+        return "With any numbers there is no end to the solutions. Here is one.".to_owned();
+    }
     let sameness = match super::answers::counted_by_drawing(puzzle) {
-        Some(_) => "Turning a solution or flipping it over does not make it a different one.",
-        None => "Rearranging a solution so that each line keeps its numbers does not make it a different one.",
+        true => "Turning a solution or flipping it over does not make it a different one.",
+        false => "Rearranging a solution so that each line keeps its numbers does not make it a different one.",
     };
     let count = match all {
         Some(all) if all == 1_u8.into() => "There is only 1 different solution.".to_owned(),
