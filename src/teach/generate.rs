@@ -101,7 +101,7 @@ fn needs_long_lists(puzzles: &[Generated], control: &Control) -> bool {
     steps.into_iter().any(|step| step.unlisted_ways >= DOZENS)
 }
 
-fn validate(base: &Puzzle, request: &Request) -> Result<(), InputError> {
+pub(super) fn validate(base: &Puzzle, request: &Request) -> Result<(), InputError> {
     let invalid = |message: &str| Err(InputError::new(ErrorKind::Invalid, message));
     if request.count > MAX_BATCH {
         Err(InputError::new(ErrorKind::Limit, "the count is past the limit of 10,000 puzzles in a batch"))
@@ -120,6 +120,6 @@ fn validate(base: &Puzzle, request: &Request) -> Result<(), InputError> {
     } else if request.from.is_some() && !base.takes_any_number() {
         invalid("a list for the hidden solution goes only with a puzzle that takes any number")
     } else {
-        Ok(())
+        with_list(base, request).map(drop)
     }
 }

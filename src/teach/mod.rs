@@ -7,6 +7,7 @@ mod explain;
 mod flaws;
 mod frozen;
 mod generate;
+mod handout;
 mod words;
 
 #[cfg(test)]
@@ -17,3 +18,4 @@ pub(crate) use explain::hints::{Hint, table as hint_table};
 pub use explain::{Explanation, Outcome, Part, Step, explain, hint};
 pub use frozen::rules::Difficulty;
 pub use generate::{Batch, Generated, Request, Shortfall, generate};
+pub use handout::{Dealt, Handout, handout};

@@ -3,8 +3,8 @@
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
 
-use crate::render::RenderError;
 use crate::render::scene::{Type, wrapped};
+use crate::render::{RenderError, fractions};
 
 pub(super) struct Face {
     pub(super) embedded: krilla::text::Font,
@@ -22,6 +22,11 @@ impl Face {
             metrics: font.glyph_metrics(Size::unscaled(), LocationRef::default()),
             em: font.metrics(Size::unscaled(), LocationRef::default()).units_per_em.into(),
         })
+    }
+
+    /// The width of plain text, in units of its size.
+    pub(super) fn width(&self, text: &str) -> f64 {
+        text.chars().map(|c| self.glyph(c).map_or(1.0, |glyph| f64::from(glyph.1))).sum()
     }
 
     /// A character's glyph, and its width in units of the size.
@@ -46,8 +51,7 @@ impl Fonts {
     }
 
     pub(super) fn width(&self, text: &str, style: Type) -> f64 {
-        style.size
-            * text.chars().map(|c| self.face(style).glyph(c).map_or(1.0, |glyph| f64::from(glyph.1))).sum::<f64>()
+        style.size * fractions::width(text, |plain| self.face(style).width(plain))
     }
 
     pub(super) fn wrap(&self, text: &str, style: Type, width: f64) -> Vec<String> {

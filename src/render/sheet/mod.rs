@@ -1,51 +1,83 @@
 //! A printable worksheet: pages of puzzles, and then the answer key.
 
+mod boxes;
 mod fonts;
 mod key;
 mod pdf;
 mod puzzles;
+mod strip;
 mod writer;
 
 use super::answers::if_in_time;
 use super::layout::Layout;
-use super::{Options, RenderError, words};
+use super::{Exercise, Options, RenderError, words};
 use crate::puzzle::Puzzle;
-use crate::search::{Control, Solution, SolveError, Stopped, another, solve};
+use crate::search::{Control, Solution, SolveError, Stopped, has_another, solve};
+use fonts::Fonts;
+use writer::Writer;
 
 /// The licence notice of DejaVu Sans, the font that the program holds and that worksheets embed.
 pub const FONT_LICENCE: &str = include_str!("../../../licenses/DejaVu.txt");
 
 /// What all the pages of a worksheet share.
 struct Sheet<'a> {
-    layout: Layout,
     title: String,
     /// The words for "Name", "Date", "Sum" and "Answers".
     labels: [String; 4],
     names: bool,
+    /// The sections of each version.
+    versions: Vec<Vec<Section<'a>>>,
     options: &'a Options,
     control: &'a Control,
     /// For laying out what has been found.
     untimed: Control,
 }
 
+/// Exercises in a row that have one figure.
+struct Section<'a> {
+    layout: Layout,
+    exercises: &'a [Exercise],
+    /// The number of the first, which starts from 1 in each version.
+    first_number: usize,
+}
+
 impl<'a> Sheet<'a> {
-    fn new(puzzles: &[Puzzle], options: &'a Options, control: &'a Control) -> Result<Self, RenderError> {
-        let layout = Layout::shared(puzzles)?;
+    fn new(exercises: &'a [Exercise], options: &'a Options, control: &'a Control) -> Result<Self, RenderError> {
+        let is_alike = |a: &Exercise, b: &Exercise| {
+            a.puzzle.figure.is_like(&b.puzzle.figure) && a.puzzle.takes_any_number() == b.puzzle.takes_any_number()
+        };
+        let mut versions = Vec::new();
+        for version in exercises.chunk_by(|a, b| a.version == b.version) {
+            let (mut sections, mut first_number) = (Vec::new(), 1);
+            for exercises in version.chunk_by(is_alike) {
+                sections.push(Section { layout: Layout::new(&exercises[0].puzzle.figure)?, exercises, first_number });
+                first_number += exercises.len();
+            }
+            versions.push(sections);
+        }
         let labels = match &options.labels {
             Some(labels) => labels.each_ref().map(|label| words::cleaned(label)),
             None => ["Name", "Date", "Sum", "Answers"].map(str::to_owned),
         };
-        let (title, names) = (words::title(&puzzles[0], options), options.names || options.steps);
-        Ok(Self { layout, title, labels, names, options, control, untimed: control.untimed() })
+        let title = words::title(exercises.iter().map(|exercise| &exercise.puzzle), options);
+        Ok(Self {
+            title,
+            labels,
+            names: options.names || options.steps,
+            versions,
+            options,
+            control,
+            untimed: control.untimed(),
+        })
     }
 }
 
 /// Fails if [`worksheet`] would fail on puzzles like this one, whatever their clues. It does no search.
 pub fn check_worksheet(puzzle: &Puzzle, options: &Options) -> Result<(), RenderError> {
-    let (puzzles, control, fonts) = (std::slice::from_ref(puzzle), Control::default(), fonts::Fonts::new()?);
-    let sheet = Sheet::new(puzzles, options, &control)?;
-    let mut writer = writer::Writer::new(&sheet.title, options, &fonts);
-    sheet.write_puzzles(&mut writer, puzzles, false)?;
+    let (exercises, control, fonts) = ([puzzle.for_print().into()], Control::default(), Fonts::new()?);
+    let sheet = Sheet::new(&exercises, options, &control)?;
+    let mut writer = Writer::new(&sheet.title, options, &fonts);
+    sheet.write_puzzles(&mut writer, false)?;
     if !options.no_key {
         sheet.write_key_heading(&mut writer)?;
         writer.paragraph(&sheet.labels[2], 0.0, key::TEXT)?;
@@ -53,29 +85,36 @@ pub fn check_worksheet(puzzle: &Puzzle, options: &Options) -> Result<(), RenderE
     writer.end_page()
 }
 
-/// A PDF of some puzzles of one figure. A lone puzzle with several solutions gets several blank copies.
+/// A PDF of some puzzles. A lone puzzle with several solutions gets several blank copies.
 ///
 /// Once it has a solution of each, the time limit only leaves out further solutions, their count and the reasoning.
 pub fn worksheet(puzzles: &[Puzzle], options: &Options, control: &Control) -> Result<Vec<u8>, RenderError> {
-    let (sheet, fonts) = (Sheet::new(puzzles, options, control)?, fonts::Fonts::new()?);
-    let solved = if options.no_key && puzzles.len() > 1 { &[] } else { puzzles };
-    let solutions = match solved.iter().map(|puzzle| solve(puzzle, None, control)).collect() {
+    handout_sheet(&Exercise::all(puzzles), options, control)
+}
+
+/// The same with grades and versions. Each version starts on a new page, and the keys come after them all.
+pub fn handout_sheet(exercises: &[Exercise], options: &Options, control: &Control) -> Result<Vec<u8>, RenderError> {
+    exercises.first().ok_or(RenderError::MixedFigures)?;
+    let printed = |exercise: &Exercise| Exercise { puzzle: exercise.puzzle.for_print(), ..*exercise };
+    let exercises: Vec<Exercise> = exercises.iter().map(printed).collect();
+    let (sheet, fonts) = (Sheet::new(&exercises, options, control)?, Fonts::new()?);
+    let solved = if options.no_key && exercises.len() > 1 { &[] } else { &exercises[..] };
+    let solutions = match solved.iter().map(|exercise| solve(&exercise.puzzle, None, control)).collect() {
         Err(SolveError::NoSolution(_) | SolveError::Undecided(Stopped::TimeLimit)) if options.no_key => Vec::new(),
         solutions => solutions?,
     };
-    let is_open = match (puzzles, &solutions[..]) {
-        ([puzzle], [solution]) => may_have_others(puzzle, solution, control)?,
+    let is_open = match (&exercises[..], &solutions[..]) {
+        ([exercise], [solution]) => may_have_others(&exercise.puzzle, solution, control)?,
         _ => false,
     };
-    let mut writer = writer::Writer::new(&sheet.title, options, &fonts);
-    sheet.write_puzzles(&mut writer, puzzles, is_open)?;
+    let mut writer = Writer::new(&sheet.title, options, &fonts);
+    sheet.write_puzzles(&mut writer, is_open)?;
     if !options.no_key {
-        sheet.write_key(&mut writer, puzzles.iter().zip(solutions).collect(), is_open)?;
+        sheet.write_key(&mut writer, &solutions, is_open)?;
     }
     writer.finish()
 }
 
 fn may_have_others(puzzle: &Puzzle, solution: &Solution, control: &Control) -> Result<bool, Stopped> {
-    let other = if_in_time(another(&solution.settling(puzzle), &solution.units, control))?;
-    Ok(other != Some(None))
+    Ok(if_in_time(has_another(&solution.settling(puzzle), &solution.units, control))?.unwrap_or(true))
 }

@@ -11,8 +11,8 @@ use krilla::text::{GlyphId, KrillaGlyph};
 
 use super::fonts::Fonts;
 use crate::puzzle::Point;
-use crate::render::RenderError;
 use crate::render::scene::{Anchor, Colour, Mark, Pen};
+use crate::render::{RenderError, fractions};
 
 /// How far a cubic curve's handles reach to make a quarter of a circle, in radii.
 const HANDLE: f64 = 0.552_284_75;
@@ -24,9 +24,11 @@ pub(super) struct Pdf<'a> {
 }
 
 impl<'a> Pdf<'a> {
-    pub(super) fn new(title: &str, size: (f64, f64), fonts: &'a Fonts) -> Self {
+    /// The description is for the teacher, and shows only among the file's properties.
+    pub(super) fn new(title: &str, description: Option<String>, size: (f64, f64), fonts: &'a Fonts) -> Self {
         let mut document = Document::new();
-        document.set_metadata(Metadata::new().title(title.to_owned()).creator("number-wheel".to_owned()));
+        let metadata = Metadata::new().title(title.to_owned()).creator("number-wheel".to_owned());
+        document.set_metadata(description.into_iter().fold(metadata, Metadata::description));
         Self { document, fonts, size }
     }
 
@@ -34,7 +36,15 @@ impl<'a> Pdf<'a> {
         let settings = PageSettings::from_wh(points(self.size.0), points(self.size.1)).unwrap_or_default();
         let mut page = self.document.start_page_with(settings);
         let mut surface = page.surface();
-        marks.iter().try_for_each(|mark| draw(&mut surface, mark, self.fonts))
+        for mark in marks {
+            if let Mark::Text { text, at, style } = mark {
+                let pieces = fractions::set(text, *at, *style, |plain| self.fonts.face(*style).width(plain));
+                pieces.iter().try_for_each(|piece| draw(&mut surface, piece, self.fonts))?;
+            } else {
+                draw(&mut surface, mark, self.fonts)?;
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn finish(self) -> Result<Vec<u8>, RenderError> {

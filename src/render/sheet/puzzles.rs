@@ -1,132 +1,105 @@
 //! The pages that pupils write on.
 
-use super::Sheet;
-use super::fonts::Fonts;
-use super::writer::{LEADING, MARGIN, Writer};
+use super::boxes::{Boxes, CAPTION, Fitting, GUTTER};
+use super::writer::{MARGIN, Writer};
+use super::{Section, Sheet, strip};
 use crate::puzzle::{Point, Puzzle};
-use crate::render::scene::{BLACK, Mark, Pen, Placed, Type, figure_size};
-use crate::render::{RenderError, words};
+use crate::render::placed::{Placed, figure_size};
+use crate::render::scene::{BLACK, GREY, Mark, Pen, Type};
+use crate::render::{Exercise, RenderError, words};
 
-/// The widths of a cell: the least that can be read, enough to write in, and the most that looks right.
-const SMALLEST: f64 = 5.0;
-const ROOMY: f64 = 12.0;
-const LARGEST: f64 = 24.0;
-const MOST_PER_PAGE: usize = 24;
-const GUTTER: f64 = 7.0;
-pub(super) const CAPTION: f64 = 7.0;
-const STRIP: Type = Type::plain(3.8);
-const STRIP_GAP: f64 = 2.2;
-/// More numbers than this are described, not listed for crossing off.
-const MAX_IN_STRIP: usize = 120;
-
-/// Equal boxes that fill what the heading leaves of a page.
-#[derive(Clone, Copy)]
-struct Boxes {
-    per_page: usize,
-    columns: usize,
-    width: f64,
-    height: f64,
-    unit: f64,
-}
+const RULE: Type = Type::plain(3.9);
+const UNDER_RULE: f64 = 4.0;
+const HEADING: Type = Type::bold(7.0);
+const MAX_HEADING_LINES: usize = 20;
+const DOT: f64 = 0.6;
 
 impl Sheet<'_> {
-    pub(super) fn write_puzzles(
-        &self,
-        writer: &mut Writer<'_>,
-        puzzles: &[Puzzle],
-        is_open: bool,
-    ) -> Result<(), RenderError> {
-        let rule = words::instructions(self.options, || words::shared_rule(puzzles));
-        self.heading(writer, &rule)?;
-        let boxes = self.choose_boxes(writer, puzzles, if is_open { usize::MAX } else { puzzles.len() })?;
-        let copies = if is_open { boxes.per_page.max(2) } else { puzzles.len() };
-        for (index, puzzle) in puzzles.iter().cycle().take(copies).enumerate() {
-            self.untimed.check()?;
-            let slot = index % boxes.per_page;
-            if index > 0 && slot == 0 {
-                writer.end_page()?;
-                self.heading(writer, &rule)?;
+    pub(super) fn write_puzzles(&self, writer: &mut Writer<'_>, is_open: bool) -> Result<(), RenderError> {
+        for sections in &self.versions {
+            self.heading(writer, sections[0].exercises[0].version)?;
+            let (top, mut on_page) = (writer.y, 0);
+            for section in sections {
+                let puzzles: Vec<&Puzzle> = section.exercises.iter().map(|exercise| &exercise.puzzle).collect();
+                let rule = words::instructions(self.options, || words::shared_rule(&puzzles));
+                let room = (writer.width, writer.bottom - top - writer.height_of(&rule, RULE) - UNDER_RULE);
+                let fitting = Fitting::new(section, writer.fonts, room);
+                let boxes = match sections.len() {
+                    1 => fitting.choose(self.options.per_page, if is_open { usize::MAX } else { puzzles.len() })?,
+                    _ => fitting.packed(self.options.per_page)?,
+                };
+                let copies = if is_open { boxes.per_page.max(2) } else { puzzles.len() };
+                self.section(writer, section, &rule, (boxes, copies), &mut on_page)?;
             }
-            let x = MARGIN + (slot % boxes.columns) as f64 * (boxes.width + GUTTER);
-            let y = writer.y + (slot / boxes.columns) as f64 * (boxes.height + GUTTER);
-            self.puzzle(writer, puzzle, index + 1, Point::new(x, y), boxes);
+            writer.end_page()?;
         }
-        writer.end_page()
-    }
-
-    fn heading(&self, writer: &mut Writer<'_>, rule: &str) -> Result<(), RenderError> {
-        let (fonts, style, title) = (writer.fonts, Type::plain(3.9), Type::bold(7.0));
-        let date_x = MARGIN + 0.65 * writer.width;
-        let lines =
-            fonts.wrap(&self.title, title, writer.width).len() * 2 + fonts.wrap(rule, style, writer.width).len();
-        if lines > 20 || self.labels.iter().any(|label| fonts.width(label, style) > 35.0) {
-            return Err(RenderError::TooLarge(
-                "the title, instructions or labels are too long: the limit is 20 lines, and a word or two for a label"
-                    .into(),
-            ));
-        }
-        writer.paragraph(&self.title, 0.0, title)?;
-        writer.y += 8.0;
-        for (label, from, to) in
-            [(&self.labels[0], MARGIN, date_x - 6.0), (&self.labels[1], date_x, MARGIN + writer.width)]
-        {
-            writer.text(label, from, writer.y, style);
-            let points = [from + fonts.width(label, style) + 2.0, to].map(|x| Point::new(x, writer.y + 0.5)).to_vec();
-            writer.marks.push(Mark::Path { points, pen: Pen::solid(BLACK, 0.2), fill: None });
-        }
-        writer.y += 4.0;
-        writer.paragraph(rule, 0.0, style)?;
-        writer.y += 4.0;
         Ok(())
     }
 
-    fn choose_boxes(&self, writer: &Writer<'_>, puzzles: &[Puzzle], wanted: usize) -> Result<Boxes, RenderError> {
-        let (across, down) = figure_size(&self.layout, &puzzles[0]);
-        let longest = puzzles
-            .iter()
-            .max_by_key(|puzzle| puzzle.numbers().iter().map(|number| number.to_string().len()).sum::<usize>());
-        let boxes = |per_page: usize, columns: usize| {
-            let rows = per_page.div_ceil(columns);
-            let width = (writer.width + GUTTER) / columns as f64 - GUTTER;
-            let height = (writer.bottom - writer.y + GUTTER) / rows as f64 - GUTTER;
-            let strip =
-                longest.map_or(0, |puzzle| strip(writer.fonts, puzzle, width).len()) as f64 * LEADING * STRIP.size
-                    + 2.0;
-            Boxes {
-                per_page,
-                columns,
-                width,
-                height,
-                unit: ((width - if columns > 1 { GUTTER } else { 0.0 }) / across)
-                    .min((height - CAPTION - strip) / down),
+    /// Its rule stands above it, and again at the top of each page. The teacher's own words stand only at the top.
+    fn section(
+        &self,
+        writer: &mut Writer<'_>,
+        section: &Section<'_>,
+        rule: &str,
+        (boxes, copies): (Boxes, usize),
+        on_page: &mut usize,
+    ) -> Result<(), RenderError> {
+        let mut needs_rule = *on_page == 0 || self.options.instructions.is_none();
+        let mut done = 0;
+        while done < copies {
+            self.untimed.check()?;
+            let rule_height = if needs_rule { writer.height_of(rule, RULE) + UNDER_RULE } else { 0.0 };
+            if *on_page > 0
+                && (*on_page >= boxes.per_page || writer.y + rule_height + boxes.height > writer.bottom + 1e-6)
+            {
+                writer.end_page()?;
+                self.heading(writer, section.exercises[0].version)?;
+                (*on_page, needs_rule) = (0, true);
             }
-        };
-        let best = |per_page: usize| {
-            let layouts = (1..=per_page.min(4)).map(|columns| boxes(per_page, columns));
-            layouts.reduce(|best, next| if next.unit > best.unit { next } else { best })
-        };
-        let chosen = match self.options.per_page {
-            Some(per_page) => best(per_page).filter(|_| per_page <= MOST_PER_PAGE),
-            None => [6, 4, 2]
-                .into_iter()
-                .filter_map(|most| best(most.min(wanted)))
-                .find(|boxes| boxes.unit >= ROOMY)
-                .or_else(|| best(1)),
-        };
-        chosen
-            .filter(|boxes| boxes.unit >= SMALLEST)
-            .map(|boxes| Boxes { unit: boxes.unit.min(LARGEST), ..boxes })
-            .ok_or_else(|| {
-                RenderError::TooLarge(
-                    match (1..=MOST_PER_PAGE).rev().filter_map(best).find(|boxes| boxes.unit >= SMALLEST) {
-                        Some(boxes) => format!(
-                            "this figure fits 1 to {} times on a page, at the limit of {SMALLEST} mm for a cell",
-                            boxes.per_page
-                        ),
-                        None => format!("this puzzle is too large for a page: the limit is {SMALLEST} mm for a cell"),
-                    },
-                )
-            })
+            if std::mem::take(&mut needs_rule) {
+                writer.paragraph(rule, 0.0, RULE)?;
+                writer.y += UNDER_RULE;
+            }
+            let in_row = boxes.columns.min(copies - done).min(boxes.per_page - *on_page);
+            for (column, nth) in (done..done + in_row).enumerate() {
+                let corner = Point::new(MARGIN + column as f64 * (boxes.width + GUTTER), writer.y);
+                self.puzzle(writer, section, nth, corner, boxes);
+            }
+            (done, *on_page) = (done + in_row, *on_page + in_row);
+            writer.y += boxes.height + GUTTER;
+        }
+        Ok(())
+    }
+
+    fn heading(&self, writer: &mut Writer<'_>, version: Option<usize>) -> Result<(), RenderError> {
+        let (fonts, instructions) = (writer.fonts, words::instructions(self.options, String::new));
+        let lines = fonts.wrap(&self.title, HEADING, writer.width).len() * 2
+            + fonts.wrap(&instructions, RULE, writer.width).len();
+        if lines > MAX_HEADING_LINES || self.labels.iter().any(|label| fonts.width(label, RULE) > 35.0) {
+            let limit = "the limit is 20 lines, and a word or two for a label";
+            return Err(RenderError::TooLarge(format!("the title, instructions or labels are too long: {limit}")));
+        }
+        if let Some(label) = version.map(|version| words::version(version, self.options)) {
+            writer.text(
+                &label,
+                MARGIN + writer.width - fonts.width(&label, RULE),
+                MARGIN - 1.0,
+                Type { colour: GREY, ..RULE },
+            );
+        }
+        writer.paragraph(&self.title, 0.0, HEADING)?;
+        writer.y += 8.0;
+        let date_x = MARGIN + 0.65 * writer.width;
+        for (label, from, to) in
+            [(&self.labels[0], MARGIN, date_x - 6.0), (&self.labels[1], date_x, MARGIN + writer.width)]
+        {
+            writer.text(label, from, writer.y, RULE);
+            let points = [from + fonts.width(label, RULE) + 2.0, to].map(|x| Point::new(x, writer.y + 0.5)).to_vec();
+            writer.marks.push(Mark::Path { points, pen: Pen::solid(BLACK, 0.2), fill: None });
+        }
+        writer.y += 4.0;
+        Ok(())
     }
 
     /// "3." and then the sum, if there is one to show.
@@ -146,47 +119,28 @@ impl Sheet<'_> {
         }
     }
 
-    fn puzzle(&self, writer: &mut Writer<'_>, puzzle: &Puzzle, number: usize, corner: Point, boxes: Boxes) {
-        let (across, down) = figure_size(&self.layout, puzzle);
-        self.caption(writer, number, puzzle.sum().map(|sum| sum.to_string()), corner, 4.2);
-        let placed = Placed {
-            layout: &self.layout,
-            corner: Point::new(corner.x + (boxes.width - across * boxes.unit) / 2.0, corner.y + CAPTION),
-            unit: boxes.unit,
-        };
-        writer.marks.extend(placed.figure(puzzle, None, self.names));
-
-        // The numbers that the clues use are crossed off already.
-        let mut used: Vec<String> =
-            puzzle.clues().iter().flatten().filter(|_| !puzzle.reuse).map(ToString::to_string).collect();
-        let mut y = corner.y + CAPTION + down * boxes.unit + 2.0;
-        for row in strip(writer.fonts, puzzle, boxes.width) {
-            y += LEADING * STRIP.size;
-            let widths: Vec<f64> = row.iter().map(|item| writer.fonts.width(item, STRIP)).collect();
-            let mut x =
-                corner.x + (boxes.width - widths.iter().map(|width| width + STRIP_GAP).sum::<f64>() + STRIP_GAP) / 2.0;
-            for (item, width) in row.into_iter().zip(widths) {
-                if let Some(at) = used.iter().position(|clue| *clue == item) {
-                    used.swap_remove(at);
-                    let points = vec![Point::new(x - 0.5, y + 0.2), Point::new(x + width + 0.5, y - 0.8 * STRIP.size)];
-                    writer.marks.push(Mark::Path { points, pen: Pen::solid(BLACK, 0.3), fill: None });
-                }
-                writer.text(item, x, y, STRIP);
-                x += width + STRIP_GAP;
-            }
-        }
+    /// An open puzzle's copies go round to it again.
+    fn puzzle(&self, writer: &mut Writer<'_>, section: &Section<'_>, nth: usize, corner: Point, boxes: Boxes) {
+        let exercise = &section.exercises[nth % section.exercises.len()];
+        let (puzzle, layout) = (&exercise.puzzle, &section.layout);
+        let (across, down) = figure_size(layout, puzzle);
+        self.caption(writer, section.first_number + nth, puzzle.sum().map(|sum| sum.to_string()), corner, 4.2);
+        writer.marks.extend(grade_dots(exercise, Point::new(corner.x + DOT, corner.y + 6.0)));
+        let figure_corner = Point::new(corner.x + (boxes.width - across * boxes.unit) / 2.0, corner.y + CAPTION + 0.5);
+        writer
+            .marks
+            .extend(Placed { layout, corner: figure_corner, unit: boxes.unit }.figure(puzzle, None, self.names));
+        strip::write(writer, puzzle, Point::new(corner.x, corner.y + CAPTION + down * boxes.unit), boxes.width);
     }
 }
 
-/// The numbers to cross off, in rows of about equal length.
-fn strip(fonts: &Fonts, puzzle: &Puzzle, width: f64) -> Vec<Vec<String>> {
-    if puzzle.numbers.len() > MAX_IN_STRIP {
-        return fonts.wrap(&words::numbers(puzzle), STRIP, width).into_iter().map(|line| vec![line]).collect();
-    }
-    let items: Vec<String> = puzzle.numbers().iter().map(ToString::to_string).collect();
-    let fits =
-        |row: &[String]| row.iter().map(|item| fonts.width(item, STRIP) + STRIP_GAP).sum::<f64>() - STRIP_GAP <= width;
-    let length =
-        (1..=items.len()).map(|rows| items.len().div_ceil(rows)).find(|&length| items.chunks(length).all(fits));
-    items.chunks(length.unwrap_or(1)).map(<[_]>::to_vec).collect()
+/// Three dots, of which the grade fills one, two or all. A teacher can tell them apart, and a pupil need not.
+fn grade_dots(exercise: &Exercise, first: Point) -> impl Iterator<Item = Mark> {
+    let dot = move |nth: usize, filled: usize| Mark::Circle {
+        centre: Point::new(first.x + 3.0 * DOT * nth as f64, first.y),
+        radius: DOT,
+        pen: Pen::solid(GREY, 0.15),
+        fill: (nth < filled).then_some(GREY),
+    };
+    exercise.dots().into_iter().flat_map(move |filled| (0..3).map(move |nth| dot(nth, filled)))
 }

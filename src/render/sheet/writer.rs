@@ -1,8 +1,8 @@
-//! Writing down a page, and on to the next, with the small print at the foot of each.
+//! Writing down a page, and on to the next, with a number at the foot of each.
 
 use super::fonts::Fonts;
 use super::pdf::Pdf;
-use crate::puzzle::Point;
+use crate::puzzle::{FRACTION_BAR, Point};
 use crate::render::scene::{GREY, Mark, Type};
 use crate::render::{Options, Paper, RenderError, words};
 
@@ -11,6 +11,11 @@ pub(super) const MARGIN: f64 = 15.0;
 pub(super) const LEADING: f64 = 1.35;
 const SMALL: Type = Type { colour: GREY, ..Type::plain(2.2) };
 const MAX_SMALL_LINES: usize = 12;
+
+/// A line's height in units of its size. Stacked fractions need more.
+pub(super) fn leading(line: &str) -> f64 {
+    if line.contains(FRACTION_BAR) { 1.75 } else { LEADING }
+}
 
 pub(super) struct Writer<'a> {
     pub(super) fonts: &'a Fonts,
@@ -29,28 +34,27 @@ impl<'a> Writer<'a> {
     pub(super) fn new(title: &str, options: &Options, fonts: &'a Fonts) -> Self {
         let size = if options.paper == Paper::Letter { (215.9, 279.4) } else { (210.0, 297.0) };
         let width = size.0 - 2.0 * MARGIN;
+        let description = Some(words::cleaned(&options.small_print)).filter(|text| options.no_key && !text.is_empty());
+        let (pdf, bottom) = (Pdf::new(title, description, size, fonts), size.1 - MARGIN - LEADING * SMALL.size);
+        Self { fonts, marks: Vec::new(), y: MARGIN, bottom, width, pdf, small_print: Vec::new(), pages: 0 }
+    }
+
+    /// From this page on, this stands at the foot of each.
+    pub(super) fn add_small_print(&mut self, text: &str) {
         // A file's name is no reason to refuse a sheet.
-        let escaped =
-            |c: char| if fonts.face(SMALL).glyph(c).is_ok() { c.to_string() } else { c.escape_unicode().to_string() };
-        let mut small_print = fonts.wrap(
-            &words::cleaned(&options.small_print).chars().map(escaped).collect::<String>(),
-            SMALL,
-            width - 10.0,
-        );
-        if small_print.len() > MAX_SMALL_LINES {
-            small_print.splice(MAX_SMALL_LINES - 1.., ["…".to_owned()]);
+        let escaped = |c: char| {
+            if self.fonts.face(SMALL).glyph(c).is_ok() && c != FRACTION_BAR {
+                c.to_string()
+            } else {
+                c.escape_unicode().to_string()
+            }
+        };
+        self.small_print =
+            self.fonts.wrap(&words::cleaned(text).chars().map(escaped).collect::<String>(), SMALL, self.width - 10.0);
+        if self.small_print.len() > MAX_SMALL_LINES {
+            self.small_print.splice(MAX_SMALL_LINES - 1.., ["…".to_owned()]);
         }
-        let bottom = size.1 - MARGIN - LEADING * SMALL.size * small_print.len().max(1) as f64;
-        Self {
-            fonts,
-            marks: Vec::new(),
-            y: MARGIN,
-            bottom,
-            width,
-            pdf: Pdf::new(title, size, fonts),
-            small_print,
-            pages: 0,
-        }
+        self.bottom -= LEADING * SMALL.size * self.small_print.len().saturating_sub(1) as f64;
     }
 
     pub(super) fn text(&mut self, text: impl Into<String>, x: f64, y: f64, style: Type) {
@@ -59,11 +63,16 @@ impl<'a> Writer<'a> {
 
     pub(super) fn paragraph(&mut self, text: &str, indent: f64, style: Type) -> Result<(), RenderError> {
         for line in self.fonts.wrap(text, style, self.width - indent) {
-            self.make_room(LEADING * style.size)?;
-            self.y += LEADING * style.size;
-            self.text(line, MARGIN + indent, self.y - 0.3 * style.size, style);
+            let height = leading(&line) * style.size;
+            self.make_room(height)?;
+            self.text(line, MARGIN + indent, self.y + height / 2.0 + 0.375 * style.size, style);
+            self.y += height;
         }
         Ok(())
+    }
+
+    pub(super) fn height_of(&self, text: &str, style: Type) -> f64 {
+        self.fonts.wrap(text, style, self.width).iter().map(|line| leading(line) * style.size).sum()
     }
 
     pub(super) fn make_room(&mut self, height: f64) -> Result<(), RenderError> {

@@ -45,6 +45,8 @@ pub struct Explanation {
     pub steps: Vec<Step>,
     /// The solution that they reach.
     pub solution: Option<Solution>,
+    /// If there is none, the text of the last step, which says so.
+    pub reason: Option<String>,
 }
 
 /// Explains a puzzle by the steps that are shortest for a person, leaving out what the result does not need.
@@ -117,7 +119,13 @@ fn solved(
         steps.extend(Step::all(before, &walk.advance()?));
     }
     let reached: Option<Vec<i64>> = walk.board.values.into_iter().collect();
-    Ok(Explanation { outcome, difficulty, steps, solution: Some(Solution::new(&puzzle, reached.unwrap_or(units))) })
+    Ok(Explanation {
+        outcome,
+        difficulty,
+        steps,
+        solution: Some(Solution::new(&puzzle, reached.unwrap_or(units))),
+        reason: None,
+    })
 }
 
 fn refuted(puzzle: &Puzzle, proof: Option<&NoSolution>, control: &Control) -> Result<Explanation, Stopped> {
@@ -126,7 +134,13 @@ fn refuted(puzzle: &Puzzle, proof: Option<&NoSolution>, control: &Control) -> Re
         Some(steps) => steps,
         None => vec![Step::remark(if reason.is_some() { "impossible" } else { "search" }, &words::impossible(reason))],
     };
-    Ok(Explanation { outcome: Outcome::None, difficulty: None, steps, solution: None })
+    Ok(Explanation {
+        outcome: Outcome::None,
+        difficulty: None,
+        reason: steps.last().map(|last| last.text.clone()),
+        steps,
+        solution: None,
+    })
 }
 
 fn steps_to_failure(puzzle: &Puzzle, control: &Control) -> Result<Option<Vec<Step>>, Stopped> {

@@ -34,3 +34,11 @@ fn advice(base: &Puzzle, request: &Request) -> String {
     ];
     format!("try {}", listed(changes.into_iter().flatten(), "or"))
 }
+
+/// The reasons of several parts of a handout, each under its figure's name.
+pub(crate) fn of_parts<'a>(reasons: impl Iterator<Item = (Option<&'a Puzzle>, &'a str)>) -> String {
+    let named = |(base, reason): (Option<&Puzzle>, &str)| {
+        base.map_or(reason.to_owned(), |base| format!("for {}, {reason}", base.short_name()))
+    };
+    reasons.map(named).collect::<Vec<_>>().join("; and ")
+}

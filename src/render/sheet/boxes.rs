@@ -1,0 +1,90 @@
+//! How many puzzles go on a page, and how large.
+
+use super::fonts::Fonts;
+use super::{Section, strip};
+use crate::puzzle::Puzzle;
+use crate::render::RenderError;
+use crate::render::placed::figure_size;
+
+/// The widths of a cell: the least that can be read, enough to write in, and the most that looks right.
+const SMALLEST: f64 = 5.0;
+const ROOMY: f64 = 12.0;
+const LARGEST: f64 = 24.0;
+/// Where several figures share a page, their cells are kept to about one size.
+const AMONG_OTHERS: f64 = 13.0;
+const MOST_PER_PAGE: usize = 24;
+pub(super) const GUTTER: f64 = 7.0;
+pub(super) const CAPTION: f64 = 7.0;
+
+/// Equal boxes that fill what the heading leaves of a page.
+#[derive(Clone, Copy)]
+pub(super) struct Boxes {
+    pub(super) per_page: usize,
+    pub(super) columns: usize,
+    pub(super) width: f64,
+    pub(super) height: f64,
+    pub(super) unit: f64,
+}
+
+/// A section's figure, and the room that a page has for it.
+pub(super) struct Fitting<'a> {
+    fonts: &'a Fonts,
+    /// The puzzle with the most to list under it.
+    longest: &'a Puzzle,
+    figure: (f64, f64),
+    room: (f64, f64),
+}
+
+impl<'a> Fitting<'a> {
+    pub(super) fn new(section: &'a Section<'_>, fonts: &'a Fonts, room: (f64, f64)) -> Self {
+        let length = |puzzle: &&Puzzle| puzzle.numbers().iter().map(|number| number.to_string().len()).sum::<usize>();
+        let first = &section.exercises[0].puzzle;
+        let longest = section.exercises.iter().map(|exercise| &exercise.puzzle).max_by_key(length).unwrap_or(first);
+        Self { fonts, longest, figure: figure_size(&section.layout, first), room }
+    }
+
+    fn boxes(&self, per_page: usize, columns: usize) -> Boxes {
+        let width = (self.room.0 + GUTTER) / columns as f64 - GUTTER;
+        let height = (self.room.1 + GUTTER) / per_page.div_ceil(columns) as f64 - GUTTER;
+        let across = width - if columns > 1 { GUTTER } else { 0.0 };
+        let down = height - CAPTION - strip::height(self.fonts, self.longest, width);
+        Boxes { per_page, columns, width, height, unit: (across / self.figure.0).min(down / self.figure.1) }
+    }
+
+    fn best(&self, per_page: usize) -> Option<Boxes> {
+        let all = (1..=per_page.min(4)).map(|columns| self.boxes(per_page, columns));
+        all.reduce(|best, next| if next.unit > best.unit { next } else { best })
+    }
+
+    /// So many to a page, or else up to six while the cells stay large enough to write in.
+    pub(super) fn choose(&self, per_page: Option<usize>, wanted: usize) -> Result<Boxes, RenderError> {
+        let roomy =
+            || [6, 4, 2].into_iter().filter_map(|most| self.best(most.min(wanted))).find(|boxes| boxes.unit >= ROOMY);
+        let chosen = match per_page {
+            Some(per_page) => self.best(per_page).filter(|_| per_page <= MOST_PER_PAGE),
+            None => roomy().or_else(|| self.best(1)),
+        };
+        if let Some(boxes) = chosen.filter(|boxes| boxes.unit >= SMALLEST) {
+            return Ok(Boxes { unit: boxes.unit.min(LARGEST), ..boxes });
+        }
+        let most =
+            (1..=MOST_PER_PAGE).rev().filter_map(|per_page| self.best(per_page)).find(|boxes| boxes.unit >= SMALLEST);
+        Err(RenderError::TooLarge(match most {
+            Some(boxes) => format!(
+                "this figure fits 1 to {} times on a page, at the limit of {SMALLEST} mm for a cell",
+                boxes.per_page
+            ),
+            None => format!("this puzzle is too large for a page: the limit is {SMALLEST} mm for a cell"),
+        }))
+    }
+
+    /// Rows no taller than they need be, so that other figures can follow on the same page.
+    pub(super) fn packed(&self, per_page: Option<usize>) -> Result<Boxes, RenderError> {
+        let in_one_row = |columns: usize| Boxes { per_page: usize::MAX, ..self.boxes(columns, columns) };
+        let roomy = [3, 2].into_iter().map(in_one_row).find(|boxes| boxes.unit >= ROOMY - 1.0 && per_page.is_none());
+        let boxes = roomy.map_or_else(|| self.choose(per_page, 1), Ok)?;
+        let unit = boxes.unit.min(AMONG_OTHERS);
+        let height = CAPTION + unit * self.figure.1 + strip::height(self.fonts, self.longest, boxes.width);
+        Ok(Boxes { per_page: per_page.unwrap_or(usize::MAX), unit, height, ..boxes })
+    }
+}

@@ -1,0 +1,54 @@
+//! The numbers under a figure, to be crossed off.
+
+use super::fonts::Fonts;
+use super::writer::{Writer, leading};
+use crate::puzzle::{Point, Puzzle};
+use crate::render::scene::{BLACK, Mark, Pen, Type};
+use crate::render::words;
+
+const STRIP: Type = Type::plain(3.8);
+const GAP: f64 = 2.2;
+const ABOVE: f64 = 2.0;
+/// More numbers than this are described, not listed for crossing off.
+const MAX_IN_STRIP: usize = 120;
+
+/// The numbers in rows of about equal length. A puzzle that takes any number has none.
+fn rows(fonts: &Fonts, puzzle: &Puzzle, width: f64) -> Vec<Vec<String>> {
+    if puzzle.numbers.len() > MAX_IN_STRIP {
+        return fonts.wrap(&words::numbers(puzzle), STRIP, width).into_iter().map(|line| vec![line]).collect();
+    }
+    let items: Vec<String> = puzzle.numbers().iter().map(ToString::to_string).collect();
+    let fits = |row: &[String]| row.iter().map(|item| fonts.width(item, STRIP) + GAP).sum::<f64>() - GAP <= width;
+    let length =
+        (1..=items.len()).map(|rows| items.len().div_ceil(rows)).find(|&length| items.chunks(length).all(fits));
+    items.chunks(length.unwrap_or(1)).map(<[_]>::to_vec).collect()
+}
+
+fn row_height(row: &[String]) -> f64 {
+    leading(&row.concat()) * STRIP.size
+}
+
+pub(super) fn height(fonts: &Fonts, puzzle: &Puzzle, width: f64) -> f64 {
+    ABOVE + rows(fonts, puzzle, width).iter().map(|row| row_height(row)).sum::<f64>()
+}
+
+/// The numbers that the clues use are crossed off already.
+pub(super) fn write(writer: &mut Writer<'_>, puzzle: &Puzzle, corner: Point, width: f64) {
+    let mut used: Vec<String> =
+        puzzle.clues().iter().flatten().filter(|_| !puzzle.reuse).map(ToString::to_string).collect();
+    let mut y = corner.y + ABOVE;
+    for row in rows(writer.fonts, puzzle, width) {
+        y += row_height(&row);
+        let widths: Vec<f64> = row.iter().map(|item| writer.fonts.width(item, STRIP)).collect();
+        let mut x = corner.x + (width - widths.iter().map(|width| width + GAP).sum::<f64>() + GAP) / 2.0;
+        for (item, width) in row.into_iter().zip(widths) {
+            if let Some(at) = used.iter().position(|clue| *clue == item) {
+                used.swap_remove(at);
+                let points = vec![Point::new(x - 0.5, y + 0.2), Point::new(x + width + 0.5, y - 0.8 * STRIP.size)];
+                writer.marks.push(Mark::Path { points, pen: Pen::solid(BLACK, 0.3), fill: None });
+            }
+            writer.text(item, x, y, STRIP);
+            x += width + GAP;
+        }
+    }
+}

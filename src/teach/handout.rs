@@ -1,0 +1,79 @@
+//! Several figures and grades together, in as many versions as there are pupils.
+
+use super::generate::validate;
+use super::{Difficulty, Generated, Request, Shortfall, generate, words};
+use crate::puzzle::{InputError, Puzzle};
+use crate::search::{Control, Solution};
+
+/// A puzzle of a handout.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Dealt {
+    /// The puzzle, with its clues, and with its sum if that is shown.
+    pub puzzle: Puzzle,
+    /// Its one solution.
+    pub solution: Solution,
+    /// The index of the puzzle that it was made from.
+    pub base: usize,
+    /// Its grade.
+    pub grade: Difficulty,
+    /// Its version, from 1.
+    pub version: usize,
+}
+
+/// The result of [`handout`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Handout {
+    /// The puzzles, by version, then by base, and then by grade.
+    pub puzzles: Vec<Dealt>,
+    /// Why there are too few, if there are. Unless the work was stopped, it counts as proved if any part's shortfall is.
+    pub shortfall: Option<Shortfall>,
+    /// As for a [`Batch`](super::Batch), of any part.
+    pub needs_long_lists: bool,
+}
+
+/// Makes the request's count of puzzles from each base at each grade, in each of some versions.
+///
+/// Each part is what [`generate`] gives with the same seed, dealt out in order, so no two versions share a puzzle.
+pub fn handout(
+    bases: &[Puzzle],
+    grades: &[Difficulty],
+    versions: usize,
+    request: &Request,
+    control: &Control,
+) -> Result<Handout, InputError> {
+    let parts: Vec<(usize, Difficulty)> =
+        (0..bases.len()).flat_map(|base| grades.iter().map(move |&grade| (base, grade))).collect();
+    let part_request = |difficulty, times: usize| Request {
+        difficulty,
+        count: request.count.saturating_mul(versions).saturating_mul(times),
+        ..request.clone()
+    };
+    parts.iter().try_for_each(|&(base, grade)| validate(&bases[base], &part_request(grade, parts.len())))?;
+
+    let (mut puzzles, mut shortfalls, mut needs_long_lists) = (Vec::new(), Vec::new(), false);
+    for &(base, grade) in &parts {
+        let so_far = puzzles.len() as u64;
+        let all = (request.count * versions * parts.len()) as u64;
+        let outer = control.clone();
+        let batch = generate(
+            &bases[base],
+            &part_request(grade, 1),
+            &control.clone().on_progress(move |done, _| outer.report(so_far + done, all)),
+        )?;
+        for (nth, Generated { puzzle, solution }) in batch.puzzles.into_iter().enumerate() {
+            puzzles.push(Dealt { puzzle, solution, base, grade, version: 1 + nth / request.count });
+        }
+        needs_long_lists |= batch.needs_long_lists;
+        shortfalls.extend(batch.shortfall.map(|shortfall| (base, shortfall)));
+    }
+    puzzles.sort_by_key(|dealt| dealt.version);
+    let stops: Vec<_> = shortfalls.iter().map(|(_, shortfall)| shortfall.stopped).collect();
+    let reasons = shortfalls
+        .iter()
+        .map(|(base, shortfall)| (Some(&bases[*base]).filter(|_| parts.len() > 1), &*shortfall.reason));
+    let stopped = stops.iter().find(|stopped| control.check().err() == **stopped).or(stops.first());
+    let shortfall = stopped.map(|&stopped| Shortfall { stopped, reason: words::shortfall::of_parts(reasons) });
+    Ok(Handout { puzzles, shortfall, needs_long_lists })
+}
