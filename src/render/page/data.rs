@@ -1,72 +1,43 @@
-//! What the page's script is told. `types.d.ts` describes the same shapes.
+//! One puzzle as the page needs it. Numbers are written plainly, which is also how progress is saved.
 
 use serde::Serialize;
 
-use crate::puzzle::{Outline, Puzzle};
-use crate::render::answers::{Shapes, if_in_time, visit};
-use crate::render::scene::number_size;
-use crate::render::{Options, RenderError, words};
-use crate::search::{Control, Listing, Solution, solve, with_extreme_sum};
-use crate::teach::explain;
+use crate::puzzle::{Notation, Number, Puzzle};
+use crate::render::answers::{Shapes, counted_by_drawing, if_in_time, visit};
+use crate::render::placed::number_size;
+use crate::render::{Exercise, Options, RenderError, words};
+use crate::search::{Control, Listing, Solution, solve};
+use crate::teach::{Hint, hint_table};
 
 const MAX_EMBEDDED: usize = 20_000;
 const MAX_BUTTONS: usize = 1000;
 
 #[derive(Serialize)]
-pub(super) struct PageData {
-    pub(super) shape: Outline,
-    pub(super) size: [f64; 2],
-    pub(super) cells: Vec<CellData>,
-    pub(super) lines: Vec<LineData>,
-    pub(super) puzzles: Vec<PuzzleData>,
-}
-
-#[derive(Serialize)]
-pub(super) struct CellData {
-    pub(super) name: String,
-    pub(super) at: [f64; 2],
-}
-
-#[derive(Serialize)]
-pub(super) struct LineData {
-    pub(super) name: String,
-    pub(super) cells: Vec<usize>,
-    pub(super) badge: Option<[f64; 2]>,
-}
-
-/// A cell's value is an index into `numbers`. Units are strings, since they may be too large for JavaScript's numbers.
-#[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct PuzzleData {
     id: String,
+    figure: usize,
     rule: String,
-    numbers: Vec<NumberData>,
-    denominator: String,
-    fractions: bool,
+    dots: Option<usize>,
+    version: Option<String>,
+    takes_any: bool,
+    /// The different numbers, or those of the one solution if any will do, each with how often it may be used.
+    numbers: Vec<(Number, usize)>,
+    notation: Notation,
     number_size: f64,
-    sum: Option<String>,
-    /// The sum is the least or greatest that works, and the player must find it.
+    sum: Option<Number>,
+    /// The sum is not shown. If there is one all the same, it is the least or greatest, and the player must find it.
     hides_sum: bool,
-    clues: Vec<Option<usize>>,
-    /// Every solution, or none if there are too many.
+    /// Each line's own number.
+    totals: Vec<Option<Number>>,
+    clues: Vec<Option<Number>>,
+    /// Every solution as indexes into the numbers, or none if there are too many.
     solutions: Vec<Vec<usize>>,
     /// For each solution, a number that it shares with those that are not different from it.
     shapes: Vec<usize>,
-    /// The reasoning, if there is just one solution.
-    steps: Vec<StepData>,
-}
-
-#[derive(Serialize)]
-struct NumberData {
-    label: String,
-    units: String,
-    copies: usize,
-}
-
-#[derive(Serialize)]
-struct StepData {
-    text: String,
-    cells: Vec<usize>,
+    is_counted_by_drawing: bool,
+    /// There are none unless there is just one solution.
+    hints: Vec<Hint>,
 }
 
 /// The different numbers, each of which gets a button.
@@ -81,44 +52,52 @@ pub(super) fn buttons(puzzle: &Puzzle) -> Result<Vec<i64>, RenderError> {
 }
 
 impl PuzzleData {
-    pub(super) fn new(puzzle: &Puzzle, options: &Options, control: &Control) -> Result<Self, RenderError> {
-        let values = buttons(puzzle)?;
-        let settled = with_extreme_sum(puzzle, control)?;
+    pub(super) fn new(
+        exercise: &Exercise,
+        figure: usize,
+        boards: usize,
+        options: &Options,
+        control: &Control,
+    ) -> Result<Self, RenderError> {
+        let (puzzle, mut values) = (&exercise.puzzle, buttons(&exercise.puzzle)?);
+        let first = solve(puzzle, None, control)?;
+        let (settled, first) = first.fitted_to(&first.settling(puzzle)).ok_or(RenderError::ForeignSolution)?;
         let mut all: Vec<Solution> = Vec::new();
         let is_all = visit(&settled, Listing::All, control, |solution| {
             all.push(solution);
             Ok(all.len() <= MAX_EMBEDDED)
         })?;
-        if all.is_empty() {
-            solve(&settled, None, control)?;
-        }
         all.retain(|_| is_all);
-        let explanation = if all.len() == 1 { if_in_time(explain(puzzle, control))? } else { None };
-        let (steps, untimed) =
-            (explanation.map(|explanation| explanation.steps).unwrap_or_default(), control.untimed());
-        let index = |units: &i64| values.partition_point(|value| value < units);
-        let number = |&units: &i64| NumberData {
-            label: puzzle.scale.show(units),
-            units: units.to_string(),
-            copies: puzzle.copies_of(units),
+        let printed = settled.for_print();
+        let hints = match &all[..] {
+            [only] => if_in_time(hint_table(&printed, only, boards, control))?.unwrap_or_default(),
+            _ => Vec::new(),
         };
-        let mut shapes = Shapes::new(puzzle);
+        if puzzle.takes_any_number() {
+            values = all.iter().flat_map(|solution| solution.units.clone()).collect();
+            values.sort_unstable();
+            values.dedup();
+        }
+        let index = |units: &i64| values.partition_point(|value| value < units);
+        let (mut shapes, untimed) = (Shapes::new(&settled), control.untimed());
         Ok(Self {
             id: puzzle.fingerprint(),
-            rule: words::instructions(options, || words::rule(puzzle)),
-            numbers: values.iter().map(number).collect(),
-            denominator: puzzle.scale.one().to_string(),
-            fractions: puzzle.scale.notation.fractions,
-            number_size: (number_size(puzzle) * 90.0).floor() / 100.0,
-            sum: settled.given_sum().map(|sum| sum.to_string()),
+            figure,
+            rule: words::instructions(options, || words::rule(&puzzle.for_print())),
+            dots: exercise.dots(),
+            version: exercise.version.map(|version| words::version(version, options)),
+            takes_any: puzzle.takes_any_number(),
+            numbers: values.iter().map(|&units| (settled.number(units), settled.copies_of(units))).collect(),
+            notation: puzzle.scale.notation,
+            number_size: (number_size(&printed, &first) * 90.0).floor() / 100.0,
+            sum: settled.sum(),
             hides_sum: puzzle.sum().is_none(),
-            clues: puzzle.clues.iter().map(|clue| clue.as_ref().map(index)).collect(),
+            totals: puzzle.totals().into_iter().map(|total| total.number()).collect(),
+            clues: puzzle.clues(),
             solutions: all.iter().map(|solution| solution.units.iter().map(index).collect()).collect(),
             shapes: all.iter().map(|solution| shapes.number_of(solution, &untimed)).collect::<Result<_, _>>()?,
-            steps: steps
-                .into_iter()
-                .map(|step| StepData { text: step.text, cells: step.place.iter().map(|place| place.0).collect() })
-                .collect(),
+            is_counted_by_drawing: counted_by_drawing(puzzle),
+            hints,
         })
     }
 }

@@ -1,76 +1,117 @@
 // One puzzle in play: its entries, their history, and what the lines make.
 
+/* global plain, totalOf */
 /* exported Game */
 "use strict";
 
+const MAX_HISTORY = 200;
+
 class Game {
   /**
-   * @param {Page} page
+   * @param {Figure} figure
    * @param {Puzzle} puzzle
    */
-  constructor(page, puzzle) {
-    this.page = page;
+  constructor(figure, puzzle) {
+    this.figure = figure;
     this.puzzle = puzzle;
     this.entries = [...puzzle.clues];
-    /** @type {Entry[][]} */
+    /** @type {Entry[][]} The entries before each move. */
     this.history = [];
-    /**
-     * The solutions that the player has reached.
-     * @type {Entry[][]}
-     */
+    /** @type {Entry[][]} Those that Undo took back. */
+    this.future = [];
+    /** @type {Entry[][]} The solutions that the player has reached. */
     this.found = [];
+    /** The last move reached a solution that is not different from an earlier one. */
+    this.isRepeat = false;
+  }
+
+  /** @param {Entry[]} entries */
+  moveTo(entries) {
+    if (`${entries}` === `${this.entries}`) return;
+    this.history = [...this.history, this.entries].slice(-MAX_HISTORY);
+    this.future = [];
+    this.entries = entries;
+    const before = this.shapesFound().size;
+    if (this.isWon()) this.remember(entries);
+    this.isRepeat = this.isWon() && this.puzzle.solutions.length > 1 && this.shapesFound().size === before;
+  }
+
+  /** @param {Entry[]} solution */
+  remember(solution) {
+    if (!this.found.some((known) => `${known}` === `${solution}`)) this.found.push(solution);
   }
 
   /**
    * @param {number} cell
    * @param {Entry} entry
-   * @param {boolean} [amends] It finishes the last move, as the second digit of a number does.
    */
-  put(cell, entry, amends = false) {
-    if (this.puzzle.clues[cell] !== null) return;
-    if (amends) this.undo();
-    this.history.push([...this.entries]);
-    this.entries[cell] = entry;
-    const isNew = !this.found.some((known) => `${known}` === `${this.entries}`);
-    if (isNew && this.isWon()) this.found.push([...this.entries]);
-  }
-
-  undo() {
-    this.entries = this.history.pop() ?? this.entries;
+  put(cell, entry) {
+    if (this.puzzle.clues[cell] === null) this.moveTo(this.entries.map((old, at) => (at === cell ? entry : old)));
   }
 
   reset() {
-    this.history.push(this.entries);
-    this.entries = [...this.puzzle.clues];
+    this.moveTo([...this.puzzle.clues]);
+  }
+
+  undo() {
+    this.travel(this.history, this.future);
+  }
+
+  redo() {
+    this.travel(this.future, this.history);
   }
 
   /**
-   * Each line's total so far. A full line is right or off once there is a sum to hold it to:
-   * the puzzle's, or else the one that most full lines have.
-   * @returns {{ total: bigint, isEmpty: boolean, state: "open" | "full" | "right" | "off" }[]}
+   * @param {Entry[][]} from
+   * @param {Entry[][]} to
    */
+  travel(from, to) {
+    const entries = from.pop();
+    if (entries) to.push(this.entries);
+    this.entries = entries ?? this.entries;
+    this.isRepeat = false;
+  }
+
+  /** @type {(line: number) => boolean} */
+  sharesSum = (line) => this.puzzle.totals[line] === null && this.figure.lines[line].totalCell === null;
+
+  /**
+   * @param {Entry[]} entries
+   * @returns {string[]} What each full line that shares the sum makes.
+   */
+  sumsIn(entries) {
+    const full = this.figure.lines.filter(({ cells }, line) => this.sharesSum(line) && cells.every((cell) => entries[cell] !== null));
+    return full.map(({ cells }) => plain(totalOf(cells.map((cell) => entries[cell])), this.puzzle.notation));
+  }
+
+  /** @returns {Entry} The sum to hold lines to: the one shown, or a line of clues', or the one that most full lines have. */
+  sum() {
+    const certain = (this.puzzle.hidesSum ? null : this.puzzle.sum) ?? this.sumsIn(this.puzzle.clues)[0];
+    const sums = this.sumsIn(this.entries);
+    const votes = (/** @type {string | undefined} */ sum) => sums.filter((other) => other === sum).length;
+    const [first, second] = [...new Set(sums)].sort((a, b) => votes(b) - votes(a));
+    return certain ?? (votes(first) > Math.max(1, votes(second)) ? first : null);
+  }
+
+  /** @returns {LineState[]} */
   lines() {
-    const lines = this.page.lines.map(({ cells }) => {
-      const filled = cells.map((cell) => this.entries[cell]).filter((entry) => entry !== null);
-      const total = filled.reduce((sum, entry) => sum + BigInt(this.puzzle.numbers[entry].units), 0n);
-      return { total, isEmpty: filled.length === 0, isFull: filled.length === cells.length };
-    });
-    const totals = lines.filter((line) => line.isFull).map((line) => line.total);
-    const votes = (/** @type {bigint} */ total) => totals.filter((other) => other === total).length;
-    const commonest = totals.length > 1 ? [...totals].sort((a, b) => votes(b) - votes(a))[0] : null;
-    const sum = this.puzzle.sum === null || this.puzzle.hidesSum ? commonest : BigInt(this.puzzle.sum);
-    return lines.map(({ total, isEmpty, isFull }) => {
-      if (!isFull || sum === null) return { total, isEmpty, state: isFull ? "full" : "open" };
-      return { total, isEmpty, state: total === sum ? "right" : "off" };
+    const sum = this.sum();
+    return this.figure.lines.map(({ cells, totalCell }, line) => {
+      const entries = cells.map((cell) => this.entries[cell]);
+      const [made, isEmpty] = [totalOf(entries), entries.every((entry) => entry === null)];
+      const total = this.sharesSum(line) ? sum : (this.puzzle.totals[line] ?? this.entries[totalCell ?? 0]);
+      if (entries.includes(null) || total === null) return { made, isEmpty, state: entries.includes(null) ? "open" : "full" };
+      return { made, isEmpty, state: plain(made, this.puzzle.notation) === total ? "right" : "off" };
     });
   }
 
   /**
-   * @param {number} entry
+   * @param {string} entry
    * @returns {number} How many more times the number may be used.
    */
   copiesLeft(entry) {
-    return this.puzzle.numbers[entry].copies - this.entries.filter((other) => other === entry).length;
+    const copies = this.puzzle.takesAny ? Infinity : (this.puzzle.numbers.find(([number]) => number === entry)?.[1] ?? 0);
+    return copies - this.entries.filter((other) => other === entry).length;
   }
 
   /** @returns {number[]} The cells whose number is used too often. */
@@ -80,18 +121,27 @@ class Game {
 
   /** @returns {boolean} Every cell is filled, no number is repeated and all lines agree. */
   isBalanced() {
-    return !this.entries.includes(null) && this.repeated().length === 0 && this.lines().every((line) => line.state !== "off");
+    if (this.entries.includes(null) || this.repeated().length > 0) return false;
+    return new Set(this.sumsIn(this.entries)).size <= 1 && this.lines().every((line) => line.state !== "off");
   }
 
   /** @returns {boolean} The rules decide this, not the list of solutions, so any valid solution wins. */
   isWon() {
-    return this.isBalanced() && (this.puzzle.sum === null || this.lines()[0].total === BigInt(this.puzzle.sum));
+    return this.isBalanced() && (this.puzzle.sum === null || this.sumsIn(this.entries)[0] === this.puzzle.sum);
   }
 
-  /** @returns {number} How many different solutions the player has reached. */
-  differentFound() {
-    const { solutions, shapes } = this.puzzle;
-    const position = (/** @type {Entry[]} */ found) => solutions.findIndex((known) => known.every((entry, cell) => entry === found[cell]));
-    return new Set(this.found.map(position).filter((at) => at >= 0).map((at) => shapes[at])).size;
+  /**
+   * @param {number} index
+   * @returns {string[]} One of the embedded solutions.
+   */
+  solution(index) {
+    return this.puzzle.solutions[index].map((number) => this.puzzle.numbers[number][0]);
+  }
+
+  /** @returns {Set<number>} The different solutions that the player has reached. */
+  shapesFound() {
+    const { solutions, shapes, numbers } = this.puzzle;
+    const position = (/** @type {Entry[]} */ found) => solutions.findIndex((known) => known.every((number, cell) => numbers[number][0] === found[cell]));
+    return new Set(this.found.map(position).filter((at) => at >= 0).map((at) => shapes[at]));
   }
 }

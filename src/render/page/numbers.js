@@ -1,28 +1,66 @@
-// Exact numbers. Each is a whole number of its puzzle's units.
+// Exact numbers: reading what is typed, adding, and writing them as the puzzle does.
 
-/* exported show */
+/* exported plain, printed, readNumber, totalOf */
 "use strict";
 
 /** @type {(a: bigint, b: bigint) => bigint} */
-const commonDivisor = (a, b) => (b === 0n ? a : commonDivisor(b, a % b));
+const commonDivisor = (a, b) => (b === 0n ? (a < 0n ? -a : a) : commonDivisor(b, a % b));
+
+/** @type {(top: bigint, bottom: bigint) => Exact} */
+const reduced = (top, bottom) => ({ top: top / commonDivisor(top, bottom), bottom: bottom / commonDivisor(top, bottom) });
 
 /**
- * A total, in the style of its puzzle's numbers.
- * @param {bigint} units
- * @param {Puzzle} puzzle
+ * @param {string} text Such as "-7", "0.5", "3/2" or "1 1/2".
+ * @returns {Exact | null}
+ */
+function readNumber(text) {
+  const [sign, digits] = text.startsWith("-") ? [-1n, text.slice(1)] : [1n, text];
+  const decimal = /^(\d*)(?:\.(\d+))?$/.exec(digits);
+  if (decimal && digits) {
+    const [, whole, part = ""] = decimal;
+    return reduced(sign * BigInt(whole + part), 10n ** BigInt(part.length));
+  }
+  const [, whole = "0", top, bottom] = /^(?:(\d+) )?(\d+)\/(0*[1-9]\d*)$/.exec(digits) ?? [];
+  return top ? reduced(sign * (BigInt(whole) * BigInt(bottom) + BigInt(top)), BigInt(bottom)) : null;
+}
+
+/**
+ * @param {Entry[]} entries
+ * @returns {Exact}
+ */
+function totalOf(entries) {
+  let total = reduced(0n, 1n);
+  for (const value of entries.map((entry) => readNumber(entry ?? ""))) {
+    if (value) total = reduced(total.top * value.bottom + value.top * total.bottom, total.bottom * value.bottom);
+  }
+  return total;
+}
+
+/**
+ * Each value has one plain form in a puzzle, so entries can be compared as text.
+ * @param {Exact} value
+ * @param {Notation} notation
  * @returns {string}
  */
-function show(units, puzzle) {
-  const denominator = BigInt(puzzle.denominator);
-  if (units < 0n) return `-${show(-units, puzzle)}`;
-  if (units % denominator === 0n) return `${units / denominator}`;
-  if (puzzle.fractions) {
-    const divisor = commonDivisor(units, denominator);
-    return `${units / divisor}/${denominator / divisor}`;
-  }
-  let text = `${units / denominator}.`;
-  for (let rest = units % denominator; rest > 0n; rest = (rest * 10n) % denominator) {
-    text += (rest * 10n) / denominator;
-  }
+function plain({ top, bottom }, notation) {
+  if (top < 0n) return `-${plain({ top: -top, bottom }, notation)}`;
+  if (bottom === 1n) return `${top}`;
+  const decimalsEnd = 10n ** BigInt(bottom.toString(2).length) % bottom === 0n;
+  if (notation.fractions || !decimalsEnd) return `${top}/${bottom}`;
+  let text = `${top / bottom}.`;
+  for (let rest = top % bottom; rest > 0n; rest = (rest * 10n) % bottom) text += (rest * 10n) / bottom;
   return text;
+}
+
+/**
+ * @param {string} text A plain number.
+ * @param {Notation} notation
+ * @returns {string} It in a textbook's notation, as the hints have it.
+ */
+function printed(text, notation) {
+  const marked = text.replace("-", "−").replace(".", notation.comma ? "," : ".");
+  return marked.replace(/(\d+)\/(\d+)/, (_, top, bottom) => {
+    const whole = notation.mixed ? BigInt(top) / BigInt(bottom) : 0n;
+    return whole > 0n ? `${whole}\u202f${BigInt(top) % BigInt(bottom)}⁄${bottom}` : `${top}⁄${bottom}`;
+  });
 }

@@ -1,6 +1,8 @@
 // Saved progress, format version 1. Numbers are stored as they are written, so that they outlive any one page.
+// `history` and `future` may be absent.
 
-/* exported recall, remember, save, restore */
+/* global plain, readNumber */
+/* exported forget, recall, remember, restore, save */
 "use strict";
 
 const VERSION = 1;
@@ -32,24 +34,52 @@ function remember(key, value) {
   }
 }
 
+/** @param {string} key */
+function forget(key) {
+  try {
+    localStorage.removeItem(`number-wheel:${key}`);
+  } catch {
+    // Where storage is blocked there is nothing to forget.
+  }
+}
+
+/**
+ * @param {Game} game
+ * @param {unknown} saved
+ * @returns {Entry[][]} Lists of entries, with whatever is not one of the numbers left empty.
+ */
+function boardsIn(game, saved) {
+  const entry = (/** @type {unknown} */ label) => {
+    const value = typeof label === "string" ? readNumber(label) : null;
+    const text = value && plain(value, game.puzzle.notation);
+    return game.puzzle.takesAny || game.puzzle.numbers.some(([number]) => number === text) ? text : null;
+  };
+  const boards = Array.isArray(saved) ? saved.filter(Array.isArray) : [];
+  return boards.map((labels) => game.puzzle.clues.map((clue, cell) => clue ?? entry(labels[cell])));
+}
+
+/**
+ * Another tab may have found solutions since this one last looked, and they are kept.
+ * @param {Game} game
+ */
+function mergeFound(game) {
+  for (const solution of boardsIn(game, recall(game.puzzle.id).found)) if (!solution.includes(null)) game.remember(solution);
+}
+
 /**
  * @param {Game} game
  * @returns {boolean} Whether it was saved.
  */
 function save(game) {
-  const written = (/** @type {Entry[]} */ entries) => entries.map((entry) => (entry === null ? null : game.puzzle.numbers[entry].label));
-  return remember(game.puzzle.id, { entries: written(game.entries), found: game.found.map(written) });
+  mergeFound(game);
+  const { entries, found, history, future } = game;
+  return remember(game.puzzle.id, { entries, found, history, future });
 }
 
 /** @param {Game} game */
 function restore(game) {
-  const { id, clues, numbers } = game.puzzle;
-  const read = (/** @type {unknown} */ labels) =>
-    clues.map((clue, cell) => {
-      const entry = numbers.findIndex((number) => Array.isArray(labels) && number.label === labels[cell]);
-      return clue ?? (entry < 0 ? null : entry);
-    });
-  const { entries, found } = recall(id);
-  game.entries = read(entries);
-  game.found = Array.isArray(found) ? found.map(read).filter((solution) => !solution.includes(null)) : [];
+  const { entries, history, future } = recall(game.puzzle.id);
+  game.entries = boardsIn(game, [entries])[0] ?? [...game.puzzle.clues];
+  [game.history, game.future, game.found] = [boardsIn(game, history), boardsIn(game, future), []];
+  mergeFound(game);
 }

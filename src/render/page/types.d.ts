@@ -1,35 +1,84 @@
-// The data that `data.rs` writes into the page.
+// The data that the Rust files here write into the page, and what its scripts pass to each other.
 
-/** An index into a puzzle's `numbers`, or nothing. */
-type Entry = number | null;
+/** A number written plainly, such as "-0.5" or "3/2", or nothing. */
+type Entry = string | null;
+type Spot = [number, number];
 
-interface Page {
-  shape: "circle" | "square" | "hexagon";
-  size: [number, number];
-  cells: { name: string; at: [number, number] }[];
-  lines: { name: string; cells: number[]; badge: [number, number] | null }[];
+/** A fraction in lowest terms, with a bottom above 0. */
+interface Exact {
+  top: bigint;
+  bottom: bigint;
+}
+
+interface Notation {
+  fractions: boolean;
+  mixed: boolean;
+  comma: boolean;
+}
+
+interface PageData {
+  figures: Figure[];
   puzzles: Puzzle[];
+}
+
+interface Figure {
+  size: Spot;
+  cells: { name: string; at: Spot; outline: "circle" | "square" | "hexagon" | "brick" }[];
+  lines: { name: string; cells: number[]; totalCell: number | null; badge: Spot | null; path: Spot[]; legend: string | null }[];
 }
 
 interface Puzzle {
   id: string;
+  figure: number;
   rule: string;
-  numbers: { label: string; units: string; copies: number }[];
-  denominator: string;
-  fractions: boolean;
+  dots: number | null;
+  version: string | null;
+  takesAny: boolean;
+  numbers: [string, number][];
+  notation: Notation;
   numberSize: number;
-  sum: string | null;
+  sum: Entry;
   hidesSum: boolean;
+  totals: Entry[];
   clues: Entry[];
   solutions: number[][];
   shapes: number[];
-  steps: { text: string; cells: number[] }[];
+  isCountedByDrawing: boolean;
+  hints: Hint[];
 }
 
-/** What the page says, and the cells that it is about. */
-interface Remark {
-  texts: string[];
-  earlier?: string[];
+interface Hint {
+  needs: number[];
+  needsSum: boolean;
+  gives: number[];
+  isEasy: boolean;
+  parts: Part[];
+}
+
+/** One thing that the page says, and what it shows on the figure meanwhile. */
+interface Part {
+  text: string;
+  lines?: number[];
+  cells?: number[];
+  candidates?: [number, string[]][];
+  supposed?: [number, string][];
   faulty?: number[];
+}
+
+/** What the page says, one part at a time, and the cell to choose at the end. */
+interface Remark {
+  parts: Part[];
   next?: number;
+}
+
+interface LineState {
+  made: Exact;
+  isEmpty: boolean;
+  state: "open" | "full" | "right" | "off";
+}
+
+/** A button under the message. */
+interface Offer {
+  label: string;
+  act: () => void;
 }

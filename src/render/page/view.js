@@ -1,223 +1,185 @@
-// The page itself: it draws a game, and turns taps and keys into moves. Text only ever goes in by textContent.
+// The page itself: it turns taps and keys into moves, and has the other scripts draw what follows.
 
-/* global Game, ending, hint, recall, remember, restore, save, show, tally, verdict */
+/* global Board, Game, Message, Pad, Typing, add, addButton, byId, ending, forget, hint, measure, printed, recall */
+/* global remember, restore, save, tally, verdict, write */
 "use strict";
 
-const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
-const SIGNS = { open: "", full: "", right: " ✓", off: " ✗" };
-const STATES = { open: " so far", full: "", right: " ✓ right", off: " ✗ off" };
-/** @type {Record<string, [number, number] | undefined>} */
+/** @type {Record<string, Spot | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** @type {Page} */
+/** @type {PageData} */
 const page = JSON.parse(byId("data").textContent ?? "");
-const games = page.puzzles.map((puzzle) => new Game(page, puzzle));
+const games = page.puzzles.map((puzzle) => new Game(page.figures[puzzle.figure], puzzle));
 const batchKey = `batch:${page.puzzles[0].id}:${games.length}`;
+const message = new Message(draw);
 let game = games[0];
 let chosen = 0;
-/** The characters typed into the chosen cell, and whether they have made a move yet. */
-let typing = { text: "", hasMoved: false };
+/** @type {Board} */
+let board;
+/** @type {Pad} */
+let pad;
+/** @type {Typing | null} */
+let typing = null;
 
-/**
- * @param {string} tag
- * @param {HTMLElement} parent
- * @param {string} [text]
- * @param {(event: MouseEvent) => void} [onClick]
- * @returns {HTMLElement}
- */
-function add(tag, parent, text = "", onClick) {
-  const element = parent.appendChild(document.createElement(tag));
-  element.textContent = text;
-  if (onClick) element.addEventListener("click", onClick);
-  return element;
-}
+/** @type {(one: Game) => Game[]} */
+const sameVersion = (one) => games.filter((other) => other.puzzle.version === one.puzzle.version);
 
-/**
- * @param {HTMLElement} element
- * @param {Record<string, number>} lengths
- */
-function measure(element, lengths) {
-  for (const [name, length] of Object.entries(lengths)) element.style.setProperty(`--${name}`, `${length}`);
-}
-
-const cellButtons = page.cells.map(({ name, at: [x, y] }, cell) => {
-  const button = add("button", byId("board"), "", (event) => {
-    choose(cell);
-    // Enter and Space come as a click with no count. They go on to the numbers, as a finger would.
-    if (event.detail === 0) byId("numbers").querySelector("button")?.focus();
+const puzzleButtons = games.map((each, index) => {
+  const number = sameVersion(each).indexOf(each) + 1;
+  if (number === 1 && each.puzzle.version) add("h3", byId("puzzles")).textContent = each.puzzle.version;
+  const button = addButton(byId("puzzles"), "", () => {
+    openPuzzle(index);
+    board.cells[chosen].focus();
+    scrollTo(0, 0);
   });
-  button.dataset.name = name;
-  measure(button, { x, y });
-  button.addEventListener("focus", () => choose(cell));
-  button.addEventListener("keydown", onCellKey);
-  return button;
+  return { number, button };
 });
-
-const lineViews = page.lines.map(({ badge }) => {
-  const total = badge && add("span", byId("board"));
-  total?.setAttribute("aria-hidden", "true");
-  if (total && badge) measure(total, { x: badge[0], y: badge[1] });
-  return { total, item: add("li", byId("lines")) };
-});
-
-const puzzleButtons = games.map((_, index) => add("button", byId("puzzles"), "", () => openPuzzle(index)));
-
-/** @param {number} cell */
-function choose(cell) {
-  chosen = cell;
-  typing = { text: "", hasMoved: false };
-  cellButtons.forEach((button, index) => button.classList.toggle("chosen", index === chosen));
-}
 
 /** @param {number} index */
 function openPuzzle(index) {
   game = games[index] ?? games[0];
-  const { rule, numbers, numberSize, clues } = game.puzzle;
+  const { puzzle, entries } = game;
   byId("unsaved").hidden = remember(batchKey, { index });
-  byId("rule").textContent = rule;
-  byId("heading").textContent = games.length > 1 ? `Puzzle ${games.indexOf(game) + 1} of ${games.length}` : "Puzzle";
-  measure(byId("board"), { "number-size": numberSize });
-  byId("numbers").replaceChildren();
-  numbers.forEach(({ label }, entry) =>
-    add("button", byId("numbers"), label, (event) => {
+  board = new Board(game.figure, document.querySelectorAll("template")[puzzle.figure], (cell, byKey) => {
+    choose(cell);
+    if (byKey) byId("numbers").querySelector("button")?.focus();
+  });
+  pad = new Pad(puzzle, {
+    onNumber: (entry, byKey) => {
       put(entry);
-      choose(chosen);
-      if (event.detail === 0) cellButtons[chosen].focus();
-    }),
-  );
-  choose(Math.max(0, game.entries.includes(null) ? game.entries.indexOf(null) : clues.indexOf(null)));
-  draw(ending(game));
+      if (byKey) board.cells[chosen].focus();
+    },
+    onCharacter: type,
+  });
+  measure(byId("board"), { "number-size": puzzle.numberSize });
+  write(byId("rule"), puzzle.rule);
+  write(byId("sum"), puzzle.sum === null || puzzle.hidesSum ? "" : `Sum ${printed(puzzle.sum, puzzle.notation)}`);
+  const place = games.length > 1 ? `${puzzleButtons[games.indexOf(game)].number} of ${sameVersion(game).length}` : "Menu";
+  byId("place").textContent = place;
+  if (puzzle.dots) add("span", byId("place"), "dots").textContent = "●".repeat(puzzle.dots).padEnd(3, "○");
+  chosen = Math.max(0, entries.includes(null) ? entries.indexOf(null) : puzzle.clues.indexOf(null));
+  say(ending(game));
 }
 
-/**
- * @param {Entry} entry
- * @param {boolean} [amends]
- */
-function put(entry, amends) {
-  if (game.puzzle.clues[chosen] === null) change(() => game.put(chosen, entry, amends));
-  else draw({ texts: [`${page.cells[chosen].name} is a clue, so it stays. Choose another cell.`] });
+/** @param {number} cell */
+function choose(cell) {
+  [chosen, typing] = [cell, null];
+  if (message.remark) message.remark.next = undefined;
+  draw();
+}
+
+/** @param {Remark | null} remark */
+function say(remark) {
+  typing = null;
+  message.set(remark);
+  draw();
 }
 
 /** @param {() => void} move */
 function change(move) {
   move();
   byId("unsaved").hidden = save(game);
-  draw(ending(game));
+  say(ending(game));
 }
 
-/** @param {KeyboardEvent} event */
-function onCellKey(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const arrow = ARROWS[event.key];
-  if (arrow) {
-    cellButtons[neighbour(arrow)].focus();
-  } else if (event.key === "Backspace" || event.key === "Delete") {
-    choose(chosen);
-    put(null);
-  } else if (/^[\d.,/-]$/.test(event.key)) {
-    type(event.key.replace(",", "."));
-  } else {
-    return;
-  }
-  event.preventDefault();
+/** @returns {boolean} Whether the chosen cell is a clue, which it then says. */
+function refusesClue() {
+  const isClue = game.puzzle.clues[chosen] !== null;
+  if (isClue) say({ parts: [{ text: `${game.figure.cells[chosen].name} is a clue, so it stays. Choose another cell.` }] });
+  return isClue;
 }
 
-/**
- * A character carries on the number being typed if it can, and otherwise starts a new one.
- * @param {string} character
- */
+/** @param {Entry} entry */
+function put(entry) {
+  if (!refusesClue()) change(() => game.put(chosen, entry));
+}
+
+/** @param {string} character */
 function type(character) {
-  const labels = game.puzzle.numbers.map((number) => number.label);
-  const starts = (/** @type {string} */ text) => labels.some((label) => label.startsWith(text));
-  if (!starts(typing.text + character)) typing = { text: "", hasMoved: false };
-  if (!starts(typing.text + character)) return draw({ texts: [`None of the numbers starts with ${character}.`] });
-  typing.text += character;
-  if (labels.includes(typing.text)) {
-    put(labels.indexOf(typing.text), typing.hasMoved);
-    typing.hasMoved = true;
-  }
+  if (refusesClue()) return;
+  typing ??= new Typing(game, chosen);
+  typing.add(character, Date.now());
+  byId("unsaved").hidden = save(game);
+  const refusal = { parts: [{ text: `${typing.text} is not ${game.puzzle.takesAny ? "a number" : "one of the numbers"}.` }] };
+  message.set(typing.state() === "refused" ? refusal : ending(game));
+  draw();
 }
 
-/**
- * @param {[number, number]} direction
- * @returns {number} The nearest cell that way, with straight ahead preferred.
- */
-function neighbour([dx, dy]) {
-  const [fromX, fromY] = page.cells[chosen].at;
-  const costs = page.cells.map(({ at: [x, y] }) => {
-    const ahead = (x - fromX) * dx + (y - fromY) * dy;
-    return ahead > 0.1 ? ahead + 2 * Math.abs((x - fromX) * dy - (y - fromY) * dx) : Infinity;
-  });
-  const least = Math.min(...costs);
-  return least === Infinity ? chosen : costs.indexOf(least);
+/** @returns {Offer[]} Where to go from a solved puzzle. */
+function offers() {
+  if (!game.isWon()) return [];
+  const { solutions, shapes } = game.puzzle;
+  const others = sameVersion(game);
+  const next = [...others.slice(others.indexOf(game)), ...others].find((other) => other.found.length === 0);
+  if (next) return [{ label: "Next puzzle", act: () => openPuzzle(games.indexOf(next)) }];
+  const hasMore = solutions.length === 0 || game.shapesFound().size < new Set(shapes).size;
+  return hasMore ? [{ label: "Find another", act: actions.reset }] : [];
 }
 
-/** @param {Remark | null} remark */
-function draw(remark) {
-  if (remark?.next !== undefined) choose(remark.next);
-  drawCells([...game.repeated(), ...(remark?.faulty ?? [])]);
-  drawLines();
-  byId("numbers").querySelectorAll("button").forEach((button, entry) => {
-    button.classList.toggle("used", game.copiesLeft(entry) <= 0);
-    button.setAttribute("aria-label", `${button.textContent}${game.copiesLeft(entry) <= 0 ? ", used" : ""}`);
-  });
-  puzzleButtons.forEach((button, index) => {
+function draw() {
+  const next = message.remark?.next;
+  if (next !== undefined && !message.hasMore()) chosen = next;
+  const draft = typing && typing.state() !== "refused" && (game.puzzle.takesAny || typing.state() === "under way") ? typing.text : null;
+  message.draw(game.puzzle.rule, offers());
+  board.draw(game, chosen, message.part(), draft);
+  pad.draw(game);
+  puzzleButtons.forEach(({ number, button }, index) => {
     const isSolved = games[index].found.length > 0;
-    button.textContent = `${index + 1}${isSolved ? " ✓" : ""}`;
-    button.setAttribute("aria-label", `Puzzle ${index + 1}${isSolved ? ", solved" : ""}`);
+    button.textContent = `${number}${isSolved ? " ✓" : ""}`;
+    button.setAttribute("aria-label", `Puzzle ${number}${isSolved ? ", solved" : ""}`);
     button.setAttribute("aria-current", `${games[index] === game}`);
   });
   byId("tally").textContent = tally(game);
-  const message = byId("message");
-  message.replaceChildren();
-  remark?.texts.forEach((text) => add("p", message, text));
-  if (remark?.earlier?.length) {
-    const details = add("details", message);
-    add("summary", details, "What we worked out earlier");
-    remark.earlier.forEach((text) => add("p", details, text));
-  }
+  board.fit();
 }
 
-/** @param {number[]} faulty */
-function drawCells(faulty) {
-  cellButtons.forEach((button, cell) => {
-    const entry = game.entries[cell];
-    const label = entry === null ? "" : game.puzzle.numbers[entry].label;
-    const marks = [game.puzzle.clues[cell] === null ? "" : "clue", faulty.includes(cell) ? "fault" : ""].filter(Boolean);
-    button.textContent = label;
-    button.className = ["cell", ...marks, cell === chosen ? "chosen" : ""].join(" ");
-    button.setAttribute("aria-label", [`Cell ${page.cells[cell].name}`, label || "empty", ...marks].join(", "));
-  });
-}
-
-function drawLines() {
-  game.lines().forEach(({ total, isEmpty, state }, line) => {
-    const { item, total: badge } = lineViews[line];
-    item.textContent = `${page.lines[line].name}: ${isEmpty ? "empty" : show(total, game.puzzle) + STATES[state]}`;
-    item.className = state;
-    if (badge) {
-      badge.textContent = isEmpty ? "" : show(total, game.puzzle) + SIGNS[state];
-      badge.className = `badge ${state}`;
-    }
-  });
+function clearPage() {
+  [batchKey, ...games.map(({ puzzle }) => puzzle.id)].forEach(forget);
+  games.forEach(restore);
+  openPuzzle(0);
+  scrollTo(0, 0);
 }
 
 const actions = {
   erase: () => put(null),
   undo: () => change(() => game.undo()),
+  redo: () => change(() => game.redo()),
   reset: () => change(() => game.reset()),
-  check: () => draw(verdict(game)),
-  hint: () => draw(hint(game)),
+  check: () => say(verdict(game)),
+  hint: () => (message.hasMore() ? message.turn(1) : say(hint(game))),
+  clear: () => confirm("Clear every puzzle on this page? This cannot be undone.") && clearPage(),
 };
 for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
+
 document.addEventListener("keydown", (event) => {
-  if (!(event.ctrlKey || event.metaKey) || event.key !== "z") return;
-  choose(chosen);
-  actions.undo();
+  const [key, isOnBoard] = [event.key.toLowerCase(), byId("board").contains(document.activeElement)];
+  const arrow = ARROWS[event.key];
+  if (event.ctrlKey || event.metaKey || event.altKey) {
+    if (event.altKey || (key !== "z" && key !== "y")) return;
+    actions[key === "y" || event.shiftKey ? "redo" : "undo"]();
+  } else if (arrow && isOnBoard) {
+    choose(board.neighbour(chosen, arrow));
+    board.cells[chosen].focus();
+  } else if (key === "backspace" || key === "delete") {
+    actions.erase();
+  } else if (/^[\d.,/-]$/.test(key) || (key === " " && isOnBoard && typing && game.puzzle.notation.fractions)) {
+    type(key.replace(",", "."));
+  } else {
+    return;
+  }
+  event.preventDefault();
+});
+// Firefox presses a button when the space bar comes up, even if its going down was taken as typing.
+byId("board").addEventListener("keyup", (event) => event.key === " " && typing && event.preventDefault());
+
+addEventListener("resize", () => board.fit());
+addEventListener("storage", ({ key }) => {
+  const changed = games.filter(({ puzzle }) => key === null || key.endsWith(`:${puzzle.id}`));
+  changed.forEach(restore);
+  if (changed.includes(game)) say(ending(game));
+  else draw();
 });
 
-byId("board").className = page.shape;
-measure(byId("board"), { across: page.size[0], down: page.size[1] });
 byId("batch").hidden = games.length === 1;
 games.forEach(restore);
 openPuzzle(Number(recall(batchKey).index ?? 0));

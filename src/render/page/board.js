@@ -1,0 +1,131 @@
+// The figure on the screen: its cells, the totals of its lines, and what is lit.
+
+/* global add, byId, measure, plain, printed, write */
+/* exported Board */
+"use strict";
+
+const SIGNS = { open: "", full: "", right: "✓", off: "✗" };
+const STATES = { open: " so far", full: "", right: " ✓ right", off: " ✗ off" };
+/** A cell's width in pixels. Below the least, the figure scrolls. */
+const UNITS = { least: 30, most: 96 };
+
+class Board {
+  /**
+   * @param {Figure} figure
+   * @param {HTMLTemplateElement} drawing
+   * @param {(cell: number, byKey: boolean) => void} onPress
+   */
+  constructor(figure, drawing, onPress) {
+    this.figure = figure;
+    const [board, legend, list] = ["board", "legend", "lines"].map(byId);
+    const [under, over, ...pens] = [...drawing.content.children].map((picture) => /** @type {SVGSVGElement} */ (picture.cloneNode(true)));
+    board.replaceChildren(under);
+    legend.replaceChildren();
+    list.replaceChildren();
+    measure(board, { across: figure.size[0], down: figure.size[1] });
+    this.cells = figure.cells.map(({ name, at: [x, y] }, cell) => {
+      const button = add("button", board);
+      button.dataset.name = name;
+      measure(button, { x, y });
+      // Enter and Space come as a click with no count.
+      button.addEventListener("click", (event) => onPress(cell, event.detail === 0));
+      return button;
+    });
+    board.append(over);
+    this.lines = figure.lines.map(({ badge, path, legend: words }) => {
+      const glow = document.createElementNS(under.namespaceURI, "polyline");
+      glow.setAttribute("points", path.map(([x, y]) => `${100 * x},${100 * y}`).join(" "));
+      under.prepend(glow);
+      const tag = badge && add("span", board);
+      tag?.setAttribute("aria-hidden", "true");
+      if (tag && badge) measure(tag, { x: badge[0], y: badge[1] });
+      const key = words === null ? null : add("li", legend);
+      key?.append(pens.shift() ?? "");
+      return { glow, tag, key: key && add("span", key), item: add("li", list) };
+    });
+    legend.hidden = legend.children.length === 0;
+    /** The cells in the order in which they are read: by row, and then from the left. */
+    this.order = figure.cells.map((_, cell) => cell).sort((a, b) => this.at(a)[1] - this.at(b)[1] || this.at(a)[0] - this.at(b)[0]);
+  }
+
+  /** @type {(cell: number) => Spot} */
+  at = (cell) => this.figure.cells[cell].at;
+
+  /** Sizes it to the room that there is. Older browsers have no CSS for that. */
+  fit() {
+    const { clientWidth, clientHeight } = byId("stage");
+    const unit = Math.min(clientWidth / this.figure.size[0], clientHeight / this.figure.size[1], UNITS.most);
+    measure(byId("board"), { unit: `${Math.max(UNITS.least, Math.floor(10 * unit) / 10)}px` });
+  }
+
+  /**
+   * Left and right go in reading order, so they reach every cell. Up and down go to the nearest that way.
+   * @param {number} from
+   * @param {Spot} direction
+   * @returns {number}
+   */
+  neighbour(from, [across, down]) {
+    if (across !== 0) return this.order[this.order.indexOf(from) + across] ?? from;
+    const costs = this.figure.cells.map(({ at: [x, y] }) => {
+      const ahead = (y - this.at(from)[1]) * down;
+      return ahead > 0.1 ? ahead + 2 * Math.abs(x - this.at(from)[0]) : Infinity;
+    });
+    const least = Math.min(...costs);
+    return least === Infinity ? from : costs.indexOf(least);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {number} chosen
+   * @param {Part | null} part What is being said. Unless it is about some lines or cells, the chosen cell's lines are lit.
+   * @param {string | null} draft What is being typed into the chosen cell.
+   */
+  draw(game, chosen, part, draft) {
+    const members = (/** @type {number} */ line) => [...this.figure.lines[line].cells, this.figure.lines[line].totalCell];
+    const lit = part?.lines ?? this.lines.flatMap((_, line) => (members(line).includes(chosen) ? [line] : []));
+    const [onLitLines, faulty] = [new Set(lit.flatMap(members)), [...game.repeated(), ...(part?.faulty ?? [])]];
+    this.cells.forEach((button, cell) => {
+      const supposed = part?.supposed?.find(([at]) => at === cell)?.[1];
+      const candidates = part?.candidates?.find(([at]) => at === cell)?.[1];
+      const entry = (cell === chosen ? draft : null) ?? game.entries[cell];
+      const marks = { clue: game.puzzle.clues[cell] !== null, fault: faulty.includes(cell) };
+      const looks = {
+        ...marks,
+        chosen: cell === chosen,
+        lit: onLitLines.has(cell),
+        meant: part?.cells?.includes(cell),
+        supposed: entry === null && supposed,
+        candidates: entry === null && !supposed && candidates,
+      };
+      const those = (/** @type {Record<string, unknown>} */ flags) => Object.keys(flags).filter((name) => flags[name]);
+      write(button, entry === null ? (supposed ?? candidates?.join(" ") ?? "") : printed(entry, game.puzzle.notation));
+      measure(button, { length: Math.max(2, entry?.length ?? 0) });
+      button.className = ["cell", this.figure.cells[cell].outline, ...those(looks)].join(" ");
+      button.tabIndex = cell === chosen ? 0 : -1;
+      button.setAttribute("aria-label", [`Cell ${this.figure.cells[cell].name}`, entry ?? "empty", ...those(marks)].join(", "));
+    });
+    game.lines().forEach((state, line) => this.drawLine(game, line, state, lit.includes(line)));
+  }
+
+  /**
+   * @param {Game} game
+   * @param {number} line
+   * @param {LineState} lineState
+   * @param {boolean} isLit
+   */
+  drawLine(game, line, { made, isEmpty, state }, isLit) {
+    const [{ glow, tag, key, item }, { name, legend }, { notation, totals }] = [this.lines[line], this.figure.lines[line], game.puzzle];
+    const [soFar, own] = [isEmpty ? "" : printed(plain(made, notation), notation), totals[line]];
+    glow.setAttribute("class", isLit ? "glow lit" : "glow");
+    write(item, `${name}${own === null ? "" : `, to make ${printed(own, notation)}`}: ${isEmpty ? "empty" : soFar + STATES[state]}`);
+    item.className = state;
+    if (tag) {
+      write(tag, (own === null ? soFar : printed(own, notation)) + SIGNS[state]);
+      tag.className = `badge ${state}${own === null ? "" : " own"}${isLit ? " lit" : ""}`;
+    }
+    if (key) {
+      write(key, `${legend}${isEmpty || !game.sharesSum(line) ? "" : `: ${soFar}`} ${SIGNS[state]}`);
+      key.className = `${state}${isLit ? " lit" : ""}`;
+    }
+  }
+}
