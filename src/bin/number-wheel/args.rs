@@ -41,18 +41,18 @@ pub struct Common {
     pub limits: Limits,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct PuzzleArgs {
-    /// A built-in such as star:6, a TOML file, or - for that file on standard input [default: wheel:11]
+    /// A built-in such as star:6, a puzzle file or a grid, or - for that file on standard input [default: wheel:11]
     pub puzzle: Option<PathBuf>,
-    /// The numbers, such as 1..11, -5..5, 2..22:2 or 1,1,2,3 [default: from 1, one for each cell]
+    /// The numbers, such as 1..11, -5..5, 2..22:2 or 1,1,2,3, or any [default: from 1, one for each cell]
     #[arg(long, value_name = "LIST", allow_hyphen_values = true, help_heading = "Puzzle")]
     pub numbers: Option<String>,
     /// What every line makes: a number, any, min or max [default: any]
     #[arg(long, allow_hyphen_values = true, help_heading = "Puzzle")]
     pub sum: Option<String>,
-    /// Cells that are given, such as A=4,K=11
-    #[arg(long, value_name = "PAIRS", allow_hyphen_values = true, help_heading = "Puzzle")]
+    /// Cells that are given, such as A=4,K=11, or a grid such as "8 _ _ / _ 5 _ / _ _ 2"
+    #[arg(long, value_name = "CLUES", allow_hyphen_values = true, help_heading = "Puzzle")]
     pub clues: Option<String>,
     /// Let any number be used any number of times
     #[arg(long, value_name = "yes|no", num_args = 0..=1, require_equals = true, default_missing_value = "yes", value_parser = yes_or_no, help_heading = "Puzzle")]

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use number_wheel::puzzle::{Puzzle, Spec};
-use number_wheel::render::{self, Options, Paper, RenderError};
+use number_wheel::render::{self, Exercise, Options, Paper, RenderError};
 use number_wheel::search::{Control, Solution};
 use same_file::Handle;
 
@@ -12,7 +12,7 @@ use crate::args::{PuzzleArgs, whole};
 use crate::disk;
 use crate::ending::Ending;
 use crate::input::is_stdin;
-use crate::output::command_line;
+use crate::output::{self, command_line};
 
 #[derive(Args)]
 #[command(next_help_heading = "File")]
@@ -65,6 +65,18 @@ pub enum Kind {
     Toml,
 }
 
+impl Kind {
+    /// The flags that change nothing in such a file.
+    fn idle_flags(self) -> &'static [&'static str] {
+        match self {
+            Self::Pdf => &[],
+            Self::Svg => &["--labels", "--steps", "--no-key", "--paper", "--per-page"],
+            Self::Html => &["--labels", "--steps", "--no-key", "--paper", "--per-page", "--names"],
+            Self::Toml => &["--labels", "--steps", "--no-key", "--paper", "--per-page", "--names", "--instructions"],
+        }
+    }
+}
+
 /// A file that has been checked as far as it can be before the work starts.
 pub struct Target {
     pub path: PathBuf,
@@ -76,8 +88,11 @@ pub struct Target {
 
 impl FileArgs {
     /// `command` is the arguments that make the contents, for the small print.
-    pub fn target(&self, source: &PuzzleArgs, puzzle: &Puzzle, command: Vec<String>) -> Result<Option<Target>, Ending> {
-        let Some(path) = &self.output else { return Ok(None) };
+    pub fn target(&self, sources: &[(PuzzleArgs, Puzzle)], command: Vec<String>) -> Result<Option<Target>, Ending> {
+        let Some(path) = &self.output else {
+            self.warn_of_idle_flags("the terminal", &["--names"]);
+            return Ok(None);
+        };
         let refuse = |why: &str| Err(Ending::Bad(format!("cannot write {}: {why}", path.display())));
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let kind = match extension.as_str() {
@@ -87,7 +102,7 @@ impl FileArgs {
             "toml" => Kind::Toml,
             _ => return refuse("its name must end in .pdf, .html, .svg or .toml"),
         };
-        if is_input(path, source.path()) {
+        if sources.iter().any(|(source, _)| is_input(path, source.path())) {
             return refuse("it is the puzzle's own file; choose another name");
         } else if let Err(error) = disk::check(path) {
             return refuse(&error.to_string());
@@ -98,24 +113,36 @@ impl FileArgs {
         (options.names, options.steps, options.no_key, options.per_page) =
             (self.names, self.steps, self.no_key, self.per_page);
         options.paper = if self.paper == Some(PaperName::Letter) { Paper::Letter } else { Paper::A4 };
-        let flags = self.flags().chain(["--output".to_owned(), format!("puzzles.{extension}")]).collect();
+        let flags = self.flags().into_iter().flat_map(|(flag, value)| [flag.to_owned()].into_iter().chain(value));
+        let flags = flags.chain(["--output".to_owned(), format!("puzzles.{extension}")]).collect();
         let mut target = Target { path: path.clone(), kind, options, flags };
         target.set_command(command);
-        target.check(puzzle).map_err(|error| Ending::Bad(error.to_string()))?;
+        sources
+            .iter()
+            .try_for_each(|(_, puzzle)| target.check(puzzle))
+            .map_err(|error| Ending::Bad(error.to_string()))?;
+        self.warn_of_idle_flags(&format!("a .{extension} file"), kind.idle_flags());
         Ok(Some(target))
     }
 
-    fn flags(&self) -> impl Iterator<Item = String> {
+    fn warn_of_idle_flags(&self, format: &str, idle: &[&str]) {
+        for (flag, _) in self.flags().into_iter().filter(|(flag, _)| idle.contains(flag)) {
+            output::note(&format!("Warning: {flag} does nothing for {format}."));
+        }
+    }
+
+    /// The flags that were given, each with its value.
+    fn flags(&self) -> Vec<(&'static str, Option<String>)> {
         let values = [
             ("--title", self.title.clone()),
             ("--instructions", self.instructions.clone()),
             ("--labels", self.labels.as_ref().map(|labels| labels.join(","))),
-            ("--paper", (self.paper == Some(PaperName::Letter)).then(|| "letter".to_owned())),
+            ("--paper", self.paper.map(|paper| if paper == PaperName::Letter { "letter" } else { "a4" }.to_owned())),
             ("--per-page", self.per_page.map(|count| count.to_string())),
         ];
         let switches = [("--names", self.names), ("--steps", self.steps), ("--no-key", self.no_key)];
-        let values = values.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten();
-        values.chain(switches.into_iter().filter(|switch| switch.1).map(|switch| switch.0.to_owned()))
+        let values = values.into_iter().filter_map(|(flag, value)| Some((flag, Some(value?))));
+        values.chain(switches.into_iter().filter(|switch| switch.1).map(|switch| (switch.0, None))).collect()
     }
 }
 
@@ -143,18 +170,21 @@ impl Target {
     /// The file's bytes. A picture or a puzzle file holds the first puzzle alone.
     pub fn render(
         &self,
-        puzzles: &[Puzzle],
+        exercises: &[Exercise],
         solution: Option<&Solution>,
         control: &Control,
     ) -> Result<Vec<u8>, RenderError> {
         match self.kind {
-            Kind::Pdf => render::worksheet(puzzles, &self.options, control),
-            Kind::Html => render::play_page(puzzles, &self.options, control).map(String::into_bytes),
-            Kind::Svg => render::svg(&puzzles[0], solution, &self.options).map(String::into_bytes),
+            Kind::Pdf => render::handout_sheet(exercises, &self.options, control),
+            Kind::Html => render::handout_page(exercises, &self.options, control).map(String::into_bytes),
+            Kind::Svg => render::svg(&exercises[0].puzzle, solution, &self.options).map(String::into_bytes),
             Kind::Toml => {
-                let titled =
-                    self.options.title.as_ref().and_then(|title| Spec::from(&puzzles[0]).title(title).build().ok());
-                Ok(titled.as_ref().unwrap_or(&puzzles[0]).to_toml().into_bytes())
+                let titled = self
+                    .options
+                    .title
+                    .as_ref()
+                    .and_then(|title| Spec::from(&exercises[0].puzzle).title(title).build().ok());
+                Ok(titled.as_ref().unwrap_or(&exercises[0].puzzle).to_toml().into_bytes())
             }
         }
     }

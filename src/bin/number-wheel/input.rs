@@ -89,7 +89,7 @@ impl PuzzleArgs {
         match Spec::builtin(&name) {
             Ok(spec) => Ok(spec),
             Err(_) if is_stdin(path) || name.contains(['.', '/', '\\']) || path.exists() => {
-                Spec::from_toml(read(path, MAX_FILE_BYTES)?).map_err(|error| Ending::Input(label(path), error))
+                Spec::read(read(path, MAX_FILE_BYTES)?).map_err(|error| Ending::Input(label(path), error))
             }
             Err(error) if error.kind() == ErrorKind::UnknownName => {
                 Err(Ending::Bad(format!("{error} (nor is there a file of that name)")))
@@ -102,19 +102,43 @@ impl PuzzleArgs {
     pub fn numbers_advice(&self, puzzle: &Puzzle) -> Option<String> {
         let numbers = (self.numbers.is_none() && puzzle.has_usual_numbers()).then(|| puzzle.numbers())?;
         let has_other_clue = puzzle.clues().iter().flatten().any(|clue| numbers.binary_search(clue).is_err());
-        has_other_clue.then(|| format!("The numbers are 1 to {} unless you give others with --numbers.", numbers.len()))
+        has_other_clue.then(|| {
+            format!(
+                "The numbers are 1 to {} unless you give others with --numbers, such as --numbers any.",
+                numbers.len()
+            )
+        })
     }
 
-    /// The arguments that give a puzzle made from this one's figure.
-    pub fn recreating(&self, puzzle: &Puzzle) -> Vec<String> {
+    /// The figure's name, or its file's.
+    pub fn figure(&self) -> String {
         let name = self.path().to_string_lossy();
-        let builtin = name.parse().ok().and_then(|figure: Puzzle| figure.builtin_name());
-        let mut flags = puzzle.flags();
+        name.parse().ok().and_then(|figure: Puzzle| figure.builtin_name()).unwrap_or_else(|| name.into_owned())
+    }
+
+    /// The flags that give a puzzle made from this one's figure.
+    pub fn recreating(&self, puzzle: &Puzzle) -> Vec<String> {
+        let (mut flags, is_file) = (
+            puzzle.flags(),
+            is_stdin(self.path()) || (self.path().is_file() && Spec::builtin(&self.path().to_string_lossy()).is_err()),
+        );
         // A file keeps its own numbers and reuse unless a flag replaces them, even with the default.
-        if builtin.is_none() && !flags.iter().any(|flag| flag == "--numbers") && self.numbers.is_some() {
-            flags.extend(["--numbers".to_owned(), format!("1..{}", puzzle.cells().len())]);
+        if is_file && !flags.iter().any(|flag| flag == "--numbers") && self.numbers.is_some() {
+            let usual =
+                if puzzle.takes_any_number() { "any".to_owned() } else { format!("1..{}", puzzle.cells().len()) };
+            flags.extend(["--numbers".to_owned(), usual]);
         }
-        flags.extend((builtin.is_none() && self.reuse == Some(false)).then(|| "--reuse=no".to_owned()));
-        [builtin.unwrap_or_else(|| name.into_owned())].into_iter().chain(flags).collect()
+        flags.extend((is_file && self.reuse == Some(false)).then(|| "--reuse=no".to_owned()));
+        flags
+    }
+
+    /// The flags as they were typed, since mixed numbers and decimal commas show on a sheet.
+    pub fn as_typed(&self, puzzle: &Puzzle) -> Vec<String> {
+        let typed = [("--numbers", &self.numbers), ("--sum", &self.sum), ("--clues", &self.clues)];
+        if typed.iter().any(|(_, text)| text.as_ref().is_some_and(|text| text.contains(char::is_control))) {
+            return self.recreating(puzzle);
+        }
+        let flags = typed.into_iter().filter_map(|(flag, text)| Some([flag.to_owned(), text.clone()?])).flatten();
+        flags.chain(self.reuse.map(|reuse| if reuse { "--reuse" } else { "--reuse=no" }.to_owned())).collect()
     }
 }

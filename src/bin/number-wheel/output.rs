@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anstyle::{AnsiColor, Style};
 use number_wheel::puzzle::{Number, Puzzle, printable};
-use number_wheel::render::values_as_text;
+use number_wheel::render::{solved, values_as_text};
 use number_wheel::search::Solution;
 
 pub const STRONG: Style = Style::new().bold();
@@ -80,9 +80,9 @@ pub fn heading(puzzle: &Puzzle) -> String {
 pub fn solution(puzzle: &Puzzle, solution: &Solution) -> String {
     let values: Vec<Option<Number>> = solution.values().into_iter().map(Some).collect();
     format!(
-        "{}\nEvery line adds up to {STRONG}{}{STRONG:#}.\n",
+        "{}\n{STRONG}{}{STRONG:#}\n",
         values_as_text(puzzle, &values, width()),
-        solution.sum()
+        solved(puzzle, solution.shared_sum())
     )
 }
 

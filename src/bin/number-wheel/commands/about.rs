@@ -11,9 +11,9 @@ pub fn figures(format: Format) -> Result<(), Ending> {
     if format.json {
         return Ok(FAMILIES.iter().try_for_each(output::json)?);
     }
-    let mut text = format!("{STRONG}{:13}{:16}{:13}Shape{STRONG:#}\n", "Figure", "Sizes", "Example");
+    let mut text = format!("{STRONG}{:15}{:16}{:15}Shape{STRONG:#}\n", "Figure", "Sizes", "Example");
     for Family { form, sizes, example, description, .. } in FAMILIES {
-        text += &format!("{form:13}{sizes:16}{example:13}{description}\n");
+        text += &format!("{form:15}{sizes:16}{example:15}{description}\n");
     }
     Ok(output::text(&(text + "\nSee one with `number-wheel draw star:6`, or write your own in a TOML file.\n"))?)
 }

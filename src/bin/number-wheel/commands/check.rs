@@ -4,8 +4,8 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use number_wheel::puzzle::{Answer, MAX_FILE_BYTES, Number, Puzzle, Spec};
-use number_wheel::render::values_as_text;
-use number_wheel::search::Stopped;
+use number_wheel::render::{solved, values_as_text};
+use number_wheel::search::{Stopped, solve};
 use number_wheel::teach::{Marking, Verdict, check};
 use serde_json::json;
 
@@ -42,6 +42,10 @@ pub fn run(args: &Args) -> Result<(), Ending> {
     let mut marking = work.run(|control| check(&puzzle, &answer, control));
     if let Some(first) = marking.faults.first_mut().filter(|_| marking.has_other_numbers) {
         first.text += &format!(" {}", numbers_advice(&puzzle, &answer));
+    }
+    if marking.verdict == Verdict::Undecided && work.control.check().is_ok() {
+        // Nothing stopped it, so the puzzle asks for a least or greatest sum that it does not have.
+        solve(&puzzle, None, &work.control).map_err(|error| Ending::of_puzzle(error, &puzzle, args.common.format))?;
     }
     if args.common.format.json {
         let faults: Vec<_> = marking
@@ -86,19 +90,21 @@ fn numbers_advice(puzzle: &Puzzle, answer: &Answer) -> String {
     let full: Option<Vec<Number>> = answer.values().iter().copied().collect();
     let own = full.and_then(|values| Spec::from(puzzle).with_numbers(values).reuse(false).build().ok());
     match own.map(|own| own.flags()).as_deref() {
-        Some([flag, list, ..]) if flag == "--numbers" => format!("To allow yours, add --numbers {list}"),
-        _ => "To allow others, list them with --numbers.".to_owned(),
+        Some([flag, list, ..]) if flag == "--numbers" => {
+            format!("To allow yours, add --numbers any or --numbers {list}")
+        }
+        _ => "To allow others, add --numbers any, or list them there.".to_owned(),
     }
 }
 
 fn as_text(puzzle: &Puzzle, answer: &Answer, marking: &Marking) -> String {
-    let verdict = match (marking.verdict, marking.sum) {
-        (Verdict::Solved, Some(sum)) => format!("{GOOD}Solved.{GOOD:#} Every line adds up to {sum}."),
-        (Verdict::Solved | Verdict::Completable, _) => {
+    let verdict = match marking.verdict {
+        Verdict::Solved => format!("{GOOD}Solved.{GOOD:#} {}", solved(puzzle, marking.sum)),
+        Verdict::Completable => {
             format!("{GOOD}Right so far.{GOOD:#} It can still be completed.")
         }
-        (Verdict::Wrong, _) => format!("{FAULT}Wrong.{FAULT:#}"),
-        (Verdict::Undecided, _) => {
+        Verdict::Wrong => format!("{FAULT}Wrong.{FAULT:#}"),
+        Verdict::Undecided => {
             format!("{STRONG}Undecided.{STRONG:#} No fault showed before the search was stopped.")
         }
     };

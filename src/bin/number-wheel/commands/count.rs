@@ -53,12 +53,12 @@ pub fn run(args: &Args) -> Result<(), Ending> {
         return print(
             &work
                 .run(|control| count(&puzzle, control))
-                .map_err(|stopped| Ending::unsolved(stopped, args.common.format))?,
+                .map_err(|stopped| Ending::of_puzzle(stopped, &puzzle, args.common.format))?,
             args.common.format,
         );
     };
     let shard = work.run(|control| count_shard(&puzzle, index, of, control)).map_err(|error| match error {
-        ShardError::Undecided(stopped) => Ending::unsolved(stopped, args.common.format),
+        ShardError::Undecided(stopped) => Ending::of_puzzle(stopped, &puzzle, args.common.format),
         other => Ending::Bad(other.to_string()),
     })?;
     if !args.common.format.json {

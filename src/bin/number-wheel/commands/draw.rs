@@ -1,6 +1,6 @@
 //! `draw`: one given puzzle, in the terminal or in a file.
 
-use number_wheel::puzzle::{Puzzle, Sum};
+use number_wheel::puzzle::{Puzzle, Sum, Total};
 use number_wheel::render::{names_as_text, rule};
 use number_wheel::search::solve;
 use serde_json::{Map, Value, json};
@@ -26,8 +26,9 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<(), Ending> {
     let work = Work::start("Drawing", Pace::Unknown, &args.common.limits)?;
     let puzzle = args.common.puzzle.load()?;
-    let command = ["draw".to_owned()].into_iter().chain(args.common.puzzle.recreating(&puzzle)).collect();
-    let target = args.file.target(&args.common.puzzle, &puzzle, command)?;
+    let source = &args.common.puzzle;
+    let command = [vec!["draw".to_owned(), source.figure()], source.as_typed(&puzzle)].concat();
+    let target = args.file.target(&[(source.clone(), puzzle.clone())], command)?;
     if args.solved && target.as_ref().is_some_and(|target| matches!(target.kind, Kind::Html | Kind::Toml)) {
         return Err(Ending::Bad(
             "--solved goes with the terminal, .svg, or .pdf, where the key shows the solution".to_owned(),
@@ -36,10 +37,10 @@ pub fn run(args: &Args) -> Result<(), Ending> {
     let drawn = work.run(|control| {
         let solution = args.solved.then(|| solve(&puzzle, None, control)).transpose()?;
         let contents =
-            target.as_ref().map(|target| target.render(std::slice::from_ref(&puzzle), solution.as_ref(), control));
+            target.as_ref().map(|target| target.render(&[puzzle.clone().into()], solution.as_ref(), control));
         Ok((solution, contents.transpose()?))
     });
-    let (solution, contents) = drawn.map_err(|error| Ending::undrawn(error, args.common.format))?;
+    let (solution, contents) = drawn.map_err(|error| Ending::undrawn(error, &puzzle, args.common.format))?;
     if let Some((target, contents)) = target.as_ref().zip(contents) {
         target.write(&contents)?;
         output::note(&format!("Wrote {}.", target.path.display()));
@@ -50,7 +51,7 @@ pub fn run(args: &Args) -> Result<(), Ending> {
     if args.common.format.json {
         let mut value = as_json(&puzzle);
         if let Some(solution) = solution {
-            (value["sum"], value["values"]) = (json!(solution.sum()), json!(solution.values()));
+            (value["sum"], value["values"]) = (json!(solution.shared_sum()), json!(solution.values()));
         }
         output::json(&value)?;
     } else if target.is_none() {
@@ -65,6 +66,11 @@ fn as_json(puzzle: &Puzzle) -> Value {
     let lines: Vec<_> = puzzle.lines().iter().map(|line| super::names(puzzle, line)).collect();
     let parts: Map<_, _> =
         puzzle.parts().iter().map(|(name, cells)| (name.to_string(), json!(super::names(puzzle, cells)))).collect();
+    let total = |total| match total {
+        Total::Number(number) => json!({ "number": number }),
+        Total::Cell(cell) => json!({ "cell": puzzle.cells()[cell] }),
+        _ => Value::Null,
+    };
     let sum_rule = match puzzle.sum_rule() {
         Sum::Min => "min",
         Sum::Max => "max",
@@ -74,9 +80,10 @@ fn as_json(puzzle: &Puzzle) -> Value {
     json!({
         "cells": puzzle.cells(),
         "lines": lines,
-        "numbers": puzzle.numbers(),
+        "numbers": super::numbers(puzzle),
         "sum": puzzle.sum(),
         "clues": super::clues(puzzle),
+        "totals": puzzle.totals().into_iter().map(total).collect::<Vec<_>>(),
         "sum_rule": sum_rule,
         "reuse": puzzle.reuse(),
         "figure": puzzle.builtin_name(),

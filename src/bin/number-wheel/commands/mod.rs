@@ -10,7 +10,7 @@ pub mod mark;
 pub mod odds;
 pub mod solve;
 
-use number_wheel::puzzle::Puzzle;
+use number_wheel::puzzle::{Puzzle, Total};
 use serde_json::{Map, Value, json};
 
 /// A JSON object with a key for each of some cells.
@@ -24,4 +24,15 @@ fn clues(puzzle: &Puzzle) -> Map<String, Value> {
 
 fn names<'a>(puzzle: &'a Puzzle, cells: &[usize]) -> Vec<&'a str> {
     cells.iter().map(|&cell| puzzle.cells()[cell].as_str()).collect()
+}
+
+/// The names of a line's cells, with the one that is its total last.
+fn line<'a>(puzzle: &'a Puzzle, totals: &[Total], line: usize) -> Vec<&'a str> {
+    let total = if let Total::Cell(cell) = totals[line] { Some(cell) } else { None };
+    names(puzzle, &[&puzzle.lines()[line][..], total.as_slice()].concat())
+}
+
+/// The list of numbers, or `"any"`.
+fn numbers(puzzle: &Puzzle) -> Value {
+    if puzzle.takes_any_number() { json!("any") } else { json!(puzzle.numbers()) }
 }
