@@ -52,7 +52,11 @@ impl Scout<'_> {
             .filter(|(rule, effect)| is_small && !effect.fails && matches!(rule, Move::LastCell(_)))
             .and_then(|_| school::find_pairs(board));
         let opening = || (board.empty_cells > 0).then(|| school::opening(board, self.rules.catalogue(board))).flatten();
-        if let Some(link) = pairs.or(easy.map(|(rule, _)| rule.into())).or_else(opening) {
+        let odd_and_even = || {
+            let mut links = (0..board.gaps.len()).filter(|_| is_small).map(|line| Link::from(Reason::OddAndEven(line)));
+            links.find(|link| link.effect(board).is_some_and(|effect| is_decisive(&effect)))
+        };
+        if let Some(link) = pairs.or(easy.map(|(rule, _)| rule.into())).or_else(opening).or_else(odd_and_even) {
             return Ok(Route::Found(vec![link]));
         }
         let mut ways = if is_small && board.empty_cells > 0 { self.short_ways(board)? } else { Vec::new() };

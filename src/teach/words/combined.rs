@@ -234,8 +234,8 @@ impl Teller<'_> {
         let divided = |sum: i64| {
             format!("{} ÷ {} = {}", operand(scale, times(combination.sums, sum)), combination.sums, scale.show(sum))
         };
-        self.recall(combination);
         if cells.is_empty() {
+            self.recall(combination);
             let made = self.worked(&known);
             return match cases.first() {
                 None => self.say(format!("But {made} is not {condition}.")),
@@ -245,6 +245,7 @@ impl Teller<'_> {
             };
         }
         self.say(format!("That must be {condition}."));
+        self.recall(combination);
         self.remember(&cells);
         let is_unordered = empty
             .windows(2)

@@ -40,5 +40,8 @@ pub(crate) fn of_parts<'a>(reasons: impl Iterator<Item = (Option<&'a Puzzle>, &'
     let named = |(base, reason): (Option<&Puzzle>, &str)| {
         base.map_or(reason.to_owned(), |base| format!("for {}, {reason}", base.short_name()))
     };
-    reasons.map(named).collect::<Vec<_>>().join("; and ")
+    let mut sentences: Vec<String> = reasons.map(named).collect();
+    // A figure's grades often fail for one reason.
+    sentences.dedup();
+    sentences.join("; and ")
 }

@@ -48,7 +48,12 @@ impl Telling {
         let mut rest = &words[..];
         while rest.len() > MAX_WORDS {
             let pause = rest[..MAX_WORDS].iter().rposition(|word| word.ends_with(['.', ':']));
-            let pause = pause.or(rest[..MAX_WORDS].iter().rposition(|word| word.ends_with([',', ';'])));
+            let is_in_brackets = |at: usize| {
+                let before = rest[..=at].concat();
+                before.rfind('(') > before.rfind(')')
+            };
+            let commas = (0..MAX_WORDS).filter(|&at| rest[at].ends_with([',', ';']));
+            let pause = pause.or(commas.max_by_key(|&at| (!is_in_brackets(at), at)));
             let (piece, later) = rest.split_at(pause.map_or(MAX_WORDS, |at| at + 1));
             self.add(&piece.join(" "));
             rest = later;
