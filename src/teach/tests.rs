@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::brute::{self, Values, check_arithmetic, random_puzzle};
-use crate::puzzle::{Answer, Puzzle, Spec, Sum};
+use crate::brute::{self, Values, check_arithmetic, random_puzzle, random_unlisted};
+use crate::puzzle::{Answer, Puzzle, Spec, Sum, Total};
 use crate::search::{Control, Dice};
 
 fn batch(base: &Puzzle, difficulty: Difficulty, count: usize, seed: u64) -> Batch {
@@ -37,6 +37,8 @@ fn puzzles() -> Vec<Puzzle> {
     }
     let polygon = |sum: &str| Spec::builtin("polygon:5x3").unwrap().sum(sum).unwrap().build().unwrap();
     puzzles.extend(["any", "13", "15", "16"].map(polygon));
+    let parity = "lines = ['A B C D = 21']\ncells = 'A B C D E'\nnumbers = '2..14:2'";
+    puzzles.push(Spec::from_toml(parity).unwrap().build().unwrap());
     puzzles
 }
 
@@ -71,7 +73,7 @@ fn no_step_excludes_a_solution_and_all_arithmetic_is_true() {
                 step.text
             );
             step.place.iter().for_each(|&(cell, value)| assert!(values[cell].replace(value).is_none(), "{context}"));
-            equations += check_arithmetic(&step.text);
+            equations += check_telling(step);
             rules.insert(step.rule);
         }
         match explanation.solution {
@@ -83,8 +85,97 @@ fn no_step_excludes_a_solution_and_all_arithmetic_is_true() {
             None => assert!(explanation.steps.last().unwrap().text.ends_with("no solution."), "{context}"),
         }
     }
-    assert_eq!(rules.len(), 12, "some rule was never used: {rules:?}");
+    assert_eq!(rules.len(), 14, "some rule was never used: {rules:?}");
     assert!(equations > 2000, "only {equations} equations were checked");
+}
+
+/// Checks a step's parts and arithmetic, and returns how many equations it has.
+fn check_telling(step: &Step) -> usize {
+    let parts: Vec<&str> = step.parts.iter().map(|part| &*part.text).collect();
+    assert_eq!(parts.join(" "), step.text.replace('\n', " "));
+    assert!(parts.iter().all(|part| (1..=45).contains(&part.split_whitespace().count())), "{parts:#?}");
+    check_arithmetic(&step.text)
+}
+
+#[test]
+fn a_hint_is_the_first_step() {
+    for puzzle in (5000..5300).map(random_puzzle) {
+        let mut whole = explain(&puzzle, &Control::default()).unwrap();
+        whole.steps.truncate(1);
+        let first = hint(&puzzle, &Control::default()).unwrap();
+        assert_eq!((first.outcome, first.steps), (whole.outcome, whole.steps), "{}", puzzle.to_toml());
+    }
+}
+
+#[test]
+fn with_any_numbers_each_step_is_forced_or_a_free_choice() {
+    let mut outcomes = [0; 3];
+    for puzzle in (0..600).map(random_unlisted) {
+        let (explanation, mut values) = (explain(&puzzle, &Control::default()).unwrap(), puzzle.clues());
+        let context = format!("{}{:#?}", puzzle.to_toml(), explanation.steps);
+        let expected = match brute::eliminated(&puzzle, &values) {
+            None => Outcome::None,
+            Some((0, _)) => Outcome::Unique,
+            Some(_) => Outcome::Several,
+        };
+        assert_eq!(explanation.outcome, expected, "{context}");
+        outcomes[expected as usize] += 1;
+        for step in &explanation.steps {
+            check_telling(step);
+            let Some((_, forced)) = brute::eliminated(&puzzle, &values) else { continue };
+            for &(cell, value) in &step.place {
+                assert_eq!(forced[cell], (!step.choice).then(|| brute::exact(value)), "{context}");
+                values[cell] = Some(value);
+            }
+        }
+        let is_solved = !values.contains(&None) && brute::eliminated(&puzzle, &values).is_some();
+        assert_eq!(is_solved, expected != Outcome::None, "{context}");
+    }
+    assert!(outcomes.iter().all(|&count| count >= 50), "{outcomes:?}");
+}
+
+#[test]
+fn with_any_numbers_every_verdict_agrees_with_elimination() {
+    for (seed, puzzle) in (1000..1400).map(|seed| (seed, random_unlisted(seed))) {
+        let (dice, mut values) = (&mut Dice::new(seed, 0), puzzle.clues());
+        // A new denominator would take a huge number past the limit.
+        let given = puzzle.totals.iter().filter_map(|total| total.number()).chain(puzzle.given_sum());
+        let is_small = given.chain(puzzle.clues.iter().flatten().copied()).all(|units| units.abs() < 1000);
+        let entries: &[&str] = if is_small { &["1", "-2", "1/7", "0.5"] } else { &["1", "-2"] };
+        for value in values.iter_mut().filter(|value| value.is_none() && dice.below(3) == 0).collect::<Vec<_>>() {
+            *value = dice.pick(entries).parse().ok();
+        }
+        let text: Vec<String> =
+            values.iter().map(|value| value.map_or("_".into(), |value| value.to_string())).collect();
+        let marking = check(&puzzle, &Answer::read(&puzzle, text.join(" ")).unwrap(), &Control::default());
+        let expected = match brute::eliminated(&puzzle, &values) {
+            None => Verdict::Wrong,
+            Some(_) if values.contains(&None) => Verdict::Completable,
+            Some(_) => Verdict::Solved,
+        };
+        assert_eq!(marking.verdict, expected, "{text:?}\n{}", puzzle.to_toml());
+    }
+}
+
+#[test]
+fn with_any_numbers_a_generated_puzzle_is_unique_and_hides_numbers_from_the_list() {
+    for figure in ["square:3", "square:4", "pyramid:4", "arithmagon:3", "star:6"] {
+        let base = Spec::builtin(figure).unwrap().numbers("any").unwrap().build().unwrap();
+        for difficulty in [Difficulty::Easy, Difficulty::Hard] {
+            let request =
+                Request { difficulty, count: 3, from: Some((-12..=12).map(Into::into).collect()), ..Request::new(1) };
+            let made = generate(&base, &request, &Control::default()).unwrap().puzzles;
+            assert_eq!(made.len(), 3, "{figure} {difficulty:?}");
+            for Generated { puzzle, solution } in made {
+                let hidden = solution.values().into_iter().map(|value| Some(brute::exact(value))).collect();
+                assert_eq!(brute::eliminated(&puzzle, &puzzle.clues()), Some((0, hidden)), "{}", puzzle.to_toml());
+                assert!(
+                    solution.values().iter().all(|value| value.numerator().abs() <= 12 && value.denominator() == 1)
+                );
+                assert_eq!(explain(&puzzle, &Control::default()).unwrap().difficulty, Some(difficulty));
+            }
+        }
+    }
 }
 
 #[test]
@@ -124,8 +215,13 @@ fn is_easy(puzzle: &Puzzle, solution: &[i64]) -> bool {
         if left.is_empty() || (left.len() == 1 && unused.len() == 1) {
             return true;
         }
-        let has_sum = puzzle.sum != Sum::Any || puzzle.lines().iter().any(|line| empty(line).is_empty());
-        let Some(gap) = puzzle.lines().iter().map(|line| empty(line)).find(|gaps| has_sum && gaps.len() == 1) else {
+        let gaps = |(line, total): (&Vec<usize>, Total)| match total {
+            Total::Cell(cell) => (false, [empty(line), empty(&[cell])].concat()),
+            total => (total == Total::Shared, empty(line)),
+        };
+        let lines: Vec<(bool, Vec<usize>)> = puzzle.lines().iter().zip(puzzle.totals()).map(gaps).collect();
+        let has_sum = puzzle.sum != Sum::Any || lines.iter().any(|(shares, gaps)| *shares && gaps.is_empty());
+        let Some((_, gap)) = lines.iter().find(|(shares, gaps)| (has_sum || !shares) && gaps.len() == 1) else {
             return false;
         };
         known[gap[0]] = true;
