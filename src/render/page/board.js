@@ -7,7 +7,7 @@
 const SIGNS = { open: "", full: "", right: "✓", off: "✗" };
 const STATES = { open: " so far", full: "", right: " ✓ right", off: " ✗ off" };
 /** A cell's width in pixels. Below the least, the figure scrolls. */
-const UNITS = { least: 30, most: 96 };
+const UNITS = { least: 24, most: 96 };
 
 class Board {
   /**
