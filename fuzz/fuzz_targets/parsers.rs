@@ -14,6 +14,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let triangle = Spec::builtin("triangle:3").unwrap();
     let specs = [
         Spec::from_toml(bytes),
+        Spec::read(bytes),
         Spec::builtin(&text),
         triangle.clone().numbers(&text),
         triangle.clone().sum(&text),

@@ -117,10 +117,19 @@ fn explain_finds_the_classic_reasons() {
     assert_eq!(first("wheel:11")[0]["exclude"], json!({"K": ["2", "3", "4", "5", "7", "8", "9", "10"]}));
     assert_eq!((&first("square:3")[0]["sums"], &first("square:3")[1]["place"]), (&json!(["15"]), &json!({"E": "5"})));
     assert!(first("triangle:4 --sum 17")[0]["text"].as_str().unwrap().contains("A + D + G must make 3 × 17 − 45 = 6"));
-    assert_eq!(
-        [first("triangle:4 --sum 18"), first("star:5")].map(|steps| steps[0]["rule"].clone()),
-        ["suppose", "search"]
-    );
+    assert!(first("square:3 --clues A=8,B=1,E=5")[0]["text"].as_str().unwrap().ends_with("45 ÷ 3 = 15."));
+    for impossible in ["triangle:4 --sum 18", "star:5"] {
+        let steps = first(impossible);
+        assert_eq!(steps.as_array().unwrap().last().unwrap()["rule"], "suppose", "{impossible}");
+    }
+}
+
+#[test]
+fn a_step_names_its_lines_and_shows_common_denominators() {
+    let steps = run("explain pyramid:2 --clues B=1/2,C=1/3 --json").last()["steps"].clone();
+    assert!(steps[0]["text"].as_str().unwrap().contains("3/6 + 2/6 = 5/6"), "{steps}");
+    let step = &run("explain square:3 --sum 15 --clues A=8,B=1 --json").last()["steps"][0];
+    assert_eq!([&step["lines"], &step["parts"][0]["lines"]], [&json!([["A", "B", "C"]]); 2]);
 }
 
 #[test]

@@ -23,7 +23,7 @@ impl Folder {
         fs::read(self.0.path().join(name)).unwrap()
     }
 
-    fn text(&self, arguments: &str, name: &str) -> String {
+    pub fn text(&self, arguments: &str, name: &str) -> String {
         String::from_utf8(self.made(arguments, name)).unwrap()
     }
 
@@ -58,7 +58,8 @@ fn circles_never_overlap_and_hold_the_solution() {
             let mut inside = svg
                 .descendants()
                 .filter(|node| node.has_tag_name("text") && (at(*node, "x") - x).hypot(at(*node, "y") - y) < radius);
-            assert_eq!(inside.next_back().unwrap().text(), solution["values"][cell].as_str(), "{figure}");
+            let printed = solution["values"][cell].as_str().unwrap().replace('-', "−");
+            assert_eq!(inside.next_back().unwrap().text(), Some(&*printed), "{figure}");
         }
     }
 }
@@ -82,7 +83,8 @@ fn a_worksheet_has_its_parts_and_its_small_print_recreates_it() {
     assert!(
         !sheet[1].contains("Answers") && sheet[2].starts_with("Magic star: Answers") && sheet[2].contains("6. Sum: 26")
     );
-    let command = sheet[0].split("number-wheel ").nth(1).unwrap().split(" --output").next().unwrap();
+    assert!(sheet[..2].iter().all(|page| !page.contains("number-wheel") && !page.contains("easy")));
+    let command = sheet[2].split("number-wheel ").nth(1).unwrap().split(" --output").next().unwrap();
     assert_eq!(folder.made(command, "again.pdf"), fs::read(folder.0.path().join("sheet.pdf")).unwrap());
 }
 
@@ -96,7 +98,7 @@ fn a_worksheet_takes_its_options() {
     );
     let size = pdf.get_dictionary(pdf.get_pages()[&1]).unwrap().get(b"MediaBox").unwrap().as_array().unwrap();
     assert_eq!([2, 3].map(|side| size[side].as_float().unwrap()), [612.0, 792.0]);
-    assert!(pages(&folder.pdf("generate --seed 1 --steps"))[1].contains("so far"));
+    assert!(pages(&folder.pdf("generate --seed 1 --steps"))[1].contains("must make"));
 }
 
 #[test]

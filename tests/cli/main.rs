@@ -5,6 +5,7 @@ mod commands;
 mod files;
 mod kept;
 mod shards;
+mod textbook;
 mod typed;
 
 use std::io::Write;
@@ -72,10 +73,11 @@ fn the_puzzle_files_in_the_manual_have_solutions() {
     assert!(!files.is_empty() && files.iter().all(|file| run_in(Path::new("."), "solve -", file).code == 0));
 }
 
-/// `seeds.txt` is the promise itself: never change a line of it, only add.
+/// These files are the promise itself: never change a line of them. Each holds what one release added.
 #[test]
 fn seeds_give_the_same_puzzles_in_every_release_and_on_any_threads() {
-    for case in include_str!("../data/seeds.txt").split("$ ").skip(1) {
+    let files = [include_str!("../data/seeds.txt"), include_str!("../data/seeds-2.txt")];
+    for case in files.concat().split("$ ").skip(1) {
         let (arguments, expected) = case.split_once('\n').unwrap();
         for threads in [1, 3] {
             let made = run(&format!("{} --json --threads {threads}", arguments.trim())).objects();

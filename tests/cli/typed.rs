@@ -39,7 +39,10 @@ fn other_numbers_are_named_first_with_their_flag() {
     );
     for command in ["solve", "explain"] {
         let refused = run(&format!("{command} square:3 --clues A=12"));
-        assert_eq!(refused.out.lines().next(), Some("The numbers are 1 to 9 unless you give others with --numbers."));
+        assert_eq!(
+            refused.out.lines().next(),
+            Some("The numbers are 1 to 9 unless you give others with --numbers, such as --numbers any.")
+        );
         assert!(!run(&format!("{command} square:3 --numbers 1..9 --clues A=12")).out.contains("--numbers"));
     }
     let zero = run("check square:3 2 7 6 9 5 1 4 3 0 --json").last();
