@@ -73,10 +73,9 @@ impl<'a> Candidates<'a> {
     /// The candidate's puzzle, if some order of dropping clues gives the right grade. It has two streams of its own.
     pub(super) fn draw(&self, index: u64, shows_sum: bool) -> Result<Option<Draft>, Stopped> {
         let base = &self.bases[self.base_index(index)];
-        let takes_any = self.grader.posed(base.clone()).takes_any_number();
-        let most_asked = if takes_any { hidden::MAX_CELLS_ASKED_FOR_ANY } else { hidden::MAX_CELLS_ASKED };
+        let is_for_any = self.grader.posed(base.clone()).takes_any_number();
         let Some(solution) =
-            hidden::solution(base, most_asked, Dice::new(self.request.seed, 2 * index), self.grader.control)?
+            hidden::solution(base, is_for_any, Dice::new(self.request.seed, 2 * index), self.grader.control)?
         else {
             return Ok(None);
         };

@@ -9,27 +9,31 @@ use crate::teach::frozen::rules;
 /// With more empty cells, the questions half way through are too hard for any exact search.
 pub(super) const MAX_CELLS_ASKED: usize = 25;
 /// The same where the puzzle takes any number, since the list of its hidden solution has numbers to spare.
-pub(super) const MAX_CELLS_ASKED_FOR_ANY: usize = 16;
+const MAX_CELLS_ASKED_FOR_ANY: usize = 16;
+/// How often swapping starts again for such a puzzle, before the search is asked after all.
+const MIXES_FOR_ANY: usize = 8;
 /// The most numbers that the search is asked about for one cell.
 const MAX_QUESTIONS: usize = 2000;
 
-/// Fills the cells line by line, each with the first of its shuffled numbers that leaves a solution. With more
-/// than `most_asked` empty cells, it first tries swapping.
+/// Fills the cells line by line, each with the first of its shuffled numbers that leaves a solution.
 pub(super) fn solution(
     base: &Puzzle,
-    most_asked: usize,
+    is_for_any: bool,
     mut dice: Dice,
     control: &Control,
 ) -> Result<Option<Vec<i64>>, Stopped> {
+    let (most_asked, mixes) = if is_for_any { (MAX_CELLS_ASKED_FOR_ANY, MIXES_FOR_ANY) } else { (MAX_CELLS_ASKED, 1) };
     let Some(mut board) = Board::new(base) else { return Ok(None) };
     if base.totals.iter().any(|total| total.cell().is_some()) {
         if let Some(built) = build_up::solution(&board, &mut dice, control)? {
             return Ok(Some(built));
         }
-    } else if board.empty_cells > most_asked
-        && let Some(mixed) = mix::solution(&board, &mut dice, control)?
-    {
-        return Ok(Some(mixed));
+    } else if board.empty_cells > most_asked {
+        for _ in 0..mixes {
+            if let Some(mixed) = mix::solution(&board, &mut dice, control)? {
+                return Ok(Some(mixed));
+            }
+        }
     }
     // A solution that agrees with the board so far only saves questions; it never changes an answer.
     let Some(mut witness) = find(base, control)?.map(|solution| solution.units) else { return Ok(None) };
