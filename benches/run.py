@@ -302,7 +302,9 @@ def shards() -> None:
 
 
 def main(names: list[str]) -> None:
-    sections = {run.__name__: run for run in (odds, mark, special, general, solve, threads, sizes, numbers, generate, shards)}
+    sections = {
+        run.__name__: run for run in (odds, mark, special, general, solve, threads, sizes, numbers, generate, shards)
+    }
     if not set(names) <= set(sections):
         sys.exit(__doc__)
     BUILD.mkdir(parents=True, exist_ok=True)
