@@ -7,7 +7,7 @@ use crate::puzzle::{ErrorKind, InputError, Number, Puzzle, Spec, Sum};
 use crate::search::{Control, Solution, SolveError, Stopped};
 
 const MAX_BATCH: usize = 10_000;
-const SAMPLED: usize = 3;
+const SAMPLED: usize = 30;
 const DOZENS: usize = 24;
 
 /// What to generate. The default is one easy puzzle.
@@ -89,7 +89,7 @@ fn with_list(base: &Puzzle, request: &Request) -> Result<Puzzle, InputError> {
     Spec::from(base).with_numbers(request.from.clone().unwrap_or_else(|| small_numbers(base))).build()
 }
 
-/// The first few puzzles tell. Only spare numbers make a list that long.
+/// A class's worth of puzzles tells. Only spare numbers make a list that long.
 fn needs_long_lists(puzzles: &[Generated], control: &Control) -> bool {
     let has_spares = |made: &&Generated| made.puzzle.numbers.len() > made.puzzle.clues.len();
     let steps = puzzles

@@ -119,3 +119,12 @@ fn a_flag_that_does_nothing_gets_a_warning() {
     assert!(idle.code == 0 && idle.err.contains("--paper"), "{}", idle.err);
     assert!(!folder.run("generate --seed 1 --paper letter --output sheet.pdf").err.contains("--paper"));
 }
+
+#[test]
+fn a_batch_that_needs_dozens_of_ways_written_out_points_to_any_numbers() {
+    let advises = |numbers: &str| {
+        let made = run(&format!("generate square:4 --numbers {numbers} --difficulty medium --count 6 --seed 1"));
+        made.err.contains("--numbers any --from")
+    };
+    assert_eq!(["1..80", "1..16"].map(advises), [true, false]);
+}
