@@ -73,9 +73,12 @@ impl<'a> Candidates<'a> {
     /// The candidate's puzzle, if some order of dropping clues gives the right grade. It has two streams of its own.
     pub(super) fn draw(&self, index: u64, shows_sum: bool) -> Result<Option<Draft>, Stopped> {
         let base = &self.bases[self.base_index(index)];
-        let is_for_any = self.grader.posed(base.clone()).takes_any_number();
-        let Some(solution) =
-            hidden::solution(base, is_for_any, Dice::new(self.request.seed, 2 * index), self.grader.control)?
+        let Some(solution) = hidden::solution(
+            base,
+            self.grader.hides_the_list,
+            Dice::new(self.request.seed, 2 * index),
+            self.grader.control,
+        )?
         else {
             return Ok(None);
         };
