@@ -70,8 +70,8 @@ pub struct Batch {
 
 /// Makes puzzles that keep this one's figure, numbers, sum and clues. Fails only if the request makes no sense.
 pub fn generate(base: &Puzzle, request: &Request, control: &Control) -> Result<Batch, InputError> {
-    validate(base, request)?;
-    let (puzzles, ended) = batch(&with_list(base, request)?, request, base.takes_any_number(), control);
+    let listed = validate(base, request)?;
+    let (puzzles, ended) = batch(&listed, request, base.takes_any_number(), control);
     let stopped = if let Err(SolveError::Undecided(stopped)) = ended { Some(stopped) } else { None };
     let shortfall = || Shortfall { stopped, reason: words::shortfall::reason(base, request, puzzles.len(), &ended) };
     Ok(Batch {
@@ -81,7 +81,6 @@ pub fn generate(base: &Puzzle, request: &Request, control: &Control) -> Result<B
     })
 }
 
-/// The puzzle with the numbers that its hidden solutions come from.
 fn with_list(base: &Puzzle, request: &Request) -> Result<Puzzle, InputError> {
     if !base.takes_any_number() {
         return Ok(base.clone());
@@ -101,7 +100,8 @@ fn needs_long_lists(puzzles: &[Generated], control: &Control) -> bool {
     steps.into_iter().any(|step| step.unlisted_ways >= DOZENS)
 }
 
-pub(super) fn validate(base: &Puzzle, request: &Request) -> Result<(), InputError> {
+/// Checks the request, and gives the puzzle with the numbers that its hidden solutions come from.
+pub(super) fn validate(base: &Puzzle, request: &Request) -> Result<Puzzle, InputError> {
     let invalid = |message: &str| Err(InputError::new(ErrorKind::Invalid, message));
     if request.count > MAX_BATCH {
         Err(InputError::new(ErrorKind::Limit, "the count is past the limit of 10,000 puzzles in a batch"))
@@ -120,6 +120,6 @@ pub(super) fn validate(base: &Puzzle, request: &Request) -> Result<(), InputErro
     } else if request.from.is_some() && !base.takes_any_number() {
         invalid("a list for the hidden solution goes only with a puzzle that takes any number")
     } else {
-        with_list(base, request).map(drop)
+        with_list(base, request)
     }
 }

@@ -50,7 +50,9 @@ pub fn handout(
         count: request.count.saturating_mul(versions).saturating_mul(times),
         ..request.clone()
     };
-    parts.iter().try_for_each(|&(base, grade)| validate(&bases[base], &part_request(grade, parts.len())))?;
+    for &(base, grade) in &parts {
+        validate(&bases[base], &part_request(grade, parts.len()))?;
+    }
 
     let (mut puzzles, mut shortfalls, mut needs_long_lists) = (Vec::new(), Vec::new(), false);
     for &(base, grade) in &parts {
