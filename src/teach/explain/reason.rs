@@ -132,3 +132,8 @@ pub(crate) fn follow(board: &mut Board<'_>, links: &[Link]) -> Option<Effect> {
     }
     last
 }
+
+/// It places a number or fails, rather than only narrowing the candidates.
+pub(super) fn is_decisive(effect: &Effect) -> bool {
+    effect.fails || !effect.place.is_empty()
+}

@@ -2,7 +2,7 @@
 //!
 //! On a small figure several ways are found, and weighed by their words and by how much they leave to do.
 
-use super::reason::{Link, Reason, Trial, follow};
+use super::reason::{Link, Reason, Trial, follow, is_decisive};
 use super::school;
 use super::trim::{cost, trimmed};
 use crate::search::{Control, Stopped, telling_lines};
@@ -36,10 +36,6 @@ pub(super) enum Route {
     /// These end in a number placed, or in a failure.
     Found(Vec<Link>),
     Stuck(Vec<Link>),
-}
-
-fn is_decisive(effect: &Effect) -> bool {
-    effect.fails || !effect.place.is_empty()
 }
 
 impl Scout<'_> {

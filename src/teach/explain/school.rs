@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::reason::{Link, Reason};
+use super::reason::{Link, Reason, is_decisive};
 use crate::teach::frozen::board::{Board, Effect};
 use crate::teach::frozen::rules::catalogue::Combination;
 use crate::teach::frozen::rules::ways::Equation;
@@ -19,10 +19,9 @@ pub(super) fn opening(board: &Board<'_>, catalogue: &[Arc<Combination>]) -> Opti
     };
     let mut classic: Vec<&Arc<Combination>> = catalogue.iter().filter(is_classic).collect();
     classic.sort_by_key(|combination| combine::empty_terms(board, combination).len());
-    let is_decisive =
-        |effect: Effect| effect.fails || !effect.place.is_empty() || effect.sums.is_some_and(|sums| sums.len() == 1);
+    let settles = |effect: Effect| is_decisive(&effect) || effect.sums.is_some_and(|sums| sums.len() == 1);
     let mut links = classic.into_iter().map(|combination| Link::from(Move::Combine(combination.clone())));
-    links.find(|link| link.effect(board).is_some_and(is_decisive))
+    links.find(|link| link.effect(board).is_some_and(settles))
 }
 
 /// The lines of three through a filled cell that each have one gap, if there are several.

@@ -1,6 +1,6 @@
 //! Leaving out of a chain of links whatever its end does not need.
 
-use super::reason::{Link, Reason, follow};
+use super::reason::{Link, Reason, follow, is_decisive};
 use crate::search::{Control, Stopped};
 use crate::teach::frozen::board::{Board, Effect};
 use crate::teach::frozen::rules::Subject;
@@ -38,7 +38,7 @@ pub(super) fn trimmed(
             *cost <= least
                 && other.fails == end.fails
                 && other.place == end.place
-                && (other.fails || !other.place.is_empty() || other.sums == end.sums)
+                && (is_decisive(other) || other.sums == end.sums)
         };
         measure(links).filter(ends_alike).map(|(cost, _)| least = cost).is_some()
     };
