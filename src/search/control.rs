@@ -44,6 +44,7 @@ pub struct Control {
 /// Which of the search's methods are on. None changes a count; the tests switch each in turn.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Strategy {
+    pub(super) lanes: bool,
     pub(super) vectors: bool,
     pub(super) dense: bool,
     pub(super) beam: bool,
@@ -61,6 +62,7 @@ pub(super) struct Strategy {
 impl Default for Strategy {
     fn default() -> Self {
         Self {
+            lanes: true,
             vectors: true,
             dense: true,
             beam: true,

@@ -103,8 +103,8 @@ impl Counter<'_> {
         let control = self.control;
         // A tree too narrow to split is too narrow to fill the lanes.
         let is_wide = self.split.depth > 0 && self.split.prefixes >= control.strategy.prefixes;
-        let mut lanes =
-            (control.strategy.vectors && is_wide).then(|| Lanes::new(self.system, walker.plan(), self.goal)).flatten();
+        let make_lanes = || Lanes::new(self.system, walker.plan(), self.goal, control.strategy.vectors);
+        let mut lanes = (control.strategy.lanes && is_wide).then(make_lanes).flatten();
         let has_repeats = self.system.structure.has_repeats();
         let mut found = Found { scratch: vec![0; self.system.cells()], ..Found::default() };
         loop {

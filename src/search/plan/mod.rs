@@ -26,7 +26,6 @@ pub(crate) struct Plan {
     congruences: Vec<Congruence>,
     pub(crate) sums: Sums,
     /// The pivots alone imply every line.
-    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     pub(crate) is_complete: bool,
     /// The symmetries that this plan breaks, if any.
     pub(crate) chain: Option<Chain>,

@@ -1,39 +1,51 @@
-//! The fast path of a count: eight nodes of the search tree at a time, in AVX2 registers, with no branch on any of them.
+//! The fast path of a count: several nodes of the search tree at a time, with no branch on any of them.
 //!
 //! It counts just what the walker would, and the tests compare the two. It needs the sum first, at most 24 free
 //! cells, and values within a span of 128, or of 32 if some are listed more than once (up to 8 times).
+//!
+//! `program` compiles a plan, `schedule` decides which nodes come next, `nodes` works on them, and a `backend` has
+//! one processor's instructions.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
-#[cfg(target_arch = "x86_64")]
+mod backend;
+mod nodes;
 mod program;
-#[cfg(all(test, target_arch = "x86_64"))]
+mod schedule;
+#[cfg(test)]
 mod tests;
 
-#[cfg(not(target_arch = "x86_64"))]
-pub(crate) use absent::Lanes;
-#[cfg(target_arch = "x86_64")]
-pub(crate) use avx2::Lanes;
+use crate::search::model::system::System;
+use crate::search::plan::Plan;
+use crate::search::{Control, Stopped};
+use backend::{Backend, Plain, Widest};
+use program::Program;
+use schedule::Schedule;
 
 /// Takes one solution's values.
-type Visit<'a> = dyn FnMut(&[i64]) -> Result<(), crate::search::Stopped> + 'a;
+type Visit<'a> = dyn FnMut(&[i64]) -> Result<(), Stopped> + 'a;
 
-#[cfg(not(target_arch = "x86_64"))]
-mod absent {
-    use crate::search::model::system::System;
-    use crate::search::plan::Plan;
-    use crate::search::{Control, Stopped};
+pub(crate) struct Lanes {
+    schedule: Schedule,
+    vectors: Option<Widest>,
+}
 
-    /// Cannot be made on this processor, so the walker does all the counting.
-    pub(crate) enum Lanes {}
+impl Lanes {
+    /// `None` if the plan does not suit.
+    pub(crate) fn new(system: &System, plan: &Plan, goal: usize, with_vectors: bool) -> Option<Self> {
+        let schedule = Schedule::new(system, Program::new(system, plan, goal)?);
+        Some(Self { schedule, vectors: Widest::detect().filter(|_| with_vectors) })
+    }
 
-    impl Lanes {
-        pub(crate) fn new(_: &System, _: &Plan, _: usize) -> Option<Self> {
-            None
-        }
-
-        pub(crate) fn count(&mut self, _: &[Vec<i64>], _: &mut super::Visit<'_>, _: &Control) -> Result<u64, Stopped> {
-            match *self {}
+    /// Counts below some prefixes that have one sum, and all end just before the same free cell.
+    /// Where numbers repeat, the solutions go to `visit` instead.
+    pub(crate) fn count(
+        &mut self,
+        prefixes: &[Vec<i64>],
+        visit: &mut Visit<'_>,
+        control: &Control,
+    ) -> Result<u64, Stopped> {
+        match self.vectors {
+            Some(cpu) => self.schedule.count(cpu, prefixes, visit, control),
+            None => self.schedule.count(Plain, prefixes, visit, control),
         }
     }
 }

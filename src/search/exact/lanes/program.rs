@@ -68,11 +68,22 @@ pub(super) struct Forced {
 
 /// A cell's value: `(weights · bytes + per_sum * sum + constant) / divisor`.
 #[derive(Clone, Copy)]
-pub(super) struct Form {
+pub(crate) struct Form {
     pub(super) weights: [[i8; 4]; BYTE_WORDS],
+    /// The same weights 16 bits apart, for the plain back end.
+    pub(super) spread_weights: [i64; BYTE_WORDS],
     pub(super) per_sum: i32,
     pub(super) constant: i32,
     pub(super) divisor: i32,
+}
+
+impl Form {
+    pub(super) fn new(weights: [[i8; 4]; BYTE_WORDS]) -> Self {
+        // The plain back end spreads a word's bytes in the order 0, 2, 1, 3.
+        let spread = |[a, b, c, d]: [i64; 4]| (a << 48) + (c << 32) + (b << 16) + d;
+        let spread_weights = weights.map(|word| spread(word.map(i64::from)));
+        Self { weights, spread_weights, per_sum: 0, constant: 0, divisor: 1 }
+    }
 }
 
 impl Program {
@@ -110,7 +121,7 @@ impl Program {
         *weights.as_flattened_mut().get_mut(self.levels.len())? = 1;
         let above = rung.above.and_then(|parent| self.compiled(parent)).map(|parent| parent.form);
         self.levels.push(Level { above, takes_smallest, forced: Vec::new() });
-        let form = Form { weights, per_sum: 0, constant: 0, divisor: 1 };
+        let form = Form::new(weights);
         self.cells.push(Compiled { cell: rung.variable, form, row: None, depth: self.levels.len() });
         Some(())
     }
@@ -150,10 +161,10 @@ impl Program {
         }
         below(PRODUCTS_LIMIT, products)?;
         Some(Form {
-            weights,
             per_sum: below(PER_SUM_LIMIT, sign * row.weight(system.sum_variable()))?,
             constant: below(CONSTANT_LIMIT, sign * row.constant)?,
             divisor: below(DIVISOR_LIMIT, row.weight(cell).abs())?,
+            ..Form::new(weights)
         })
     }
 

@@ -39,7 +39,7 @@ fn puzzles() -> Vec<Puzzle> {
 }
 
 #[test]
-fn the_lanes_count_what_the_walker_does_at_every_width_and_depth() {
+fn each_back_end_counts_what_the_walker_does_at_every_width_and_depth() {
     let (control, mut widths, mut depths) = (Control::default(), BTreeSet::new(), BTreeSet::new());
     for puzzle in puzzles() {
         let reduced = Reduced::new(Structure::new(&puzzle).unwrap(), &control).unwrap();
@@ -48,12 +48,9 @@ fn the_lanes_count_what_the_walker_does_at_every_width_and_depth() {
         let program = Program::new(system, &plan, goal).unwrap_or_else(|| panic!("declined:\n{}", puzzle.to_toml()));
         widths.insert((program.mask_words, program.has_spares));
         depths.insert(program.levels.len().div_ceil(4));
-        let Some(mut lanes) = Lanes::new(system, &plan, goal) else {
-            assert!(!is_x86_feature_detected!("avx2"), "declined:\n{}", puzzle.to_toml());
-            continue;
-        };
+        let mut back_ends = [true, false].map(|with_vectors| Lanes::new(system, &plan, goal, with_vectors).unwrap());
         let mut walker = Walker::new(system, plan.clone(), Start::Lowest, &control);
-        let (mut prefixes, mut walked, mut counted) = (Vec::new(), 0, 0);
+        let (mut prefixes, mut walked, mut counted) = (Vec::new(), 0, [0; 2]);
         walker.restart(&[], plan.choices(goal).next().unwrap());
         while walker.next(&control).unwrap() {
             prefixes.push(walker.prefix().collect::<Vec<i64>>());
@@ -63,17 +60,25 @@ fn the_lanes_count_what_the_walker_does_at_every_width_and_depth() {
             while walker.next(&control).unwrap() {
                 walked += 1;
             }
-            let mut visited = 0;
-            let mut visit = |values: &[i64]| {
-                assert!(puzzle.is_solved_by(&system.real_numbers(values)));
-                visited += 1;
-                Ok(())
-            };
-            counted += lanes.count(&[prefix], &mut visit, &control).unwrap();
-            counted += visited;
+            for (lanes, counted) in back_ends.iter_mut().zip(&mut counted) {
+                let mut visit = |values: &[i64]| {
+                    assert!(puzzle.is_solved_by(&system.real_numbers(values)));
+                    *counted += 1;
+                    Ok(())
+                };
+                let unvisited = lanes.count(std::slice::from_ref(&prefix), &mut visit, &control).unwrap();
+                *counted += unvisited;
+            }
         }
-        assert!(walked > 0 && counted == walked, "{counted} of {walked}:\n{}", puzzle.to_toml());
+        assert!(walked > 0 && counted == [walked; 2], "{counted:?} of {walked}:\n{}", puzzle.to_toml());
     }
     assert_eq!(widths, [(1, false), (1, true), (2, false), (4, false)].into());
     assert_eq!(depths, (1..=6).collect());
+}
+
+#[test]
+#[cfg(target_arch = "aarch64")]
+fn arm_counts_with_four_lanes() {
+    use super::backend::{Backend, Widest};
+    assert!(Widest::detect().is_some() && Widest::WIDTH == 4);
 }
