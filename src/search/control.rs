@@ -49,6 +49,10 @@ pub(super) struct Strategy {
     pub(super) dense: bool,
     pub(super) beam: bool,
     pub(super) mirror: bool,
+    /// The most memory in a count's tables, on all threads together.
+    pub(super) table_bytes: usize,
+    /// A table is used wherever it fits, even if the search would be faster.
+    pub(super) prefers_table: bool,
     /// The most work that elimination may do.
     pub(super) elimination: u64,
     /// The largest group whose elements are listed.
@@ -67,6 +71,8 @@ impl Default for Strategy {
             dense: true,
             beam: true,
             mirror: true,
+            table_bytes: 512 << 20,
+            prefers_table: false,
             elimination: 200_000_000,
             listed_group: 2048,
             prefixes: 8,

@@ -27,6 +27,7 @@ fn controls() -> Vec<Control> {
         Strategy { mirror: false, ..wide },
         Strategy { elimination: 0, ..wide },
         Strategy { listed_group: 0, ..usual },
+        Strategy { prefers_table: true, ..usual },
         Strategy { turn: 2, ..usual },
     ];
     let control = |strategy| {

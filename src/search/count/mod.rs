@@ -3,6 +3,7 @@
 pub(super) mod shard;
 mod share;
 mod split;
+mod table;
 mod weights;
 
 use std::collections::BTreeMap;

@@ -8,6 +8,7 @@ use num_bigint::BigUint;
 use rayon::prelude::*;
 
 use super::share::Share;
+use super::table::Table;
 use crate::search::count::split::{Part, Split};
 use crate::search::exact::lanes::Lanes;
 use crate::search::exact::walker::{Start, Walker};
@@ -34,7 +35,7 @@ pub(super) struct Weighted {
 #[derive(PartialEq, Eq, Hash)]
 struct Class {
     sum: i64,
-    /// With repeated numbers, each stands for the whole group divided by these.
+    /// With repeated numbers or a table, each stands for the whole group divided by these.
     ties: Vec<u32>,
     /// The symmetries that leave it as it is.
     fixed_by: BigUint,
@@ -55,7 +56,11 @@ pub(super) fn weighted(
     if let Some(mirror) = mirror {
         reduced.system.sums.1 = mirror.div_euclid(2);
     }
-    let (system, (plan, steps)) = (&reduced.system, choose::for_counting(&reduced, control)?);
+    let (system, table) = (&reduced.system, Table::new(&reduced, control)?);
+    let (plan, steps) = match &table {
+        Some(table) => (table.plan.clone(), f64::INFINITY),
+        None => choose::for_counting(&reduced, control)?,
+    };
     let Some(chain) = &plan.chain else { unreachable!("the plan was asked to break symmetries") };
 
     // Cells on no line come last. With different numbers they take any set of those left, so they need no search.
@@ -67,11 +72,16 @@ pub(super) fn weighted(
 
     let walker = Walker::new(system, plan.clone(), Start::Lowest, control);
     let goal = plan.rungs.len() - loose;
-    let split = Split::new(walker.clone(), goal, steps, part, control)?;
+    // A table starts at its goal, so that is the deepest cut.
+    let split = Split::new(walker.clone(), table.as_ref().map_or(goal, |table| table.goal + 1), steps, part, control)?;
     split.finish(0, control);
     let fixers = (with_kinds && system.structure.has_repeats()).then(|| Fixers::new(system, chain, control));
     let counter = Counter { system, chain, fixers, split: &split, goal, control };
-    let workers = (0..rayon::current_num_threads()).into_par_iter().map(|_| counter.work(walker.clone()));
+    let threads = rayon::current_num_threads().min(table.as_ref().map_or(usize::MAX, |table| table.copies));
+    let workers = (0..threads).into_par_iter().map(|_| match &table {
+        Some(table) => counter.work_by_table(table, walker.clone()),
+        None => counter.work(walker.clone()),
+    });
     let found = workers.collect::<Result<Vec<_>, _>>()?;
 
     let order = plan.order();
@@ -99,7 +109,7 @@ struct Counter<'a> {
 }
 
 impl Counter<'_> {
-    fn work(&self, mut walker: Walker) -> Result<Vec<(Class, u64)>, Stopped> {
+    fn work(&self, mut walker: Walker) -> Result<Vec<(Class, BigUint)>, Stopped> {
         let control = self.control;
         // A tree too narrow to split is too narrow to fill the lanes.
         let is_wide = self.split.depth > 0 && self.split.prefixes >= control.strategy.prefixes;
@@ -134,6 +144,27 @@ impl Counter<'_> {
         }
     }
 
+    fn work_by_table(&self, table: &Table<'_>, mut walker: Walker) -> Result<Vec<(Class, BigUint)>, Stopped> {
+        let mut deals_by_sum: BTreeMap<i64, BigUint> = BTreeMap::new();
+        loop {
+            let helping = self.split.helping(self.control)?;
+            if helping.is_empty() {
+                break;
+            }
+            for prefix in &helping {
+                walker.restart(prefix, table.goal);
+                while walker.next(self.control)? {
+                    let sum = walker.values()[self.system.sum_variable()];
+                    *deals_by_sum.entry(sum).or_default() += table.deals(walker.values(), self.control)?;
+                }
+            }
+            self.split.finish(helping.len(), self.control);
+        }
+        let (arrangements, ties) = table.weight();
+        let class = |sum| Class { sum, ties: ties.clone(), fixed_by: 1_u8.into() };
+        Ok(deals_by_sum.into_iter().map(|(sum, deals)| (class(sum), deals * &arrangements)).collect())
+    }
+
     /// Puts a solution with repeated numbers into its class.
     fn sort(&self, values: &[i64], found: &mut Found) -> Result<(), Stopped> {
         let (sum, ties) = (values[self.system.sum_variable()], self.chain.ties(values, &mut found.scratch));
@@ -159,9 +190,9 @@ struct Found {
 }
 
 impl Found {
-    fn classes(self) -> Vec<(Class, u64)> {
+    fn classes(self) -> Vec<(Class, BigUint)> {
         let untied = |(sum, visited)| (Class { sum, ties: Vec::new(), fixed_by: 1_u8.into() }, visited);
-        self.untied.into_iter().map(untied).chain(self.tied).collect()
+        self.untied.into_iter().map(untied).chain(self.tied).map(|(class, visited)| (class, visited.into())).collect()
     }
 }
 

@@ -68,7 +68,12 @@ fn plain_order(Reduced { system, greedy, .. }: &Reduced) -> Vec<usize> {
     if system.has_few_sums() { greedy.clone() } else { greedy::with_late_sum(system, greedy.clone()) }
 }
 
-fn in_order(system: &System, order: &[usize], up_to_symmetry: bool, control: &Control) -> Result<Arc<Plan>, Stopped> {
+pub(crate) fn in_order(
+    system: &System,
+    order: &[usize],
+    up_to_symmetry: bool,
+    control: &Control,
+) -> Result<Arc<Plan>, Stopped> {
     let chain = up_to_symmetry.then(|| chain(system, order, control)).transpose()?;
     Plan::new(system, order, chain, control).map(Arc::new)
 }
