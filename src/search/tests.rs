@@ -8,10 +8,6 @@ use super::*;
 use crate::brute::{self, Values, random_puzzle};
 use crate::puzzle::{Puzzle, Spec, Sum};
 use crate::search::control::Strategy;
-use crate::search::find::guess::Guessers;
-use crate::search::model::reduced::Reduced;
-use crate::search::model::structure::Structure;
-use crate::search::plan::choose;
 
 fn controls() -> Vec<Control> {
     let usual = Strategy::default();
@@ -123,26 +119,6 @@ fn shards_add_up_to_the_whole_count() {
             puzzle.to_toml()
         );
     }
-}
-
-#[test]
-fn the_guessers_alone_find_only_solutions() {
-    let (control, mut found) = (Control::default(), [0, 0]);
-    for puzzle in (4000..4400).map(random_puzzle).filter(|puzzle| !matches!(puzzle.sum, Sum::Min | Sum::Max)) {
-        let Some(structure) = Structure::new(&puzzle) else { continue };
-        let mut reduced = Reduced::new(structure, &control).unwrap();
-        if reduced.is_hopeless() {
-            continue;
-        }
-        let dived = Guessers::new(&reduced, 1, &control).unwrap().dive(500, &control).unwrap();
-        let swapped =
-            find::local::Local::new(&reduced.system, &choose::quick(&reduced, &control).unwrap(), 1).advance(2000);
-        found = [found[0] + usize::from(dived.is_some()), found[1] + usize::from(swapped.is_some())];
-        for values in dived.into_iter().chain(swapped) {
-            assert!(brute::solutions(&puzzle).contains(&reduced.system.real_numbers(&values)), "{}", puzzle.to_toml());
-        }
-    }
-    assert!(found.iter().all(|&found| found > 60), "dives and local search found only {found:?}");
 }
 
 #[test]

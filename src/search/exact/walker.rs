@@ -49,7 +49,11 @@ impl Walker {
 
     /// The values of the rungs taken.
     pub(crate) fn prefix(&self) -> impl Iterator<Item = i64> {
-        self.plan.rungs[..self.depth].iter().map(|rung| self.state.values[rung.variable])
+        self.prefix_from(0)
+    }
+
+    pub(crate) fn prefix_from(&self, depth: usize) -> impl Iterator<Item = i64> {
+        self.plan.rungs[depth..self.depth].iter().map(|rung| self.state.values[rung.variable])
     }
 
     /// Starts again, to walk down to `goal` below a prefix that a walk of the same plan has reached.

@@ -1,7 +1,6 @@
 //! Stage 4, for `solve`: one solution, or a listing of them.
 
-pub(super) mod guess;
-pub(super) mod local;
+mod guess;
 mod stream;
 
 use std::fmt;

@@ -13,6 +13,9 @@ use crate::search::{Control, Dice, Kinds, Stopped};
 /// Solutions are remembered, so that no method repeats another's, until they hold this many cells.
 /// From then on the exact search goes on alone, in constant memory.
 const REMEMBERED_CELLS: usize = 1 << 20;
+/// The specialists join in this round, if there are at least so many open cells. Easier puzzles need not pay for them.
+const SPECIALISTS_ROUND: u64 = 4;
+const SPECIALISTS_CELLS: u64 = 26;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Want {
@@ -36,6 +39,8 @@ pub(crate) struct Stream {
     is_quick: bool,
     guessers: Option<Guessers>,
     turns: u64,
+    /// The turns in which the guessers worked.
+    rounds: u64,
     /// The work of all methods, but for the current walker's.
     other_work: u64,
     remembered: HashSet<Vec<i64>>,
@@ -72,6 +77,7 @@ impl Stream {
             is_quick,
             guessers: None,
             turns: 0,
+            rounds: 0,
             other_work: 0,
             remembered: HashSet::new(),
             kinds: (want == Want::Distinct).then(|| Kinds::new(&puzzle.figure)),
@@ -141,7 +147,12 @@ impl Stream {
         let work = 1 + self.control.strategy.turn * (cells / 8).pow(2).clamp(1, 32) / 16;
         self.other_work += 2 * work;
         let Some(guessers) = &mut self.guessers else { return Ok(None) };
-        let numbers = guessers.advance(work, &self.control)?.map(|values| self.reduced.system.real_numbers(&values));
+        self.rounds += 1;
+        if self.rounds == SPECIALISTS_ROUND && self.want == Want::One && cells >= SPECIALISTS_CELLS {
+            guessers.add_specialists(&self.reduced, self.seed.unwrap_or(0), &self.control)?;
+        }
+        let system = &self.reduced.system;
+        let numbers = guessers.advance(system, work, &self.control)?.map(|values| system.real_numbers(&values));
         match numbers.filter(|numbers| self.puzzle.is_solved_by(numbers)) {
             Some(numbers) => self.unless_given(numbers, false),
             None => Ok(None),

@@ -48,6 +48,10 @@ impl Structure {
         (0..self.clues.len()).filter(|&cell| self.clues[cell].is_none())
     }
 
+    pub(crate) fn has_total_cells(&self) -> bool {
+        self.totals.iter().any(|total| total.cell().is_some())
+    }
+
     /// Can two open cells hold the same number?
     pub(crate) fn has_repeats(&self) -> bool {
         self.reuse || self.unused.windows(2).any(|pair| pair[0] == pair[1])

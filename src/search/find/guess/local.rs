@@ -4,11 +4,12 @@
 //! grows heavier, until pushing its error onto other lines is. All arithmetic is on integers, so a seed gives the same
 //! walk on every machine.
 
+use super::{Guess, Method, Task};
 use crate::puzzle::Total;
-use crate::search::Dice;
 use crate::search::model::greedy;
+use crate::search::model::linear::Row;
 use crate::search::model::system::System;
-use crate::search::plan::Plan;
+use crate::search::{Control, Dice};
 
 /// The holder of a number that is in no cell.
 const SPARE: usize = usize::MAX;
@@ -17,7 +18,7 @@ const REST_WEIGHT: i128 = 4;
 /// The most cells of a line that one step tries.
 const CELLS_TRIED: usize = 16;
 
-pub(crate) struct Local {
+pub(super) struct Local {
     /// The open cells of each line, and the lines of each cell.
     lines: Vec<Vec<usize>>,
     lines_at: Vec<Vec<usize>>,
@@ -45,20 +46,15 @@ pub(crate) struct Local {
 }
 
 impl Local {
-    pub(crate) fn new(system: &System, plan: &Plan, seed: u64) -> Self {
-        let cells = |row: &crate::search::model::linear::Row| {
-            row.terms.iter().map(|term| term.0).filter(|&cell| cell != system.sum_variable()).collect()
-        };
+    pub(super) fn new(&Task { system, ref sums, seed, .. }: &Task<'_>) -> Option<Self> {
         // Every move here takes a cell to add to its lines, so a figure whose totals are cells is left to the dives.
-        let has_total_cells = system.structure.totals.iter().any(|total| total.cell().is_some());
-        let middle = plan.sums.0.midpoint(plan.sums.1);
-        let near_middle = (0..1 << 16).map(|step| middle + if step % 2 == 0 { -step / 2 } else { step / 2 + 1 });
-        let sums = near_middle
-            .filter(|sum| (plan.sums.0..=plan.sums.1).contains(sum) && plan.allows_sum(*sum))
-            .take(if has_total_cells { 0 } else { 64 })
-            .collect();
+        if system.structure.has_total_cells() {
+            return None;
+        }
+        let cells =
+            |row: &Row| row.terms.iter().map(|term| term.0).filter(|&cell| cell != system.sum_variable()).collect();
         let lines = system.line_rows().len();
-        Self {
+        Some(Self {
             lines: system.line_rows().iter().map(cells).collect(),
             lines_at: greedy::lines_at(system),
             open: system.open.clone(),
@@ -66,7 +62,7 @@ impl Local {
             shares_sum: system.structure.totals.iter().map(Total::is_shared).collect(),
             values: system.values.clone(),
             reuse: system.structure.reuse,
-            sums,
+            sums: sums.clone(),
             held: vec![0; system.cells()],
             holder: vec![SPARE; system.values.len()],
             errors: vec![0; lines],
@@ -78,25 +74,7 @@ impl Local {
             restart_at: 0,
             starts: 0,
             bumps: 0,
-        }
-    }
-
-    /// Works for a while, and returns each cell's value if all lines come right.
-    pub(crate) fn advance(&mut self, work: u64) -> Option<Vec<i64>> {
-        let until = self.work + work;
-        while self.work < until && !self.sums.is_empty() {
-            if self.work >= self.restart_at {
-                self.restart();
-            }
-            if self.faulty.is_empty() {
-                self.restart_at = 0;
-                return Some(
-                    self.held.iter().map(|&index| self.values.get(index).copied().unwrap_or_default()).collect(),
-                );
-            }
-            self.step();
-        }
-        None
+        })
     }
 
     fn restart(&mut self) {
@@ -217,5 +195,23 @@ impl Local {
             }
             _ => {}
         }
+    }
+}
+
+impl Method for Local {
+    fn advance(&mut self, _: &System, work: u64, _: &Control) -> Guess {
+        let until = self.work + work;
+        while self.work < until {
+            if self.work >= self.restart_at {
+                self.restart();
+            }
+            if self.faulty.is_empty() {
+                self.restart_at = 0;
+                let value = |&index: &usize| self.values.get(index).copied().unwrap_or_default();
+                return Ok(Some(self.held.iter().map(value).collect()));
+            }
+            self.step();
+        }
+        Ok(None)
     }
 }
