@@ -26,6 +26,7 @@ pub use find::{Listing, Solutions, solutions, solve};
 pub(crate) use find::{another, find, has_another, with_extreme_sum};
 pub use outcome::{NoSolution, Solution, SolveError};
 pub(crate) use proof::telling_lines;
+pub use proof::why_extreme;
 pub(crate) use symmetry::Kinds;
 pub(crate) use unlisted::Space;
 pub use unlisted::free_cells;

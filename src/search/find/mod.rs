@@ -7,6 +7,7 @@ use std::fmt;
 
 use crate::puzzle::{Puzzle, Sum, Symmetry};
 use crate::search::find::stream::{Stream, Want};
+use crate::search::model::bounds::Sums;
 use crate::search::model::structure::Structure;
 use crate::search::{Control, NoSolution, Solution, SolveError, Stopped, unlisted};
 
@@ -108,7 +109,7 @@ pub(super) fn find_seeded(puzzle: &Puzzle, seed: Option<u64>, control: &Control)
     }
     let Some(structure) = Structure::new(puzzle) else { return Ok(None) };
     let numbers = match puzzle.sum {
-        Sum::Min | Sum::Max => extreme(puzzle, structure, seed, control)?,
+        Sum::Min | Sum::Max => extreme(puzzle, structure.sums, seed, control)?,
         _ => first(puzzle, structure, seed, control)?,
     };
     Ok(numbers.map(|numbers| Solution::new(puzzle, numbers)))
@@ -153,21 +154,16 @@ fn first(
 }
 
 /// Searches ever wider stretches of sums from the wanted end, then halves the stretch that has a solution.
-fn extreme(
-    puzzle: &Puzzle,
-    structure: Structure,
-    seed: Option<u64>,
-    control: &Control,
-) -> Result<Option<Vec<i64>>, Stopped> {
+fn extreme(puzzle: &Puzzle, sums: Sums, seed: Option<u64>, control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
     let sign = if puzzle.sum == Sum::Min { 1 } else { -1 };
     let ordered = |a: i64, b: i64| (a.min(b), a.max(b));
     // Sums are multiplied by the sign here, so that the least is always wanted.
-    let (mut low, mut high) = ordered(sign * structure.sums.0, sign * structure.sums.1);
+    let (mut low, mut high) = ordered(sign * sums.0, sign * sums.1);
     let (mut best, mut stretch) = (None, 0_i64);
     while low <= high {
         let end = if best.is_some() { low + (high - low) / 2 } else { high.min(low.saturating_add(stretch)) };
-        let narrowed = Structure { sums: ordered(sign * low, sign * end), ..structure.clone() };
-        match first(puzzle, narrowed, seed, control)? {
+        let narrowed = Structure::within(puzzle, ordered(sign * low, sign * end));
+        match narrowed.map_or(Ok(None), |narrowed| first(puzzle, narrowed, seed, control))? {
             Some(numbers) => {
                 high = sign * Solution::new(puzzle, numbers.clone()).sum_units - 1;
                 best = Some(numbers);

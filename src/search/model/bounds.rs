@@ -21,6 +21,11 @@ impl Side {
         if self == Self::Least { Self::Most } else { Self::Least }
     }
 
+    /// The bound on each of so many sums, from one on their total.
+    pub(crate) fn share(self, total: i128, sums: i128) -> i64 {
+        (if self == Self::Least { Integer::div_ceil(&total, &sums) } else { Integer::div_floor(&total, &sums) }) as i64
+    }
+
     /// A key by which the values furthest towards this side come first.
     pub(crate) fn key(self, value: i64) -> i64 {
         if self == Self::Least { value } else { -value }
@@ -144,8 +149,8 @@ impl<'a> Bounds<'a> {
             return Some((0, 0));
         }
         let [least, most] = Side::BOTH.map(|side| self.extreme_total(side));
-        let mut low = self.tightest_line(Side::Least).1.max(Integer::div_ceil(&least, &lines) as i64);
-        let mut high = self.tightest_line(Side::Most).1.min(Integer::div_floor(&most, &lines) as i64);
+        let mut low = self.tightest_line(Side::Least).1.max(Side::Least.share(least, lines));
+        let mut high = self.tightest_line(Side::Most).1.min(Side::Most.share(most, lines));
         if let [Some(with_largest), Some(with_smallest)] = Side::BOTH.map(|side| self.line_with_outlier(side)) {
             (low, high) = (low.max(with_largest.iter().sum()), high.min(with_smallest.iter().sum()));
         }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::greedy;
 use super::linear::{Echelon, Row};
+use super::parity::Parity;
 use super::structure::Structure;
 use super::system::System;
 use crate::search::{Control, Dice, Stopped};
@@ -34,6 +35,8 @@ impl Reduced {
         self.echelon.contradictory
             || system.sums.0 > system.sums.1
             || self.echelon.pivots[system.sum_variable()].as_ref().is_some_and(is_fraction)
+            || (system.sums.0 == system.sums.1
+                && Parity::against(&system.structure, system.real_sum(system.sums.0)).is_some())
             || self.equal_cells().is_some()
     }
 

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::puzzle::{Puzzle, Total};
-use crate::search::model::bounds::{Bounds, Sums};
+use crate::search::model::apart::Apart;
+use crate::search::model::bounds::{Bounds, Side, Sums};
 use crate::search::symmetry::Graph;
 
 #[derive(Clone)]
@@ -23,14 +24,26 @@ pub(crate) struct Structure {
 impl Structure {
     /// `None` if the bounds leave no solution. A sum of `min` or `max` is taken as `any`.
     pub(crate) fn new(puzzle: &Puzzle) -> Option<Self> {
+        Self::within(puzzle, (i64::MIN, i64::MAX))
+    }
+
+    /// The same, with only some of the sums.
+    pub(crate) fn within(puzzle: &Puzzle, limits: Sums) -> Option<Self> {
         let bounds = Bounds::new(puzzle).ok()?;
+        let both =
+            |one: Sums, other: Sums| Some((one.0.max(other.0), one.1.min(other.1))).filter(|sums| sums.0 <= sums.1);
+        let (mut sums, mut usable) = (both(bounds.sums()?, limits)?, None);
+        if let Some(apart) = Apart::find(&bounds) {
+            sums = both(sums, (apart.sum(Side::Least, &bounds), apart.sum(Side::Most, &bounds)))?;
+            usable = apart.usable(sums, &bounds);
+        }
         Some(Self {
             lines: puzzle.figure.lines.clone(),
             totals: puzzle.totals.to_vec(),
             clues: puzzle.clues.clone(),
             copies: vec![1; puzzle.clues.len()],
-            sums: bounds.sums()?,
-            unused: bounds.unused,
+            sums,
+            unused: usable.unwrap_or(bounds.unused),
             reuse: puzzle.reuse,
         })
     }

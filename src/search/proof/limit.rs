@@ -2,7 +2,10 @@
 
 use num_integer::Integer;
 
+use crate::search::model::apart::Apart;
 use crate::search::model::bounds::{Bounds, Side};
+use crate::search::model::parity::Parity;
+use crate::search::model::structure::Structure;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Limit {
@@ -26,6 +29,7 @@ pub(crate) enum Limit {
         least: i128,
         step: i128,
     },
+    Parity(Parity),
 }
 
 /// The least or the most that the sum can be.
@@ -44,6 +48,8 @@ pub(super) enum Basis {
     Outlier(Vec<i64>),
     /// What all the lines make together.
     Total(i128),
+    /// Lines that do not cross, and what they make together.
+    Apart(Vec<usize>, i128),
 }
 
 impl Bound {
@@ -56,10 +62,12 @@ impl Bound {
         if let Some(addends) = bounds.line_with_outlier(side) {
             all.push(Self { side, sum: addends.iter().sum(), basis: Basis::Outlier(addends) });
         }
-        let (total, lines) = (bounds.extreme_total(side), bounds.sharing());
-        let sum =
-            if side == Side::Least { Integer::div_ceil(&total, &lines) } else { Integer::div_floor(&total, &lines) };
-        all.push(Self { side, sum: sum as i64, basis: Basis::Total(total) });
+        let total = bounds.extreme_total(side);
+        all.push(Self { side, sum: side.share(total, bounds.sharing()), basis: Basis::Total(total) });
+        if let Some(apart) = Apart::find(bounds) {
+            let (sum, total) = (apart.sum(side, bounds), apart.total(side, bounds));
+            all.push(Self { side, sum, basis: Basis::Apart(apart.lines, total) });
+        }
         all
     }
 
@@ -95,6 +103,15 @@ impl Limit {
             .or(bound)
             .or_else(|| lines.find_map(|line| Self::line_steps(line, sum, step, bounds)))
             .or_else(|| Self::total_steps(sum, bounds))
+    }
+
+    /// Why some lines together cannot make it, by odd and even.
+    pub(super) fn of_parity((total, sums): (i128, i128), bounds: &Bounds<'_>) -> Option<Self> {
+        let sum =
+            i64::try_from(total / sums).ok().filter(|_| total % sums == 0 && !bounds.puzzle.takes_any_number())?;
+        // The reason must hold for all the numbers, and not only for those that the search kept.
+        let structure = Structure { unused: bounds.unused.clone(), ..Structure::new(bounds.puzzle)? };
+        Parity::against(&structure, sum).map(Self::Parity)
     }
 
     /// Why one line cannot make a total.

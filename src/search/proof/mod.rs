@@ -8,11 +8,11 @@ mod reckoning;
 mod tests;
 mod words;
 
-use super::Control;
 use super::model::bounds::{Bounds, Side};
 use super::model::reduced::Reduced;
 use super::model::structure::Structure;
-use crate::puzzle::{Puzzle, Total};
+use super::{Control, Solution};
+use crate::puzzle::{Puzzle, Sum, Total};
 use limit::{Bound, Limit};
 use reckoning::{Elimination, Reckoning};
 
@@ -114,14 +114,27 @@ impl Proof {
             return Some(Self::Contradiction(reckoning));
         }
         let sums: Vec<KnownSum> = known.cloned().into_iter().chain(elimination.sum().map(KnownSum::Combined)).collect();
-        Self::from_known_sums(&sums, bounds).or_else(|| {
+        let by_parity = || Some(Self::Misfit(sums.first()?.clone(), Limit::of_parity(sums[0].ratio(), bounds)?));
+        let equal_cells = || {
             let listed = Some(bounds.puzzle).filter(|puzzle| !puzzle.takes_any_number())?;
             let cells = Reduced::new(Structure::new(listed)?, control).ok()?.equal_cells()?;
             let (cells, reckoning) =
                 Reckoning::near_twins(bounds).or_else(|| Some((cells, elimination.difference(cells)?)))?;
             Some(Self::Equal(cells, reckoning))
-        })
+        };
+        Self::from_known_sums(&sums, bounds).or_else(equal_cells).or_else(by_parity)
     }
+}
+
+/// Why no sum is beyond a solution's, if the puzzle asks for the least or the greatest and there is a short reason.
+pub fn why_extreme(puzzle: &Puzzle, solution: &Solution) -> Option<String> {
+    let side = match puzzle.sum {
+        Sum::Min => Side::Least,
+        Sum::Max => Side::Most,
+        _ => return None,
+    };
+    let bounds = Bound::all(&Bounds::new(puzzle).ok()?, side);
+    bounds.into_iter().find(|bound| puzzle.number(bound.sum) == solution.sum()).map(|bound| bound.as_reason(puzzle))
 }
 
 /// Sets of lines, each with how often it counts, that leave no empty cell or only one. The first gives the sum, if any does.

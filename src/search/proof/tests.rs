@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::brute::{self, random_puzzle};
 use crate::puzzle::{Spec, Sum};
+use crate::search::model::parity::Parity;
 use crate::search::{Dice, SolveError, solve};
 use limit::Basis;
 
@@ -55,7 +56,12 @@ fn sums_in(puzzle: &Puzzle, reckoning: &Reckoning) -> i128 {
 }
 
 fn grand_totals(puzzle: &Puzzle) -> BTreeSet<i128> {
-    let total = |way: &Vec<_>| sharing(puzzle).into_iter().map(|line| line_total(puzzle, line, way)).sum();
+    totals_of(puzzle, &sharing(puzzle))
+}
+
+fn totals_of(puzzle: &Puzzle, lines: &[usize]) -> BTreeSet<i128> {
+    assert!(lines.iter().all(|line| sharing(puzzle).contains(line)));
+    let total = |way: &Vec<_>| lines.iter().map(|&line| line_total(puzzle, line, way)).sum();
     every_filling(puzzle).iter().map(total).collect()
 }
 
@@ -97,6 +103,10 @@ fn check_bound(puzzle: &Puzzle, bound: &Bound) {
             }
             assert_eq!((end(totals), addends.iter().sum()), (sum, bound.sum));
         }
+        Basis::Apart(apart, total) => {
+            let slack = (sum * apart.len() as i128 - total) * if bound.side == Side::Least { 1 } else { -1 };
+            assert!(end(totals_of(puzzle, apart)) == *total && (0..apart.len() as i128).contains(&slack));
+        }
         Basis::Total(total) => {
             let slack = (sum * lines as i128 - total) * if bound.side == Side::Least { 1 } else { -1 };
             assert!(end(grand_totals(puzzle)) == *total && (0..lines as i128).contains(&slack));
@@ -125,11 +135,17 @@ fn check_limit(puzzle: &Puzzle, limit: &Limit, (total, sums): (i128, i128)) -> &
                 Basis::Line(..) => "line bound",
                 Basis::Outlier(_) => "outlier",
                 Basis::Total(_) => "total bound",
+                Basis::Apart(..) => "lines apart",
             }
         }
         Limit::LineSteps { line, least, step } => {
             check_steps(&line_totals(puzzle, line), least.into(), step.into(), sum);
             "line steps"
+        }
+        Limit::Parity(Parity { ref lines, remainder, modulus }) => {
+            assert!(totals_of(puzzle, lines).iter().all(|total| total.rem_euclid(modulus) == remainder));
+            assert_ne!((sum * lines.len() as i128).rem_euclid(modulus), remainder);
+            "parity"
         }
         Limit::TotalSteps { least, step } => {
             check_steps(&grand_totals(puzzle), least, step, sum * sharing(puzzle).len() as i128);
@@ -217,14 +233,20 @@ fn nudged(seed: u64) -> Puzzle {
 #[test]
 fn every_proof_holds_its_evidence_and_its_arithmetic_is_true() {
     let (control, mut kinds, mut equations) = (Control::default(), BTreeSet::new(), 0);
-    for puzzle in (10_000..13_000).map(nudged) {
+    // Random figures are seldom odd in this way: each cell is on two of three lines.
+    let odd =
+        [("1..7", "15", ""), ("1..13:2", "26", ""), ("1..8", "16", "a=3,c=2,d=7")].map(|(numbers, sum, clues)| {
+            let spec = Spec::from_toml("lines = ['a b c d', 'a b e f', 'c d e f']").unwrap();
+            spec.numbers(numbers).unwrap().sum(sum).unwrap().clues(clues).unwrap().build().unwrap()
+        });
+    for puzzle in (10_000..13_000).map(nudged).chain(odd) {
         let Some(proof) = Proof::find(&puzzle, &control) else { continue };
         println!("{}{proof:?}", puzzle.to_toml());
         assert!(brute::solutions(&puzzle).is_empty());
         kinds.insert(check(&puzzle, &proof));
         equations += brute::check_arithmetic(&proof.sentence(&puzzle));
     }
-    assert!(kinds.len() == 13 && equations > 100, "{equations} equations, and only {kinds:?}");
+    assert!(kinds.len() == 15 && equations > 100, "{equations} equations, and only {kinds:?}");
 }
 
 #[test]
@@ -249,6 +271,7 @@ fn the_reason_is_the_one_that_a_person_would_give() {
             "",
             format!("{rows}, so the sum is 54 ÷ 3 = 18, but the line that holds 18 makes at least 18 + 1 + 2 = 21"),
         ),
+        ("square:5", "1..26", "64", "", "a sum of 64 is out of reach, since the 5 rows hold 25 of the numbers, which make at least 325, so the sum is at least 65".to_owned()),
         ("square:3", "3..24:3,30", "46", "", "multiples of 3 cannot make 46".to_owned()),
         ("wheel:11", "1..11", "18.2", "", "whole numbers cannot make 18.2".to_owned()),
         ("square:3", "1..9", "30", "", format!("{rows}, so the sum is 45 ÷ 3 = 15, not 30")),
@@ -275,5 +298,23 @@ fn the_reason_is_the_one_that_a_person_would_give() {
             panic!("{reason}")
         };
         assert_eq!(proof.to_string(), reason);
+    }
+}
+
+#[test]
+fn pandiagonal_squares_of_singly_even_order_fail_by_odd_and_even() {
+    for (name, ending) in [("pandiagonal:6", "9 × 111 = 999"), ("pandiagonal:10", "15 × 505 = 7575")] {
+        let reason = solve(&name.parse().unwrap(), None, &Control::default()).unwrap_err().to_string();
+        assert!(reason.ends_with(&format!("so it makes an even number and not {ending}")), "{reason}");
+    }
+}
+
+#[test]
+fn the_least_and_the_greatest_sum_come_with_their_reason() {
+    for (wanted, sum, total) in [("min", 65, "at least 325"), ("max", 70, "at most 350")] {
+        let puzzle = Spec::builtin("square:5").unwrap().numbers("1..26").unwrap().sum(wanted).unwrap().build().unwrap();
+        let solution = solve(&puzzle, None, &Control::default()).unwrap();
+        assert_eq!(solution.sum_units, sum);
+        assert!(why_extreme(&puzzle, &solution).unwrap().contains(total));
     }
 }

@@ -4,8 +4,9 @@ use super::limit::{Basis, Bound, Limit};
 use super::reckoning::Reckoning;
 use super::{KnownSum, Proof};
 use crate::puzzle::arithmetic::{how_often, operand, sum_of, worked};
-use crate::puzzle::{Puzzle, line_name, listed, name_of_lines};
+use crate::puzzle::{Puzzle, line_name, listed, listed_briefly, name_of_lines};
 use crate::search::model::bounds::Side;
+use crate::search::model::parity::Parity;
 
 /// More lines than this are counted, and only the first and the last are named.
 const MAX_NAMED: usize = 5;
@@ -48,6 +49,14 @@ impl Proof {
                 format!("{} shows that {} must hold the same number", words.adding(reckoning), words.cells(cells))
             }
         }
+    }
+}
+
+impl Bound {
+    /// Why a sum that meets this bound is the least or the greatest.
+    pub(super) fn as_reason(&self, puzzle: &Puzzle) -> String {
+        let beyond = if self.side == Side::Least { "smaller" } else { "larger" };
+        format!("No sum can be {beyond}, since {}.", Words(puzzle).bound(self))
     }
 }
 
@@ -175,6 +184,19 @@ impl Words<'_> {
                     (self.line(line), [least.into(), step.into(), sum].map(|units| self.show(units)));
                 format!("what {line} can make goes up from {least} in steps of {step}, which misses {sum}")
             }
+            Limit::Parity(Parity { ref lines, remainder, modulus }) => {
+                let made = match (remainder, modulus == 2 * i128::from(scale.one())) {
+                    (0, true) => "an even number".to_owned(),
+                    (_, true) if remainder == modulus / 2 => "an odd number".to_owned(),
+                    (0, false) => format!("a multiple of {}", self.show(modulus)),
+                    _ => format!("{} more than a multiple of {}", self.show(remainder), self.show(modulus)),
+                };
+                let named = listed_briefly(lines.iter().map(|&line| self.line(line)));
+                let needed = worked(scale, &[(lines.len() as i64, sum)]);
+                format!(
+                    "adding up {named} counts each empty cell an even number of times, so it makes {made} and not {needed}"
+                )
+            }
             Limit::TotalSteps { least, step } => {
                 let needed = self.0.figure.sharing().count() as i128 * sum;
                 let [needed, least, step, gap] = [needed, least, step, needed - least].map(|units| self.show(units));
@@ -190,6 +212,12 @@ impl Words<'_> {
             Basis::Line(line, addends) => format!("{} makes {side} {}", self.line(*line), sum_of(scale, addends)),
             Basis::Outlier(addends) => {
                 format!("the line that holds {} makes {side} {}", self.show(addends[0]), sum_of(scale, addends))
+            }
+            Basis::Apart(lines, total) => {
+                let cells: usize = lines.iter().map(|&line| self.0.lines()[line].len()).sum();
+                let lines = self.lines(&lines.iter().map(|&line| (line, 1)).collect::<Vec<_>>());
+                let (total, sum) = (self.show(*total), self.show(bound.sum));
+                format!("{lines} hold {cells} of the numbers, which make {side} {total}, so the sum is {side} {sum}")
             }
             Basis::Total(total) => {
                 let (total, sum) = (self.show(*total), self.show(bound.sum));

@@ -3,7 +3,7 @@
 use std::io;
 
 use number_wheel::puzzle::{Number, Puzzle};
-use number_wheel::search::{Control, Listing, Solution, SolveError, free_cells, solutions, solve};
+use number_wheel::search::{Control, Listing, Solution, SolveError, free_cells, solutions, solve, why_extreme};
 
 use crate::args::{Common, whole};
 use crate::ending::Ending;
@@ -55,6 +55,9 @@ pub fn run(args: &Args) -> Result<(), Ending> {
     let solution =
         work.run(|control| solve(&puzzle, args.seed, control)).map_err(|error| unsolved(args, &puzzle, error))?;
     print(args, &puzzle, &solution, None)?;
+    if let Some(reason) = why_extreme(&puzzle, &solution).filter(|_| !args.csv && !args.common.format.json) {
+        output::text(&output::paragraph("", &reason))?;
+    }
     if let Some(free @ 1..) =
         puzzle.takes_any_number().then(|| free_cells(&puzzle, &Control::default())).and_then(Result::ok).flatten()
     {
