@@ -38,8 +38,9 @@ fn shapes_are_as_published() {
 #[test]
 fn essentially_different_triangles_are_as_in_oeis_a342467() {
     assert_eq!(
-        ["triangle:4", "triangle:5"].map(|name| counts(&named(name)).essentially_different),
-        [18_u32, 700].map(BigUint::from)
+        ["triangle:4", "triangle:5", "triangle:9", "triangle:10", "triangle:12"]
+            .map(|name| counts(&named(name)).essentially_different),
+        [18_u64, 700, 176_476_738, 4_279_366_371, 2_601_357_956_367].map(BigUint::from)
     );
 }
 

@@ -97,7 +97,7 @@ impl<'a> Table<'a> {
         let hands = &hands[..self.axes];
         match self.bits {
             ..=64 => count::<Wrapping<u64>>(&left, hands, control),
-            ..=128 => count::<Wrapping<u128>>(&left, hands, control),
+            65..=128 => count::<Wrapping<u128>>(&left, hands, control),
             _ => count::<BigUint>(&left, hands, control),
         }
     }
@@ -111,7 +111,7 @@ fn count<W: Ways>(values: &[i64], hands: &[Hand], control: &Control) -> Result<B
 fn entry_bytes(bits: u64) -> u64 {
     match bits {
         ..=64 => 8,
-        ..=128 => 16,
+        65..=128 => 16,
         _ => 64 + bits / 4,
     }
 }
