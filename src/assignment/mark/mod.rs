@@ -3,6 +3,7 @@
 mod layout;
 mod origin;
 mod output;
+mod record;
 mod replay;
 mod report;
 mod slips;

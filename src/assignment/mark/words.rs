@@ -4,7 +4,7 @@ use super::layout::{Departure, Section};
 use super::origin::{MOST_ATTEMPTS, Origin};
 use super::output::{Unreadable, Wheel};
 use super::slips::{Defect, Slip, line_sum};
-use super::{Scheme, Submission};
+use super::{Judgement, Report, Scheme, Submission};
 use crate::assignment::{CENTER_CIRCLE_INDEX, CLibrary, OPPOSITE_SIDE_FACTOR};
 use crate::encoding::printable;
 
@@ -174,6 +174,18 @@ fn of_format(departure: &Departure) -> String {
         }
         Departure::Extra(line) => {
             format!("This line stands among the course's, and is not one of them: {}.", quoted(line))
+        }
+    }
+}
+
+impl Report {
+    /// What follows the verdict, before the notes. It is empty if the output is unreadable.
+    pub fn summary(&self) -> &'static str {
+        match (self.verdict, self.is_solved) {
+            (Judgement::Right, _) => "The wheel is solved, and the output is as the course asks.",
+            (Judgement::Wrong, Some(true)) => "The wheel is solved, but:",
+            (Judgement::Wrong, _) => "The wheel is not solved.",
+            (Judgement::Unreadable, _) => "",
         }
     }
 }

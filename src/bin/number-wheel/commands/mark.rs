@@ -8,7 +8,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use number_wheel::assignment::{Judgement, Report, Scheme, Submission, mark};
 use number_wheel::puzzle::{MAX_FILE_BYTES, printable};
 use number_wheel::search::Stopped;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 use textwrap::core::display_width;
 
 use crate::args::{Format, Limits, RandName, Threads, whole};
@@ -19,9 +19,10 @@ use crate::output::{self, FAULT, GOOD, STRONG, counted};
 use crate::progress::Pace;
 use crate::work::Work;
 
-const KEYS: [&str; 10] = ["file", "verdict", "wheel", "format", "run", "attempts", "seed", "rand", "causes", "notes"];
 /// The table in a terminal leaves out the seed, the library and the notes.
 const SHOWN: [&str; 7] = ["file", "verdict", "wheel", "format", "run", "attempts", "causes"];
+
+type Marked<'a> = (&'a PathBuf, &'a Report);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -68,14 +69,14 @@ pub fn run(args: &Args) -> Result<(), Ending> {
         })
     });
     let reports = reports.ok_or(Ending::Undecided(Stopped::Cancelled))?;
-    let rows: Vec<Value> = paths.iter().zip(&reports).map(|(path, report)| row(path, report)).collect();
+    let marked: Vec<Marked<'_>> = paths.iter().zip(&reports).collect();
     match (&reports[..], &args.paths[..]) {
         ([], _) if troubles.is_empty() => troubles.push("there are no files to mark".to_owned()),
         ([], _) => {}
-        _ if args.format.json => rows.iter().try_for_each(output::json)?,
-        _ if args.csv => output::csv(&as_records(&rows))?,
+        _ if args.format.json => marked.iter().try_for_each(|(path, report)| output::json(&as_json(path, report)))?,
+        _ if args.csv => output::csv(&as_records(&marked))?,
         ([report], [path]) if *path == paths[0] => output::text(&as_text(report))?,
-        _ => output::text(&format!("{}{}\n{}", table(&rows), notes_by_file(&rows, &reports), summary(&reports)))?,
+        _ => output::text(&format!("{}{}\n{}", table(&marked), notes_by_file(&marked), summary(&reports)))?,
     }
     if !troubles.is_empty() {
         return Err(Ending::Bad(troubles.join("\n")));
@@ -96,64 +97,37 @@ fn read(path: &Path) -> io::Result<Submission> {
     ))
 }
 
-fn row(path: &Path, report: &Report) -> Value {
-    json!({
-        "file": path.to_string_lossy(),
-        "verdict": report.verdict,
-        "wheel": report.is_solved.map(|is_solved| if is_solved { "solved" } else { "wrong" }),
-        "format": report.format,
-        "run": report.run,
-        "attempts": report.attempts,
-        "seed": report.seed,
-        "rand": report.library,
-        "causes": report.causes,
-        "notes": report.notes,
-    })
-}
-
-/// A value of a row as one line of text.
-fn field(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => printable(text),
-        Value::Array(items) => items.iter().map(field).collect::<Vec<_>>().join(" "),
-        other => other.to_string(),
+fn as_json(path: &Path, report: &Report) -> Value {
+    let mut row = Map::from_iter([("file".to_owned(), path.to_string_lossy().into())]);
+    if let Value::Object(fields) = json!(report) {
+        row.extend(fields);
     }
+    row.into()
 }
 
-fn as_records(rows: &[Value]) -> Vec<Vec<String>> {
-    let mut records = vec![KEYS.map(str::to_owned).to_vec()];
-    for row in rows {
-        let mut record = KEYS.map(|key| field(&row[key])).to_vec();
-        record[0] = kept_as_text(&record[0]);
-        records.push(record);
+fn as_records(marked: &[Marked<'_>]) -> Vec<Vec<String>> {
+    let mut records = vec![Report::COLUMNS.map(str::to_owned).to_vec()];
+    for (path, report) in marked {
+        let mut record = report.record(&path.to_string_lossy());
+        if is_stdin(path) {
+            record[0] = input::label(path);
+        }
+        records.push(record.to_vec());
     }
     records
 }
 
-/// The same path, written so that no spreadsheet takes it for a formula, a number or a date.
-fn kept_as_text(path: &str) -> String {
-    let is_anchored = Path::new(path).is_absolute() || path.starts_with("./") || path.starts_with("../");
-    let is_plain = path.starts_with(char::is_alphabetic)
-        && path.contains(|c: char| "./\\".contains(c))
-        && !path.ends_with(char::is_numeric);
-    match path {
-        STDIN => input::label(Path::new(STDIN)),
-        _ if is_anchored || is_plain => path.to_owned(),
-        _ => format!("./{path}"),
-    }
+fn as_text(report: &Report) -> String {
+    let verdict = match report.verdict {
+        Judgement::Right => format!("{GOOD}Right.{GOOD:#} "),
+        Judgement::Wrong => format!("{FAULT}Wrong.{FAULT:#} "),
+        Judgement::Unreadable => format!("{FAULT}Unreadable.{FAULT:#}"),
+    };
+    format!("{verdict}{}\n{}", report.summary(), notes(report))
 }
 
-fn as_text(report: &Report) -> String {
-    let verdict = match (report.verdict, report.is_solved) {
-        (Judgement::Right, _) => {
-            format!("{GOOD}Right.{GOOD:#} The wheel is solved, and the output is as the course asks.")
-        }
-        (Judgement::Wrong, Some(true)) => format!("{FAULT}Wrong.{FAULT:#} The wheel is solved, but:"),
-        (Judgement::Wrong, _) => format!("{FAULT}Wrong.{FAULT:#} The wheel is not solved."),
-        (Judgement::Unreadable, _) => format!("{FAULT}Unreadable.{FAULT:#}"),
-    };
-    format!("{verdict}\n{}", notes(report))
+fn name(path: &Path) -> String {
+    printable(&path.to_string_lossy())
 }
 
 /// The lines that a note quotes are not wrapped, so that they stay one above the other.
@@ -167,11 +141,16 @@ fn notes(report: &Report) -> String {
     text
 }
 
-fn table(rows: &[Value]) -> String {
-    let cells: Vec<_> = [SHOWN.map(str::to_owned)]
-        .into_iter()
-        .chain(rows.iter().map(|row| SHOWN.map(|key| field(&row[key]))))
-        .collect();
+fn table(marked: &[Marked<'_>]) -> String {
+    let shown = |record: [String; 10]| -> Vec<String> {
+        record.into_iter().zip(Report::COLUMNS).filter(|(_, key)| SHOWN.contains(key)).map(|(field, _)| field).collect()
+    };
+    let mut cells = vec![SHOWN.map(str::to_owned).to_vec()];
+    for (path, report) in marked {
+        let mut record = report.record("");
+        record[0] = name(path);
+        cells.push(shown(record));
+    }
     let width = |column: usize| cells.iter().map(|row| display_width(&row[column])).max().unwrap_or(0);
     let widths: Vec<usize> = (0..SHOWN.len()).map(width).collect();
     let mut text = String::new();
@@ -184,9 +163,9 @@ fn table(rows: &[Value]) -> String {
     text
 }
 
-fn notes_by_file(rows: &[Value], reports: &[Report]) -> String {
-    let faulty = rows.iter().zip(reports).filter(|(_, report)| report.verdict != Judgement::Right);
-    faulty.map(|(row, report)| format!("\n{STRONG}{}{STRONG:#}\n{}", field(&row["file"]), notes(report))).collect()
+fn notes_by_file(marked: &[Marked<'_>]) -> String {
+    let faulty = marked.iter().filter(|(_, report)| report.verdict != Judgement::Right);
+    faulty.map(|(path, report)| format!("\n{STRONG}{}{STRONG:#}\n{}", name(path), notes(report))).collect()
 }
 
 fn summary(reports: &[Report]) -> String {
@@ -199,8 +178,10 @@ fn summary(reports: &[Report]) -> String {
     for cause in reports.iter().flat_map(|report| &report.causes) {
         *causes.entry(cause).or_insert(0) += 1;
     }
-    let causes: Vec<String> =
-        causes.iter().map(|(cause, times)| format!("{} ({times})", field(&json!(cause)))).collect();
+    let causes: Vec<String> = causes
+        .iter()
+        .map(|(cause, times)| format!("{} ({times})", json!(cause).as_str().unwrap_or_default()))
+        .collect();
     if !causes.is_empty() {
         text += &output::paragraph("Causes: ", &(causes.join(", ") + "."));
     }

@@ -1,0 +1,59 @@
+//! A report as JSON, and as a row for a spreadsheet.
+
+use std::path::Path;
+
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
+
+use super::Report;
+use crate::encoding::printable;
+
+impl Report {
+    /// The headings of a [`record`](Self::record). All but the first are also the keys of a report's JSON.
+    pub const COLUMNS: [&str; 10] =
+        ["file", "verdict", "wheel", "format", "run", "attempts", "seed", "rand", "causes", "notes"];
+
+    /// Its row in a spreadsheet, with one line of text in each field.
+    pub fn record(&self, file: &str) -> [String; 10] {
+        let report = json!(self);
+        let mut record = Self::COLUMNS.map(|key| field(&report[key]));
+        record[0] = kept_as_text(&printable(file));
+        record
+    }
+}
+
+impl Serialize for Report {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        json!({
+            "verdict": self.verdict,
+            "wheel": self.is_solved.map(|is_solved| if is_solved { "solved" } else { "wrong" }),
+            "format": self.format,
+            "run": self.run,
+            "attempts": self.attempts,
+            "seed": self.seed,
+            "rand": self.library,
+            "causes": self.causes,
+            "notes": self.notes,
+        })
+        .serialize(serializer)
+    }
+}
+
+/// A value as one line of text.
+fn field(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => printable(text),
+        Value::Array(items) => items.iter().map(field).collect::<Vec<_>>().join(" "),
+        other => other.to_string(),
+    }
+}
+
+/// The same path, written so that no spreadsheet takes it for a formula, a number or a date.
+fn kept_as_text(path: &str) -> String {
+    let is_anchored = Path::new(path).is_absolute() || path.starts_with("./") || path.starts_with("../");
+    let is_plain = path.starts_with(char::is_alphabetic)
+        && path.contains(|c: char| "./\\".contains(c))
+        && !path.ends_with(char::is_numeric);
+    if is_anchored || is_plain { path.to_owned() } else { format!("./{path}") }
+}
