@@ -32,6 +32,7 @@ pub(crate) use notation::{FRACTION_BAR, MIXED_GAP, Notation};
 pub use number::Number;
 pub(crate) use number::Scale;
 pub use spec::Spec;
+pub use words::grouped;
 pub(crate) use words::{capitalised, counted, listed, listed_briefly};
 pub(crate) use write::digest;
 

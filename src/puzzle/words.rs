@@ -60,3 +60,9 @@ pub(crate) fn listed_briefly<T: Display>(items: impl ExactSizeIterator<Item = T>
     let more = (items.len() > MOST).then(|| format!("{} more", items.len() - MOST));
     listed(items.take(MOST).map(|item| item.to_string()).chain(more), "and")
 }
+
+/// A whole number with commas between its thousands.
+pub fn grouped(number: impl ToString) -> String {
+    let digits = number.to_string();
+    digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect::<Vec<_>>().join(",")
+}

@@ -1,7 +1,7 @@
 //! One puzzle of a handout.
 
 use crate::puzzle::Puzzle;
-use crate::teach::Difficulty;
+use crate::teach::{Dealt, Difficulty};
 
 /// A puzzle, and where it stands in a handout.
 #[derive(Clone, Debug)]
@@ -23,6 +23,11 @@ impl From<Puzzle> for Exercise {
 }
 
 impl Exercise {
+    /// A puzzle of a handout, with its grade, and with its version if the handout is to show versions.
+    pub fn dealt(dealt: &Dealt, has_versions: bool) -> Self {
+        Self { puzzle: dealt.puzzle.clone(), grade: Some(dealt.grade), version: has_versions.then_some(dealt.version) }
+    }
+
     pub(super) fn all(puzzles: &[Puzzle]) -> Vec<Self> {
         puzzles.iter().cloned().map(Self::from).collect()
     }

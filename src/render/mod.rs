@@ -24,7 +24,7 @@ pub use page::{check_play_page, handout_page, play_page};
 pub use sheet::{FONT_LICENCE, check_worksheet, handout_sheet, worksheet};
 pub use svg::svg;
 pub use terminal::{names_as_text, values_as_text};
-pub use words::{rule, solved};
+pub use words::{command_line, rule, solved};
 
 use crate::search::{SolveError, Stopped};
 

@@ -163,3 +163,17 @@ pub(super) fn how_many(puzzle: &Puzzle, shown: usize, all: Option<num_bigint::Bi
 /// In place of reasoning that there was no time for.
 #[cfg(feature = "pdf")]
 pub(super) const NO_TIME_FOR_STEPS: &str = "The time limit came before the reasoning was worked out.";
+
+/// Arguments as they would be typed in a shell, as for the small print.
+pub fn command_line(arguments: &[String]) -> String {
+    let quoted = |argument: &String| {
+        // shlex would also quote `A=4,C=1` and accented letters, which no shell needs in an argument.
+        let is_plain = !argument.is_empty() && argument.chars().all(|c| c.is_alphanumeric() || "-_.,:=/+".contains(c));
+        if is_plain {
+            argument.clone()
+        } else {
+            shlex::try_quote(&printable(argument)).unwrap_or_default().into_owned()
+        }
+    };
+    arguments.iter().map(quoted).collect::<Vec<_>>().join(" ")
+}

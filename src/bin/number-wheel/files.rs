@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use number_wheel::puzzle::{Puzzle, Spec};
-use number_wheel::render::{self, Exercise, Options, Paper, RenderError};
+use number_wheel::render::{self, Exercise, Options, Paper, RenderError, command_line};
 use number_wheel::search::{Control, Solution};
 use same_file::Handle;
 
@@ -12,7 +12,7 @@ use crate::args::{PuzzleArgs, whole};
 use crate::disk;
 use crate::ending::Ending;
 use crate::input::is_stdin;
-use crate::output::{self, command_line};
+use crate::output;
 
 #[derive(Args)]
 #[command(next_help_heading = "File")]

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anstyle::{AnsiColor, Style};
+pub use number_wheel::puzzle::grouped;
 use number_wheel::puzzle::{Number, Puzzle, printable};
 use number_wheel::render::{solved, values_as_text};
 use number_wheel::search::Solution;
@@ -86,28 +87,8 @@ pub fn solution(puzzle: &Puzzle, solution: &Solution) -> String {
     )
 }
 
-/// A whole number with commas between its thousands.
-pub fn grouped(number: impl ToString) -> String {
-    let digits = number.to_string();
-    digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect::<Vec<_>>().join(",")
-}
-
 /// "1 run" or "10,000 runs".
 pub fn counted(number: impl ToString, noun: &str) -> String {
     let number = grouped(number);
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
-}
-
-/// Arguments as they would be typed in a shell.
-pub fn command_line(arguments: &[String]) -> String {
-    let quoted = |argument: &String| {
-        // shlex would also quote `A=4,C=1` and accented letters, which no shell needs in an argument.
-        let is_plain = !argument.is_empty() && argument.chars().all(|c| c.is_alphanumeric() || "-_.,:=/+".contains(c));
-        if is_plain {
-            argument.clone()
-        } else {
-            shlex::try_quote(&printable(argument)).unwrap_or_default().into_owned()
-        }
-    };
-    arguments.iter().map(quoted).collect::<Vec<_>>().join(" ")
 }

@@ -11,6 +11,7 @@ mod telling;
 use super::explain::reason::Reason;
 use super::frozen::board::{Board, Effect};
 use super::frozen::rules::Move;
+use super::{Difficulty, Explanation, Outcome};
 use crate::puzzle::{Number, Puzzle, Sum, capitalised};
 use teller::Teller;
 pub(super) use telling::Telling;
@@ -77,6 +78,20 @@ impl Teller<'_> {
             Reason::ByNumbers(clash) => self.by_numbers(clash),
             Reason::Choose { subject, value, among, workable } => self.choice(*subject, *value, *among, workable),
             Reason::Search(subject, value) => self.searched(*subject, *value),
+        }
+    }
+}
+
+impl Explanation {
+    /// A sentence or two on how many solutions there are, and on the grade.
+    pub fn summary(&self) -> String {
+        match self.difficulty {
+            Some(Difficulty::Beyond) => {
+                "This puzzle has exactly one solution. It is beyond hard: the rules alone do not finish it.".to_owned()
+            }
+            Some(grade) => format!("This puzzle has exactly one solution. Its grade is {grade}."),
+            None if self.outcome == Outcome::None => "This puzzle has no solution.".to_owned(),
+            None => "This puzzle has several solutions, so some steps are choices.".to_owned(),
         }
     }
 }

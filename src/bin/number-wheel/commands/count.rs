@@ -97,21 +97,10 @@ fn print(counts: &Counts, format: Format) -> Result<(), Ending> {
     if format.json {
         return Ok(output::json(counts)?);
     }
-    let placements = if counts.placements == 1_u8.into() { "placement" } else { "placements" };
-    let rows = [
-        (Some(&counts.placements), placements, "every way to fill the cells"),
-        (counts.up_to_rotation.as_ref(), "up to rotation", "turning the figure changes nothing"),
-        (
-            counts.up_to_rotation_and_reflection.as_ref(),
-            "up to rotation and reflection",
-            "nor does flipping it; most books count so",
-        ),
-        (Some(&counts.essentially_different), "essentially different", "no rearranging that keeps the lines counts"),
-    ];
     let width = grouped(&counts.placements).len().min(MAX_ALIGNED);
     let mut text = String::new();
-    for (count, label, meaning) in rows {
-        text.extend(count.map(|count| format!("{STRONG}{:>width$}{STRONG:#} {label} ({meaning})\n", grouped(count))));
+    for (count, label, meaning) in counts.described() {
+        text += &format!("{STRONG}{count:>width$}{STRONG:#} {label} ({meaning})\n");
     }
     let sum_width = counts.by_sum.keys().map(|sum| sum.to_string().len()).max();
     if let Some(sum_width) = sum_width {

@@ -3,7 +3,7 @@
 use number_wheel::puzzle::Puzzle;
 use number_wheel::render::{names_as_text, rule};
 use number_wheel::search::Stopped;
-use number_wheel::teach::{Difficulty, Explanation, Outcome, Part, Step, explain, hint};
+use number_wheel::teach::{Explanation, Outcome, Part, Step, explain, hint};
 use serde_json::{Value, json};
 
 use crate::args::Common;
@@ -63,14 +63,7 @@ fn as_json(puzzle: &Puzzle, explanation: &Explanation, advice: Option<String>) -
 }
 
 fn as_text(puzzle: &Puzzle, explanation: &Explanation, is_hint: bool) -> String {
-    let outcome = match explanation.difficulty {
-        Some(Difficulty::Beyond) => {
-            "This puzzle has exactly one solution. It is beyond hard: the rules alone do not finish it.".to_owned()
-        }
-        Some(grade) => format!("This puzzle has exactly one solution. Its grade is {grade}."),
-        None if explanation.outcome == Outcome::None => "This puzzle has no solution.".to_owned(),
-        None => "This puzzle has several solutions, so some steps are choices.".to_owned(),
-    };
+    let outcome = explanation.summary();
     let (heading, names) = (output::heading(puzzle), names_as_text(puzzle, output::width()));
     let mut text = format!("{heading}{names}\n{}{outcome}\n", output::paragraph("", &rule(puzzle)));
     for (step, number) in explanation.steps.iter().zip(1..) {

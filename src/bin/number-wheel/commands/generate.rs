@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 use number_wheel::assignment::seed_from_clock;
 use number_wheel::puzzle::{Number, Puzzle};
-use number_wheel::render::{Exercise, rule, values_as_text};
+use number_wheel::render::{Exercise, command_line, rule, values_as_text};
 use number_wheel::search::Control;
 use number_wheel::teach::{Dealt, Difficulty, Handout, Request, Shortfall, handout};
 use serde_json::json;
@@ -154,11 +154,7 @@ impl<'a> Order<'a> {
 
     /// No limit applies here: what has been found is worth the moment that it takes to write.
     fn write(&self, target: &Target, made: &Handout) -> Result<String, Ending> {
-        let exercise = |dealt: &Dealt| {
-            let mut exercise = Exercise::from(dealt.puzzle.clone());
-            (exercise.grade, exercise.version) = (Some(dealt.grade), self.args.versions.map(|_| dealt.version));
-            exercise
-        };
+        let exercise = |dealt| Exercise::dealt(dealt, self.args.versions.is_some());
         let exercises: Vec<Exercise> = made.puzzles.iter().map(exercise).collect();
         let contents = target.render(&exercises, None, &Control::default());
         target
@@ -206,7 +202,7 @@ impl<'a> Order<'a> {
     }
 
     fn print(&self, dealt: &Dealt, number: usize, is_drawn: bool) -> io::Result<()> {
-        let (puzzle, grade, arguments) = (&dealt.puzzle, dealt.grade, output::command_line(&self.arguments(dealt)));
+        let (puzzle, grade, arguments) = (&dealt.puzzle, dealt.grade, command_line(&self.arguments(dealt)));
         if !is_drawn {
             return output::text(&format!("{number:2}. {arguments}\n"));
         }
