@@ -21,7 +21,7 @@ mod words;
 pub use exercise::Exercise;
 pub use page::{check_play_page, handout_page, play_page};
 #[cfg(feature = "pdf")]
-pub use sheet::{FONT_LICENCE, check_worksheet, handout_sheet, worksheet};
+pub use sheet::{FONT_LICENCE, check_worksheet, handout_pictures, handout_sheet, worksheet};
 pub use svg::svg;
 pub use terminal::{names_as_text, values_as_text};
 pub use words::{command_line, rule, solved};

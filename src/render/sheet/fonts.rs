@@ -3,7 +3,7 @@
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
 
-use crate::render::scene::{Type, wrapped};
+use crate::render::scene::{Mark, Type, wrapped};
 use crate::render::{RenderError, fractions};
 
 pub(super) struct Face {
@@ -52,6 +52,25 @@ impl Fonts {
 
     pub(super) fn width(&self, text: &str, style: Type) -> f64 {
         style.size * fractions::width(text, |plain| self.face(style).width(plain))
+    }
+
+    /// The marks with their fractions stacked. Fails if some character cannot be printed.
+    pub(super) fn set(&self, marks: Vec<Mark>) -> Result<Vec<Mark>, RenderError> {
+        let mut set = Vec::new();
+        for mark in marks {
+            match mark {
+                Mark::Text { text, at, style } => {
+                    set.extend(fractions::set(&text, at, style, |plain| self.face(style).width(plain)));
+                }
+                other => set.push(other),
+            }
+        }
+        for mark in &set {
+            if let Mark::Text { text, style, .. } = mark {
+                text.chars().try_for_each(|c| self.face(*style).glyph(c).map(drop))?;
+            }
+        }
+        Ok(set)
     }
 
     pub(super) fn wrap(&self, text: &str, style: Type, width: f64) -> Vec<String> {

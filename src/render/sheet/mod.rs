@@ -10,11 +10,13 @@ mod writer;
 
 use super::answers::if_in_time;
 use super::layout::Layout;
-use super::{Exercise, Options, RenderError, words};
+use super::scene::Mark;
+use super::{Exercise, Options, RenderError, svg, words};
 use crate::puzzle::Puzzle;
 use crate::search::{Control, Solution, SolveError, Stopped, has_another, solve};
 use fonts::Fonts;
-use writer::Writer;
+use pdf::Pdf;
+use writer::{TakePage, Writer, size_of};
 
 /// The licence notice of DejaVu Sans, the font that the program holds and that worksheets embed.
 pub const FONT_LICENCE: &str = include_str!("../../../licenses/DejaVu.txt");
@@ -76,7 +78,8 @@ impl<'a> Sheet<'a> {
 pub fn check_worksheet(puzzle: &Puzzle, options: &Options) -> Result<(), RenderError> {
     let (exercises, control, fonts) = ([puzzle.for_print().into()], Control::default(), Fonts::new()?);
     let sheet = Sheet::new(&exercises, options, &control)?;
-    let mut writer = Writer::new(&sheet.title, options, &fonts);
+    let mut check_page = |marks| fonts.set(marks).map(drop);
+    let mut writer = Writer::new(options.paper, &fonts, &mut check_page);
     sheet.write_puzzles(&mut writer, false)?;
     if !options.no_key {
         sheet.write_key_heading(&mut writer)?;
@@ -95,9 +98,41 @@ pub fn worksheet(puzzles: &[Puzzle], options: &Options, control: &Control) -> Re
 /// The same with grades and versions. Each version starts on a new page, and the keys come after them all.
 pub fn handout_sheet(exercises: &[Exercise], options: &Options, control: &Control) -> Result<Vec<u8>, RenderError> {
     exercises.first().ok_or(RenderError::MixedFigures)?;
+    let (fonts, title) = (Fonts::new()?, words::title(exercises.iter().map(|exercise| &exercise.puzzle), options));
+    let description = Some(words::cleaned(&options.small_print)).filter(|text| options.no_key && !text.is_empty());
+    let mut pdf = Pdf::new(&title, description, size_of(options.paper), &fonts);
+    write(exercises, options, &fonts, &mut |marks| pdf.add_page(&fonts.set(marks)?), control)?;
+    pdf.finish()
+}
+
+/// The pages of [`handout_sheet`] as SVG, to show on a screen. They fit only the font DejaVu Sans.
+pub fn handout_pictures(
+    exercises: &[Exercise],
+    options: &Options,
+    control: &Control,
+) -> Result<Vec<String>, RenderError> {
+    exercises.first().ok_or(RenderError::MixedFigures)?;
+    let attributes =
+        [("xmlns", "http://www.w3.org/2000/svg"), ("font-family", "DejaVu Sans"), ("style", "font-kerning: none")];
+    let (fonts, mut pictures) = (Fonts::new()?, Vec::new());
+    let mut add_page = |marks: Vec<Mark>| {
+        pictures.push(svg::document(size_of(options.paper), &attributes, &[], &fonts.set(marks)?)?);
+        Ok(())
+    };
+    write(exercises, options, &fonts, &mut add_page, control)?;
+    Ok(pictures)
+}
+
+fn write<'a>(
+    exercises: &[Exercise],
+    options: &Options,
+    fonts: &'a Fonts,
+    take_page: TakePage<'a>,
+    control: &Control,
+) -> Result<(), RenderError> {
     let printed = |exercise: &Exercise| Exercise { puzzle: exercise.puzzle.for_print(), ..*exercise };
     let exercises: Vec<Exercise> = exercises.iter().map(printed).collect();
-    let (sheet, fonts) = (Sheet::new(&exercises, options, control)?, Fonts::new()?);
+    let sheet = Sheet::new(&exercises, options, control)?;
     let solved = if options.no_key && exercises.len() > 1 { &[] } else { &exercises[..] };
     let solutions = match solved.iter().map(|exercise| solve(&exercise.puzzle, None, control)).collect() {
         Err(SolveError::NoSolution(_) | SolveError::Undecided(Stopped::TimeLimit)) if options.no_key => Vec::new(),
@@ -107,12 +142,12 @@ pub fn handout_sheet(exercises: &[Exercise], options: &Options, control: &Contro
         ([exercise], [solution]) => may_have_others(&exercise.puzzle, solution, control)?,
         _ => false,
     };
-    let mut writer = Writer::new(&sheet.title, options, &fonts);
+    let mut writer = Writer::new(options.paper, fonts, take_page);
     sheet.write_puzzles(&mut writer, is_open)?;
     if !options.no_key {
         sheet.write_key(&mut writer, &solutions, is_open)?;
     }
-    writer.finish()
+    writer.end_page()
 }
 
 fn may_have_others(puzzle: &Puzzle, solution: &Solution, control: &Control) -> Result<bool, Stopped> {

@@ -11,8 +11,8 @@ use krilla::text::{GlyphId, KrillaGlyph};
 
 use super::fonts::Fonts;
 use crate::puzzle::Point;
+use crate::render::RenderError;
 use crate::render::scene::{Anchor, Colour, Mark, Pen};
-use crate::render::{RenderError, fractions};
 
 /// How far a cubic curve's handles reach to make a quarter of a circle, in radii.
 const HANDLE: f64 = 0.552_284_75;
@@ -32,19 +32,12 @@ impl<'a> Pdf<'a> {
         Self { document, fonts, size }
     }
 
+    /// The marks must have been through [`Fonts::set`].
     pub(super) fn add_page(&mut self, marks: &[Mark]) -> Result<(), RenderError> {
         let settings = PageSettings::from_wh(points(self.size.0), points(self.size.1)).unwrap_or_default();
         let mut page = self.document.start_page_with(settings);
         let mut surface = page.surface();
-        for mark in marks {
-            if let Mark::Text { text, at, style } = mark {
-                let pieces = fractions::set(text, *at, *style, |plain| self.fonts.face(*style).width(plain));
-                pieces.iter().try_for_each(|piece| draw(&mut surface, piece, self.fonts))?;
-            } else {
-                draw(&mut surface, mark, self.fonts)?;
-            }
-        }
-        Ok(())
+        marks.iter().try_for_each(|mark| draw(&mut surface, mark, self.fonts))
     }
 
     pub(super) fn finish(self) -> Result<Vec<u8>, RenderError> {

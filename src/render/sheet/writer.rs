@@ -1,10 +1,9 @@
 //! Writing down a page, and on to the next, with a number at the foot of each.
 
 use super::fonts::Fonts;
-use super::pdf::Pdf;
 use crate::puzzle::{FRACTION_BAR, Point};
 use crate::render::scene::{GREY, Mark, Type};
-use crate::render::{Options, Paper, RenderError, words};
+use crate::render::{Paper, RenderError, words};
 
 /// In millimetres, like every length on a sheet.
 pub(super) const MARGIN: f64 = 15.0;
@@ -17,6 +16,13 @@ pub(super) fn leading(line: &str) -> f64 {
     if line.contains(FRACTION_BAR) { 1.75 } else { LEADING }
 }
 
+pub(super) fn size_of(paper: Paper) -> (f64, f64) {
+    if paper == Paper::Letter { (215.9, 279.4) } else { (210.0, 297.0) }
+}
+
+/// Where each finished page goes.
+pub(super) type TakePage<'a> = &'a mut dyn FnMut(Vec<Mark>) -> Result<(), RenderError>;
+
 pub(super) struct Writer<'a> {
     pub(super) fonts: &'a Fonts,
     pub(super) marks: Vec<Mark>,
@@ -25,18 +31,16 @@ pub(super) struct Writer<'a> {
     pub(super) bottom: f64,
     /// The width between the margins.
     pub(super) width: f64,
-    pdf: Pdf<'a>,
+    take_page: TakePage<'a>,
     small_print: Vec<String>,
     pages: usize,
 }
 
 impl<'a> Writer<'a> {
-    pub(super) fn new(title: &str, options: &Options, fonts: &'a Fonts) -> Self {
-        let size = if options.paper == Paper::Letter { (215.9, 279.4) } else { (210.0, 297.0) };
-        let width = size.0 - 2.0 * MARGIN;
-        let description = Some(words::cleaned(&options.small_print)).filter(|text| options.no_key && !text.is_empty());
-        let (pdf, bottom) = (Pdf::new(title, description, size, fonts), size.1 - MARGIN - LEADING * SMALL.size);
-        Self { fonts, marks: Vec::new(), y: MARGIN, bottom, width, pdf, small_print: Vec::new(), pages: 0 }
+    pub(super) fn new(paper: Paper, fonts: &'a Fonts, take_page: TakePage<'a>) -> Self {
+        let size = size_of(paper);
+        let (width, bottom) = (size.0 - 2.0 * MARGIN, size.1 - MARGIN - LEADING * SMALL.size);
+        Self { fonts, marks: Vec::new(), y: MARGIN, bottom, width, take_page, small_print: Vec::new(), pages: 0 }
     }
 
     /// From this page on, this stands at the foot of each.
@@ -91,11 +95,6 @@ impl<'a> Writer<'a> {
         let corner = Point::new(MARGIN + self.width - self.fonts.width(&number, SMALL), row(0));
         self.marks.extend(lines.chain([(number, corner)]).map(|(text, at)| Mark::Text { text, at, style: SMALL }));
         self.y = MARGIN;
-        self.pdf.add_page(&std::mem::take(&mut self.marks))
-    }
-
-    pub(super) fn finish(mut self) -> Result<Vec<u8>, RenderError> {
-        self.end_page()?;
-        self.pdf.finish()
+        (self.take_page)(std::mem::take(&mut self.marks))
     }
 }
