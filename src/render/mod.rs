@@ -19,7 +19,7 @@ mod terminal;
 mod words;
 
 pub use exercise::Exercise;
-pub use page::{check_play_page, handout_page, play_page};
+pub use page::{Board, board, check_play_page, handout_page, play_page};
 #[cfg(feature = "pdf")]
 pub use sheet::{FONT_LICENCE, check_worksheet, handout_pictures, handout_sheet, worksheet};
 pub use svg::svg;

@@ -1,13 +1,15 @@
 // The figure on the screen: its cells, the totals of its lines, and what is lit.
 
 /* global add, byId, measure, plain, printed, write */
-/* exported Board */
+/* exported ARROWS, Board */
 "use strict";
 
 const SIGNS = { open: "", full: "", right: "✓", off: "✗" };
 const STATES = { open: " so far", full: "", right: " ✓ right", off: " ✗ off" };
 /** A cell's width in pixels. Below the least, the figure scrolls. */
 const UNITS = { least: 24, most: 96 };
+/** @type {Record<string, Spot | undefined>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 class Board {
   /**

@@ -42,6 +42,7 @@ struct LineData {
 }
 
 /// SVG for what lies under the cells and over them, and a sample of each pen in the order of the lines.
+#[derive(Serialize)]
 pub(super) struct Drawing {
     pub(super) under: String,
     pub(super) over: String,

@@ -1,5 +1,6 @@
 //! One HTML file to play on. It holds answers and hints as data, and no solver.
 
+mod board;
 mod data;
 mod figure;
 
@@ -11,6 +12,7 @@ use super::layout::Layout;
 use super::{Exercise, Options, RenderError, words};
 use crate::puzzle::Puzzle;
 use crate::search::Control;
+pub use board::{Board, board};
 use data::PuzzleData;
 use figure::{Drawing, FigureData};
 
@@ -78,7 +80,7 @@ pub fn handout_page(exercises: &[Exercise], options: &Options, control: &Control
     let page = Page {
         title: &words::title(exercises.iter().map(|exercise| &exercise.puzzle), options),
         small_print: &words::cleaned(&options.small_print),
-        style: include_str!("style.css"),
+        style: concat!(include_str!("board.css"), "\n", include_str!("style.css")),
         scripts: &SCRIPTS,
         drawings: &drawings,
         data: &PageData { figures, puzzles: puzzles.collect::<Result<_, _>>()? },

@@ -8,7 +8,7 @@ const MAX_BUTTONS = 25;
 
 class Pad {
   /**
-   * @param {Puzzle} puzzle
+   * @param {Pick<Puzzle, "takesAny" | "numbers" | "notation">} puzzle
    * @param {{ onNumber: (entry: string, byKey: boolean) => void, onCharacter: (character: string) => void }} listeners
    */
   constructor({ takesAny, numbers, notation }, { onNumber, onCharacter }) {

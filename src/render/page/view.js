@@ -1,11 +1,8 @@
 // The page itself: it turns taps and keys into moves, and has the other scripts draw what follows.
 
-/* global Board, Game, Message, Pad, Typing, add, addButton, byId, ending, forget, hint, measure, printed, recall */
+/* global ARROWS, Board, Game, Message, Pad, Typing, add, addButton, byId, ending, forget, hint, measure, printed, recall */
 /* global remember, restore, save, tally, verdict, write */
 "use strict";
-
-/** @type {Record<string, Spot | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @type {PageData} */
 const page = JSON.parse(byId("data").textContent ?? "");

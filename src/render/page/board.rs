@@ -1,0 +1,43 @@
+//! One puzzle as the page's figure needs it, with no answers.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::figure::{Drawing, FigureData};
+use crate::puzzle::{Notation, Number, Puzzle};
+use crate::render::placed::number_size;
+use crate::render::{RenderError, words};
+
+/// What the play page's scripts need to show a puzzle. It serializes for those scripts, and its form changes with them.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Board {
+    figure: FigureData,
+    drawing: Drawing,
+    rule: String,
+    notation: Notation,
+    number_size: f64,
+    sum: Option<Number>,
+    totals: Vec<Option<Number>>,
+}
+
+/// Lays a puzzle out for those scripts. It does no search.
+pub fn board(puzzle: &Puzzle) -> Result<Board, RenderError> {
+    let ((figure, drawing), printed) = (FigureData::new(puzzle)?, puzzle.for_print());
+    Ok(Board {
+        figure,
+        drawing,
+        rule: words::rule(&printed),
+        notation: puzzle.scale.notation,
+        number_size: 0.9 * number_size(&printed, &[]),
+        sum: puzzle.sum(),
+        totals: puzzle.totals().into_iter().map(|total| total.number()).collect(),
+    })
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Board").field("rule", &self.rule).finish_non_exhaustive()
+    }
+}
