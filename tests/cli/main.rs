@@ -32,7 +32,9 @@ impl Run {
 
 /// The program with arguments that spaces separate. A `~` is a space within one.
 fn program(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_number-wheel"));
+    // `.ci/machines` names a build for another processor here.
+    let other_build = std::env::var_os("NUMBER_WHEEL");
+    let mut command = Command::new(other_build.unwrap_or(env!("CARGO_BIN_EXE_number-wheel").into()));
     command.args(arguments.split(' ').filter(|word| !word.is_empty()).map(|word| word.replace('~', " ")));
     command
         .env_remove("COLUMNS")
