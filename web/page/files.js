@@ -1,0 +1,72 @@
+// Files in and out.
+
+/* exported asDataAddress, download, downloadPicture, readText, takeFiles */
+"use strict";
+
+/** A PNG has this many pixels to each of its SVG's, so that it stays sharp on a projector. */
+const PNG_SCALE = 3;
+/** How long a download has to start, in milliseconds. */
+const DOWNLOAD_TIME = 60_000;
+
+const asDataAddress = (/** @type {string} */ svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
+/**
+ * @param {string} name
+ * @param {string} type
+ * @param {BlobPart} contents
+ */
+function download(name, type, contents) {
+  const link = document.createElement("a");
+  [link.download, link.href] = [name, URL.createObjectURL(new Blob([contents], { type }))];
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_TIME);
+}
+
+/**
+ * @param {string} name With no extension.
+ * @param {string} svg
+ * @param {boolean} asPng
+ */
+async function downloadPicture(name, svg, asPng) {
+  if (!asPng) return download(`${name}.svg`, "image/svg+xml", svg);
+  const [picture, canvas] = [new Image(), document.createElement("canvas")];
+  picture.src = asDataAddress(svg);
+  await picture.decode();
+  [canvas.width, canvas.height] = [PNG_SCALE * picture.width, PNG_SCALE * picture.height];
+  canvas.getContext("2d")?.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  canvas.toBlob((png) => png && download(`${name}.png`, "image/png", png));
+}
+
+/**
+ * @param {File} file In UTF-8, UTF-16 or Windows-1252, as the command line takes them.
+ * @returns {Promise<string>}
+ */
+async function readText(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[`${bytes.subarray(0, 2)}`];
+  try {
+    return new TextDecoder(marked, { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+/**
+ * Takes files that are chosen with a button, or dropped anywhere on the page while that button is in view.
+ * @param {HTMLInputElement} chooser
+ * @param {(files: File[]) => void} take
+ */
+function takeFiles(chooser, take) {
+  chooser.addEventListener("change", () => {
+    const files = [...(chooser.files ?? [])];
+    chooser.value = "";
+    if (files.length > 0) take(files);
+  });
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    // Otherwise the browser would leave the page to show the file.
+    if (files.length > 0) event.preventDefault();
+    if (files.length > 0 && !chooser.form?.hidden) take(files);
+  });
+}
