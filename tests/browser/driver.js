@@ -15,11 +15,11 @@ export const SIDEWAYS = { width: 640, height: 360 };
 export const folder = mkdtempSync(join(tmpdir(), "number-wheel-"));
 
 const executablePath = process.env.BROWSER;
-const isFirefox = /firefox/.test(executablePath);
+export const isFirefox = /firefox/.test(executablePath);
 const browsers = new Map();
 
 /** Firefox can only be given a colour scheme at its start. Chromium has no sandbox in a container. */
-async function browserFor(scheme) {
+export async function browserFor(scheme) {
   const options = isFirefox
     ? { browser: "firefox", extraPrefsFirefox: { "layout.css.prefers-color-scheme.content-override": scheme === "dark" ? 0 : 1 } }
     : { args: ["--no-sandbox", `--blink-settings=preferredColorScheme=${scheme === "dark" ? 0 : 1}`] };

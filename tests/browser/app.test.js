@@ -1,0 +1,291 @@
+// The app's four uses, as a person meets them. Firefox runs the tests that are made with `everywhere`.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test as everywhere } from "node:test";
+import { parseArgs } from "node:util";
+
+import axe from "axe-core";
+
+import { APP, LAPTOP, click, enter, openApp, settled, tap, text, trouble, work } from "./app-driver.js";
+import { UPRIGHT, choose, entries, folder, isFirefox, message, run, texts } from "./driver.js";
+
+const test = (name, body) => isFirefox || everywhere(name, body);
+const inFolder = (name) => join(folder, name);
+const HOSTILE = "</script><img src=x onerror=alert(1)> & 'x'";
+
+/** Runs a command that the app shows, and reads the file that it writes. */
+function written(command, name) {
+  execFileSync("sh", ["-c", command.replace("number-wheel", '"$NUMBER_WHEEL"')], { cwd: folder, stdio: "pipe" });
+  return readFileSync(inFolder(name));
+}
+
+async function type(page, cell, characters) {
+  await choose(page, cell);
+  await page.keyboard.type(characters);
+  await settled(page);
+}
+
+everywhere("the first screen shows a sheet, and a reload brings the same one back", async (t) => {
+  const { page } = await openApp(t);
+  const first = await text(page, "#pages");
+  assert.match(first, /Magic star.*Sum: 26.*Answers/s);
+  await page.reload();
+  await settled(page);
+  assert.equal(await text(page, "#pages"), first);
+  await click(page, "New puzzles");
+  assert.notEqual(await text(page, "#pages"), first);
+  assert.match(await text(page, "footer"), /Bitstream/);
+});
+
+everywhere("a handout's downloads are what the command that it shows writes", async (t) => {
+  const { page, saved } = await openApp(t);
+  for (const label of ["Pyramid", "Fractions", "Title, paper and answers", "One puzzle as a picture, for slides"]) await click(page, label);
+  await enter(page, "[name=title]", HOSTILE);
+  await enter(page, "#handout [name=seed]", "5");
+  await page.select("[name=key]", "steps");
+  await settled(page);
+  assert.ok((await text(page, "#pages")).includes(HOSTILE));
+  const command = await text(page, "#handout-command");
+  assert.ok((await saved("Download PDF", "puzzles.pdf")).equals(written(command, "puzzles.pdf")));
+  const forPage = command.replace(" --steps", "").replace(".pdf", ".html");
+  assert.equal(`${await saved("Download play page", "puzzles.html")}`, `${written(forPage, "puzzles.html")}`);
+  const svg = `${await saved("Download SVG", "puzzle-1.svg")}`;
+  const png = await saved("Download PNG", "puzzle-1.png");
+  assert.equal(`${png.subarray(1, 4)}`, "PNG");
+  assert.ok(Math.abs(png.readUInt32BE(16) / 3 - /width="([\d.]+)"/.exec(svg)[1]) <= 1 && png.length > 20_000);
+});
+
+// Never change these links: people have kept them.
+test("links of version 1 open whole", async (t) => {
+  const settings = "figures=square:3,star:6&grade=easy&grade=hard&count=2&title=Year+5&versions=2&shown=yes&key=none&paper=letter&seed=7";
+  const flags = "--difficulty easy,hard --count 2 --seed 7 --versions 2 --show-sum yes";
+  const kinds = { small: "", larger: "10..99", negative: "-12..12", decimals: "0.1..5:0.1", fractions: "1/4..8:1/4" };
+  const { page } = await openApp(t);
+  const follow = async (address) => {
+    await page.goto("about:blank");
+    await page.goto(`${APP}#v=1&${address}`);
+    await settled(page);
+  };
+  for (const [kind, from] of Object.entries(kinds)) {
+    await follow(`use=handout&kind=${kind}&${settings}`);
+    const numbers = from && `--numbers any --from ${from} `;
+    const looks = "--title 'Year 5' --paper letter --no-key --output puzzles.pdf";
+    assert.equal(await text(page, "#handout-command"), `number-wheel generate square:3 star:6 ${numbers}${flags} ${looks}`);
+  }
+  await follow("use=solve&figure=square:3&known=8,,,,5&entries=,1&typing=entries&numbers=list&list=1..10&sum=15");
+  assert.deepEqual(await entries(page), ["8", "1", "", "", "5", "", "", "", ""]);
+  assert.match(await message(page), /1 to 10.*15/);
+  await follow("use=own&file=figure+%3D+%22star:7%22");
+  assert.match(await page.$eval("#own-picture", (picture) => picture.alt), /1 to 14/);
+  await follow("use=assignment&seed=1&rand=glibc&told=4&within=3600");
+  assert.match(await text(page, "#output"), /^After 1894 /);
+});
+
+test("a bad address or setting gets a clear message", async (t) => {
+  const cases = [
+    ["#v=2&use=handout", /newer version/],
+    ["#hello", /not one that this page makes/],
+    [`#v=1&use=handout&count=${encodeURIComponent(HOSTILE)}`, /“count” cannot be “<\/script>/],
+    [`#v=1&use=own&file=${"a".repeat(40_000)}`, /past the limit of 30,000/],
+  ];
+  for (const [address, says] of cases) {
+    const { page } = await openApp(t, address);
+    assert.match(await text(page, "#notice"), says);
+    assert.match(await text(page, "#pages"), /Answers/);
+  }
+  const { page } = await openApp(t, `#v=1&use=handout&grade=easy&figures=${encodeURIComponent("<b>:3")}`);
+  assert.match(await trouble(page), /<b>/);
+  await click(page, "Square");
+  await enter(page, "[name=count]", "0");
+  assert.match(await trouble(page), /“How many of each” must be a whole number from 1 to 500/);
+  const few = (await openApp(t, "#v=1&use=handout&grade=easy&figures=triangle:3&count=400")).page;
+  assert.match(await text(few, "#handout-note"), /^There are only \d+ easy puzzles here; try another grade[^-]*$/);
+});
+
+everywhere("a puzzle typed into its cells gets a hint, steps, a check, the answer and the counts", async (t) => {
+  const { page } = await openApp(t);
+  await click(page, "Solve my puzzle");
+  await click(page, "Count");
+  assert.match(await message(page), /^8 placements.*1 essentially different/s);
+  for (const [cell, number] of [["A", "8"], ["B", "1"], ["E", "5"]]) await type(page, cell, number);
+  await click(page, "Hint");
+  assert.ok((await texts(page, ".glow.lit")).length > 0, await message(page));
+  await click(page, "Steps");
+  assert.match(await message(page), /exactly one solution/);
+  while ((await texts(page, "#offers button")).includes("More")) await click(page, "More");
+  assert.equal((await entries(page)).join(""), "816357492");
+  await click(page, "My answers");
+  await type(page, "C", "7");
+  await click(page, "Check");
+  assert.match(await message(page), /^✗/);
+  await type(page, "C", "6");
+  await click(page, "Check");
+  assert.match(await message(page), /Right so far/);
+  await click(page, "Answer");
+  assert.match(await message(page), /adds up to 15\. This is the only solution/);
+});
+
+test("it says which numbers it assumes, and one tap changes them", async (t) => {
+  const { page } = await openApp(t, "#v=1&use=solve&figure=wheel:11");
+  await click(page, "Paste a grid");
+  await enter(page, "#grid", "-1, _, 1.5\n_, 0.5, _\n_, _, _");
+  await click(page, "Use this grid");
+  assert.match(await text(page, "#assumed"), /^Any numbers are assumed/);
+  await click(page, "Answer");
+  assert.equal((await entries(page)).join(" "), "-1 1 1.5 3 0.5 -2 -0.5 0 2");
+  await click(page, "1 to 9");
+  await click(page, "Answer");
+  assert.match(await message(page), /^No solution: the clue .* is not one of the numbers/);
+});
+
+everywhere("a puzzle file is drawn as it is edited, shows its mistakes, and is saved, solved and handed out", async (t) => {
+  const { page, saved } = await openApp(t, "#v=1&use=own");
+  const file = readFileSync("examples/olympic-rings.toml", "utf8");
+  writeFileSync(inFolder("rings.toml"), `\ufeff${file}`, "utf16le");
+  await (await page.$("#open-file")).uploadFile(inFolder("rings.toml"));
+  await page.waitForFunction(() => /1 to 9/.test(document.getElementById("own-picture").alt));
+  await enter(page, "#file", `# é😀\nsum = "1x"\n${file}`);
+  assert.match(await trouble(page), /^Line 2, column \d+: /);
+  assert.match(await text(page, "#mirror mark"), /1x/);
+  await enter(page, "#file", `sum = 11\n${file}`);
+  assert.equal(`${await saved("Save", "rings.toml")}`, `sum = 11\n${file}`);
+  await click(page, "Solve it");
+  await click(page, "Answer");
+  assert.match(await message(page), /adds up to 11/);
+  await click(page, "Use my own figure");
+  await click(page, "Make a handout of it");
+  await page.reload();
+  await settled(page);
+  assert.match(await text(page, "#pages"), /11.*Answers/s);
+});
+
+everywhere("the assignment runs, and a class's files are marked as the command line marks them", async (t) => {
+  const { page, saved } = await openApp(t, "#v=1&use=assignment&seed=1&rand=msvc");
+  const printed = (...flags) => execFileSync(process.env.NUMBER_WHEEL, flags, { encoding: "utf8" });
+  assert.equal(await text(page, "#output"), printed("--seed", "1", "--rand", "msvc"));
+  await enter(page, "#pasted", printed("--seed", `${Math.floor(Date.now() / 1000) - 5}`));
+  await click(page, "Mark it");
+  await page.waitForFunction(() => document.getElementById("tally").textContent === "1 right, 0 wrong, 0 unreadable.");
+
+  const noon = 1_800_000_000;
+  const outputs = { "=sum.txt": "<b>hello", "ada.txt": printed("--seed", `${noon}`), "zoë.txt": printed("--seed", "1") };
+  for (const [name, output] of Object.entries(outputs)) {
+    writeFileSync(inFolder(name), output);
+    utimesSync(inFolder(name), noon + 9, noon + 9);
+  }
+  await (await page.$("#class-files")).uploadFile(...Object.keys(outputs).map(inFolder));
+  await page.waitForFunction(() => document.getElementById("tally").textContent === "1 right, 1 wrong, 1 unreadable.");
+  const table = spawnSync(process.env.NUMBER_WHEEL, ["mark", "--csv", ...Object.keys(outputs)], { cwd: folder }).stdout;
+  assert.equal(`${await saved("Download the table", "marks.csv")}`, `${table}`);
+});
+
+test("files that are dropped on the page are marked", async (t) => {
+  const { page } = await openApp(t, "#v=1&use=assignment");
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["nothing"], "dropped.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await page.waitForSelector("#rows th");
+  assert.equal(await text(page, "#rows th"), "dropped.txt");
+});
+
+everywhere("long work shows its progress, and Stop ends it", async (t) => {
+  const { page } = await openApp(t, "#v=1&use=solve&figure=square:5&known=1");
+  await tap(page, "Count");
+  await page.waitForFunction(() => document.querySelector("#solve progress").value > 0 && document.querySelector("#solve.stale"));
+  await click(page, "Stop");
+  assert.equal(await trouble(page), "Stopped.");
+  await click(page, "Answer");
+  assert.match(await message(page), /adds up to 65/);
+});
+
+test("a crash is a message and a fresh worker, and the input is kept", async (t) => {
+  const { page } = await openApp(t, "#v=1&use=solve&figure=square:4&known=16,3");
+  const breakIt = () => (globalThis.reportProgress = () => new ArrayBuffer(2 ** 52));
+  await Promise.allSettled(page.workers().map((worker) => worker.evaluate(breakIt)));
+  await click(page, "Count");
+  assert.match(await trouble(page), /broke off/);
+  await click(page, "Try again");
+  assert.ok((await message(page)).startsWith(`${run("count square:4 --clues A=16,B=3")[0].placements} placements`));
+});
+
+test("the keyboard alone solves a puzzle", async (t) => {
+  const { page } = await openApp(t);
+  const tabTo = async (selector) => {
+    for (let tabs = 0; !(await page.evaluate((selector) => document.activeElement.matches(selector), selector)); tabs++) {
+      assert.ok(tabs < 60, selector);
+      await page.keyboard.press("Tab");
+    }
+  };
+  await tabTo("nav :nth-child(2)");
+  await page.keyboard.press("Enter");
+  await settled(page);
+  await tabTo(".cell");
+  for (const key of ["2", "ArrowRight", "9", "9", "Backspace", "7"]) await page.keyboard.press(key);
+  await tabTo("[data-want=answer]");
+  await page.keyboard.press("Space");
+  await settled(page);
+  assert.equal((await entries(page)).join(""), "276951438");
+});
+
+test("every use fits a phone and has no axe-core finding, in light and dark", async (t) => {
+  const actions = { handout: [], solve: ["Hint"], own: [], assignment: ["Mark it"] };
+  for (const [viewport, scheme] of [[UPRIGHT, "light"], [UPRIGHT, "dark"], [LAPTOP, "light"], [LAPTOP, "dark"]]) {
+    for (const [use, labels] of Object.entries(actions)) {
+      const { page } = await openApp(t, `#v=1&use=${use}&figures=star:6&grade=easy&figure=star:6&known=1`, { viewport, scheme });
+      for (const label of labels) await click(page, label);
+      await page.$$eval("details", (all) => all.forEach((each) => (each.open = true)));
+      await page.evaluate(`${axe.source}; null`);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      assert.deepEqual(violations.map(({ id, nodes }) => `${use}, ${scheme}, ${id}: ${nodes[0].html}`), []);
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), use);
+      await page.close();
+    }
+  }
+});
+
+test("the stored seeds give the same puzzles in 32 bits", async (t) => {
+  const stored = ["seeds.txt", "seeds-2.txt"].map((name) => readFileSync(`tests/data/${name}`, "utf8")).join("");
+  const cases = stored.split("$ generate ").slice(1).map((each) => each.trim().split("\n"));
+  const valued = ["clues", "count", "difficulty", "from", "numbers", "seed", "show-sum", "sum", "versions"];
+  const options = Object.fromEntries(valued.map((name) => [name, { type: "string" }]));
+  const jobs = cases.map(([command]) => {
+    const { values, positionals } = parseArgs({ args: command.split(" "), options, strict: false });
+    const { numbers = values.from && "any", sum, clues, reuse, from, seed, difficulty = "easy", count = 1, versions } = values;
+    const file = (figure) => (figure.endsWith(".toml") ? readFileSync(figure, "utf8") : undefined);
+    const sources = (positionals.length > 0 ? positionals : ["wheel:11"]).map((figure) => ({ figure, file: file(figure), numbers, sum, clues, reuse }));
+    const more = { versions: versions && Number(versions), showSum: { yes: true, no: false }[values["show-sum"]], varyNumbers: values["vary-numbers"] };
+    return { job: "puzzles", sources, from, seed, grades: difficulty.split(","), count: Number(count), ...more };
+  });
+  const results = await work((await openApp(t)).page, jobs);
+  assert.ok(cases.length > 120);
+  cases.forEach(([command, ...puzzles], nth) => {
+    // The command line adds the figure, and the usual numbers where a file or varied numbers need them said.
+    const expected = puzzles.map((line) => line.replace(/^\S+ ?/, "").replace(/(--clues .*) --numbers 1\.\.\d+$/, "$1"));
+    assert.deepEqual(results[nth].failure ? [] : results[nth].map((flags) => flags.join(" ")), expected, command);
+  });
+});
+
+test("the published counts are the same in 32 bits", async (t) => {
+  const published = {
+    "wheel:11": "576 up to rotation and reflection",
+    "square:4": "880 up to rotation and reflection",
+    "hexagon:3": "1 up to rotation and reflection",
+    "star:5": "0 placements",
+    "star:6": "80 up to rotation and reflection",
+    "star:11": "1,177,616 placements",
+    "polygon:7x3": "118 up to rotation and reflection",
+    "polygon:11x3": "794,816 placements",
+    "polygon:5x4": "1,943,360 placements",
+    "triangle:5": "700 essentially different",
+    "triangle:7": "3,280,684,032,000 placements",
+    "triangle:12": "2,601,357,956,367 essentially different",
+  };
+  const jobs = Object.keys(published).map((figure) => ({ job: "solve", source: { figure }, known: [], entries: [], want: "count" }));
+  const results = await work((await openApp(t)).page, jobs);
+  Object.values(published).forEach((count, nth) => assert.match(results[nth].parts[0].text, new RegExp(`^${count}`, "m")));
+});
