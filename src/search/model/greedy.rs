@@ -6,16 +6,34 @@ use std::collections::BTreeSet;
 use super::linear::Row;
 use crate::search::model::system::System;
 
+/// The least goes next.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Waiting {
+    empty: usize,
+    touched: Reverse<usize>,
+    line: usize,
+}
+
 /// The sum, and then always the line with the fewest empty cells. Cheap at any size.
 pub(crate) fn greedy(system: &System) -> Vec<usize> {
+    by_fewest_empty(system, false)
+}
+
+/// The same, but a tie goes to the line that was touched last. So it goes one way round a ring, however that is typed.
+pub(crate) fn onward(system: &System) -> Vec<usize> {
+    by_fewest_empty(system, true)
+}
+
+fn by_fewest_empty(system: &System, goes_onward: bool) -> Vec<usize> {
     let lines_at = lines_at(system);
     let open_cells = |row: &Row| row.terms.iter().filter(|term| term.0 != system.sum_variable()).count();
-    let mut empty: Vec<usize> = system.line_rows().iter().map(open_cells).collect();
-    let mut waiting: BTreeSet<(usize, usize)> = empty.iter().copied().zip(0..).collect();
+    let waiting_line = |(line, row)| Waiting { empty: open_cells(row), touched: Reverse(0), line };
+    let mut lines: Vec<Waiting> = system.line_rows().iter().enumerate().map(waiting_line).collect();
+    let mut waiting: BTreeSet<Waiting> = lines.iter().copied().collect();
     let mut placed = vec![false; system.variables()];
     let mut order = vec![system.sum_variable()];
     placed[system.sum_variable()] = true;
-    while let Some((_, line)) = waiting.pop_first() {
+    while let Some(Waiting { line, .. }) = waiting.pop_first() {
         let mut cells: Vec<usize> =
             system.rows[line].terms.iter().map(|term| term.0).filter(|&cell| !placed[cell]).collect();
         cells.sort_by_key(|&cell| Reverse(lines_at[cell].len()));
@@ -23,9 +41,10 @@ pub(crate) fn greedy(system: &System) -> Vec<usize> {
             placed[cell] = true;
             order.push(cell);
             for &other in &lines_at[cell] {
-                if waiting.remove(&(empty[other], other)) {
-                    empty[other] -= 1;
-                    waiting.insert((empty[other], other));
+                if waiting.remove(&lines[other]) {
+                    lines[other].empty -= 1;
+                    lines[other].touched = Reverse(if goes_onward { order.len() } else { 0 });
+                    waiting.insert(lines[other]);
                 }
             }
         }

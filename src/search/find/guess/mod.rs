@@ -80,7 +80,7 @@ impl Guessers {
         let Some(task) = Task::new(reduced, seed, control)? else { return Ok(()) };
         let specialists = [
             boxed(ring::Ring::new(&task)),
-            boxed(sweep::Sweep::new(&task)),
+            boxed(sweep::Sweep::new(&task)?),
             boxed(sets::Sets::new(&task)),
             boxed(paired::Paired::new(&task)?),
         ];

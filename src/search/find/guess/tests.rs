@@ -11,7 +11,7 @@ type Maker = fn(&Task<'_>) -> Option<Box<dyn Method>>;
 const DIVE: Maker = |task| boxed(Some(dive::Dive::new(task)));
 const LOCAL: Maker = |task| boxed(local::Local::new(task));
 const SETS: Maker = |task| boxed(sets::Sets::new(task));
-const SWEEP: Maker = |task| boxed(sweep::Sweep::new(task));
+const SWEEP: Maker = |task| boxed(sweep::Sweep::new(task).unwrap());
 const RING: Maker = |task| boxed(ring::Ring::new(task));
 const PAIRED: Maker = |task| boxed(paired::Paired::new(task).unwrap());
 
@@ -53,6 +53,20 @@ fn each_specialist_solves_its_kind_of_figure() {
     for (make, name, numbers) in cases {
         let puzzle = Spec::builtin(name).unwrap().numbers(numbers).unwrap().build().unwrap();
         assert!(guess(make, &puzzle, 50_000_000).is_some_and(|numbers| puzzle.is_solved_by(&numbers)), "{name}");
+    }
+}
+
+#[test]
+fn a_star_is_swept_in_whatever_order_it_is_typed() {
+    let star: Puzzle = "star:300".parse().unwrap();
+    for seed in 0..12 {
+        let (mut dice, mut lines) = (Dice::new(seed, 0), star.lines().to_vec());
+        let mut places: Vec<usize> = (0..star.cells().len()).collect();
+        dice.shuffle(&mut lines);
+        dice.shuffle(&mut places);
+        lines.iter_mut().flatten().for_each(|cell| *cell = places[*cell]);
+        let typed = Spec::of_lines(star.cells(), &lines).unwrap().build().unwrap();
+        assert!(guess(SWEEP, &typed, 3_000_000).is_some_and(|numbers| typed.is_solved_by(&numbers)), "{seed}");
     }
 }
 
