@@ -1,9 +1,9 @@
 //! Which plan to follow. The more work lies ahead, the more is spent on choosing.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Plan, beam, sample};
-use crate::search::exact::walker::{Start, Walker};
 use crate::search::model::greedy;
 use crate::search::model::reduced::Reduced;
 use crate::search::model::system::System;
@@ -14,6 +14,8 @@ const BEAM_WIDTH: usize = 12;
 /// One more plan is worth a look for each so many steps that the first seems to need.
 const STEPS_PER_PLAN: f64 = 1e7;
 const MAX_PLANS: usize = 32;
+/// How many orders are tried with each opening.
+const FINALISTS: usize = 2;
 /// How many of a plan's first cells are rearranged in the hope of a better one.
 const MAX_OPENING: usize = 4;
 /// With more open cells, a count is either instant or hopeless in any order.
@@ -39,25 +41,32 @@ pub(crate) fn for_counting(reduced: &Reduced, control: &Control) -> Result<(Arc<
     if system.open.len() > MAX_SAMPLED {
         return Ok((first, f64::INFINITY));
     }
-    let steps = sample::rough_steps(&mut Walker::new(system, first.clone(), Start::Lowest, control), control)?;
+    let steps = sample::rough_steps(system, &first, control)?;
     let worth = ((steps / STEPS_PER_PLAN) as usize).min(MAX_PLANS);
     if worth < 2 {
         return Ok((first, steps));
     }
-    let mut orders = good_orders(reduced, worth.max(BEAM_WIDTH), control)?;
-    orders.truncate(worth);
-    let best = lightest(system, &orders, first, control)?;
-    Ok((lightest(system, &other_openings(&best), best, control)?, steps))
+    let others = good_orders(reduced, worth.max(BEAM_WIDTH), control)?;
+    let orders = others.into_iter().take(worth).chain([first.order()]).collect();
+    // How well an order breaks the symmetries depends on its opening, so the orders are first compared without them.
+    let mut best = lightest(system, orders, false, FINALISTS, control)?;
+    for place in [0, 1] {
+        let orders = best.iter().flat_map(|plan| openings(plan, place)).collect();
+        best = lightest(system, orders, true, 1, control)?;
+    }
+    Ok((best.pop().unwrap_or(first), steps))
 }
 
-/// The plan with least to do, of a known one and those in some other orders.
-fn lightest(system: &System, orders: &[Vec<usize>], known: Arc<Plan>, control: &Control) -> Result<Arc<Plan>, Stopped> {
-    let mut walkers = Vec::new();
-    for order in orders {
-        walkers.push(Walker::new(system, in_order(system, order, true, control)?, Start::Lowest, control));
-    }
-    walkers.push(Walker::new(system, known.clone(), Start::Lowest, control));
-    Ok(sample::lightest(walkers, control)?.map_or(known, |walker| walker.plan().clone()))
+/// The plans with least to do, of those in some orders.
+fn lightest(
+    system: &System,
+    orders: BTreeSet<Vec<usize>>,
+    up_to_symmetry: bool,
+    wanted: usize,
+    control: &Control,
+) -> Result<Vec<Arc<Plan>>, Stopped> {
+    let plans = orders.iter().map(|order| in_order(system, order, up_to_symmetry, control));
+    sample::lightest(system, plans.collect::<Result<_, _>>()?, wanted, control)
 }
 
 fn good_orders(reduced: &Reduced, width: usize, control: &Control) -> Result<Vec<Vec<usize>>, Stopped> {
@@ -85,21 +94,18 @@ fn chain(system: &System, order: &[usize], control: &Control) -> Result<Chain, S
     Chain::new(&structure.graph(), &colours, &base, control)
 }
 
-/// A plan's order with two of its first few cells brought to the front. That leaves the equations alike, but decides
-/// which cells break the symmetries.
-fn other_openings(plan: &Plan) -> Vec<Vec<usize>> {
+/// A plan's order, and the same with each of its first few cells brought to one of those places. That leaves the
+/// equations alike, but decides which cells break the symmetries.
+fn openings(plan: &Plan, place: usize) -> Vec<Vec<usize>> {
     let order = plan.order();
     let start = plan.choices(order.len()).next().unwrap_or(order.len());
     let free = plan.rungs[start..].iter().take_while(|rung| rung.pivot.is_none()).count();
     let length = (free + 1).min(MAX_OPENING).min(order.len() - start);
-    let mut openings = Vec::new();
-    for first in 0..length {
-        for second in (1..length).filter(|&second| (first, second) != (0, 1)) {
-            let mut opening = order.clone();
-            opening[start..=start + first].rotate_right(1);
-            opening[start + 1..=start + second].rotate_right(1);
-            openings.push(opening);
-        }
+    let mut openings = vec![order.clone()];
+    for cell in place + 1..length {
+        let mut opening = order.clone();
+        opening[start + place..=start + cell].rotate_right(1);
+        openings.push(opening);
     }
     openings
 }

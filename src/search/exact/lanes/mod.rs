@@ -35,6 +35,11 @@ impl Lanes {
         Some(Self { schedule, vectors: Widest::detect().filter(|_| with_vectors) })
     }
 
+    /// A measure of the time taken so far, which is the same for every back end.
+    pub(crate) fn work(&self) -> u64 {
+        self.schedule.work
+    }
+
     /// Counts below some prefixes that have one sum, and all end just before the same free cell.
     /// Where numbers repeat, the solutions go to `visit` instead.
     pub(crate) fn count(

@@ -8,12 +8,17 @@ use super::program::{BYTE_WORDS, MASK_WORDS, Program, SPARE_BITS};
 use crate::search::model::system::System;
 use crate::search::{Control, Stopped};
 
+/// Taking a candidate costs as much as so many forms.
+const CANDIDATE_WORK: usize = 3;
+
 pub(super) struct Schedule {
     program: Program,
     stacks: Vec<Stack>,
     sum: i32,
     found: u64,
     passes: u64,
+    /// For each candidate taken, the forms worked out and a little more.
+    pub(super) work: u64,
     /// Room for a solution, where numbers repeat and each must be looked at.
     values: Option<Vec<i64>>,
 }
@@ -22,7 +27,7 @@ impl Schedule {
     pub(super) fn new(system: &System, program: Program) -> Self {
         let stacks = vec![Stack::EMPTY; program.levels.len() + 1];
         let values = system.structure.has_repeats().then(|| vec![0; system.variables()]);
-        Self { program, stacks, sum: 0, found: 0, passes: 0, values }
+        Self { program, stacks, sum: 0, found: 0, passes: 0, work: 0, values }
     }
 
     pub(super) fn count(
@@ -141,5 +146,7 @@ impl Schedule {
         }
         (stack.len, children.len) = (kept, born);
         self.found += u64::from(found);
+        self.work +=
+            ((end - start) * (CANDIDATE_WORK + this.forced.len() + next.map_or(0, |next| next.forced.len()))) as u64;
     }
 }

@@ -70,6 +70,7 @@ fn each_back_end_counts_what_the_walker_does_at_every_width_and_depth() {
                 *counted += unvisited;
             }
         }
+        assert_eq!(back_ends[0].work(), back_ends[1].work());
         assert!(walked > 0 && counted == [walked; 2], "{counted:?} of {walked}:\n{}", puzzle.to_toml());
     }
     assert_eq!(widths, [(1, false), (1, true), (2, false), (4, false)].into());
