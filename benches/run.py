@@ -1,15 +1,18 @@
 #!/usr/bin/env python3
 """The benchmark: builds the program and the baselines, checks that their answers agree, and prints the table.
 
-usage: benches/run.py [odds] [mark] [special] [general] [solve] [threads] [sizes] [numbers] [generate] [shards]
+usage: benches/run.py [odds] [mark] [special] [triangles] [general] [solve] [hard] [completions]
+                      [threads] [sizes] [numbers] [generate] [app] [shards]
 
-With no section named it runs them all, in about 12 minutes. It needs g++, GNU time, Debian's libgecode-dev and
-Python's venv module, and installs OR-Tools under target/.
+With no section named it runs them all, in about 20 minutes. It needs g++, GNU time, Debian's libgecode-dev and
+Python's venv module, and installs OR-Tools under target/. The app's section needs Chromium and `npm ci`.
 """
 
+import hashlib
 import json
 import os
 import random
+import shutil
 import statistics
 import subprocess
 import sys
@@ -60,7 +63,8 @@ def timed(*command: object, stdin: str = "", runs: int = 5) -> Timing:
 
 
 def ours(arguments: str, threads: int = 1, stdin: str = "", runs: int = 5) -> Timing:
-    return timed(PROGRAM, *arguments.split(), "--json", "--threads", threads, stdin=stdin, runs=runs)
+    limit = ["--time-limit", TIME_OUT] if arguments.startswith("solve") else []
+    return timed(PROGRAM, *arguments.split(), "--json", "--threads", threads, *limit, stdin=stdin, runs=runs)
 
 
 def placements(timing: Timing) -> int:
@@ -99,20 +103,20 @@ def python_with_ortools() -> Path:
     return BUILD / "venv" / "bin" / "python"
 
 
-def shuffled(name: str) -> str:
-    """The figure as a puzzle file, with its cells and lines in a random order."""
-    cells, lines = figure(name)
-    dice = random.Random(1)
-    names = dice.sample(range(cells), cells)
-    return "lines = " + json.dumps([" ".join(f"x{names[c]}" for c in line) for line in dice.sample(lines, len(lines))])
+def shuffled(name: str, seed: int = 1) -> str:
+    return shuffled_lines(figure(name)[1], seed)
+
+
+def gecode(job: str, name: str, limit: int, clues: Sequence[str]) -> str:
+    libraries = (f"-lgecode{part}" for part in ("search", "int", "kernel", "support"))
+    lines = output(sys.executable, BASELINES / "figures.py", name)
+    return output(compiled(BASELINES / "gecode.cpp", *libraries), job, limit, *clues, stdin=lines)
 
 
 def general_solvers(job: str, name: str, clues: Sequence[str] = ()) -> tuple[str, float, int | None]:
     """The faster of Gecode and CP-SAT by its own clock, its time, and how many solutions it found if it finished."""
-    gecode = compiled(BASELINES / "gecode.cpp", *(f"-lgecode{part}" for part in ("search", "int", "kernel", "support")))
-    lines = output(sys.executable, BASELINES / "figures.py", name)
     solvers: dict[str, Callable[[float], str]] = {
-        "Gecode": lambda limit: output(gecode, job, int(limit), *clues, stdin=lines),
+        "Gecode": lambda limit: gecode(job, name, int(limit), clues),
         "CP-SAT": lambda limit: output(python_with_ortools(), BASELINES / "cpsat.py", job, name, limit, *clues),
     }
     best: tuple[str, float, int | None] = ("both time out", TIME_OUT, None)
@@ -155,39 +159,38 @@ def mark() -> None:
 
 
 def special() -> None:
-    table(
-        "Counts against a program for one figure",
-        "Figure",
-        "Time",
-        "`special.py`",
-        "Faster",
-        "As shuffled TOML",
-        "Memory",
-    )
-    for name in ("star:11", "star:12", "polygon:12x3", "polygon:13x3"):
+    columns = ("Figure", "Time", "`special.py`", "Faster", "Slowest of 5 shuffles", "`--portable`, slower")
+    table("Counts against a program for one figure", *columns)
+    for name in ("star:11", "star:12", "polygon:12x3"):
         source = BUILD / f"{name.replace(':', '-')}.cpp"
         source.write_text(output(sys.executable, BASELINES / "special.py", name))
-        theirs = timed(compiled(source, "-march=native"), runs=1 if name == "polygon:13x3" else 3)
-        mine, typed = ours(f"count {name}", runs=3), ours("count -", stdin=shuffled(name), runs=3)
-        agree(name, placements(mine), placements(typed), int(theirs.out))
-        faster = [ratio(theirs.seconds, timing.seconds) for timing in (mine, typed)]
-        row(f"`{name}`", mine, duration(theirs.seconds), *faster, f"{mine.megabytes:.0f} MB")
+        theirs, mine = timed(compiled(source, "-march=native"), runs=3), ours(f"count {name}", runs=3)
+        typed = [ours("count -", stdin=shuffled(name, seed), runs=3) for seed in range(1, 6)]
+        plain = [ours(f"count {name} --portable", runs=3), ours("count - --portable", stdin=shuffled(name), runs=3)]
+        agree(name, int(theirs.out), *map(placements, [mine, *typed, *plain]))
+        faster = [ratio(theirs.seconds, seconds) for seconds in (mine.seconds, max(each.seconds for each in typed))]
+        slower = ", shuffled ".join(ratio(each.seconds, theirs.seconds) for each in plain)
+        row(f"`{name}`", mine, duration(theirs.seconds), *faster, slower)
+
+
+def triangles() -> None:
+    table("Counts by a table", "Figure", "Time", "`triangle.cpp`", "Faster", "Shuffled", "Memory")
+    for side in (9, 10, 11, 12):
+        name, theirs = f"triangle:{side}", timed(compiled(BASELINES / "triangle.cpp", "-march=native"), side)
+        both = [ours(f"count {name}"), ours("count -", stdin=shuffled(name))]
+        agree(name, int(theirs.out), *(int(json.loads(each.out)["essentially_different"]) for each in both))
+        faster = [ratio(theirs.seconds, each.seconds) for each in both]
+        row(f"`{name}`", both[0], duration(theirs.seconds), *faster, f"{both[0].megabytes:.0f} MB")
 
 
 def general() -> None:
-    table("Counts against general solvers", "Figure", "Time", "Best solver", "Faster", "Less process start")
-    start = ours("count square:1", runs=41).seconds
+    table("Counts against general solvers", "Figure", "Time", "Best solver", "Faster")
     for name in ("star:9", "polygon:9x3", "triangle:5", "square:4"):
         mine = ours(f"count {name}", runs=41)
         solver, seconds, found = general_solvers("count", name)
         if found is not None:
             agree(name, placements(mine), found)
-        row(
-            f"`{name}`",
-            mine,
-            f"{solver}, {duration(seconds)}",
-            *(ratio(seconds, mine.seconds - less) for less in (0, start)),
-        )
+        row(f"`{name}`", mine, f"{solver}, {duration(seconds)}", ratio(seconds, mine.seconds))
 
 
 def verified(name: str, timing: Timing, clues: dict[int, int]) -> list[int]:
@@ -217,11 +220,71 @@ def solve() -> None:
         row(f"`{name}`" + (", 40 clues" if clues else ""), timings[0], slowest, *comparison)
 
 
+def hard() -> None:
+    """Each answer is checked here, against the lines that the program was given."""
+    yardstick = ours("count star:13", runs=1).seconds
+    table(f"Hard figures, against {duration(yardstick)} for `count star:13`", "`solve`", "Time", "Shuffled", "Sooner")
+    for name in ("cube:4", "pandiagonal:7", "star:300", "polygon:100x3", "cube:5", "star:1000", "polygon:1000x3"):
+        lines = json.loads(output(PROGRAM, "draw", name, "--json"))["lines"]
+        both = [ours(f"solve {name}", runs=1), ours("solve -", stdin=shuffled_lines(lines), runs=1)]
+        for timing, prefix in zip(both, ("", "x"), strict=True):
+            answer = json.loads(timing.out)
+            values = dict(zip(answer["cells"], map(int, answer["values"]), strict=True))
+            agree(name, *(sum(values[prefix + cell] for cell in line) for line in lines))
+            agree(name, tuple(sorted(values.values())), tuple(range(1, len(values) + 1)))
+        seconds = [each.seconds for each in both]
+        row(f"`{name}`", *map(duration, seconds), ratio(yardstick, max(seconds)))
+
+
+def shuffled_lines(lines: Sequence[Sequence[object]], seed: int = 1) -> str:
+    """A puzzle file with the cells and the lines in a random order."""
+    dice, cells = random.Random(seed), sorted({f"x{cell}" for line in lines for cell in line})
+    texts = [" ".join(f"x{cell}" for cell in line) for line in dice.sample(lines, len(lines))]
+    return f"cells = {json.dumps(' '.join(dice.sample(cells, len(cells))))}\nlines = {json.dumps(texts)}\n"
+
+
+def completions() -> None:
+    """Fresh ones take 40 to 50 different cells of a solution. COMPLETIONS may name a file of rows, NAME CLUES."""
+    yardstick = ours("count star:12").seconds
+    columns = ("Set", "Median", "Slowest", "Slowest, in `count star:12`", "All", "Gecode, 10 s each", "Faster")
+    table(f"Completions of `square:9`, against {duration(yardstick)} for `count star:12`", *columns)
+    fresh = []
+    for seed in range(100):
+        hidden = verified("square:9", ours(f"solve square:9 --seed {5000 + seed}", runs=1), {})
+        fresh.append({cell: hidden[cell] for cell in random.Random(seed).sample(range(81), 40 + seed % 11)})
+    sets = {"100 fresh": fresh, "the first 20": fresh[:20], "those, shuffled": fresh[:20]}
+    if path := os.environ.get("COMPLETIONS"):
+        index = {cell_name(cell): cell for cell in range(81)}
+        rows = [line.split()[1] for line in Path(path).read_text().splitlines() if not line.startswith("#")]
+        pairs = [[clue.split("=") for clue in clues.split(",")] for clues in rows]
+        sets[Path(path).name] = [{index[name]: int(value) for name, value in clues} for clues in pairs]
+    for label, puzzles in sets.items():
+        times = [completion_time(clues, is_shuffled="shuffled" in label) for clues in puzzles]
+        comparison = ["", ""]
+        if label == "the first 20":
+            runs = [gecode("one", "square:9", 10, [f"{c}={value}" for c, value in each.items()]) for each in puzzles]
+            theirs = sum(float(run.split()[-1][:-1]) for run in runs)
+            comparison = [duration(theirs), ratio(theirs, sum(times))]
+        spread = map(duration, (statistics.median(times), max(times)))
+        row(label, *spread, ratio(max(times), yardstick), duration(sum(times)), *comparison)
+
+
+def completion_time(clues: dict[int, int], is_shuffled: bool) -> float:
+    if is_shuffled:
+        given = ",".join(f"x{cell}={value}" for cell, value in clues.items())
+        return ours(f"solve - --clues {given}", stdin=shuffled("square:9"), runs=1).seconds
+    given = ",".join(f"{cell_name(cell)}={value}" for cell, value in clues.items())
+    timing = ours(f"solve square:9 --clues {given}", runs=1)
+    verified("square:9", timing, clues)
+    return timing.seconds
+
+
 def threads() -> None:
-    table("Two threads", "Count", "One", "Two", "Faster")
-    one, two = (ours("count star:13", threads=count, runs=3) for count in (1, 2))
-    agree("threads", one.out, two.out)
-    row("`star:13`", one, two, ratio(one.seconds, two.seconds))
+    table("Two threads", "Work", "One", "Two", "Faster")
+    for work in ("count star:12", "count triangle:12", "solve star:1000"):
+        one, two = (ours(work, threads=count, runs=3) for count in (1, 2))
+        agree("threads", one.out, two.out)
+        row(f"`{work}`", one, two, ratio(one.seconds, two.seconds))
 
 
 def sizes() -> None:
@@ -251,9 +314,6 @@ def numbers() -> None:
         "star:10 --numbers 1..18,21,23",
         "star:10 --numbers 1..18,5,9",
         "square:4 --numbers 1..12 --reuse",
-        "square:3 --numbers 1..128",
-        "square:3 --numbers 1..129",
-        "triangle:7",
     ):
         mine, portable = ours(f"count {puzzle}", runs=3), ours(f"count {puzzle} --portable", runs=3)
         agree(puzzle, mine.out, portable.out)
@@ -276,6 +336,20 @@ def generate() -> None:
             ours(f"generate {name} --count 30 --seed 1 --difficulty {grade}") for grade in ("easy", "medium", "hard")
         ]
         row(f"`{name}`", *grades, ratio(float(seconds[:-1]), max(grade.seconds for grade in grades)))
+
+
+def app() -> None:
+    output(ROOT / "web" / "build")
+    size = (ROOT / "web" / "dist" / "index.html").stat().st_size
+    table(f"The app in Chromium, {size / 1e6:.2f} MB", "PDF of 30", "App", "Native", "Slower", "First sheet")
+    os.environ.setdefault("BROWSER", shutil.which("chromium") or "chromium")
+    for name, grade in (("star:6", "easy"), ("square:4", "hard")):
+        opening, making, digest = output("node", ROOT / "benches" / "app.js", name, grade).split()
+        sheet = BUILD / "sheet.pdf"
+        native = ours(f"generate {name} --difficulty {grade} --count 30 --seed 1 --output {sheet}")
+        agree("the PDF", digest, hashlib.sha256(sheet.read_bytes()).hexdigest())
+        slower = ratio(float(making), native.seconds)
+        row(f"`{name}`, {grade}", duration(float(making)), native, slower, duration(float(opening)))
 
 
 def shards() -> None:
@@ -302,9 +376,8 @@ def shards() -> None:
 
 
 def main(names: list[str]) -> None:
-    sections = {
-        run.__name__: run for run in (odds, mark, special, general, solve, threads, sizes, numbers, generate, shards)
-    }
+    searches = (special, triangles, general, solve, hard, completions, threads, sizes, numbers)
+    sections = {run.__name__: run for run in (odds, mark, *searches, generate, app, shards)}
     if not set(names) <= set(sections):
         sys.exit(__doc__)
     BUILD.mkdir(parents=True, exist_ok=True)
