@@ -3,6 +3,7 @@
 //! The stages are `model`, `plan`, `exact`, and then `find` or `count`; `docs/search.md` follows a puzzle through them.
 //! Parallel work runs on rayon's current thread pool, and no result depends on its size.
 
+mod bits;
 mod control;
 mod count;
 mod dice;

@@ -6,7 +6,8 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use super::freedom::{Freedom, Set, members};
+use super::freedom::{Freedom, Set};
+use crate::search::bits::members;
 use crate::search::model::greedy::lines_at;
 use crate::search::model::linear::Echelon;
 use crate::search::model::system::System;

@@ -10,15 +10,6 @@ use crate::search::model::linear::{Echelon, PRIME};
 /// A set of up to 128 variables.
 pub(super) type Set = u128;
 
-pub(super) fn members(set: Set) -> impl Iterator<Item = usize> {
-    let mut rest = set;
-    std::iter::from_fn(move || {
-        let first = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
-        rest ^= 1 << first;
-        Some(first)
-    })
-}
-
 /// Each variable's value in random solutions: one more of them than there are free choices left.
 #[derive(Clone)]
 pub(super) struct Freedom(Vec<Vec<u64>>);

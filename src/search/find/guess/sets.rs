@@ -6,8 +6,9 @@
 
 use std::ops::Range;
 
-use super::subsets::{Bits, Subsets, each};
+use super::subsets::{Bits, Subsets};
 use super::{Guess, Method, Task};
+use crate::search::bits::members;
 use crate::search::model::system::System;
 use crate::search::{Control, Dice};
 
@@ -112,7 +113,7 @@ impl Sets {
         child.listed.clear();
         for (other, sets) in &parent.listed[1..] {
             // A line that crosses this one shares one number with it, which must suit the cell. Others share none.
-            let crossing = each(cells & self.cells_on[*other]).next();
+            let crossing = members(cells & self.cells_on[*other]).next();
             let shared = crossing.map_or(0, |cell| parent.numbers[cell]);
             let start = self.sets.len();
             self.sets.extend_from_within(sets.clone());

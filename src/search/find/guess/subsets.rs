@@ -1,5 +1,6 @@
 //! The sets of numbers that some cells can hold to make a total.
 
+use crate::search::bits::members;
 use crate::search::model::system::System;
 
 /// A bit for each open cell, or for each unused number, in order.
@@ -7,14 +8,6 @@ pub(super) type Bits = u64;
 
 /// Numbers are looked up by value, in a table of at most this length.
 const MAX_SPAN: i64 = 1 << 16;
-
-pub(super) fn each(mut bits: Bits) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
-}
 
 pub(super) struct Subsets {
     values: Vec<i64>,
@@ -55,15 +48,15 @@ impl Subsets {
     /// How far a set's numbers are from the middle one.
     pub(super) fn spread(&self, set: Bits) -> i64 {
         let middle = self.values[self.values.len() / 2];
-        each(set).map(|rank| (self.values[rank] - middle).abs()).sum()
+        members(set).map(|rank| (self.values[rank] - middle).abs()).sum()
     }
 
     /// How many sets some cells can hold, whatever they make.
     pub(super) fn choices(&self, cells: Bits, numbers: &[Bits]) -> f64 {
         let (mut ways, mut orders) = (1.0, 1.0);
-        for cell in each(cells) {
+        for cell in members(cells) {
             let alike =
-                each(cells & ((1 << cell) - 1)).filter(|&earlier| numbers[earlier] == numbers[cell]).count() as u32;
+                members(cells & ((1 << cell) - 1)).filter(|&earlier| numbers[earlier] == numbers[cell]).count() as u32;
             ways *= f64::from(numbers[cell].count_ones() - alike);
             orders *= f64::from(alike + 1);
         }
@@ -72,7 +65,7 @@ impl Subsets {
 
     /// Adds the sets that make a total to a list, and returns the work that it took.
     pub(super) fn list(&self, cells: Bits, numbers: &[Bits], total: i64, sets: &mut Vec<Bits>) -> u64 {
-        let mut slots: Vec<Slot> = each(cells).map(|cell| Slot { numbers: numbers[cell], rest: (0, 0) }).collect();
+        let mut slots: Vec<Slot> = members(cells).map(|cell| Slot { numbers: numbers[cell], rest: (0, 0) }).collect();
         // The last cell is looked up and not tried, so it should be the one with most numbers.
         slots.sort_unstable_by_key(|slot| (slot.numbers.count_ones(), slot.numbers));
         let (mut least, mut most) = (0, 0);
@@ -94,7 +87,7 @@ impl Subsets {
             return 1;
         }
         let mut work = 1;
-        for rank in each(numbers) {
+        for rank in members(numbers) {
             let left = need - self.values[rank];
             if left < least || (slots[1].numbers == slots[0].numbers && left <= self.values[rank]) {
                 break;
