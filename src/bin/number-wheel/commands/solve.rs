@@ -55,14 +55,15 @@ pub fn run(args: &Args) -> Result<(), Ending> {
     let solution =
         work.run(|control| solve(&puzzle, args.seed, control)).map_err(|error| unsolved(args, &puzzle, error))?;
     print(args, &puzzle, &solution, None)?;
-    if let Some(reason) = why_extreme(&puzzle, &solution).filter(|_| !args.csv && !args.common.format.json) {
+    let is_for_people = !args.csv && !args.common.format.json;
+    if is_for_people && let Some(reason) = why_extreme(&puzzle, &solution) {
         output::text(&output::paragraph("", &reason))?;
     }
     if let Some(free @ 1..) =
         puzzle.takes_any_number().then(|| free_cells(&puzzle, &Control::default())).and_then(Result::ok).flatten()
     {
         let more = format!("There are infinitely many more, since {} can be chosen freely.", counted(free, "cell"));
-        if args.csv || args.common.format.json { output::note(&more) } else { output::text(&(more + "\n"))? }
+        if is_for_people { output::text(&(more + "\n"))? } else { output::note(&more) }
     }
     Ok(())
 }

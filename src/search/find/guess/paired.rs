@@ -41,9 +41,10 @@ type Move = [(usize, i64); 2];
 impl Paired {
     pub(super) fn new(task: &Task<'_>) -> Result<Option<Self>, Stopped> {
         let system = task.system;
-        let Some(pairs) = pairing::best(system, task.control)?.filter(|_| system.top() < MAX_TOP) else {
+        if system.top() >= MAX_TOP {
             return Ok(None);
-        };
+        }
+        let Some(pairs) = pairing::best(system, task.control)? else { return Ok(None) };
         let held: Vec<i64> =
             system.values.iter().map(|value| 2 * value - system.top()).filter(|&far| far > 0).collect();
         let has_middle = 2 * held.len() < system.values.len();
