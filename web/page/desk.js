@@ -1,12 +1,13 @@
 // Where one part of the page has its work done: an engine of its own, with progress, Stop, and what went wrong.
 
 /* global Engine, add, addButton, asJson */
-/* exported Desk, capitalised, sentence */
+/* exported Desk, NO_LIST, capitalised, sentence */
 "use strict";
 
 /** Work shows as under way after this many milliseconds, so that quick work does not flicker. */
 const PATIENCE = 300;
 const CRASH = "The work broke off, perhaps for lack of memory. What you entered is kept, so try again or try something smaller.";
+const NO_LIST = "Type your own numbers, at least one for each cell.";
 
 const capitalised = (/** @type {string} */ text) => text.charAt(0).toUpperCase() + text.slice(1);
 const sentence = (/** @type {string} */ text) => capitalised(text) + (/[.?"]$/.test(text) ? "" : ".");

@@ -1,6 +1,7 @@
 // Use my own figure: a puzzle file beside its picture.
 
-/* global Desk, OWN, add, asDataAddress, byId, download, downloadPicture, fieldOf, readText, sentence, sourceOf, takeFiles */
+/* global Desk, OWN, add, asDataAddress, byId, download, downloadPicture, fieldOf, onPictureButtons, readText */
+/* global sentence, sourceOf, takeFiles */
 /* exported Editor */
 "use strict";
 
@@ -33,10 +34,7 @@ class Editor {
     });
     takeFiles(fieldOf(this.form, "open-file"), ([file]) => this.open(file));
     byId("save-file").addEventListener("click", () => download(this.name, "application/octet-stream", (this.kept = this.text.value)));
-    for (const button of this.form.querySelectorAll("[data-picture]")) {
-      const asPng = button.getAttribute("data-picture") === "png";
-      button.addEventListener("click", () => (this.picture ? downloadPicture("puzzle", this.picture, asPng) : this.text.focus()));
-    }
+    onPictureButtons(this.form, (asPng) => (this.picture ? downloadPicture("puzzle", this.picture, asPng) : this.text.focus()));
   }
 
   /** @param {File} file */

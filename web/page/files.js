@@ -1,6 +1,6 @@
 // Files in and out.
 
-/* exported asDataAddress, download, downloadPicture, readText, takeFiles */
+/* exported asDataAddress, download, downloadPicture, onPictureButtons, readText, takeFiles */
 "use strict";
 
 /** A PNG has this many pixels to each of its SVG's, so that it stays sharp on a projector. */
@@ -35,6 +35,16 @@ async function downloadPicture(name, svg, asPng) {
   [canvas.width, canvas.height] = [PNG_SCALE * picture.width, PNG_SCALE * picture.height];
   canvas.getContext("2d")?.drawImage(picture, 0, 0, canvas.width, canvas.height);
   canvas.toBlob((png) => png && download(`${name}.png`, "image/png", png));
+}
+
+/**
+ * @param {HTMLFormElement} form It has a button for SVG and one for PNG.
+ * @param {(asPng: boolean) => void} onPress
+ */
+function onPictureButtons(form, onPress) {
+  for (const button of form.querySelectorAll("[data-picture]")) {
+    button.addEventListener("click", () => onPress(button.getAttribute("data-picture") === "png"));
+  }
 }
 
 /**

@@ -1,6 +1,6 @@
 // Make a handout: the settings, the pages that they give, and the downloads.
 
-/* global Desk, Picker, add, byId, download, downloadPicture, fieldOf, sentence, sourceOf */
+/* global Desk, NO_LIST, Picker, add, byId, download, downloadPicture, fieldOf, onPictureButtons, sentence, sourceOf */
 /* exported Handout */
 "use strict";
 
@@ -27,9 +27,7 @@ class Handout {
     });
     byId("get-pdf").addEventListener("click", () => this.get({ job: "pdf", ...this.order() }, (pdf) => download("puzzles.pdf", "application/pdf", pdf)));
     byId("get-page").addEventListener("click", () => this.get({ job: "page", ...this.order() }, (page) => download("puzzles.html", "text/html", page)));
-    for (const button of this.form.querySelectorAll("[data-picture]")) {
-      button.addEventListener("click", () => this.getPicture(button.getAttribute("data-picture") === "png"));
-    }
+    onPictureButtons(this.form, (asPng) => this.getPicture(asPng));
   }
 
   /** @type {(name: string) => string} */
@@ -70,7 +68,7 @@ class Handout {
     const range = bad?.max ? ` from ${bad.min} to ${bad.max}` : "";
     const lacksList = this.value("kind") === "list" && this.value("list").trim() === "";
     if (bad) this.desk.refuse(`“${bad.parentElement?.textContent?.split(/[:,]/)[0].trim()}” must be a whole number${range}.`);
-    else if (lacksList) this.desk.refuse("Type your own numbers, at least one for each cell.");
+    else if (lacksList) this.desk.refuse(NO_LIST);
     return bad !== null || lacksList;
   }
 

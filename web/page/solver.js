@@ -1,7 +1,7 @@
 // Solve my puzzle: numbers are typed into the play page's figure, and the engine's parts are shown in its message.
 
 /* global ARROWS, Board, Desk, Game, Message, OWN, Pad, Picker, addButton, byId, fieldOf, measure, plain, readNumber */
-/* global sentence, sourceOf */
+/* global NO_LIST, sentence, sourceOf */
 /* exported Solver */
 "use strict";
 
@@ -150,7 +150,7 @@ class Solver {
     this.message.set(null);
     this.draw();
     this.onChange();
-    if (mode === "list" && list === "") return this.desk.refuse("Type your own numbers, at least one for each cell.");
+    if (mode === "list" && list === "") return this.desk.refuse(NO_LIST);
     const numbers = mode === "list" ? { numbers: list, reuse: this.field("reuse").checked } : { numbers: mode || undefined };
     const source = { ...this.source(), ...numbers, sum: this.field("sum").value.trim() || undefined };
     this.desk.ask({ job: "solve", source, known: this.cells("known"), entries: this.cells("entries"), want }, (/** @type {Solved} */ solved) => {
