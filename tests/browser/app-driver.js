@@ -7,7 +7,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { browserFor, folder } from "./driver.js";
 
-export const APP = new URL("../../web/dist/index.html", import.meta.url).href;
+/** `.ci/release` names a released app here. */
+const APP = process.env.APP ?? new URL("../../web/dist/index.html", import.meta.url).href;
 export const LAPTOP = { width: 1280, height: 800 };
 
 /** Opens the app from the disk. Any script error or request fails the test. */

@@ -9,7 +9,7 @@ import { parseArgs } from "node:util";
 
 import axe from "axe-core";
 
-import { APP, LAPTOP, click, enter, openApp, settled, tap, text, trouble, work } from "./app-driver.js";
+import { LAPTOP, click, enter, openApp, settled, tap, text, trouble, work } from "./app-driver.js";
 import { UPRIGHT, choose, entries, folder, isFirefox, message, run, texts } from "./driver.js";
 
 const test = (name, body) => isFirefox || everywhere(name, body);
@@ -56,32 +56,6 @@ everywhere("a handout's downloads are what the command that it shows writes", as
   const png = await saved("Download PNG", "puzzle-1.png");
   assert.equal(`${png.subarray(1, 4)}`, "PNG");
   assert.ok(Math.abs(png.readUInt32BE(16) / 3 - /width="([\d.]+)"/.exec(svg)[1]) <= 1 && png.length > 20_000);
-});
-
-// Never change these links: people have kept them.
-test("links of version 1 open whole", async (t) => {
-  const settings = "figures=square:3,star:6&grade=easy&grade=hard&count=2&title=Year+5&versions=2&shown=yes&key=none&paper=letter&seed=7";
-  const flags = "--difficulty easy,hard --count 2 --seed 7 --versions 2 --show-sum yes";
-  const kinds = { small: "", larger: "10..99", negative: "-12..12", decimals: "0.1..5:0.1", fractions: "1/4..8:1/4" };
-  const { page } = await openApp(t);
-  const follow = async (address) => {
-    await page.goto("about:blank");
-    await page.goto(`${APP}#v=1&${address}`);
-    await settled(page);
-  };
-  for (const [kind, from] of Object.entries(kinds)) {
-    await follow(`use=handout&kind=${kind}&${settings}`);
-    const numbers = from && `--numbers any --from ${from} `;
-    const looks = "--title 'Year 5' --paper letter --no-key --output puzzles.pdf";
-    assert.equal(await text(page, "#handout-command"), `number-wheel generate square:3 star:6 ${numbers}${flags} ${looks}`);
-  }
-  await follow("use=solve&figure=square:3&known=8,,,,5&entries=,1&typing=entries&numbers=list&list=1..10&sum=15");
-  assert.deepEqual(await entries(page), ["8", "1", "", "", "5", "", "", "", ""]);
-  assert.match(await message(page), /1 to 10.*15/);
-  await follow("use=own&file=figure+%3D+%22star:7%22");
-  assert.match(await page.$eval("#own-picture", (picture) => picture.alt), /1 to 14/);
-  await follow("use=assignment&seed=1&rand=glibc&told=4&within=3600");
-  assert.match(await text(page, "#output"), /^After 1894 /);
 });
 
 test("a bad address or setting gets a clear message", async (t) => {

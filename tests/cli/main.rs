@@ -4,6 +4,7 @@ mod class;
 mod commands;
 mod files;
 mod kept;
+mod released;
 mod shards;
 mod textbook;
 mod typed;
@@ -32,7 +33,7 @@ impl Run {
 
 /// The program with arguments that spaces separate. A `~` is a space within one.
 fn program(arguments: &str) -> Command {
-    // `.ci/machines` names a build for another processor here.
+    // `.ci/machines` names a build for another processor here, and `.ci/release` a released one.
     let other_build = std::env::var_os("NUMBER_WHEEL");
     let mut command = Command::new(other_build.unwrap_or(env!("CARGO_BIN_EXE_number-wheel").into()));
     command.args(arguments.split(' ').filter(|word| !word.is_empty()).map(|word| word.replace('~', " ")));
@@ -73,21 +74,4 @@ fn the_puzzle_files_in_the_manual_have_solutions() {
     let manual = std::fs::read_to_string("docs/puzzles.md").unwrap().replace("\r\n", "\n");
     let files: Vec<&str> = manual.split("```toml\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
     assert!(!files.is_empty() && files.iter().all(|file| run_in(Path::new("."), "solve -", file).code == 0));
-}
-
-/// These files are the promise itself: never change a line of them. Each holds what one release added.
-#[test]
-fn seeds_give_the_same_puzzles_in_every_release_and_on_any_threads() {
-    let files = [include_str!("../data/seeds.txt"), include_str!("../data/seeds-2.txt")];
-    for case in files.concat().split("$ ").skip(1) {
-        let (arguments, expected) = case.split_once('\n').unwrap();
-        for threads in [1, 3] {
-            let made = run(&format!("{} --json --threads {threads}", arguments.trim())).objects();
-            let words = |value: &Value| {
-                value.as_array().unwrap().iter().map(|word| word.as_str().unwrap()).collect::<Vec<_>>().join(" ")
-            };
-            let found: Vec<String> = made.iter().filter_map(|puzzle| puzzle.get("args")).map(words).collect();
-            assert_eq!(found, expected.lines().collect::<Vec<_>>(), "{arguments}");
-        }
-    }
 }

@@ -43,9 +43,3 @@ fn shards_merge_to_what_one_run_prints_and_bad_ones_are_named() {
     }
     assert!(merged("1.json 3.json").err.contains("missing shard 2/3"));
 }
-
-#[test]
-fn shards_of_format_version_1_still_merge() {
-    let merged = run("count --merge tests/data/shard-v1-1.json tests/data/shard-v1-2.json");
-    assert_eq!(merged.out, run("count wheel:7 --numbers 1,1,2,2,3,3,4").out);
-}
