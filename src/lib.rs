@@ -21,6 +21,7 @@
 
 pub mod assignment;
 mod encoding;
+mod language;
 pub mod puzzle;
 pub mod render;
 pub mod search;
