@@ -6,16 +6,28 @@ use unicode_normalization::UnicodeNormalization;
 /// The most bytes in a puzzle file, an answer or a student's output.
 pub const MAX_FILE_BYTES: usize = 4 << 20;
 
-/// Composed text with `\n` line ends, or the name of the encoding that the bytes start in and do not keep to.
-pub(crate) fn decoded(bytes: &[u8]) -> Result<String, &'static str> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked_encoding(bytes), 0));
-    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]).ok_or(encoding.name())?;
+#[derive(Debug)]
+pub(crate) enum NotText {
+    /// The bytes start in this encoding, and do not keep to it.
+    Damaged(&'static str),
+    Binary,
+}
+
+/// Composed text with `\n` line ends. This is the one place where bytes become text.
+pub(crate) fn decoded(bytes: &[u8]) -> Result<String, NotText> {
+    let (text, encoding, is_damaged) = unmarked_encoding(bytes).decode(bytes);
+    if is_damaged {
+        return Err(NotText::Damaged(encoding.name()));
+    }
     // Old editors and exports end a file with Ctrl-Z or pad it with zeros.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}', '\0']);
+    if text.contains('\0') {
+        return Err(NotText::Binary);
+    }
     Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").nfc().collect())
 }
 
-/// Windows-1252 comes last, since it accepts anything.
+/// For bytes with no byte order mark, which stored puzzle files may lack. Windows-1252 accepts anything.
 fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
     match bytes {
         [1..=255, 0, ..] if bytes.len().is_multiple_of(2) => UTF_16LE,

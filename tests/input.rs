@@ -296,9 +296,9 @@ fn a_grid_reads_the_same_however_it_was_saved() {
 fn a_grid_that_does_not_fit_is_refused_with_its_place() {
     assert!(answer("triangle:3", "1,,2,4,3,5,6").unwrap_err().message().contains("7 values for 6 cells"));
     assert_eq!(answer("square:3", ",,,\n,,,\n,,5,\n,,,").unwrap_err().kind(), ErrorKind::Ambiguous);
-    let slip = answer("square:3", "Title\n8 1 6\n3 S 7\n4 9 2").unwrap_err();
-    assert_eq!(slip.to_string(), "line 3, column 3: `S` is not a number; write one like 7, -0.5 or 1/3");
-    assert!(answer("square:3", "8 l 6\n3 5 7\n4 9 2").unwrap_err().message().starts_with("`l` is not"));
+    let slip = answer("square:3", "Title\n8 1 6\n3 S5 7\n4 9 2").unwrap_err();
+    assert_eq!(slip.to_string(), "line 3, column 3: `S5` is not a number; write one like 7, -0.5 or 1/3");
+    assert!(answer("square:3", "8 l1 6\n3 5 7\n4 9 2").unwrap_err().message().starts_with("`l1` is not"));
     assert!(answer("square:3", "#N/A,1,6\n3,5,7\n4,9,2").unwrap_err().message().starts_with("`#N/A` is not"));
     assert!(answer("square:3", "Z=1").unwrap_err().message().starts_with("there is no cell `Z`"));
 }

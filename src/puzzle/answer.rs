@@ -1,23 +1,26 @@
 //! Somebody's answer to a puzzle.
 
-use super::read::fields::thousands_note;
 use super::read::{answer, decode, grid};
 use super::{InputError, Number, Puzzle};
+use crate::language::Phrase;
 
 /// Somebody's full or partial answer to a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     values: Vec<Option<Number>>,
-    note: Option<String>,
+    pub(crate) notes: Vec<Phrase>,
 }
 
 impl Answer {
     /// Reads values in cell order, `A=4` pairs, rows that match the figure's drawing, or the assignment's output.
-    /// `_`, `.`, `?`, `x` and an empty field are empty cells, and clues fill themselves in.
+    /// `_`, `.`, `?`, a letter and an empty field are empty cells, and clues fill themselves in.
     pub fn read(puzzle: &Puzzle, contents: impl AsRef<[u8]>) -> Result<Self, InputError> {
-        let text = decode::decode(contents.as_ref())?;
-        let answer = Self::new(puzzle, answer::values(&puzzle.figure, &text)?)?;
-        Ok(Self { note: thousands_note(&text), ..answer })
+        let text = decode::file_text(contents.as_ref())?;
+        let read = answer::values(&puzzle.figure, &puzzle.clues(), &text);
+        // On one line, the word that a message quotes is place enough.
+        let (values, notes) =
+            read.map_err(|error| if text.trim().contains('\n') { error.placed_in(&text) } else { error })?;
+        Ok(Self { notes, ..Self::new(puzzle, values)? })
     }
 
     /// Takes a value or nothing for each cell, in cell order. Clues fill themselves in.
@@ -31,7 +34,7 @@ impl Answer {
         for value in values.iter_mut().flatten() {
             *value = scale.number(scale.units(*value)?);
         }
-        Ok(Self { values, note: None })
+        Ok(Self { values, notes: Vec::new() })
     }
 
     /// What is in each cell, in cell order.
@@ -41,6 +44,6 @@ impl Answer {
 
     /// Sentences about text that was read in a way that its writer may not have meant.
     pub fn notes(&self) -> Vec<String> {
-        self.note.iter().cloned().collect()
+        self.notes.iter().map(Phrase::to_string).collect()
     }
 }

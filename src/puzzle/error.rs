@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::printable;
+use crate::language::{Phrase, phrase};
 
 /// The kind of a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,15 +36,6 @@ pub struct Place {
 }
 
 impl Place {
-    /// The first place where a word stands by itself, and not inside a longer one.
-    pub(super) fn of_word(word: &str, source: &str) -> Option<Self> {
-        let stands_alone = |&(at, _): &(usize, &str)| {
-            !source[..at].ends_with(char::is_alphanumeric)
-                && !source[at + word.len()..].starts_with(char::is_alphanumeric)
-        };
-        source.match_indices(word).find(stands_alone).map(|(at, _)| Self::of(at..at + word.len(), source))
-    }
-
     pub(super) fn of(span: Range<usize>, source: &str) -> Self {
         let start = source.floor_char_boundary(span.start);
         let line_start = source[..start].rfind('\n').map_or(0, |newline| newline + 1);
@@ -60,26 +52,53 @@ impl Place {
 
 /// A mistake in a puzzle or an answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{message}", place.as_ref().map(|at| format!("line {}, column {}: ", at.line, at.column)).unwrap_or_default())]
+#[error("{}", printable(&self.with_place().to_string()))]
 pub struct InputError {
     kind: ErrorKind,
+    phrase: Box<Phrase>,
     message: String,
     place: Option<Box<Place>>,
-    /// The word at fault, by which a file finds the column inside a string.
-    pub(super) word: Option<String>,
+    /// The bytes at fault in the text that is being read, until they become a place.
+    pub(super) span: Option<Range<usize>>,
 }
 
 impl InputError {
-    pub(crate) fn new(kind: ErrorKind, message: impl AsRef<str>) -> Self {
-        Self { kind, message: printable(message.as_ref()), place: None, word: None }
+    pub(crate) fn new(kind: ErrorKind, phrase: Phrase) -> Self {
+        Self { kind, message: printable(&phrase.to_string()), phrase: phrase.into(), place: None, span: None }
     }
 
-    pub(super) fn about(self, word: &str) -> Self {
-        Self { word: Some(word.to_owned()), ..self }
+    pub(crate) fn reworded(self, reword: impl FnOnce(Phrase) -> Phrase) -> Self {
+        Self { place: self.place, span: self.span, ..Self::new(self.kind, reword(*self.phrase)) }
+    }
+
+    pub(super) fn about(self, span: Range<usize>) -> Self {
+        Self { span: Some(span), ..self }
+    }
+
+    pub(super) fn or_about(self, span: Range<usize>) -> Self {
+        Self { span: self.span.or(Some(span)), ..self }
+    }
+
+    /// The same, where its text starts this far into a longer one.
+    pub(super) fn moved_by(self, offset: usize) -> Self {
+        Self { span: self.span.map(|span| span.start + offset..span.end + offset), ..self }
+    }
+
+    pub(super) fn placed_in(mut self, text: &str) -> Self {
+        let place = self.span.take().map(|span| Place::of(span, text));
+        self.at(place)
     }
 
     pub(super) fn at(self, place: Option<Place>) -> Self {
         Self { place: self.place.or(place.map(Box::new)), ..self }
+    }
+
+    pub(crate) fn with_place(&self) -> Phrase {
+        let message = Phrase::clone(&self.phrase);
+        match &self.place {
+            Some(place) => phrase!("at-place", line = place.line, column = place.column, message),
+            None => message,
+        }
     }
 
     /// The kind of mistake.
@@ -98,10 +117,10 @@ impl InputError {
     }
 }
 
-/// Builds an [`InputError`] from a kind and a format string.
+/// Builds an [`InputError`] from a kind and what `phrase!` takes.
 macro_rules! mistake {
     ($kind:ident, $($message:tt)+) => {
-        $crate::puzzle::InputError::new($crate::puzzle::ErrorKind::$kind, format!($($message)+))
+        $crate::puzzle::InputError::new($crate::puzzle::ErrorKind::$kind, $crate::language::phrase!($($message)+))
     };
 }
-pub(super) use mistake;
+pub(crate) use mistake;

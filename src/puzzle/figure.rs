@@ -6,10 +6,11 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 use super::error::mistake;
-use super::read::characters::folded;
-use super::words::{listed, near_miss, quoted};
+use super::read::characters::{folded, plain_char};
+use super::words::{nearest, quoted, unknown_name};
 use super::{Builtin, InputError, Look, Number, Symmetries, Symmetry};
 use crate::encoding::is_unprintable;
+use crate::language::{all_of, phrase};
 
 /// A position in a drawing, with `y` running down.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -190,16 +191,15 @@ impl Figure {
     }
 
     pub(super) fn cell(&self, name: &str) -> Result<usize, InputError> {
-        self.find(name).or_else(|| self.find(name.trim_matches(['"', '\'', '“', '”']))).ok_or_else(|| {
-            let mut hint = near_miss(name, self.names.iter().map(String::as_str));
-            if hint.is_empty() {
-                hint = match self.names.as_slice() {
-                    [first, _, _, _, .., last] => format!("; the cells run from {first} to {last}"),
-                    few => format!("; the cells are {}", listed(few, "and")),
-                };
-            }
-            mistake!(UnknownName, "there is no cell {}{hint}", quoted(name)).about(name)
-        })
+        if let Some(cell) = self.find(name).or_else(|| self.find(name.trim_matches(['"', '\'', '“', '”']))) {
+            return Ok(cell);
+        }
+        let (nearest, name) = (nearest(name, self.names.iter().map(String::as_str)), &quoted(name));
+        let among = match self.names.as_slice() {
+            [first, _, _, _, .., last] => phrase!("cell-unknown-between", name, first, last),
+            few => phrase!("cell-unknown-among", name, names = all_of(few)),
+        };
+        Err(unknown_name(phrase!("cell-unknown", name), nearest, among))
     }
 
     /// The names of a line's cells, with the middle of a long line left out.
@@ -226,28 +226,26 @@ impl Figure {
 
     /// The cells of the drawing, row by row and from left to right.
     pub(crate) fn rows(&self) -> Option<Vec<Vec<usize>>> {
-        let at = self.positions.as_ref()?;
-        let mut cells: Vec<usize> = (0..at.len()).collect();
-        cells.sort_by(|&a, &b| at[a].y.total_cmp(&at[b].y));
-        let mut rows: Vec<Vec<usize>> = cells.chunk_by(|&a, &b| at[b].y - at[a].y < 1e-9).map(<[_]>::to_vec).collect();
-        for row in &mut rows {
-            row.sort_by(|&a, &b| at[a].x.total_cmp(&at[b].x));
-        }
-        Some(rows)
+        self.positions.as_deref().map(rows_of)
     }
 }
 
-/// What parts one name from the next.
-pub(super) fn is_between_names(c: char) -> bool {
-    c.is_whitespace() || ",+;\u{200b}".contains(c)
+pub(super) fn rows_of(at: &[Point]) -> Vec<Vec<usize>> {
+    let mut cells: Vec<usize> = (0..at.len()).collect();
+    cells.sort_by(|&a, &b| at[a].y.total_cmp(&at[b].y));
+    let mut rows: Vec<Vec<usize>> = cells.chunk_by(|&a, &b| at[b].y - at[a].y < 1e-9).map(<[_]>::to_vec).collect();
+    for row in &mut rows {
+        row.sort_by(|&a, &b| at[a].x.total_cmp(&at[b].x));
+    }
+    rows
 }
 
 /// A name with its accents composed, if it is one that a puzzle file can hold.
 pub(super) fn checked_name(word: &str) -> Result<String, InputError> {
-    if word.contains(|c| c == '=' || is_unprintable(c)) {
-        Err(mistake!(Invalid, "the name {} holds `=` or a control character", quoted(word)))
-    } else if word.is_empty() || word.contains(is_between_names) {
-        Err(mistake!(Invalid, "{} is not one name; a name is one word", quoted(word)))
+    if word.contains(|c| plain_char(c) == '=' || is_unprintable(c)) {
+        Err(mistake!(Invalid, "name-characters", name = quoted(word)))
+    } else if word.is_empty() || word.contains(|c| plain_char(c).is_whitespace() || ",+;".contains(plain_char(c))) {
+        Err(mistake!(Invalid, "name-words", name = quoted(word)))
     } else {
         Ok(word.nfc().collect())
     }

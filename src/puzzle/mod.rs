@@ -22,6 +22,7 @@ use std::sync::Arc;
 
 pub use crate::encoding::{MAX_FILE_BYTES, printable};
 pub use answer::Answer;
+pub(crate) use error::mistake;
 pub use error::{ErrorKind, InputError, Place};
 pub use figure::Total;
 pub(crate) use figure::{Figure, Point};
@@ -31,6 +32,7 @@ pub(crate) use line_names::{line_name, name_of_lines};
 pub(crate) use notation::{FRACTION_BAR, MIXED_GAP, Notation};
 pub use number::Number;
 pub(crate) use number::Scale;
+pub use read::decode::file_text;
 pub use spec::Spec;
 pub use words::grouped;
 pub(crate) use words::{capitalised, counted, listed, listed_briefly};

@@ -10,6 +10,7 @@ use serde::{Serialize, Serializer};
 
 use super::error::mistake;
 use super::{InputError, Notation};
+use crate::language::Argument;
 
 const MAX_UNITS: i64 = 100_000_000_000_000;
 const MAX_SUM_UNITS: i64 = MAX_UNITS * super::MAX_CELLS as i64;
@@ -25,7 +26,7 @@ impl Number {
     /// A fraction, which prints as one unless it is whole. Fails if the denominator is 0, or past the limits.
     pub fn fraction(numerator: i64, denominator: i64) -> Result<Self, InputError> {
         if denominator == 0 {
-            return Err(mistake!(Invalid, "{numerator}/0 divides by zero"));
+            return Err(mistake!(Invalid, "number-over-zero", word = format!("{numerator}/0")));
         }
         let value = Ratio::new(numerator.into(), denominator.into());
         Self::within_limits(value, Notation::FRACTIONS).ok_or_else(|| too_large(&value.to_string()))
@@ -39,12 +40,16 @@ impl Number {
 
     /// Reads a list such as `1..5,8..13`, as [`Spec::numbers`](super::Spec::numbers) does.
     pub fn list(text: &str) -> Result<Vec<Self>, InputError> {
-        super::read::list::numbers(text)
+        Ok(super::read::list::numbers(text)?.0)
     }
 
     /// The same number, noting whether it was typed with a decimal comma.
     pub(super) fn with_comma(self, comma: bool) -> Self {
         Self { notation: Notation { comma, ..self.notation }, ..self }
+    }
+
+    pub(super) fn negated(self) -> Self {
+        Self { value: -self.value, ..self }
     }
 
     /// The numerator, in lowest terms.
@@ -61,6 +66,12 @@ impl Number {
 impl From<i64> for Number {
     fn from(whole: i64) -> Self {
         Self { value: whole.into(), notation: Notation::DECIMALS }
+    }
+}
+
+impl From<Number> for Argument {
+    fn from(number: Number) -> Self {
+        Self::Text(number.to_string())
     }
 }
 
@@ -103,7 +114,7 @@ impl Serialize for Number {
 }
 
 pub(super) fn too_large(shown: &str) -> InputError {
-    mistake!(Limit, "{shown} is past the limit of 10^14 for a number's size, once all are brought to one denominator")
+    mistake!(Limit, "limit-size", number = shown)
 }
 
 /// One denominator for many numbers, and the style in which they print.

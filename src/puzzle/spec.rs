@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::error::mistake;
-use super::read::fields::thousands_note;
 use super::read::square_grid::{self, Reading};
 use super::read::{answer, decode, file, list};
-use super::words::{counted, quoted};
+use super::words::quoted;
 use super::{Figure, InputError, MAX_NUMBERS, Number, Place, Puzzle, Scale, Sum, figures};
+use crate::language::{Phrase, phrase};
 
 /// A puzzle being put together. Each setter takes the text of the flag with its name, and replaces what was there.
 /// Its twin that starts `with_` takes values.
@@ -25,6 +25,8 @@ pub struct Spec {
     pub(super) title: Option<String>,
     /// `None` if any number will do.
     pub(super) numbers: Option<Vec<Number>>,
+    /// Nobody gave the numbers, so they are the default ones.
+    pub(super) assumes_numbers: bool,
     /// Where a file gave the numbers, since too few of them only shows at the end.
     pub(super) numbers_place: Option<Place>,
     pub(super) reuse: bool,
@@ -38,9 +40,10 @@ pub struct Spec {
 /// What to tell the user about how each part was read. A part that is replaced takes its note with it.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Notes {
-    pub(super) numbers: Option<String>,
-    pub(super) sum: Option<String>,
-    pub(super) clues: Option<String>,
+    pub(super) lines: Vec<Phrase>,
+    pub(super) numbers: Vec<Phrase>,
+    pub(super) sum: Vec<Phrase>,
+    pub(super) clues: Vec<Phrase>,
 }
 
 impl Spec {
@@ -50,6 +53,7 @@ impl Spec {
             numbers: (!figure.takes_any_by_default()).then(|| (1..=cells as i64).map(Number::from).collect()),
             figure: Arc::new(figure),
             title: None,
+            assumes_numbers: true,
             numbers_place: None,
             reuse: false,
             sum: Sum::Any,
@@ -66,17 +70,14 @@ impl Spec {
 
     /// Starts from the contents of a puzzle file, in UTF-8, UTF-16 or Windows-1252.
     pub fn from_toml(contents: impl AsRef<[u8]>) -> Result<Self, InputError> {
-        file::read(&decode::decode(contents.as_ref())?)
+        file::read(&decode::file_text(contents.as_ref())?)
     }
 
     /// Starts from a puzzle file, or from one that holds only a square grid of clues.
     pub fn read(contents: impl AsRef<[u8]>) -> Result<Self, InputError> {
-        let text = decode::decode(contents.as_ref())?;
-        if file::has_keys(&text) {
-            file::read(&text)
-        } else {
-            square_grid::read(&text).unwrap_or_else(|| file::read(&text))
-        }
+        let text = decode::file_text(contents.as_ref())?;
+        let grid = if file::has_keys(&text) { None } else { square_grid::read(&text)? };
+        grid.map_or_else(|| file::read(&text), Ok)
     }
 
     /// Sets the title.
@@ -90,17 +91,18 @@ impl Spec {
         if text.trim().eq_ignore_ascii_case("any") {
             return Ok(self.with_any_numbers());
         }
-        let mut spec = self.with_numbers(list::numbers(text)?);
-        spec.notes.numbers = thousands_note(text);
+        let (numbers, notes) = list::numbers(text)?;
+        let mut spec = self.with_numbers(numbers);
+        spec.notes.numbers = notes;
         Ok(spec)
     }
 
     pub(super) fn replacing_numbers(mut self, numbers: Option<Vec<Number>>) -> Self {
-        self.notes.numbers = None;
+        self.notes.numbers.clear();
         if let Some(grid) = &mut self.grid {
             grid.note_numbers(numbers.as_deref());
         }
-        Self { numbers, numbers_place: None, ..self }
+        Self { numbers, assumes_numbers: false, numbers_place: None, ..self }
     }
 
     /// Sets whether a number may be used any number of times.
@@ -111,20 +113,27 @@ impl Spec {
 
     /// Sets the sum: a number, `any`, `min` or `max`.
     pub fn sum(mut self, text: &str) -> Result<Self, InputError> {
-        self.notes.sum = thousands_note(text);
-        Ok(Self { sum: list::sum(text)?, ..self })
+        (self.sum, self.notes.sum) = list::sum(text)?;
+        Ok(self)
     }
 
     /// Sets the clues, from pairs such as `A=4,K=11` or from a grid such as `8 _ _ / _ 5 _ / _ _ 2`.
     pub fn clues(mut self, text: &str) -> Result<Self, InputError> {
-        self.notes.clues = thousands_note(text);
-        Ok(Self { clues: answer::clues(&self.figure, text)?, grid: None, ..self })
+        let (given, notes) = answer::clues(&self.figure, text)?;
+        if let Some(sum) = given.sum {
+            if ![Sum::Any, Sum::Given(sum)].contains(&self.sum) {
+                return Err(mistake!(Invalid, "sum-twice", sum));
+            }
+            self.sum = Sum::Given(sum);
+        }
+        self.notes.clues = notes;
+        Ok(Self { clues: given.values, grid: None, ..self })
     }
 
     pub(super) fn add_clue(&mut self, name: &str, value: Number) -> Result<(), InputError> {
         match self.clues[self.figure.cell(name)?].replace(value) {
             Some(earlier) if earlier != value => {
-                Err(mistake!(Invalid, "cell {} has two clues, {earlier} and {value}", quoted(name)).about(name))
+                Err(mistake!(Invalid, "cell-two-clues", name = quoted(name), one = earlier, other = value))
             }
             _ => Ok(()),
         }
@@ -146,14 +155,25 @@ impl Spec {
 
     /// Sentences about how the parts were read, where their writer may have meant something else.
     pub fn notes(&self) -> Vec<String> {
-        let (Notes { numbers, sum, clues }, real) = (self.notes.clone(), self.real_clues());
-        let grid = self.grid.as_ref().map(|grid| grid.sentence(&real, self.numbers.is_none()));
-        let added = self
-            .lacks_the_clues(&real)
-            .then(|| "the numbers are just enough for the empty cells, so the clues are added to them".to_owned());
-        let reuse = (self.reuse && self.numbers.is_none())
-            .then(|| "reuse changes nothing here, since any number may be repeated".to_owned());
-        [grid, numbers, sum, clues, added, reuse].into_iter().flatten().collect()
+        self.remarks().iter().map(Phrase::to_string).collect()
+    }
+
+    /// Are the numbers the default ones, which neither a file nor a setter gave?
+    pub fn assumes_numbers(&self) -> bool {
+        self.assumes_numbers
+    }
+
+    pub(crate) fn remarks(&self) -> Vec<Phrase> {
+        let (Notes { lines, numbers, sum, clues }, real) = (self.notes.clone(), self.real_clues());
+        let mut notes: Vec<Phrase> = self.grid.iter().map(|grid| grid.note(&real, self.numbers.is_none())).collect();
+        notes.extend([lines, numbers, sum, clues].concat());
+        if self.lacks_the_clues(&real) {
+            notes.push(phrase!("note-clues-added"));
+        }
+        if self.reuse && self.numbers.is_none() {
+            notes.push(phrase!("note-reuse"));
+        }
+        notes
     }
 
     /// Checks that there are enough numbers, and that all are within the limits.
@@ -164,9 +184,9 @@ impl Spec {
     /// The same, on a scale at least as fine as this.
     pub(super) fn build_on(self, scale: Scale) -> Result<Puzzle, InputError> {
         if self.figure.lines.is_empty() {
-            return Err(mistake!(Invalid, "a puzzle needs at least one line"));
+            return Err(mistake!(Invalid, "figure-no-lines"));
         } else if self.sum != Sum::Any && self.figure.sharing().next().is_none() {
-            return Err(mistake!(Invalid, "every line here has a total of its own, so there is no sum to set"));
+            return Err(mistake!(Invalid, "sum-unshared"));
         }
         let at_numbers = |error: InputError| error.at(self.numbers_place.clone());
         let clues = self.real_clues();
@@ -201,11 +221,9 @@ impl Spec {
             numbers.extend(clues.iter().flatten());
         }
         if numbers.len() > MAX_NUMBERS {
-            return Err(mistake!(Limit, "the puzzle is past the limit of 100,000 numbers"));
+            return Err(mistake!(Limit, "limit-numbers"));
         } else if numbers.is_empty() || (numbers.len() < clues.len() && !self.reuse) {
-            let (have, cells) = (counted(numbers.len(), "number"), counted(clues.len(), "cell"));
-            let fix = if numbers.is_empty() { "list some, as in 1..9" } else { "add more, or allow reuse" };
-            return Err(mistake!(Invalid, "too few numbers: {have} for {cells}; {fix}"));
+            return Err(mistake!(Invalid, "numbers-too-few", numbers = numbers.len(), count = clues.len()));
         }
         Ok(numbers)
     }
@@ -218,6 +236,7 @@ impl From<&Puzzle> for Spec {
             figure: puzzle.figure.clone(),
             title: puzzle.title.clone(),
             numbers: (!puzzle.takes_any_number()).then(|| puzzle.numbers()),
+            assumes_numbers: false,
             numbers_place: None,
             reuse: puzzle.reuse,
             sum: puzzle.sum_rule(),

@@ -6,24 +6,25 @@ use std::sync::Arc;
 use super::error::mistake;
 use super::read::characters::folded;
 use super::read::picture;
-use super::words::{listed, quoted};
-use super::{Figure, InputError, MAX_CELLS, MAX_LINES, Number, Spec, Sum, Total, counted, figure, figures};
+use super::words::quoted;
+use super::{Figure, InputError, MAX_CELLS, MAX_LINES, Number, Spec, Sum, Total, figure, figures};
 
 impl Spec {
     /// Starts from a member of one of the [`FAMILIES`](super::FAMILIES), such as `"polygon"` with `&[5, 3]`.
     pub fn of_family(family: &str, sizes: &[usize]) -> Result<Self, InputError> {
-        Ok(Self::new(figures::build(family, sizes, &format!("{family} of size {}", listed(sizes, "by")))?))
+        let size: Vec<String> = sizes.iter().map(usize::to_string).collect();
+        Ok(Self::new(figures::build(family, sizes, &format!("{family}:{}", size.join("x")))?))
     }
 
     /// Starts from a figure of your own: the cells' names, and each line with the shared sum as indexes into them.
     pub fn of_lines(cells: &[impl AsRef<str>], lines: &[impl AsRef<[usize]>]) -> Result<Self, InputError> {
         if cells.len() > MAX_CELLS {
-            return Err(mistake!(Limit, "the puzzle is past the limit of 20,000 cells"));
+            return Err(mistake!(Limit, "limit-cells"));
         }
         let mut seen = HashSet::new();
         let names = cells.iter().map(|name| figure::checked_name(name.as_ref())).collect::<Result<Vec<_>, _>>()?;
         if let Some(name) = names.iter().find(|name| !seen.insert(folded(name))) {
-            return Err(mistake!(Invalid, "{} is in the list of cells twice", quoted(name)));
+            return Err(mistake!(Invalid, "cells-twice", name = quoted(name)));
         }
         Self::new(Figure::new(names)).with_more_lines(lines.iter().map(|line| (line.as_ref().to_vec(), Total::Shared)))
     }
@@ -35,15 +36,12 @@ impl Spec {
             let different: HashSet<usize> =
                 line.iter().copied().chain(total.cell()).filter(|&cell| cell < cells).collect();
             if line.is_empty() || different.len() < line.len() + total.cell().iter().len() {
-                return Err(mistake!(
-                    Invalid,
-                    "the line at index {index} must hold one or more different indexes below {cells}"
-                ));
+                return Err(mistake!(Invalid, "line-indexes", index, cells));
             }
         }
         Arc::make_mut(&mut self.figure).add_lines(lines);
         if self.figure.lines.len() > MAX_LINES {
-            return Err(mistake!(Limit, "the puzzle is past the limit of 20,000 lines"));
+            return Err(mistake!(Limit, "limit-lines"));
         }
         Ok(self)
     }
@@ -52,17 +50,13 @@ impl Spec {
     pub fn with_positions(self, positions: &[(u8, u8)]) -> Result<Self, InputError> {
         let different = positions.iter().collect::<HashSet<_>>().len();
         if self.figure.builtin.is_some() {
-            return Err(mistake!(Invalid, "a built-in figure brings its own picture"));
+            return Err(mistake!(Invalid, "picture-built-in"));
         } else if [different, positions.len()] != [self.clues.len(); 2] {
-            return Err(mistake!(
-                Invalid,
-                "give a different position to each of the {}",
-                counted(self.clues.len(), "cell")
-            ));
+            return Err(mistake!(Invalid, "picture-positions", count = self.clues.len()));
         }
         let mut figure = Figure::clone(&self.figure);
         let drawn = picture::of_positions(&figure.names, positions);
-        figure.positions = Some(picture::positions(&drawn, &figure).map_err(|(error, _)| error)?);
+        figure.positions = Some(picture::positions(&drawn, &figure)?);
         figure.picture = Some(drawn);
         Ok(Self { figure: Arc::new(figure), ..self })
     }
@@ -82,7 +76,7 @@ impl Spec {
     /// Sets what is asked of the sum.
     #[must_use]
     pub fn with_sum(mut self, sum: Sum) -> Self {
-        self.notes.sum = None;
+        self.notes.sum.clear();
         Self { sum, ..self }
     }
 
@@ -92,11 +86,10 @@ impl Spec {
         clues: impl IntoIterator<Item = (usize, impl Into<Number>)>,
     ) -> Result<Self, InputError> {
         let figure = self.figure.clone();
-        (self.notes.clues, self.grid) = (None, None);
+        (self.notes.clues, self.grid) = (Vec::new(), None);
         self.clues.fill(None);
         for (cell, value) in clues {
-            let name =
-                figure.names.get(cell).ok_or_else(|| mistake!(UnknownName, "there is no cell at index {cell}"))?;
+            let name = figure.names.get(cell).ok_or_else(|| mistake!(UnknownName, "cell-index", index = cell))?;
             self.add_clue(name, value.into())?;
         }
         Ok(self)

@@ -3,6 +3,8 @@
 use std::fmt::Display;
 
 use super::read::characters::folded;
+use super::{ErrorKind, InputError};
+use crate::language::{Phrase, phrase};
 
 /// A user's word, cut short enough for a message.
 pub(super) fn quoted(word: &str) -> String {
@@ -14,8 +16,8 @@ pub(super) fn shortened(text: &str, most: usize) -> String {
     text.char_indices().nth(most).map_or_else(|| text.to_owned(), |(cut, _)| format!("{}…", &text[..cut]))
 }
 
-/// "; did you mean `x`?" for the known word nearest to this one, or nothing if none is near.
-pub(super) fn near_miss<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+/// The known word nearest to this one, if any is near.
+pub(super) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = folded(word).chars().take(40).collect();
     let allowed = (word.chars().count() / 3).max(1);
     let nearest = known
@@ -23,12 +25,13 @@ pub(super) fn near_miss<'a>(word: &str, known: impl IntoIterator<Item = &'a str>
         .filter(|candidate| candidate.len() <= 160)
         .map(|candidate| (strsim::osa_distance(&word, &folded(candidate)), candidate))
         .min_by_key(|&(distance, _)| distance);
-    match nearest {
-        Some((distance, candidate)) if distance <= allowed && word.chars().count() > 1 => {
-            format!("; did you mean {}?", quoted(candidate))
-        }
-        _ => String::new(),
-    }
+    nearest.filter(|&(distance, _)| distance <= allowed && word.chars().count() > 1).map(|(_, candidate)| candidate)
+}
+
+/// A message with the name that was probably meant, or else the one that lists the known names.
+pub(super) fn unknown_name(message: Phrase, nearest: Option<&str>, among: Phrase) -> InputError {
+    let phrase = nearest.map_or(among, |nearest| phrase!("near-miss", message, nearest = quoted(nearest)));
+    InputError::new(ErrorKind::UnknownName, phrase)
 }
 
 /// "a, b and c", with the given last joint.

@@ -3,7 +3,7 @@
 use super::frozen::generate::batch;
 use super::frozen::generate::source::small_numbers;
 use super::{Difficulty, explain, words};
-use crate::puzzle::{ErrorKind, InputError, Number, Puzzle, Spec, Sum};
+use crate::puzzle::{InputError, Number, Puzzle, Spec, Sum, mistake};
 use crate::search::{Control, Solution, SolveError, Stopped};
 
 const MAX_BATCH: usize = 10_000;
@@ -102,23 +102,23 @@ fn needs_long_lists(puzzles: &[Generated], control: &Control) -> bool {
 
 /// Checks the request, and gives the puzzle with the numbers that its hidden solutions come from.
 pub(super) fn validate(base: &Puzzle, request: &Request) -> Result<Puzzle, InputError> {
-    let invalid = |message: &str| Err(InputError::new(ErrorKind::Invalid, message));
+    let invalid = |id| Err(mistake!(Invalid, id));
     if request.count > MAX_BATCH {
-        Err(InputError::new(ErrorKind::Limit, "the count is past the limit of 10,000 puzzles in a batch"))
+        Err(mistake!(Limit, "limit-batch"))
     } else if request.count == 0 {
-        invalid("the count must be from 1 to 10,000")
+        invalid("request-count")
     } else if request.difficulty == Difficulty::Beyond {
-        invalid("the difficulty must be easy, medium or hard")
+        invalid("request-grade")
     } else if base.sum != Sum::Any && request.show_sum == Some(false) {
-        invalid("a sum that is given is always shown; leave out the sum, or do not hide it")
+        invalid("request-sum-hidden")
     } else if request.vary_numbers && (base.sum != Sum::Any || base.clues.iter().any(Option::is_some)) {
-        invalid("varied numbers do not go with a given sum or with clues")
+        invalid("request-varied-fixed")
     } else if request.vary_numbers
         && (base.takes_any_number() || base.totals.iter().any(|total| total.number().is_some()))
     {
-        invalid("varied numbers do not go with any numbers, or with a line that has a number for its total")
+        invalid("request-varied-any")
     } else if request.from.is_some() && !base.takes_any_number() {
-        invalid("a list for the hidden solution goes only with a puzzle that takes any number")
+        invalid("request-from")
     } else {
         with_list(base, request)
     }

@@ -47,7 +47,7 @@ impl Output {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(Unreadable::Huge);
         }
-        let text = decoded(bytes).ok().filter(|text| !text.contains('\0')).ok_or(Unreadable::Binary)?;
+        let text = decoded(bytes).map_err(|_| Unreadable::Binary)?;
         let cleaned = text.lines().map(|line| without_escapes(line).replace('\u{a0}', " ").trim_end().to_owned());
         let lines: Vec<String> = cleaned.filter(|line| !line.is_empty()).collect();
         let first = lines.first().ok_or(Unreadable::Empty)?;

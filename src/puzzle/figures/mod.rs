@@ -18,8 +18,9 @@ mod wheel;
 use super::error::mistake;
 use super::figure::spreadsheet_name;
 use super::read::characters::plain;
-use super::words::{listed, near_miss, quoted};
+use super::words::{nearest, quoted, unknown_name};
 use super::{Figure, InputError, MAX_CELLS, Point, Total};
+use crate::language::{all_of, phrase};
 pub(crate) use symmetries::{Symmetries, Symmetry};
 
 const ALL: &[Definition] = &[
@@ -176,21 +177,21 @@ pub(super) fn parse(text: &str) -> Result<Figure, InputError> {
 
 /// A family's member. `typed` is what messages call it.
 pub(super) fn build(name: &str, sizes: &[usize], typed: &str) -> Result<Figure, InputError> {
+    let figure = &quoted(typed);
     let Some(definition) = ALL.iter().find(|definition| definition.family.name == name) else {
-        let mut hint = near_miss(name, FAMILIES.iter().map(|family| family.name));
-        if hint.is_empty() {
-            hint = format!("; the figures are {}", listed(FAMILIES.iter().map(|family| family.form), "and"));
-        }
-        return Err(mistake!(UnknownName, "there is no figure {}{hint}", quoted(typed)));
+        let among =
+            phrase!("figure-unknown-among", figure, figures = all_of(FAMILIES.iter().map(|family| family.form)));
+        let nearest = nearest(name, FAMILIES.iter().map(|family| family.name));
+        return Err(unknown_name(phrase!("figure-unknown", figure), nearest, among));
     };
     // Any size that is cut down here is still past the limit, and no longer overflows.
     let capped: Vec<u64> = sizes.iter().map(|&size| size.min(MAX_CELLS + 1) as u64).collect();
     let Some(cells) = (definition.cells)(&capped) else {
-        let (Family { form, sizes, example, .. }, typed) = (definition.family, quoted(typed));
-        return Err(mistake!(Invalid, "{typed} is not a figure; write {form} with {sizes}, such as {example}"));
+        let Family { form, sizes, example, .. } = definition.family;
+        return Err(mistake!(Invalid, "figure-size", figure, form, sizes, example));
     };
     if cells > MAX_CELLS as u64 {
-        return Err(mistake!(Limit, "{} is past the limit of 20,000 cells", quoted(typed)));
+        return Err(mistake!(Limit, "limit-figure", figure));
     }
     let Member { positions, lines, total_cells, builtin } = (definition.member)(sizes);
     debug_assert_eq!(positions.len() as u64, cells);

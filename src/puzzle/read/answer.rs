@@ -1,86 +1,70 @@
 //! A value for each cell: as pairs, as rows, or as the assignment prints them.
 
-use super::fit::Filling;
-use super::grid::{self, Grid};
-use super::{pairs, title};
-use crate::puzzle::error::mistake;
-use crate::puzzle::{Figure, InputError, Place};
+use super::grid::{self, Filling, Grid};
+use super::tokens::{Kind, Source, has};
+use super::{Noted, course_output, pairs};
+use crate::puzzle::{ErrorKind, Figure, InputError, Number};
 
-pub(crate) fn values(figure: &Figure, text: &str) -> Result<Filling, InputError> {
-    let read = match assignment_output(text, figure.names.len())? {
-        Some(values) if values.len() == figure.names.len() => Ok(values),
-        Some(values) => Err(grid::miscounted(values.len(), figure)),
-        None => by_name_or_by_rows(figure, text),
-    };
-    read.map_err(|error| {
-        let place = error.word.as_deref().and_then(|word| Place::of_word(word, text));
-        error.at(place.filter(|_| text.trim().contains('\n')))
-    })
+/// The values in some text, and the sum if one stands above them.
+pub(crate) struct Given {
+    pub(crate) values: Filling,
+    pub(crate) sum: Option<Number>,
 }
 
-pub(crate) fn clues(figure: &Figure, text: &str) -> Result<Filling, InputError> {
-    if title::words(text).next().is_none() {
-        return Ok(vec![None; figure.names.len()]);
+/// An answer to a puzzle that has these clues.
+pub(crate) fn values(figure: &Figure, clues: &[Option<Number>], text: &str) -> Result<Noted<Filling>, InputError> {
+    let source = Source::new(text)?;
+    match course_output::values(&source, figure.names.len())? {
+        Some(values) if values.len() == figure.names.len() => Ok((values, source.skipped().into_iter().collect())),
+        Some(values) => Err(grid::miscounted(values.len(), figure)),
+        None => by_name_or_by_rows(figure, Some(clues), text).map(|(given, notes)| (given.values, notes)),
     }
-    by_name_or_by_rows(figure, text).map_err(|error| match pairs::pairs(text) {
+}
+
+pub(crate) fn clues(figure: &Figure, text: &str) -> Result<Noted<Given>, InputError> {
+    let source = Source::new(text)?;
+    if !has(&source.tokens, &[Kind::Word, Kind::Equals, Kind::Colon, Kind::Plus]) {
+        return Ok((Given { values: vec![None; figure.names.len()], sum: None }, Vec::new()));
+    }
+    by_name_or_by_rows(figure, None, text).map_err(|error| {
         // A slip such as `A4` is more likely a pair than a grid.
-        Err(not_pairs) if text.trim().starts_with(char::is_alphabetic) && Grid::read(text).is_err() => not_pairs,
-        _ => error,
+        let is_like_a_pair = text.trim().starts_with(char::is_alphabetic) && !text.trim().contains('\n');
+        match pairs::pairs(&source) {
+            Err(not_pairs) if is_like_a_pair && error.kind() == ErrorKind::Syntax => not_pairs,
+            _ => error,
+        }
     })
 }
 
 /// An equals sign or a colon may belong to a title, so rows get their turn where pairs fail.
-fn by_name_or_by_rows(figure: &Figure, text: &str) -> Result<Filling, InputError> {
-    if !pairs::are_in(text) {
-        return Grid::read(text)?.fit(figure);
+/// An answer comes with its puzzle's clues, and sets no sum.
+fn by_name_or_by_rows(
+    figure: &Figure,
+    clues: Option<&[Option<Number>]>,
+    text: &str,
+) -> Result<Noted<Given>, InputError> {
+    let source = Source::new(text)?;
+    if !has(&source.tokens, &pairs::SIGNS) {
+        return by_rows(figure, clues, text);
     }
-    by_name(figure, text).or_else(|error| match Grid::read(text) {
-        Ok(grid) if grid.numbers() > 1 => grid.fit(figure),
-        Ok(grid) => grid.fit(figure).map_err(|_| error),
-        Err(other) if !text.trim().lines().next_back().is_some_and(pairs::are_in) => Err(other),
-        Err(_) => Err(error),
-    })
+    match pairs::filling(&source, figure) {
+        Ok((values, notes)) => Ok((Given { values, sum: None }, source.skipped().into_iter().chain(notes).collect())),
+        Err(not_pairs) => {
+            by_rows(figure, clues, text).map_err(|error| if ends_in_a_pair(&source) { not_pairs } else { error })
+        }
+    }
 }
 
-fn by_name(figure: &Figure, text: &str) -> Result<Filling, InputError> {
-    let is_title =
-        |line: &&str| line.contains(char::is_alphabetic) && !pairs::are_in(line.trim().trim_end_matches(':'));
-    let lines: Vec<&str> = text.lines().filter(|line| !title::is_fence(line)).skip_while(is_title).collect();
-    let pairs =
-        pairs::pairs(&lines.join("\n")).and_then(|found| if found.is_empty() { pairs::pairs(text) } else { Ok(found) });
-    let mut values = vec![None; figure.names.len()];
-    for (name, word) in pairs? {
-        let (cell, new) = (figure.cell(&name)?, grid::value(word.trim_matches(['"', '\'']))?);
-        if values[cell].is_some() && values[cell] != new {
-            return Err(mistake!(Invalid, "cell {} is given two values", figure.names[cell]).about(&name));
-        }
-        values[cell] = new.map(|value| {
-            value.with_comma(text.contains(';') && text.contains(&word.replace('.', ",")) && word.contains('.'))
-        });
-    }
-    Ok(values)
+fn by_rows(figure: &Figure, clues: Option<&[Option<Number>]>, text: &str) -> Result<Noted<Given>, InputError> {
+    let source = Source::new(text)?;
+    let mut grid = Grid::new(&source);
+    let (values, notes) = grid.fit(figure, clues.unwrap_or_default())?;
+    let (sum, of_sum) = if clues.is_none() { grid.take_sum().unzip() } else { (None, None) };
+    Ok((Given { values, sum }, source.skipped().into_iter().chain(of_sum).chain(notes).collect()))
 }
 
-/// The rim and the centre from a student's program, or `None` if the text is not such output.
-fn assignment_output(text: &str, cells: usize) -> Result<Option<Filling>, InputError> {
-    let lower = text.to_lowercase();
-    let Some((_, rest)) = lower.split_once("outside circle") else { return Ok(None) };
-    let numbers = |part: &str| -> Result<Filling, InputError> {
-        let words = part.split(|c: char| !c.is_ascii_digit() && c != '-');
-        words.filter(|word| word.contains(|c: char| c.is_ascii_digit())).map(grid::value).collect()
-    };
-    let (outside, centre) = rest.split_once("center").or_else(|| rest.split_once("centre")).unwrap_or((rest, ""));
-    let centre = centre.lines().find(|line| line.contains(|c: char| c.is_ascii_digit())).unwrap_or_default();
-    let (mut values, centre) = (numbers(outside)?, numbers(centre)?);
-    match (values.get(cells - 1), centre.first()) {
-        (Some(&Some(last)), Some(&Some(centre))) if last != centre => Err(mistake!(
-            Ambiguous,
-            "the centre could be {last}, which ends the outside circles, or {centre}, which is named as the centre"
-        )),
-        (None, Some(&centre)) => {
-            values.push(centre);
-            Ok(Some(values))
-        }
-        _ => Ok(Some(values)),
-    }
+/// No more than one value follows the last sign.
+fn ends_in_a_pair(source: &Source<'_>) -> bool {
+    let last = source.tokens.rsplit(|token| pairs::SIGNS.contains(&token.kind)).next().unwrap_or_default();
+    source.words(last).len() <= 2
 }

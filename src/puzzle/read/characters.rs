@@ -23,12 +23,15 @@ pub(super) fn straightened(text: &str) -> String {
 
 /// The same for text that holds values, where digits and marks of other keyboards become ASCII too.
 pub(crate) fn plain(text: &str) -> String {
-    let ascii = |c: char| match c {
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET).unwrap_or(c),
+    text.chars().map(plain_char).collect()
+}
+
+pub(crate) fn plain_char(c: char) -> char {
+    match straight(c) {
+        c @ '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET).unwrap_or(c),
         '、' | '،' => ',',
-        _ => OTHER_ZEROS.iter().find_map(|&zero| char::from_digit(u32::from(c).checked_sub(zero)?, 10)).unwrap_or(c),
-    };
-    text.chars().map(straight).map(ascii).collect()
+        c => OTHER_ZEROS.iter().find_map(|&zero| char::from_digit(u32::from(c).checked_sub(zero)?, 10)).unwrap_or(c),
+    }
 }
 
 fn straight(c: char) -> char {

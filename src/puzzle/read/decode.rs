@@ -1,12 +1,16 @@
 //! The bytes of a puzzle or an answer as text.
 
-use crate::encoding::decoded;
+use crate::encoding::{NotText, decoded};
 use crate::puzzle::error::mistake;
 use crate::puzzle::{InputError, MAX_FILE_BYTES};
 
-pub(crate) fn decode(bytes: &[u8]) -> Result<String, InputError> {
+/// The text of a file in UTF-8, UTF-16 or Windows-1252, as every reader here takes it.
+pub fn file_text(bytes: &[u8]) -> Result<String, InputError> {
     if bytes.len() > MAX_FILE_BYTES {
-        return Err(mistake!(Limit, "the input is past the limit of 4 MiB"));
+        return Err(mistake!(Limit, "limit-bytes"));
     }
-    decoded(bytes).map_err(|encoding| mistake!(Syntax, "the input starts as {encoding} but is damaged or cut off"))
+    decoded(bytes).map_err(|why| match why {
+        NotText::Damaged(encoding) => mistake!(Syntax, "file-damaged", encoding),
+        NotText::Binary => mistake!(Syntax, "file-not-text"),
+    })
 }

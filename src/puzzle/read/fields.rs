@@ -1,63 +1,89 @@
-//! Cutting a row of text into fields, and deciding what its commas are. Lists and grids both start here.
+//! Cutting a row into fields, and deciding what its commas are. Lists and grids both start here.
 
-use super::characters::{is_digits, plain};
+use super::characters::is_digits;
+use super::tokens::{Kind, Source, Token, Word, has, trimmed};
+use crate::language::{Phrase, phrase};
 use crate::puzzle::InputError;
 use crate::puzzle::error::mistake;
 use crate::puzzle::words::quoted;
 
-/// The words between two separators. An empty field has none.
-pub(super) type Field = Vec<String>;
+const MARKS: [Kind; 3] = [Kind::Comma, Kind::Semicolon, Kind::Bar];
 
-/// How one text separates its values.
+/// What stands between two separators.
+pub(super) struct Field<'t> {
+    pub(super) tokens: &'t [Token],
+    /// An empty field has none.
+    pub(super) words: Vec<Word>,
+}
+
+/// How some rows separate their values.
 pub(super) struct Separators {
     /// A comma between digits is a decimal mark, as it is only where there are semicolons.
     pub(super) decimal_commas: bool,
-    marks: &'static [char],
+    /// More than spaces stand between the values.
+    pub(super) are_used: bool,
+    marks: &'static [Kind],
 }
 
-/// What parts words but makes no field.
-pub(super) fn is_gap(c: char) -> bool {
-    c.is_whitespace() || "[](){}\"'·".contains(c)
-}
-
-fn chunks(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c| is_gap(c) || c == ';' || c == '|').filter(|chunk| !chunk.is_empty())
+/// Words with any commas that touch them.
+fn chunks(source: &Source<'_>, row: &[Token]) -> Vec<Word> {
+    source.runs(row, |kind| kind.is_content() || kind == Kind::Comma)
 }
 
 impl Separators {
-    pub(super) fn of(text: &str) -> Self {
+    /// `says_semicolons` is for a file that starts `sep=;`.
+    pub(super) fn of(source: &Source<'_>, rows: &[&[Token]], says_semicolons: bool) -> Self {
+        let holds = |kinds: &[Kind]| rows.iter().any(|row| has(trimmed(row, Kind::is_blank), kinds));
         // Beside other separators, a tab only lines things up.
-        let marks: &[char] = if text.contains([',', ';', '|']) { &[',', ';', '|'] } else { &['\t'] };
-        Self { decimal_commas: text.contains(';') && chunks(text).any(could_be_decimal), marks }
+        let marks: &[Kind] = if says_semicolons || holds(&MARKS) { &MARKS } else { &[Kind::Tab] };
+        let has_decimal = |row: &&[Token]| chunks(source, row).iter().any(|chunk| could_be_decimal(&chunk.text));
+        let decimal_commas = (says_semicolons || holds(&[Kind::Semicolon])) && rows.iter().any(has_decimal);
+        Self { decimal_commas, are_used: holds(marks), marks }
     }
 
-    pub(super) fn are_in(&self, text: &str) -> bool {
-        text.trim().contains(self.marks)
+    pub(super) fn fields<'t>(&self, source: &Source<'_>, row: &'t [Token]) -> Result<Vec<Field<'t>>, InputError> {
+        let is_decimal_mark = |kind: Kind| self.decimal_commas && kind == Kind::Comma;
+        let mut fields = Vec::new();
+        for tokens in row.split(|token| self.marks.contains(&token.kind) && !is_decimal_mark(token.kind)) {
+            let mut words = source.runs(tokens, |kind| kind.is_content() || is_decimal_mark(kind));
+            for word in &mut words {
+                word.text = word.text.replace(',', ".");
+            }
+            self.refuse_spaced_thousands(source, &words)?;
+            fields.push(Field { tokens, words });
+        }
+        self.refuse_doubtful_commas(&chunks(source, row), has(row, &[Kind::Space]))?;
+        Ok(fields)
     }
 
-    pub(super) fn fields(&self, row: &str) -> Result<Vec<Field>, InputError> {
-        self.refuse_two_readings(row)?;
-        let row = if self.decimal_commas { row.replace(',', ".") } else { row.to_owned() };
-        let words = |field: &str| field.split(is_gap).filter(|word| !word.is_empty()).map(str::to_owned).collect();
-        Ok(row.split(self.marks).map(words).collect())
-    }
-
-    fn refuse_two_readings(&self, row: &str) -> Result<(), InputError> {
-        let commas_separate = chunks(row).nth(1).is_none() || chunks(row).any(is_comma_list);
-        for chunk in chunks(row).filter(|chunk| !(self.decimal_commas && could_be_decimal(chunk))) {
-            let bare = chunk.trim_end_matches(',');
-            if (self.decimal_commas && chunk.contains(',')) || (!commas_separate && could_be_decimal(bare)) {
-                return Err(decimal_or_list(bare));
+    fn refuse_doubtful_commas(&self, chunks: &[Word], has_spaces: bool) -> Result<(), InputError> {
+        let commas_separate = chunks.len() < 2 || chunks.iter().any(|chunk| is_comma_list(&chunk.text));
+        for chunk in chunks.iter().filter(|chunk| !(self.decimal_commas && could_be_decimal(&chunk.text))) {
+            let bare = chunk.text.trim_end_matches(',');
+            // In `4,0,"x"` the last comma shows what the first is.
+            let is_doubtful = !commas_separate && could_be_decimal(bare) && (has_spaces || bare == chunk.text);
+            if is_doubtful || (self.decimal_commas && chunk.text.contains(',')) {
+                return Err(chunk.blame(decimal_or_list(bare)));
             }
             if let Some(group) = bare.split(',').skip(1).find(|part| is_padded(part)) {
-                return Err(thousands_or_list(bare, group));
+                return Err(chunk.blame(thousands_or_list(bare, group)));
             }
         }
-        for field in row.split(self.marks) {
-            let words: Vec<&str> = field.split_whitespace().collect();
-            let is_grouped = |pair: &&[&str]| is_digits(pair[0]) && !pair[0].starts_with('0') && is_padded(pair[1]);
-            if let Some(pair) = words.windows(2).find(is_grouped) {
-                return Err(thousands_or_list(&pair.join(" "), pair[1]));
+        Ok(())
+    }
+
+    /// `1 000` anywhere, and `1 200` where it has a field to itself.
+    fn refuse_spaced_thousands(&self, source: &Source<'_>, words: &[Word]) -> Result<(), InputError> {
+        let is_group =
+            |word: &Word| word.text.split('.').next().is_some_and(|whole| whole.len() == 3 && is_digits(whole));
+        let has_own_field = self.are_used && words.iter().skip(1).all(is_group);
+        for pair in words.windows(2) {
+            let (head, tail, both) =
+                (pair[0].text.trim_start_matches('-'), &pair[1].text, pair[0].joined(" ", &pair[1]));
+            let is_unbreakable = source.typed(&both.span).contains(['\u{a0}', '\u{2009}', '\u{202f}']);
+            let is_likely = has_own_field && (is_unbreakable || (words.len() == 2 && head.len() < 3));
+            if is_digits(head) && !head.starts_with('0') && (is_padded(tail) || is_likely) {
+                return Err(both.blame(thousands_or_list(&both.text, tail)));
             }
         }
         Ok(())
@@ -67,7 +93,7 @@ impl Separators {
 /// Has it a comma, and does each number in it have at most one, between digits?
 pub(super) fn could_be_decimal(chunk: &str) -> bool {
     let value = chunk.split_once('=').map_or(chunk, |(_, value)| value);
-    let mut parts = value.split("..").flat_map(|part| part.split([':', '-', '+', '…']));
+    let mut parts = value.split("..").flat_map(|part| part.split([':', '-', '+', '…', '~']));
     value.contains(',') && parts.all(|part| part.split_once(',').is_none_or(|(a, b)| is_digits(a) && is_digits(b)))
 }
 
@@ -81,40 +107,33 @@ fn is_padded(part: &str) -> bool {
 }
 
 pub(super) fn decimal_or_list(chunk: &str) -> InputError {
-    let (shown, decimal, list) = (quoted(chunk), quoted(&chunk.replace(',', ".")), quoted(&chunk.replace(',', ", ")));
-    let fix = "write decimals with a point, or put semicolons between all the values";
-    mistake!(Ambiguous, "{shown} could be the decimal {decimal} or the list {list}; {fix}").about(chunk)
+    let (decimal, list) = (quoted(&chunk.replace(',', ".")), quoted(&chunk.replace(',', ", ")));
+    mistake!(Ambiguous, "decimal-or-list", word = quoted(chunk), decimal, list)
 }
 
-pub(super) fn thousands_or_list(text: &str, group: &str) -> InputError {
-    let (shown, group) = (quoted(text), quoted(group));
-    let fix = "drop the thousands separators, or write a plain list with commas";
-    mistake!(Ambiguous, "in {shown}, {group} could be the end of one long number or a number of its own; {fix}")
-        .about(text)
+fn thousands_or_list(text: &str, group: &str) -> InputError {
+    mistake!(Ambiguous, "thousands-or-list", word = quoted(text), group = quoted(group))
 }
 
-pub(super) fn mixed_or_list(whole: &str, fraction: &str) -> InputError {
-    let typed = format!("{whole} {fraction}");
-    let (shown, list) = (quoted(&typed), quoted(&format!("{whole}, {fraction}")));
-    let fix = "put commas between all the values";
-    mistake!(Ambiguous, "{shown} could be one mixed number or the list {list}; {fix}").about(&typed)
+pub(super) fn mixed_or_list(whole: &Word, fraction: &Word) -> InputError {
+    let (mixed, list) = (whole.joined(" ", fraction), whole.joined(", ", fraction));
+    mixed.blame(mistake!(Ambiguous, "mixed-or-list", word = mixed.quoted(), list = list.quoted()))
 }
 
-/// A warning, if a comma that was read as a decimal mark looks like one between thousands.
-pub(crate) fn thousands_note(text: &str) -> Option<String> {
-    let text = plain(text);
-    let looks_like_thousands = |number: &&str| {
-        number.split_once(',').is_some_and(|(head, tail)| {
-            (1..=3).contains(&head.len()) && !head.starts_with('0') && tail.len() == 3 && is_digits(tail)
-        })
-    };
-    let mut numbers = text.split(|c: char| !c.is_ascii_digit() && c != ',');
-    let typed = numbers.find(looks_like_thousands).filter(|_| text.contains(';'))?;
-    let decimal = typed.replace(',', ".");
-    Some(format!(
-        "{} was read as {}, since a comma is a decimal mark where semicolons separate; for thousands, write {}",
-        quoted(typed),
-        decimal.trim_end_matches('0').trim_end_matches('.'),
-        quoted(&typed.replace(',', ""))
-    ))
+/// A warning, if a decimal mark looks like one between thousands. Where semicolons separate, either mark may be.
+pub(super) fn thousands_note(source: &Source<'_>) -> Option<Phrase> {
+    if !has(&source.tokens, &[Kind::Semicolon]) {
+        return None;
+    }
+    let text = source.word(&source.tokens).text.replace("..", " ");
+    for typed in text.split(|c: char| !c.is_ascii_digit() && c != ',' && c != '.') {
+        let Some((head, tail)) = typed.split_once([',', '.']) else { continue };
+        if (1..=3).contains(&head.len()) && !head.starts_with('0') && tail.len() == 3 && is_digits(tail) {
+            let id = if typed.contains(',') { "note-thousands-comma" } else { "note-thousands-point" };
+            let decimal = format!("{head}.{tail}");
+            let value = decimal.trim_end_matches('0').trim_end_matches('.');
+            return Some(phrase!(id, word = quoted(typed), value, whole = quoted(&format!("{head}{tail}"))));
+        }
+    }
+    None
 }

@@ -1,4 +1,4 @@
-//! Reading a puzzle file.
+//! Reading a puzzle file. Errors here carry spans in the file, which become places at the end.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -7,26 +7,27 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::characters::{folded, straightened};
-use super::fields::thousands_note;
 use super::list;
-use super::title::is_fence;
+use super::tokens::{Word, is_fence};
+use crate::language::{all_of, phrase};
 use crate::puzzle::error::mistake;
-use crate::puzzle::words::{listed, near_miss, quoted};
+use crate::puzzle::words::{nearest, quoted, unknown_name};
 use crate::puzzle::{InputError, Number, Place, Spec, Sum};
 
 const KEYS: [&str; 9] = ["title", "figure", "lines", "cells", "numbers", "reuse", "sum", "picture", "clues"];
 
 pub(super) type Value<'a> = Spanned<DeValue<'a>>;
+pub(super) type Keys<'t, 'i> = HashMap<&'static str, &'t Value<'i>>;
 
-/// Does some line set one of a puzzle file's keys, or one that is nearly so?
+/// Does some line set one of a puzzle file's keys, or one that is nearly so? A grid may have a sum too.
 pub(crate) fn has_keys(text: &str) -> bool {
-    let keys = text.lines().filter_map(|line| Some(line.split_once('=')?.0.trim()));
-    keys.into_iter().any(|key| key.len() > 3 && !near_miss(key, KEYS).is_empty())
+    let mut keys = text.lines().filter_map(|line| Some(line.split_once('=')?.0.trim()));
+    keys.any(|key| key.len() > 3 && nearest(key, KEYS).is_some())
 }
 
 pub(crate) fn read(text: &str) -> Result<Spec, InputError> {
     match DeTable::parse(text) {
-        Ok(table) => Reader { text }.spec(table.get_ref()),
+        Ok(table) => Reader { text }.spec(table.get_ref()).map_err(|error| error.placed_in(text)),
         // Only a file that fails as it stands is straightened, so that a title keeps its own quotes and dashes.
         Err(_) if straightened(text) != text => read(&straightened(text)),
         // A file copied from a web page or a chat may bring its Markdown fence along.
@@ -35,7 +36,7 @@ pub(crate) fn read(text: &str) -> Result<Spec, InputError> {
         }
         Err(error) => {
             let place = error.span().map(|span| Place::of(span, text));
-            Err(mistake!(Syntax, "this is not valid TOML: {}", error.message()).at(place))
+            Err(mistake!(Syntax, "file-not-toml", detail = error.message()).at(place))
         }
     }
 }
@@ -46,25 +47,26 @@ pub(super) struct Reader<'a> {
 
 impl Reader<'_> {
     fn spec(&self, table: &DeTable<'_>) -> Result<Spec, InputError> {
-        let keys = self.keys(table)?;
-        let mut spec = Spec::new(self.figure(&keys)?);
+        let keys = keys(table)?;
+        let (figure, notes) = self.figure(&keys)?;
+        let mut spec = Spec::new(figure);
+        spec.notes.lines = notes;
         if let Some(title) = keys.get("title") {
-            spec.title = Some(self.string(title, "a title in quotes")?.to_owned());
+            spec.title = Some(self.string(title, "expected-title")?.to_owned());
         }
         if let Some(numbers) = keys.get("numbers") {
-            spec.numbers = self.numbers(numbers)?;
+            spec = self.with_numbers(spec, numbers)?;
             spec.numbers_place = Some(Place::of(numbers.span(), self.text));
-            spec.notes.numbers = self.text.get(numbers.span()).and_then(thousands_note);
         }
         if let Some(reuse) = keys.get("reuse") {
-            spec.reuse =
-                reuse.get_ref().as_bool().ok_or_else(|| self.expected(reuse, "true or false, without quotes"))?;
+            let expected = || mistake!(Syntax, "expected-switch").about(reuse.span());
+            spec.reuse = reuse.get_ref().as_bool().ok_or_else(expected)?;
         }
         if let Some(sum) = keys.get("sum") {
-            match sum.get_ref().as_str() {
-                Some(text) => spec = spec.sum(text).map_err(|error| self.locate(error, sum.span()))?,
-                None => spec.sum = Sum::Given(self.number(sum)?),
-            }
+            spec = match sum.get_ref().as_str() {
+                Some(text) => spec.sum(text).map_err(|error| self.within(error, sum))?,
+                None => spec.with_sum(Sum::Given(number(sum)?)),
+            };
         }
         match keys.get("clues") {
             Some(clues) => self.with_clues(spec, clues),
@@ -72,92 +74,87 @@ impl Reader<'_> {
         }
     }
 
-    fn keys<'t, 'i>(&self, table: &'t DeTable<'i>) -> Result<HashMap<&'static str, &'t Value<'i>>, InputError> {
-        let mut keys = HashMap::new();
-        for (key, value) in table {
-            let name = key.get_ref();
-            let Some(known) = KEYS.into_iter().find(|known| *known == folded(name)) else {
-                let mut hint = near_miss(name, KEYS);
-                if hint.is_empty() {
-                    hint = format!("; the keys are {}", listed(KEYS, "and"));
-                }
-                return Err(self.locate(mistake!(UnknownName, "unknown key {}{hint}", quoted(name)), key.span()));
+    fn with_numbers(&self, spec: Spec, value: &Value<'_>) -> Result<Spec, InputError> {
+        let Some(array) = value.get_ref().as_array() else {
+            return spec.numbers(self.string(value, "expected-numbers")?).map_err(|error| self.within(error, value));
+        };
+        let mut items = Vec::new();
+        for item in array {
+            let text = match item.get_ref().as_str() {
+                Some(text) => list::array_item(text).map_err(|error| error.about(item.span()))?,
+                None => number(item)?.to_string(),
             };
-            if keys.insert(known, value).is_some() {
-                return Err(self.locate(mistake!(Invalid, "the key `{known}` is given twice"), key.span()));
-            }
+            items.push(Word { text, span: item.span() });
         }
-        Ok(keys)
-    }
-
-    fn numbers(&self, value: &Value<'_>) -> Result<Option<Vec<Number>>, InputError> {
-        let Some(items) = value.get_ref().as_array() else {
-            let text = self.string(value, "numbers such as \"1..9\" or [1, 2, 3]")?;
-            let is_listed = !text.trim().eq_ignore_ascii_case("any");
-            return is_listed
-                .then(|| list::numbers(text))
-                .transpose()
-                .map_err(|error| self.locate(error, value.span()));
-        };
-        let item = |item: &Value<'_>| match item.get_ref().as_str() {
-            Some(text) => list::array_item(text).map_err(|error| self.locate(error, item.span())),
-            None => self.number(item).map(|number| number.to_string()),
-        };
-        let items = items.iter().map(item).collect::<Result<_, _>>()?;
-        list::expanded(items).map(Some).map_err(|error| self.locate(error, value.span()))
+        Ok(spec.with_numbers(list::expanded(items)?))
     }
 
     fn with_clues(&self, mut spec: Spec, value: &Value<'_>) -> Result<Spec, InputError> {
-        let Some(clues) = value.get_ref().as_table() else {
+        if value.get_ref().is_array() {
             // Rows in nested brackets are a grid just as they are written.
-            let rows = self.text.get(value.span()).filter(|_| value.get_ref().is_array());
-            let text =
-                rows.map_or_else(|| self.string(value, "a [clues] table, a grid, or text such as \"A=4,K=11\""), Ok)?;
-            return spec.clues(text).map_err(|error| self.locate(error, value.span()));
+            let rows = spec.clues(&self.text[value.span()]);
+            return rows.map_err(|error| error.moved_by(value.span().start).or_about(value.span()));
+        }
+        let Some(clues) = value.get_ref().as_table() else {
+            return spec.clues(self.string(value, "expected-clues")?).map_err(|error| self.within(error, value));
         };
         for (key, clue) in clues {
             let name = key.get_ref();
             if spec.figure.find(name).is_none() && KEYS.contains(&folded(name).as_str()) {
-                let error = mistake!(UnknownName, "{} is read as a clue here; move it above [clues]", quoted(name));
-                return Err(self.locate(error, key.span()));
+                return Err(mistake!(UnknownName, "key-under-clues", key = quoted(name)).about(key.span()));
             }
-            spec.add_clue(name, self.number(clue)?).map_err(|error| self.locate(error, key.span()))?;
+            spec.add_clue(name, number(clue)?).map_err(|error| error.about(key.span()))?;
         }
         Ok(spec)
     }
 
-    fn number(&self, value: &Value<'_>) -> Result<Number, InputError> {
-        let number = match value.get_ref() {
-            DeValue::Integer(whole) => match i128::from_str_radix(whole.as_str(), whole.radix()) {
-                Ok(whole) => whole.to_string().parse(),
-                Err(_) => whole.to_string().parse(),
-            },
-            DeValue::Float(decimal) => decimal.as_str().parse(),
-            DeValue::String(text) => list::single(text),
-            _ => return Err(self.expected(value, "a number")),
+    /// `expected` is the message for anything but a string.
+    pub(super) fn string<'v>(&self, value: &'v Value<'_>, expected: &'static str) -> Result<&'v str, InputError> {
+        value.get_ref().as_str().ok_or_else(|| mistake!(Syntax, expected).about(value.span()))
+    }
+
+    /// Turns a span in a string into one in the file. Where escapes make the two differ, that is the whole string.
+    pub(super) fn locator(&self, value: &Value<'_>) -> impl Fn(Range<usize>) -> Range<usize> {
+        let whole = value.span();
+        let start = value.get_ref().as_str().and_then(|text| self.text.get(whole.clone())?.find(text));
+        move |span| match start.map(|start| whole.start + start) {
+            Some(start) if !span.is_empty() => start + span.start..start + span.end,
+            _ => whole.clone(),
+        }
+    }
+
+    /// An error in a string's contents, as one in the file.
+    pub(super) fn within(&self, error: InputError, value: &Value<'_>) -> InputError {
+        let span = self.locator(value)(error.span.clone().unwrap_or_default());
+        error.about(span)
+    }
+}
+
+fn keys<'t, 'i>(table: &'t DeTable<'i>) -> Result<Keys<'t, 'i>, InputError> {
+    let mut keys = HashMap::new();
+    for (key, value) in table {
+        let name = key.get_ref();
+        let Some(known) = KEYS.into_iter().find(|known| *known == folded(name)) else {
+            let among = phrase!("key-unknown-among", key = quoted(name), keys = all_of(KEYS));
+            let error = unknown_name(phrase!("key-unknown", key = quoted(name)), nearest(name, KEYS), among);
+            return Err(error.about(key.span()));
         };
-        number.map_err(|error| self.locate(error, value.span()))
+        if keys.insert(known, value).is_some() {
+            return Err(mistake!(Invalid, "key-twice", key = known).about(key.span()));
+        }
     }
+    Ok(keys)
+}
 
-    pub(super) fn string<'v>(&self, value: &'v Value<'_>, wanted: &str) -> Result<&'v str, InputError> {
-        value.get_ref().as_str().ok_or_else(|| self.expected(value, wanted))
-    }
-
-    pub(super) fn expected(&self, value: &Value<'_>, wanted: &str) -> InputError {
-        self.locate(mistake!(Syntax, "expected {wanted}"), value.span())
-    }
-
-    /// Where a string's contents start in the file, unless escapes make the two differ.
-    pub(super) fn start_of(&self, value: &Value<'_>) -> Option<usize> {
-        Some(value.span().start + self.text.get(value.span())?.find(value.get_ref().as_str()?)?)
-    }
-
-    /// Places an error at its word within the span, or else at the span.
-    pub(super) fn locate(&self, error: InputError, span: Range<usize>) -> InputError {
-        let word = error.word.as_deref().and_then(|word| {
-            let start = span.start + self.text.get(span.clone())?.find(word)?;
-            Some(start..start + word.len())
-        });
-        error.at(Some(Place::of(word.unwrap_or(span), self.text)))
-    }
+fn number(value: &Value<'_>) -> Result<Number, InputError> {
+    let number = match value.get_ref() {
+        DeValue::Integer(whole) => match i128::from_str_radix(whole.as_str(), whole.radix()) {
+            Ok(whole) => whole.to_string().parse(),
+            Err(_) => whole.to_string().parse(),
+        },
+        DeValue::Float(decimal) => decimal.as_str().parse(),
+        DeValue::String(text) => list::single(text),
+        _ => Err(mistake!(Syntax, "expected-number")),
+    };
+    number.map_err(|error| error.about(value.span()))
 }

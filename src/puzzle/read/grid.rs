@@ -1,196 +1,222 @@
 //! Rows of values, as they are typed, pasted or saved from a spreadsheet.
 
-use super::characters::{is_box_drawing, plain};
-use super::fields::{Field, Separators, mixed_or_list};
-use super::fit::{Entry, Filling, Rows, fitted, likely_sides, within_margins};
-use super::number::{is_proper_fraction, is_whole};
-use super::title;
+use std::collections::HashSet;
+
+use super::Noted;
+use super::characters::folded;
+use super::entries::{self, Entry, Holds, Rows, has_text};
+use super::fields::thousands_note;
+use super::fit::{Way, as_square, fitted, spanned_side, without};
+use super::number::not_a_number;
+use super::title::{self, Parts};
+use super::tokens::Source;
+use crate::language::{Phrase, all_of, briefly, phrase};
 use crate::puzzle::error::mistake;
-use crate::puzzle::words::{counted, listed, listed_briefly, quoted};
-use crate::puzzle::{ErrorKind, Figure, InputError, Number};
+use crate::puzzle::{Figure, InputError, MAX_CELLS, Number};
 
-pub(crate) struct Grid {
-    /// The words of the last line above the values.
-    header: Vec<String>,
-    /// The first line above them, if that is a title and no header.
-    pub(super) title: Option<String>,
-    rows: Rows,
+/// So many lines that look like titles are tried as rows. With a letter for each unknown, no more can be.
+const MAX_DOUBTED: usize = 26;
+
+/// A value or nothing for each cell, in cell order.
+pub(crate) type Filling = Vec<Option<Number>>;
+
+pub(super) struct Grid<'s> {
+    source: &'s Source<'s>,
+    parts: Parts<'s>,
+    /// The line at which the rows are taken to start.
+    start: usize,
 }
 
-/// One value, or nothing for a mark of an empty cell.
-pub(super) fn value(word: &str) -> Result<Option<Number>, InputError> {
-    if is_empty_mark(word) || is_dash(word) { Ok(None) } else { word.parse().map(Some) }
-}
-
-fn is_empty_mark(word: &str) -> bool {
-    word.chars().all(|c| "_.?…□".contains(c)) || ["x", "×", "null", "none", "nan"].contains(&&*word.to_lowercase())
-}
-
-fn is_dash(word: &str) -> bool {
-    word == "-" || word == "*"
-}
-
-fn is_stroke(word: &str) -> bool {
-    word.chars().all(|c| "-/\\+*=:".contains(c) || is_box_drawing(c))
-}
-
-fn may_stand_in_a_grid(word: &str) -> bool {
-    is_stroke(word) || value(word).err().is_none_or(|error| error.kind() != ErrorKind::Syntax)
-}
-
-impl Grid {
-    pub(crate) fn read(text: &str) -> Result<Self, InputError> {
-        let text = plain(text).replace(['│', '┃', '║'], "|");
-        let (mut titles, mut lines) = title::split(&text, may_stand_in_a_grid);
-        if lines.iter().all(|line| line.trim().is_empty()) {
+impl<'s> Grid<'s> {
+    pub(super) fn new(source: &'s Source<'s>) -> Self {
+        let mut parts = title::parts(source);
+        if parts.lines[parts.latest..].iter().all(|line| source.words(line).is_empty()) {
             // Nothing but titles: read as values, they show which word is at fault.
-            lines = std::mem::take(&mut titles);
+            parts.latest = parts.earliest;
         }
-        let texts = row_texts(&lines);
-        let is_declared = titles.iter().any(|line| line.to_lowercase().contains("sep=;"));
-        let separators = Separators::of(&(texts.join("\n") + if is_declared { ";" } else { "" }));
-        let is_separated = texts.iter().any(|row| separators.are_in(row));
-        let mut rows = Vec::new();
-        for row in &texts {
-            let mut entries = Vec::new();
-            for field in separators.fields(row)? {
-                entries.extend(field_entries(&field, is_separated)?);
-            }
-            for entry in &mut entries {
-                *entry =
-                    entry.value().map_or(*entry, |value| Entry::Value(value.with_comma(separators.decimal_commas)));
-            }
-            let is_spacing = !row.contains([',', ';', '|', '\t']) && entries == [Entry::Blank];
-            if !entries.is_empty() && !is_spacing {
-                rows.push(entries);
-            }
-        }
-        let header = titles.last().map(|line| title::words(line).map(str::to_owned).collect());
-        Ok(Self {
-            header: header.unwrap_or_default(),
-            title: titles.iter().find_map(|line| title::as_title(line)),
-            rows,
-        })
+        Self { source, start: parts.latest, parts }
     }
 
-    /// The side of the square that the rows make, and its values.
-    pub(super) fn as_square(&self) -> Result<(usize, Filling), InputError> {
-        // With no figure to say how many cells there are, a dash is first taken as one of them.
-        for rows in self.readings().into_iter().cycle().skip(1).take(3) {
-            for side in likely_sides(&rows) {
-                let cells: Vec<usize> = (0..side * side).collect();
-                let shape: Vec<Vec<usize>> =
-                    cells.chunks(if rows.len() == 1 { cells.len() } else { side }).map(<[_]>::to_vec).collect();
-                if let Some(values) = within_margins(&rows, &shape)? {
-                    return Ok((side, values));
+    /// The sum that stands above the rows, and a note of it. A reader that does not ask leaves it skipped.
+    pub(super) fn take_sum(&self) -> Option<(Number, Phrase)> {
+        let (sum, words) = self.parts.sum.as_ref()?;
+        self.source.take(&words.span);
+        Some((*sum, phrase!("note-grid-sum", word = words.quoted())))
+    }
+
+    /// The first line that was skipped, if that can be a heading.
+    pub(super) fn title(&self) -> Option<String> {
+        self.parts.lines[..self.start].iter().find_map(|line| title::as_title(self.source, line))
+    }
+
+    fn rows_from(&self, start: usize) -> Result<Rows, InputError> {
+        let rows = entries::rows(self.source, &self.parts.lines[start..], self.parts.says_semicolons)?;
+        // A header and an index may come on top of the cells.
+        if rows.iter().flatten().filter(|entry| entry.holds.value().is_some()).count() > 2 * MAX_CELLS {
+            return Err(mistake!(Limit, "limit-cells"));
+        }
+        Ok(rows)
+    }
+
+    /// The rows from each line that looks like a title but may be a row, the most rows first.
+    fn doubted(&self) -> impl Iterator<Item = (usize, Rows)> {
+        let first = self.parts.earliest.max(self.parts.latest.saturating_sub(MAX_DOUBTED));
+        (first..self.parts.latest).filter_map(|start| Some((start, self.rows_from(start).ok()?)))
+    }
+
+    /// The values of the square that the rows make.
+    pub(super) fn square(&mut self) -> Result<Noted<Filling>, InputError> {
+        let sure = self.rows_from(self.parts.latest)?;
+        let starts: Vec<(usize, Rows)> = self.doubted().chain([(self.parts.latest, sure.clone())]).collect();
+        for (start, rows) in starts {
+            let rows = without_index(rows);
+            if start < self.parts.latest && is_titled_square(&rows, &sure) {
+                continue;
+            }
+            // With no figure to say how many cells there are, a dash is first taken as one of them.
+            let [as_strokes, as_cells, as_rules] = readings_of_dashes(&rows);
+            for rows in [as_cells, as_rules, as_strokes] {
+                if let Some(entries) = as_square(&rows)? {
+                    self.start = start;
+                    let (values, mut notes) = self.filling(&entries, Way::Plain)?;
+                    if values.len() < rows.len().pow(2)
+                        && rows.len() > 1
+                        && rows.iter().all(|row| row.len() == rows.len())
+                    {
+                        notes.push(phrase!("note-margins", side = rows.len()));
+                    }
+                    return Ok((values, notes));
                 }
             }
         }
-        let lengths = listed_briefly(self.rows.iter().map(Vec::len));
-        let rows = counted(self.rows.len(), "row");
-        Err(self.with_slip(mistake!(
-            Invalid,
-            "this grid is not square: it has {rows}, of {lengths}; write _ in each empty cell"
-        )))
+        let lengths = briefly(sure.iter().map(Vec::len));
+        Err(self.misfit(&sure, mistake!(Invalid, "grid-not-square", count = sure.len(), lengths)))
     }
 
-    /// Dashes are strokes if that gives the right count, or else empty cells, but perhaps for whole rows of them.
-    fn readings(&self) -> [Rows; 3] {
-        let mut readings = [self.rows.clone(), self.rows.clone(), self.rows.clone()];
-        readings[0].iter_mut().for_each(|row| row.retain(|&entry| entry != Entry::Dash));
-        readings[0].retain(|row| !row.is_empty());
-        readings[2].retain(|row| row.iter().any(|&entry| entry != Entry::Dash));
-        readings
-    }
-
-    /// A first row with a slip in it looks like a title, so a wrong count may come from that.
-    fn with_slip(&self, error: InputError) -> InputError {
-        let has_values = self.header.iter().any(|word| may_stand_in_a_grid(word));
-        let Some(slip) = self.header.iter().find(|word| has_values && !may_stand_in_a_grid(word)) else { return error };
-        mistake!(Invalid, "{} is not a number, so its row was taken as a title; then {error}", quoted(slip)).about(slip)
-    }
-
-    /// How many numbers it holds.
-    pub(super) fn numbers(&self) -> usize {
-        self.rows.iter().flatten().filter_map(|entry| entry.value()).count()
-    }
-
-    /// The values in cell order: under a header of the cells' names, as the figure is drawn, or just as they come.
-    pub(crate) fn fit(&self, figure: &Figure) -> Result<Filling, InputError> {
-        if let Some(values) = self.by_header(figure) {
-            return Ok(values);
+    /// The values under a header of the cells' names, as the figure is drawn, or just as they come.
+    pub(super) fn fit(&mut self, figure: &Figure, clues: &[Option<Number>]) -> Result<Noted<Filling>, InputError> {
+        let sure = self.rows_from(self.parts.latest)?;
+        if let Some(entries) = self.by_header(&sure, figure) {
+            return self.filling(&entries, Way::Plain);
         }
-        for rows in &self.readings() {
-            if let Some(values) = fitted(rows, figure)? {
-                return Ok(values);
+        let mut fits = Vec::new();
+        for (start, rows) in self.doubted().chain([(self.parts.latest, sure.clone())]) {
+            for rows in readings_of_dashes(&rows).into_iter().chain([without_index(rows.clone())]) {
+                match fitted(&rows, figure, clues) {
+                    Ok(Some((way, entries))) => fits.push((has_text(&entries), way, start, entries)),
+                    Err(error) if !has_text(&rows.concat()) => return Err(error),
+                    _ => continue,
+                }
+                break;
             }
         }
-        Err(self.with_slip(miscounted(self.rows.iter().map(Vec::len).sum(), figure)))
+        let Some((_, way, start, entries)) = fits.into_iter().min_by_key(|(has_text, way, ..)| (*has_text, *way))
+        else {
+            return Err(self.misfit(&sure, miscounted(sure.iter().map(Vec::len).sum(), figure)));
+        };
+        self.start = start;
+        self.filling(&entries, way)
     }
 
-    fn by_header(&self, figure: &Figure) -> Option<Filling> {
-        let [row] = &self.rows[..] else { return None };
-        let mut values = vec![None; figure.names.len()];
-        for (name, entry) in self.header.iter().zip(row).filter(|_| row.len() == self.header.len()) {
-            if let Some(cell) = figure.find(name) {
-                values[cell] = Some(entry.value());
+    fn by_header(&self, rows: &Rows, figure: &Figure) -> Option<Vec<Entry>> {
+        let header = self.source.words(self.parts.lines[..self.parts.latest].last()?);
+        let [row] = &rows[..] else { return None };
+        if row.len() != header.len() {
+            return None;
+        }
+        let mut columns = vec![None; figure.names.len()];
+        for (column, name) in header.iter().enumerate() {
+            if let Some(cell) = figure.find(self.source.typed(&name.span)) {
+                columns[cell] = Some(column);
             }
         }
-        values.into_iter().collect()
+        let columns: Vec<usize> = columns.into_iter().collect::<Option<_>>()?;
+        columns.iter().for_each(|&column| self.source.take(&header[column].span));
+        Some(columns.into_iter().map(|column| row[column].clone()).collect())
     }
+
+    /// Why rows do not fit: a word among them, or else their shape, which a line that was skipped may have spoilt.
+    fn misfit(&self, rows: &Rows, error: InputError) -> InputError {
+        if let Some(entry) = rows.iter().flatten().find(|entry| entry.holds == Holds::Text) {
+            return not_a_number(&self.source.word_at(entry.span.clone()));
+        }
+        let above = self.parts.lines[self.parts.earliest..self.parts.latest].last();
+        match above.map(|line| self.source.word(line)) {
+            Some(title) => error.reworded(|message| phrase!("grid-after-title", message, title = title.quoted())),
+            None => error,
+        }
+    }
+
+    /// Takes the entries that have found their cells.
+    fn filling(&self, entries: &[Entry], way: Way) -> Result<Noted<Filling>, InputError> {
+        let (mut letters, mut seen, mut bracketed) = (Vec::new(), HashSet::new(), None);
+        for entry in entries {
+            let word = self.source.word_at(entry.span.clone());
+            match entry.holds {
+                Holds::Text => return Err(not_a_number(&word)),
+                Holds::Letter if !seen.insert(folded(&word.text)) => {
+                    return Err(word.blame(mistake!(Invalid, "grid-letter-twice", letter = word.quoted())));
+                }
+                Holds::Letter => letters.push(word.quoted()),
+                Holds::Bracketed(value) => {
+                    bracketed = bracketed.or(Some(phrase!("note-brackets", word = word.quoted(), value)))
+                }
+                _ => {}
+            }
+            self.source.take(&entry.span);
+        }
+        let mut notes: Vec<Phrase> = bracketed.into_iter().chain(thousands_note(self.source)).collect();
+        if !letters.is_empty() {
+            notes.push(phrase!("note-letters", count = letters.len(), letters = briefly(letters.into_iter())));
+        }
+        match way {
+            Way::Plain => {}
+            Way::Turned(degrees) => {
+                notes.push(phrase!("note-turned", degrees = degrees.abs(), clockwise = degrees > 0))
+            }
+            Way::CellOrder => notes.push(phrase!("note-cell-order")),
+        }
+        Ok((entries.iter().map(|entry| entry.holds.value()).collect(), notes))
+    }
+}
+
+/// Words above some rows are a title, unless their lines have the rows' shape and the square lacks those rows.
+fn is_titled_square(rows: &Rows, sure: &Rows) -> bool {
+    let doubted = rows[..rows.len().saturating_sub(sure.len())].concat();
+    let has_shape = rows.iter().all(|row| row.len() == rows.len()) || spanned_side(rows) == Some(rows.len());
+    let is_whole_without = spanned_side(sure).is_some() && doubted.iter().all(|entry| entry.holds.value().is_none());
+    has_text(&doubted) && (!has_shape || is_whole_without)
+}
+
+/// Dashes as strokes, as empty cells, and as empty cells but for whole rows of them.
+fn readings_of_dashes(rows: &Rows) -> [Rows; 3] {
+    let is_dash = |entry: &Entry| entry.holds == Holds::Dash;
+    let without_rules = rows.iter().filter(|row| !row.iter().all(is_dash)).cloned().collect();
+    [without(rows, is_dash), rows.clone(), without_rules]
+}
+
+/// Without the header and the column of row numbers that pandas and R save, if the rows have those.
+fn without_index(rows: Rows) -> Rows {
+    let counts = |entries: &[&Entry]| {
+        let counts_from =
+            |first: i64| entries.iter().zip(first..).all(|(entry, nth)| entry.holds.value() == Some(nth.into()));
+        counts_from(0) || counts_from(1)
+    };
+    let Some((header, body)) = rows.split_first().filter(|(header, body)| header.len() > 2 && body.len() > 1) else {
+        return rows;
+    };
+    let headings: Vec<&Entry> = header[1..].iter().collect();
+    let index: Vec<&Entry> = body.iter().map(|row| &row[0]).collect();
+    let is_header = header[0].is_blank() && (counts(&headings) || headings.iter().all(|entry| entry.holds.is_wordy()));
+    if is_header && counts(&index) { body.iter().map(|row| row[1..].to_vec()).collect() } else { rows }
 }
 
 pub(crate) fn miscounted(values: usize, figure: &Figure) -> InputError {
-    let (have, cells) = (counted(values, "value"), counted(figure.names.len(), "cell"));
-    let rows = figure.rows().filter(|rows| (2..=20).contains(&rows.len()));
-    let shape = rows.map(|rows| format!(", in cell order or in rows of {}", listed(rows.iter().map(Vec::len), "and")));
-    let shape = shape.unwrap_or_default();
-    mistake!(Invalid, "this has {have} for {cells}; give one for each cell{shape}, with _ for an empty one")
-}
-
-/// Each row's text. On a lone line, `|`, ` / ` and brackets part the rows; on several, `|` parts a table's fields.
-fn row_texts(lines: &[&str]) -> Vec<String> {
-    let is_lone = lines.iter().filter(|line| !line.trim().is_empty()).count() == 1;
-    let mut rows = Vec::new();
-    for line in lines {
-        if is_lone {
-            let parted = after_brackets(line, '\n').replace('|', "\n").replace(" / ", "\n");
-            rows.extend(parted.lines().map(str::to_owned));
-        } else {
-            let row = after_brackets(line, ' ');
-            let inner = row.trim().strip_prefix('|').map(|inner| inner.strip_suffix('|').unwrap_or(inner));
-            rows.push(inner.unwrap_or(&row).to_owned());
+    let (values, count) = (phrase!("values", count = values), figure.names.len());
+    match figure.rows().filter(|rows| (2..=20).contains(&rows.len())) {
+        Some(rows) => {
+            mistake!(Invalid, "grid-miscounted-rows", values, count, lengths = all_of(rows.iter().map(Vec::len)))
         }
+        None => mistake!(Invalid, "grid-miscounted", values, count),
     }
-    rows
-}
-
-/// The line with a mark in place of each closing bracket, and without the comma or semicolon that follows one.
-fn after_brackets(line: &str, mark: char) -> String {
-    let mut pieces = line.split([']', ')', '}']);
-    let mut text = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        text.push(mark);
-        text.push_str(piece.trim_start().strip_prefix([',', ';']).unwrap_or(piece));
-    }
-    text
-}
-
-fn field_entries(field: &Field, is_separated: bool) -> Result<Vec<Entry>, InputError> {
-    let mixed = field.windows(2).find(|pair| is_separated && is_whole(&pair[0]) && is_proper_fraction(&pair[1]));
-    match (&field[..], mixed) {
-        ([], _) => return Ok(vec![Entry::Blank]),
-        ([_, _], Some(_)) => return Ok(vec![Entry::Value(field.join(" ").parse()?)]),
-        (_, Some(pair)) => return Err(mixed_or_list(&pair[0], &pair[1])),
-        _ => {}
-    }
-    let mut entries = Vec::new();
-    for word in field {
-        if is_dash(word) {
-            entries.push(Entry::Dash);
-        } else if !is_stroke(word) {
-            entries.push(value(word)?.map_or(Entry::Empty, Entry::Value));
-        }
-    }
-    Ok(entries)
 }

@@ -1,70 +1,73 @@
 //! A list of numbers as people type it: single ones, ranges such as `2..22:2`, and progressions such as `2, 4, ..., 18`.
 
-use super::characters::{is_digits, plain};
-use super::fields::{self, Field, Separators, could_be_decimal, decimal_or_list};
+use super::Noted;
+use super::characters::plain;
+use super::fields::{self, Separators, could_be_decimal, decimal_or_list, thousands_note};
 use super::number::{is_proper_fraction, is_whole};
+use super::tokens::{Source, Token, Word};
+use crate::language::all_of;
 use crate::puzzle::error::mistake;
-use crate::puzzle::words::{listed, quoted};
+use crate::puzzle::words::quoted;
 use crate::puzzle::{InputError, MAX_NUMBERS, Number, Scale, Sum};
 
 /// "And so on". Two dots make a plain range, unless they stand alone.
 const ELLIPSIS: &str = "...";
 
 /// The numbers in a list, in the order given.
-pub(crate) fn numbers(text: &str) -> Result<Vec<Number>, InputError> {
-    let mut text = plain(text).replace('…', ELLIPSIS).replace(". . .", ELLIPSIS);
-    while text.contains("....") {
-        text = text.replace("....", ELLIPSIS);
-    }
-    let separators = Separators::of(&text);
-    let is_separated = separators.are_in(&text);
+pub(crate) fn numbers(text: &str) -> Result<Noted<Vec<Number>>, InputError> {
+    let source = Source::new(text)?;
+    let rows: Vec<&[Token]> = source.lines().collect();
+    let separators = Separators::of(&source, &rows, false);
+    let is_and = |word: &Word| word.text == "&" || word.text.eq_ignore_ascii_case("and");
     let mut items = Vec::new();
-    for row in text.lines() {
-        for field in separators.fields(row)? {
-            let is_and = |word: &String| word == "&" || word.eq_ignore_ascii_case("and");
-            for words in field.split(is_and) {
-                items.extend(items_in(words, is_separated || words.len() < field.len())?);
+    for row in rows {
+        for field in separators.fields(&source, row)? {
+            field.words.iter().filter(|word| is_and(word)).for_each(|word| source.take(&word.span));
+            for words in field.words.split(is_and) {
+                items.extend(items_in(words, separators.are_used || words.len() < field.words.len())?);
             }
         }
     }
-    Ok(expanded(items)?.into_iter().map(|number| number.with_comma(separators.decimal_commas)).collect())
+    items.iter().for_each(|item| source.take(&item.span));
+    let numbers = expanded(items)?.into_iter().map(|number| number.with_comma(separators.decimal_commas));
+    Ok((numbers.collect(), source.skipped().into_iter().chain(thousands_note(&source)).collect()))
 }
 
 /// The numbers that some items stand for, each a number, a range or the dots of a progression.
-pub(super) fn expanded(items: Vec<String>) -> Result<Vec<Number>, InputError> {
+pub(super) fn expanded(mut items: Vec<Word>) -> Result<Vec<Number>, InputError> {
+    for item in items.iter_mut().filter(|item| item.text == "..") {
+        item.text = ELLIPSIS.to_owned();
+    }
     let mut list = List::default();
-    let items = items.into_iter().map(|item| if item == ".." { ELLIPSIS.to_owned() } else { item });
     for item in joined(items) {
-        list.push(&item)?;
+        list.push(&item.text).map_err(|error| item.blame(error))?;
     }
     Ok(list.numbers)
 }
 
 /// The items in one field. A mixed number is one only where separators set it apart.
-fn items_in(words: &[String], is_separated: bool) -> Result<Vec<String>, InputError> {
-    if let [head, tail] = words
-        && is_separated
-        && (head.len() < 3 && is_digits(head))
-        && (tail.len() == 3 && is_digits(tail))
-    {
-        return Err(fields::thousands_or_list(&words.join(" "), tail));
-    }
-    let joint = |word: &String| match word.to_lowercase().as_str() {
-        "to" | "-" => "..".to_owned(),
-        "step" | "by" => ":".to_owned(),
-        _ => word.clone(),
-    };
-    let apart: Field = joined(words.iter().map(joint));
-    let Some(at) = apart.windows(2).position(|pair| could_be_mixed(&pair[0], &pair[1])) else { return Ok(apart) };
-    let is_one_item = apart.windows(2).all(|pair| could_be_mixed(&pair[0], &pair[1]));
-    let is_range = apart.iter().any(|item| item.contains(".."));
+fn items_in(words: &[Word], is_separated: bool) -> Result<Vec<Word>, InputError> {
+    let apart = joined(words.iter().map(with_plain_joints));
+    let is_mixed = |pair: &[Word]| could_be_mixed(&pair[0].text, &pair[1].text);
+    let Some(at) = apart.windows(2).position(is_mixed) else { return Ok(apart) };
+    let is_one_item = apart.windows(2).all(is_mixed);
+    let is_range = apart.iter().any(|item| item.text.contains(".."));
     if is_one_item && (is_separated || (is_range && expanded(apart.clone()).is_err())) {
-        Ok(vec![apart.join(" ")])
+        Ok(apart.into_iter().reduce(|whole, next| whole.joined(" ", &next)).into_iter().collect())
     } else if is_separated || (is_one_item && is_range) {
         Err(fields::mixed_or_list(&apart[at], &apart[at + 1]))
     } else {
         Ok(apart)
     }
+}
+
+fn with_plain_joints(word: &Word) -> Word {
+    let text = match word.text.to_lowercase().as_str() {
+        "to" | "-" => "..".to_owned(),
+        "step" | "by" => ":".to_owned(),
+        _ => word.text.replace('…', ELLIPSIS).replace(['~', '〜'], ".."),
+    };
+    Word { text, span: word.span.clone() }
 }
 
 /// Does one item end in a whole number, and the next start with a fraction?
@@ -74,13 +77,19 @@ fn could_be_mixed(before: &str, after: &str) -> bool {
     last.is_some_and(is_whole) && first.is_some_and(is_proper_fraction)
 }
 
-/// Rejoins items that were typed with spaces round a joint, as in `1 .. 11` or `1 / 2`.
-fn joined(items: impl IntoIterator<Item = String>) -> Vec<String> {
-    let mut whole: Vec<String> = Vec::new();
+/// Rejoins items that were typed with spaces round a joint, as in `1 .. 11`, `1 / 2` or `. . .`.
+fn joined(items: impl IntoIterator<Item = Word>) -> Vec<Word> {
+    let mut whole: Vec<Word> = Vec::new();
     for item in items {
+        let joins = |last: &Word| {
+            let has_joint =
+                ["..", ":", "/"].iter().any(|joint| last.text.ends_with(joint) || item.text.starts_with(joint));
+            has_joint || item.text == "."
+        };
         match whole.last_mut() {
-            Some(last) if ["..", ":", "/"].iter().any(|joint| last.ends_with(joint) || item.starts_with(joint)) => {
-                last.push_str(&item);
+            Some(last) if joins(last) => {
+                last.text += &item.text;
+                last.span.end = item.span.end;
             }
             _ => whole.push(item),
         }
@@ -98,13 +107,14 @@ struct List {
 impl List {
     fn push(&mut self, item: &str) -> Result<(), InputError> {
         let (ends, step) = item.split_once(':').map_or((item, None), |(ends, step)| (ends, Some(step)));
-        let Some((first, last)) = range_ends(ends) else {
-            let single = item.parse()?;
+        let mixed = hyphenated_mixed_number(item)?;
+        let (None, Some((first, last))) = (mixed, range_ends(ends)) else {
+            let single = mixed.map_or_else(|| item.parse(), Ok)?;
             self.singles += 1;
             return self.push_range(item, [single, single, 1.into()]);
         };
         if first.is_empty() || last.is_empty() {
-            return Err(mistake!(Syntax, "the range {} needs both ends, as in 1..11", quoted(item)).about(item));
+            return Err(mistake!(Syntax, "range-ends", range = quoted(item)));
         }
         let (first, last) = (first.parse()?, last.parse()?);
         let singles = std::mem::take(&mut self.singles);
@@ -118,11 +128,10 @@ impl List {
         let scale = Scale::WHOLE.covering([first, last, step])?;
         let (first, last, step) = (scale.units(first)?, scale.units(last)?, scale.sum_units(step)?);
         if step <= 0 {
-            return Err(mistake!(Invalid, "the step in {} must be more than 0", quoted(item)).about(item));
-        }
-        if first > last {
-            let (shown, low, high) = (quoted(item), scale.show(last), scale.show(first));
-            return Err(mistake!(Invalid, "the range {shown} runs backwards; write {low}..{high}").about(item));
+            return Err(mistake!(Invalid, "range-step", range = quoted(item)));
+        } else if first > last {
+            let (low, high) = (scale.show(last), scale.show(first));
+            return Err(mistake!(Invalid, "range-backwards", range = quoted(item), low, high));
         }
         self.push_steps(item, scale, first, step, (last - first) / step)
     }
@@ -138,49 +147,59 @@ impl List {
             _ if from > to => -scale.one(),
             _ => scale.one(),
         };
-        let shown = || listed(opening.iter().rev().take(6).rev(), "and");
         if step == 0 || terms.windows(2).any(|pair| pair[1] - pair[0] != step) {
-            let fix = format!("list every number, or write {first}..{last} for steps of 1");
-            let message = format!("{} are not evenly spaced, so the dots could mean anything; {fix}", shown());
-            return Err(mistake!(Ambiguous, "{message}").about(ELLIPSIS));
+            let numbers = all_of(opening.iter().rev().take(6).rev().copied());
+            return Err(mistake!(Ambiguous, "progression-uneven", numbers, first, last));
         }
         let steps = (to - from) / step;
         if steps < 0 || from + steps * step != to {
-            let (by, near) = (scale.show(step.abs()), from + steps.max(0) * step);
+            let near = from + steps.max(0) * step;
             let (before, after) = (scale.show(near), scale.show(i128::from(near) + i128::from(step)));
-            let fix = format!("end on {before} or {after}, or change the step");
-            let message = format!("{last} is not on the progression from {} in steps of {by}; {fix}", opening[0]);
-            return Err(mistake!(Invalid, "{message}").about(ELLIPSIS));
+            let step = scale.show(step.abs());
+            return Err(mistake!(Invalid, "progression-end", last, first = opening[0], step, before, after));
         }
         self.push_steps(item, scale, from, step, steps)
     }
 
     fn push_steps(&mut self, item: &str, scale: Scale, first: i64, step: i64, steps: i64) -> Result<(), InputError> {
         if steps >= (MAX_NUMBERS - self.numbers.len()) as i64 {
-            let shown = quoted(item);
-            return Err(mistake!(Limit, "{shown} takes the puzzle past the limit of 100,000 numbers").about(item));
+            return Err(mistake!(Limit, "limit-range", range = quoted(item)));
         }
         self.numbers.extend((0..=steps).map(|taken| scale.number(first + taken * step)));
         Ok(())
     }
 }
 
+/// `1-1/2`, which as a range would run backwards. `-1-1/2` would not.
+fn hyphenated_mixed_number(item: &str) -> Result<Option<Number>, InputError> {
+    let parts = item.rsplit_once('-').filter(|(whole, fraction)| is_whole(whole) && is_proper_fraction(fraction));
+    let Some((whole, fraction)) = parts else { return Ok(None) };
+    let mixed = format!("{whole} {fraction}");
+    if whole.parse::<Number>()? > 0.into() {
+        return mixed.parse().map(Some);
+    }
+    let (mixed, range) = (quoted(&mixed), quoted(&format!("{whole}..{fraction}")));
+    Err(mistake!(Ambiguous, "mixed-or-range", word = quoted(item), mixed, range))
+}
+
 /// The two sides of a range's dots, or of a dash that follows a digit.
 fn range_ends(text: &str) -> Option<(&str, &str)> {
-    let dotted = [ELLIPSIS, "..=", ".."].iter().find_map(|dots| text.split_once(dots));
-    dotted.or_else(|| {
-        let mut dashes = text.match_indices('-').map(|(at, _)| at);
-        dashes.find(|&at| text[..at].ends_with(char::is_numeric)).map(|at| (&text[..at], &text[at + 1..]))
-    })
+    if let Some((first, rest)) = text.split_once(ELLIPSIS) {
+        return Some((first, rest.trim_start_matches('.')));
+    }
+    let mut dashes = text.match_indices('-').map(|(at, _)| at);
+    let dash = dashes.find(|&at| text[..at].ends_with(char::is_numeric));
+    text.split_once("..=").or(text.split_once("..")).or(dash.map(|at| (&text[..at], &text[at + 1..])))
 }
 
 /// One string in a file's array of numbers, as an item. Spaces may stand round a joint, or between thousands.
 pub(super) fn array_item(text: &str) -> Result<String, InputError> {
-    let text = plain(text).replace('…', ELLIPSIS);
+    let text = plain(text).replace('…', ELLIPSIS).replace('~', "..");
     if text.contains(',') {
         return Ok(single(&text)?.to_string());
     }
-    let words = joined(text.split_whitespace().map(str::to_owned));
+    let words = joined(text.split_whitespace().map(|word| Word { text: word.to_owned(), span: 0..0 }));
+    let words: Vec<String> = words.into_iter().map(|word| word.text).collect();
     let is_grouped = words.iter().skip(1).all(|word| word.split('.').next().is_some_and(|group| group.len() == 3));
     Ok(words.join(if is_grouped && !text.contains('/') { "" } else { " " }))
 }
@@ -195,14 +214,15 @@ pub(super) fn single(text: &str) -> Result<Number, InputError> {
     }
 }
 
-pub(crate) fn sum(text: &str) -> Result<Sum<Number>, InputError> {
-    match text.trim().to_lowercase().as_str() {
-        "any" => Ok(Sum::Any),
-        "min" => Ok(Sum::Min),
-        "max" => Ok(Sum::Max),
+pub(crate) fn sum(text: &str) -> Result<Noted<Sum<Number>>, InputError> {
+    let sum = match text.trim().to_lowercase().as_str() {
+        "any" => Sum::Any,
+        "min" => Sum::Min,
+        "max" => Sum::Max,
         word if word.is_empty() || word.starts_with(char::is_alphabetic) => {
-            Err(mistake!(Syntax, "{} is not a sum; give a number, `any`, `min` or `max`", quoted(word)))
+            return Err(mistake!(Syntax, "sum-unreadable", word = quoted(word)));
         }
-        _ => single(text).map(Sum::Given),
-    }
+        _ => Sum::Given(single(text)?),
+    };
+    Ok((sum, thousands_note(&Source::new(text)?).into_iter().collect()))
 }

@@ -6,6 +6,7 @@ use num_rational::Ratio;
 use unicode_normalization::UnicodeNormalization;
 
 use super::characters::{is_digits, plain};
+use super::tokens::Word;
 use crate::puzzle::error::mistake;
 use crate::puzzle::number::too_large;
 use crate::puzzle::words::quoted;
@@ -33,15 +34,36 @@ impl FromStr for Number {
         let number = parts(&written).and_then(|(top, bottom)| {
             Self::within_limits(Ratio::new(top, bottom), notation).ok_or(Unreadable::TooLarge)
         });
-        number.map_err(|why| {
-            let shown = quoted(typed);
-            let error = match why {
-                Unreadable::NotANumber => mistake!(Syntax, "{shown} is not a number; write one like 7, -0.5 or 1/3"),
-                Unreadable::ZeroDenominator => mistake!(Invalid, "{shown} divides by zero"),
-                Unreadable::TooLarge => too_large(&shown),
-            };
-            error.about(typed)
+        number.map_err(|why| match why {
+            Unreadable::NotANumber => mistake!(Syntax, "number-unreadable", word = quoted(typed)),
+            Unreadable::ZeroDenominator => mistake!(Invalid, "number-over-zero", word = quoted(typed)),
+            Unreadable::TooLarge => too_large(&quoted(typed)),
         })
+    }
+}
+
+/// A quick test that every number passes, to spare most other words their message.
+pub(super) fn looks_like_a_number(word: &str) -> bool {
+    word.contains(char::is_numeric)
+}
+
+/// Why a word in a cell is no number.
+pub(super) fn not_a_number(word: &Word) -> InputError {
+    // As in `02-Jan`, `Jan-02` or `1/2/2025`.
+    let parts: Vec<&str> = word.text.split(['-', '/', '.', ' ']).filter(|part| !part.is_empty()).collect();
+    let is_month = |part: &str| part.chars().count() == 3 && part.chars().all(char::is_alphabetic);
+    let is_date = match parts[..] {
+        [one, other] => (is_digits(one) && is_month(other)) || (is_month(one) && is_digits(other)),
+        [day, month, year] => is_digits(day) && (is_digits(month) || is_month(month)) && is_digits(year),
+        _ => false,
+    };
+    match word.number() {
+        Err(error) if !is_date => error,
+        _ => word.blame(mistake!(
+            Syntax,
+            if is_date { "number-date" } else { "number-unreadable" },
+            word = word.quoted()
+        )),
     }
 }
 

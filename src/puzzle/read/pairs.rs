@@ -1,44 +1,93 @@
 //! Cells and values as pairs: `A=4,K=11`.
 
-use super::characters::plain;
-use super::fields::{could_be_decimal, decimal_or_list};
-use crate::puzzle::InputError;
+use super::Noted;
+use super::entries::Holds;
+use super::fields::{could_be_decimal, decimal_or_list, thousands_note};
+use super::grid::Filling;
+use super::tokens::{Kind, Source, Token, Word, has, trimmed};
 use crate::puzzle::error::mistake;
-use crate::puzzle::words::quoted;
+use crate::puzzle::{Figure, InputError, Number};
 
-const EQUALS: [char; 2] = ['=', '＝'];
-const COLONS: [char; 2] = [':', '：'];
+pub(super) const SIGNS: [Kind; 2] = [Kind::Equals, Kind::Colon];
 
-pub(super) fn are_in(text: &str) -> bool {
-    text.contains(EQUALS) || text.contains(COLONS)
+pub(super) fn filling(source: &Source<'_>, figure: &Figure) -> Result<Noted<Filling>, InputError> {
+    let mut values = vec![None; figure.names.len()];
+    for (name, word) in pairs(source)? {
+        let cell = figure.cell(source.typed(&name.span)).map_err(|error| name.blame(error))?;
+        let value = value(source, &word)?;
+        if values[cell].is_some() && values[cell] != value {
+            return Err(name.blame(mistake!(Invalid, "cell-two-values", name = &figure.names[cell])));
+        }
+        values[cell] = value;
+        source.take(&(name.span.start..word.span.end));
+    }
+    Ok((values, thousands_note(source).into_iter().collect()))
 }
 
-/// The names and the values. Names may hold brackets and quotes, so only the values are cleaned.
-pub(crate) fn pairs(text: &str) -> Result<Vec<(String, String)>, InputError> {
-    let is_gap = |c: char| c.is_whitespace() || ",;，；、".contains(c);
-    let text = text.trim();
-    let unwrapped = |ends: &&str| text.strip_prefix(&ends[..1])?.strip_suffix(&ends[1..]);
-    let text = ["[]", "{}", "()"].iter().find_map(unwrapped).unwrap_or(text);
-    let malformed = |part: &str| mistake!(Syntax, "{} is not of the form A=4", quoted(part.trim())).about(part.trim());
-    let parts: Vec<&str> = text.split(if text.contains(EQUALS) { EQUALS } else { COLONS }).collect();
-    let decimal_commas = text.contains(';');
-    let mut name = parts[0].trim_matches(is_gap);
+fn value(source: &Source<'_>, word: &Word) -> Result<Option<Number>, InputError> {
+    if matches!(Holds::of(&word.text), Holds::Empty | Holds::Dash) {
+        return Ok(None);
+    } else if !word.text.contains(',') {
+        return word.number().map(Some);
+    } else if could_be_decimal(&word.text) && !has(&source.tokens, &[Kind::Semicolon]) {
+        return Err(word.blame(decimal_or_list(&word.text)));
+    }
+    let with_point = Word { text: word.text.replace(',', "."), span: word.span.clone() };
+    let number = if could_be_decimal(&word.text) { with_point.number()? } else { word.number()? };
+    Ok(Some(number.with_comma(true)))
+}
+
+/// The names and the values, after any title. Names may hold brackets and quotes.
+pub(super) fn pairs(source: &Source<'_>) -> Result<Vec<(Word, Word)>, InputError> {
+    let tokens = match trimmed(after_title(source), Kind::is_blank) {
+        [open, inner @ .., close] if (open.kind, close.kind) == (Kind::Open, Kind::Close) => inner,
+        bare => bare,
+    };
+    let malformed = |tokens: &[Token]| {
+        let word = source.word(trimmed(tokens, Kind::is_gap));
+        word.blame(mistake!(Syntax, "pair-form", word = word.quoted()))
+    };
+    let sign = if has(tokens, &[Kind::Equals]) { Kind::Equals } else { Kind::Colon };
+    let parts: Vec<&[Token]> = tokens.split(|token| token.kind == sign).collect();
+    let mut name = trimmed(parts[0], Kind::is_gap);
     let mut pairs = Vec::new();
     for (index, part) in parts.iter().enumerate().skip(1) {
-        // Between two equals signs stand one value and the next name.
-        let part = part.trim();
-        let is_last = index + 1 == parts.len();
-        let (value, next) =
-            if is_last { (part, "") } else { part.rsplit_once(is_gap).ok_or_else(|| malformed(text))? };
-        let value = value.strip_suffix(" and").or(value.strip_suffix(" &")).unwrap_or(value).trim_matches(is_gap);
+        // Between two signs stand one value and the next name.
+        let part = trimmed(part, Kind::is_blank);
+        let (value, next) = match part.iter().rposition(|token| token.kind.is_gap()) {
+            _ if index + 1 == parts.len() => (part, &[][..]),
+            Some(gap) => (&part[..gap], &part[gap + 1..]),
+            None => return Err(malformed(tokens)),
+        };
+        let value = without_and(source, trimmed(value, |kind| kind.is_gap() || kind == Kind::Ornament));
         if name.is_empty() || value.is_empty() {
-            return Err(malformed(&format!("{name}={value}")));
+            return Err(malformed(tokens));
         }
-        if could_be_decimal(&plain(value)) && !decimal_commas {
-            return Err(decimal_or_list(value));
-        }
-        pairs.push((name.to_owned(), if decimal_commas { value.replace(',', ".") } else { value.to_owned() }));
+        pairs.push((source.word(name), source.word(value)));
         name = next;
     }
     if name.is_empty() { Ok(pairs) } else { Err(malformed(name)) }
+}
+
+/// From the first line that holds a pair.
+fn after_title<'t>(source: &'t Source<'_>) -> &'t [Token] {
+    let mut skipped = 0;
+    for line in source.lines() {
+        let has_pair = has(trimmed(line, |kind| kind.is_blank() || kind == Kind::Colon), &SIGNS);
+        if has_pair || has(line, &[Kind::Open]) && !has(line, &[Kind::Word]) {
+            return &source.tokens[skipped..];
+        }
+        skipped += line.len() + 1;
+    }
+    &source.tokens
+}
+
+fn without_and<'t>(source: &Source<'_>, value: &'t [Token]) -> &'t [Token] {
+    match value {
+        [rest @ .., last] if !rest.is_empty() && ["and", "&"].contains(&source.typed(&last.span)) => {
+            source.take(&last.span);
+            trimmed(rest, Kind::is_gap)
+        }
+        _ => value,
+    }
 }

@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use unicode_width::UnicodeWidthStr;
 
 use super::characters::is_box_drawing;
+use crate::language::briefly;
 use crate::puzzle::error::mistake;
-use crate::puzzle::words::{listed, quoted};
+use crate::puzzle::words::quoted;
 use crate::puzzle::{Figure, InputError, Point};
 
 const TAB_STOP: usize = 8;
@@ -18,8 +19,14 @@ fn is_decoration(c: char) -> bool {
     "-–—_|/\\.·*+,=:()[]<>".contains(c) || is_box_drawing(c)
 }
 
-/// Each cell's position. An error comes with the offset in the picture that it is about.
-pub(crate) fn positions(picture: &str, figure: &Figure) -> Result<Vec<Point>, (InputError, usize)> {
+/// Whatever may be a name in a picture, with the strokes in it and without.
+pub(super) fn words(picture: &str) -> impl Iterator<Item = &str> {
+    let whole = picture.split_whitespace().filter(|word| !word.chars().all(is_decoration));
+    whole.flat_map(|word| word.split(is_decoration).chain([word]))
+}
+
+/// Each cell's position.
+pub(crate) fn positions(picture: &str, figure: &Figure) -> Result<Vec<Point>, InputError> {
     let mut found = vec![None; figure.names.len()];
     for (row, text) in picture.lines().enumerate() {
         let (mut column, mut measured) = (0, 0);
@@ -28,16 +35,16 @@ pub(crate) fn positions(picture: &str, figure: &Figure) -> Result<Vec<Point>, (I
             column = column_after(column, &text[measured..start]);
             measured = start;
             let at = offset_in(picture, name);
-            let cell = figure.cell(name).map_err(|error| (error, at))?;
+            let cell = figure.cell(name).map_err(|error| error.about(at..at + name.len()))?;
             if found[cell].replace((row, column, name.width())).is_some() {
-                return Err((mistake!(Invalid, "the picture shows {} twice", quoted(name)).about(name), at));
+                return Err(mistake!(Invalid, "picture-twice", name = quoted(name)).about(at..at + name.len()));
             }
         }
     }
-    let missing = || figure.names.iter().zip(&found).filter(|(_, at)| at.is_none()).map(|(name, _)| quoted(name));
-    if missing().next().is_some() {
-        let more = missing().nth(5).map(|_| "more".to_owned());
-        return Err((mistake!(Invalid, "the picture lacks {}", listed(missing().take(5).chain(more), "and")), 0));
+    let missing: Vec<&String> =
+        figure.names.iter().zip(&found).filter(|(_, at)| at.is_none()).map(|(name, _)| name).collect();
+    if !missing.is_empty() {
+        return Err(mistake!(Invalid, "picture-lacks", names = briefly(missing.into_iter().map(|name| quoted(name)))));
     }
     // Names of unequal length may be lined up by their middles or by their first letters: take what lines up more.
     let found: Vec<(usize, usize, usize)> = found.into_iter().flatten().collect();
@@ -66,7 +73,7 @@ fn column_after(column: usize, text: &str) -> usize {
 }
 
 /// Where a slice of some text starts within it.
-pub(crate) fn offset_in(text: &str, slice: &str) -> usize {
+fn offset_in(text: &str, slice: &str) -> usize {
     slice.as_ptr().addr() - text.as_ptr().addr()
 }
 

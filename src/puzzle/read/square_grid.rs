@@ -1,9 +1,10 @@
 //! A file that holds only a square grid, as a magic square with those clues.
 
-use super::fields::thousands_note;
+use super::entries::Holds;
 use super::grid::Grid;
-use super::title;
-use crate::puzzle::{InputError, Number, Place, Spec, counted};
+use super::tokens::{Kind, Source, has};
+use crate::language::{Phrase, phrase};
+use crate::puzzle::{InputError, Number, Spec, Sum};
 
 /// What was assumed in reading a grid.
 #[derive(Clone, Debug)]
@@ -15,16 +16,27 @@ pub(crate) struct Reading {
     given_numbers_hold_zero: Option<bool>,
 }
 
-/// `None` if the text is nothing like a grid.
-pub(crate) fn read(text: &str) -> Option<Result<Spec, InputError>> {
-    let values = title::words(text).filter(|word| super::grid::value(word).is_ok());
-    let locate = |error: InputError| error.clone().at(error.word.and_then(|word| Place::of_word(&word, text)));
-    (values.count() > usize::from(text.contains('='))).then(|| spec(text).map_err(locate))
+/// `None` if the text is more like a puzzle file, in which every line that is no comment sets something.
+pub(crate) fn read(text: &str) -> Result<Option<Spec>, InputError> {
+    let source = Source::new(text)?;
+    let values = source.words(&source.tokens).iter().filter(|word| !Holds::of(&word.text).is_wordy()).count();
+    let has_row = source.lines().any(|line| {
+        let is_comment = source.word(line).text.trim_start().starts_with('#');
+        !is_comment
+            && !has(line, &[Kind::Equals, Kind::Ornament])
+            && has(line, &[Kind::Comma, Kind::Semicolon, Kind::Tab])
+    });
+    let settings = source.tokens.iter().filter(|token| token.kind == Kind::Equals).count();
+    if !has_row && values <= 2 * settings {
+        return Ok(None);
+    }
+    spec(&source).map(Some).map_err(|error| error.placed_in(text))
 }
 
-fn spec(text: &str) -> Result<Spec, InputError> {
-    let grid = Grid::read(text)?;
-    let (side, clues) = grid.as_square()?;
+fn spec(source: &Source<'_>) -> Result<Spec, InputError> {
+    let mut grid = Grid::new(source);
+    let (clues, notes) = grid.square()?;
+    let side = clues.len().isqrt();
     let is_usual = |value: &Number| value.denominator() == 1 && (1..=clues.len() as i64).contains(&value.numerator());
     let (zeros, others): (Vec<Number>, Vec<Number>) = clues.iter().flatten().partition(|&&value| value == 0.into());
     let are_usual = others.iter().all(is_usual);
@@ -33,7 +45,12 @@ fn spec(text: &str) -> Result<Spec, InputError> {
     if !are_usual {
         spec = spec.with_any_numbers();
     }
-    (spec.title, spec.clues, spec.notes.clues) = (grid.title, clues, thousands_note(text));
+    if let Some((sum, note)) = grid.take_sum() {
+        (spec.sum, spec.notes.sum) = (Sum::Given(sum), vec![note]);
+    }
+    spec.title = grid.title();
+    spec.clues = clues;
+    spec.notes.clues = source.skipped().into_iter().chain(notes).collect();
     spec.grid = Some(Reading { side, has_odd_zeros, given_numbers_hold_zero: None });
     Ok(spec)
 }
@@ -47,18 +64,13 @@ impl Reading {
         self.has_odd_zeros && self.given_numbers_hold_zero != Some(true)
     }
 
-    pub(crate) fn sentence(&self, clues: &[Option<Number>], takes_any: bool) -> String {
-        let usual = format!("1 to {}", clues.len());
+    pub(crate) fn note(&self, clues: &[Option<Number>], takes_any: bool) -> Phrase {
         let numbers = match (self.given_numbers_hold_zero, takes_any) {
-            (Some(_), _) => String::new(),
-            (None, true) => format!(", and any numbers, since a clue is not among {usual}"),
-            (None, false) => format!(", and the numbers {usual}"),
+            (Some(_), _) => "given",
+            (None, true) => "any",
+            (None, false) => "usual",
         };
-        let zeros = if self.has_empty_zeros() { "; 0 was taken as an empty cell" } else { "" };
-        format!(
-            "the grid was read as square:{} with {}{numbers}{zeros}",
-            self.side,
-            counted(clues.iter().flatten().count(), "clue")
-        )
+        let (count, clues) = (clues.len(), clues.iter().flatten().count());
+        phrase!("note-grid", side = self.side, clues, numbers, count, zeros = self.has_empty_zeros())
     }
 }

@@ -1,54 +1,106 @@
-//! What stands before rows of values: a title, a header, a fence, or the start of a line of code.
+//! What stands before rows of values: a title, a header, the sum, or the start of a line of code.
 
-use super::fields::is_gap;
+use super::entries::Holds;
+use super::list;
+use super::tokens::{Kind, Source, Token, Word, has, trimmed};
+use crate::puzzle::Number;
 
-pub(super) fn is_fence(line: &str) -> bool {
-    line.trim_start().starts_with("```") || line.trim_start().starts_with("~~~")
+/// The lines of a grid's text, sorted by what they seem to be.
+pub(super) struct Parts<'t> {
+    pub(super) lines: Vec<&'t [Token]>,
+    /// The first line that may be a row. Those before it stand above the sum or a label.
+    pub(super) earliest: usize,
+    /// The first line that is surely one. Those from `earliest` to here hold words, but may have a row's shape.
+    pub(super) latest: usize,
+    /// The sum, and the words that give it.
+    pub(super) sum: Option<(Number, Word)>,
+    pub(super) says_semicolons: bool,
 }
 
-pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|c| is_gap(c) || ",;|".contains(c)).filter(|word| !word.is_empty())
-}
-
-/// Some text in two: the lines above its values, and the rest. `is_value` says which words may stand among values.
-pub(super) fn split(text: &str, is_value: impl Fn(&str) -> bool) -> (Vec<&str>, Vec<&str>) {
-    let mut lines: Vec<&str> = text.lines().filter(|line| !is_fence(line)).collect();
-    let mut start = 0;
-    for (index, line) in lines.iter_mut().enumerate() {
-        if let Some(rest) = after_label(line, &is_value) {
-            (*line, start) = (rest, index);
+pub(super) fn parts<'t>(source: &'t Source<'_>) -> Parts<'t> {
+    let mut parts =
+        Parts { lines: source.lines().collect(), earliest: 0, latest: 0, sum: None, says_semicolons: false };
+    for index in 0..parts.lines.len() {
+        let line = parts.lines[index];
+        let whole = source.word(trimmed(line, |kind| kind.is_blank() || kind == Kind::Ornament));
+        let is_setting = whole.text.to_lowercase().starts_with("sep=") && whole.text.chars().count() <= 5;
+        let sum = if parts.sum.is_none() { sum_in(source, line) } else { None };
+        if is_setting || sum.is_some() {
+            if is_setting {
+                source.take(&whole.span);
+                parts.says_semicolons = whole.text.ends_with(';');
+            }
+            parts.sum = parts.sum.or(sum);
+            parts.lines[index] = &[];
+            (parts.earliest, parts.latest) = (index + 1, index + 1);
+        } else if let Some(values) = after_label(source, line) {
+            parts.lines[index] = values;
+            (parts.earliest, parts.latest) = (index, index);
             break;
-        }
-        let (values, others): (Vec<&str>, Vec<&str>) = words(line).partition(|word| is_value(word));
-        // One slip among many values is a mistake to report, and not a title.
-        let opens_with_word = words(line).next().is_some_and(|first| !is_value(first) && first.chars().count() > 1);
-        if opens_with_word || (!others.is_empty() && others.len() >= values.len()) {
-            start = index + 1;
-        } else if values.iter().any(|word| word.contains(char::is_numeric)) {
-            break;
+        } else {
+            let words = source.words(line);
+            let holds: Vec<Holds> = words.iter().map(|word| Holds::of(&word.text)).collect();
+            let wordy = holds.iter().filter(|holds| holds.is_wordy()).count();
+            // One slip among many values is a mistake to report, and not a title.
+            if holds.first() == Some(&Holds::Text) || (wordy > 0 && 2 * wordy >= holds.len()) {
+                parts.latest = index + 1;
+            } else if holds.iter().any(|holds| holds.value().is_some()) {
+                break;
+            }
         }
     }
-    let body = lines.split_off(start);
-    (lines, body)
+    parts
+}
+
+/// `Sum = 45`, `Sum: 45` or `Total,45`.
+fn sum_in(source: &Source<'_>, line: &[Token]) -> Option<(Number, Word)> {
+    let line = trimmed(line, |kind| kind != Kind::Word);
+    let (label, rest) = line.split_first()?;
+    if !["sum", "total"].contains(&&*source.typed(&label.span).to_lowercase()) {
+        return None;
+    }
+    let mut typed = source.word(trimmed(rest, |kind| kind != Kind::Word)).text;
+    if has(rest, &[Kind::Open]) {
+        return None;
+    } else if has(&source.tokens, &[Kind::Semicolon]) {
+        typed.push(';');
+    }
+    Some((list::single(&typed).ok()?, source.word(line)))
 }
 
 /// The values in `grid = [[8, 1, 6],`, `Answer: 8 1 6` or `array([8, 1, 6])`.
-fn after_label<'a>(line: &'a str, is_value: &impl Fn(&str) -> bool) -> Option<&'a str> {
-    let assigned = line.rsplit_once(['=', ':']).map_or(line, |(_, rest)| rest);
-    let bracketed = assigned.find(['[', '(', '{']).map(|start| &assigned[start..]);
-    let is_labelled = |rest: &&str| words(&line[..line.len() - rest.len()]).any(|word| !is_value(word));
-    let holds_values = |rest: &&str| match words(rest).count() {
-        0 => bracketed.is_some(),
-        1 => rest.contains("[["),
-        _ => true,
-    };
-    let mut rests = [Some(assigned), bracketed].into_iter().flatten();
-    rests.find(|rest| is_labelled(rest) && holds_values(rest) && words(rest).all(is_value))
+fn after_label<'t>(source: &Source<'_>, line: &'t [Token]) -> Option<&'t [Token]> {
+    let assigned =
+        line.iter().rposition(|token| matches!(token.kind, Kind::Equals | Kind::Colon)).map_or(0, |at| at + 1);
+    let bracket = line[assigned..].iter().position(|token| token.kind == Kind::Open).map(|at| assigned + at);
+    let holds = |tokens: &[Token]| source.words(tokens).iter().map(|word| Holds::of(&word.text)).collect::<Vec<_>>();
+    for start in [Some(assigned), bracket].into_iter().flatten() {
+        let (label, rest) = line.split_at(start);
+        let (before, after) = (holds(label), holds(rest));
+        // In `a,2,(3)` and `a [2]`, what stands before the bracket is a cell.
+        let is_call = before.contains(&Holds::Text) && ends_in_a_word(label);
+        let is_labelled = if start == assigned { before.iter().any(|holds| holds.is_wordy()) } else { is_call };
+        let is_enough = match after.len() {
+            0 => bracket.is_some(),
+            1 => rest.iter().filter(|token| token.kind == Kind::Open).count() > 1,
+            _ => true,
+        };
+        let is_value = |holds: &Holds| !holds.is_wordy() || (*holds == Holds::Letter && bracket.is_some());
+        if is_labelled && is_enough && after.iter().all(is_value) {
+            return Some(rest);
+        }
+    }
+    None
+}
+
+fn ends_in_a_word(label: &[Token]) -> bool {
+    trimmed(label, Kind::is_blank).last().is_some_and(|token| token.kind == Kind::Word)
 }
 
 /// A line as a heading, unless it is a header of several fields or a setting.
-pub(super) fn as_title(line: &str) -> Option<String> {
+pub(super) fn as_title(source: &Source<'_>, line: &[Token]) -> Option<String> {
+    let line = source.word(line).text.replace(['│', '┃', '║'], "|");
     let text = line.trim_matches(|c: char| c.is_whitespace() || "#*\",;:".contains(c));
-    (!text.is_empty() && !text.contains(['=', '|', '\t', ';']) && !text.replace(", ", "").contains(','))
-        .then(|| text.to_owned())
+    let has_fields = text.contains(['=', '|', '\t', ';']) || text.replace(", ", "").contains(',');
+    (!text.is_empty() && !has_fields).then(|| text.to_owned())
 }

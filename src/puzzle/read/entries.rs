@@ -1,0 +1,191 @@
+//! Lines of a grid as rows of entries: values, empty cells, and words that are neither.
+
+use std::ops::Range;
+
+use super::characters::is_box_drawing;
+use super::fields::{Field, Separators, mixed_or_list};
+use super::number::{is_proper_fraction, is_whole, looks_like_a_number};
+use super::tokens::{Kind, Source, Token, Word, has, trimmed};
+use crate::puzzle::{InputError, Number};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Holds {
+    Value(Number),
+    /// The negative number that a spreadsheet wrote as `(3)`.
+    Bracketed(Number),
+    /// A mark for an empty cell, such as `_`.
+    Empty,
+    /// An unknown, and so an empty cell.
+    Letter,
+    /// An empty field: an empty cell, or else a margin.
+    Blank,
+    /// A dash or a star: an empty cell, or else a stroke between two cells.
+    Dash,
+    /// Part of a drawing or of a table's rule.
+    Stroke,
+    /// Any other word. It is a mistake if it comes to stand in a cell.
+    Text,
+}
+
+impl Holds {
+    pub(super) fn of(word: &str) -> Self {
+        let is_one_of = |marks: &str| word.chars().all(|c| marks.contains(c));
+        if is_one_of("_.?…□")
+            || is_one_of("[( )]")
+            || ["x", "×", "null", "none", "nan"].contains(&&*word.to_lowercase())
+        {
+            Self::Empty
+        } else if word == "-" || word == "*" {
+            Self::Dash
+        } else if word.chars().all(|c| "-/\\+*=:".contains(c) || is_box_drawing(c)) {
+            Self::Stroke
+        } else if word.chars().count() == 1 && word.starts_with(char::is_alphabetic) {
+            Self::Letter
+        } else if looks_like_a_number(word) {
+            word.parse().map_or(Self::Text, Self::Value)
+        } else {
+            Self::Text
+        }
+    }
+
+    pub(super) fn value(self) -> Option<Number> {
+        if let Self::Value(value) | Self::Bracketed(value) = self { Some(value) } else { None }
+    }
+
+    pub(super) fn is_wordy(self) -> bool {
+        matches!(self, Self::Letter | Self::Text)
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Entry {
+    pub(super) holds: Holds,
+    pub(super) span: Range<usize>,
+}
+
+impl Entry {
+    pub(super) fn is_blank(&self) -> bool {
+        self.holds == Holds::Blank
+    }
+}
+
+pub(super) type Rows = Vec<Vec<Entry>>;
+
+pub(super) fn rows(source: &Source<'_>, lines: &[&[Token]], says_semicolons: bool) -> Result<Rows, InputError> {
+    let cut = cut_into_rows(source, lines);
+    let separators = Separators::of(source, &cut, says_semicolons);
+    let mut rows = Vec::new();
+    for tokens in cut {
+        let fields = separators.fields(source, tokens)?;
+        let mut row = Vec::new();
+        for field in &fields {
+            row.extend(entries(source, field, &separators, fields.len() > 1)?);
+        }
+        // A stroke among values may be a lost sign, so only a drawn one, or a row of them, goes unreported.
+        let is_rule = row.iter().all(|entry| matches!(entry.holds, Holds::Stroke | Holds::Blank));
+        for stroke in row.iter().filter(|entry| entry.holds == Holds::Stroke) {
+            if is_rule || source.typed(&stroke.span).chars().all(is_box_drawing) {
+                source.take(&stroke.span);
+            }
+        }
+        row.retain(|entry| entry.holds != Holds::Stroke);
+        let is_spacing = fields.len() == 1 && fields[0].words.is_empty() && !has(tokens, &[Kind::Tab]);
+        if !row.is_empty() && !is_spacing {
+            rows.push(row);
+        }
+    }
+    Ok(rows)
+}
+
+fn entries(
+    source: &Source<'_>,
+    field: &Field<'_>,
+    separators: &Separators,
+    has_neighbours: bool,
+) -> Result<Vec<Entry>, InputError> {
+    let entry = |word: &Word| {
+        let holds = match Holds::of(&word.text) {
+            Holds::Value(value) => Holds::Value(value.with_comma(separators.decimal_commas)),
+            other => other,
+        };
+        Entry { holds, span: word.span.clone() }
+    };
+    let is_mixed = |pair: &&[Word]| separators.are_used && is_whole(&pair[0].text) && is_proper_fraction(&pair[1].text);
+    let mut entries = match (&field.words[..], field.words.windows(2).find(is_mixed)) {
+        ([], _) => vec![Entry { holds: Holds::Blank, span: 0..0 }],
+        ([whole, fraction], Some(_)) => vec![entry(&whole.joined(" ", fraction))],
+        (_, Some(pair)) => return Err(mixed_or_list(&pair[0], &pair[1])),
+        (words, None) => words.iter().map(entry).collect(),
+    };
+    let whole = source.word(trimmed(field.tokens, |kind| kind.is_blank() || kind == Kind::Ornament));
+    if let [Entry { holds: Holds::Value(value), .. }] = entries[..]
+        && has_neighbours
+        && value.numerator() > 0
+        && whole.text.starts_with('(')
+        && whole.text.ends_with(')')
+    {
+        entries = vec![Entry { holds: Holds::Bracketed(value.negated()), span: whole.span }];
+    } else if (separators.are_used && has_text(&entries)) || (has_neighbours && has_loose_sign(&entries)) {
+        entries = vec![Entry { holds: Holds::Text, span: whole.span }];
+    }
+    Ok(entries)
+}
+
+pub(super) fn has_text(entries: &[Entry]) -> bool {
+    entries.iter().any(|entry| entry.holds == Holds::Text)
+}
+
+/// `- 3`, which could be one cell or two.
+fn has_loose_sign(entries: &[Entry]) -> bool {
+    matches!(entries, [Entry { holds: Holds::Dash, .. }, Entry { holds: Holds::Value(_), .. }])
+}
+
+/// On a lone line, `|`, ` / ` and brackets part the rows. On several, each is a row, and `|` parts a table's fields.
+fn cut_into_rows<'t>(source: &Source<'_>, lines: &[&'t [Token]]) -> Vec<&'t [Token]> {
+    let brackets_hold_rows = !lines.iter().all(|line| has_only_boxes(line));
+    let written: Vec<&[Token]> =
+        lines.iter().copied().filter(|line| !trimmed(line, Kind::is_blank).is_empty()).collect();
+    let [lone] = written[..] else {
+        return lines.iter().map(|line| without_frame(line, brackets_hold_rows)).collect();
+    };
+    let (mut rows, mut start) = (Vec::new(), 0);
+    for (at, token) in lone.iter().enumerate() {
+        let is_spaced = |at: usize| lone.get(at).is_some_and(|token| token.kind == Kind::Space);
+        let is_slash = at > 0 && is_spaced(at - 1) && is_spaced(at + 1) && source.typed(&token.span) == "/";
+        let follows_row = || start > 0 && lone[start - 1].kind == Kind::Close && !has_content(&lone[start..at]);
+        if is_slash || token.kind == Kind::Bar || (brackets_hold_rows && token.kind == Kind::Close) {
+            source.take(&token.span);
+            rows.push(&lone[start..at]);
+            start = at + 1;
+        } else if matches!(token.kind, Kind::Comma | Kind::Semicolon) && follows_row() {
+            start = at + 1;
+        }
+    }
+    rows.push(&lone[start..]);
+    rows
+}
+
+fn has_content(tokens: &[Token]) -> bool {
+    tokens.iter().any(|token| !token.kind.is_blank())
+}
+
+/// Does each pair of brackets hold just one word, as in `[8] [ ] [6]`?
+fn has_only_boxes(line: &[Token]) -> bool {
+    let kinds: Vec<Kind> = line.iter().map(|token| token.kind).filter(|kind| !kind.is_blank()).collect();
+    let boxes = kinds.windows(3).filter(|three| *three == [Kind::Open, Kind::Word, Kind::Close]).count();
+    kinds.iter().filter(|kind| matches!(kind, Kind::Open | Kind::Close)).count() == 2 * boxes
+}
+
+/// A line without a table's outer bars, or the comma after its closing bracket.
+fn without_frame(line: &[Token], brackets_hold_rows: bool) -> &[Token] {
+    let is = |token: &Token, kinds: &[Kind]| kinds.contains(&token.kind);
+    match trimmed(line, Kind::is_blank) {
+        [first, inner @ .., last] if is(first, &[Kind::Bar]) && is(last, &[Kind::Bar]) => inner,
+        [first, inner @ ..] if is(first, &[Kind::Bar]) => inner,
+        [row @ .., last] if brackets_hold_rows && is(last, &[Kind::Comma, Kind::Semicolon]) => {
+            let is_closed = trimmed(row, Kind::is_blank).last().is_some_and(|token| token.kind == Kind::Close);
+            if is_closed { row } else { line }
+        }
+        _ => line,
+    }
+}

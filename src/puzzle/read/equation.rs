@@ -1,0 +1,135 @@
+//! A line as it is written.
+//!
+//! ```text
+//! line = side ("=" side)*
+//! side = number | term (("+" | "-" | "," | " ") term)*
+//! ```
+
+use std::ops::Range;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::list;
+use super::number::looks_like_a_number;
+use super::tokens::{Kind, Source, Token, trimmed};
+use crate::puzzle::error::mistake;
+use crate::puzzle::words::quoted;
+use crate::puzzle::{InputError, MAX_CELLS, Number};
+
+/// What stands before a term.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Joint {
+    /// The start of its side, a space or a comma.
+    Gap,
+    Plus,
+    Minus,
+}
+
+/// A name or a number. Which it is depends on the rest of the file.
+#[derive(Clone)]
+pub(super) struct Term {
+    pub(super) text: String,
+    pub(super) joint: Joint,
+    /// Where it stands in the file.
+    pub(super) span: Range<usize>,
+}
+
+impl Term {
+    pub(super) fn blame(&self, error: InputError) -> InputError {
+        error.about(self.span.clone())
+    }
+
+    pub(super) fn number(&self) -> Option<Number> {
+        if looks_like_a_number(&self.text) { list::single(&self.text).ok() } else { None }
+    }
+}
+
+pub(super) struct Equation {
+    /// Every side but the total.
+    pub(super) sides: Vec<Vec<Term>>,
+    /// The side that is one number or, failing that, one word.
+    pub(super) total: Option<Term>,
+    /// The whole line.
+    pub(super) whole: Term,
+}
+
+/// Turns a place in a line's text into one in the file.
+pub(super) type Locate<'a> = &'a dyn Fn(Range<usize>) -> Range<usize>;
+
+impl Equation {
+    /// `is_listed` says whether `cells` has a name, which a minus then is.
+    pub(super) fn parse(text: &str, locate: Locate<'_>, is_listed: &dyn Fn(&str) -> bool) -> Result<Self, InputError> {
+        let source = Source::new(text)?;
+        let whole = term(&source, &source.tokens, locate);
+        let parts: Vec<&[Token]> = source.tokens.split(|token| token.kind == Kind::Equals).collect();
+        let as_one: Vec<Term> = parts.iter().map(|part| term(&source, trimmed(part, Kind::is_blank), locate)).collect();
+        let number_side = as_one.iter().rposition(|side| parts.len() > 1 && side.number().is_some());
+        let mut sides = Vec::new();
+        for (index, part) in parts.iter().enumerate() {
+            let terms = if number_side == Some(index) {
+                vec![as_one[index].clone()]
+            } else {
+                side(&source, part, locate, is_listed)?
+            };
+            if terms.is_empty() {
+                return Err(
+                    whole.blame(mistake!(Invalid, if parts.len() > 1 { "line-side-missing" } else { "line-empty" }))
+                );
+            }
+            sides.push(terms);
+        }
+        let is_one_word = |side: &Vec<Term>| parts.len() > 1 && side.len() == 1 && side[0].joint != Joint::Minus;
+        let total = number_side.or(sides.iter().rposition(is_one_word)).map(|index| sides.remove(index).remove(0));
+        Ok(Self { sides, total, whole })
+    }
+
+    pub(super) fn has_equals(&self) -> bool {
+        self.total.is_some() || self.sides.len() > 1
+    }
+
+    /// Its terms are parted by more than spaces and commas.
+    pub(super) fn has_signs(&self) -> bool {
+        self.terms().any(|term| term.joint != Joint::Gap)
+    }
+
+    /// All but the total.
+    pub(super) fn terms(&self) -> impl Iterator<Item = &Term> {
+        self.sides.iter().flatten()
+    }
+}
+
+fn term(source: &Source<'_>, tokens: &[Token], locate: Locate<'_>) -> Term {
+    let span = source.word(tokens).span;
+    Term { text: source.typed(&span).nfc().collect(), joint: Joint::Gap, span: locate(span) }
+}
+
+/// Every token is a gap, a sign or part of a term, so nothing is skipped.
+fn side(
+    source: &Source<'_>,
+    tokens: &[Token],
+    locate: Locate<'_>,
+    is_listed: &dyn Fn(&str) -> bool,
+) -> Result<Vec<Term>, InputError> {
+    let is_in_word = |token: &Token| !token.kind.is_gap() && token.kind != Kind::Plus;
+    let (mut terms, mut sign): (Vec<Term>, Option<Term>) = (Vec::new(), None);
+    for run in tokens.chunk_by(|a, b| is_in_word(a) && is_in_word(b)).filter(|run| !run[0].kind.is_gap()) {
+        let mut term = term(source, run, locate);
+        let is_minus = source.word(run).text == "-" && !is_listed(&term.text);
+        if is_minus || run[0].kind == Kind::Plus {
+            term.joint = if is_minus { Joint::Minus } else { Joint::Plus };
+            if let Some(earlier) = sign.replace(term) {
+                return Err(sign_alone(&earlier));
+            }
+        } else if terms.len() == MAX_CELLS {
+            return Err(term.blame(mistake!(Limit, "limit-cells")));
+        } else {
+            term.joint = sign.take().map_or(Joint::Gap, |sign| sign.joint);
+            terms.push(term);
+        }
+    }
+    sign.map_or(Ok(terms), |sign| Err(sign_alone(&sign)))
+}
+
+fn sign_alone(sign: &Term) -> InputError {
+    sign.blame(mistake!(Syntax, "line-sign-alone", sign = quoted(&sign.text)))
+}

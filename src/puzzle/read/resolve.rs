@@ -1,0 +1,156 @@
+//! An equation as lines: cells that share the sum, make a number, or make a cell.
+
+use std::collections::HashSet;
+
+use super::equation::{Equation, Joint, Term};
+use super::list;
+use super::names::Names;
+use crate::puzzle::error::mistake;
+use crate::puzzle::figure::Line;
+use crate::puzzle::number::too_large;
+use crate::puzzle::words::quoted;
+use crate::puzzle::{Figure, InputError, Number, Scale, Total};
+
+/// An equation with nothing taken away: the cells on the left make those on the right and a number.
+#[derive(Default)]
+struct Balance<'e> {
+    left: Vec<(usize, &'e Term)>,
+    right: Vec<(usize, &'e Term)>,
+    /// Each number as it counts on the right.
+    numbers: Vec<Number>,
+}
+
+pub(super) struct Resolver<'a> {
+    pub(super) figure: &'a Figure,
+    pub(super) names: &'a Names,
+}
+
+impl Resolver<'_> {
+    pub(super) fn lines(&self, line: &Equation) -> Result<Vec<Line>, InputError> {
+        for side in &line.sides {
+            self.check_joints(side, line)?;
+        }
+        let is_plain = line.terms().all(|term| term.joint != Joint::Minus && self.names.has(term));
+        let mut lines = Vec::new();
+        match (&line.total, &line.sides[..]) {
+            (Some(total), sides) => {
+                for side in sides {
+                    let mut balance = Balance::default();
+                    self.add(&mut balance, side, true)?;
+                    self.add_total(&mut balance, total)?;
+                    lines.extend(self.settled(balance, line)?);
+                }
+            }
+            (None, sides) if is_plain => {
+                for side in sides {
+                    let mut balance = Balance::default();
+                    self.add(&mut balance, side, true)?;
+                    lines.push((different(&balance.left)?, Total::Shared));
+                }
+            }
+            (None, [left, right]) => {
+                let mut balance = Balance::default();
+                self.add(&mut balance, left, true)?;
+                self.add(&mut balance, right, false)?;
+                lines = self.settled(balance, line)?;
+            }
+            (None, [_]) => return Err(line.whole.blame(mistake!(Invalid, "line-minus-without-total"))),
+            (None, _) => return Err(line.whole.blame(mistake!(Invalid, "line-one-total"))),
+        }
+        Ok(lines)
+    }
+
+    /// A space means plus only between names, and not after a minus, where its reach would be unclear.
+    fn check_joints(&self, side: &[Term], line: &Equation) -> Result<(), InputError> {
+        // As in `A B = 1 000`, or `A B = 7 = 8`.
+        let is_one_of_several = line.sides.len() > 1 && line.terms().any(|term| term.number().is_none());
+        if is_one_of_several && !line.has_signs() && side.iter().all(|term| term.number().is_some()) {
+            return Err(line.whole.blame(mistake!(Invalid, "line-one-total")));
+        }
+        for pair in side.windows(2).filter(|pair| pair[1].joint == Joint::Gap) {
+            if pair[0].joint == Joint::Minus || pair.iter().any(|term| !self.names.has(term)) {
+                return Err(pair[1].blame(mistake!(Ambiguous, "line-sign-missing", word = quoted(&pair[1].text))));
+            }
+        }
+        Ok(())
+    }
+
+    fn add<'e>(&self, balance: &mut Balance<'e>, side: &'e [Term], is_left: bool) -> Result<(), InputError> {
+        for term in side {
+            let goes_left = is_left != (term.joint == Joint::Minus);
+            match term.number().filter(|_| !self.names.has(term)) {
+                Some(number) => balance.numbers.push(if goes_left { number.negated() } else { number }),
+                None if goes_left => balance.left.push((self.cell(term)?, term)),
+                None => balance.right.push((self.cell(term)?, term)),
+            }
+        }
+        Ok(())
+    }
+
+    fn add_total<'e>(&self, balance: &mut Balance<'e>, total: &'e Term) -> Result<(), InputError> {
+        match (total.number(), self.figure.find(&total.text)) {
+            (Some(_), Some(_)) => {
+                return Err(total.blame(mistake!(Ambiguous, "line-total-is-name", total = quoted(&total.text))));
+            }
+            (Some(number), None) => balance.numbers.push(number),
+            (None, None) if is_a_slip_in_a_number(&total.text) => {
+                _ = list::single(&total.text).map_err(|error| total.blame(error))?
+            }
+            (None, _) => balance.right.push((self.cell(total)?, total)),
+        }
+        Ok(())
+    }
+
+    fn cell(&self, term: &Term) -> Result<usize, InputError> {
+        self.figure.cell(&term.text).map_err(|error| term.blame(error))
+    }
+
+    fn settled(&self, mut balance: Balance<'_>, line: &Equation) -> Result<Vec<Line>, InputError> {
+        balance.right.sort_by_key(|(_, term)| term.span.start);
+        different(&[&balance.left[..], &balance.right].concat())?;
+        let (left, right) = (different(&balance.left)?, different(&balance.right)?);
+        let number = total_of(&balance.numbers).map_err(|error| line.whole.blame(error))?;
+        let is_zero = number == 0.into();
+        Ok(match (&left[..], &right[..]) {
+            ([], []) => return Err(line.whole.blame(mistake!(Invalid, "line-no-cells"))),
+            (_, []) => vec![(left, Total::Number(number))],
+            ([], _) => vec![(right, Total::Number(number.negated()))],
+            (_, &[total]) if is_zero => vec![(left, Total::Cell(total))],
+            (&[total], _) if is_zero => vec![(right, Total::Cell(total))],
+            _ if is_zero => vec![(left, Total::Shared), (right, Total::Shared)],
+            _ => {
+                let added = |cells: &[usize]| {
+                    cells.iter().map(|&cell| &*self.figure.names[cell]).collect::<Vec<_>>().join(" + ")
+                };
+                let (whole, parts, number) =
+                    if number > 0.into() { (left, right, number) } else { (right, left, number.negated()) };
+                let error =
+                    mistake!(Invalid, "line-cell-and-number", whole = added(&whole), parts = added(&parts), number);
+                return Err(line.whole.blame(error));
+            }
+        })
+    }
+}
+
+/// A total such as `3O` or `1/0` is a slip in a number, and not a new cell.
+pub(super) fn is_a_slip_in_a_number(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_numeric() || "-−.".contains(c))
+}
+
+fn different(cells: &[(usize, &Term)]) -> Result<Vec<usize>, InputError> {
+    let mut seen = HashSet::new();
+    match cells.iter().find(|(cell, _)| !seen.insert(cell)) {
+        Some((_, term)) => Err(term.blame(mistake!(Invalid, "line-twice", name = quoted(&term.text)))),
+        None => Ok(cells.iter().map(|(cell, _)| *cell).collect()),
+    }
+}
+
+fn total_of(numbers: &[Number]) -> Result<Number, InputError> {
+    let scale = Scale::WHOLE.covering(numbers.iter().copied())?;
+    let mut total: i64 = 0;
+    for &number in numbers {
+        total = total.checked_add(scale.sum_units(number)?).ok_or_else(|| too_large(&number.to_string()))?;
+        scale.sum_units(scale.number(total))?;
+    }
+    Ok(scale.number(total))
+}
