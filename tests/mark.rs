@@ -179,7 +179,11 @@ fn a_format_fault_shows_both_lines_and_the_run_is_still_found() {
 #[test]
 fn what_holds_no_wheel_says_what_it_holds() {
     let text = printed("", CLibrary::Glibc, 1);
-    let cases: [(Vec<u8>, &str); 7] = [
+    let cases: [(Vec<u8>, &str); 11] = [
+        (b"".into(), "This is empty: the program printed nothing, or was stopped first. If it hangs, look for srand"),
+        (format!("{{\\rtf1 {}}}", text.replace('\n', "\\par\n")).into(), "This is rich text"),
+        (format!("<html><p>{}</p>", text.replace('\n', "<br>")).into(), "This is a web page"),
+        (b"a.cpp: In main:\na.cpp:9:5: error: expected ';'".into(), "These are a compiler's errors"),
         (b" \n".into(), "This is empty"),
         (b"\x7fELF\x02\x01\x01\0\0\0x".into(), "This is not text"),
         (vec![b'7'; 5 << 20], "This is over 4 MiB"),
@@ -196,4 +200,28 @@ fn what_holds_no_wheel_says_what_it_holds() {
         );
     }
     assert_eq!(mark(&[Submission::read(text, Some(5))], &Scheme::default(), |_, _| false), None);
+}
+
+#[test]
+fn a_run_that_is_not_checked_says_so_and_how_to_check_it() {
+    let made_up = marked(printed("", CLibrary::Glibc, 1).replace("1894", "1000"));
+    assert_eq!((made_up.verdict, made_up.headline()), (Judgement::Right, "Right, run not checked"));
+    assert!(made_up.notes[0].contains("placeholder") && made_up.notes[0].contains("srand(42)"), "{made_up:?}");
+    assert!(Report::tally(&[made_up]).starts_with("1 right (1 with the run not checked), 0 wrong"));
+    assert!(marked_with(printed("", CLibrary::Glibc, 7), Some(42)).notes[0].contains("musl"));
+}
+
+#[test]
+fn comments_are_read_through_and_a_message_in_the_loop_is_not_the_format() {
+    let text = printed("", CLibrary::Glibc, NOON);
+    let commented = |mark: &str| text.lines().map(|line| format!("{mark}{line}\n")).collect::<String>();
+    for pasted in
+        [commented("//"), format!("int main() {{}}\n{}", commented("// ")), format!("/* {} */", text.trim_end())]
+    {
+        let report = marked(&pasted);
+        assert_eq!((report.verdict, report.run), (Judgement::Right, Reproduction::Matches), "{pasted}");
+    }
+    let report = marked(format!("{}\n{text}", text.lines().next().unwrap()));
+    assert!(report.format == Formatting::Differs && report.notes[0].contains("inside the loop"), "{report:?}");
+    assert_eq!(marked(printed("", CLibrary::Glibc, 9) + &text).verdict, Judgement::Right);
 }

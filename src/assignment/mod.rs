@@ -15,7 +15,7 @@ mod rand;
 mod side_by_side;
 mod wheel;
 
-pub use mark::{Cause, Formatting, Judgement, Report, Reproduction, Scheme, Submission, mark};
+pub use mark::{Cause, Formatting, Judgement, Report, Reproduction, Scheme, Submission, is_litter, mark};
 pub use odds::{Odds, Theory};
 pub use rand::{CLibrary, Rand, seed_from_clock};
 pub use wheel::*;

@@ -25,6 +25,8 @@ pub(super) enum Departure {
     Order,
     /// This line stands among the course's.
     Extra(String),
+    /// The line with the attempts is printed this many times in one run.
+    Repeated(usize),
 }
 
 fn attempts_line(attempts: impl std::fmt::Display) -> String {
@@ -78,7 +80,19 @@ pub(super) fn departures(output: &Output) -> Vec<Departure> {
     } else if let Some(pair) = places.windows(2).find(|pair| pair[1] > pair[0] + 1).filter(|_| departures.is_empty()) {
         departures.push(Departure::Extra(lines[pair[0] + 1].clone()));
     }
+    departures.extend(repeats(output).map(Departure::Repeated));
     departures
+}
+
+/// Several whole runs in one file have such a line each, but their counts do not go up one by one.
+fn repeats(output: &Output) -> Option<usize> {
+    let last = output.attempts?;
+    let earlier = &output.lines[..last.line];
+    let is_message = |line: &&String| line.contains("unsuccessful attempts");
+    let times = 1 + earlier.iter().filter(is_message).count();
+    let one_less = attempts_line(last.value.saturating_sub(1));
+    let counts_up = times > 2 && earlier.iter().any(|line| line.ends_with(&one_less));
+    (counts_up || earlier.last().as_ref().is_some_and(is_message)).then_some(times)
 }
 
 /// A shell's prompt may share the first line, or the last if the program printed no final newline.

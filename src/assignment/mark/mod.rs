@@ -41,8 +41,18 @@ impl Submission {
             (Ok(_), _) if departures.is_empty() => Formatting::Allowed,
             _ => Formatting::Differs,
         };
+        if let Some(kind) = output::markup(contents.as_ref()).filter(|_| formatting == Formatting::Differs) {
+            return Self { wheel: Err(Unreadable::Markup(kind)), attempts: None, formatting, departures, written };
+        }
         Self { wheel, attempts, formatting, departures, written }
     }
+}
+
+/// Is some part of this path one that an operating system left behind, and no student's work?
+pub fn is_litter(path: &str) -> bool {
+    let is_left_behind =
+        |name: &str| [".ds_store", "__macosx", "desktop.ini", "thumbs.db"].contains(&name) || name.starts_with("._");
+    path.to_lowercase().split(['/', '\\']).any(is_left_behind)
 }
 
 /// Where to look for the seeds.

@@ -21,6 +21,10 @@ pub(super) enum Unreadable {
     Huge,
     Binary,
     SourceCode,
+    /// The output is wrapped in this kind of document.
+    Markup(&'static str),
+    /// This is the first of a compiler's errors.
+    CompilerError(String),
     /// There are no outside values. This is the first line.
     NoValues(String),
     OutsideValues(usize),
@@ -48,12 +52,16 @@ impl Output {
             return Err(Unreadable::Huge);
         }
         let text = decoded(bytes).map_err(|_| Unreadable::Binary)?;
-        let cleaned = text.lines().map(|line| without_escapes(line).replace('\u{a0}', " ").trim_end().to_owned());
+        let cleaned = text.lines().map(|line| uncommented(&without_escapes(line).replace('\u{a0}', " ")).to_owned());
         let lines: Vec<String> = cleaned.filter(|line| !line.is_empty()).collect();
         let first = lines.first().ok_or(Unreadable::Empty)?;
         let Some((outside_lines, outside)) = outside_values(&lines) else {
-            let is_source = lines.iter().any(|line| line.starts_with("#include"));
-            return Err(if is_source { Unreadable::SourceCode } else { Unreadable::NoValues(first.clone()) });
+            let is_error = |line: &&String| mentions(line, &["error:", ": error", "undefined reference"]);
+            return Err(match lines.iter().find(is_error) {
+                _ if lines.iter().any(|line| line.starts_with("#include")) => Unreadable::SourceCode,
+                Some(error) => Unreadable::CompilerError(error.clone()),
+                None => Unreadable::NoValues(first.clone()),
+            });
         };
         let before = (outside_lines.start.saturating_sub(NEARBY)..outside_lines.start).rev();
         let after = outside_lines.end..lines.len().min(outside_lines.end + NEARBY);
@@ -70,6 +78,23 @@ impl Output {
         let centre = self.centre.map(|centre| centre.value).or(eleventh).ok_or(Unreadable::NoCentre)?;
         Ok(std::array::from_fn(|index| if index < MAX_OUTER_CIRCLES { self.outside[index] } else { centre }))
     }
+}
+
+/// The kind of document that some bytes start as, if they are not plain text.
+pub(super) fn markup(bytes: &[u8]) -> Option<&'static str> {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(100)]).to_lowercase();
+    let start = start.trim_start_matches(['\u{feff}', ' ', '\r', '\n']);
+    let kinds = [("{\\rtf", "rich text (RTF)"), ("%pdf", "a PDF")];
+    let tags =
+        ["<!doctype", "<html", "<body", "<p>", "<p ", "<div", "<pre", "<?xml"].map(|tag| (tag, "a web page (HTML)"));
+    kinds.into_iter().chain(tags).find(|(mark, _)| start.starts_with(mark)).map(|(_, kind)| kind)
+}
+
+/// Students paste their output under their source, as comments.
+fn uncommented(line: &str) -> &str {
+    let line = line.trim_end().trim_end_matches("*/").trim_end();
+    let opened = line.trim_start().strip_prefix("/*").map(str::trim_start);
+    line.trim_start().strip_prefix("//").or(opened).unwrap_or(line)
 }
 
 /// A line without the codes by which a terminal is given colours and titles.

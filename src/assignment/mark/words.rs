@@ -4,12 +4,16 @@ use super::layout::{Departure, Section};
 use super::origin::{MOST_ATTEMPTS, Origin};
 use super::output::{Unreadable, Wheel};
 use super::slips::{Defect, Slip, line_sum};
-use super::{Judgement, Report, Scheme, Submission};
+use super::{Judgement, Report, Reproduction, Scheme, Submission};
 use crate::assignment::{CENTER_CIRCLE_INDEX, CLibrary, OPPOSITE_SIDE_FACTOR};
 use crate::encoding::printable;
 
 /// The most characters of a student's line that a note repeats.
 const MAX_QUOTED: usize = 100;
+/// The count in the course's own sample of the message.
+const PLACEHOLDER: i64 = 1000;
+const HOW_TO_CHECK: &str =
+    "To check a run, have the program call srand(42) and mark it with that seed, or mark it as soon as it is saved.";
 
 pub(super) fn notes(submission: &Submission, origin: Option<Origin>, scheme: &Scheme) -> Vec<String> {
     let wheel = match &submission.wheel {
@@ -36,12 +40,14 @@ fn quoted(line: &str) -> String {
 
 fn unreadable(why: &Unreadable) -> String {
     match why {
-        Unreadable::Empty => "This is empty: the program printed nothing, or was stopped first.".to_owned(),
+        Unreadable::Empty => "This is empty: the program printed nothing, or was stopped first. If it hangs, look for srand inside the shuffle or the loop, a semicolon straight after while (…), a loop that never shuffles, or a wheel that cannot be solved because it does not hold 1 to 11.".to_owned(),
         Unreadable::Huge => {
             "This is over 4 MiB, and a run prints seven lines. Does a loop print on every attempt?".to_owned()
         }
-        Unreadable::Binary => "This is not text. Hand in what the program prints.".to_owned(),
+        Unreadable::Binary => "This is not text. Hand in what the program prints, as a plain .txt file.".to_owned(),
         Unreadable::SourceCode => "This is C++ source. Run it, and hand in what it prints.".to_owned(),
+        Unreadable::Markup(kind) => format!("This is {kind}, whose markup hides the output. Hand it in as plain text, as ./a.out > output.txt saves it."),
+        Unreadable::CompilerError(first) => format!("These are a compiler's errors, so the program never ran. Mend the first one, {}, and hand in what the program then prints.", quoted(first)),
         Unreadable::NoValues(first) => format!("There are no outside values here. It starts {}.", quoted(first)),
         Unreadable::OutsideValues(count) => {
             let values = if *count == 1 { "value" } else { "values" };
@@ -149,9 +155,21 @@ fn of_run(origin: Origin, is_solved: bool, scheme: &Scheme) -> Vec<String> {
 
 fn no_run(submission: &Submission, scheme: &Scheme) -> String {
     match scheme.seed {
-        Some(seed) => format!("The required program prints another run for seed {seed}, and no known slip gives this one. Look at srand in main, and at each call of rand()."),
+        Some(seed) => format!(
+            "The required program prints another run for seed {seed}, and no known slip gives this one. Look at srand in main, and at each call of rand(). But only the rand() of glibc, Windows and macOS is known here: a sound program on another C library, such as musl, prints another run too."
+        ),
         None if submission.attempts.is_none() => "With no count of attempts, the run cannot be checked.".to_owned(),
-        None => "No seed near the time when this was saved gives it, so the shuffle is not checked. That is no fault: files get copied.".to_owned(),
+        None => {
+            let is_placeholder = submission.attempts == Some(PLACEHOLDER);
+            let doubt = if is_placeholder {
+                " 1000 is the course's placeholder, so see that main prints its counter."
+            } else {
+                ""
+            };
+            format!(
+                "No seed near this output's time gives it, so its count and its shuffle are not checked.{doubt} {HOW_TO_CHECK}"
+            )
+        }
     }
 }
 
@@ -172,6 +190,9 @@ fn of_format(departure: &Departure) -> String {
             "The lines are in another order. Expected: the attempts, the outside circles, and then the center circle."
                 .to_owned()
         }
+        Departure::Repeated(times) => format!(
+            "The line with the attempts is printed {times} times, and not once. Look at whether main prints it inside the loop."
+        ),
         Departure::Extra(line) => {
             format!("This line stands among the course's, and is not one of them: {}.", quoted(line))
         }
@@ -179,9 +200,36 @@ fn of_format(departure: &Departure) -> String {
 }
 
 impl Report {
+    /// Nothing wrong was found, but no seed was either, so the run may be made up.
+    pub fn is_unchecked(&self) -> bool {
+        self.verdict == Judgement::Right && self.run == Reproduction::Unknown
+    }
+
+    /// The verdict in a word or three.
+    pub fn headline(&self) -> &'static str {
+        match self.verdict {
+            Judgement::Right if self.is_unchecked() => "Right, run not checked",
+            Judgement::Right => "Right",
+            Judgement::Wrong => "Wrong",
+            Judgement::Unreadable => "Unreadable",
+        }
+    }
+
+    /// How many of a class's outputs have each verdict.
+    pub fn tally(reports: &[Self]) -> String {
+        let with = |verdict| reports.iter().filter(|report| report.verdict == verdict).count();
+        let [right, wrong, unreadable] = [Judgement::Right, Judgement::Wrong, Judgement::Unreadable].map(with);
+        let (unchecked, advice) = match reports.iter().filter(|report| report.is_unchecked()).count() {
+            0 => Default::default(),
+            count => (format!(" ({count} with the run not checked)"), format!(" {HOW_TO_CHECK}")),
+        };
+        format!("{right} right{unchecked}, {wrong} wrong, {unreadable} unreadable.{advice}")
+    }
+
     /// What follows the verdict, before the notes. It is empty if the output is unreadable.
     pub fn summary(&self) -> &'static str {
         match (self.verdict, self.is_solved) {
+            (Judgement::Right, _) if self.is_unchecked() => "The wheel is solved, and the layout is the course's.",
             (Judgement::Right, _) => "The wheel is solved, and the output is as the course asks.",
             (Judgement::Wrong, Some(true)) => "The wheel is solved, but:",
             (Judgement::Wrong, _) => "The wheel is not solved.",

@@ -118,12 +118,9 @@ fn as_records(marked: &[Marked<'_>]) -> Vec<Vec<String>> {
 }
 
 fn as_text(report: &Report) -> String {
-    let verdict = match report.verdict {
-        Judgement::Right => format!("{GOOD}Right.{GOOD:#} "),
-        Judgement::Wrong => format!("{FAULT}Wrong.{FAULT:#} "),
-        Judgement::Unreadable => format!("{FAULT}Unreadable.{FAULT:#}"),
-    };
-    format!("{verdict}{}\n{}", report.summary(), notes(report))
+    let style = if report.verdict == Judgement::Right { GOOD } else { FAULT };
+    let verdict = format!("{style}{}.{style:#} {}", report.headline(), report.summary());
+    format!("{}\n{}", verdict.trim_end(), notes(report))
 }
 
 fn name(path: &Path) -> String {
@@ -169,11 +166,7 @@ fn notes_by_file(marked: &[Marked<'_>]) -> String {
 }
 
 fn summary(reports: &[Report]) -> String {
-    let with = |verdict| reports.iter().filter(move |report| report.verdict == verdict);
-    let [right, wrong, unreadable] =
-        [Judgement::Right, Judgement::Wrong, Judgement::Unreadable].map(|verdict| with(verdict).count());
-    let outputs = counted(reports.len(), "output");
-    let mut text = format!("{STRONG}{outputs}: {right} right, {wrong} wrong, {unreadable} unreadable.{STRONG:#}\n");
+    let mut text = output::paragraph("", &format!("{}: {}", counted(reports.len(), "output"), Report::tally(reports)));
     let mut causes = BTreeMap::new();
     for cause in reports.iter().flat_map(|report| &report.causes) {
         *causes.entry(cause).or_insert(0) += 1;
@@ -184,14 +177,6 @@ fn summary(reports: &[Report]) -> String {
         .collect();
     if !causes.is_empty() {
         text += &output::paragraph("Causes: ", &(causes.join(", ") + "."));
-    }
-    let unchecked = with(Judgement::Right).filter(|report| report.seed.is_none()).count();
-    if unchecked > 0 {
-        let fix = "If the files were copied or saved late, try a larger --within.";
-        text += &output::paragraph(
-            "",
-            &format!("No seed was found for {unchecked} of the right ones, so the shuffle is not checked there. {fix}"),
-        );
     }
     text
 }
