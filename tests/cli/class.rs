@@ -35,13 +35,19 @@ fn every_file_of_a_class_gets_a_row_and_its_name_stays_text() {
             .set_modified(UNIX_EPOCH + Duration::from_secs(5500))
             .unwrap();
     }
+    fs::create_dir(at("__MACOSX")).unwrap();
+    for litter in [".DS_Store", "__MACOSX/ada.txt", "zoë/desktop.ini"] {
+        fs::write(at(litter), "x").unwrap();
+    }
     #[cfg(unix)]
     for (target, link) in [("..", "zoë/up"), ("zoë", "alias"), ("../..", "zoë/out")] {
         std::os::unix::fs::symlink(target, at(link)).unwrap();
     }
     let table = folder.run("mark .");
     assert!(
-        table.code == 1 && table.out.contains("3 outputs: 1 right, 1 wrong, 1 unreadable.\nCauses: not_seeded (1)."),
+        table.code == 1
+            && table.out.contains("3 outputs: 1 right (1 with the run not checked), 1 wrong, 1 unreadable.")
+            && table.out.ends_with("Causes: not_seeded (1).\n"),
         "{}",
         table.out
     );

@@ -1,9 +1,11 @@
 //! The files under some paths, by name. Links are followed, but no folder is entered twice.
 
 use std::collections::HashSet;
-use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
+
+use number_wheel::assignment::is_litter;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::input::is_stdin;
 
@@ -13,33 +15,35 @@ pub type Listed = (PathBuf, io::Result<()>);
 pub fn files_under(paths: &[PathBuf]) -> Vec<Listed> {
     let mut files = Vec::new();
     for path in paths {
-        match fs::canonicalize(path) {
-            Ok(root) if root.is_dir() && !is_stdin(path) => add_folder(path, &root, &mut HashSet::new(), &mut files),
+        match path.canonicalize() {
+            Ok(root) if root.is_dir() && !is_stdin(path) => add_folder(path, &root, &mut files),
             _ => files.push((path.clone(), Ok(()))),
         }
     }
     files
 }
 
-fn add_folder(folder: &Path, root: &Path, entered: &mut HashSet<PathBuf>, files: &mut Vec<Listed>) {
-    let listing = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> = match listing {
-        Ok(paths) => paths,
-        Err(error) => return files.push((folder.to_owned(), Err(error))),
+fn add_folder(folder: &Path, root: &Path, files: &mut Vec<Listed>) {
+    let mut linked = HashSet::new();
+    let is_wanted = |entry: &DirEntry| match entry.path().canonicalize() {
+        // A link into the root would only hide that folder's own name, and one above it leads to all else.
+        Ok(real) if entry.path_is_symlink() && real.is_dir() => {
+            !real.starts_with(root) && !root.starts_with(&real) && linked.insert(real)
+        }
+        _ => !is_litter(&entry.file_name().to_string_lossy()),
     };
-    paths.sort();
-    for path in paths {
-        match fs::canonicalize(&path) {
-            Ok(real) if real.is_dir() => {
-                // A link into the root would only hide that folder's own name, and one above it leads to all else.
-                let leads_back = path.is_symlink() && (real.starts_with(root) || root.starts_with(&real));
-                if !leads_back && entered.insert(real) {
-                    add_folder(&path, root, entered, files);
-                }
+    for entry in
+        WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name().into_iter().filter_entry(is_wanted)
+    {
+        match entry {
+            Ok(entry) if entry.file_type().is_dir() => {}
+            Ok(entry) if entry.file_type().is_file() => files.push((entry.into_path(), Ok(()))),
+            // A pipe or a device would be waited on for ever.
+            Ok(entry) => files.push((entry.into_path(), Err(io::Error::other("it is not an ordinary file")))),
+            Err(error) => {
+                let path = error.path().unwrap_or(folder).to_owned();
+                files.extend(error.into_io_error().map(|error| (path, Err(error))));
             }
-            // A pipe or a device in a folder would be waited on for ever.
-            Ok(real) if !real.is_file() => files.push((path, Err(io::Error::other("it is not an ordinary file")))),
-            real => files.push((path, real.map(drop))),
         }
     }
 }
