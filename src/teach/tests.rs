@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::brute::{self, Values, check_arithmetic, random_puzzle, random_unlisted};
-use crate::puzzle::{Answer, Puzzle, Spec, Sum, Total};
-use crate::search::{Control, Dice};
+use crate::puzzle::{Answer, FAMILIES, Puzzle, Spec, Sum, Total};
+use crate::search::{Control, Dice, solve};
 
 fn batch(base: &Puzzle, difficulty: Difficulty, count: usize, seed: u64) -> Batch {
     generate(base, &Request { difficulty, count, ..Request::new(seed) }, &Control::default()).unwrap()
@@ -97,9 +97,30 @@ fn check_telling(step: &Step) -> usize {
     check_arithmetic(&step.text)
 }
 
+/// Each family's example on the usual numbers and on any, with and without a sum, and with some of a solution given.
+fn of_every_family() -> Vec<Puzzle> {
+    let (mut puzzles, dice) = (Vec::new(), &mut Dice::new(3, 0));
+    for family in FAMILIES {
+        let usual: Puzzle = family.example.parse().unwrap();
+        for open in [Spec::from(&usual).with_any_numbers().build().unwrap(), usual] {
+            let hidden = solve(&open, None, &Control::default()).unwrap();
+            let sums =
+                if open.has_shared_sum() { vec![Sum::Any, Sum::Given(hidden.sum_units)] } else { vec![Sum::Any] };
+            for sum in sums {
+                for share in [0, 3, 5] {
+                    let clues = hidden.units.iter().map(|&value| (dice.below(8) < share).then_some(value));
+                    puzzles.push(open.with(clues.collect(), sum));
+                }
+            }
+        }
+    }
+    puzzles
+}
+
 #[test]
 fn a_hint_is_the_first_step() {
-    for puzzle in (5000..5300).map(random_puzzle) {
+    let any_numbers = of_every_family().into_iter().filter(Puzzle::takes_any_number);
+    for puzzle in (5000..5300).map(random_puzzle).chain((0..200).map(random_unlisted)).chain(any_numbers) {
         let mut whole = explain(&puzzle, &Control::default()).unwrap();
         whole.steps.truncate(1);
         let first = hint(&puzzle, &Control::default()).unwrap();
@@ -108,9 +129,27 @@ fn a_hint_is_the_first_step() {
 }
 
 #[test]
+fn a_hint_on_any_family_agrees_with_the_solution_that_it_comes_with() {
+    for puzzle in of_every_family() {
+        let hint = hint(&puzzle, &Control::default()).unwrap();
+        let (solution, context) = (hint.solution.unwrap(), format!("{}{:#?}", puzzle.to_toml(), hint.steps));
+        for step in &hint.steps {
+            check_telling(step);
+            assert!(!step.text.contains("no solution"), "{context}");
+            assert!(
+                step.choice || step.place.iter().all(|&(cell, value)| solution.values()[cell] == value),
+                "{context}"
+            );
+            assert!(step.exclude.iter().all(|(cell, values)| !values.contains(&solution.values()[*cell])), "{context}");
+            assert!(step.choice || step.sums.as_ref().is_none_or(|sums| sums.contains(&solution.sum())), "{context}");
+        }
+    }
+}
+
+#[test]
 fn with_any_numbers_each_step_is_forced_or_a_free_choice() {
     let mut outcomes = [0; 3];
-    for puzzle in (0..600).map(random_unlisted) {
+    for puzzle in (0..600).map(random_unlisted).chain(of_every_family().into_iter().filter(Puzzle::takes_any_number)) {
         let (explanation, mut values) = (explain(&puzzle, &Control::default()).unwrap(), puzzle.clues());
         let context = format!("{}{:#?}", puzzle.to_toml(), explanation.steps);
         let expected = match brute::eliminated(&puzzle, &values) {

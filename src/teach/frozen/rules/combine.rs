@@ -106,7 +106,8 @@ pub(crate) fn read(board: &Board<'_>, combination: &Combination) -> Option<Readi
             .zip(&board.copies)
             .flat_map(|(&value, &copies)| std::iter::repeat_n(i128::from(value), copies))
     };
-    (counts_alike && sums > 0)
+    // With no list, there is no smallest number and no largest.
+    (counts_alike && sums > 0 && !board.puzzle.takes_any_number())
         .then(|| Reading::Range(numbers().take(cells.len()).sum(), numbers().rev().take(cells.len()).sum()))
 }
 
