@@ -48,9 +48,11 @@ impl<'a> Candidates<'a> {
             }
         }
         // A proof that there is no solution makes a better ending than many fruitless candidates.
-        match solve(&bases[0], None, &grader.control.with_effort(effort::FOR_A_CHECK)) {
-            Ok(_) | Err(SolveError::Undecided(Stopped::Effort)) => {}
-            Err(error) => return Err(error),
+        if !hidden::can_be_built(&bases[0], grader.control)? {
+            match solve(&bases[0], None, &grader.control.with_effort(effort::FOR_A_CHECK)) {
+                Ok(_) | Err(SolveError::Undecided(Stopped::Effort)) => {}
+                Err(error) => return Err(error),
+            }
         }
         Ok(Self { bases, request, grader })
     }

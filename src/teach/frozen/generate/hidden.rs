@@ -15,6 +15,20 @@ const MIXES_FOR_ANY: usize = 8;
 /// The most numbers that the search is asked about for one cell.
 const MAX_QUESTIONS: usize = 2000;
 
+/// Does building up from the addends find a solution? Where it can, that is far quicker than a search.
+pub(super) fn can_be_built(base: &Puzzle, control: &Control) -> Result<bool, Stopped> {
+    match Board::new(base) {
+        Some(board) if has_total_cells(base) => {
+            Ok(build_up::solution(&board, &mut Dice::new(0, 0), control)?.is_some())
+        }
+        _ => Ok(false),
+    }
+}
+
+fn has_total_cells(puzzle: &Puzzle) -> bool {
+    puzzle.totals.iter().any(|total| total.cell().is_some())
+}
+
 /// Fills the cells line by line, each with the first of its shuffled numbers that leaves a solution.
 pub(super) fn solution(
     base: &Puzzle,
@@ -24,7 +38,7 @@ pub(super) fn solution(
 ) -> Result<Option<Vec<i64>>, Stopped> {
     let (most_asked, mixes) = if is_for_any { (MAX_CELLS_ASKED_FOR_ANY, MIXES_FOR_ANY) } else { (MAX_CELLS_ASKED, 1) };
     let Some(mut board) = Board::new(base) else { return Ok(None) };
-    if base.totals.iter().any(|total| total.cell().is_some()) {
+    if has_total_cells(base) {
         if let Some(built) = build_up::solution(&board, &mut dice, control)? {
             return Ok(Some(built));
         }
