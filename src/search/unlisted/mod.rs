@@ -10,8 +10,9 @@ use super::{Control, Dice, Solution, Stopped};
 use crate::puzzle::{Number, Puzzle, Sum};
 pub(crate) use space::Space;
 
-/// The steps spent on each list of numbers in the hope of a solution that looks like a textbook's.
-const EFFORT_PER_LIST: u64 = 3_000_000;
+/// The steps spent on each list of numbers, and more for each cell, in the hope of a solution that looks like a textbook's.
+const EFFORT_PER_LIST: u64 = 100_000;
+const EFFORT_PER_CELL: u64 = 500;
 /// Those lists are from 1 to the number of cells, and then to these multiples of what the clues suggest.
 const LIST_SIZES: [i64; 3] = [1, 3, 20];
 const LONGEST_LIST: i64 = 50_000;
@@ -41,13 +42,24 @@ pub(super) fn solution(puzzle: &Puzzle, seed: Option<u64>, control: &Control) ->
     } else if matches!(puzzle.sum, Sum::Min | Sum::Max) {
         return Err(Stopped::Infinite);
     }
+    // The wish for a natural solution must not cost the answer.
+    let plain = exactly(puzzle, &space.point(|| 0, control)?);
+    match natural(puzzle, &space, seed, control) {
+        Ok(natural) => natural.into_iter().chain(plain).min_by_key(blemishes).ok_or(Stopped::PastLimit).map(Some),
+        Err(Stopped::TimeLimit) => plain.ok_or(Stopped::TimeLimit).map(Some),
+        Err(stopped) => Err(stopped),
+    }
+}
+
+fn natural(puzzle: &Puzzle, space: &Space, seed: Option<u64>, control: &Control) -> Result<Option<Solution>, Stopped> {
+    let bounded = control.with_effort(EFFORT_PER_LIST + EFFORT_PER_CELL * puzzle.clues.len() as u64);
     for listed in lists(puzzle) {
-        match find_seeded(&listed, seed, &control.with_effort(EFFORT_PER_LIST)) {
+        match find_seeded(&listed, seed, &bounded) {
             Ok(None) | Err(Stopped::Effort) => {}
             found => return found,
         }
     }
-    drawn(puzzle, &space, seed.unwrap_or(0), control)?.ok_or(Stopped::PastLimit).map(Some)
+    drawn(puzzle, space, seed.unwrap_or(0), control)
 }
 
 /// About how large the numbers of a natural solution are, in units.
@@ -80,10 +92,8 @@ fn drawn(puzzle: &Puzzle, space: &Space, seed: u64, control: &Control) -> Result
     let (mut dice, one) = (Dice::new(seed, 4), puzzle.scale.one());
     let widest = (natural_size(puzzle) / one).clamp(1, 1 << 20) as usize;
     let mut found = Vec::new();
-    // All zeros stay within the limits where anything does.
-    found.extend(exactly(puzzle, &space.point(|| 0, control)?));
     for attempt in 0..CELLS_DRAWN.div_ceil(puzzle.clues.len()) {
-        let range = (widest >> (attempt % 4)).max(1);
+        let range = ((4 * widest) >> (attempt % 6)).max(1);
         found.extend(exactly(puzzle, &space.point(|| one.saturating_mul(1 + dice.below(range) as i64), control)?));
     }
     Ok(found.into_iter().min_by_key(blemishes))

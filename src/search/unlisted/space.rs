@@ -7,7 +7,7 @@ use num_integer::Integer;
 use num_rational::BigRational;
 
 use crate::puzzle::Puzzle;
-use crate::search::{Control, Stopped};
+use crate::search::{Control, Dice, Stopped};
 
 /// Weights by rank, whose terms add up to zero. Rank 0 is the constant, as if a variable that is always 1.
 type Relation = BTreeMap<usize, BigInt>;
@@ -77,13 +77,29 @@ impl Space {
         Ok(self.add(self.relation([(cell, 1)], -value), control)?.is_some())
     }
 
+    /// Might one of these variables have just one value? It has not if two solutions differ in it.
+    pub(crate) fn may_fix(
+        &self,
+        mut variables: impl Iterator<Item = usize>,
+        control: &Control,
+    ) -> Result<bool, Stopped> {
+        let mut dice = Dice::new(0, 5);
+        let (one, other) = (self.by_rank(|| 0, control)?, self.by_rank(|| 1 + dice.below(1 << 20) as i64, control)?);
+        Ok(variables.any(|variable| one[self.ranks[variable]] == other[self.ranks[variable]]))
+    }
+
     /// How many cells can be chosen freely before the rest follow.
     pub(crate) fn freedom(&self) -> usize {
         self.pivots[ONE + 1..].iter().filter(|pivot| pivot.is_none()).count()
     }
 
     /// Each cell's value, when the free variables take these.
-    pub(super) fn point(&self, mut free: impl FnMut() -> i64, control: &Control) -> Result<Vec<BigRational>, Stopped> {
+    pub(super) fn point(&self, free: impl FnMut() -> i64, control: &Control) -> Result<Vec<BigRational>, Stopped> {
+        let by_rank = self.by_rank(free, control)?;
+        Ok(self.ranks[..self.ranks.len() - 1].iter().map(|&rank| by_rank[rank].clone()).collect())
+    }
+
+    fn by_rank(&self, mut free: impl FnMut() -> i64, control: &Control) -> Result<Vec<BigRational>, Stopped> {
         let mut by_rank = vec![BigRational::from(BigInt::from(1))];
         for (rank, pivot) in self.pivots.iter().enumerate().skip(ONE + 1) {
             control.check()?;
@@ -95,7 +111,7 @@ impl Space {
                 }
             });
         }
-        Ok(self.ranks[..self.ranks.len() - 1].iter().map(|&rank| by_rank[rank].clone()).collect())
+        Ok(by_rank)
     }
 }
 

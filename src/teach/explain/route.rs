@@ -123,8 +123,11 @@ impl Scout<'_> {
         let (decisive, mut narrowing): (Vec<_>, Vec<_>) =
             self.steps(board, true).into_iter().partition(|(_, effect)| is_decisive(effect));
         let mut ways: Vec<Vec<Link>> = decisive.into_iter().map(|(link, _)| vec![link]).collect();
-        // A step that does it alone is seldom beaten by two.
-        if ways.iter().any(|way| cost(board, way).is_some_and(|(words, _)| words <= HARD_WORDS)) {
+        // A step that does it alone is seldom beaten by two. With no list, only the sum can be narrowed, and only once.
+        if board.puzzle.takes_any_number() && (!ways.is_empty() || narrowing.is_empty()) {
+            ways.truncate(FOLLOWED);
+            return Ok(ways);
+        } else if ways.iter().any(|way| cost(board, way).is_some_and(|(words, _)| words <= HARD_WORDS)) {
             return Ok(ways);
         }
         ways.extend(

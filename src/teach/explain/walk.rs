@@ -6,7 +6,7 @@ use super::trim::trimmed;
 use super::{Outcome, by_numbers, choice, every_way};
 use crate::search::{Control, Solution, Space, Stopped};
 use crate::teach::frozen::board::Board;
-use crate::teach::frozen::rules::Rules;
+use crate::teach::frozen::rules::{self, Rules};
 
 pub(super) struct Walk<'a> {
     pub(super) board: Board<'a>,
@@ -36,7 +36,8 @@ impl<'a> Walk<'a> {
 
     /// The links up to the next number or to a failure, which it then follows. There are none at the end.
     pub(super) fn advance(&mut self) -> Result<Vec<Link>, Stopped> {
-        let links = match self.scout.next(&self.board)? {
+        let route = if self.is_all_free()? { Route::Stuck(Vec::new()) } else { self.scout.next(&self.board)? };
+        let links = match route {
             Route::Found(links) => links,
             Route::Stuck(_) if self.board.empty_cells == 0 => Vec::new(),
             Route::Stuck(mut links) => {
@@ -53,6 +54,16 @@ impl<'a> Walk<'a> {
         };
         follow(&mut self.board, &links);
         Ok(links)
+    }
+
+    /// With any numbers, elimination shows at once where no rule can have anything to find.
+    fn is_all_free(&self) -> Result<bool, Stopped> {
+        let (Some(space), board) = (&self.space, &self.board) else { return Ok(false) };
+        if rules::easy(board).is_some() {
+            return Ok(false);
+        }
+        let open_sum = (board.sum().is_none() && board.puzzle.has_shared_sum()).then_some(board.values.len());
+        Ok(!space.may_fix(board.empty().chain(open_sum), self.scout.control)?)
     }
 
     fn last_resort(&mut self, board: &Board<'_>) -> Result<Option<Reason>, Stopped> {
