@@ -1,5 +1,6 @@
 //! The real program, run as a user would run it.
 
+mod as_given;
 mod class;
 mod commands;
 mod files;
@@ -7,7 +8,6 @@ mod kept;
 mod released;
 mod shards;
 mod textbook;
-mod typed;
 
 use std::io::Write;
 use std::path::Path;

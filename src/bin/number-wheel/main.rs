@@ -9,9 +9,9 @@ mod files;
 mod folders;
 mod input;
 mod interrupt;
+mod mend;
 mod output;
 mod progress;
-mod typed;
 mod work;
 
 use std::process::ExitCode;
@@ -23,7 +23,7 @@ use cli::{Cli, Command};
 use ending::Ending;
 
 fn main() -> ExitCode {
-    run(Cli::parse_from(typed::mended(std::env::args_os()))).map_or_else(Ending::report, |()| ExitCode::SUCCESS)
+    run(Cli::parse_from(mend::mended(std::env::args_os()))).map_or_else(Ending::report, |()| ExitCode::SUCCESS)
 }
 
 fn run(cli: Cli) -> Result<(), Ending> {
