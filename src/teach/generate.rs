@@ -2,49 +2,13 @@
 
 use super::frozen::generate::batch;
 use super::frozen::generate::source::small_numbers;
-use super::{Difficulty, explain, words};
-use crate::puzzle::{InputError, Number, Puzzle, Spec, Sum, mistake};
-use crate::search::{Control, Solution, SolveError, Stopped};
+use super::{Difficulty, Generated, Request, explain, words};
+use crate::puzzle::{InputError, Puzzle, Spec, Sum, mistake};
+use crate::search::{Control, SolveError, Stopped};
 
 const MAX_BATCH: usize = 10_000;
 const SAMPLED: usize = 30;
 const DOZENS: usize = 24;
-
-/// What to generate. The default is one easy puzzle.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Request {
-    /// The seed.
-    pub seed: u64,
-    /// The grade, up to hard.
-    pub difficulty: Difficulty,
-    /// How many puzzles, from 1 to 10,000.
-    pub count: usize,
-    /// Whether the sum is shown. With `None`, it is shown on easy and medium puzzles and hidden on hard ones,
-    /// until those run out.
-    pub show_sum: Option<bool>,
-    /// Gives each puzzle its own evenly spaced numbers.
-    pub vary_numbers: bool,
-    /// Where the puzzle takes any number, those that its hidden solution comes from. The default is small whole ones.
-    pub from: Option<Vec<Number>>,
-}
-
-impl Request {
-    /// One easy puzzle from this seed.
-    pub fn new(seed: u64) -> Self {
-        Self { seed, difficulty: Difficulty::Easy, count: 1, show_sum: None, vary_numbers: false, from: None }
-    }
-}
-
-/// A new puzzle.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Generated {
-    /// The puzzle, with its clues, and with its sum if that is shown.
-    pub puzzle: Puzzle,
-    /// Its one solution.
-    pub solution: Solution,
-}
 
 /// Why a batch has fewer puzzles than were asked for.
 #[derive(Clone, Debug, PartialEq, Eq)]

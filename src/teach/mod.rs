@@ -3,11 +3,14 @@
 //! One set of rules serves explanations, hints and grades.
 
 mod check;
+mod deduce;
 mod explain;
 mod flaws;
 mod frozen;
 mod generate;
 mod handout;
+mod request;
+mod route;
 mod words;
 
 #[cfg(test)]
@@ -16,6 +19,6 @@ mod tests;
 pub use check::{Fault, Marking, Verdict, check};
 pub(crate) use explain::hints::{Hint, table as hint_table};
 pub use explain::{Explanation, Outcome, Part, Step, explain, hint};
-pub use frozen::rules::Difficulty;
-pub use generate::{Batch, Generated, Request, Shortfall, generate};
+pub use generate::{Batch, Shortfall, generate};
 pub use handout::{Dealt, Handout, handout};
+pub use request::{Difficulty, Generated, Request};

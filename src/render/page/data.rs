@@ -55,7 +55,7 @@ impl PuzzleData {
     pub(super) fn new(
         exercise: &Exercise,
         figure: usize,
-        boards: usize,
+        slates: usize,
         options: &Options,
         control: &Control,
     ) -> Result<Self, RenderError> {
@@ -70,7 +70,7 @@ impl PuzzleData {
         all.retain(|_| is_all);
         let printed = settled.for_print();
         let hints = match &all[..] {
-            [only] => if_in_time(hint_table(&printed, only, boards, control))?.unwrap_or_default(),
+            [only] => if_in_time(hint_table(&printed, only, slates, control))?.unwrap_or_default(),
             _ => Vec::new(),
         };
         if puzzle.takes_any_number() {

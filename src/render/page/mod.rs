@@ -29,9 +29,9 @@ const SCRIPTS: [&str; 10] = [
     include_str!("message.js"),
     include_str!("view.js"),
 ];
-/// Hints are worked out for this many boards that a pupil's own entries may lead to: for one puzzle, and in all.
-const BOARDS_EACH: usize = 60;
-const BOARDS_IN_ALL: usize = 600;
+/// Hints are worked out for this many slates that a pupil's own entries may lead to: for one puzzle, and in all.
+const SLATES_EACH: usize = 60;
+const SLATES_IN_ALL: usize = 600;
 
 #[derive(Template)]
 #[template(path = "page.html")]
@@ -72,11 +72,11 @@ pub fn handout_page(exercises: &[Exercise], options: &Options, control: &Control
         examples.extend(known.is_none().then_some(puzzle));
     }
     let (figures, drawings): (_, Vec<Drawing>) = examples.into_iter().map(FigureData::new).collect::<Result<_, _>>()?;
-    let boards = BOARDS_EACH.min(BOARDS_IN_ALL / exercises.len());
+    let slates = SLATES_EACH.min(SLATES_IN_ALL / exercises.len());
     let puzzles = exercises
         .par_iter()
         .zip(figure_of)
-        .map(|(exercise, figure)| PuzzleData::new(exercise, figure, boards, options, control));
+        .map(|(exercise, figure)| PuzzleData::new(exercise, figure, slates, options, control));
     let page = Page {
         title: &words::title(exercises.iter().map(|exercise| &exercise.puzzle), options),
         small_print: &words::cleaned(&options.small_print),

@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::reason::Link;
-use super::walk::Walk;
-use super::{Outcome, Part, Step};
+use super::{Part, Step};
 use crate::puzzle::Puzzle;
 use crate::search::{Control, Solution, Stopped};
-use crate::teach::frozen::board::{Board, Effect};
-use crate::teach::frozen::rules::{self, Move};
+use crate::teach::deduce::{Effect, Move, Slate};
+use crate::teach::frozen::rules;
+use crate::teach::route::Walk;
+use crate::teach::route::reason::Link;
 
 #[derive(serde::Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -24,18 +24,18 @@ pub(crate) struct Hint {
     parts: Vec<Part>,
 }
 
-/// A hint for each line's last gap, for each full line, and for up to so many of the boards on which those are no help.
+/// A hint for each line's last gap, for each full line, and for up to so many of the slates on which those are no help.
 pub(crate) fn table(
     puzzle: &Puzzle,
     solution: &Solution,
-    most_boards: usize,
+    most_slates: usize,
     control: &Control,
 ) -> Result<Vec<Hint>, Stopped> {
-    let Some(start) = Board::new(puzzle) else { return Ok(Vec::new()) };
+    let Some(start) = Slate::new(puzzle) else { return Ok(Vec::new()) };
     let with = |cells: &[usize]| {
-        let mut board = start.clone();
-        board.apply(&Effect::placing(cells.iter().map(|&cell| (cell, solution.units[cell])).collect()));
-        board
+        let mut slate = start.clone();
+        slate.apply(&Effect::placing(cells.iter().map(|&cell| (cell, solution.units[cell])).collect()));
+        slate
     };
     let mut hints = Vec::new();
     for line in 0..puzzle.lines().len() {
@@ -46,53 +46,53 @@ pub(crate) fn table(
             hints.push(Hint::new(with(&empty), &start, &[Move::FullLine(line).into()], true));
         }
         for &cell in &empty {
-            let mut board = with(&empty.iter().copied().filter(|&other| other != cell).collect::<Vec<_>>());
-            board.sums = Some(vec![solution.sum_units]);
-            hints.push(Hint { needs_sum, ..Hint::new(board, &start, &[Move::LastCell(line).into()], true) });
+            let mut slate = with(&empty.iter().copied().filter(|&other| other != cell).collect::<Vec<_>>());
+            slate.sums = Some(vec![solution.sum_units]);
+            hints.push(Hint { needs_sum, ..Hint::new(slate, &start, &[Move::LastCell(line).into()], true) });
         }
     }
 
-    // The boards along the explanation come first, and then those that a guess leads to.
-    let mut walk = Walk::new(start.clone(), Some(solution.clone()), Outcome::Unique, control)?;
+    // The slates along the explanation come first, and then those that a guess leads to.
+    let mut walk = Walk::new(start.clone(), Some(solution.clone()), true, control)?;
     let (mut seen, mut waiting) = (BTreeSet::new(), VecDeque::from([(start.clone(), true)]));
-    while let Some((board, is_on_the_way)) = waiting.pop_front() {
-        let board = after_easy_lines(board);
-        let filled = filled_since(&start, &board);
-        if board.empty_cells == 0 || (!is_on_the_way && seen.len() >= most_boards) || !seen.insert(filled.clone()) {
+    while let Some((slate, is_on_the_way)) = waiting.pop_front() {
+        let slate = after_easy_lines(slate);
+        let filled = filled_since(&start, &slate);
+        if slate.empty_cells == 0 || (!is_on_the_way && seen.len() >= most_slates) || !seen.insert(filled.clone()) {
             continue;
         }
         walk.restart(with(&filled));
         let mut links = Vec::new();
-        while walk.board.empty_cells == board.empty_cells {
+        while walk.slate.empty_cells == slate.empty_cells {
             links.extend(walk.advance()?);
         }
         hints.push(Hint::new(with(&filled), &start, &links, false));
-        waiting.push_front((with(&filled_since(&start, &walk.board)), is_on_the_way));
+        waiting.push_front((with(&filled_since(&start, &walk.slate)), is_on_the_way));
         waiting.extend(
-            board
+            slate
                 .empty()
-                .take(most_boards.saturating_sub(seen.len()))
+                .take(most_slates.saturating_sub(seen.len()))
                 .map(|cell| (with(&[&filled[..], &[cell]].concat()), false)),
         );
     }
     Ok(hints)
 }
 
-fn after_easy_lines(mut board: Board<'_>) -> Board<'_> {
-    while let Some((_, effect)) = rules::easy(&board).filter(|(rule, _)| !matches!(rule, Move::LastNumber)) {
-        board.apply(&effect);
+fn after_easy_lines(mut slate: Slate<'_>) -> Slate<'_> {
+    while let Some((_, effect)) = rules::easy(&slate).filter(|(rule, _)| !matches!(rule, Move::LastNumber)) {
+        slate.apply(&effect);
     }
-    board
+    slate
 }
 
-fn filled_since(start: &Board<'_>, board: &Board<'_>) -> Vec<usize> {
-    start.empty().filter(|&cell| board.values[cell].is_some()).collect()
+fn filled_since(start: &Slate<'_>, slate: &Slate<'_>) -> Vec<usize> {
+    start.empty().filter(|&cell| slate.values[cell].is_some()).collect()
 }
 
 impl Hint {
-    fn new(board: Board<'_>, start: &Board<'_>, links: &[Link], is_easy: bool) -> Self {
-        let needs = filled_since(start, &board);
-        let steps = Step::all(board, links);
+    fn new(slate: Slate<'_>, start: &Slate<'_>, links: &[Link], is_easy: bool) -> Self {
+        let needs = filled_since(start, &slate);
+        let steps = Step::all(slate, links);
         let gives = steps.iter().flat_map(|step| &step.place).map(|&(cell, _)| cell).collect();
         Self { needs, needs_sum: false, gives, is_easy, parts: steps.into_iter().flat_map(|step| step.parts).collect() }
     }

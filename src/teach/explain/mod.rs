@@ -1,25 +1,16 @@
 //! A puzzle's reasoning, from its clues to its end.
 
-pub(super) mod by_numbers;
-mod choice;
-mod every_way;
 pub(super) mod hints;
-pub(super) mod reason;
-mod route;
-pub(super) mod school;
 mod step;
-mod trim;
-mod walk;
 
-use super::frozen::board::Board;
+use super::deduce::Slate;
 use super::frozen::grader::Grader;
-use super::frozen::rules::{Difficulty, Rules};
-use super::words;
+use super::frozen::rules::Rules;
+use super::route::{Walk, links_to_failure};
+use super::{Difficulty, words};
 use crate::puzzle::{Puzzle, Sum};
 use crate::search::{Control, NoSolution, Solution, SolveError, Stopped, has_another, solve, with_extreme_sum};
-use reason::follow;
 pub use step::{Part, Step};
-use walk::Walk;
 
 /// How many solutions a puzzle has. Each is proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -79,17 +70,17 @@ fn explain_up_to(puzzle: &Puzzle, most: usize, control: &Control) -> Result<Expl
 
 /// A solution and how many there are, or else perhaps a proof. The search is asked only if the rules do not settle it.
 fn solution_of(puzzle: &Puzzle, control: &Control) -> Result<Result<(Solution, Outcome), Option<NoSolution>>, Stopped> {
-    if let Some(mut board) = Board::new(puzzle).filter(|_| !puzzle.takes_any_number()) {
+    if let Some(mut slate) = Slate::new(puzzle).filter(|_| !puzzle.takes_any_number()) {
         let rules = Rules::default();
-        let level = |board: &Board<'_>| if board.empty_cells == 0 { Difficulty::Easy } else { Difficulty::Hard };
-        while let Some((_, effect)) = rules.direct(&board, level(&board), control)? {
+        let level = |slate: &Slate<'_>| if slate.empty_cells == 0 { Difficulty::Easy } else { Difficulty::Hard };
+        while let Some((_, effect)) = rules.direct(&slate, level(&slate), control)? {
             control.check()?;
             if effect.fails {
                 return Ok(Err(None));
             }
-            board.apply(&effect);
+            slate.apply(&effect);
         }
-        if let Some(values) = board.values.into_iter().collect() {
+        if let Some(values) = slate.values.into_iter().collect() {
             return Ok(Ok((Solution::new(puzzle, values), Outcome::Unique)));
         }
     }
@@ -109,16 +100,16 @@ fn solved(
     control: &Control,
 ) -> Result<Explanation, Stopped> {
     let (puzzle, units) = solution.fitted_to(puzzle).ok_or(Stopped::PastLimit)?;
-    let start = Board::new(&puzzle).unwrap_or_else(|| unreachable!("a solution holds the clues"));
+    let start = Slate::new(&puzzle).unwrap_or_else(|| unreachable!("a solution holds the clues"));
     let grade = (outcome == Outcome::Unique).then(|| Grader::new(Difficulty::Hard, control).grade(&puzzle, &units));
     let difficulty = grade.transpose()?.map(|grade| grade.level.unwrap_or(Difficulty::Beyond));
-    let mut walk = Walk::new(start, Some(Solution::new(&puzzle, units.clone())), outcome, control)?;
+    let mut walk = Walk::new(start, Some(Solution::new(&puzzle, units.clone())), outcome == Outcome::Unique, control)?;
     let mut steps = Vec::new();
-    while steps.len() < most && walk.board.empty_cells > 0 {
-        let before = walk.board.clone();
+    while steps.len() < most && walk.slate.empty_cells > 0 {
+        let before = walk.slate.clone();
         steps.extend(Step::all(before, &walk.advance()?));
     }
-    let reached: Option<Vec<i64>> = walk.board.values.into_iter().collect();
+    let reached: Option<Vec<i64>> = walk.slate.values.into_iter().collect();
     Ok(Explanation {
         outcome,
         difficulty,
@@ -130,8 +121,10 @@ fn solved(
 
 fn refuted(puzzle: &Puzzle, proof: Option<&NoSolution>, control: &Control) -> Result<Explanation, Stopped> {
     let reason = proof.and_then(NoSolution::short_reason);
-    let steps = match steps_to_failure(puzzle, control)? {
-        Some(steps) => steps,
+    let start = Slate::new(puzzle);
+    let links = start.as_ref().map(|start| links_to_failure(start, control)).transpose()?.flatten();
+    let steps = match start.zip(links) {
+        Some((start, links)) => Step::all(start, &links),
         None => vec![Step::remark(if reason.is_some() { "impossible" } else { "search" }, &words::impossible(reason))],
     };
     Ok(Explanation {
@@ -141,24 +134,4 @@ fn refuted(puzzle: &Puzzle, proof: Option<&NoSolution>, control: &Control) -> Re
         steps,
         solution: None,
     })
-}
-
-fn steps_to_failure(puzzle: &Puzzle, control: &Control) -> Result<Option<Vec<Step>>, Stopped> {
-    let Some(start) = Board::new(puzzle) else { return Ok(None) };
-    let (mut walk, mut links) = (Walk::new(start.clone(), None, Outcome::None, control)?, Vec::new());
-    loop {
-        let mut before = walk.board.clone();
-        let next = walk.advance()?;
-        // With no list, nothing else keeps the values within what can be added up.
-        let end = follow(&mut before, &next)
-            .filter(|end| end.place.iter().all(|&(_, value)| puzzle.scale.units(puzzle.number(value)).is_ok()));
-        links.extend(next);
-        match end {
-            None => return Ok(None),
-            Some(end) if end.fails => break,
-            Some(_) => {}
-        }
-    }
-    let links = trim::trimmed(&start, links, start.values.len() <= route::MAX_CELLS_WEIGHED, control)?;
-    Ok(Some(Step::all(start, &links)))
 }

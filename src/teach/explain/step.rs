@@ -1,8 +1,8 @@
 //! A step as the caller sees it.
 
-use super::reason::{Link, Reason};
 use crate::puzzle::Number;
-use crate::teach::frozen::board::{Board, Effect};
+use crate::teach::deduce::{Effect, Slate};
+use crate::teach::route::reason::{Link, Reason};
 use crate::teach::words::{self, Telling};
 
 /// One step. Unless it is a choice, what it says holds in every solution that agrees with the steps before.
@@ -70,34 +70,34 @@ impl Step {
         Self::told(rule, telling)
     }
 
-    /// The steps of some links, from the board before the first.
-    pub(super) fn all(mut board: Board<'_>, links: &[Link]) -> Vec<Self> {
+    /// The steps of some links, from the slate before the first.
+    pub(super) fn all(mut slate: Slate<'_>, links: &[Link]) -> Vec<Self> {
         let mut steps = Vec::new();
         for link in links {
-            let Some(effect) = link.effect(&board) else {
-                unreachable!("the links have been followed from this board")
+            let Some(effect) = link.effect(&slate) else {
+                unreachable!("the links have been followed from this slate")
             };
-            steps.push(Self::new(&board, &link.reason, &effect));
-            board.apply(&effect);
+            steps.push(Self::new(&slate, &link.reason, &effect));
+            slate.apply(&effect);
         }
         steps
     }
 
-    fn new(board: &Board<'_>, reason: &Reason, effect: &Effect) -> Self {
-        let number = |&units: &i64| board.puzzle.number(units);
+    fn new(slate: &Slate<'_>, reason: &Reason, effect: &Effect) -> Self {
+        let number = |&units: &i64| slate.puzzle.number(units);
         let excluded = |(cell, kept): &(usize, Vec<i64>)| {
             (
                 *cell,
-                board.candidates(*cell).iter().filter(|value| kept.binary_search(value).is_err()).map(number).collect(),
+                slate.candidates(*cell).iter().filter(|value| kept.binary_search(value).is_err()).map(number).collect(),
             )
         };
-        let sums = effect.sums.as_ref().or(board.sums.as_ref()).filter(|_| !effect.fails);
+        let sums = effect.sums.as_ref().or(slate.sums.as_ref()).filter(|_| !effect.fails);
         Self {
             place: effect.place.iter().map(|(cell, value)| (*cell, number(value))).collect(),
             exclude: effect.keep.iter().map(excluded).collect(),
             sums: sums.map(|sums| sums.iter().map(number).collect()),
             choice: matches!(reason, Reason::Choose { .. }),
-            ..Self::told(words::rule_name(reason), words::tell(board, reason, effect))
+            ..Self::told(words::rule_name(reason), words::tell(slate, reason, effect))
         }
     }
 }

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::teach::frozen::board::Board;
+use crate::teach::deduce::Slate;
 
 /// Past these, the proof would not fit on a page.
 const MAX_NUMBERS: usize = 16;
@@ -34,8 +34,8 @@ pub(crate) fn shared(one: &[i64], other: &[i64]) -> Vec<i64> {
 }
 
 /// The shortest such proof, if the figure and the numbers allow one.
-pub(super) fn find(board: &Board<'_>) -> Option<Clash> {
-    let (puzzle, figure, sum) = (board.puzzle, board.figure(), board.sum()?);
+pub(super) fn find(slate: &Slate<'_>) -> Option<Clash> {
+    let (puzzle, figure, sum) = (slate.puzzle, slate.figure(), slate.sum()?);
     let (length, lines_each) = (figure.lines[0].len(), figure.lines_at[0].len());
     let meet_once = |(index, line): (usize, &Vec<usize>)| {
         figure.lines[..index].iter().all(|other| line.iter().filter(|cell| other.contains(cell)).count() == 1)

@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 
 use super::reason::Reason;
 use crate::search::{Control, Solution, Space, Stopped, another, find};
-use crate::teach::frozen::board::Board;
-use crate::teach::frozen::rules::Subject;
+use crate::teach::deduce::{Slate, Subject};
 
 /// The search steps spent on whether one candidate works. The explanation is true whatever comes of it.
 const TRIAL_EFFORT: u64 = 200_000;
@@ -13,19 +12,19 @@ const TRIAL_EFFORT: u64 = 200_000;
 const MAX_CANDIDATES: usize = 16;
 
 /// The cells, and the sum if it is open, with the most natural to choose first.
-fn subjects(board: &Board<'_>) -> Vec<Subject> {
-    let mut cells: Vec<usize> = board.empty().collect();
+fn subjects(slate: &Slate<'_>) -> Vec<Subject> {
+    let mut cells: Vec<usize> = slate.empty().collect();
     cells.sort_by_cached_key(|&cell| {
-        let lines = &board.figure().lines_at[cell];
+        let lines = &slate.figure().lines_at[cell];
         (
-            board.candidates(cell).len(),
-            lines.iter().map(|&line| board.gaps[line]).min().unwrap_or(usize::MAX),
+            slate.candidates(cell).len(),
+            lines.iter().map(|&line| slate.gaps[line]).min().unwrap_or(usize::MAX),
             Reverse(lines.len()),
         )
     });
     let mut subjects: Vec<Subject> = cells.into_iter().map(Subject::Cell).collect();
-    if let Some(sums) = board.sums.as_ref().filter(|sums| sums.len() > 1) {
-        let fewer = subjects.first().is_some_and(|best| best.candidates(board).len() <= sums.len());
+    if let Some(sums) = slate.sums.as_ref().filter(|sums| sums.len() > 1) {
+        let fewer = subjects.first().is_some_and(|best| best.candidates(slate).len() <= sums.len());
         subjects.insert(usize::from(fewer), Subject::Sum);
     }
     subjects
@@ -40,16 +39,16 @@ fn value_in(solution: &Solution, subject: Subject) -> i64 {
 
 /// With any numbers: the next cell takes its value in the solution, as a choice if it could have had another.
 pub(super) fn of_any(
-    board: &Board<'_>,
+    slate: &Slate<'_>,
     solution: &Solution,
     space: &mut Space,
     control: &Control,
 ) -> Result<Option<Reason>, Stopped> {
     // Totals are left to follow from their addends.
     let is_total =
-        |cell: &usize| board.figure().lines_at[*cell].iter().any(|&line| board.figure().sign(line, *cell) < 0);
-    let fewest_gaps = |cell: &usize| board.figure().lines_at[*cell].iter().map(|&line| board.gaps[line]).min();
-    let Some(cell) = board.empty().min_by_key(|cell| (is_total(cell), fewest_gaps(cell))) else { return Ok(None) };
+        |cell: &usize| slate.figure().lines_at[*cell].iter().any(|&line| slate.figure().sign(line, *cell) < 0);
+    let fewest_gaps = |cell: &usize| slate.figure().lines_at[*cell].iter().map(|&line| slate.gaps[line]).min();
+    let Some(cell) = slate.empty().min_by_key(|cell| (is_total(cell), fewest_gaps(cell))) else { return Ok(None) };
     let (subject, value) = (Subject::Cell(cell), solution.units[cell]);
     let is_free = space.choose(cell, value, control)?;
     Ok(Some(if is_free {
@@ -59,28 +58,28 @@ pub(super) fn of_any(
     }))
 }
 
-/// What a search shows of the next cell, on a board that has one solution.
-pub(super) fn searched(board: &Board<'_>, solution: &Solution) -> Option<Reason> {
-    subjects(board).first().map(|&subject| Reason::Search(subject, value_in(solution, subject)))
+/// What a search shows of the next cell, on a slate that has one solution.
+pub(super) fn searched(slate: &Slate<'_>, solution: &Solution) -> Option<Reason> {
+    subjects(slate).first().map(|&subject| Reason::Search(subject, value_in(solution, subject)))
 }
 
-/// A free choice, or `None` if it is proved that the board has only this solution.
+/// A free choice, or `None` if it is proved that the slate has only this solution.
 /// The solution is replaced by one that agrees with the choice.
-pub(super) fn choose(board: &Board<'_>, solution: &mut Solution, control: &Control) -> Result<Option<Reason>, Stopped> {
+pub(super) fn choose(slate: &Slate<'_>, solution: &mut Solution, control: &Control) -> Result<Option<Reason>, Stopped> {
     let bounded = control.with_effort(TRIAL_EFFORT);
-    let other = match another(&board.remaining(), &solution.units, &bounded) {
+    let other = match another(&slate.remaining(), &solution.units, &bounded) {
         Ok(None) => return Ok(None),
-        Ok(Some(other)) => Some(Solution::new(board.puzzle, other)),
+        Ok(Some(other)) => Some(Solution::new(slate.puzzle, other)),
         Err(Stopped::Effort) => None,
         Err(stopped) => return Err(stopped),
     };
-    for subject in subjects(board) {
-        let candidates = subject.candidates(board);
+    for subject in subjects(slate) {
+        let candidates = subject.candidates(slate);
         let mut workable: Vec<Solution> = [solution.clone()].into_iter().chain(other.clone()).collect();
         for &value in candidates.iter().filter(|_| candidates.len() <= MAX_CANDIDATES) {
             if workable.iter().all(|known| value_in(known, subject) != value) {
-                let mut trial = board.clone();
-                trial.apply(&subject.keeping(board, vec![value]));
+                let mut trial = slate.clone();
+                trial.apply(&subject.keeping(slate, vec![value]));
                 match find(&trial.remaining(), &bounded) {
                     Err(Stopped::Effort) => {}
                     found => workable.extend(found?),

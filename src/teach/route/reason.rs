@@ -3,10 +3,8 @@
 use std::sync::Arc;
 
 use super::by_numbers::Clash;
-use super::school;
-use crate::teach::frozen::board::{Board, Effect};
-use crate::teach::frozen::rules::catalogue::Combination;
-use crate::teach::frozen::rules::{Move, Subject};
+use super::{every_way, school};
+use crate::teach::deduce::{Combination, Effect, Move, Slate, Subject};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Reason {
@@ -60,9 +58,9 @@ impl From<Move> for Link {
 }
 
 impl Link {
-    /// What follows on this board, if anything.
-    pub(crate) fn effect(&self, board: &Board<'_>) -> Option<Effect> {
-        let mut effect = self.reason.effect(board)?;
+    /// What follows on this slate, if anything.
+    pub(crate) fn effect(&self, slate: &Slate<'_>) -> Option<Effect> {
+        let mut effect = self.reason.effect(slate)?;
         effect.keep.retain(|(cell, _)| !self.ignored.contains(&Subject::Cell(*cell)));
         effect.sums.take_if(|_| self.ignored.contains(&Subject::Sum));
         effect.if_any()
@@ -70,35 +68,35 @@ impl Link {
 }
 
 impl Reason {
-    fn effect(&self, board: &Board<'_>) -> Option<Effect> {
+    fn effect(&self, slate: &Slate<'_>) -> Option<Effect> {
         match self {
-            Self::Rule(rule) => rule.effect(board),
-            Self::Pairs(centre) => school::pairs(board, *centre),
-            Self::OddAndEven(line) => school::Parity::of(board, *line)?.effect(board),
+            Self::Rule(rule) => rule.effect(slate),
+            Self::Pairs(centre) => school::pairs(slate, *centre),
+            Self::OddAndEven(line) => school::Parity::of(slate, *line)?.effect(slate),
             Self::Suppose(subject, trials) => {
-                let mut kept = subject.candidates(board).to_vec();
+                let mut kept = subject.candidates(slate).to_vec();
                 if !(2..=Trial::MAX_CANDIDATES).contains(&kept.len()) {
                     return None;
                 }
                 for trial in trials {
-                    let at = kept.iter().position(|&value| subject.keeping(board, vec![value]) == trial.assumed);
-                    kept.remove(at.filter(|_| trial.fails(board))?);
+                    let at = kept.iter().position(|&value| subject.keeping(slate, vec![value]) == trial.assumed);
+                    kept.remove(at.filter(|_| trial.fails(slate))?);
                 }
-                Some(subject.keeping(board, kept))
+                Some(subject.keeping(slate, kept))
             }
             Self::EveryWay(combination, trials) => {
-                let is_as_it_was = super::every_way::assumptions(board, combination)
+                let is_as_it_was = every_way::assumptions(slate, combination, Trial::MAX_CANDIDATES)
                     .is_some_and(|all| all.iter().eq(trials.iter().map(|trial| &trial.assumed)));
-                (is_as_it_was && trials.iter().all(|trial| trial.fails(board))).then(Effect::failure)
+                (is_as_it_was && trials.iter().all(|trial| trial.fails(slate))).then(Effect::failure)
             }
-            Self::ByNumbers(clash) => (board.sum() == Some(clash.sum)).then(Effect::failure),
+            Self::ByNumbers(clash) => (slate.sum() == Some(clash.sum)).then(Effect::failure),
             Self::Choose { subject, value, among, workable } => {
                 // Earlier narrowing is worth its words only if it leaves just the numbers that work.
-                let candidates = subject.candidates(board);
+                let candidates = subject.candidates(slate);
                 (candidates.len() == *among || (workable.len() < *among && candidates.contains(value)))
-                    .then(|| subject.keeping(board, vec![*value]))
+                    .then(|| subject.keeping(slate, vec![*value]))
             }
-            Self::Search(subject, value) => Some(subject.keeping(board, vec![*value])),
+            Self::Search(subject, value) => Some(subject.keeping(slate, vec![*value])),
         }
     }
 }
@@ -107,27 +105,27 @@ impl Trial {
     /// A supposition is about a subject with at most this many candidates.
     pub(super) const MAX_CANDIDATES: usize = 4;
 
-    /// The board with the assumption made, if it can be.
-    pub(crate) fn start<'a>(&self, board: &Board<'a>) -> Option<Board<'a>> {
-        let mut board = board.clone();
-        let is_open = self.assumed.place.iter().all(|&(cell, _)| board.values[cell].is_none());
-        is_open.then(|| board.apply(&self.assumed)).map(|()| board)
+    /// The slate with the assumption made, if it can be.
+    pub(crate) fn start<'a>(&self, slate: &Slate<'a>) -> Option<Slate<'a>> {
+        let mut slate = slate.clone();
+        let is_open = self.assumed.place.iter().all(|&(cell, _)| slate.values[cell].is_none());
+        is_open.then(|| slate.apply(&self.assumed)).map(|()| slate)
     }
 
-    fn fails(&self, board: &Board<'_>) -> bool {
-        self.start(board).and_then(|mut board| follow(&mut board, &self.links)).is_some_and(|last| last.fails)
+    fn fails(&self, slate: &Slate<'_>) -> bool {
+        self.start(slate).and_then(|mut slate| follow(&mut slate, &self.links)).is_some_and(|last| last.fails)
     }
 }
 
 /// Applies some links, and returns the last one's effect. `None` if one has no effect, or fails before the last.
-pub(crate) fn follow(board: &mut Board<'_>, links: &[Link]) -> Option<Effect> {
+pub(crate) fn follow(slate: &mut Slate<'_>, links: &[Link]) -> Option<Effect> {
     let mut last: Option<Effect> = None;
     for link in links {
         if last.is_some_and(|effect| effect.fails) {
             return None;
         }
-        let effect = link.effect(board)?;
-        board.apply(&effect);
+        let effect = link.effect(slate)?;
+        slate.apply(&effect);
         last = Some(effect);
     }
     last

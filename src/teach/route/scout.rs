@@ -1,15 +1,17 @@
-//! The way from a board to its next number that is shortest for a person.
+//! The way from a slate to its next number that is shortest for a person.
 //!
 //! On a small figure several ways are found, and weighed by their words and by how much they leave to do.
 
+use std::sync::Arc;
+
 use super::reason::{Link, Reason, Trial, follow, is_decisive};
-use super::school;
 use super::trim::{cost, trimmed};
+use super::{every_way, school};
 use crate::search::{Control, Stopped, telling_lines};
 use crate::teach::Difficulty;
-use crate::teach::frozen::board::{Board, Effect};
-use crate::teach::frozen::rules::catalogue::Combination;
-use crate::teach::frozen::rules::{self, Move, Rules, Subject, combine, direct, options, suppose};
+use crate::teach::deduce::combination::empty_terms;
+use crate::teach::deduce::{Combination, Effect, Move, Slate, Subject};
+use crate::teach::frozen::rules::{self, Rules, combine, direct, options, suppose};
 
 /// With more cells, the first way that is found will do.
 pub(super) const MAX_CELLS_WEIGHED: usize = 36;
@@ -39,50 +41,50 @@ pub(super) enum Route {
 }
 
 impl Scout<'_> {
-    pub(super) fn next(&self, board: &Board<'_>) -> Result<Route, Stopped> {
+    pub(super) fn next(&self, slate: &Slate<'_>) -> Result<Route, Stopped> {
         self.control.check()?;
-        let is_small = board.values.len() <= MAX_CELLS_WEIGHED;
-        let easy = rules::easy(board);
+        let is_small = slate.values.len() <= MAX_CELLS_WEIGHED;
+        let easy = rules::easy(slate);
         let pairs = easy
             .as_ref()
             .filter(|(rule, effect)| is_small && !effect.fails && matches!(rule, Move::LastCell(_)))
-            .and_then(|_| school::find_pairs(board));
-        let opening = || (board.empty_cells > 0).then(|| school::opening(board, self.rules.catalogue(board))).flatten();
+            .and_then(|_| find_pairs(slate));
+        let opening = || (slate.empty_cells > 0).then(|| opening(slate, self.rules.catalogue(slate))).flatten();
         let odd_and_even = || {
-            let mut links = (0..board.gaps.len()).filter(|_| is_small).map(|line| Link::from(Reason::OddAndEven(line)));
-            links.find(|link| link.effect(board).is_some_and(|effect| is_decisive(&effect)))
+            let mut links = (0..slate.gaps.len()).filter(|_| is_small).map(|line| Link::from(Reason::OddAndEven(line)));
+            links.find(|link| link.effect(slate).is_some_and(|effect| is_decisive(&effect)))
         };
         if let Some(link) = pairs.or(easy.map(|(rule, _)| rule.into())).or_else(opening).or_else(odd_and_even) {
             return Ok(Route::Found(vec![link]));
         }
-        let mut ways = if is_small && board.empty_cells > 0 { self.short_ways(board)? } else { Vec::new() };
-        match self.by_the_grades(board)? {
-            Route::Found(links) => ways.push(trimmed(board, links, is_small, self.control)?),
+        let mut ways = if is_small && slate.empty_cells > 0 { self.short_ways(slate)? } else { Vec::new() };
+        match self.by_the_grades(slate)? {
+            Route::Found(links) => ways.push(trimmed(slate, links, is_small, self.control)?),
             stuck if ways.is_empty() => return Ok(stuck),
             Route::Stuck(_) => {}
         }
         if ways.len() > 1 {
-            ways.sort_by_cached_key(|way| weight(board, way));
+            ways.sort_by_cached_key(|way| weight(slate, way));
             ways = ways
                 .into_iter()
                 .take(TRIMMED)
-                .map(|way| trimmed(board, way, true, self.control))
+                .map(|way| trimmed(slate, way, true, self.control))
                 .collect::<Result<_, _>>()?;
-            ways.sort_by_cached_key(|way| weight(board, way));
+            ways.sort_by_cached_key(|way| weight(slate, way));
         } else if is_small {
-            ways = vec![trimmed(board, ways.remove(0), true, self.control)?];
+            ways = vec![trimmed(slate, ways.remove(0), true, self.control)?];
         }
         Ok(Route::Found(ways.swap_remove(0)))
     }
 
     /// The rules in the order of their grades, which are sure to finish a puzzle that has one.
-    fn by_the_grades(&self, board: &Board<'_>) -> Result<Route, Stopped> {
-        let (mut board, mut links) = (board.clone(), Vec::new());
-        while board.empty_cells > 0 {
+    fn by_the_grades(&self, slate: &Slate<'_>) -> Result<Route, Stopped> {
+        let (mut slate, mut links) = (slate.clone(), Vec::new());
+        while slate.empty_cells > 0 {
             self.control.check()?;
-            let found = match self.rules.direct(&board, Difficulty::Hard, self.control)? {
-                None if board.puzzle.takes_any_number() => self.by_elimination(&board),
-                None if self.supposes => suppose::find(&board, self.control)?,
+            let found = match self.rules.direct(&slate, Difficulty::Hard, self.control)? {
+                None if slate.puzzle.takes_any_number() => self.by_elimination(&slate),
+                None if self.supposes => suppose::find(&slate, self.control)?,
                 found => found,
             };
             let Some((rule, effect)) = found else { break };
@@ -90,55 +92,55 @@ impl Scout<'_> {
             if is_decisive(&effect) {
                 return Ok(Route::Found(links));
             }
-            board.apply(&effect);
+            slate.apply(&effect);
         }
         Ok(Route::Stuck(links))
     }
 
     /// With any numbers, the fewest lines that elimination finds to give a cell or the sum.
-    fn by_elimination(&self, board: &Board<'_>) -> Option<(Move, Effect)> {
+    fn by_elimination(&self, slate: &Slate<'_>) -> Option<(Move, Effect)> {
         let size = |lines: &Vec<(usize, i64)>| lines.iter().map(|line| line.1.abs()).sum::<i64>();
-        let mut sets = telling_lines(&board.remaining(), self.control);
+        let mut sets = telling_lines(&slate.remaining(), self.control);
         sets.retain(|lines| size(lines) <= MAX_LINES_TOLD);
         sets.sort_by_key(size);
-        let rules = sets.iter().map(|lines| Move::Combine(Combination::of(board.figure(), lines).into()));
-        rules.into_iter().find_map(|rule| rule.effect(board).map(|effect| (rule, effect)))
+        let rules = sets.iter().map(|lines| Move::Combine(Combination::of(slate.figure(), lines).into()));
+        rules.into_iter().find_map(|rule| rule.effect(slate).map(|effect| (rule, effect)))
     }
 
     /// Every single step that has an effect, with the combinations of lines or without.
-    fn steps(&self, board: &Board<'_>, with_combinations: bool) -> Vec<(Link, Effect)> {
-        let lines = (0..board.gaps.len()).filter(|&line| board.gaps[line] > 1);
-        let catalogue = if with_combinations { self.rules.catalogue(board) } else { &[] };
-        let rules = (board.empty().map(Move::LastCandidate))
-            .chain(direct::comparable_lines(board))
-            .chain(options::scarce_numbers(board).into_iter().map(Move::OnlyPlace))
+    fn steps(&self, slate: &Slate<'_>, with_combinations: bool) -> Vec<(Link, Effect)> {
+        let lines = (0..slate.gaps.len()).filter(|&line| slate.gaps[line] > 1);
+        let catalogue = if with_combinations { self.rules.catalogue(slate) } else { &[] };
+        let rules = (slate.empty().map(Move::LastCandidate))
+            .chain(direct::comparable_lines(slate))
+            .chain(options::scarce_numbers(slate).into_iter().map(Move::OnlyPlace))
             .chain(lines.clone().map(Move::LineOptions))
-            .chain(combine::usable(board, catalogue).map(|(_, combination)| Move::Combine(combination.clone())));
+            .chain(combine::usable(slate, catalogue).map(|(_, combination)| Move::Combine(combination.clone())));
         let links = rules.map(Link::from).chain(lines.map(|line| Reason::OddAndEven(line).into()));
-        links.filter_map(|link| link.effect(board).map(|effect| (link, effect))).collect()
+        links.filter_map(|link| link.effect(slate).map(|effect| (link, effect))).collect()
     }
 
     /// The ways of one step, and those of a narrowing step followed by another or by a supposition.
-    fn short_ways(&self, board: &Board<'_>) -> Result<Vec<Vec<Link>>, Stopped> {
+    fn short_ways(&self, slate: &Slate<'_>) -> Result<Vec<Vec<Link>>, Stopped> {
         let (decisive, mut narrowing): (Vec<_>, Vec<_>) =
-            self.steps(board, true).into_iter().partition(|(_, effect)| is_decisive(effect));
+            self.steps(slate, true).into_iter().partition(|(_, effect)| is_decisive(effect));
         let mut ways: Vec<Vec<Link>> = decisive.into_iter().map(|(link, _)| vec![link]).collect();
         // A step that does it alone is seldom beaten by two. With no list, only the sum can be narrowed, and only once.
-        if board.puzzle.takes_any_number() && (!ways.is_empty() || narrowing.is_empty()) {
+        if slate.puzzle.takes_any_number() && (!ways.is_empty() || narrowing.is_empty()) {
             ways.truncate(FOLLOWED);
             return Ok(ways);
-        } else if ways.iter().any(|way| cost(board, way).is_some_and(|(words, _)| words <= HARD_WORDS)) {
+        } else if ways.iter().any(|way| cost(slate, way).is_some_and(|(words, _)| words <= HARD_WORDS)) {
             return Ok(ways);
         }
         ways.extend(
-            self.suppositions(board, board.empty().map(Subject::Cell).chain([Subject::Sum]))?
+            self.suppositions(slate, slate.empty().map(Subject::Cell).chain([Subject::Sum]))?
                 .into_iter()
                 .map(|link| vec![link]),
         );
-        narrowing.sort_by_cached_key(|(link, _)| cost(board, std::slice::from_ref(link)).map(|(words, _)| words));
+        narrowing.sort_by_cached_key(|(link, _)| cost(slate, std::slice::from_ref(link)).map(|(words, _)| words));
         for (first, effect) in narrowing.into_iter().take(FOLLOWED) {
             self.control.check()?;
-            let mut after = board.clone();
+            let mut after = slate.clone();
             after.apply(&effect);
             let easy = rules::easy(&after).map(|(rule, effect)| (rule.into(), effect));
             let seconds = easy
@@ -157,45 +159,58 @@ impl Scout<'_> {
     }
 
     /// For each of some cells with few candidates, a supposition that settles it, if all but one soon fail.
-    fn suppositions(&self, board: &Board<'_>, subjects: impl Iterator<Item = Subject>) -> Result<Vec<Link>, Stopped> {
+    fn suppositions(&self, slate: &Slate<'_>, subjects: impl Iterator<Item = Subject>) -> Result<Vec<Link>, Stopped> {
         let mut links = Vec::new();
         for subject in subjects
-            .filter(|subject| self.supposes && (2..=Trial::MAX_CANDIDATES).contains(&subject.candidates(board).len()))
+            .filter(|subject| self.supposes && (2..=Trial::MAX_CANDIDATES).contains(&subject.candidates(slate).len()))
         {
             let (mut trials, mut survivors) = (Vec::new(), 0);
-            for &value in subject.candidates(board) {
-                match self.refuting(board, subject.keeping(board, vec![value]))? {
+            for &value in subject.candidates(slate) {
+                match self.refuting(slate, subject.keeping(slate, vec![value]))? {
                     Some(trial) => trials.push(trial),
                     None if survivors == 0 => survivors += 1,
                     None => break,
                 }
             }
-            if trials.len() + 1 >= subject.candidates(board).len() {
+            if trials.len() + 1 >= subject.candidates(slate).len() {
                 links.push(Reason::Suppose(subject, trials).into());
             }
         }
         Ok(links)
     }
 
+    /// A proof by cases that there is no solution.
+    pub(super) fn every_way(&self, slate: &Slate<'_>) -> Result<Option<Reason>, Stopped> {
+        for combination in self.rules.catalogue(slate).iter().filter(|combination| combination.is_natural) {
+            self.control.check()?;
+            let Some(assumptions) = every_way::assumptions(slate, combination, Trial::MAX_CANDIDATES) else { continue };
+            let trials = assumptions.into_iter().map(|assumed| self.refuting(slate, assumed));
+            if let Some(trials) = trials.collect::<Result<_, _>>()? {
+                return Ok(Some(Reason::EveryWay(combination.clone(), trials)));
+            }
+        }
+        Ok(None)
+    }
+
     /// The way from an assumption to a failure, by steps that each place a number or fail, or else by the graded rules.
-    pub(super) fn refuting(&self, board: &Board<'_>, assumed: Effect) -> Result<Option<Trial>, Stopped> {
+    fn refuting(&self, slate: &Slate<'_>, assumed: Effect) -> Result<Option<Trial>, Stopped> {
         let mut trial = Trial { assumed, links: Vec::new() };
-        let Some(start) = trial.start(board) else { return Ok(None) };
-        let mut board = start.clone();
+        let Some(start) = trial.start(slate) else { return Ok(None) };
+        let mut slate = start.clone();
         while trial.links.len() < MAX_TRIAL {
-            let easy = rules::easy(&board).map(|(rule, effect)| (Link::from(rule), effect));
+            let easy = rules::easy(&slate).map(|(rule, effect)| (Link::from(rule), effect));
             let steps = if easy.as_ref().is_some_and(|(_, effect)| effect.fails) {
                 Vec::new()
             } else {
-                self.steps(&board, false)
+                self.steps(&slate, false)
             };
             let failing = steps
                 .iter()
                 .filter(|(_, effect)| effect.fails)
-                .min_by_key(|(link, _)| cost(&board, std::slice::from_ref(link)).map(|(words, _)| words));
+                .min_by_key(|(link, _)| cost(&slate, std::slice::from_ref(link)).map(|(words, _)| words));
             let placing = || steps.iter().find(|(_, effect)| is_decisive(effect)).cloned();
             let narrowing = || {
-                rules::up_to_medium(&board, self.control)
+                rules::up_to_medium(&slate, self.control)
                     .map(|found| found.map(|(rule, effect)| (rule.into(), effect)))
                     .transpose()
             };
@@ -209,20 +224,41 @@ impl Scout<'_> {
                 trial.links = trimmed(&start, trial.links, false, self.control)?;
                 return Ok(Some(trial));
             }
-            board.apply(&effect);
+            slate.apply(&effect);
         }
         Ok(None)
     }
 }
 
 /// A way's words, and a guess at the words that will follow it.
-fn weight(board: &Board<'_>, way: &[Link]) -> usize {
-    let Some((words, end)) = cost(board, way) else { return usize::MAX };
-    let mut after = board.clone();
+fn weight(slate: &Slate<'_>, way: &[Link]) -> usize {
+    let Some((words, end)) = cost(slate, way) else { return usize::MAX };
+    let mut after = slate.clone();
     follow(&mut after, way);
     let left = after.empty_cells;
     while let Some((_, effect)) = rules::easy(&after).filter(|(_, effect)| !effect.fails) {
         after.apply(&effect);
     }
     words + if end.fails { 0 } else { EASY_WORDS * (left - after.empty_cells) + HARD_WORDS * after.empty_cells }
+}
+
+/// The step that a teacher would take first, before any look at the numbers that are left: the sum from the total of
+/// all the numbers, or the centre from the sum.
+fn opening(slate: &Slate<'_>, catalogue: &[Arc<Combination>]) -> Option<Link> {
+    let is_named = |cell: usize| slate.puzzle.parts().iter().any(|(_, cells)| cells == &[cell]);
+    let is_classic = |combination: &&Arc<Combination>| match combination.terms[..] {
+        [] => combination.is_natural,
+        [(cell, _)] => is_named(cell) && (combination.is_natural || slate.puzzle.takes_any_number()),
+        _ => false,
+    };
+    let mut classic: Vec<&Arc<Combination>> = catalogue.iter().filter(is_classic).collect();
+    classic.sort_by_key(|combination| empty_terms(slate, combination).len());
+    let settles = |effect: Effect| is_decisive(&effect) || effect.sums.is_some_and(|sums| sums.len() == 1);
+    let mut links = classic.into_iter().map(|combination| Link::from(Move::Combine(combination.clone())));
+    links.find(|link| link.effect(slate).is_some_and(settles))
+}
+
+fn find_pairs(slate: &Slate<'_>) -> Option<Link> {
+    let hubs = (0..slate.values.len()).filter(|&cell| !school::paired_lines(slate, cell).is_empty());
+    hubs.map(|centre| Link::from(Reason::Pairs(centre))).find(|link| link.effect(slate).is_some())
 }

@@ -2,20 +2,19 @@
 
 use super::reason::{Link, Reason, follow, is_decisive};
 use crate::search::{Control, Stopped};
-use crate::teach::frozen::board::{Board, Effect};
-use crate::teach::frozen::rules::Subject;
+use crate::teach::deduce::{Effect, Slate, Subject};
 use crate::teach::words;
 
 /// A list of sums this short is kept, since it answers "which sums are there?".
 const FEW_SUMS: usize = 3;
 
 /// About how many words a pupil reads or writes to follow some links, and the last one's effect.
-pub(super) fn cost(board: &Board<'_>, links: &[Link]) -> Option<(usize, Effect)> {
-    let (mut board, mut total, mut last) = (board.clone(), 0, None::<Effect>);
+pub(super) fn cost(slate: &Slate<'_>, links: &[Link]) -> Option<(usize, Effect)> {
+    let (mut slate, mut total, mut last) = (slate.clone(), 0, None::<Effect>);
     for link in links {
-        let effect = link.effect(&board).filter(|_| last.is_none_or(|last| !last.fails))?;
-        total += words::tell(&board, &link.reason, &effect).cost();
-        board.apply(&effect);
+        let effect = link.effect(&slate).filter(|_| last.is_none_or(|last| !last.fails))?;
+        total += words::tell(&slate, &link.reason, &effect).cost();
+        slate.apply(&effect);
         last = Some(effect);
     }
     Some((total, last?))
@@ -24,13 +23,13 @@ pub(super) fn cost(board: &Board<'_>, links: &[Link]) -> Option<(usize, Effect)>
 /// Drops each link, and each finding of a link, without which the chain ends alike.
 /// If `weighs`, only where that makes it no longer: a later step may have more ways to list.
 pub(super) fn trimmed(
-    board: &Board<'_>,
+    slate: &Slate<'_>,
     mut links: Vec<Link>,
     weighs: bool,
     control: &Control,
 ) -> Result<Vec<Link>, Stopped> {
     let measure = |links: &[Link]| {
-        if weighs { cost(board, links) } else { follow(&mut board.clone(), links).map(|end| (0, end)) }
+        if weighs { cost(slate, links) } else { follow(&mut slate.clone(), links).map(|end| (0, end)) }
     };
     let Some((mut least, end)) = measure(&links) else { return Ok(links) };
     let mut improves = |links: &[Link]| {
@@ -49,7 +48,7 @@ pub(super) fn trimmed(
             links.insert(at, link);
         }
     }
-    let mut before = board.clone();
+    let mut before = slate.clone();
     for at in 0..links.len() {
         control.check()?;
         let Some(effect) = links[at].effect(&before) else { break };

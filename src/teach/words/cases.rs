@@ -3,10 +3,10 @@
 use super::teller::Teller;
 use crate::puzzle::arithmetic::{expression, in_words, operand};
 use crate::puzzle::{capitalised, listed};
-use crate::teach::explain::by_numbers::{Clash, shared};
-use crate::teach::explain::reason::Trial;
-use crate::teach::frozen::rules::Subject;
-use crate::teach::frozen::rules::catalogue::Combination;
+use crate::teach::deduce::Combination;
+use crate::teach::deduce::Subject;
+use crate::teach::route::by_numbers::{Clash, shared};
+use crate::teach::route::reason::Trial;
 
 impl Teller<'_> {
     fn about_subject(&mut self, subject: Subject) {
@@ -22,11 +22,11 @@ impl Teller<'_> {
     }
 
     pub(super) fn suppose(&mut self, subject: Subject, trials: &[Trial]) {
-        let candidates = subject.candidates(self.board);
+        let candidates = subject.candidates(self.slate);
         self.about_subject(subject);
         if let Subject::Cell(cell) = subject {
             self.telling.topic.candidates =
-                vec![(cell, candidates.iter().map(|&value| self.board.puzzle.number(value)).collect())];
+                vec![(cell, candidates.iter().map(|&value| self.slate.puzzle.number(value)).collect())];
         }
         self.say(format!("{} can only be {}.", self.opening_subject(subject), self.any_of(candidates)));
         self.trials(trials);
@@ -43,23 +43,23 @@ impl Teller<'_> {
 
     fn trials(&mut self, trials: &[Trial]) {
         for trial in trials {
-            let Some(mut board) = trial.start(self.board) else { continue };
+            let Some(mut slate) = trial.start(self.slate) else { continue };
             let placed =
                 trial.assumed.place.iter().map(|&(cell, value)| format!("{} is {}", self.name(cell), self.show(value)));
             let sum = trial.assumed.sums.as_ref().map(|sums| format!("the sum is {}", self.any_of(sums)));
             let assumed = listed(placed.chain(sum), "and");
             let supposed = |placed: &[(usize, i64)]| {
-                placed.iter().map(|&(cell, value)| (cell, self.board.puzzle.number(value))).collect::<Vec<_>>()
+                placed.iter().map(|&(cell, value)| (cell, self.slate.puzzle.number(value))).collect::<Vec<_>>()
             };
             self.telling.paragraph();
             self.telling.about([], trial.assumed.place.iter().map(|place| place.0));
             self.telling.topic.supposed = supposed(&trial.assumed.place);
             self.telling.say(&format!("Suppose {assumed}."));
             for link in &trial.links {
-                let Some(effect) = link.effect(&board) else { continue };
-                Teller { board: &board, effect: &effect, telling: self.telling }.reason(&link.reason);
+                let Some(effect) = link.effect(&slate) else { continue };
+                Teller { slate: &slate, effect: &effect, telling: self.telling }.reason(&link.reason);
                 self.telling.topic.supposed.extend(supposed(&effect.place));
-                board.apply(&effect);
+                slate.apply(&effect);
             }
             self.say("That fails.");
         }
@@ -68,10 +68,10 @@ impl Teller<'_> {
     }
 
     pub(super) fn by_numbers(&mut self, clash: &Clash) {
-        let scale = self.board.puzzle.scale;
+        let scale = self.slate.puzzle.scale;
         let added = |set: &Vec<i64>| expression(set.iter().map(|&value| (1, operand(scale, value))));
         let (number, sum, lines) = (self.show(clash.number), self.show(clash.sum), in_words(clash.lines_each as i64));
-        self.telling.about(0..self.board.gaps.len(), []);
+        self.telling.about(0..self.slate.gaps.len(), []);
         self.say(format!(
             "Look at the figure: every number is on {lines} lines, and any two lines share exactly one number."
         ));
@@ -136,7 +136,7 @@ impl Teller<'_> {
 
     pub(super) fn searched(&mut self, subject: Subject, value: i64) {
         let method =
-            if self.board.puzzle.takes_any_number() { "Adding and subtracting many lines" } else { "A full search" };
+            if self.slate.puzzle.takes_any_number() { "Adding and subtracting many lines" } else { "A full search" };
         self.about_subject(subject);
         self.say(format!(
             "We have no short reason for the next step. {method} shows that {} must be {}.",

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::teller::{MAX_LISTED, Teller};
 use crate::puzzle::arithmetic::{expression, how_often, in_words, operand};
 use crate::puzzle::{capitalised, listed, name_of_lines};
-use crate::teach::frozen::rules::catalogue::Combination;
-use crate::teach::frozen::rules::combine::{self, Reading};
-use crate::teach::frozen::rules::ways::{Equation, times};
+use crate::teach::deduce::Combination;
+use crate::teach::deduce::combination::{self as combine, Reading};
+use crate::teach::deduce::ways::{Equation, times};
 
 /// With more filled cells than this, their numbers are not each recalled.
 const MAX_RECALLED: usize = 8;
@@ -15,7 +15,7 @@ const MAX_RECALLED: usize = 8;
 impl Teller<'_> {
     pub(super) fn combination(&mut self, combination: &Combination) {
         self.adding_up(combination);
-        match combine::read(self.board, combination) {
+        match combine::read(self.slate, combination) {
             Some(Reading::Total(equation)) => self.solving(combination, equation),
             Some(Reading::Cases(cases)) => self.cases(combination, &cases),
             Some(Reading::Range(least, most)) => self.range(combination, least, most),
@@ -26,7 +26,7 @@ impl Teller<'_> {
     /// The same as far as the ways, for a step that goes on to try each.
     pub(super) fn ways_of(&mut self, combination: &Combination) {
         self.adding_up(combination);
-        if let Some(Reading::Total(equation)) = combine::read(self.board, combination) {
+        if let Some(Reading::Total(equation)) = combine::read(self.slate, combination) {
             let equation = self.must_make(combination, equation);
             self.ways(&equation);
         }
@@ -34,7 +34,7 @@ impl Teller<'_> {
 
     /// Which lines, what they hold together, and the equation that this gives.
     fn adding_up(&mut self, combination: &Combination) {
-        let (puzzle, Combination { added, subtracted, rounds, terms, sums, .. }) = (self.board.puzzle, combination);
+        let (puzzle, Combination { added, subtracted, rounds, terms, sums, .. }) = (self.slate.puzzle, combination);
         self.telling.about(added.iter().chain(subtracted).copied(), terms.iter().map(|term| term.0));
         let side = |sign: i64| {
             self.in_names(&terms.iter().map(|&(cell, weight)| (cell, (sign * weight).max(0))).collect::<Vec<_>>())
@@ -56,7 +56,7 @@ impl Teller<'_> {
             (added, []) | ([], added) => self.say(format!("Add up {}.", self.lines(added))),
             _ => self.say(format!("Add up {}, and take away {}.", self.lines(added), self.lines(subtracted))),
         }
-        let (all, own) = (combine::total_of_numbers(self.board), combination.own_totals(puzzle));
+        let (all, own) = (combine::total_of_numbers(self.slate), combination.own_totals(puzzle));
         let mut made: Vec<(i64, String)> =
             terms.iter().map(|&(cell, weight)| (weight, self.name(cell).to_owned())).collect();
         if *rounds > 0 {
@@ -91,7 +91,7 @@ impl Teller<'_> {
 
     /// Some lines, of which any may come several times.
     fn lines(&self, lines: &[usize]) -> String {
-        let (figure, count) = (self.board.figure(), in_words(lines.len() as i64));
+        let (figure, count) = (self.slate.figure(), in_words(lines.len() as i64));
         let repeats: Vec<&[usize]> = lines.chunk_by(|a, b| a == b).collect();
         let all = (repeats.len() == lines.len() && lines.len() == figure.lines.len()).then_some("lines");
         match (name_of_lines(figure, lines).or(all), figure.lines_at.iter().position(|through| through == lines)) {
@@ -130,21 +130,21 @@ impl Teller<'_> {
 
     /// What the combination makes without its empty cells, term by term.
     fn known(&self, combination: &Combination) -> Vec<(i64, i128)> {
-        let rounds = (combination.rounds > 0).then(|| (combination.rounds, combine::total_of_numbers(self.board)));
+        let rounds = (combination.rounds > 0).then(|| (combination.rounds, combine::total_of_numbers(self.slate)));
         let filled =
-            combination.terms.iter().filter_map(|&(cell, weight)| Some((weight, self.board.values[cell]?.into())));
-        let own = Some((-1, combination.own_totals(self.board.puzzle))).filter(|own| own.1 != 0);
+            combination.terms.iter().filter_map(|&(cell, weight)| Some((weight, self.slate.values[cell]?.into())));
+        let own = Some((-1, combination.own_totals(self.slate.puzzle))).filter(|own| own.1 != 0);
         rounds.into_iter().chain(filled).chain(own).collect()
     }
 
     /// Starts the part that puts in what is known.
     fn recall(&mut self, combination: &Combination) {
-        let board = self.board;
-        let sum = board.sum().filter(|_| combination.sums != 0).map(|sum| format!("the sum is {}", self.show(sum)));
+        let slate = self.slate;
+        let sum = slate.sum().filter(|_| combination.sums != 0).map(|sum| format!("the sum is {}", self.show(sum)));
         let filled = combination
             .terms
             .iter()
-            .filter_map(|&(cell, _)| Some(format!("{} is {}", self.name(cell), self.show(board.values[cell]?))));
+            .filter_map(|&(cell, _)| Some(format!("{} is {}", self.name(cell), self.show(slate.values[cell]?))));
         let facts: Vec<String> = sum.into_iter().chain(filled).collect();
         if !combination.terms.is_empty() {
             self.telling.pause();
@@ -157,7 +157,7 @@ impl Teller<'_> {
     }
 
     fn sums_term(&self, combination: &Combination) -> Option<(i64, i128)> {
-        self.board.sum().map(|sum| (combination.sums, sum.into())).filter(|term| term.0 != 0)
+        self.slate.sum().map(|sum| (combination.sums, sum.into())).filter(|term| term.0 != 0)
     }
 
     /// Says what the empty cells must make, and returns their equation the way up that was said.
@@ -193,7 +193,7 @@ impl Teller<'_> {
             self.ways(&equation);
             return self.conclude();
         };
-        let (total, scale) = (equation.total, self.board.puzzle.scale);
+        let (total, scale) = (equation.total, self.slate.puzzle.scale);
         let Some(value) = i64::try_from(total / i128::from(weight)).ok().filter(|_| total % i128::from(weight) == 0)
         else {
             let why = if weight == 2 && scale.one() == 1 {
@@ -215,10 +215,10 @@ impl Teller<'_> {
     /// What the combination's total must be, for the sum to come out.
     fn condition(&self, combination: &Combination) -> String {
         let times = if combination.sums == 1 { String::new() } else { format!("{} times ", combination.sums) };
-        match &self.board.sums {
+        match &self.slate.sums {
             Some(sums) => format!("{times}the sum, which is {}", self.any_of(sums)),
             None if combination.sums == 1 => "the sum".to_owned(),
-            None if combination.sums == 2 && self.board.puzzle.scale.one() == 1 => "even".to_owned(),
+            None if combination.sums == 2 && self.slate.puzzle.scale.one() == 1 => "even".to_owned(),
             None => format!("a multiple of {}", self.show(combination.sums)),
         }
     }
@@ -226,8 +226,8 @@ impl Teller<'_> {
     /// The sum is not known, and each way to fill the empty cells gives its own.
     fn cases(&mut self, combination: &Combination, cases: &[(Vec<i64>, i64)]) {
         let (empty, known, condition) =
-            (combine::empty_terms(self.board, combination), self.known(combination), self.condition(combination));
-        let (cells, scale): (Vec<usize>, _) = (empty.iter().map(|term| term.0).collect(), self.board.puzzle.scale);
+            (combine::empty_terms(self.slate, combination), self.known(combination), self.condition(combination));
+        let (cells, scale): (Vec<usize>, _) = (empty.iter().map(|term| term.0).collect(), self.slate.puzzle.scale);
         let with = |way: &[i64]| {
             [known.clone(), empty.iter().zip(way).map(|(term, &value)| (term.1, value.into())).collect()].concat()
         };
@@ -249,7 +249,7 @@ impl Teller<'_> {
         self.remember(&cells);
         let is_unordered = empty
             .windows(2)
-            .all(|pair| pair[0].1 == pair[1].1 && self.board.candidates(pair[0].0) == self.board.candidates(pair[1].0));
+            .all(|pair| pair[0].1 == pair[1].1 && self.slate.candidates(pair[0].0) == self.slate.candidates(pair[1].0));
         let shown: Vec<_> = cases.iter().filter(|(way, _)| !is_unordered || way.is_sorted()).collect();
         let names = self.names(&cells);
         match shown.len() {
@@ -273,7 +273,7 @@ impl Teller<'_> {
     }
 
     fn range(&mut self, combination: &Combination, least: i128, most: i128) {
-        let (empty, known) = (combine::empty_terms(self.board, combination), self.known(combination));
+        let (empty, known) = (combine::empty_terms(self.slate, combination), self.known(combination));
         let (cells, weight): (Vec<usize>, _) = (empty.iter().map(|term| term.0).collect(), empty[0].1);
         let [low, high] = if weight > 0 { [least, most] } else { [most, least] }
             .map(|part| self.worked(&[&known[..], &[(weight, part)]].concat()));

@@ -2,8 +2,8 @@
 
 use super::teller::Teller;
 use crate::puzzle::{Total, listed};
-use crate::teach::explain::school::{Parity, paired_lines};
-use crate::teach::frozen::rules::options;
+use crate::teach::deduce::ways as options;
+use crate::teach::route::school::{Parity, paired_lines};
 
 fn odd_or_even(is_odd: bool) -> &'static str {
     if is_odd { "odd" } else { "even" }
@@ -12,15 +12,15 @@ fn odd_or_even(is_odd: bool) -> &'static str {
 impl Teller<'_> {
     /// What a line adds up to, if that is known.
     fn total(&self, line: usize) -> Option<i64> {
-        match self.board.puzzle.totals[line] {
-            Total::Shared => self.board.sum(),
+        match self.slate.puzzle.totals[line] {
+            Total::Shared => self.slate.sum(),
             Total::Number(total) => Some(total),
-            Total::Cell(cell) => self.board.values[cell],
+            Total::Cell(cell) => self.slate.values[cell],
         }
     }
 
     fn addends(&self, line: usize) -> Vec<i64> {
-        self.filled(&self.board.figure().lines[line])
+        self.filled(&self.slate.figure().lines[line])
     }
 
     /// `15 − 8 − 1 = 6`.
@@ -33,26 +33,26 @@ impl Teller<'_> {
     pub(super) fn full_line(&mut self, line: usize) {
         self.telling.about([line], []);
         self.say(format!("{} is full, and makes {}.", self.opening_line(line), self.sum_of(&self.addends(line))));
-        let sentence = match (self.board.puzzle.totals[line].is_shared(), &self.board.sums) {
+        let sentence = match (self.slate.puzzle.totals[line].is_shared(), &self.slate.sums) {
             (false, _) => format!("But its total is {}.", self.show(self.total(line).unwrap_or_default())),
             (true, Some(sums)) if self.effect.fails => format!("But the sum must be {}.", self.any_of(sums)),
-            (true, _) => format!("So the sum is {}.", self.show(self.board.totals[line])),
+            (true, _) => format!("So the sum is {}.", self.show(self.slate.totals[line])),
         };
         self.say(sentence);
     }
 
     /// Says what a line's empty cells must make.
     fn needed(&mut self, line: usize) {
-        let (board, addends) = (self.board, self.addends(line));
-        let (empty, cells): (Vec<usize>, _) = (board.empty_in(line).collect(), &board.figure().lines[line]);
+        let (slate, addends) = (self.slate, self.addends(line));
+        let (empty, cells): (Vec<usize>, _) = (slate.empty_in(line).collect(), &slate.figure().lines[line]);
         self.telling.about([line], empty.clone());
         let verb = if empty.len() == 1 { "is" } else { "make" };
-        let sentence = match (board.puzzle.totals[line].cell(), self.total(line)) {
+        let sentence = match (slate.puzzle.totals[line].cell(), self.total(line)) {
             (Some(cell), None) if empty.len() == 1 => {
                 format!("{} is the total of {}: {}.", self.name(cell), self.names(cells), self.sum_of(&addends))
             }
             (Some(cell), None) => {
-                let rest = options::line_equation(board, line).map(|equation| equation.terms).unwrap_or_default();
+                let rest = options::line_equation(slate, line).map(|equation| equation.terms).unwrap_or_default();
                 let gap = self.in_names(&rest.into_iter().map(|(cell, sign)| (cell, -sign)).collect::<Vec<_>>());
                 format!(
                     "{} is the total of {}, so {gap} makes {}.",
@@ -80,7 +80,7 @@ impl Teller<'_> {
     }
 
     pub(super) fn unfinished_line(&mut self, line: usize) {
-        let Some(equation) = options::line_equation(self.board, line) else { return };
+        let Some(equation) = options::line_equation(self.slate, line) else { return };
         self.needed(line);
         if let [(cell, sign)] = equation.terms[..] {
             return self.obstacle(cell, sign * equation.total as i64);
@@ -90,7 +90,7 @@ impl Teller<'_> {
     }
 
     pub(super) fn odd_and_even(&mut self, line: usize) {
-        let Some(parity) = Parity::of(self.board, line) else { return };
+        let Some(parity) = Parity::of(self.slate, line) else { return };
         self.needed(line);
         self.say(format!("That is {}.", odd_or_even(parity.equation.total % 2 != 0)));
         let cells: Vec<usize> = parity.known.iter().map(|known| known.0).collect();
@@ -99,7 +99,7 @@ impl Teller<'_> {
             parity.known.iter().map(|&(cell, is_odd)| format!("{} is {}", self.name(cell), odd_or_even(is_odd))),
             "and",
         );
-        let source = if cells.iter().all(|&cell| self.board.narrowed[cell].is_none()) {
+        let source = if cells.iter().all(|&cell| self.slate.narrowed[cell].is_none()) {
             "With the numbers left,"
         } else {
             "That means"
@@ -120,18 +120,18 @@ impl Teller<'_> {
     }
 
     pub(super) fn pairs(&mut self, centre: usize) {
-        let (board, held) = (self.board, self.filled(&[centre]));
-        let sum = board.sum().unwrap_or_default();
-        self.telling.about(board.figure().lines_at[centre].clone(), [centre]);
+        let (slate, held) = (self.slate, self.filled(&[centre]));
+        let sum = slate.sum().unwrap_or_default();
+        self.telling.about(slate.figure().lines_at[centre].clone(), [centre]);
         self.say(format!(
             "Every line through {} has its {}, so each pair across it makes {}.",
             self.called(&[centre]),
             self.show(held[0]),
             self.taken_from(sum, &held)
         ));
-        for (line, &(cell, _)) in paired_lines(board, centre).into_iter().zip(&self.effect.place) {
+        for (line, &(cell, _)) in paired_lines(slate, centre).into_iter().zip(&self.effect.place) {
             let partner: Vec<usize> =
-                board.figure().lines[line].iter().copied().filter(|&other| other != centre && other != cell).collect();
+                slate.figure().lines[line].iter().copied().filter(|&other| other != centre && other != cell).collect();
             self.telling.about([line], [cell]);
             self.say(format!(
                 "{} pairs with {}, so it is {}.",
@@ -143,11 +143,11 @@ impl Teller<'_> {
     }
 
     pub(super) fn compare(&mut self, longer: usize, shorter: usize) {
-        let figure = self.board.figure();
+        let figure = self.slate.figure();
         let on = |line: usize| move |cell: &usize| figure.lines_at[*cell].contains(&line);
         let (shared, first): (Vec<usize>, Vec<usize>) = figure.lines[shorter].iter().copied().partition(on(longer));
         let second: Vec<usize> = figure.lines[longer].iter().copied().filter(|cell| !on(shorter)(cell)).collect();
-        let gap = second.iter().copied().find(|&cell| self.board.values[cell].is_none());
+        let gap = second.iter().copied().find(|&cell| self.slate.values[cell].is_none());
         let (one, other, whole, part) =
             (self.opening_line(shorter), self.line(longer), self.filled(&first), self.filled(&second));
         let mut rest: i64 = whole.iter().sum();
@@ -178,7 +178,7 @@ impl Teller<'_> {
     }
 
     pub(super) fn last_number(&mut self) {
-        let (cell, value) = (self.board.empty().next().unwrap_or_default(), self.board.unused[0]);
+        let (cell, value) = (self.slate.empty().next().unwrap_or_default(), self.slate.unused[0]);
         self.telling.about([], [cell]);
         self.say(format!("Only {} is left, so it goes in {}.", self.show(value), self.name(cell)));
         self.obstacle(cell, value);
@@ -194,8 +194,8 @@ impl Teller<'_> {
     pub(super) fn only_place(&mut self, value: i64) {
         let (shown, places): (_, Vec<usize>) =
             (self.show(value), self.effect.place.iter().map(|place| place.0).collect());
-        let others: Vec<usize> = self.board.empty().filter(|&cell| !self.board.allows(cell, value)).collect();
-        self.telling.about([], self.board.empty());
+        let others: Vec<usize> = self.slate.empty().filter(|&cell| !self.slate.allows(cell, value)).collect();
+        self.telling.about([], self.slate.empty());
         let ruled_out = if others.is_empty() {
             String::new()
         } else {
@@ -207,7 +207,7 @@ impl Teller<'_> {
                 )
             )
         };
-        match self.board.copies_left(value) {
+        match self.slate.copies_left(value) {
             1 => self.say(format!("The {shown} must go somewhere{ruled_out}.")),
             copies => self.say(format!("The {shown} must be used {copies} more times{ruled_out}.")),
         }

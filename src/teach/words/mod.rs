@@ -8,9 +8,9 @@ pub(super) mod shortfall;
 mod teller;
 mod telling;
 
-use super::explain::reason::Reason;
-use super::frozen::board::{Board, Effect};
-use super::frozen::rules::Move;
+use super::deduce::Move;
+use super::deduce::{Effect, Slate};
+use super::route::reason::Reason;
 use super::{Difficulty, Explanation, Outcome};
 use crate::puzzle::{Number, Puzzle, Sum, capitalised};
 use teller::Teller;
@@ -50,10 +50,10 @@ pub(super) fn impossible(reason: Option<&str>) -> String {
     }
 }
 
-/// `board` is as it was before the step.
-pub(super) fn tell(board: &Board<'_>, reason: &Reason, effect: &Effect) -> Telling {
+/// `slate` is as it was before the step.
+pub(super) fn tell(slate: &Slate<'_>, reason: &Reason, effect: &Effect) -> Telling {
     let mut telling = Telling::default();
-    Teller { board, effect, telling: &mut telling }.reason(reason);
+    Teller { slate, effect, telling: &mut telling }.reason(reason);
     if effect.fails {
         telling.say("So there is no solution.");
     }

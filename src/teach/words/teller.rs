@@ -5,18 +5,18 @@ use std::collections::BTreeMap;
 use super::Telling;
 use crate::puzzle::arithmetic::{expression, operand, sum_of, worked};
 use crate::puzzle::{capitalised, line_name, listed, listed_briefly};
-use crate::teach::frozen::board::{Board, Effect};
-use crate::teach::frozen::rules::Subject;
-use crate::teach::frozen::rules::ways::Equation;
+use crate::teach::deduce::Subject;
+use crate::teach::deduce::ways::Equation;
+use crate::teach::deduce::{Effect, Slate};
 
 /// The most ways that a step lists.
 pub(super) const MAX_LISTED: usize = 10;
 /// The most candidates that are spelled out, or shown in a cell.
 const MAX_REMEMBERED: usize = 12;
 
-/// Puts one step into words. The board is as it was before the step.
+/// Puts one step into words. The slate is as it was before the step.
 pub(super) struct Teller<'a> {
-    pub(super) board: &'a Board<'a>,
+    pub(super) slate: &'a Slate<'a>,
     pub(super) effect: &'a Effect,
     pub(super) telling: &'a mut Telling,
 }
@@ -27,19 +27,19 @@ impl<'a> Teller<'a> {
     }
 
     pub(super) fn show(&self, units: impl Into<i128>) -> String {
-        self.board.puzzle.scale.show(units)
+        self.slate.puzzle.scale.show(units)
     }
 
     pub(super) fn worked(&self, terms: &[(i64, i128)]) -> String {
-        worked(self.board.puzzle.scale, terms)
+        worked(self.slate.puzzle.scale, terms)
     }
 
     pub(super) fn sum_of(&self, addends: &[i64]) -> String {
-        sum_of(self.board.puzzle.scale, addends)
+        sum_of(self.slate.puzzle.scale, addends)
     }
 
     pub(super) fn name(&self, cell: usize) -> &'a str {
-        &self.board.figure().names[cell]
+        &self.slate.figure().names[cell]
     }
 
     pub(super) fn names(&self, cells: &[usize]) -> String {
@@ -48,7 +48,7 @@ impl<'a> Teller<'a> {
 
     /// "the corners" or "the centre", if these cells are just those.
     pub(super) fn part_name(&self, cells: &[usize]) -> Option<String> {
-        let (name, _) = self.board.puzzle.parts().iter().find(|(_, part)| part == cells)?;
+        let (name, _) = self.slate.puzzle.parts().iter().find(|(_, part)| part == cells)?;
         Some(format!("the {name}{}", if cells.len() > 1 { "s" } else { "" }))
     }
 
@@ -62,7 +62,7 @@ impl<'a> Teller<'a> {
     }
 
     pub(super) fn line(&self, line: usize) -> String {
-        line_name(self.board.figure(), line)
+        line_name(self.slate.figure(), line)
     }
 
     pub(super) fn opening_line(&self, line: usize) -> String {
@@ -70,7 +70,7 @@ impl<'a> Teller<'a> {
     }
 
     pub(super) fn filled(&self, cells: &[usize]) -> Vec<i64> {
-        cells.iter().filter_map(|&cell| self.board.values[cell]).collect()
+        cells.iter().filter_map(|&cell| self.slate.values[cell]).collect()
     }
 
     /// `A + 2 × B`.
@@ -80,7 +80,7 @@ impl<'a> Teller<'a> {
 
     /// "1, 6 or 11", or "a number from 17 to 23" for a long run.
     pub(super) fn any_of(&self, values: &[i64]) -> String {
-        let is_run = values.windows(2).all(|pair| pair[1] - pair[0] == self.board.puzzle.scale.one());
+        let is_run = values.windows(2).all(|pair| pair[1] - pair[0] == self.slate.puzzle.scale.one());
         match *values {
             [first, _, _, _, .., last] if is_run => {
                 format!("a number from {} to {}", self.show(first), self.show(last))
@@ -94,10 +94,10 @@ impl<'a> Teller<'a> {
 
     /// Says why a cell cannot take the value that it needs, if the step fails.
     pub(super) fn obstacle(&mut self, cell: usize, value: i64) {
-        let (shown, holder) = (self.show(value), self.board.values.iter().position(|&held| held == Some(value)));
+        let (shown, holder) = (self.show(value), self.slate.values.iter().position(|&held| held == Some(value)));
         let sentence = match holder {
             _ if !self.effect.fails => return,
-            _ if self.board.copies_left(value) > 0 => format!("But we saw that {} cannot be {shown}.", self.name(cell)),
+            _ if self.slate.copies_left(value) > 0 => format!("But we saw that {} cannot be {shown}.", self.name(cell)),
             Some(holder) => format!("But {shown} is already in {}.", self.name(holder)),
             None => format!("But {shown} is not one of the numbers."),
         };
@@ -122,7 +122,7 @@ impl<'a> Teller<'a> {
                 self.telling
                     .topic
                     .candidates
-                    .push((cell, kept.iter().map(|&value| self.board.puzzle.number(value)).collect()));
+                    .push((cell, kept.iter().map(|&value| self.slate.puzzle.number(value)).collect()));
             }
         }
         let mut groups: Vec<(String, Vec<usize>)> = alike.into_iter().collect();
@@ -132,13 +132,13 @@ impl<'a> Teller<'a> {
 
     /// Recalls what earlier steps found of some cells. Returns whether there was anything.
     pub(super) fn remember(&mut self, cells: &[usize]) -> bool {
-        let board = self.board;
+        let slate = self.slate;
         let narrowed = cells
             .iter()
-            .map(|&cell| (cell, board.candidates(cell)))
-            .filter(|(_, kept)| kept.len() < board.unused.len());
+            .map(|&cell| (cell, slate.candidates(cell)))
+            .filter(|(_, kept)| kept.len() < slate.unused.len());
         let (empty, others): (Vec<_>, Vec<_>) = narrowed.partition(|(_, kept)| kept.is_empty());
-        let mut limits = self.limits(&others, |_| &board.unused);
+        let mut limits = self.limits(&others, |_| &slate.unused);
         limits.extend(empty.iter().map(|&(cell, _)| format!("every number that {} could be is used", self.name(cell))));
         if !limits.is_empty() {
             self.say(format!("Remember that {}.", limits.join(", and ")));
@@ -148,17 +148,17 @@ impl<'a> Teller<'a> {
 
     /// The ways to meet an equation.
     pub(super) fn ways(&mut self, equation: &Equation) {
-        let (board, cells) = (self.board, equation.terms.iter().map(|term| term.0).collect::<Vec<_>>());
+        let (slate, cells) = (self.slate, equation.terms.iter().map(|term| term.0).collect::<Vec<_>>());
         let is_narrowed = self.remember(&cells);
         let is_plain_sum = equation.terms.iter().all(|term| term.1 == 1);
-        let mut ways = equation.ways(board);
+        let mut ways = equation.ways(slate);
         // Cells with the same candidates can trade numbers, so their ways are listed in one order only.
         let is_unordered =
-            is_plain_sum && cells.windows(2).all(|pair| board.candidates(pair[0]) == board.candidates(pair[1]));
+            is_plain_sum && cells.windows(2).all(|pair| slate.candidates(pair[0]) == slate.candidates(pair[1]));
         ways.retain(|way| !is_unordered || way.is_sorted());
         let source = match () {
             () if is_narrowed => "Then",
-            () if board.empty_cells == board.values.len() || board.puzzle.reuse => "With our numbers,",
+            () if slate.empty_cells == slate.values.len() || slate.puzzle.reuse => "With our numbers,",
             () => "With the numbers left,",
         };
         let order = if is_unordered || !is_plain_sum {
@@ -168,7 +168,7 @@ impl<'a> Teller<'a> {
         };
         let written = |way: &Vec<i64>| {
             expression(
-                equation.terms.iter().zip(way).map(|(term, &value)| (term.1, operand(board.puzzle.scale, value))),
+                equation.terms.iter().zip(way).map(|(term, &value)| (term.1, operand(slate.puzzle.scale, value))),
             )
         };
         let sentence = match ways.len() {
@@ -189,10 +189,10 @@ impl<'a> Teller<'a> {
     /// Says that even the smallest numbers make too much, or the largest too little, if they do.
     fn out_of_reach(&self, equation: &Equation) -> Option<String> {
         let numbers = || {
-            self.board
+            self.slate
                 .unused
                 .iter()
-                .zip(&self.board.copies)
+                .zip(&self.slate.copies)
                 .flat_map(|(&value, &copies)| std::iter::repeat_n(value, copies))
         };
         let cells = equation.terms.len();
@@ -208,7 +208,7 @@ impl<'a> Teller<'a> {
 
     /// "So A is 4, and B and C can only be 1 or 2."
     pub(super) fn conclude(&mut self) {
-        let (board, effect) = (self.board, self.effect);
+        let (slate, effect) = (self.slate, self.effect);
         if effect.fails {
             return;
         }
@@ -218,7 +218,7 @@ impl<'a> Teller<'a> {
             .map(|&(cell, value)| format!("{} is {}", self.called(&[cell]), self.show(value)))
             .collect();
         let kept: Vec<(usize, &[i64])> = effect.keep.iter().map(|(cell, kept)| (*cell, &kept[..])).collect();
-        findings.extend(self.limits(&kept, |cell| board.candidates(cell)));
+        findings.extend(self.limits(&kept, |cell| slate.candidates(cell)));
         let verb = |sums: &[i64]| if sums.len() == 1 { "is" } else { "can only be" };
         findings.extend(effect.sums.as_ref().map(|sums| format!("the sum {} {}", verb(sums), self.any_of(sums))));
         let findings = if kept.is_empty() { listed(findings, "and") } else { findings.join(", and ") };

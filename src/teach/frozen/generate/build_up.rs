@@ -1,7 +1,7 @@
 //! A hidden solution where some totals are cells, as in a pyramid: choose the addends, and let the totals follow.
 
 use crate::search::{Control, Dice, Stopped};
-use crate::teach::frozen::board::{Board, Effect};
+use crate::teach::deduce::{Effect, Slate};
 use crate::teach::frozen::rules;
 
 /// How many times it starts again, and how many numbers it tries in one cell before it does.
@@ -11,7 +11,7 @@ const DRAWS_PER_CELL: usize = 30;
 /// starts in a row.
 const HALVINGS: usize = 16;
 
-pub(super) fn solution(start: &Board<'_>, dice: &mut Dice, control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
+pub(super) fn solution(start: &Slate<'_>, dice: &mut Dice, control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
     let mut numbers = start.unused.clone();
     numbers.sort_by_key(|number| number.abs());
     let is_total = |cell: usize| start.puzzle.totals.iter().any(|total| total.cell() == Some(cell));
@@ -19,34 +19,34 @@ pub(super) fn solution(start: &Board<'_>, dice: &mut Dice, control: &Control) ->
     for attempt in 0..STARTS {
         control.check()?;
         let pool = &numbers[..(numbers.len() >> (attempt % HALVINGS)).max(2 * addends.len() + 1).min(numbers.len())];
-        let mut board = followed(start.clone());
+        let mut slate = followed(start.clone());
         for &cell in addends.iter().chain(&totals) {
-            board = board.and_then(|board| {
-                if board.values[cell].is_some() { Some(board) } else { filled(&board, cell, pool, dice) }
+            slate = slate.and_then(|slate| {
+                if slate.values[cell].is_some() { Some(slate) } else { filled(&slate, cell, pool, dice) }
             });
         }
-        if let Some(board) = board {
-            return Ok(board.values.into_iter().collect());
+        if let Some(slate) = slate {
+            return Ok(slate.values.into_iter().collect());
         }
     }
     Ok(None)
 }
 
-fn filled<'a>(board: &Board<'a>, cell: usize, pool: &[i64], dice: &mut Dice) -> Option<Board<'a>> {
-    (0..DRAWS_PER_CELL).map(|_| dice.pick(pool)).filter(|&value| board.allows(cell, value)).find_map(|value| {
-        let mut board = board.clone();
-        board.apply(&Effect::placing(vec![(cell, value)]));
-        followed(board)
+fn filled<'a>(slate: &Slate<'a>, cell: usize, pool: &[i64], dice: &mut Dice) -> Option<Slate<'a>> {
+    (0..DRAWS_PER_CELL).map(|_| dice.pick(pool)).filter(|&value| slate.allows(cell, value)).find_map(|value| {
+        let mut slate = slate.clone();
+        slate.apply(&Effect::placing(vec![(cell, value)]));
+        followed(slate)
     })
 }
 
-/// The board after every easy step, unless one fails.
-fn followed(mut board: Board<'_>) -> Option<Board<'_>> {
-    while let Some((_, effect)) = rules::easy(&board) {
+/// The slate after every easy step, unless one fails.
+fn followed(mut slate: Slate<'_>) -> Option<Slate<'_>> {
+    while let Some((_, effect)) = rules::easy(&slate) {
         if effect.fails {
             return None;
         }
-        board.apply(&effect);
+        slate.apply(&effect);
     }
-    Some(board)
+    Some(slate)
 }

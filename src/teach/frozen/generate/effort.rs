@@ -4,8 +4,8 @@ use super::hidden::MAX_CELLS_ASKED;
 use crate::puzzle::Puzzle;
 use crate::search::{Control, Stopped, has_another};
 
-/// The steps for a question on a large figure, where it could take for ever. This is four times what the first
-/// release allowed. Such a figure's solutions come from `mix`, so a batch waits on an answer only where that fails.
+/// The steps for a question on a large figure, where it could take for ever. Lowering this could cut a stored batch
+/// short. Such a figure's solutions come from `mix`, so a batch waits on an answer only where that fails.
 const ON_A_LARGE_FIGURE: u64 = 400_000_000;
 /// The steps for a question whose answer only saves work or checks it.
 pub(super) const FOR_A_CHECK: u64 = 20_000_000;

@@ -3,7 +3,7 @@
 use super::{build_up, mix};
 use crate::puzzle::Puzzle;
 use crate::search::{Control, Dice, Stopped, another, find};
-use crate::teach::frozen::board::{Board, Effect};
+use crate::teach::deduce::{Effect, Slate};
 use crate::teach::frozen::rules;
 
 /// With more empty cells, the questions half way through are too hard for any exact search.
@@ -17,9 +17,9 @@ const MAX_QUESTIONS: usize = 2000;
 
 /// Does building up from the addends find a solution? Where it can, that is far quicker than a search.
 pub(super) fn can_be_built(base: &Puzzle, control: &Control) -> Result<bool, Stopped> {
-    match Board::new(base) {
-        Some(board) if has_total_cells(base) => {
-            Ok(build_up::solution(&board, &mut Dice::new(0, 0), control)?.is_some())
+    match Slate::new(base) {
+        Some(slate) if has_total_cells(base) => {
+            Ok(build_up::solution(&slate, &mut Dice::new(0, 0), control)?.is_some())
         }
         _ => Ok(false),
     }
@@ -37,70 +37,70 @@ pub(super) fn solution(
     control: &Control,
 ) -> Result<Option<Vec<i64>>, Stopped> {
     let (most_asked, mixes) = if is_for_any { (MAX_CELLS_ASKED_FOR_ANY, MIXES_FOR_ANY) } else { (MAX_CELLS_ASKED, 1) };
-    let Some(mut board) = Board::new(base) else { return Ok(None) };
+    let Some(mut slate) = Slate::new(base) else { return Ok(None) };
     if has_total_cells(base) {
-        if let Some(built) = build_up::solution(&board, &mut dice, control)? {
+        if let Some(built) = build_up::solution(&slate, &mut dice, control)? {
             return Ok(Some(built));
         }
-    } else if board.empty_cells > most_asked {
+    } else if slate.empty_cells > most_asked {
         for _ in 0..mixes {
-            if let Some(mixed) = mix::solution(&board, &mut dice, control)? {
+            if let Some(mixed) = mix::solution(&slate, &mut dice, control)? {
                 return Ok(Some(mixed));
             }
         }
     }
-    // A solution that agrees with the board so far only saves questions; it never changes an answer.
+    // A solution that agrees with the slate so far only saves questions; it never changes an answer.
     let Some(mut witness) = find(base, control)?.map(|solution| solution.units) else { return Ok(None) };
     let mut lines = base.figure.lines.clone();
     dice.shuffle(&mut lines);
     loop {
-        while let Some((_, effect)) = rules::easy(&board) {
-            board.apply(&effect);
+        while let Some((_, effect)) = rules::easy(&slate) {
+            slate.apply(&effect);
         }
-        let gaps = |line: &&Vec<usize>| line.iter().filter(|&&cell| board.values[cell].is_none()).count();
+        let gaps = |line: &&Vec<usize>| line.iter().filter(|&&cell| slate.values[cell].is_none()).count();
         let fullest = lines.iter().filter(|line| gaps(line) > 0).min_by_key(gaps);
         let cells: Vec<usize> = fullest.map_or_else(
-            || board.empty().collect(),
-            |line| line.iter().copied().filter(|&cell| board.values[cell].is_none()).collect(),
+            || slate.empty().collect(),
+            |line| line.iter().copied().filter(|&cell| slate.values[cell].is_none()).collect(),
         );
         if cells.is_empty() {
             return Ok(Some(witness));
         }
         let cell = dice.pick(&cells);
-        let mut untried = board.unused.clone();
+        let mut untried = slate.unused.clone();
         let (mut questions, mut is_first) = (0, true);
         loop {
             let value = untried.swap_remove(dice.below(untried.len()));
             if value == witness[cell] {
                 break;
             }
-            if is_within_reach(&board, cell, value) {
+            if is_within_reach(&slate, cell, value) {
                 if questions == MAX_QUESTIONS {
                     return Err(Stopped::Effort);
                 }
                 questions += 1;
-                let mut asked = board.remaining();
+                let mut asked = slate.remaining();
                 asked.clues[cell] = Some(value);
                 if let Some(found) = find(&asked, control)? {
                     witness = found.units;
                     break;
                 }
             }
-            if std::mem::take(&mut is_first) && another(&board.remaining(), &witness, control)?.is_none() {
+            if std::mem::take(&mut is_first) && another(&slate.remaining(), &witness, control)?.is_none() {
                 return Ok(Some(witness));
             }
         }
-        board.apply(&Effect::placing(vec![(cell, witness[cell])]));
+        slate.apply(&Effect::placing(vec![(cell, witness[cell])]));
     }
 }
 
 /// Could each of the cell's lines still make the sum? In a long list of numbers, this spares most of the questions.
-fn is_within_reach(board: &Board<'_>, cell: usize, value: i64) -> bool {
-    let (Some(sum), Some(least), Some(most)) = (board.sum(), board.unused.first(), board.unused.last()) else {
+fn is_within_reach(slate: &Slate<'_>, cell: usize, value: i64) -> bool {
+    let (Some(sum), Some(least), Some(most)) = (slate.sum(), slate.unused.first(), slate.unused.last()) else {
         return true;
     };
-    board.figure().lines_at[cell].iter().filter(|&&line| board.puzzle.totals[line].is_shared()).all(|&line| {
-        let others = board.gaps[line] as i64 - 1;
-        (others * least..=others * most).contains(&(sum - board.totals[line] - value))
+    slate.figure().lines_at[cell].iter().filter(|&&line| slate.puzzle.totals[line].is_shared()).all(|&line| {
+        let others = slate.gaps[line] as i64 - 1;
+        (others * least..=others * most).contains(&(sum - slate.totals[line] - value))
     })
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use crate::puzzle::{Figure, Puzzle};
+use crate::teach::deduce::combination::{Combination, Weights, covering, with_sign};
 
 /// How many sets of lines are tried one by one, and the most cells that such a set may leave.
 const MAX_SETS: usize = 40_000;
@@ -13,55 +14,6 @@ const MAX_CELLS_IN_PLAIN: usize = 100;
 /// Figures with more lines or cells than this get only their plainest combinations.
 const MAX_LINES_COMBINED: usize = 64;
 const MAX_CELLS_COMBINED: usize = 400;
-
-type Weights = Vec<(usize, i64)>;
-
-/// The added lines less the subtracted ones hold every number `rounds` times, and each term's cell so many more times.
-#[derive(Debug)]
-pub(crate) struct Combination {
-    pub(crate) added: Vec<usize>,
-    pub(crate) subtracted: Vec<usize>,
-    pub(crate) rounds: i64,
-    pub(crate) terms: Weights,
-    /// How many sums it makes.
-    pub(crate) sums: i64,
-    /// A person would think of it unprompted: all lines, those through a cell, or some that do not cross.
-    pub(crate) is_natural: bool,
-}
-
-impl Combination {
-    /// Of lines that each count so many times, with no rounds.
-    pub(crate) fn of(figure: &Figure, lines: &[(usize, i64)]) -> Self {
-        let (sums, way_up, cover) = covering(figure, lines);
-        let terms = cover.into_iter().enumerate().filter(|term| term.1 != 0).collect();
-        let [added, subtracted] = [way_up, -way_up].map(|sign| with_sign(lines, sign));
-        Self { added, subtracted, rounds: 0, terms, sums, is_natural: false }
-    }
-
-    /// What the lines' own numbers make.
-    pub(crate) fn own_totals(&self, puzzle: &Puzzle) -> i128 {
-        let of = |lines: &[usize]| {
-            lines.iter().filter_map(|&line| puzzle.totals[line].number()).map(i128::from).sum::<i128>()
-        };
-        of(&self.added) - of(&self.subtracted)
-    }
-}
-
-/// How many sums some lines make, the sign that keeps that from being below 0, and how often they then count each cell.
-fn covering(figure: &Figure, lines: &[(usize, i64)]) -> (i64, i64, Vec<i64>) {
-    let sums: i64 = lines.iter().filter(|line| figure.totals[line.0].is_shared()).map(|line| line.1).sum();
-    let way_up = if sums < 0 { -1 } else { 1 };
-    let mut cover = vec![0; figure.names.len()];
-    for &(line, times) in lines {
-        figure.terms(line).for_each(|(cell, sign)| cover[cell] += sign * times * way_up);
-    }
-    (sums.abs(), way_up, cover)
-}
-
-/// The lines that count with this sign, each as often as it does.
-fn with_sign(lines: &[(usize, i64)], sign: i64) -> Vec<usize> {
-    lines.iter().flat_map(|&(line, times)| std::iter::repeat_n(line, (times * sign).max(0) as usize)).collect()
-}
 
 struct Builder<'a> {
     puzzle: &'a Puzzle,

@@ -1,0 +1,115 @@
+//! Whole lines added and taken away, and what that says of the empty cells.
+
+use super::Slate;
+use super::ways::{self, Equation, times};
+use crate::puzzle::{Figure, Puzzle};
+
+pub(crate) type Weights = Vec<(usize, i64)>;
+
+/// The added lines less the subtracted ones hold every number `rounds` times, and each term's cell so many more times.
+#[derive(Debug)]
+pub(crate) struct Combination {
+    pub(crate) added: Vec<usize>,
+    pub(crate) subtracted: Vec<usize>,
+    pub(crate) rounds: i64,
+    pub(crate) terms: Weights,
+    /// How many sums it makes.
+    pub(crate) sums: i64,
+    /// A person would think of it unprompted: all lines, those through a cell, or some that do not cross.
+    pub(crate) is_natural: bool,
+}
+
+impl Combination {
+    /// Of lines that each count so many times, with no rounds.
+    pub(crate) fn of(figure: &Figure, lines: &[(usize, i64)]) -> Self {
+        let (sums, way_up, cover) = covering(figure, lines);
+        let terms = cover.into_iter().enumerate().filter(|term| term.1 != 0).collect();
+        let [added, subtracted] = [way_up, -way_up].map(|sign| with_sign(lines, sign));
+        Self { added, subtracted, rounds: 0, terms, sums, is_natural: false }
+    }
+
+    /// What the lines' own numbers make.
+    pub(crate) fn own_totals(&self, puzzle: &Puzzle) -> i128 {
+        let of = |lines: &[usize]| {
+            lines.iter().filter_map(|&line| puzzle.totals[line].number()).map(i128::from).sum::<i128>()
+        };
+        of(&self.added) - of(&self.subtracted)
+    }
+}
+
+/// How many sums some lines make, the sign that keeps that from being below 0, and how often they then count each cell.
+pub(crate) fn covering(figure: &Figure, lines: &[(usize, i64)]) -> (i64, i64, Vec<i64>) {
+    let sums: i64 = lines.iter().filter(|line| figure.totals[line.0].is_shared()).map(|line| line.1).sum();
+    let way_up = if sums < 0 { -1 } else { 1 };
+    let mut cover = vec![0; figure.names.len()];
+    for &(line, times) in lines {
+        figure.terms(line).for_each(|(cell, sign)| cover[cell] += sign * times * way_up);
+    }
+    (sums.abs(), way_up, cover)
+}
+
+/// The lines that count with this sign, each as often as it does.
+pub(crate) fn with_sign(lines: &[(usize, i64)], sign: i64) -> Vec<usize> {
+    lines.iter().flat_map(|&(line, times)| std::iter::repeat_n(line, (times * sign).max(0) as usize)).collect()
+}
+
+/// What a combination says on a slate.
+pub(crate) enum Reading {
+    /// The sum is known or cancels out, so its empty cells must make a total.
+    Total(Equation),
+    /// The ways to fill its empty cells that give a possible sum, each with that sum.
+    Cases(Vec<(Vec<i64>, i64)>),
+    /// Its empty cells count alike and are too many to try, but make between these two totals.
+    Range(i128, i128),
+}
+
+pub(crate) fn empty_terms(slate: &Slate<'_>, combination: &Combination) -> Vec<(usize, i64)> {
+    combination.terms.iter().copied().filter(|term| slate.values[term.0].is_none()).collect()
+}
+
+pub(crate) fn count_alike(terms: &[(usize, i64)]) -> bool {
+    terms.windows(2).all(|pair| pair[0].1 == pair[1].1)
+}
+
+pub(crate) fn total_of_numbers(slate: &Slate<'_>) -> i128 {
+    slate.puzzle.numbers.iter().map(|&number| i128::from(number)).sum()
+}
+
+/// What the combination makes without its empty cells.
+pub(crate) fn known_part(slate: &Slate<'_>, combination: &Combination) -> i128 {
+    let rounds = if combination.rounds == 0 { 0 } else { i128::from(combination.rounds) * total_of_numbers(slate) };
+    rounds - combination.own_totals(slate.puzzle)
+        + combination.terms.iter().filter_map(|&(cell, weight)| Some(times(weight, slate.values[cell]?))).sum::<i128>()
+}
+
+pub(crate) fn read(slate: &Slate<'_>, combination: &Combination) -> Option<Reading> {
+    let (terms, known, sums) = (empty_terms(slate, combination), known_part(slate, combination), combination.sums);
+    let counts_alike = count_alike(&terms);
+    let cells: Vec<usize> = terms.iter().map(|term| term.0).collect();
+    let tries = cells.iter().map(|&cell| slate.candidates(cell).len().max(2)).fold(1, usize::saturating_mul);
+    if let Some(sum) = slate.sum().or((sums == 0).then_some(0)) {
+        let equation = Equation { terms, total: times(sums, sum) - known };
+        if equation.is_small(slate) {
+            return Some(Reading::Total(equation));
+        }
+    } else if slate.puzzle.takes_any_number() && (!cells.is_empty() || known % i128::from(sums) != 0) {
+        return None;
+    } else if tries <= ways::MAX_TRIES || cells.len() == 1 {
+        let with_sum = |way: Vec<i64>| {
+            let total = known + terms.iter().zip(&way).map(|(term, &value)| times(term.1, value)).sum::<i128>();
+            let sum = i64::try_from(total / i128::from(sums)).ok().filter(|_| total % i128::from(sums) == 0)?;
+            slate.sums.as_ref().is_none_or(|sums| sums.contains(&sum)).then_some((way, sum))
+        };
+        return Some(Reading::Cases(ways::fillings(slate, &cells).into_iter().filter_map(with_sum).collect()));
+    }
+    let numbers = || {
+        slate
+            .unused
+            .iter()
+            .zip(&slate.copies)
+            .flat_map(|(&value, &copies)| std::iter::repeat_n(i128::from(value), copies))
+    };
+    // With no list, there is no smallest number and no largest.
+    (counts_alike && sums > 0 && !slate.puzzle.takes_any_number())
+        .then(|| Reading::Range(numbers().take(cells.len()).sum(), numbers().rev().take(cells.len()).sum()))
+}

@@ -1,0 +1,62 @@
+//! What to generate, and one result of that.
+
+use std::fmt;
+
+use crate::puzzle::{Number, Puzzle};
+use crate::search::Solution;
+
+/// The lowest level whose rules finish a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    /// Full lines, lines with one gap, and the last number.
+    Easy,
+    /// Also the ways to complete a line, numbers with one place, and comparing two lines.
+    Medium,
+    /// Also adding and subtracting many lines, and short suppositions.
+    Hard,
+    /// Needs deeper trial than that.
+    Beyond,
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["easy", "medium", "hard", "beyond"][*self as usize])
+    }
+}
+
+/// What to generate. The default is one easy puzzle.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Request {
+    /// The seed.
+    pub seed: u64,
+    /// The grade, up to hard.
+    pub difficulty: Difficulty,
+    /// How many puzzles, from 1 to 10,000.
+    pub count: usize,
+    /// Whether the sum is shown. With `None`, it is shown on easy and medium puzzles and hidden on hard ones,
+    /// until those run out.
+    pub show_sum: Option<bool>,
+    /// Gives each puzzle its own evenly spaced numbers.
+    pub vary_numbers: bool,
+    /// Where the puzzle takes any number, those that its hidden solution comes from. The default is small whole ones.
+    pub from: Option<Vec<Number>>,
+}
+
+impl Request {
+    /// One easy puzzle from this seed.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, difficulty: Difficulty::Easy, count: 1, show_sum: None, vary_numbers: false, from: None }
+    }
+}
+
+/// A new puzzle.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The puzzle, with its clues, and with its sum if that is shown.
+    pub puzzle: Puzzle,
+    /// Its one solution.
+    pub solution: Solution,
+}

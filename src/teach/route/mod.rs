@@ -1,0 +1,12 @@
+//! Which steps lead from a puzzle's clues to its end, as values. Nothing here knows their words.
+
+pub(super) mod by_numbers;
+mod choice;
+mod every_way;
+pub(super) mod reason;
+pub(super) mod school;
+mod scout;
+mod trim;
+mod walk;
+
+pub(super) use walk::{Walk, links_to_failure};
