@@ -10,3 +10,35 @@ values = { $count } { $count ->
     [one] value
    *[other] values
 }
+list-or = { $others } or { $last }
+clauses = { $others }, and { $last }
+
+## Arithmetic
+
+times = { $times } × { $operand }
+divided = { $operand } ÷ { $by }
+one-denominator = { $plain }, which is { $alike }
+in-words = { $count ->
+    [0] no
+    [1] one
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+    [10] ten
+   *[other] { $count }
+}
+how-often = { $count ->
+    [1] once
+    [2] twice
+   *[other] { $word } times
+}
+grade = { $grade ->
+    [easy] easy
+    [medium] medium
+   *[hard] hard
+}

@@ -40,7 +40,7 @@ expected-names = expected cell names in quotes, such as "A B C"
 figure-missing = a puzzle needs `figure = "star:6"` or `lines = ["A B", "B C D"]`
 figure-unknown = there is no figure { $figure }
 figure-unknown-among = there is no figure { $figure }; the figures are { $figures }
-figure-size = { $figure } is not a figure; write { $form } with { $sizes }, such as { $example }
+figure-size = { $figure } is not a figure; write { $form } with { family-sizes }, such as { $example }
 figure-no-lines = a puzzle needs at least one line
 cell-unknown = there is no cell { $name }
 cell-unknown-among = there is no cell { $name }; the cells are { $names }

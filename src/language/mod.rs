@@ -9,12 +9,12 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentResource, FluentValue};
 
-pub(crate) use phrase::{Argument, Phrase, all_of, briefly, phrase};
+pub(crate) use phrase::{Argument, Phrase, all_of, any_of, briefly, clauses, phrase};
 
 /// A folder of `locales/`: its name, and all its files.
 macro_rules! folder {
     ($code:literal) => {
-        folder!($code: "common", "input")
+        folder!($code: "common", "figures", "input", "reasons", "sheet", "steps")
     };
     ($code:literal: $($topic:literal),+) => {
         ($code, concat!($(include_str!(concat!("../../locales/", $code, "/", $topic, ".ftl")), "\n"),+))

@@ -26,6 +26,8 @@ pub(crate) enum Argument {
     Phrase(Phrase),
     /// The message that joins the last item on, and the items.
     List(&'static str, Vec<Argument>),
+    /// The same, where that message joins every item on.
+    Chain(&'static str, Vec<Argument>),
 }
 
 /// `phrase!("id", name = value, other)` is the message `id` with `$name` and `$other`.
@@ -75,6 +77,10 @@ impl Argument {
             Self::Text(text) => text.clone(),
             Self::Count(count) => count.to_string(),
             Self::Phrase(phrase) => phrase.text(language),
+            Self::Chain(joint, items) => {
+                let texts = items.iter().map(|item| item.text(language));
+                texts.reduce(|others, last| phrase!(*joint, others, last).text(language)).unwrap_or_default()
+            }
             Self::List(joint, items) => {
                 let mut items: Vec<String> = items.iter().map(|item| item.text(language)).collect();
                 // Commas cannot both part the items and be their decimal marks.
@@ -93,6 +99,16 @@ fn has_decimal_comma(item: &str) -> bool {
 /// "a, b and c".
 pub(crate) fn all_of(items: impl IntoIterator<Item = impl Into<Argument>>) -> Argument {
     Argument::List("list-and", items.into_iter().map(Into::into).collect())
+}
+
+/// "a, b or c".
+pub(crate) fn any_of(items: impl IntoIterator<Item = impl Into<Argument>>) -> Argument {
+    Argument::List("list-or", items.into_iter().map(Into::into).collect())
+}
+
+/// "a, and b, and c", for items that hold lists of their own.
+pub(crate) fn clauses(items: Vec<Phrase>) -> Argument {
+    Argument::Chain("clauses", items.into_iter().map(Into::into).collect())
 }
 
 /// "a, b and c", or "a, b, … and 12 more" where the list is too long to read.

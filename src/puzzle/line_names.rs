@@ -1,20 +1,81 @@
 //! Natural names for lines, from where they lie in the drawing.
 
+use crate::language::{Phrase, phrase};
 use crate::puzzle::{Figure, Point};
 
 const CLOSE: f64 = 1e-6;
+/// With more lines, or a line further in than this, counting along is no help.
+const MAX_LINES_NAMED: usize = 64;
+const MAX_NTH: usize = 8;
 
-/// "the top row (A, B, C)", or "the line A-K-F" where the drawing suggests nothing better.
-pub(crate) fn line_name(figure: &Figure, line: usize) -> String {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum LineName {
+    /// Its cells, and the cell that is its total.
+    WithTotal(usize),
+    /// Its cells, where the drawing suggests nothing better.
+    ByCells(Noun),
+    Row(Rank),
+    Column(Rank),
+    /// By the top corner that it starts from.
+    Diagonal(Hand),
+    Side(Hand),
+}
+
+/// What a line is called where its place does not tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Noun {
+    Line,
+    Ring,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Rank {
+    First,
+    Middle,
+    Last,
+    /// From 2.
+    Nth(usize),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Hand {
+    Left,
+    Right,
+}
+
+impl LineName {
+    pub(crate) fn of(figure: &Figure, line: usize) -> Self {
+        let own_noun = figure.builtin.as_ref().and_then(|builtin| builtin.terms.line);
+        match (figure.totals[line].cell(), own_noun) {
+            (Some(total), _) => Self::WithTotal(total),
+            (None, Some(noun)) if line < figure.builtin_lines => Self::ByCells(noun),
+            _ => by_place(figure, line).unwrap_or(Self::ByCells(Noun::Line)),
+        }
+    }
+}
+
+/// "the top row (A, B, C)", or "the line A-K-F".
+pub(crate) fn line_name(figure: &Figure, line: usize) -> Phrase {
     let cells = figure.line_cells(line);
-    let noun = figure.builtin.as_ref().and_then(|builtin| builtin.terms.line).filter(|_| line < figure.builtin_lines);
-    match (figure.totals[line].cell(), noun) {
-        (Some(total), _) => format!("the line {} = {}", cells.join(" + "), figure.names[total]),
-        (None, Some(noun)) => format!("the {noun} {}", cells.join("-")),
-        (None, None) => match natural_name(figure, line) {
-            Some(name) => format!("the {name} ({})", cells.join(", ")),
-            None => format!("the line {}", cells.join("-")),
-        },
+    let ranked = |id: &'static str, rank: Rank| {
+        let place = match rank {
+            Rank::First => "first".to_owned(),
+            Rank::Middle => "middle".to_owned(),
+            Rank::Last => "last".to_owned(),
+            Rank::Nth(nth) => format!("n{nth}"),
+        };
+        phrase!(id, place, cells = cells.join(", "))
+    };
+    match LineName::of(figure, line) {
+        LineName::WithTotal(total) => {
+            phrase!("the-total-line", cells = cells.join(" + "), total = &figure.names[total])
+        }
+        LineName::ByCells(Noun::Line) => phrase!("the-line", cells = cells.join("-")),
+        LineName::ByCells(Noun::Ring) => phrase!("the-ring", cells = cells.join("-")),
+        LineName::Row(rank) => ranked("the-row", rank),
+        LineName::Column(rank) => ranked("the-column", rank),
+        LineName::Diagonal(hand) => phrase!("the-diagonal", left = hand == Hand::Left, cells = cells.join(", ")),
+        LineName::Side(hand) => phrase!("the-side", left = hand == Hand::Left, cells = cells.join(", ")),
     }
 }
 
@@ -42,68 +103,74 @@ fn course(at: &[Point], cells: &[usize]) -> Option<(Direction, Point)> {
     is_straight.then(|| (direction, first.towards(last, 0.5)))
 }
 
-/// Where a line may be only part of a row, or share it with others, "the top row" would mislead.
-fn has_natural_names(figure: &Figure) -> bool {
+/// The cells' positions, unless a line may be only part of a row, or share it, so that "the top row" would mislead.
+fn telling_positions(figure: &Figure) -> Option<&[Point]> {
     let has_own_noun = figure.builtin.as_ref().is_some_and(|builtin| builtin.terms.line.is_some());
     let has_added_lines = figure.builtin.is_some() && figure.lines.len() > figure.builtin_lines;
-    !has_own_noun && !has_added_lines && figure.totals.iter().all(|total| total.cell().is_none())
+    if has_own_noun || has_added_lines || figure.totals.iter().any(|total| total.cell().is_some()) {
+        return None;
+    }
+    figure.positions.as_deref()
 }
 
-fn natural_name(figure: &Figure, line: usize) -> Option<String> {
-    let at = figure.positions.as_ref().filter(|_| figure.lines.len() <= 64 && has_natural_names(figure))?;
+fn by_place(figure: &Figure, line: usize) -> Option<LineName> {
+    if figure.lines.len() > MAX_LINES_NAMED {
+        return None;
+    }
+    let at = telling_positions(figure)?;
     let (direction, middle) = course(at, &figure.lines[line])?;
-    let courses: Vec<(Direction, Point)> = figure.lines.iter().filter_map(|cells| course(at, cells)).collect();
-    let going =
-        |direction: Direction| courses.iter().filter(move |course| course.0 == direction).map(|course| course.1);
-    let ranked = |along: fn(Point) -> f64, words: [&str; 3]| {
-        let before = going(direction).filter(|&other| along(other) < along(middle) - CLOSE).count();
-        let after = going(direction).filter(|&other| along(other) > along(middle) + CLOSE).count();
-        let [first, last, noun] = words;
-        match (before, after) {
-            _ if before + after + 1 < going(direction).count() => None,
-            (0, 0) if at.iter().all(|&cell| along(cell) < along(middle) + CLOSE) => Some(format!("{last} {noun}")),
-            (0, 0) => None,
-            (0, _) => Some(format!("{first} {noun}")),
-            (_, 0) => Some(format!("{last} {noun}")),
-            _ if before == after => Some(format!("middle {noun}")),
-            _ => ["second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"]
-                .get(before - 1)
-                .map(|nth| format!("{nth} {noun}")),
-        }
+    let going = |direction: Direction| -> Vec<Point> {
+        let courses = figure.lines.iter().filter_map(|cells| course(at, cells));
+        courses.filter(|course| course.0 == direction).map(|course| course.1).collect()
     };
     match direction {
-        Direction::Across => ranked(|point| point.y, ["top", "bottom", "row"]),
-        Direction::Down => ranked(|point| point.x, ["left", "right", "column"]),
-        _ => {
-            let mut slanted = going(Direction::Falling).chain(going(Direction::Rising));
-            let (one, other) = slanted
-                .next()
-                .zip(slanted.next())
-                .filter(|_| slanted.next().is_none() && going(direction).count() == 1)?;
-            if one.distance(other) < CLOSE {
-                let corner = if direction == Direction::Falling { "left" } else { "right" };
-                going(Direction::Across).nth(1).map(|_| format!("diagonal from the top {corner}"))
+        Direction::Across => rank(middle, &going(direction), at, |point| point.y).map(LineName::Row),
+        Direction::Down => rank(middle, &going(direction), at, |point| point.x).map(LineName::Column),
+        Direction::Falling | Direction::Rising => {
+            let ([falling], [rising]) = (&going(Direction::Falling)[..], &going(Direction::Rising)[..]) else {
+                return None;
+            };
+            let hand = |is_left: bool| if is_left { Hand::Left } else { Hand::Right };
+            if falling.distance(*rising) < CLOSE {
+                (going(Direction::Across).len() > 1).then(|| LineName::Diagonal(hand(direction == Direction::Falling)))
             } else {
-                ((one.x - other.x).abs() > CLOSE)
-                    .then(|| format!("{} side", if middle.x < one.x.midpoint(other.x) { "left" } else { "right" }))
+                let is_left = middle.x < falling.x.midpoint(rising.x);
+                ((falling.x - rising.x).abs() > CLOSE).then(|| LineName::Side(hand(is_left)))
             }
         }
     }
 }
 
-/// "rows", "columns" or "diagonals", if these lines are just those of the drawing.
-pub(crate) fn name_of_lines(figure: &Figure, lines: &[usize]) -> Option<&'static str> {
-    let at = figure.positions.as_ref().filter(|_| has_natural_names(figure))?;
-    let is_just = |direction: Direction| {
-        let goes = |&line: &usize| course(at, &figure.lines[line]).is_some_and(|course| course.0 == direction);
-        (0..figure.lines.len()).filter(goes).eq(lines.iter().copied())
-    };
-    let is_slanted = |line: &usize| natural_name(figure, *line).is_some_and(|name| name.starts_with("diagonal"));
-    if lines.len() == 2 && lines[0] != lines[1] && lines.iter().all(is_slanted) {
-        return Some("diagonals");
+/// Where a line's middle comes among those of all the lines that run its way.
+fn rank(middle: Point, all: &[Point], cells: &[Point], along: fn(Point) -> f64) -> Option<Rank> {
+    let before = all.iter().filter(|&&other| along(other) < along(middle) - CLOSE).count();
+    let after = all.iter().filter(|&&other| along(other) > along(middle) + CLOSE).count();
+    match (before, after) {
+        _ if before + after + 1 < all.len() => None,
+        (0, 0) => cells.iter().all(|&cell| along(cell) < along(middle) + CLOSE).then_some(Rank::Last),
+        (0, _) => Some(Rank::First),
+        (_, 0) => Some(Rank::Last),
+        _ if before == after => Some(Rank::Middle),
+        _ => (before < MAX_NTH).then_some(Rank::Nth(before + 1)),
     }
-    [(Direction::Across, "rows"), (Direction::Down, "columns")]
-        .into_iter()
-        .find(|kind| is_just(kind.0))
-        .map(|kind| kind.1)
+}
+
+/// The key of a name for these lines, which are all different, if they are just the drawing's rows, its columns or its
+/// diagonals, or all its lines.
+pub(crate) fn kind_of_lines(figure: &Figure, lines: &[usize]) -> Option<&'static str> {
+    let are_just = |direction: Direction| {
+        telling_positions(figure).is_some_and(|at| {
+            let goes = |&line: &usize| course(at, &figure.lines[line]).is_some_and(|course| course.0 == direction);
+            (0..figure.lines.len()).filter(goes).eq(lines.iter().copied())
+        })
+    };
+    match lines {
+        [] | [_] => None,
+        [_, _] if lines.iter().all(|&line| matches!(LineName::of(figure, line), LineName::Diagonal(_))) => {
+            Some("diagonals")
+        }
+        _ if are_just(Direction::Across) => Some("rows"),
+        _ if are_just(Direction::Down) => Some("columns"),
+        _ => (lines.len() == figure.lines.len()).then_some("lines"),
+    }
 }

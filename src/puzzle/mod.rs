@@ -21,22 +21,23 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 pub use crate::encoding::{MAX_FILE_BYTES, printable};
+use crate::language::{Language, Phrase};
 pub use answer::Answer;
+use arithmetic::Arithmetic;
 pub(crate) use error::mistake;
 pub use error::{ErrorKind, InputError, Place};
 pub use figure::Total;
 pub(crate) use figure::{Figure, Point};
 pub(crate) use figures::{Builtin, Look, Marks, Outline, Symmetries, Symmetry};
 pub use figures::{FAMILIES, Family};
-pub(crate) use line_names::{line_name, name_of_lines};
+pub(crate) use line_names::{LineName, Noun, kind_of_lines, line_name};
 pub(crate) use notation::{FRACTION_BAR, MIXED_GAP, Notation};
 pub use number::Number;
 pub(crate) use number::Scale;
 pub use read::decode::file_text;
 pub use spec::Spec;
 pub use words::grouped;
-pub(crate) use words::{capitalised, counted, listed, listed_briefly};
-pub(crate) use write::digest;
+pub(crate) use write::{Run, digest};
 
 const MAX_CELLS: usize = 20_000;
 const MAX_LINES: usize = 20_000;
@@ -57,6 +58,16 @@ pub enum Sum<T = Number> {
 }
 
 impl<T> Sum<T> {
+    /// What messages and JSON call this rule.
+    pub(crate) fn key(&self) -> &'static str {
+        match self {
+            Self::Any => "any",
+            Self::Min => "min",
+            Self::Max => "max",
+            Self::Given(_) => "given",
+        }
+    }
+
     fn map<U>(self, convert: impl FnOnce(T) -> U) -> Sum<U> {
         match self {
             Self::Any => Sum::Any,
@@ -72,6 +83,8 @@ impl<T> Sum<T> {
 pub struct Puzzle {
     pub(crate) figure: Arc<Figure>,
     pub(crate) title: Option<String>,
+    /// That of everything that is said about it.
+    pub(crate) language: Language,
     /// Every value below is a whole number of this scale's units.
     pub(crate) scale: Scale,
     /// In rising order, with repeats unless `reuse` is on.
@@ -153,6 +166,14 @@ impl Puzzle {
     /// Where each cell is drawn, across and down, if the figure has a picture. Only the proportions matter.
     pub fn positions(&self) -> Option<Vec<(f64, f64)>> {
         Some(self.figure.positions.as_ref()?.iter().map(|at| (at.x, at.y)).collect())
+    }
+
+    pub(crate) fn say(&self, phrase: &Phrase) -> String {
+        phrase.text(self.language)
+    }
+
+    pub(crate) fn arithmetic(&self) -> Arithmetic {
+        Arithmetic { scale: self.scale, language: self.language }
     }
 
     pub(crate) fn given_sum(&self) -> Option<i64> {

@@ -7,7 +7,7 @@ use super::read::square_grid::{self, Reading};
 use super::read::{answer, decode, file, list};
 use super::words::quoted;
 use super::{Figure, InputError, MAX_NUMBERS, Number, Place, Puzzle, Scale, Sum, figures};
-use crate::language::{Phrase, phrase};
+use crate::language::{Language, Phrase, phrase};
 
 /// A puzzle being put together. Each setter takes the text of the flag with its name, and replaces what was there.
 /// Its twin that starts `with_` takes values.
@@ -23,6 +23,7 @@ use crate::language::{Phrase, phrase};
 pub struct Spec {
     pub(super) figure: Arc<Figure>,
     pub(super) title: Option<String>,
+    pub(crate) language: Language,
     /// `None` if any number will do.
     pub(super) numbers: Option<Vec<Number>>,
     /// Nobody gave the numbers, so they are the default ones.
@@ -53,6 +54,7 @@ impl Spec {
             numbers: (!figure.takes_any_by_default()).then(|| (1..=cells as i64).map(Number::from).collect()),
             figure: Arc::new(figure),
             title: None,
+            language: Language::default(),
             assumes_numbers: true,
             numbers_place: None,
             reuse: false,
@@ -155,7 +157,7 @@ impl Spec {
 
     /// Sentences about how the parts were read, where their writer may have meant something else.
     pub fn notes(&self) -> Vec<String> {
-        self.remarks().iter().map(Phrase::to_string).collect()
+        self.remarks().iter().map(|note| note.text(self.language)).collect()
     }
 
     /// Are the numbers the default ones, which neither a file nor a setter gave?
@@ -211,6 +213,7 @@ impl Spec {
             numbers: numbers.into(),
             figure: self.figure,
             title: self.title,
+            language: self.language,
             scale,
         })
     }
@@ -235,6 +238,7 @@ impl From<&Puzzle> for Spec {
         Self {
             figure: puzzle.figure.clone(),
             title: puzzle.title.clone(),
+            language: puzzle.language,
             numbers: (!puzzle.takes_any_number()).then(|| puzzle.numbers()),
             assumes_numbers: false,
             numbers_place: None,

@@ -4,6 +4,14 @@ use sha2::{Digest, Sha256};
 use toml::{Table, Value};
 
 use super::{Puzzle, Sum, Total};
+use crate::language::phrase;
+
+/// Evenly spaced numbers, in units. One number alone is its own first and last.
+pub(crate) struct Run {
+    pub(crate) first: i64,
+    pub(crate) last: i64,
+    pub(crate) step: i64,
+}
 
 impl Puzzle {
     /// The contents of a puzzle file.
@@ -43,7 +51,7 @@ impl Puzzle {
 
     /// The figure and the flags, cut short enough for a message.
     pub(crate) fn short_name(&self) -> String {
-        let own = || format!("a figure of {}", super::counted(self.cells().len(), "cell"));
+        let own = || self.say(&phrase!("own-figure", count = self.cells().len()));
         let figure = self.builtin_name().or_else(|| self.title.clone()).unwrap_or_else(own);
         super::words::shortened(&[vec![figure], self.flags()].concat().join(" "), 200)
     }
@@ -87,33 +95,36 @@ impl Puzzle {
     fn sum_text(&self) -> Option<String> {
         match self.sum {
             Sum::Any => None,
-            Sum::Min => Some("min".to_owned()),
-            Sum::Max => Some("max".to_owned()),
+            Sum::Min | Sum::Max => Some(self.sum.key().to_owned()),
             Sum::Given(sum) => Some(self.scale.show(sum)),
         }
     }
 
     fn numbers_text(&self) -> String {
-        if self.takes_any_number() { "any".to_owned() } else { self.number_ranges().join(",") }
+        let show = |units: i64| self.scale.show(units);
+        let range = |&Run { first, last, step }: &Run| match step {
+            _ if first == last => show(first),
+            _ if step == self.scale.one() => format!("{}..{}", show(first), show(last)),
+            _ => format!("{}..{}:{}", show(first), show(last), show(step)),
+        };
+        if self.takes_any_number() {
+            "any".to_owned()
+        } else {
+            self.runs().iter().map(range).collect::<Vec<_>>().join(",")
+        }
     }
 
-    /// The numbers, with each evenly spaced run as a range.
-    pub(crate) fn number_ranges(&self) -> Vec<String> {
-        let show = |units: i64| self.scale.show(units);
-        let mut items = Vec::new();
-        let mut rest = &self.numbers[..];
+    /// The numbers, with three or more that are evenly spaced as one run.
+    pub(crate) fn runs(&self) -> Vec<Run> {
+        let (mut runs, mut rest) = (Vec::new(), &self.numbers[..]);
         while let [first, after @ ..] = rest {
             let step = after.first().map_or(0, |second| second - first);
             let steps = rest.windows(2).take_while(|pair| step > 0 && pair[1] - pair[0] == step).count();
             let taken = if steps < 2 { 0 } else { steps };
-            items.push(match taken {
-                0 => show(*first),
-                _ if step == self.scale.one() => format!("{}..{}", show(*first), show(rest[taken])),
-                _ => format!("{}..{}:{}", show(*first), show(rest[taken]), show(step)),
-            });
+            runs.push(Run { first: *first, last: rest[taken], step });
             rest = &after[taken..];
         }
-        items
+        runs
     }
 }
 

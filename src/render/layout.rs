@@ -4,7 +4,8 @@ use super::RenderError;
 use super::geometry::{closest, extent, ring};
 use super::routes::{self, CLEARANCE, Route};
 use super::tags::{self, Tag};
-use crate::puzzle::{Figure, Marks, Outline, Point};
+use crate::language::{Phrase, phrase};
+use crate::puzzle::{Figure, Marks, Outline, Point, Puzzle};
 
 /// At this many cells across, each is 6 mm wide on paper.
 const MAX_ACROSS: f64 = 30.0;
@@ -50,38 +51,39 @@ pub(super) struct Layout {
     pub(super) extent: (Point, Point),
 }
 
-fn too_large(limit: &str) -> RenderError {
-    RenderError::TooLarge(format!("this figure is too large to read: the limit is {limit}"))
-}
-
-fn check_width(cells: &[Point]) -> Result<(), RenderError> {
+fn check_width(cells: &[Point]) -> Result<(), Phrase> {
     let (low, high) = extent(cells.iter().copied());
     let fits = cells.len() <= MAX_CELLS_DRAWN && (high.x - low.x).max(high.y - low.y) < MAX_ACROSS - 0.999;
-    if fits { Ok(()) } else { Err(too_large(&format!("{MAX_ACROSS} cell widths across or down"))) }
+    if fits { Ok(()) } else { Err(phrase!("undrawn-wide", most = MAX_ACROSS.to_string())) }
 }
 
 impl Layout {
     /// With a tag for each line whose total is a number.
-    pub(super) fn new(figure: &Figure) -> Result<Self, RenderError> {
-        let positions =
-            figure.positions.as_ref().ok_or_else(|| RenderError::NoPicture { example: example_picture(figure) })?;
+    pub(super) fn new(puzzle: &Puzzle) -> Result<Self, RenderError> {
+        let Some(positions) = &puzzle.figure.positions else {
+            return Err(RenderError::NoPicture { example: example_picture(puzzle) });
+        };
+        Self::within_limits(&puzzle.figure, positions).map_err(|limit| RenderError::TooLarge(puzzle.say(&limit)))
+    }
+
+    fn within_limits(figure: &Figure, positions: &[Point]) -> Result<Self, Phrase> {
         let look = figure.look();
         if positions.len() > MAX_CELLS_DRAWN || look.marks != Marks::Strokes {
             check_width(positions)?;
         }
         if figure.lines.len() > MAX_LINES_DRAWN {
-            return Err(too_large(&format!("{MAX_LINES_DRAWN} lines")));
+            return Err(phrase!("undrawn-lines", most = MAX_LINES_DRAWN));
         }
         let (cells, routes) = match &look.marks {
             Marks::Strokes => with_strokes(figure, positions)?,
-            Marks::Unmarked => (positions.clone(), Vec::new()),
+            Marks::Unmarked => (positions.to_vec(), Vec::new()),
             Marks::Rings(centres, radius) => {
                 let route = |(line, &centre)| Route {
                     line,
                     points: ring(centre, *radius, 96).chain(ring(centre, *radius, 1)).collect(),
                     pen: None,
                 };
-                (positions.clone(), centres.iter().enumerate().map(route).collect())
+                (positions.to_vec(), centres.iter().enumerate().map(route).collect())
             }
         };
         let outlines: Vec<Outline> = (0..cells.len()).map(|cell| look.outline_of(cell)).collect();
@@ -129,15 +131,15 @@ impl Layout {
     }
 }
 
-fn check_pens(lines: &[usize], figure: &Figure) -> Result<(), RenderError> {
+fn check_pens(lines: &[usize], figure: &Figure) -> Result<(), Phrase> {
     if lines.len() > MAX_BENT || lines.iter().map(|&line| figure.lines[line].len()).sum::<usize>() > MAX_BENT_CELLS {
-        return Err(too_large(&format!("{MAX_BENT} lines that are not straight, with {MAX_BENT_CELLS} cells in all")));
+        return Err(phrase!("undrawn-bent", most = MAX_BENT, cells = MAX_BENT_CELLS));
     }
     Ok(())
 }
 
 /// Circles spread out far enough for the lines between them, and those lines.
-fn with_strokes(figure: &Figure, positions: &[Point]) -> Result<(Vec<Point>, Vec<Route>), RenderError> {
+fn with_strokes(figure: &Figure, positions: &[Point]) -> Result<(Vec<Point>, Vec<Route>), Phrase> {
     let nearest = closest(positions);
     let spaced = |spacing: f64| {
         positions.iter().map(|at| Point::new(at.x * spacing / nearest, at.y * spacing / nearest)).collect::<Vec<_>>()
@@ -168,8 +170,11 @@ fn with_strokes(figure: &Figure, positions: &[Point]) -> Result<(Vec<Point>, Vec
     Ok((cells, routes))
 }
 
-fn example_picture(figure: &Figure) -> String {
-    let shown = &figure.names[..figure.names.len().min(36)];
-    let rows: Vec<String> = shown.chunks((shown.len() - 1).isqrt() + 1).map(|row| row.join("   ")).collect();
-    rows.join("\n") + if shown.len() < figure.names.len() { "\n(and the other cells)" } else { "" }
+fn example_picture(puzzle: &Puzzle) -> String {
+    let shown = &puzzle.cells()[..puzzle.cells().len().min(36)];
+    let mut rows: Vec<String> = shown.chunks((shown.len() - 1).isqrt() + 1).map(|row| row.join("   ")).collect();
+    if shown.len() < puzzle.cells().len() {
+        rows.push(puzzle.say(&phrase!("picture-and-more")));
+    }
+    rows.join("\n")
 }

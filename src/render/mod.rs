@@ -26,6 +26,7 @@ pub use svg::svg;
 pub use terminal::{names_as_text, values_as_text};
 pub use words::{command_line, rule, solved};
 
+use crate::language::{Argument, Language, phrase};
 use crate::search::{SolveError, Stopped};
 
 /// A size of paper.
@@ -65,34 +66,48 @@ pub struct Options {
 
 /// Why a puzzle could not be drawn.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.words().text(Language::default()))]
 #[non_exhaustive]
 pub enum RenderError {
     /// The figure does not say where its cells go.
-    #[error(
-        "this figure has no picture; show where its cells go by adding one to the file, above any [clues]:\n\npicture = \"\"\"\n{example}\n\"\"\""
-    )]
     NoPicture {
         /// A picture with this figure's names, to start from.
         example: String,
     },
     /// Something does not fit. The message names the limit.
-    #[error("{0}")]
     TooLarge(String),
     /// The worksheet's font cannot print a character.
-    #[error("a worksheet cannot print `{0}` (U+{code:04X}); it has Latin, Greek and Cyrillic, and an .html page takes any script", code = u32::from(*.0))]
     Unprintable(char),
     /// There are no puzzles at all. Their figures may differ.
-    #[error("a worksheet or page needs one or more puzzles")]
     MixedFigures,
     /// The solution is another puzzle's.
-    #[error("the solution does not solve this puzzle")]
     ForeignSolution,
     /// The answers could not be found.
-    #[error(transparent)]
-    Unsolved(#[from] SolveError),
+    Unsolved(SolveError),
     /// The file's writer failed.
-    #[error("the file could not be put together: {0}")]
     Writer(String),
+}
+
+impl RenderError {
+    pub(crate) fn words(&self) -> Argument {
+        match self {
+            Self::NoPicture { example } => phrase!("undrawn-no-picture", example).into(),
+            Self::TooLarge(message) => message.into(),
+            Self::Unprintable(c) => {
+                phrase!("undrawn-character", character = c.to_string(), code = format!("{:04X}", u32::from(*c))).into()
+            }
+            Self::MixedFigures => phrase!("undrawn-nothing").into(),
+            Self::ForeignSolution => phrase!("undrawn-foreign").into(),
+            Self::Unsolved(error) => error.to_string().into(),
+            Self::Writer(detail) => phrase!("undrawn-writer", detail).into(),
+        }
+    }
+}
+
+impl From<SolveError> for RenderError {
+    fn from(error: SolveError) -> Self {
+        Self::Unsolved(error)
+    }
 }
 
 impl From<Stopped> for RenderError {

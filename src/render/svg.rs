@@ -16,7 +16,7 @@ const MIN_WIDTH: f64 = 260.0;
 
 /// The puzzle with its rule under it, filled in with a solution if one is given.
 pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>, options: &Options) -> Result<String, RenderError> {
-    let layout = Layout::new(&puzzle.figure)?;
+    let layout = Layout::new(puzzle)?;
     let fitted = solution.map(|solution| solution.fitted_to(puzzle).ok_or(RenderError::ForeignSolution)).transpose()?;
     let (puzzle, values) = fitted.as_ref().map_or((puzzle, None), |(puzzle, values)| (puzzle, Some(values.clone())));
     let puzzle = &puzzle.for_print();

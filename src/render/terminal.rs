@@ -5,6 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::geometry::{closest, extent};
 use super::layout::MAX_CELLS_DRAWN;
 use super::routes;
+use crate::language::phrase;
 use crate::puzzle::{Figure, Marks, Number, Point, Puzzle, Total};
 
 const INDENT: usize = 2;
@@ -55,18 +56,19 @@ fn as_text(puzzle: &Puzzle, labels: &[String], named: &[String], width: usize) -
 fn list(puzzle: &Puzzle, named: &[String], width: usize, is_listed: impl Fn(usize) -> bool) -> String {
     let figure = &puzzle.figure;
     let loose: Vec<usize> = (0..named.len()).filter(|&cell| figure.lines_at[cell].is_empty()).collect();
+    let makes = |total: &str| format!(" {}", puzzle.say(&phrase!("listed-makes", total)));
     let ending = |line: usize| match puzzle.totals[line] {
         Total::Shared => String::new(),
-        Total::Number(total) => format!(" makes {}", puzzle.scale.show(total)),
-        Total::Cell(cell) => format!(" makes {}", named[cell]),
+        Total::Number(total) => makes(&puzzle.scale.show(total)),
+        Total::Cell(cell) => makes(&named[cell]),
     };
-    let lines = (0..figure.lines.len())
-        .filter(|&line| is_listed(line))
-        .map(|line| ("", " +", &figure.lines[line], ending(line)));
+    let listed = (0..figure.lines.len()).filter(|&line| is_listed(line));
+    let mut rows: Vec<_> = listed.map(|line| (String::new(), " +", &figure.lines[line], ending(line))).collect();
+    if !loose.is_empty() {
+        rows.push((format!(" {}", puzzle.say(&phrase!("listed-loose"))), ",", &loose, String::new()));
+    }
     let mut text = String::new();
-    for (opening, joint, cells, ending) in
-        lines.chain((!loose.is_empty()).then_some((" on no line:", ",", &loose, String::new())))
-    {
+    for (opening, joint, cells, ending) in rows {
         let mut row = format!(" {opening}");
         for (at, &cell) in cells.iter().enumerate() {
             if at > 0 && row.width() + 1 + named[cell].width() + joint.len() > width {

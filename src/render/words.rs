@@ -4,127 +4,120 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Options;
 use super::layout::Layout;
-use crate::puzzle::{Number, Puzzle, Sum, Total, listed, printable};
+use crate::language::{Argument, Phrase, all_of, clauses, phrase};
+use crate::puzzle::{Number, Puzzle, Run, Total, printable};
 
-const MIXED: &str = "Number puzzles";
+/// A longer list of numbers is given as ranges.
+const MAX_LISTED: usize = 40;
 
 /// The rule in a sentence or two, with the puzzle's numbers and sum.
 pub fn rule(puzzle: &Puzzle) -> String {
-    let sum = puzzle.sum().map(|sum| sum.to_string());
-    sentence(puzzle, &format!("the numbers {}", numbers(puzzle)), sum.as_deref())
+    sentence(puzzle, phrase!("the-numbers", numbers = numbers(puzzle)), puzzle.sum().map(Into::into))
 }
 
 /// What to say under a solution that has this sum.
 pub fn solved(puzzle: &Puzzle, sum: Option<Number>) -> String {
-    match sum {
-        Some(sum) if puzzle.figure.has_own_totals() => format!("Every line makes its own total, or else {sum}."),
-        Some(sum) => format!("Every line adds up to {sum}."),
-        None => "Every line makes its total.".to_owned(),
-    }
+    puzzle.say(&match sum {
+        Some(sum) => phrase!(if puzzle.figure.has_own_totals() { "solved-both" } else { "solved-shared" }, sum),
+        None => phrase!("solved-own"),
+    })
 }
 
 /// The rule for puzzles of one figure that each show their own numbers and sum.
 #[cfg(feature = "pdf")]
 pub(super) fn shared_rule(puzzles: &[&Puzzle]) -> String {
-    sentence(
-        puzzles[0],
-        "the numbers below",
-        puzzles.iter().all(|puzzle| puzzle.sum().is_some()).then_some("the sum shown"),
-    )
+    let is_shown = puzzles.iter().all(|puzzle| puzzle.sum().is_some());
+    sentence(puzzles[0], phrase!("the-numbers-below"), is_shown.then(|| phrase!("the-sum-shown").into()))
 }
 
-fn sentence(puzzle: &Puzzle, numbers: &str, sum: Option<&str>) -> String {
-    let cells = puzzle.figure.builtin.as_ref().map_or("circles", |builtin| builtin.terms.cells);
-    let usage = match () {
-        () if puzzle.reuse => "as often as you like",
-        () if puzzle.numbers.windows(2).any(|pair| pair[0] == pair[1]) => "each only as often as it is listed",
-        () if puzzle.uses_all_numbers() => "once each",
-        () => "each at most once",
-    };
-    let sum = sum.unwrap_or(match puzzle.sum {
-        Sum::Min => "the same sum, as small as it can be",
-        Sum::Max => "the same sum, as large as it can be",
-        _ => "the same sum",
-    });
-    let filling = if puzzle.takes_any_number() {
-        format!("Fill in the {cells}")
+fn sentence(puzzle: &Puzzle, numbers: Phrase, sum: Option<Argument>) -> String {
+    let usage = if puzzle.reuse {
+        "reuse"
+    } else if puzzle.numbers.windows(2).any(|pair| pair[0] == pair[1]) {
+        "listed"
+    } else if puzzle.uses_all_numbers() {
+        "all"
     } else {
-        format!("Fill the {cells} with {numbers}, {usage},")
+        "some"
     };
-    format!("{filling} so that {}.", demands(puzzle, sum).join(", and "))
+    let sum = sum.unwrap_or_else(|| phrase!("the-same-sum", rule = puzzle.sum.key()).into());
+    let id = if puzzle.takes_any_number() { "rule-any" } else { "rule-listed" };
+    puzzle.say(&phrase!(id, family = family(puzzle), numbers, usage, demands = clauses(demands(puzzle, &sum))))
+}
+
+/// The key of its figure's words.
+fn family(puzzle: &Puzzle) -> &str {
+    match &puzzle.figure.builtin {
+        Some(builtin) => builtin.family(),
+        None if puzzle.figure.has_own_totals() => "mixed",
+        None => "equal",
+    }
 }
 
 /// What each kind of line in the figure must do.
-fn demands(puzzle: &Puzzle, sum: &str) -> Vec<String> {
+fn demands(puzzle: &Puzzle, sum: &Argument) -> Vec<Phrase> {
     let (figure, mut demands) = (&puzzle.figure, Vec::new());
     if let Some(builtin) = &figure.builtin {
-        let ending = if figure.totals[0].is_shared() { format!(" up to {sum}") } else { String::new() };
-        demands.push(format!("{}{ending}", builtin.terms.lines_add));
+        demands.push(phrase!("demand-family", family = builtin.family(), sum = sum.clone()));
     }
-    let (own, layout) = (&figure.totals[figure.builtin_lines..], || Layout::new(figure).ok());
-    let Some(layout) = (!own.is_empty()).then(layout) else { return demands };
-    let is_marked = layout.as_ref().is_some_and(|layout| layout.penned().next().is_some());
-    let line = if is_marked { "marked group" } else { "line" };
+    let own = &figure.totals[figure.builtin_lines..];
+    if own.is_empty() {
+        return demands;
+    }
+    let layout = Layout::new(puzzle).ok();
+    let marked = layout.as_ref().is_some_and(|layout| layout.penned().next().is_some());
     if own.iter().any(|total| total.number().is_some()) {
-        demands.push(format!("each {line} with a total adds up to it"));
+        demands.push(phrase!("demand-own-total", marked));
     }
     if own.iter().any(|total| total.cell().is_some()) {
-        let has_arrows = layout.is_some() && !is_marked;
-        demands.push(
-            if has_arrows {
-                "a circle with arrows into it is the total of those they come from"
-            } else {
-                "each sum that ends in a cell is true"
-            }
-            .to_owned(),
-        );
+        demands.push(phrase!(if layout.is_some() && !marked { "demand-arrows" } else { "demand-cell-total" }));
     }
     if own.iter().any(Total::is_shared) {
-        let other = if demands.is_empty() || (figure.builtin.is_some() && is_marked && demands.len() == 1) {
-            ""
-        } else {
-            "other "
-        };
-        demands.push(format!("every {other}{line} adds up to {sum}"));
+        let is_first_of_its_kind = demands.is_empty() || (figure.builtin.is_some() && marked && demands.len() == 1);
+        demands.push(phrase!(
+            if is_first_of_its_kind { "demand-shared" } else { "demand-others-shared" },
+            marked,
+            sum = sum.clone()
+        ));
     }
     demands
 }
 
 /// "1 to 11", or "2, 3, 5 and 7".
-pub(super) fn numbers(puzzle: &Puzzle) -> String {
-    let (numbers, scale) = (&puzzle.numbers[..], puzzle.scale);
-    match numbers {
-        [first, second, _, .., last]
-            if first < second && numbers.windows(2).all(|pair| pair[1] - pair[0] == second - first) =>
-        {
-            let steps = if second - first == scale.one() {
-                String::new()
-            } else {
-                format!(" in steps of {}", scale.show(second - first))
-            };
-            format!("{} to {}{steps}", scale.show(*first), scale.show(*last))
+pub(super) fn numbers(puzzle: &Puzzle) -> Argument {
+    let show = |units: i64| puzzle.scale.show(units);
+    let run = |&Run { first, last, step }: &Run| -> Argument {
+        if first == last {
+            return show(first).into();
         }
-        _ if numbers.len() <= 40 => listed(puzzle.numbers(), "and"),
-        _ => listed(
-            puzzle.number_ranges().iter().map(|range| range.replace("..", " to ").replace(':', " in steps of ")),
-            "and",
-        ),
+        let id = if step == puzzle.scale.one() { "numbers-run" } else { "numbers-stepped" };
+        phrase!(id, first = show(first), last = show(last), step = show(step)).into()
+    };
+    match &puzzle.runs()[..] {
+        [only] if puzzle.numbers.len() > 3 => run(only),
+        _ if puzzle.numbers.len() <= MAX_LISTED => all_of(puzzle.numbers()),
+        runs => all_of(runs.iter().map(run)),
     }
 }
 
+/// There must be at least one puzzle.
 pub(super) fn title<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>, options: &Options) -> String {
-    let of = |puzzle: &'a Puzzle| {
-        let usual = puzzle.figure.builtin.as_ref().map_or("Equal sums", |builtin| builtin.terms.title);
-        let usual = if puzzle.figure.builtin.is_none() && puzzle.figure.has_own_totals() { MIXED } else { usual };
-        puzzle.title().filter(|title| !cleaned(title).is_empty()).unwrap_or(usual)
+    let given = |title: Option<&str>| title.map(cleaned).filter(|title| !title.is_empty());
+    let of = |puzzle: &Puzzle| {
+        given(puzzle.title()).unwrap_or_else(|| puzzle.say(&phrase!("family-title", family = family(puzzle))))
     };
-    let common = puzzles.into_iter().map(of).reduce(|one, other| if one == other { one } else { MIXED });
-    cleaned(options.title.as_deref().filter(|title| !cleaned(title).is_empty()).or(common).unwrap_or(MIXED))
+    let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
+    let common = of(puzzles[0]);
+    match given(options.title.as_deref()) {
+        Some(title) => title,
+        None if puzzles.iter().all(|puzzle| of(puzzle) == common) => common,
+        None => puzzles[0].say(&phrase!("family-title", family = "mixed")),
+    }
 }
 
-/// With labels in another language, it keeps to figures.
-pub(super) fn version(version: usize, options: &Options) -> String {
-    if options.labels.is_some() { format!("#{version}") } else { format!("Version {version}") }
+/// With labels of the teacher's own, it keeps to figures.
+pub(super) fn version(puzzle: &Puzzle, version: usize, options: &Options) -> String {
+    if options.labels.is_some() { format!("#{version}") } else { puzzle.say(&phrase!("sheet-version", version)) }
 }
 
 pub(super) fn instructions(options: &Options, usual: impl FnOnce() -> String) -> String {
@@ -136,33 +129,20 @@ pub(super) fn cleaned(text: &str) -> String {
     printable(text).trim().nfc().collect()
 }
 
-/// What a key says of an open puzzle's solutions. With labels in another language, it keeps to figures.
+/// What a key says of an open puzzle's solutions. With labels of the teacher's own, it keeps to figures.
 #[cfg(feature = "pdf")]
-pub(super) fn how_many(puzzle: &Puzzle, shown: usize, all: Option<num_bigint::BigUint>, options: &Options) -> String {
+pub(super) fn how_many(puzzle: &Puzzle, count: usize, all: Option<num_bigint::BigUint>, options: &Options) -> String {
     if options.labels.is_some() {
-        return all.map(|all| format!("{shown} / {all}")).unwrap_or_default();
+        return all.map(|all| format!("{count} / {all}")).unwrap_or_default();
     }
-    if puzzle.takes_any_number() {
-        return "With any numbers there is no end to the solutions. Here is one.".to_owned();
-    }
-    let sameness = match super::answers::counted_by_drawing(puzzle) {
-        true => "Turning a solution or flipping it over does not make it a different one.",
-        false => "Rearranging a solution so that each line keeps its numbers does not make it a different one.",
-    };
-    let count = match all {
-        Some(all) if all == 1_u8.into() => "There is only 1 different solution.".to_owned(),
-        Some(all) if all == shown.into() => {
-            format!("There are {all} different solutions, and here are all of them.")
-        }
-        Some(all) => format!("There are {all} different solutions, and here are {shown} of them."),
-        None => format!("Different solutions shown: {shown}. There may be many more."),
-    };
-    format!("{count} {sameness}")
+    let drawing = super::answers::counted_by_drawing(puzzle);
+    puzzle.say(&match all {
+        _ if puzzle.takes_any_number() => phrase!("open-endless"),
+        Some(all) if all == count.into() => phrase!("open-all", count, drawing),
+        Some(all) => phrase!("open-some", all = all.to_string(), count, drawing),
+        None => phrase!("open-uncounted", count, drawing),
+    })
 }
-
-/// In place of reasoning that there was no time for.
-#[cfg(feature = "pdf")]
-pub(super) const NO_TIME_FOR_STEPS: &str = "The time limit came before the reasoning was worked out.";
 
 /// Arguments as they would be typed in a shell, as for the small print.
 pub fn command_line(arguments: &[String]) -> String {

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::proof::Proof;
 use super::{Control, Stopped};
+use crate::language::phrase;
 use crate::puzzle::{Number, Puzzle, Scale, Sum};
 
 /// A number for every cell, with every line adding up as it should.
@@ -58,23 +59,29 @@ impl Solution {
 
 /// The proof that a puzzle has no solution. It prints as the reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct NoSolution(Option<String>);
+pub struct NoSolution {
+    reason: String,
+    is_short: bool,
+}
 
 impl NoSolution {
     /// The shortest reason to be found, for a puzzle that is known to have no solution.
     pub(super) fn of(puzzle: &Puzzle, control: &Control) -> Self {
-        Self(Proof::find(puzzle, control).map(|proof| proof.sentence(puzzle)))
+        match Proof::find(puzzle, control) {
+            Some(proof) => Self { reason: proof.sentence(puzzle), is_short: true },
+            None => Self { reason: puzzle.say(&phrase!("proof-search")), is_short: false },
+        }
     }
 
     /// The reason, if there is a shorter one than a full search.
     pub fn short_reason(&self) -> Option<&str> {
-        self.0.as_deref()
+        self.is_short.then_some(&self.reason)
     }
 }
 
 impl fmt::Display for NoSolution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.short_reason().unwrap_or(Proof::FULL_SEARCH))
+        f.write_str(&self.reason)
     }
 }
 

@@ -23,8 +23,5 @@ fn arithmagon(sides: usize) -> Member {
     member.total_cells = member.lines.iter_mut().map(|side| side.remove(1)).collect();
     member.builtin.look.boxes = member.total_cells.clone();
     member.builtin.name = format!("arithmagon:{sides}");
-    member.builtin.terms.title = "Arithmagon";
-    member.builtin.terms.cells = "circles and boxes";
-    member.builtin.terms.lines_add = "each box is the total of the two circles beside it";
     member
 }

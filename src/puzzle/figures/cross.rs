@@ -37,13 +37,7 @@ fn cross(length: usize) -> Member {
             symmetries: Symmetries::flat(places.len(), 4, turn, flip),
             is_counted_by_drawing: false,
             look: Look::PLAIN,
-            terms: Terms {
-                title: "Magic cross",
-                cells: "circles",
-                lines_add: "the row and the column each add",
-                line: None,
-                parts: vec![("centre", vec![cell_at((0, 0))])],
-            },
+            terms: Terms { line: None, parts: vec![("centre", vec![cell_at((0, 0))])] },
         },
     }
 }

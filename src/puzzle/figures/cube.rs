@@ -1,7 +1,7 @@
 //! A magic cube, drawn as its layers side by side.
 
 use super::{Builtin, Definition, Family, Look, Member, Outline, Symmetries, Terms};
-use crate::puzzle::Point;
+use crate::puzzle::{Noun, Point};
 
 pub(super) const CUBE: Definition = Definition {
     family: Family {
@@ -72,10 +72,7 @@ fn cube(side: usize) -> Member {
             is_counted_by_drawing: true,
             look: Look::tiled(Outline::Square),
             terms: Terms {
-                title: "Magic cube",
-                cells: "layers of the cube",
-                lines_add: "every row, column and pillar (the same square in each layer), and each diagonal from corner to corner through the middle, adds",
-                line: Some("line"),
+                line: Some(Noun::Line),
                 parts: (side % 2 == 1).then(|| ("centre", vec![cells / 2])).into_iter().collect(),
             },
         },

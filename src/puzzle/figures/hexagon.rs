@@ -46,13 +46,7 @@ fn hexagon(side: usize) -> Member {
             symmetries: Symmetries::flat(comb.len(), 6, turn, flip),
             is_counted_by_drawing: true,
             look: Look::tiled(Outline::Hexagon),
-            terms: Terms {
-                title: "Magic hexagon",
-                cells: "cells",
-                lines_add: "every straight row, in all three directions, adds",
-                line: None,
-                parts: vec![("centre", vec![comb.len() / 2])],
-            },
+            terms: Terms { line: None, parts: vec![("centre", vec![comb.len() / 2])] },
         },
     }
 }

@@ -1,4 +1,5 @@
-//! The built-in figures. A family is one file, and one entry in [`ALL`]; nothing else knows one family from another.
+//! The built-in figures. A family is one file, one entry in [`ALL`], and its words in `locales/`; no other code knows
+//! one family from another.
 
 mod arithmagon;
 mod cross;
@@ -19,7 +20,7 @@ use super::error::mistake;
 use super::figure::spreadsheet_name;
 use super::read::characters::plain;
 use super::words::{nearest, quoted, unknown_name};
-use super::{Figure, InputError, MAX_CELLS, Point, Total};
+use super::{Figure, InputError, MAX_CELLS, Noun, Point, Total};
 use crate::language::{all_of, phrase};
 pub(crate) use symmetries::{Symmetries, Symmetry};
 
@@ -148,17 +149,19 @@ impl Outline {
     pub(crate) const BRICK_WIDTH: f64 = 1.6;
 }
 
-/// What a figure and its parts are called.
+impl Builtin {
+    /// Its family's name, by which `locales/` has its title and its rule.
+    pub(crate) fn family(&self) -> &str {
+        self.name.split(':').next().unwrap_or_default()
+    }
+}
+
+/// What a figure's parts are called.
 #[derive(Debug)]
 pub(crate) struct Terms {
-    pub(crate) title: &'static str,
-    /// "Fill the …".
-    pub(crate) cells: &'static str,
-    /// "… so that … up to 15", or the whole rule if the totals are cells.
-    pub(crate) lines_add: &'static str,
     /// What a line is called, where its place in the drawing does not tell.
-    pub(crate) line: Option<&'static str>,
-    /// Cells that have a name of their own, such as "corner", which takes an s for several.
+    pub(crate) line: Option<Noun>,
+    /// Cells that have a name of their own, such as "corner".
     pub(crate) parts: Vec<(&'static str, Vec<usize>)>,
 }
 
@@ -187,8 +190,8 @@ pub(super) fn build(name: &str, sizes: &[usize], typed: &str) -> Result<Figure, 
     // Any size that is cut down here is still past the limit, and no longer overflows.
     let capped: Vec<u64> = sizes.iter().map(|&size| size.min(MAX_CELLS + 1) as u64).collect();
     let Some(cells) = (definition.cells)(&capped) else {
-        let Family { form, sizes, example, .. } = definition.family;
-        return Err(mistake!(Invalid, "figure-size", figure, form, sizes, example));
+        let Family { form, example, .. } = definition.family;
+        return Err(mistake!(Invalid, "figure-size", figure, form, family = name, example));
     };
     if cells > MAX_CELLS as u64 {
         return Err(mistake!(Limit, "limit-figure", figure));
@@ -217,6 +220,14 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
+
+    #[test]
+    fn the_help_and_the_app_describe_every_family_alike() {
+        for &Family { name: family, sizes, description, .. } in FAMILIES {
+            let worded = ["family-sizes", "family-description"].map(|id| phrase!(id, family).to_string());
+            assert_eq!(worded, [sizes, description]);
+        }
+    }
 
     #[test]
     fn every_familys_symmetries_differ_and_map_lines_to_lines() {

@@ -26,7 +26,5 @@ fn pandiagonal(side: usize) -> Member {
         }
     }
     member.builtin.name = format!("pandiagonal:{side}");
-    member.builtin.terms.title = "Pandiagonal magic square";
-    member.builtin.terms.lines_add = "every row, column and diagonal, even one that wraps round the edge, adds";
     member
 }

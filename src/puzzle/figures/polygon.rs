@@ -49,13 +49,7 @@ pub(super) fn polygon(sides: usize, per_side: usize) -> Member {
             symmetries: Symmetries::flat(cells, sides, |cell| (cell + stride) % cells, |cell| (cells - cell) % cells),
             is_counted_by_drawing: false,
             look: Look::PLAIN,
-            terms: Terms {
-                title: if sides == 3 { "Magic triangle" } else { "Magic polygon" },
-                cells: "circles",
-                lines_add: "every side adds",
-                line: None,
-                parts: vec![("corner", corners.collect())],
-            },
+            terms: Terms { line: None, parts: vec![("corner", corners.collect())] },
         },
     }
 }

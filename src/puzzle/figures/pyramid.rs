@@ -37,13 +37,7 @@ fn pyramid(rows: usize) -> Member {
             symmetries: Symmetries::flat(bricks.len(), 1, |cell| cell, flip),
             is_counted_by_drawing: false,
             look: Look::tiled(Outline::Brick),
-            terms: Terms {
-                title: "Number pyramid",
-                cells: "bricks",
-                lines_add: "each brick is the total of the two below it",
-                line: None,
-                parts: vec![("top brick", vec![0])],
-            },
+            terms: Terms { line: None, parts: vec![("top brick", vec![0])] },
         },
     }
 }

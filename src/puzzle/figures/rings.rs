@@ -1,7 +1,7 @@
 //! Linked rings, up and down by turns as the Olympic ones are. Each holds a cell of its own and those that it shares.
 
 use super::{Builtin, Definition, Family, Look, Marks, Member, Symmetries, Terms};
-use crate::puzzle::Point;
+use crate::puzzle::{Noun, Point};
 
 pub(super) const RINGS: Definition = Definition {
     family: Family {
@@ -50,13 +50,7 @@ fn rings(rings: usize) -> Member {
             symmetries,
             is_counted_by_drawing: false,
             look: Look { marks: Marks::Rings(centres, RADIUS), ..Look::PLAIN },
-            terms: Terms {
-                title: "Magic rings",
-                cells: "circles",
-                lines_add: "the numbers inside each ring add",
-                line: Some("ring"),
-                parts: vec![("overlap", (1..cells).step_by(2).collect())],
-            },
+            terms: Terms { line: Some(Noun::Ring), parts: vec![("overlap", (1..cells).step_by(2).collect())] },
         },
     }
 }

@@ -22,7 +22,5 @@ pub(super) fn semimagic(side: usize) -> Member {
     let mut member = square(side);
     member.lines.truncate(2 * side);
     member.builtin.name = format!("semimagic:{side}");
-    member.builtin.terms.title = "Semi-magic square";
-    member.builtin.terms.lines_add = "every row and every column adds";
     member
 }

@@ -39,13 +39,7 @@ pub(super) fn square(side: usize) -> Member {
             symmetries: Symmetries::flat(cells, 4, turn, flip),
             is_counted_by_drawing: true,
             look: Look::tiled(Outline::Square),
-            terms: Terms {
-                title: "Magic square",
-                cells: "squares",
-                lines_add: "every row, every column and both diagonals add",
-                line: None,
-                parts,
-            },
+            terms: Terms { line: None, parts },
         },
     }
 }

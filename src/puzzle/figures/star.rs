@@ -34,9 +34,6 @@ fn star(points: usize) -> Member {
             is_counted_by_drawing: true,
             look: Look::PLAIN,
             terms: Terms {
-                title: "Magic star",
-                cells: "circles",
-                lines_add: "every straight line adds",
                 line: None,
                 parts: vec![("point", (0..points).collect()), ("crossing", (points..2 * points).collect())],
             },

@@ -33,13 +33,7 @@ fn vee(arm: usize) -> Member {
             symmetries: Symmetries::flat(cells, 1, |cell| cell, |cell| cells - 1 - cell),
             is_counted_by_drawing: false,
             look: Look::PLAIN,
-            terms: Terms {
-                title: "Magic V",
-                cells: "circles",
-                lines_add: "each arm adds",
-                line: None,
-                parts: vec![("corner", vec![bottom])],
-            },
+            terms: Terms { line: None, parts: vec![("corner", vec![bottom])] },
         },
     }
 }

@@ -31,13 +31,7 @@ fn wheel(cells: usize) -> Member {
             symmetries: Symmetries::flat(cells, rim, turn, flip),
             is_counted_by_drawing: false,
             look: Look { rim_round: Some(centre), ..Look::PLAIN },
-            terms: Terms {
-                title: "Number wheel",
-                cells: "circles",
-                lines_add: "every straight line through the centre adds",
-                line: None,
-                parts: vec![("centre", vec![centre])],
-            },
+            terms: Terms { line: None, parts: vec![("centre", vec![centre])] },
         },
     }
 }

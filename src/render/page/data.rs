@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::language::phrase;
 use crate::puzzle::{Notation, Number, Puzzle};
 use crate::render::answers::{Shapes, counted_by_drawing, if_in_time, visit};
 use crate::render::placed::number_size;
@@ -45,8 +46,7 @@ pub(super) fn buttons(puzzle: &Puzzle) -> Result<Vec<i64>, RenderError> {
     let mut values = puzzle.numbers.to_vec();
     values.dedup();
     if values.len() > MAX_BUTTONS {
-        let limit = "a page has a button for each number, and the limit is 1,000 different numbers";
-        return Err(RenderError::TooLarge(limit.to_owned()));
+        return Err(RenderError::TooLarge(puzzle.say(&phrase!("undrawn-buttons"))));
     }
     Ok(values)
 }
@@ -85,7 +85,7 @@ impl PuzzleData {
             figure,
             rule: words::instructions(options, || words::rule(&puzzle.for_print())),
             dots: exercise.dots(),
-            version: exercise.version.map(|version| words::version(version, options)),
+            version: exercise.version.map(|version| words::version(puzzle, version, options)),
             takes_any: puzzle.takes_any_number(),
             numbers: values.iter().map(|&units| (settled.number(units), settled.copies_of(units))).collect(),
             notation: puzzle.scale.notation,

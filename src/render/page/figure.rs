@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::puzzle::{Outline, Point, Puzzle, capitalised, line_name};
+use crate::language::capitalised;
+use crate::puzzle::{Outline, Point, Puzzle, line_name};
 use crate::render::layout::Layout;
 use crate::render::placed::{Placed, legend_text};
 use crate::render::scene::{Mark, Pen};
@@ -51,7 +52,7 @@ pub(super) struct Drawing {
 
 impl FigureData {
     pub(super) fn new(puzzle: &Puzzle) -> Result<(Self, Drawing), RenderError> {
-        let (figure, mut layout) = (&puzzle.figure, Layout::new(&puzzle.figure)?);
+        let (figure, mut layout) = (&puzzle.figure, Layout::new(puzzle)?);
         let mut penned: Vec<(usize, usize)> = layout.penned().collect();
         penned.sort_unstable();
         let has_pen = |line: usize| penned.iter().any(|&(other, _)| other == line);
@@ -67,7 +68,7 @@ impl FigureData {
             outline: layout.outlines[cell],
         };
         let line = |line: usize| LineData {
-            name: capitalised(&line_name(figure, line)),
+            name: capitalised(&puzzle.say(&line_name(figure, line))),
             cells: figure.lines[line].clone(),
             total_cell: figure.totals[line].cell(),
             badge: layout.tags[line].map(|tag| spot(tag.centre)),

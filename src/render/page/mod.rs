@@ -53,7 +53,7 @@ struct PageData {
 
 /// Fails if [`play_page`] would fail on puzzles like this one, whatever their clues. It does no search.
 pub fn check_play_page(puzzle: &Puzzle) -> Result<(), RenderError> {
-    Layout::new(&puzzle.figure)?;
+    Layout::new(puzzle)?;
     data::buttons(puzzle).map(drop)
 }
 

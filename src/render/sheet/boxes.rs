@@ -2,6 +2,7 @@
 
 use super::fonts::Fonts;
 use super::{Section, strip};
+use crate::language::phrase;
 use crate::puzzle::Puzzle;
 use crate::render::RenderError;
 use crate::render::placed::figure_size;
@@ -69,13 +70,11 @@ impl<'a> Fitting<'a> {
         }
         let most =
             (1..=MOST_PER_PAGE).rev().filter_map(|per_page| self.best(per_page)).find(|boxes| boxes.unit >= SMALLEST);
-        Err(RenderError::TooLarge(match most {
-            Some(boxes) => format!(
-                "this figure fits 1 to {} times on a page, at the limit of {SMALLEST} mm for a cell",
-                boxes.per_page
-            ),
-            None => format!("this puzzle is too large for a page: the limit is {SMALLEST} mm for a cell"),
-        }))
+        let limit = match most {
+            Some(boxes) => phrase!("undrawn-crowded", most = boxes.per_page, width = SMALLEST.to_string()),
+            None => phrase!("undrawn-page", width = SMALLEST.to_string()),
+        };
+        Err(RenderError::TooLarge(self.longest.say(&limit)))
     }
 
     /// Rows no taller than they need be, so that other figures can follow on the same page.

@@ -5,6 +5,7 @@ use num_bigint::BigUint;
 use super::boxes::CAPTION;
 use super::writer::{MARGIN, Writer, leading};
 use super::{Section, Sheet};
+use crate::language::phrase;
 use crate::puzzle::{Point, Puzzle};
 use crate::render::answers::{Shapes, counted_by_drawing, if_in_time, visit};
 use crate::render::placed::{Placed, figure_size, number_size};
@@ -93,7 +94,7 @@ impl Sheet<'_> {
             writer
                 .make_room(CAPTION + down * unit + if self.options.steps || version.is_some() { 16.0 } else { 0.0 })?;
             if let Some(version) = version.take() {
-                writer.paragraph(&words::version(version, self.options), 0.0, Type::bold(4.4))?;
+                writer.paragraph(&words::version(self.first, version, self.options), 0.0, Type::bold(4.4))?;
             }
             for (column, (puzzle, values)) in entries.iter().enumerate() {
                 let (x, sum) = (
@@ -111,7 +112,7 @@ impl Sheet<'_> {
 
     fn steps(&self, writer: &mut Writer<'_>, puzzle: &Puzzle) -> Result<(), RenderError> {
         let Some(explanation) = if_in_time(explain(puzzle, self.control))? else {
-            return writer.paragraph(words::NO_TIME_FOR_STEPS, 0.0, TEXT);
+            return writer.paragraph(&puzzle.say(&phrase!("steps-out-of-time")), 0.0, TEXT);
         };
         for (step, number) in explanation.steps.iter().zip(1..) {
             let first_line = writer.fonts.wrap(&step.parts[0].text, TEXT, writer.width - STEP_INDENT).swap_remove(0);

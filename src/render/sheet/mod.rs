@@ -12,6 +12,7 @@ use super::answers::if_in_time;
 use super::layout::Layout;
 use super::scene::Mark;
 use super::{Exercise, Options, RenderError, svg, words};
+use crate::language::phrase;
 use crate::puzzle::Puzzle;
 use crate::search::{Control, Solution, SolveError, Stopped, has_another, solve};
 use fonts::Fonts;
@@ -23,6 +24,8 @@ pub const FONT_LICENCE: &str = include_str!("../../../licenses/DejaVu.txt");
 
 /// What all the pages of a worksheet share.
 struct Sheet<'a> {
+    /// The sheet is in this puzzle's language.
+    first: &'a Puzzle,
     title: String,
     /// The words for "Name", "Date", "Sum" and "Answers".
     labels: [String; 4],
@@ -52,17 +55,19 @@ impl<'a> Sheet<'a> {
         for version in exercises.chunk_by(|a, b| a.version == b.version) {
             let (mut sections, mut first_number) = (Vec::new(), 1);
             for exercises in version.chunk_by(is_alike) {
-                sections.push(Section { layout: Layout::new(&exercises[0].puzzle.figure)?, exercises, first_number });
+                sections.push(Section { layout: Layout::new(&exercises[0].puzzle)?, exercises, first_number });
                 first_number += exercises.len();
             }
             versions.push(sections);
         }
+        let first = &exercises[0].puzzle;
         let labels = match &options.labels {
             Some(labels) => labels.each_ref().map(|label| words::cleaned(label)),
-            None => ["Name", "Date", "Sum", "Answers"].map(str::to_owned),
+            None => ["label-name", "label-date", "label-sum", "label-answers"].map(|id| first.say(&phrase!(id))),
         };
         let title = words::title(exercises.iter().map(|exercise| &exercise.puzzle), options);
         Ok(Self {
+            first,
             title,
             labels,
             names: options.names || options.steps,

@@ -3,6 +3,7 @@
 use super::boxes::{Boxes, CAPTION, Fitting, GUTTER};
 use super::writer::{MARGIN, Writer};
 use super::{Section, Sheet, strip};
+use crate::language::phrase;
 use crate::puzzle::{Point, Puzzle};
 use crate::render::placed::{Placed, figure_size};
 use crate::render::scene::{BLACK, GREY, Mark, Pen, Type};
@@ -77,10 +78,9 @@ impl Sheet<'_> {
         let lines = fonts.wrap(&self.title, HEADING, writer.width).len() * 2
             + fonts.wrap(&instructions, RULE, writer.width).len();
         if lines > MAX_HEADING_LINES || self.labels.iter().any(|label| fonts.width(label, RULE) > 35.0) {
-            let limit = "the limit is 20 lines, and a word or two for a label";
-            return Err(RenderError::TooLarge(format!("the title, instructions or labels are too long: {limit}")));
+            return Err(RenderError::TooLarge(self.first.say(&phrase!("undrawn-heading"))));
         }
-        if let Some(label) = version.map(|version| words::version(version, self.options)) {
+        if let Some(label) = version.map(|version| words::version(self.first, version, self.options)) {
             writer.text(
                 &label,
                 MARGIN + writer.width - fonts.width(&label, RULE),

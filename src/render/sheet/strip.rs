@@ -15,7 +15,11 @@ const MAX_IN_STRIP: usize = 120;
 /// The numbers in rows of about equal length. A puzzle that takes any number has none.
 fn rows(fonts: &Fonts, puzzle: &Puzzle, width: f64) -> Vec<Vec<String>> {
     if puzzle.numbers.len() > MAX_IN_STRIP {
-        return fonts.wrap(&words::numbers(puzzle), STRIP, width).into_iter().map(|line| vec![line]).collect();
+        return fonts
+            .wrap(&words::numbers(puzzle).text(puzzle.language), STRIP, width)
+            .into_iter()
+            .map(|line| vec![line])
+            .collect();
     }
     let items: Vec<String> = puzzle.numbers().iter().map(ToString::to_string).collect();
     let fits = |row: &[String]| row.iter().map(|item| fonts.width(item, STRIP) + GAP).sum::<f64>() - GAP <= width;

@@ -6,7 +6,8 @@ use std::num::NonZeroU32;
 use serde::{Deserialize, Serialize};
 
 use super::share::Share;
-use crate::puzzle::{Puzzle, Sum, digest, listed};
+use crate::language::{Language, all_of};
+use crate::puzzle::{Puzzle, Sum, digest};
 use crate::search::count::Shares;
 use crate::search::count::split::Part;
 use crate::search::{Control, Counts, Stopped};
@@ -100,7 +101,7 @@ pub fn merge(shards: &[(String, Shard)]) -> Result<Counts, ShardError> {
         return refuse(format!(
             "missing shard{} {}",
             if absent == 1 { "" } else { "s" },
-            listed(missing.take(20).chain(more), "and")
+            all_of(missing.take(20).chain(more)).text(Language::default())
         ));
     }
     total.whole().map_or_else(|| refuse("the shards do not add up to whole counts".to_owned()), Ok)

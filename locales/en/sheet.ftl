@@ -1,0 +1,85 @@
+### Sheets, keys and pictures, and why one cannot be made.
+
+label-name = Name
+label-date = Date
+label-sum = Sum
+label-answers = Answers
+sheet-version = Version { $version }
+listed-makes = makes { $total }
+listed-loose = on no line:
+
+## The key to an open puzzle
+
+open-endless = With any numbers there is no end to the solutions. Here is one.
+open-all = { $count ->
+    [one] There is only 1 different solution.
+   *[other] There are { $count } different solutions, and here are all of them.
+} { open-sameness }
+open-some = There are { $all } different solutions, and here are { $count } of them. { open-sameness }
+open-uncounted = Different solutions shown: { $count }. There may be many more. { open-sameness }
+open-sameness = { $drawing ->
+    [yes] Turning a solution or flipping it over does not make it a different one.
+   *[no] Rearranging a solution so that each line keeps its numbers does not make it a different one.
+}
+steps-out-of-time = The time limit came before the reasoning was worked out.
+
+## What cannot be drawn. None has a capital or a full stop.
+
+undrawn-no-picture =
+    this figure has no picture; show where its cells go by adding one to the file, above any [clues]:
+
+    picture = """
+    { $example }
+    """
+picture-and-more = (and the other cells)
+undrawn-wide = this figure is too large to read: the limit is { $most } cell widths across or down
+undrawn-lines = this figure is too large to read: the limit is { $most } lines
+undrawn-bent = this figure is too large to read: the limit is { $most } lines that are not straight, with { $cells } cells in all
+undrawn-crowded = this figure fits 1 to { $most } times on a page, at the limit of { $width } mm for a cell
+undrawn-page = this puzzle is too large for a page: the limit is { $width } mm for a cell
+undrawn-heading = the title, instructions or labels are too long: the limit is 20 lines, and a word or two for a label
+undrawn-buttons = a page has a button for each number, and the limit is 1,000 different numbers
+undrawn-character = a worksheet cannot print `{ $character }` (U+{ $code }); it has Latin, Greek and Cyrillic, and an .html page takes any script
+undrawn-nothing = a worksheet or page needs one or more puzzles
+undrawn-foreign = the solution does not solve this puzzle
+undrawn-writer = the file could not be put together: { $detail }
+
+## Too few puzzles. $flags is "yes" on the command line, and "no" in the app.
+
+graded-puzzles = { $count } { grade } { $count ->
+    [one] puzzle
+   *[other] puzzles
+}
+short-no-more = { $count ->
+    [0] there are no { grade } puzzles here
+    [one] there is only { graded-puzzles } here
+   *[other] there are only { graded-puzzles } here
+}; try { $changes }
+short-no-start = there is no solution to start from, since { $reason }; try other numbers, clues or another sum
+short-list = no solution takes its { $count } numbers from that list with none used twice, since { $reason }; try { change-list }
+short-gave-up = gave up after finding { graded-puzzles }, though there may be more; try { $changes }
+short-stopped = { $why }, after { graded-puzzles }
+short-part = for { $puzzle }, { $reason }
+short-and = { $others }; and { $last }
+own-figure = a figure of { cells }
+change-figure = a larger figure
+change-grade = { $flags ->
+    [yes] another --difficulty
+   *[no] another grade
+}
+change-fixed = { $flags ->
+    [yes] no --sum or --clues
+   *[no] no sum or clues in the file
+}
+change-shown = { $flags ->
+    [yes] no --show-sum
+   *[no] the sum shown as suits the grade
+}
+change-vary = { $flags ->
+    [yes] --vary-numbers
+   *[no] different numbers in each
+}
+change-list = { $flags ->
+    [yes] a longer --from
+   *[no] other numbers
+}

@@ -1,0 +1,201 @@
+### The steps of an explanation, for a ten-year-old: what was noticed, the arithmetic, and what follows.
+### $worked is arithmetic with its result, such as "15 − 8 − 1 = 6".
+
+## One line or two
+
+step-full-line = { CAPITAL($line) } is full, and makes { $worked }.
+step-but-total = But its total is { $total }.
+step-but-sum = But the sum must be { $sums }.
+step-so-sum = So the sum is { $sum }.
+step-total-of = { $cell } is the total of { $cells }: { $worked }.
+step-total-of-gap = { $cell } is the total of { $cells }, so { $gap } makes { $worked }.
+step-line-must = { CAPITAL($line) } must make { $total }.
+step-line-must-so = { CAPITAL($line) } must make { $total }, so { they-make }.
+step-cells-must = { $cells } must make the { $total } in { $cell }.
+step-cells-must-so = { $cells } must make the { $total } in { $cell }, so { they-make }.
+they-make = { $count ->
+    [one] { $names } is { $worked }
+   *[other] { $names } make { $worked }
+}
+step-pairs = Every line through { $centre } has its { $value }, so each pair across it makes { $worked }.
+step-pair = { $cell } pairs with { $partner }, so it is { $worked }.
+step-compare = { CAPITAL($one) } and { $other } share { $shared }, so the rest of each makes the same: { $worked }.
+step-rest-of = The rest of { $line } then makes { $worked }.
+step-but-rest = But the rest of the second makes { $worked }.
+step-so-cell = So { $cell } is { $worked }.
+
+## Odd and even
+
+odd-or-even = { $odd ->
+    [yes] odd
+   *[no] even
+}
+step-parity = That is { odd-or-even }.
+cell-parity = { $cell } is { odd-or-even }
+step-parity-so = { parity-opening } { $known }, so { $cell } must be { odd-or-even }.
+step-parity-fails = { parity-opening } { $known }, which makes an { odd-or-even } number instead.
+parity-opening = { $recalled ->
+    [yes] That means
+   *[no] With the numbers left,
+}
+
+## Where a number can go
+
+step-last-number = Only { $value } is left, so it goes in { $cell }.
+step-last-candidate = Of the numbers that { $cell } could be, only one is still unused.
+step-no-candidate = Of the numbers that { $cell } could be, none is still unused.
+step-must-go = { $count ->
+    [one] The { $value } must go somewhere.
+   *[other] The { $value } must be used { $count } more times.
+}
+step-must-go-elsewhere = { $count ->
+    [one] The { $value } must go somewhere, and we saw that it cannot go in { $cells }.
+   *[other] The { $value } must be used { $count } more times, and we saw that it cannot go in { $cells }.
+}
+other-cells = others
+step-too-few-cells = That leaves too few cells.
+step-ruled-out = But we saw that { $cell } cannot be { $value }.
+step-already-used = But { $value } is already in { $cell }.
+step-not-a-number = But { $value } is not one of the numbers.
+
+## Findings
+
+cell-is = { $cell } is { $value }
+sum-is = the sum is { $sum }
+sum-only = the sum can only be { $sums }
+cells-only = { $cells } can only be { $values }
+cells-not = { $cells } cannot be { $values }
+cell-exhausted = every number that { $cell } could be is used
+values-run = a number from { $first } to { $last }
+values-between = one of { $count } numbers between { $first } and { $last }
+step-remember = Remember that { $facts }.
+step-know = We know that { $facts }.
+step-put-in = Put in the numbers that we know.
+step-so = So { $facts }.
+
+## Ways to make a total
+
+ways-opening = { $source ->
+    [recalled] Then
+    [all] With our numbers,
+   *[left] With the numbers left,
+}
+ways-order = { $ordered ->
+    [yes] { " " }for { $cells }
+   *[no] { "" }
+}
+step-no-way = { ways-opening } there is no way to do that.
+step-ways = { $count ->
+    [one] { ways-opening } the only way{ ways-order } is { $ways }.
+   *[other] { ways-opening } the only ways{ ways-order } are { $ways }.
+}
+step-many-ways = { ways-opening } there are { $count } ways{ ways-order }, such as { $ways }. Write them out.
+step-smallest = But even the smallest numbers left make { $worked }.
+step-largest = But the largest numbers left make only { $worked }.
+
+## Adding and subtracting lines
+
+step-same-sum = { CAPITAL($one) } and { $other } have the same sum, so { balance }.
+step-sharing = { CAPITAL($one) } and { $other } share { $shared }, so { balance }.
+balance = { $left } makes the same as { $right }
+step-add = Add up { $added }.
+step-add-and-take = Add up { $added }, and take away { $taken }.
+lines-of-kind = { $count ->
+    [2] both { kind-of-lines }
+   *[other] all { $word } { kind-of-lines }
+}
+lines-through = the { $word } lines through { $cell }
+lines-from-to = { $word } lines, from { $first } to { $last }
+step-uses = That uses every number { $often }.
+uses-once-more = { $before }, and { $cells } once more
+uses-more = { $before }, and { $cells } { $word } more times
+uses-not = { $before }, but leaves out { $cells }
+uses-less = { $before }, but { $cells } only { $often }
+uses-negative = { $before }, but takes { $cells } away { $often } instead
+step-all-numbers = All the numbers add up to { $total }.
+step-drops-out = A cell that is added and taken away drops out.
+step-own-totals = Their own totals give { $worked }.
+step-so-balance = So { balance }.
+step-so-makes = So { $cells } makes { $total }.
+step-third = So one sum makes { $product }: { $cell } is a third of the sum.
+step-sums-make = { $count ->
+    [one] So one sum makes { $made }.
+   *[other] So { $word } sums make { $made }.
+}
+step-must-be = So { $cells } must be { $worked }.
+step-must-make = So { $cells } must make { $worked }.
+part-and-sum = { $part } { $cells }
+step-differ = But { $one } is not the same as { $other }.
+step-odd-total = But that is odd, and twice a whole number is even.
+step-no-number = But none of the numbers does that.
+step-divide = { $cell } is { $worked }.
+step-divide-part = { CAPITAL($cell) } is { $worked }.
+total-is-sum = the sum
+total-is-one-of = { $count ->
+    [one] the sum, which is { $sums }
+   *[other] { $count } times the sum, which is { $sums }
+}
+total-is-even = even
+total-is-multiple = a multiple of { $step }
+step-but-not = But { $worked } is not { $condition }.
+step-sum-is = The sum is { $sum }.
+step-that-is = That is { $worked }, so the sum is { $sum }.
+step-that-must = That must be { $condition }.
+step-no-cases = But no numbers in { $cells } make it so.
+step-cases = Try each number for { $cells }: it works only for { $cases }.
+step-many-cases = Try each number for { $cells }, and write out the { $count } ways that work, such as { $cases }.
+step-divide-for-sum = Divide to get the sum: { $sums }.
+step-extremes = With the smallest numbers, { $cells } add up to { $least }, and with the largest to { $most }.
+step-runs = So the total runs from { $low } to { $high }.
+step-runs-in-steps = So the total runs from { $low } to { $high }, in steps of { $step }.
+step-it-must = It must be { $condition }.
+step-no-total = No total fits.
+
+## Cases
+
+step-only = { $subject } can only be { $values }.
+step-only-part = { CAPITAL($subject) } can only be { $values }.
+step-suppose = Suppose { $facts }.
+step-fails = That fails.
+step-all-fail = Every case fails.
+step-symmetric = Ways that only swap matching parts of the figure behave alike, so we try one of each.
+step-alike = Look at the figure: every number is on { $word } lines, and any two lines share exactly one number.
+step-no-line = But no line that holds { $number } can make { $sum }.
+step-lines-with = A line that holds { $number } and makes { $sum } can only be { $sets }.
+step-disjoint = The { $word } lines through { $number } must have no other number in common.
+step-no-choice = But no choice of these manages that.
+step-case-count = That leaves { $count } { $count ->
+    [one] case
+   *[other] cases
+}.
+step-no-further = No line that holds { $stuck } and not { $number } makes { $sum }.
+step-further = A line that holds { $stuck } and not { $number } can only be { $sets }.
+step-suppose-lines = Suppose the lines through { $number } are { $sets }. Then { $stuck } needs another line.
+step-shares = { $set } shares { $count ->
+    [0] nothing
+   *[other] { $shared }
+} with the { $nth ->
+    [1] first
+    [2] second
+    [3] third
+   *[other] last
+}.
+
+## Choices, and endings
+
+step-choice-any = This is a free choice: { $subject } can be any number. Let us pick { $value }.
+step-choice-one = The rules show no way on, so we make a choice: let { $subject } be { $value }, which a search shows will work.
+step-choice-all = This is a free choice: { $subject } can be { $options }, and they all work. Let us pick { $value }.
+step-choice-some = This is a choice. A search finds solutions where { $subject } is { $options }, and any of those will do. Let us pick { $value }.
+step-searched = We have no short reason for the next step. A full search shows that { $subject } must be { $value }.
+step-eliminated = We have no short reason for the next step. Adding and subtracting many lines shows that { $subject } must be { $value }.
+step-least-sum = A full search shows that the smallest sum that works is { $sum }.
+step-greatest-sum = A full search shows that the largest sum that works is { $sum }.
+step-no-solution = So there is no solution.
+step-impossible = { CAPITAL($reason) }. So there is no solution.
+step-search-failed = We have no short reason for this one. A full search of every way to fill it in found no solution.
+step-numbered = Step { $number } of { $count }. { $text }
+outcome-graded = This puzzle has exactly one solution. Its grade is { grade }.
+outcome-beyond = This puzzle has exactly one solution. It is beyond hard: the rules alone do not finish it.
+outcome-none = This puzzle has no solution.
+outcome-several = This puzzle has several solutions, so some steps are choices.
