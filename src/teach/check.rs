@@ -1,8 +1,9 @@
 //! Marking somebody's answer.
 
+use crate::language::phrase;
 use crate::puzzle::{Answer, Number, Puzzle};
 use crate::search::{Control, SolveError, free_cells, solve, with_extreme_sum};
-use crate::teach::flaws::{Entries, Flaw};
+use crate::teach::flaws::{Entries, Fault, Flaw};
 use crate::teach::words::flaws as words;
 
 /// What an answer is worth.
@@ -17,16 +18,6 @@ pub enum Verdict {
     Wrong,
     /// No fault showed before the search was stopped.
     Undecided,
-}
-
-/// One thing that is wrong with an answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Fault {
-    /// The cells at fault, by index.
-    pub cells: Vec<usize>,
-    /// What is wrong with them.
-    pub text: String,
 }
 
 /// The result of [`check`].
@@ -46,7 +37,10 @@ pub struct Marking {
 /// Marks a full or partial answer. One that does not fit the puzzle's cells is wrong.
 pub fn check(puzzle: &Puzzle, answer: &Answer, control: &Control) -> Marking {
     let Some(entries) = Entries::new(puzzle, answer) else {
-        let faults = vec![Fault { cells: Vec::new(), text: words::another_puzzles(puzzle, answer) }];
+        let (values, count) = (answer.values().len(), puzzle.cells().len());
+        let id = if values == count { "fault-other-size" } else { "fault-other-puzzle" };
+        let text = puzzle.say(&phrase!(id, values = phrase!("values", count = values), count));
+        let faults = vec![Fault { cells: Vec::new(), text }];
         return Marking { verdict: Verdict::Wrong, faults, sum: None, has_other_numbers: false };
     };
     let settled = with_extreme_sum(puzzle, control);
@@ -66,7 +60,10 @@ pub fn check(puzzle: &Puzzle, answer: &Answer, control: &Control) -> Marking {
         Ok(()) => marking(if entries.is_full() { Verdict::Solved } else { Verdict::Completable }, Vec::new()),
         Err(SolveError::Undecided(_)) => marking(Verdict::Undecided, Vec::new()),
         Err(SolveError::NoSolution(proof)) => {
-            marking(Verdict::Wrong, vec![Fault { cells: entries.filled().collect(), text: words::dead_end(&proof) }])
+            let dead_end = proof
+                .short_reason()
+                .map_or(phrase!("fault-dead-end-searched"), |reason| phrase!("fault-dead-end", reason));
+            marking(Verdict::Wrong, vec![Fault { cells: entries.filled().collect(), text: puzzle.say(&dead_end) }])
         }
     }
 }

@@ -5,6 +5,16 @@ use std::collections::BTreeMap;
 
 use crate::puzzle::{Answer, Number, Puzzle, Scale};
 
+/// One thing that is wrong with an answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fault {
+    /// The cells at fault, by index.
+    pub cells: Vec<usize>,
+    /// What is wrong with them.
+    pub text: String,
+}
+
 /// An answer beside its puzzle, on a scale that covers both.
 pub(super) struct Entries<'a> {
     pub(super) puzzle: &'a Puzzle,

@@ -2,23 +2,14 @@
 
 use super::frozen::generate::batch;
 use super::frozen::generate::source::small_numbers;
-use super::{Difficulty, Generated, Request, explain, words};
+use super::shortfall::{Lack, Shortfall};
+use super::{Difficulty, Generated, Request, explain};
 use crate::puzzle::{InputError, Puzzle, Spec, Sum, mistake};
-use crate::search::{Control, SolveError, Stopped};
+use crate::search::Control;
 
 const MAX_BATCH: usize = 10_000;
 const SAMPLED: usize = 30;
 const DOZENS: usize = 24;
-
-/// Why a batch has fewer puzzles than were asked for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Shortfall {
-    /// What stopped it, or `None` if it is proved that there are no more.
-    pub stopped: Option<Stopped>,
-    /// What happened, and what to change.
-    pub reason: String,
-}
 
 /// The result of [`generate`].
 #[derive(Clone, Debug)]
@@ -36,13 +27,12 @@ pub struct Batch {
 pub fn generate(base: &Puzzle, request: &Request, control: &Control) -> Result<Batch, InputError> {
     let listed = validate(base, request)?;
     let (puzzles, ended) = batch(&listed, request, base.takes_any_number(), control);
-    let stopped = if let Err(SolveError::Undecided(stopped)) = ended { Some(stopped) } else { None };
-    let shortfall = || Shortfall { stopped, reason: words::shortfall::reason(base, request, puzzles.len(), &ended) };
-    Ok(Batch {
-        shortfall: (puzzles.len() < request.count).then(shortfall),
-        needs_long_lists: needs_long_lists(&puzzles, control),
-        puzzles,
-    })
+    let mut shortfall = None;
+    if puzzles.len() < request.count {
+        let lack = Lack::new(base, request, puzzles.len(), ended);
+        shortfall = Some(Shortfall::new(lack.stopped(), vec![lack], base));
+    }
+    Ok(Batch { shortfall, needs_long_lists: needs_long_lists(&puzzles, control), puzzles })
 }
 
 fn with_list(base: &Puzzle, request: &Request) -> Result<Puzzle, InputError> {
@@ -54,14 +44,13 @@ fn with_list(base: &Puzzle, request: &Request) -> Result<Puzzle, InputError> {
 
 /// A class's worth of puzzles tells. Only spare numbers make a list that long.
 fn needs_long_lists(puzzles: &[Generated], control: &Control) -> bool {
-    let has_spares = |made: &&Generated| made.puzzle.numbers.len() > made.puzzle.clues.len();
-    let steps = puzzles
-        .iter()
-        .take(SAMPLED)
-        .filter(has_spares)
-        .flat_map(|made| explain(&made.puzzle, control))
-        .flat_map(|explanation| explanation.steps);
-    steps.into_iter().any(|step| step.unlisted_ways >= DOZENS)
+    let has_long_list = |made: &Generated| {
+        let has_spares = made.puzzle.numbers.len() > made.puzzle.clues.len();
+        has_spares
+            && explain(&made.puzzle, control)
+                .is_ok_and(|told| told.steps.iter().any(|step| step.unlisted_ways >= DOZENS))
+    };
+    puzzles.iter().take(SAMPLED).any(has_long_list)
 }
 
 /// Checks the request, and gives the puzzle with the numbers that its hidden solutions come from.

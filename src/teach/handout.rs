@@ -1,7 +1,8 @@
 //! Several figures and grades together, in as many versions as there are pupils.
 
 use super::generate::validate;
-use super::{Difficulty, Generated, Request, Shortfall, generate, words};
+use super::shortfall::Lack;
+use super::{Difficulty, Generated, Request, Shortfall, generate};
 use crate::puzzle::{InputError, Puzzle};
 use crate::search::{Control, Solution};
 
@@ -54,7 +55,7 @@ pub fn handout(
         validate(&bases[base], &part_request(grade, parts.len()))?;
     }
 
-    let (mut puzzles, mut shortfalls, mut needs_long_lists) = (Vec::new(), Vec::new(), false);
+    let (mut puzzles, mut lacks, mut needs_long_lists) = (Vec::new(), Vec::new(), false);
     for &(base, grade) in &parts {
         let so_far = puzzles.len() as u64;
         let all = (request.count * versions * parts.len()) as u64;
@@ -68,14 +69,21 @@ pub fn handout(
             puzzles.push(Dealt { puzzle, solution, base, grade, version: 1 + nth / request.count });
         }
         needs_long_lists |= batch.needs_long_lists;
-        shortfalls.extend(batch.shortfall.map(|shortfall| (base, shortfall)));
+        for mut lack in batch.shortfall.into_iter().flat_map(|shortfall| shortfall.lacks) {
+            if parts.len() > 1 {
+                lack.of = Some(bases[base].short_name().into());
+            }
+            lacks.push(lack);
+        }
     }
     puzzles.sort_by_key(|dealt| dealt.version);
-    let stops: Vec<_> = shortfalls.iter().map(|(_, shortfall)| shortfall.stopped).collect();
-    let reasons = shortfalls
-        .iter()
-        .map(|(base, shortfall)| (Some(&bases[*base]).filter(|_| parts.len() > 1), &*shortfall.reason));
-    let stopped = stops.iter().find(|stopped| control.check().err() == **stopped).or(stops.first());
-    let shortfall = stopped.map(|&stopped| Shortfall { stopped, reason: words::shortfall::of_parts(reasons) });
+    let stops: Vec<_> = lacks.iter().map(Lack::stopped).collect();
+    // That is the time limit or Ctrl-C if either has come, and otherwise a proved shortfall.
+    let weightiest = control.check().err();
+    let shortfall = match stops.first() {
+        None => None,
+        Some(_) if stops.contains(&weightiest) => Some(Shortfall::new(weightiest, lacks, &bases[0])),
+        Some(&first) => Some(Shortfall::new(first, lacks, &bases[0])),
+    };
     Ok(Handout { puzzles, shortfall, needs_long_lists })
 }

@@ -11,14 +11,18 @@ mod generate;
 mod handout;
 mod request;
 mod route;
+mod shortfall;
 mod words;
 
 #[cfg(test)]
 mod tests;
 
-pub use check::{Fault, Marking, Verdict, check};
+pub use check::{Marking, Verdict, check};
 pub(crate) use explain::hints::{Hint, table as hint_table};
-pub use explain::{Explanation, Outcome, Part, Step, explain, hint};
-pub use generate::{Batch, Shortfall, generate};
+pub use explain::{Explanation, Outcome, Step, explain, hint};
+pub use flaws::Fault;
+pub use generate::{Batch, generate};
 pub use handout::{Dealt, Handout, handout};
 pub use request::{Difficulty, Generated, Request};
+pub use shortfall::Shortfall;
+pub use words::Part;

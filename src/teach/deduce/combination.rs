@@ -28,6 +28,18 @@ impl Combination {
         Self { added, subtracted, rounds: 0, terms, sums, is_natural: false }
     }
 
+    /// It takes one line from another that has the same sum.
+    pub(crate) fn compares_two_lines(&self, puzzle: &Puzzle) -> bool {
+        let (&[one], &[other], 0) = (&self.added[..], &self.subtracted[..], self.rounds) else { return false };
+        puzzle.totals[one].is_shared() && puzzle.totals[other].is_shared()
+    }
+
+    /// The ways among some of its cases, in one order only if its empty cells can trade numbers.
+    pub(crate) fn different_cases<'c>(&self, slate: &Slate<'_>, cases: &'c [(Vec<i64>, i64)]) -> Vec<&'c [i64]> {
+        let is_unordered = ways::can_trade(slate, &empty_terms(slate, self));
+        cases.iter().map(|case| &case.0[..]).filter(|way| !is_unordered || way.is_sorted()).collect()
+    }
+
     /// What the lines' own numbers make.
     pub(crate) fn own_totals(&self, puzzle: &Puzzle) -> i128 {
         let of = |lines: &[usize]| {
@@ -102,13 +114,7 @@ pub(crate) fn read(slate: &Slate<'_>, combination: &Combination) -> Option<Readi
         };
         return Some(Reading::Cases(ways::fillings(slate, &cells).into_iter().filter_map(with_sum).collect()));
     }
-    let numbers = || {
-        slate
-            .unused
-            .iter()
-            .zip(&slate.copies)
-            .flat_map(|(&value, &copies)| std::iter::repeat_n(i128::from(value), copies))
-    };
+    let numbers = || slate.numbers_left().map(i128::from);
     // With no list, there is no smallest number and no largest.
     (counts_alike && sums > 0 && !slate.puzzle.takes_any_number())
         .then(|| Reading::Range(numbers().take(cells.len()).sum(), numbers().rev().take(cells.len()).sum()))

@@ -119,6 +119,11 @@ impl<'a> Slate<'a> {
         self.unused.binary_search(&value).map_or(0, |at| self.copies[at])
     }
 
+    /// Each number that is left, as often as it is, in rising order.
+    pub(crate) fn numbers_left(&self) -> impl DoubleEndedIterator<Item = i64> {
+        self.unused.iter().zip(&self.copies).flat_map(|(&value, &copies)| std::iter::repeat_n(value, copies))
+    }
+
     pub(crate) fn empty(&self) -> impl Iterator<Item = usize> {
         (0..self.values.len()).filter(|&cell| self.values[cell].is_none())
     }

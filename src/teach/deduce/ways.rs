@@ -7,6 +7,9 @@ use super::{Effect, Slate};
 /// The most tries that a list of ways may take. Past it, the rule does not apply.
 pub(super) const MAX_TRIES: usize = 5000;
 
+/// The most ways that a step lists. Of more, the pupil is left to find them.
+pub(crate) const MAX_LISTED: usize = 10;
+
 /// Empty cells, each with how many times it counts, and what they must make.
 pub(crate) struct Equation {
     pub(crate) terms: Vec<(usize, i64)>,
@@ -19,6 +22,21 @@ impl Equation {
     /// The same, with both sides the other way up.
     pub(crate) fn negated(&self) -> Self {
         Self { terms: self.terms.iter().map(|&(cell, weight)| (cell, -weight)).collect(), total: -self.total }
+    }
+
+    pub(crate) fn cells(&self) -> impl Iterator<Item = usize> {
+        self.terms.iter().map(|term| term.0)
+    }
+
+    pub(crate) fn is_plain_sum(&self) -> bool {
+        self.terms.iter().all(|term| term.1 == 1)
+    }
+
+    /// The ways, and whether they are in one order only, as they are if the cells can trade numbers.
+    pub(crate) fn different_ways(&self, slate: &Slate<'_>) -> (Vec<Vec<i64>>, bool) {
+        let (mut ways, is_unordered) = (self.ways(slate), self.is_plain_sum() && can_trade(slate, &self.terms));
+        ways.retain(|way| !is_unordered || way.is_sorted());
+        (ways, is_unordered)
     }
 
     /// Are there few enough ways to try? The cell with the most candidates could be worked out from the rest.
@@ -106,6 +124,11 @@ impl Equation {
         }
         Continue(())
     }
+}
+
+/// Do some cells count alike, and have the same candidates?
+pub(super) fn can_trade(slate: &Slate<'_>, terms: &[(usize, i64)]) -> bool {
+    terms.windows(2).all(|pair| pair[0].1 == pair[1].1 && slate.candidates(pair[0].0) == slate.candidates(pair[1].0))
 }
 
 /// What a line's empty cells must make.

@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::{Part, Step};
+use super::Step;
 use crate::puzzle::Puzzle;
 use crate::search::{Control, Solution, Stopped};
 use crate::teach::deduce::{Effect, Move, Slate};
 use crate::teach::frozen::rules;
 use crate::teach::route::Walk;
 use crate::teach::route::reason::Link;
+use crate::teach::words::Part;
 
 #[derive(serde::Serialize)]
 #[serde(rename_all = "camelCase")]

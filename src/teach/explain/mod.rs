@@ -3,14 +3,15 @@
 pub(super) mod hints;
 mod step;
 
+use super::Difficulty;
 use super::deduce::Slate;
 use super::frozen::grader::Grader;
 use super::frozen::rules::Rules;
 use super::route::{Walk, links_to_failure};
-use super::{Difficulty, words};
+use crate::language::{Language, phrase};
 use crate::puzzle::{Puzzle, Sum};
 use crate::search::{Control, NoSolution, Solution, SolveError, Stopped, has_another, solve, with_extreme_sum};
-pub use step::{Part, Step};
+pub use step::Step;
 
 /// How many solutions a puzzle has. Each is proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -38,6 +39,20 @@ pub struct Explanation {
     pub solution: Option<Solution>,
     /// If there is none, the text of the last step, which says so.
     pub reason: Option<String>,
+    language: Language,
+}
+
+impl Explanation {
+    /// A sentence or two on how many solutions there are, and on the grade.
+    pub fn summary(&self) -> String {
+        let summary = match self.difficulty {
+            Some(Difficulty::Beyond) => phrase!("outcome-beyond"),
+            Some(grade) => phrase!("outcome-graded", grade = grade.to_string()),
+            None if self.outcome == Outcome::None => phrase!("outcome-none"),
+            None => phrase!("outcome-several"),
+        };
+        summary.text(self.language)
+    }
 }
 
 /// Explains a puzzle by the steps that are shortest for a person, leaving out what the result does not need.
@@ -61,7 +76,8 @@ fn explain_up_to(puzzle: &Puzzle, most: usize, control: &Control) -> Result<Expl
         Err(proof) => refuted(&settled, proof.as_ref(), control)?,
     };
     if let (Sum::Min | Sum::Max, Some(sum)) = (puzzle.sum, settled.sum()) {
-        let step = Step::remark("search", &words::extreme_sum(puzzle, sum));
+        let id = if puzzle.sum == Sum::Min { "step-least-sum" } else { "step-greatest-sum" };
+        let step = Step::remark("search", &puzzle.say(&phrase!(id, sum)));
         explanation.steps.insert(0, Step { sums: Some(vec![sum]), ..step });
     }
     explanation.steps.truncate(most);
@@ -116,6 +132,7 @@ fn solved(
         steps,
         solution: Some(Solution::new(&puzzle, reached.unwrap_or(units))),
         reason: None,
+        language: puzzle.language,
     })
 }
 
@@ -125,7 +142,10 @@ fn refuted(puzzle: &Puzzle, proof: Option<&NoSolution>, control: &Control) -> Re
     let links = start.as_ref().map(|start| links_to_failure(start, control)).transpose()?.flatten();
     let steps = match start.zip(links) {
         Some((start, links)) => Step::all(start, &links),
-        None => vec![Step::remark(if reason.is_some() { "impossible" } else { "search" }, &words::impossible(reason))],
+        None => vec![match reason {
+            Some(reason) => Step::remark("impossible", &puzzle.say(&phrase!("step-impossible", reason))),
+            None => Step::remark("search", &puzzle.say(&phrase!("step-search-failed"))),
+        }],
     };
     Ok(Explanation {
         outcome: Outcome::None,
@@ -133,5 +153,6 @@ fn refuted(puzzle: &Puzzle, proof: Option<&NoSolution>, control: &Control) -> Re
         reason: steps.last().map(|last| last.text.clone()),
         steps,
         solution: None,
+        language: puzzle.language,
     })
 }

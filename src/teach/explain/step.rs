@@ -1,9 +1,9 @@
 //! A step as the caller sees it.
 
 use crate::puzzle::Number;
-use crate::teach::deduce::{Effect, Slate};
+use crate::teach::deduce::{Effect, Move, Slate};
 use crate::teach::route::reason::{Link, Reason};
-use crate::teach::words::{self, Telling};
+use crate::teach::words::{self, Part, Telling};
 
 /// One step. Unless it is a choice, what it says holds in every solution that agrees with the steps before.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,22 +27,6 @@ pub struct Step {
     pub parts: Vec<Part>,
     /// The longest list of ways that it leaves the pupil to write out.
     pub(crate) unlisted_ways: usize,
-}
-
-/// A piece of a step, of at most 45 words.
-#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
-#[non_exhaustive]
-pub struct Part {
-    /// Its words.
-    pub text: String,
-    /// The lines that it is about, by index.
-    pub lines: Vec<usize>,
-    /// The cells that it is about, by index.
-    pub cells: Vec<usize>,
-    /// The candidates that it says a cell has left.
-    pub candidates: Vec<(usize, Vec<Number>)>,
-    /// The numbers that it takes cells to hold, within a supposition.
-    pub supposed: Vec<(usize, Number)>,
 }
 
 impl Step {
@@ -97,7 +81,27 @@ impl Step {
             exclude: effect.keep.iter().map(excluded).collect(),
             sums: sums.map(|sums| sums.iter().map(number).collect()),
             choice: matches!(reason, Reason::Choose { .. }),
-            ..Self::told(words::rule_name(reason), words::tell(slate, reason, effect))
+            ..Self::told(rule_name(reason), words::tell(slate, reason, effect))
         }
+    }
+}
+
+fn rule_name(step: &Reason) -> &'static str {
+    match step {
+        Reason::Rule(Move::FullLine(_)) => "full_line",
+        Reason::Rule(Move::LastCell(_)) => "last_cell",
+        Reason::Rule(Move::LastNumber) => "last_number",
+        Reason::Rule(Move::LastCandidate(_)) => "last_candidate",
+        Reason::Rule(Move::Compare(..)) => "compare_lines",
+        Reason::Rule(Move::OnlyPlace(_)) => "only_place",
+        Reason::Rule(Move::LineOptions(_)) => "line_options",
+        Reason::Rule(Move::Combine(_)) => "combine_lines",
+        Reason::Pairs(_) => "pairs",
+        Reason::OddAndEven(_) => "odd_and_even",
+        Reason::Rule(Move::Suppose(..)) | Reason::Suppose(..) | Reason::EveryWay(..) | Reason::ByNumbers(_) => {
+            "suppose"
+        }
+        Reason::Choose { .. } => "choice",
+        Reason::Search(..) => "search",
     }
 }

@@ -48,10 +48,12 @@ pub(super) fn find(slate: &Slate<'_>) -> Option<Clash> {
         && figure.lines.iter().all(|line| line.len() == length)
         && figure.lines_at.iter().all(|lines| lines.len() == lines_each)
         && figure.lines.iter().enumerate().all(meet_once);
-    let mut sets = choices(if suits { &puzzle.numbers } else { &[] }, length);
+    if !suits {
+        return None;
+    }
+    let mut sets = choices(&puzzle.numbers, length);
     sets.retain(|set| set.iter().sum::<i64>() == sum);
-    let clashes =
-        puzzle.numbers.iter().filter(|_| suits).filter_map(|&number| clash_at(number, &sets, sum, lines_each));
+    let clashes = puzzle.numbers.iter().filter_map(|&number| clash_at(number, &sets, sum, lines_each));
     clashes.min_by_key(|clash| {
         clash.sets.len() + clash.further.iter().map(|(_, sets)| sets.len() * clash.cases.len()).sum::<usize>()
     })
@@ -59,7 +61,10 @@ pub(super) fn find(slate: &Slate<'_>) -> Option<Clash> {
 
 fn clash_at(number: i64, all: &[Set], sum: i64, lines_each: usize) -> Option<Clash> {
     let (sets, others): (Vec<Set>, Vec<Set>) = all.iter().cloned().partition(|set| set.contains(&number));
-    let mut chosen = choices(if sets.len() <= MAX_SETS { &sets } else { return None }, lines_each);
+    if sets.len() > MAX_SETS {
+        return None;
+    }
+    let mut chosen = choices(&sets, lines_each);
     chosen.retain(|lines| choices(lines, 2).iter().all(|pair| shared(&pair[0], &pair[1]).len() == 1));
     let holding = |stuck: i64| others.iter().filter(move |set| set.contains(&stuck));
     let mut cases = Vec::new();

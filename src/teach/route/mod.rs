@@ -2,6 +2,7 @@
 
 pub(super) mod by_numbers;
 mod choice;
+mod cost;
 mod every_way;
 pub(super) mod reason;
 pub(super) mod school;

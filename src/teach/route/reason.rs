@@ -91,7 +91,7 @@ impl Reason {
             }
             Self::ByNumbers(clash) => (slate.sum() == Some(clash.sum)).then(Effect::failure),
             Self::Choose { subject, value, among, workable } => {
-                // Earlier narrowing is worth its words only if it leaves just the numbers that work.
+                // Earlier narrowing is worth its cost only if it leaves just the numbers that work.
                 let candidates = subject.candidates(slate);
                 (candidates.len() == *among || (workable.len() < *among && candidates.contains(value)))
                     .then(|| subject.keeping(slate, vec![*value]))

@@ -1,11 +1,12 @@
 //! The way from a slate to its next number that is shortest for a person.
 //!
-//! On a small figure several ways are found, and weighed by their words and by how much they leave to do.
+//! On a small figure several ways are found, and weighed by their cost and by how much they leave to do.
 
 use std::sync::Arc;
 
+use super::cost::cost;
 use super::reason::{Link, Reason, Trial, follow, is_decisive};
-use super::trim::{cost, trimmed};
+use super::trim::trimmed;
 use super::{every_way, school};
 use crate::search::{Control, Stopped, telling_lines};
 use crate::teach::Difficulty;
@@ -15,9 +16,9 @@ use crate::teach::frozen::rules::{self, Rules, combine, direct, options, suppose
 
 /// With more cells, the first way that is found will do.
 pub(super) const MAX_CELLS_WEIGHED: usize = 36;
-/// The words that a cell is expected to take: if easy steps reach it, and if they do not.
-const EASY_WORDS: usize = 18;
-const HARD_WORDS: usize = 45;
+/// What a cell is expected to cost: if easy steps reach it, and if they do not.
+const EASY_COST: usize = 18;
+const HARD_COST: usize = 45;
 /// How many of the shortest narrowing steps are followed up, and how many of the best ways are then trimmed.
 const FOLLOWED: usize = 10;
 const TRIMMED: usize = 4;
@@ -29,7 +30,7 @@ const MAX_LINES_TOLD: i64 = 24;
 pub(super) struct Scout<'a> {
     pub(super) rules: Rules,
     pub(super) control: &'a Control,
-    /// Suppositions are worth their words only where there is no choice to make.
+    /// Suppositions are worth their cost only where there is no choice to make.
     pub(super) supposes: bool,
 }
 
@@ -129,7 +130,7 @@ impl Scout<'_> {
         if slate.puzzle.takes_any_number() && (!ways.is_empty() || narrowing.is_empty()) {
             ways.truncate(FOLLOWED);
             return Ok(ways);
-        } else if ways.iter().any(|way| cost(slate, way).is_some_and(|(words, _)| words <= HARD_WORDS)) {
+        } else if ways.iter().any(|way| cost(slate, way).is_some_and(|(cost, _)| cost <= HARD_COST)) {
             return Ok(ways);
         }
         ways.extend(
@@ -137,7 +138,7 @@ impl Scout<'_> {
                 .into_iter()
                 .map(|link| vec![link]),
         );
-        narrowing.sort_by_cached_key(|(link, _)| cost(slate, std::slice::from_ref(link)).map(|(words, _)| words));
+        narrowing.sort_by_cached_key(|(link, _)| cost(slate, std::slice::from_ref(link)).map(|(cost, _)| cost));
         for (first, effect) in narrowing.into_iter().take(FOLLOWED) {
             self.control.check()?;
             let mut after = slate.clone();
@@ -207,7 +208,7 @@ impl Scout<'_> {
             let failing = steps
                 .iter()
                 .filter(|(_, effect)| effect.fails)
-                .min_by_key(|(link, _)| cost(&slate, std::slice::from_ref(link)).map(|(words, _)| words));
+                .min_by_key(|(link, _)| cost(&slate, std::slice::from_ref(link)).map(|(cost, _)| cost));
             let placing = || steps.iter().find(|(_, effect)| is_decisive(effect)).cloned();
             let narrowing = || {
                 rules::up_to_medium(&slate, self.control)
@@ -230,16 +231,16 @@ impl Scout<'_> {
     }
 }
 
-/// A way's words, and a guess at the words that will follow it.
+/// A way's cost, and a guess at that of what will follow it.
 fn weight(slate: &Slate<'_>, way: &[Link]) -> usize {
-    let Some((words, end)) = cost(slate, way) else { return usize::MAX };
+    let Some((own, end)) = cost(slate, way) else { return usize::MAX };
     let mut after = slate.clone();
     follow(&mut after, way);
     let left = after.empty_cells;
     while let Some((_, effect)) = rules::easy(&after).filter(|(_, effect)| !effect.fails) {
         after.apply(&effect);
     }
-    words + if end.fails { 0 } else { EASY_WORDS * (left - after.empty_cells) + HARD_WORDS * after.empty_cells }
+    own + if end.fails { 0 } else { EASY_COST * (left - after.empty_cells) + HARD_COST * after.empty_cells }
 }
 
 /// The step that a teacher would take first, before any look at the numbers that are left: the sum from the total of

@@ -1,24 +1,12 @@
 //! Leaving out of a chain of links whatever its end does not need.
 
+use super::cost::cost;
 use super::reason::{Link, Reason, follow, is_decisive};
 use crate::search::{Control, Stopped};
 use crate::teach::deduce::{Effect, Slate, Subject};
-use crate::teach::words;
 
 /// A list of sums this short is kept, since it answers "which sums are there?".
 const FEW_SUMS: usize = 3;
-
-/// About how many words a pupil reads or writes to follow some links, and the last one's effect.
-pub(super) fn cost(slate: &Slate<'_>, links: &[Link]) -> Option<(usize, Effect)> {
-    let (mut slate, mut total, mut last) = (slate.clone(), 0, None::<Effect>);
-    for link in links {
-        let effect = link.effect(&slate).filter(|_| last.is_none_or(|last| !last.fails))?;
-        total += words::tell(&slate, &link.reason, &effect).cost();
-        slate.apply(&effect);
-        last = Some(effect);
-    }
-    Some((total, last?))
-}
 
 /// Drops each link, and each finding of a link, without which the chain ends alike.
 /// If `weighs`, only where that makes it no longer: a later step may have more ways to list.

@@ -1,10 +1,9 @@
 //! The words for suppositions, proofs by cases and choices.
 
-use super::teller::Teller;
-use crate::puzzle::arithmetic::{expression, in_words, operand};
-use crate::puzzle::{capitalised, listed};
-use crate::teach::deduce::Combination;
-use crate::teach::deduce::Subject;
+use super::teller::{Teller, say};
+use crate::language::{all_of, any_of, phrase};
+use crate::puzzle::arithmetic::in_words;
+use crate::teach::deduce::{Combination, Subject};
 use crate::teach::route::by_numbers::{Clash, shared};
 use crate::teach::route::reason::Trial;
 
@@ -13,135 +12,115 @@ impl Teller<'_> {
         self.telling.about([], if let Subject::Cell(cell) = subject { Some(cell) } else { None });
     }
 
-    /// A cell's name keeps its case at the start of a sentence.
-    fn opening_subject(&self, subject: Subject) -> String {
-        match subject {
-            Subject::Cell(cell) if self.part_name(&[cell]).is_none() => self.name(cell).to_owned(),
-            _ => capitalised(&self.subject(subject)),
-        }
-    }
-
     pub(super) fn suppose(&mut self, subject: Subject, trials: &[Trial]) {
         let candidates = subject.candidates(self.slate);
         self.about_subject(subject);
+        let mut is_bare_name = false;
         if let Subject::Cell(cell) = subject {
-            self.telling.topic.candidates =
-                vec![(cell, candidates.iter().map(|&value| self.slate.puzzle.number(value)).collect())];
+            self.mark_candidates(cell, candidates);
+            is_bare_name = self.part_name(&[cell]).is_none();
         }
-        self.say(format!("{} can only be {}.", self.opening_subject(subject), self.any_of(candidates)));
+        // A cell's name keeps its case at the start of a sentence.
+        let id = if is_bare_name { "step-only" } else { "step-only-part" };
+        say!(self, id, subject = self.subject(subject), values = self.one_of(candidates));
         self.trials(trials);
         self.about_subject(subject);
-        if self.effect.fails { self.say("Every case fails.") } else { self.conclude() }
+        if self.effect.fails { say!(self, "step-all-fail") } else { self.conclude() }
     }
 
     pub(super) fn every_way(&mut self, combination: &Combination, trials: &[Trial]) {
         self.ways_of(combination);
-        self.say("Ways that only swap matching parts of the figure behave alike, so we try one of each.");
+        say!(self, "step-symmetric");
         self.trials(trials);
-        self.say("Every case fails.");
+        say!(self, "step-all-fail");
     }
 
     fn trials(&mut self, trials: &[Trial]) {
+        let puzzle = self.slate.puzzle;
+        let supposed = |placed: &[(usize, i64)]| {
+            placed.iter().map(|&(cell, value)| (cell, puzzle.number(value))).collect::<Vec<_>>()
+        };
         for trial in trials {
             let Some(mut slate) = trial.start(self.slate) else { continue };
-            let placed =
-                trial.assumed.place.iter().map(|&(cell, value)| format!("{} is {}", self.name(cell), self.show(value)));
-            let sum = trial.assumed.sums.as_ref().map(|sums| format!("the sum is {}", self.any_of(sums)));
-            let assumed = listed(placed.chain(sum), "and");
-            let supposed = |placed: &[(usize, i64)]| {
-                placed.iter().map(|&(cell, value)| (cell, self.slate.puzzle.number(value))).collect::<Vec<_>>()
-            };
             self.telling.paragraph();
             self.telling.about([], trial.assumed.place.iter().map(|place| place.0));
             self.telling.topic.supposed = supposed(&trial.assumed.place);
-            self.telling.say(&format!("Suppose {assumed}."));
+            let placed = trial
+                .assumed
+                .place
+                .iter()
+                .map(|&(cell, value)| phrase!("cell-is", cell = self.name(cell), value = self.show(value)));
+            let sum = trial.assumed.sums.as_ref().map(|sums| phrase!("sum-is", sum = self.one_of(sums)));
+            say!(self, "step-suppose", facts = all_of(placed.chain(sum)));
             for link in &trial.links {
                 let Some(effect) = link.effect(&slate) else { continue };
                 Teller { slate: &slate, effect: &effect, telling: self.telling }.reason(&link.reason);
                 self.telling.topic.supposed.extend(supposed(&effect.place));
                 slate.apply(&effect);
             }
-            self.say("That fails.");
+            say!(self, "step-fails");
         }
         self.telling.topic.supposed.clear();
         self.telling.paragraph();
     }
 
     pub(super) fn by_numbers(&mut self, clash: &Clash) {
-        let scale = self.slate.puzzle.scale;
-        let added = |set: &Vec<i64>| expression(set.iter().map(|&value| (1, operand(scale, value))));
-        let (number, sum, lines) = (self.show(clash.number), self.show(clash.sum), in_words(clash.lines_each as i64));
+        let write = self.write();
+        let added = |set: &Vec<i64>| write.expression(set.iter().map(|&value| (1, write.operand(value))));
+        let (number, sum) = (&self.show(clash.number), &self.show(clash.sum));
         self.telling.about(0..self.slate.gaps.len(), []);
-        self.say(format!(
-            "Look at the figure: every number is on {lines} lines, and any two lines share exactly one number."
-        ));
+        say!(self, "step-alike", word = in_words(clash.lines_each));
         self.telling.about([], []);
         if clash.sets.is_empty() {
-            return self.say(format!("But no line that holds {number} can make {sum}."));
+            return say!(self, "step-no-line", number, sum);
         }
-        self.say(format!(
-            "A line that holds {number} and makes {sum} can only be {}.",
-            listed(clash.sets.iter().map(added), "or")
-        ));
+        say!(self, "step-lines-with", number, sum, sets = any_of(clash.sets.iter().map(added)));
         self.telling.pause();
-        self.say(format!("The {lines} lines through {number} must have no other number in common."));
+        say!(self, "step-disjoint", word = in_words(clash.lines_each), number);
         if clash.cases.is_empty() {
-            return self.say("But no choice of these manages that.");
+            return say!(self, "step-no-choice");
         }
-        self.say(format!("That leaves {}.", crate::puzzle::counted(clash.cases.len(), "case")));
+        say!(self, "step-case-count", count = clash.cases.len());
         for (stuck, sets) in &clash.further {
-            let (stuck, sets) = (self.show(*stuck), listed(sets.iter().map(added), "or"));
             self.telling.pause();
-            self.say(if sets.is_empty() {
-                format!("No line that holds {stuck} and not {number} makes {sum}.")
-            } else {
-                format!("A line that holds {stuck} and not {number} can only be {sets}.")
-            });
+            let id = if sets.is_empty() { "step-no-further" } else { "step-further" };
+            say!(self, id, stuck = self.show(*stuck), number, sum, sets = any_of(sets.iter().map(added)));
         }
         for (chosen, stuck) in &clash.cases {
             self.telling.paragraph();
-            self.say(format!("Suppose the lines through {number} are {}.", listed(chosen.iter().map(added), "and")));
-            self.say(format!("Then {} needs another line.", self.show(*stuck)));
+            say!(
+                self,
+                "step-suppose-lines",
+                number,
+                sets = all_of(chosen.iter().map(added)),
+                stuck = self.show(*stuck)
+            );
             for set in clash.further.iter().filter(|further| further.0 == *stuck).flat_map(|further| &further.1) {
-                let misfit = chosen
-                    .iter()
-                    .enumerate()
-                    .map(|(nth, line)| (nth, shared(line, set)))
-                    .find(|(_, shared)| shared.len() != 1);
-                let Some((nth, shared)) = misfit else { continue };
-                let what = if shared.is_empty() {
-                    "nothing".to_owned()
-                } else {
-                    listed(shared.iter().map(|&value| self.show(value)), "and")
-                };
-                let which = ["first", "second", "third"].get(nth).unwrap_or(&"last");
-                self.say(format!("{} shares {what} with the {which}.", added(set)));
+                let Some(at) = chosen.iter().position(|line| shared(line, set).len() != 1) else { continue };
+                let common = shared(&chosen[at], set);
+                let shown = all_of(common.iter().map(|&value| self.show(value)));
+                say!(self, "step-shares", set = added(set), count = common.len(), shared = shown, nth = at + 1);
             }
-            self.say("That fails.");
+            say!(self, "step-fails");
         }
         self.telling.paragraph();
-        self.say("Every case fails.");
+        say!(self, "step-all-fail");
     }
 
     pub(super) fn choice(&mut self, subject: Subject, value: i64, among: usize, workable: &[i64]) {
-        let (name, value, options) = (self.subject(subject), self.show(value), self.any_of(workable));
+        let id = match workable.len() {
+            0 => "step-choice-any",
+            1 => "step-choice-one",
+            count if count == among => "step-choice-all",
+            _ => "step-choice-some",
+        };
         self.about_subject(subject);
-        self.say(match workable.len() {
-            0 => format!("This is a free choice: {name} can be any number. Let us pick {value}."),
-            1 => format!("The rules show no way on, so we make a choice: let {name} be {value}, which a search shows will work."),
-            count if count == among => format!("This is a free choice: {name} can be {options}, and they all work. Let us pick {value}."),
-            _ => format!("This is a choice. A search finds solutions where {name} is {options}, and any of those will do. Let us pick {value}."),
-        });
+        say!(self, id, subject = self.subject(subject), value = self.show(value), options = self.one_of(workable));
     }
 
     pub(super) fn searched(&mut self, subject: Subject, value: i64) {
-        let method =
-            if self.slate.puzzle.takes_any_number() { "Adding and subtracting many lines" } else { "A full search" };
         self.about_subject(subject);
-        self.say(format!(
-            "We have no short reason for the next step. {method} shows that {} must be {}.",
-            self.subject(subject),
-            self.show(value)
-        ));
+        let id = if self.slate.puzzle.takes_any_number() { "step-eliminated" } else { "step-searched" };
+        say!(self, id, subject = self.subject(subject), value = self.show(value));
     }
 }

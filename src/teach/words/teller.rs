@@ -1,16 +1,12 @@
 //! What the words for every kind of step have in common: names, candidates, ways and conclusions.
 
-use std::collections::BTreeMap;
-
 use super::Telling;
-use crate::puzzle::arithmetic::{expression, operand, sum_of, worked};
-use crate::puzzle::{capitalised, line_name, listed, listed_briefly};
-use crate::teach::deduce::Subject;
-use crate::teach::deduce::ways::Equation;
-use crate::teach::deduce::{Effect, Slate};
+use crate::language::{Argument, Phrase, all_of, any_of, briefly, clauses, phrase};
+use crate::puzzle::arithmetic::Arithmetic;
+use crate::puzzle::line_name;
+use crate::teach::deduce::ways::{Equation, MAX_LISTED};
+use crate::teach::deduce::{Effect, Slate, Subject};
 
-/// The most ways that a step lists.
-pub(super) const MAX_LISTED: usize = 10;
 /// The most candidates that are spelled out, or shown in a cell.
 const MAX_REMEMBERED: usize = 12;
 
@@ -21,52 +17,52 @@ pub(super) struct Teller<'a> {
     pub(super) telling: &'a mut Telling,
 }
 
-impl<'a> Teller<'a> {
-    pub(super) fn say(&mut self, sentence: impl AsRef<str>) {
-        self.telling.say(sentence.as_ref());
-    }
+/// `say!(teller, "id", name = value)` adds a sentence.
+macro_rules! say {
+    ($teller:expr, $($message:tt)+) => {{
+        let sentence = $teller.slate.puzzle.say(&$crate::language::phrase!($($message)+));
+        $teller.telling.say(&sentence)
+    }};
+}
+pub(super) use say;
 
+impl<'a> Teller<'a> {
     pub(super) fn show(&self, units: impl Into<i128>) -> String {
         self.slate.puzzle.scale.show(units)
     }
 
-    pub(super) fn worked(&self, terms: &[(i64, i128)]) -> String {
-        worked(self.slate.puzzle.scale, terms)
-    }
-
-    pub(super) fn sum_of(&self, addends: &[i64]) -> String {
-        sum_of(self.slate.puzzle.scale, addends)
+    pub(super) fn write(&self) -> Arithmetic {
+        self.slate.puzzle.arithmetic()
     }
 
     pub(super) fn name(&self, cell: usize) -> &'a str {
         &self.slate.figure().names[cell]
     }
 
-    pub(super) fn names(&self, cells: &[usize]) -> String {
-        listed_briefly(cells.iter().map(|&cell| self.name(cell)))
+    pub(super) fn names(&self, cells: &[usize]) -> Argument {
+        briefly(cells.iter().map(|&cell| self.name(cell)))
     }
 
     /// "the corners" or "the centre", if these cells are just those.
-    pub(super) fn part_name(&self, cells: &[usize]) -> Option<String> {
+    pub(super) fn part_name(&self, cells: &[usize]) -> Option<Phrase> {
         let (name, _) = self.slate.puzzle.parts().iter().find(|(_, part)| part == cells)?;
-        Some(format!("the {name}{}", if cells.len() > 1 { "s" } else { "" }))
+        Some(phrase!("the-part", part = name.replace(' ', "-"), count = cells.len()))
     }
 
     /// "the centre (E)", or else the cells' names.
-    pub(super) fn called(&self, cells: &[usize]) -> String {
-        self.part_name(cells).map_or_else(|| self.names(cells), |name| format!("{name} ({})", self.names(cells)))
+    pub(super) fn called(&self, cells: &[usize]) -> Argument {
+        match self.part_name(cells) {
+            Some(part) => phrase!("the-part-with-names", part, names = self.names(cells)).into(),
+            None => self.names(cells),
+        }
     }
 
-    pub(super) fn subject(&self, subject: Subject) -> String {
-        if let Subject::Cell(cell) = subject { self.called(&[cell]) } else { "the sum".to_owned() }
+    pub(super) fn subject(&self, subject: Subject) -> Argument {
+        if let Subject::Cell(cell) = subject { self.called(&[cell]) } else { phrase!("the-sum").into() }
     }
 
-    pub(super) fn line(&self, line: usize) -> String {
+    pub(super) fn line(&self, line: usize) -> Phrase {
         line_name(self.slate.figure(), line)
-    }
-
-    pub(super) fn opening_line(&self, line: usize) -> String {
-        capitalised(&self.line(line))
     }
 
     pub(super) fn filled(&self, cells: &[usize]) -> Vec<i64> {
@@ -75,59 +71,64 @@ impl<'a> Teller<'a> {
 
     /// `A + 2 × B`.
     pub(super) fn in_names(&self, terms: &[(usize, i64)]) -> String {
-        expression(terms.iter().map(|&(cell, weight)| (weight, self.name(cell).to_owned())))
+        self.write().expression(terms.iter().map(|&(cell, weight)| (weight, self.name(cell).to_owned())))
     }
 
     /// "1, 6 or 11", or "a number from 17 to 23" for a long run.
-    pub(super) fn any_of(&self, values: &[i64]) -> String {
+    pub(super) fn one_of(&self, values: &[i64]) -> Argument {
         let is_run = values.windows(2).all(|pair| pair[1] - pair[0] == self.slate.puzzle.scale.one());
         match *values {
             [first, _, _, _, .., last] if is_run => {
-                format!("a number from {} to {}", self.show(first), self.show(last))
+                phrase!("values-run", first = self.show(first), last = self.show(last)).into()
             }
             [first, .., last] if values.len() > 2 * MAX_REMEMBERED => {
-                format!("one of {} numbers between {} and {}", values.len(), self.show(first), self.show(last))
+                phrase!("values-between", count = values.len(), first = self.show(first), last = self.show(last)).into()
             }
-            _ => listed(values.iter().map(|&value| self.show(value)), "or"),
+            _ => any_of(values.iter().map(|&value| self.show(value))),
         }
     }
 
     /// Says why a cell cannot take the value that it needs, if the step fails.
-    pub(super) fn obstacle(&mut self, cell: usize, value: i64) {
-        let (shown, holder) = (self.show(value), self.slate.values.iter().position(|&held| held == Some(value)));
-        let sentence = match holder {
-            _ if !self.effect.fails => return,
-            _ if self.slate.copies_left(value) > 0 => format!("But we saw that {} cannot be {shown}.", self.name(cell)),
-            Some(holder) => format!("But {shown} is already in {}.", self.name(holder)),
-            None => format!("But {shown} is not one of the numbers."),
-        };
-        self.say(sentence);
+    pub(super) fn obstacle(&mut self, cell: usize, units: i64) {
+        let value = self.show(units);
+        match self.slate.values.iter().position(|&held| held == Some(units)) {
+            _ if !self.effect.fails => {}
+            _ if self.slate.copies_left(units) > 0 => say!(self, "step-ruled-out", cell = self.name(cell), value),
+            Some(holder) => say!(self, "step-already-used", value, cell = self.name(holder)),
+            None => say!(self, "step-not-a-number", value),
+        }
     }
 
     /// "A can only be 1 or 2" for each group of cells that have the same candidates, which are marked on the figure too.
-    fn limits(&mut self, kept: &[(usize, &[i64])], before: impl Fn(usize) -> &'a [i64]) -> Vec<String> {
-        let mut alike: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+    fn limits(&mut self, kept: &[(usize, &[i64])], before: impl Fn(usize) -> &'a [i64]) -> Vec<Phrase> {
+        let mut groups: Vec<((&'static str, Argument), Vec<usize>)> = Vec::new();
         for &(cell, kept) in kept {
             let lost: Vec<i64> =
                 before(cell).iter().copied().filter(|value| kept.binary_search(value).is_err()).collect();
-            let is_brief = kept.len() <= lost.len().max(4) || lost.len() > MAX_LISTED;
-            let says = if is_brief {
-                format!("can only be {}", self.any_of(kept))
+            let limit = if kept.len() <= lost.len().max(4) || lost.len() > MAX_LISTED {
+                ("cells-only", self.one_of(kept))
             } else {
-                format!("cannot be {}", listed(lost.iter().map(|&value| self.show(value)), "or"))
+                ("cells-not", any_of(lost.iter().map(|&value| self.show(value))))
             };
-            alike.entry(says).or_default().push(cell);
-            self.telling.topic.candidates.retain(|(other, _)| *other != cell);
-            if kept.len() <= MAX_REMEMBERED {
-                self.telling
-                    .topic
-                    .candidates
-                    .push((cell, kept.iter().map(|&value| self.slate.puzzle.number(value)).collect()));
+            match groups.iter_mut().find(|group| group.0 == limit) {
+                Some((_, cells)) => cells.push(cell),
+                None => groups.push((limit, vec![cell])),
             }
+            self.mark_candidates(cell, kept);
         }
-        let mut groups: Vec<(String, Vec<usize>)> = alike.into_iter().collect();
         groups.sort_by_key(|(_, cells)| cells[0]);
-        groups.into_iter().map(|(says, cells)| format!("{} {says}", self.called(&cells))).collect()
+        let limit = |((id, values), cells): ((&'static str, Argument), Vec<usize>)| {
+            phrase!(id, cells = self.called(&cells), count = cells.len(), values)
+        };
+        groups.into_iter().map(limit).collect()
+    }
+
+    pub(super) fn mark_candidates(&mut self, cell: usize, candidates: &[i64]) {
+        let marked = &mut self.telling.topic.candidates;
+        marked.retain(|(other, _)| *other != cell);
+        if candidates.len() <= MAX_REMEMBERED {
+            marked.push((cell, candidates.iter().map(|&value| self.slate.puzzle.number(value)).collect()));
+        }
     }
 
     /// Recalls what earlier steps found of some cells. Returns whether there was anything.
@@ -138,72 +139,56 @@ impl<'a> Teller<'a> {
             .map(|&cell| (cell, slate.candidates(cell)))
             .filter(|(_, kept)| kept.len() < slate.unused.len());
         let (empty, others): (Vec<_>, Vec<_>) = narrowed.partition(|(_, kept)| kept.is_empty());
-        let mut limits = self.limits(&others, |_| &slate.unused);
-        limits.extend(empty.iter().map(|&(cell, _)| format!("every number that {} could be is used", self.name(cell))));
-        if !limits.is_empty() {
-            self.say(format!("Remember that {}.", limits.join(", and ")));
+        let mut facts = self.limits(&others, |_| &slate.unused);
+        facts.extend(empty.iter().map(|&(cell, _)| phrase!("cell-exhausted", cell = self.name(cell))));
+        let has_facts = !facts.is_empty();
+        if has_facts {
+            say!(self, "step-remember", facts = clauses(facts));
         }
-        !limits.is_empty()
+        has_facts
     }
 
     /// The ways to meet an equation.
     pub(super) fn ways(&mut self, equation: &Equation) {
-        let (slate, cells) = (self.slate, equation.terms.iter().map(|term| term.0).collect::<Vec<_>>());
-        let is_narrowed = self.remember(&cells);
-        let is_plain_sum = equation.terms.iter().all(|term| term.1 == 1);
-        let mut ways = equation.ways(slate);
-        // Cells with the same candidates can trade numbers, so their ways are listed in one order only.
-        let is_unordered =
-            is_plain_sum && cells.windows(2).all(|pair| slate.candidates(pair[0]) == slate.candidates(pair[1]));
-        ways.retain(|way| !is_unordered || way.is_sorted());
-        let source = match () {
-            () if is_narrowed => "Then",
-            () if slate.empty_cells == slate.values.len() || slate.puzzle.reuse => "With our numbers,",
-            () => "With the numbers left,",
-        };
-        let order = if is_unordered || !is_plain_sum {
-            String::new()
+        let (slate, write) = (self.slate, self.write());
+        let source = if self.remember(&equation.cells().collect::<Vec<_>>()) {
+            "recalled"
+        } else if slate.empty_cells == slate.values.len() || slate.puzzle.reuse {
+            "all"
         } else {
-            format!(" for {}", self.in_names(&equation.terms))
+            "left"
         };
+        let (ways, is_unordered) = equation.different_ways(slate);
+        let (count, ordered, cells) =
+            (ways.len(), !is_unordered && equation.is_plain_sum(), self.in_names(&equation.terms));
         let written = |way: &Vec<i64>| {
-            expression(
-                equation.terms.iter().zip(way).map(|(term, &value)| (term.1, operand(slate.puzzle.scale, value))),
-            )
+            write.expression(equation.terms.iter().zip(way).map(|(term, &value)| (term.1, write.operand(value))))
         };
-        let sentence = match ways.len() {
-            0 => self
-                .out_of_reach(equation)
-                .filter(|_| is_plain_sum)
-                .unwrap_or(format!("{source} there is no way to do that.")),
-            1 => format!("{source} the only way{order} is {}.", written(&ways[0])),
-            2..=MAX_LISTED => format!("{source} the only ways{order} are {}.", listed(ways.iter().map(written), "and")),
-            count => {
-                self.telling.unlisted_ways = self.telling.unlisted_ways.max(count);
-                format!("{source} there are {count} ways{order}, such as {}. Write them out.", written(&ways[0]))
+        match count {
+            0 if equation.is_plain_sum() && self.out_of_reach(equation) => {}
+            0 => say!(self, "step-no-way", source),
+            1..=MAX_LISTED => {
+                say!(self, "step-ways", source, count, ordered, cells, ways = all_of(ways.iter().map(written)))
             }
-        };
-        self.say(sentence);
+            _ => {
+                self.telling.unlisted_ways = self.telling.unlisted_ways.max(count);
+                say!(self, "step-many-ways", source, count, ordered, cells, ways = written(&ways[0]));
+            }
+        }
     }
 
-    /// Says that even the smallest numbers make too much, or the largest too little, if they do.
-    fn out_of_reach(&self, equation: &Equation) -> Option<String> {
-        let numbers = || {
-            self.slate
-                .unused
-                .iter()
-                .zip(&self.slate.copies)
-                .flat_map(|(&value, &copies)| std::iter::repeat_n(value, copies))
-        };
+    /// Says that even the smallest numbers make too much, or the largest too little. Returns whether they do.
+    fn out_of_reach(&mut self, equation: &Equation) -> bool {
         let cells = equation.terms.len();
-        let (smallest, largest): (Vec<i64>, Vec<i64>) =
-            (numbers().take(cells).collect(), numbers().rev().take(cells).collect());
+        let smallest: Vec<i64> = self.slate.numbers_left().take(cells).collect();
+        let largest: Vec<i64> = self.slate.numbers_left().rev().take(cells).collect();
         let total = |addends: &[i64]| i128::from(addends.iter().sum::<i64>());
         if total(&smallest) > equation.total {
-            return Some(format!("But even the smallest numbers left make {}.", self.sum_of(&smallest)));
+            say!(self, "step-smallest", worked = self.write().sum_of(&smallest));
+        } else if total(&largest) < equation.total {
+            say!(self, "step-largest", worked = self.write().sum_of(&largest));
         }
-        (total(&largest) < equation.total)
-            .then(|| format!("But the largest numbers left make only {}.", self.sum_of(&largest)))
+        !(total(&smallest)..=total(&largest)).contains(&equation.total)
     }
 
     /// "So A is 4, and B and C can only be 1 or 2."
@@ -212,16 +197,16 @@ impl<'a> Teller<'a> {
         if effect.fails {
             return;
         }
-        let mut findings: Vec<String> = effect
-            .place
-            .iter()
-            .map(|&(cell, value)| format!("{} is {}", self.called(&[cell]), self.show(value)))
-            .collect();
+        let placed =
+            |&(cell, value): &(usize, i64)| phrase!("cell-is", cell = self.called(&[cell]), value = self.show(value));
+        let mut facts: Vec<Phrase> = effect.place.iter().map(placed).collect();
         let kept: Vec<(usize, &[i64])> = effect.keep.iter().map(|(cell, kept)| (*cell, &kept[..])).collect();
-        findings.extend(self.limits(&kept, |cell| slate.candidates(cell)));
-        let verb = |sums: &[i64]| if sums.len() == 1 { "is" } else { "can only be" };
-        findings.extend(effect.sums.as_ref().map(|sums| format!("the sum {} {}", verb(sums), self.any_of(sums))));
-        let findings = if kept.is_empty() { listed(findings, "and") } else { findings.join(", and ") };
-        self.say(format!("So {findings}."));
+        facts.extend(self.limits(&kept, |cell| slate.candidates(cell)));
+        match effect.sums.as_deref() {
+            Some(&[sum]) => facts.push(phrase!("sum-is", sum = self.show(sum))),
+            Some(sums) => facts.push(phrase!("sum-only", sums = self.one_of(sums))),
+            None => {}
+        }
+        say!(self, "step-so", facts = if kept.is_empty() { all_of(facts) } else { clauses(facts) });
     }
 }

@@ -1,10 +1,24 @@
 //! Sentences gathered into parts that are short enough to read one at a time.
 
-use crate::teach::Part;
+use crate::puzzle::Number;
 
 const MAX_WORDS: usize = 45;
-/// The words that it takes a pupil to find and write down one way to make a total.
-const WORDS_PER_WAY: usize = 10;
+
+/// A piece of a step, of at most 45 words.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Part {
+    /// Its words.
+    pub text: String,
+    /// The lines that it is about, by index.
+    pub lines: Vec<usize>,
+    /// The cells that it is about, by index.
+    pub cells: Vec<usize>,
+    /// The candidates that it says a cell has left.
+    pub candidates: Vec<(usize, Vec<Number>)>,
+    /// The numbers that it takes cells to hold, within a supposition.
+    pub supposed: Vec<(usize, Number)>,
+}
 
 #[derive(Default)]
 pub(crate) struct Telling {
@@ -78,10 +92,5 @@ impl Telling {
             text += &part.text;
         }
         text
-    }
-
-    /// The words to read, and those to write.
-    pub(crate) fn cost(&self) -> usize {
-        self.parts.iter().map(|part| words_in(&part.text)).sum::<usize>() + WORDS_PER_WAY * self.unlisted_ways
     }
 }
