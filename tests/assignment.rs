@@ -94,3 +94,20 @@ fn odds_agree_with_the_students_code_across_the_wrap() {
     }
     assert_eq!(Odds::measure(CLibrary::Glibc, 1, 10, |_| false), None);
 }
+
+#[test]
+fn the_assignment_builds_alone_and_prints_the_same() {
+    let folder = tempfile::tempdir().unwrap();
+    let alone = |arguments: &[&str]| {
+        let mut cargo = std::process::Command::new(env!("CARGO"));
+        cargo.arg("wheel").args(arguments).env("CARGO_TARGET_DIR", folder.path()).env("CARGO_NET_OFFLINE", "true");
+        cargo.output().unwrap()
+    };
+    for seed in [0, 1, u32::MAX] {
+        let mut expected = Vec::new();
+        run(&mut CLibrary::Glibc.srand(seed), &mut expected).unwrap();
+        assert_eq!(alone(&["--seed", &seed.to_string()]).stdout, expected);
+    }
+    assert!(alone(&[]).stdout.starts_with(b"After "));
+    assert_eq!(alone(&["solve"]).status.code(), Some(2));
+}

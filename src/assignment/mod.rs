@@ -19,3 +19,10 @@ pub use mark::{Cause, Formatting, Judgement, Report, Reproduction, Scheme, Submi
 pub use odds::{Odds, Theory};
 pub use rand::{CLibrary, Rand, seed_from_clock};
 pub use wheel::*;
+
+// `rand.rs` and `wheel.rs` use no crate, so that `wheel/` can build them alone.
+impl serde::Serialize for CLibrary {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&format!("{self:?}").to_lowercase())
+    }
+}

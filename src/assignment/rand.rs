@@ -10,8 +10,7 @@ pub trait Rand {
 }
 
 /// Whose `rand()` to imitate.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum CLibrary {
     /// The GNU C library, as on Linux.
