@@ -142,7 +142,7 @@ fn random_figure(dice: &mut Dice) -> Spec {
         dice.shuffle(&mut names);
         names[..dice.pick(&[usual, usual, usual, 1, 4]).min(names.len())].join(" ")
     });
-    Spec::from_toml(format!("cells = {cells:?}\nlines = {:?}", lines.collect::<Vec<_>>())).unwrap()
+    Spec::read(format!("cells = {cells:?}\nlines = {:?}", lines.collect::<Vec<_>>())).unwrap()
 }
 
 pub(crate) fn sum_of(puzzle: &Puzzle, values: &[i64]) -> i64 {

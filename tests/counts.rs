@@ -60,7 +60,7 @@ fn placements_are_those_of_the_special_purpose_programs() {
 
 #[test]
 fn four_rings_are_as_on_rosetta_code() {
-    let rings = Spec::from_toml(include_str!("../examples/four-rings.toml")).unwrap();
+    let rings = Spec::read(include_str!("../examples/four-rings.toml")).unwrap();
     assert_eq!(counts(&rings.clone().build().unwrap()).placements, 8_u8.into());
     assert_eq!(counts(&rings.numbers("0..9").unwrap().reuse(true).build().unwrap()).placements, 2860_u32.into());
 }
@@ -77,7 +77,7 @@ fn a_figure_typed_in_another_order_counts_the_same() {
     let star = named("star:8");
     let line =
         |line: &Vec<usize>| line.iter().rev().map(|cell| format!("x{}", cell * 7 % 16)).collect::<Vec<_>>().join(" ");
-    let typed = Spec::from_toml(format!("lines = {:?}", star.lines().iter().map(line).collect::<Vec<_>>()))
+    let typed = Spec::read(format!("lines = {:?}", star.lines().iter().map(line).collect::<Vec<_>>()))
         .unwrap()
         .build()
         .unwrap();
@@ -122,7 +122,7 @@ fn large_and_degenerate_figures_have_short_reasons() {
 }
 
 #[test]
-fn the_newer_figures_count_as_published() {
+fn rings_cubes_and_other_squares_count_as_published() {
     let published: [(&str, u32, u32); 6] = [
         ("cross:3", 24, 3),
         ("vee:3", 24, 12),

@@ -143,7 +143,7 @@ impl Scale {
 
     /// The units in any number, if it is a whole number of them.
     pub(crate) fn exact_units(self, number: Number) -> Option<i64> {
-        self.units(number).ok().filter(|_| self.denominator % number.denominator() == 0)
+        if self.denominator % number.denominator() == 0 { self.units(number).ok() } else { None }
     }
 
     /// The units in a sum, which may be as large as a whole line.

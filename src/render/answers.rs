@@ -22,7 +22,7 @@ pub(super) enum Shapes<'a> {
 impl<'a> Shapes<'a> {
     pub(super) fn new(puzzle: &'a Puzzle) -> Self {
         let Some((symmetries, kept)) =
-            puzzle.figure.drawing_symmetries(&puzzle.clues).filter(|_| counted_by_drawing(puzzle))
+            counted_by_drawing(puzzle).then(|| puzzle.figure.drawing_symmetries(&puzzle.clues)).flatten()
         else {
             return Self::Essential { kinds: Kinds::new(&puzzle.figure), puzzle };
         };

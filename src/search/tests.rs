@@ -122,7 +122,12 @@ fn shards_add_up_to_the_whole_count() {
 }
 
 #[test]
+#[cfg_attr(
+    not(any(target_arch = "x86_64", target_arch = "aarch64")),
+    ignore = "there is no vector code for this processor"
+)]
 fn vector_and_portable_counts_agree() {
+    super::exact::lanes::assert_vectors();
     for (figure, numbers) in
         [("star:8", "1..16"), ("square:3", "1..128"), ("square:4", "1..8,1..8"), ("star:7", "1..11,3,4,4")]
     {

@@ -84,7 +84,7 @@ impl<'a> Entries<'a> {
 
     /// The puzzle with every entry as a clue, if there is no flaw.
     pub(super) fn as_puzzle(&self, settled: &Puzzle) -> Puzzle {
-        let finer = settled.rescaled(self.scale).filter(|_| settled.takes_any_number());
+        let finer = if settled.takes_any_number() { settled.rescaled(self.scale) } else { None };
         finer.map_or_else(
             || settled.with(self.as_clues(), settled.sum),
             |finer| finer.with(self.values.clone(), finer.sum),

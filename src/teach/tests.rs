@@ -38,7 +38,7 @@ fn puzzles() -> Vec<Puzzle> {
     let polygon = |sum: &str| Spec::builtin("polygon:5x3").unwrap().sum(sum).unwrap().build().unwrap();
     puzzles.extend(["any", "13", "15", "16"].map(polygon));
     let parity = "lines = ['A B C D = 21']\ncells = 'A B C D E'\nnumbers = '2..14:2'";
-    puzzles.push(Spec::from_toml(parity).unwrap().build().unwrap());
+    puzzles.push(Spec::read(parity).unwrap().build().unwrap());
     puzzles
 }
 

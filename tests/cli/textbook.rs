@@ -87,7 +87,7 @@ fn versions_start_new_pages_and_the_keys_come_last() {
 }
 
 #[test]
-fn every_new_figure_goes_in_every_format() {
+fn the_figures_of_textbooks_go_in_every_format() {
     let folder = Folder::new();
     for figure in ["cross:3", "vee:3", "rings:5", "semimagic:3", "pandiagonal:4", "cube:3", "pyramid:4", "arithmagon:3"]
     {

@@ -77,7 +77,9 @@ pub(super) fn departures(output: &Output) -> Vec<Departure> {
     let places: Vec<usize> = sections.iter().filter_map(|section| section.2).collect();
     if !places.is_sorted() {
         departures.push(Departure::Order);
-    } else if let Some(pair) = places.windows(2).find(|pair| pair[1] > pair[0] + 1).filter(|_| departures.is_empty()) {
+    } else if departures.is_empty()
+        && let Some(pair) = places.windows(2).find(|pair| pair[1] > pair[0] + 1)
+    {
         departures.push(Departure::Extra(lines[pair[0] + 1].clone()));
     }
     departures.extend(repeats(output).map(Departure::Repeated));

@@ -41,7 +41,9 @@ impl Submission {
             (Ok(_), _) if departures.is_empty() => Formatting::Allowed,
             _ => Formatting::Differs,
         };
-        if let Some(kind) = output::markup(contents.as_ref()).filter(|_| formatting == Formatting::Differs) {
+        if formatting == Formatting::Differs
+            && let Some(kind) = output::markup(contents.as_ref())
+        {
             return Self { wheel: Err(Unreadable::Markup(kind)), attempts: None, formatting, departures, written };
         }
         Self { wheel, attempts, formatting, departures, written }

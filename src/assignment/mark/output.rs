@@ -160,7 +160,10 @@ fn in_columns(line: &str) -> Option<Vec<i64>> {
     while !rest.is_empty() && values.len() <= MAX_CIRCLES {
         let wide = rest.get(1..)?.find([' ', '-']).map_or(rest.len(), |at| at + 1);
         let (field, after) = rest.split_at_checked(if rest.starts_with(' ') { COLUMN } else { wide })?;
-        values.push(field.trim_start().parse().ok().filter(|_| field.len() >= COLUMN)?);
+        if field.len() < COLUMN {
+            return None;
+        }
+        values.push(field.trim_start().parse().ok()?);
         rest = after;
     }
     (rest.is_empty() && values.len() >= MAX_OUTER_CIRCLES).then_some(values)
@@ -179,5 +182,8 @@ fn attempts(line: &str) -> Option<i64> {
     let is_about_them = mentions(line, &["after", "attempt", "tries", "shuffl", "iteration"]);
     let lower = line.to_lowercase().replace(',', "");
     // A prompt on the same line may hold numbers too.
-    integers(lower.split_once("after ").map_or(&lower, |(_, rest)| rest)).first().copied().filter(|_| is_about_them)
+    if !is_about_them {
+        return None;
+    }
+    integers(lower.split_once("after ").map_or(&lower, |(_, rest)| rest)).first().copied()
 }

@@ -13,7 +13,7 @@ pub fn mended(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
         if let Some(figure) = mended.last().and_then(|family| with_size(family.to_str()?, text)) {
             mended.pop();
             mended.push(figure.into());
-        } else if let Some(size) = negative(text).filter(|_| is_check) {
+        } else if is_check && let Some(size) = negative(text) {
             // With a Unicode minus, an answer's value is not taken for a flag, and flags may follow it.
             mended.push(format!("−{size}").into());
         } else {

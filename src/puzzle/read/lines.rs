@@ -39,7 +39,9 @@ impl Reader<'_> {
             (None, None) => Figure::new(cells_on(&lines, &names)?),
         };
         notes.extend(add_lines(&mut figure, &lines, &names)?);
-        if let Some(lines) = keys.get("lines").filter(|_| figure.lines.len() > MAX_LINES) {
+        if figure.lines.len() > MAX_LINES
+            && let Some(lines) = keys.get("lines")
+        {
             return Err(mistake!(Limit, "limit-lines").about(lines.span()));
         }
         if let Some(value) = keys.get("picture") {
@@ -177,7 +179,9 @@ fn add_lines(figure: &mut Figure, equations: &[Equation], names: &Names) -> Resu
         lines.extend(own);
     }
     let chain = sharing.iter().rfind(|equation| equation.has_equals());
-    if let Some(chain) = chain.filter(|_| sharing.len() > 1 || figure.sharing().next().is_some()) {
+    if let Some(chain) = chain
+        && (sharing.len() > 1 || figure.sharing().next().is_some())
+    {
         return Err(chain.whole.blame(mistake!(Invalid, "line-second-sum")));
     }
     figure.add_lines(lines);

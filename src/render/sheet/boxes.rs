@@ -62,7 +62,8 @@ impl<'a> Fitting<'a> {
         let roomy =
             || [6, 4, 2].into_iter().filter_map(|most| self.best(most.min(wanted))).find(|boxes| boxes.unit >= ROOMY);
         let chosen = match per_page {
-            Some(per_page) => self.best(per_page).filter(|_| per_page <= MOST_PER_PAGE),
+            Some(per_page) if per_page > MOST_PER_PAGE => None,
+            Some(per_page) => self.best(per_page),
             None => roomy().or_else(|| self.best(1)),
         };
         if let Some(boxes) = chosen.filter(|boxes| boxes.unit >= SMALLEST) {

@@ -33,7 +33,10 @@ impl Face {
     pub(super) fn glyph(&self, c: char) -> Result<(u32, f32), RenderError> {
         // The font has Hebrew and Arabic letters, but set from left to right and unjoined they would be wrong.
         let is_right_to_left = matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
-        let glyph = self.characters.map(c).filter(|_| !is_right_to_left).ok_or(RenderError::Unprintable(c))?;
+        if is_right_to_left {
+            return Err(RenderError::Unprintable(c));
+        }
+        let glyph = self.characters.map(c).ok_or(RenderError::Unprintable(c))?;
         Ok((glyph.to_u32(), self.metrics.advance_width(glyph).unwrap_or(0.0) / self.em))
     }
 }

@@ -45,7 +45,7 @@ impl Sheet<'_> {
             solutions = later;
             let solved: Vec<(&Puzzle, &Solution)> =
                 section.exercises.iter().map(|exercise| &exercise.puzzle).zip(own).collect();
-            let mut heading = section.exercises[0].version.filter(|_| section.first_number == 1);
+            let mut heading = if section.first_number == 1 { section.exercises[0].version } else { None };
             for (index, entries) in solved.chunks(if self.options.steps { 1 } else { solved.len() }).enumerate() {
                 self.solutions(writer, section, heading.take(), section.first_number + index, entries)?;
                 if self.options.steps {

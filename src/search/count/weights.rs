@@ -52,7 +52,7 @@ pub(super) fn weighted(
     if reduced.is_hopeless() {
         return Ok(Weighted::default());
     }
-    let mirror = reduced.system.mirror().filter(|_| control.strategy.mirror);
+    let mirror = if control.strategy.mirror { reduced.system.mirror() } else { None };
     if let Some(mirror) = mirror {
         reduced.system.sums.1 = mirror.div_euclid(2);
     }

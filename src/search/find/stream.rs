@@ -116,7 +116,9 @@ impl Stream {
     fn walked(&mut self) -> Result<Option<Vec<i64>>, Stopped> {
         let mut numbers = self.reduced.system.real_numbers(self.walker.values());
         let chain = self.walker.plan().chain.as_ref();
-        if let Some((chain, seed)) = chain.zip(self.seed).filter(|_| self.want == Want::One) {
+        if self.want == Want::One
+            && let Some((chain, seed)) = chain.zip(self.seed)
+        {
             chain.scramble(&mut numbers, &mut Dice::new(seed, 1));
         }
         let is_tied = chain.is_some_and(|chain| !chain.ties(&numbers, &mut vec![0; numbers.len()]).is_empty());

@@ -43,7 +43,10 @@ impl Apart {
     /// The unused numbers that a solution with one of these sums can hold, if every empty cell is on these lines.
     /// At the least sum, those are just the smallest.
     pub(crate) fn usable(&self, (low, high): Sums, bounds: &Bounds<'_>) -> Option<Vec<i64>> {
-        let others = self.gaps.checked_sub(1).filter(|_| self.gaps == bounds.empty_cells().count())?;
+        if self.gaps != bounds.empty_cells().count() {
+            return None;
+        }
+        let others = self.gaps.checked_sub(1)?;
         let left_for_one = |sum: i64, side: Side| {
             self.lines.len() as i128 * i128::from(sum)
                 - self.clues

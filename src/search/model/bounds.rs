@@ -114,7 +114,10 @@ impl<'a> Bounds<'a> {
 
     /// When every number is placed, trading two changes that total by a difference of weights, times one of numbers.
     pub(crate) fn step_of_total(&self) -> Option<i128> {
-        let first = self.weight(self.empty_cells().next().filter(|_| self.puzzle.uses_all_numbers())?);
+        if !self.puzzle.uses_all_numbers() {
+            return None;
+        }
+        let first = self.weight(self.empty_cells().next()?);
         let step = self.empty_cells().fold(0, |step, cell| step.gcd(&(self.weight(cell) - first)));
         Some(step * i128::from(self.step_of_numbers())).filter(|&step| step > 1)
     }

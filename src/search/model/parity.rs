@@ -27,7 +27,10 @@ struct Added {
 impl Parity {
     /// Few such lines, which cannot all make this sum.
     pub(crate) fn against(structure: &Structure, sum: i64) -> Option<Self> {
-        let base = *structure.unused.first().filter(|_| structure.lines.len() <= MAX_LINES)?;
+        if structure.lines.len() > MAX_LINES {
+            return None;
+        }
+        let base = *structure.unused.first()?;
         let step = structure.unused.iter().fold(0, |step, number| step.gcd(&(number - base)));
         let modulus = Some(2 * i128::from(step)).filter(|&modulus| modulus > 0)?;
         let with_remainder = |lines: Vec<usize>| {

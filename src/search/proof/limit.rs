@@ -93,7 +93,10 @@ impl Limit {
 
     /// Why some line cannot make it.
     pub(super) fn of_lines((total, sums): (i128, i128), bounds: &Bounds<'_>) -> Option<Self> {
-        let sum = Some(total / sums).filter(|_| total % sums == 0 && !bounds.puzzle.takes_any_number())?;
+        if total % sums != 0 || bounds.puzzle.takes_any_number() {
+            return None;
+        }
+        let sum = total / sums;
         let mut all_bounds = Side::BOTH.into_iter().flat_map(|side| Bound::all(bounds, side));
         let bound = all_bounds.find(|bound| bound.excludes(sum)).map(Self::Bound);
         let Some(sum) = i64::try_from(sum).ok().filter(|sum| sum.unsigned_abs() < 1 << 62) else { return bound };

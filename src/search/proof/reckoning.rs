@@ -54,7 +54,10 @@ impl Reckoning {
             let is_own =
                 |cell: &&usize| puzzle.clues[**cell].is_none() && !puzzle.figure.lines_at[**cell].contains(&other);
             let mut own = puzzle.lines()[line].iter().filter(is_own);
-            own.next().copied().filter(|_| own.next().is_none())
+            match (own.next(), own.next()) {
+                (Some(&only), None) => Some(only),
+                _ => None,
+            }
         };
         let pairs = (0..lines).flat_map(|one| (one + 1..lines).map(move |other| (one, other)));
         let pairs = pairs.filter(|&(one, other)| puzzle.totals[one].is_shared() && puzzle.totals[other].is_shared());
@@ -68,7 +71,10 @@ impl Reckoning {
     /// Lines that hold every empty cell equally often: some that do not cross, or else all of them.
     pub(super) fn cover(bounds: &Bounds<'_>) -> Option<Self> {
         let (puzzle, lines) = (bounds.puzzle, bounds.puzzle.lines().len());
-        let first_empty = bounds.empty_cells().next().filter(|_| puzzle.uses_all_numbers())?;
+        if !puzzle.uses_all_numbers() {
+            return None;
+        }
+        let first_empty = bounds.empty_cells().next()?;
         let apart = (0..lines.min(MAX_STARTS)).map(|first| puzzle.figure.lines_apart_from(first));
         for set in apart.chain([(0..lines).collect()]) {
             let added = Self { lines: set.into_iter().map(|line| (line, 1)).collect(), rounds: 0, total: 0, sums: 0 };

@@ -236,7 +236,7 @@ fn every_proof_holds_its_evidence_and_its_arithmetic_is_true() {
     // Random figures are seldom odd in this way: each cell is on two of three lines.
     let odd =
         [("1..7", "15", ""), ("1..13:2", "26", ""), ("1..8", "16", "a=3,c=2,d=7")].map(|(numbers, sum, clues)| {
-            let spec = Spec::from_toml("lines = ['a b c d', 'a b e f', 'c d e f']").unwrap();
+            let spec = Spec::read("lines = ['a b c d', 'a b e f', 'c d e f']").unwrap();
             spec.numbers(numbers).unwrap().sum(sum).unwrap().clues(clues).unwrap().build().unwrap()
         });
     for puzzle in (10_000..13_000).map(nudged).chain(odd) {

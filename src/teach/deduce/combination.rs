@@ -109,7 +109,10 @@ pub(crate) fn read(slate: &Slate<'_>, combination: &Combination) -> Option<Readi
     } else if tries <= ways::MAX_TRIES || cells.len() == 1 {
         let with_sum = |way: Vec<i64>| {
             let total = known + terms.iter().zip(&way).map(|(term, &value)| times(term.1, value)).sum::<i128>();
-            let sum = i64::try_from(total / i128::from(sums)).ok().filter(|_| total % i128::from(sums) == 0)?;
+            if total % i128::from(sums) != 0 {
+                return None;
+            }
+            let sum = i64::try_from(total / i128::from(sums)).ok()?;
             slate.sums.as_ref().is_none_or(|sums| sums.contains(&sum)).then_some((way, sum))
         };
         return Some(Reading::Cases(ways::fillings(slate, &cells).into_iter().filter_map(with_sum).collect()));

@@ -86,7 +86,9 @@ fn explain_up_to(puzzle: &Puzzle, most: usize, control: &Control) -> Result<Expl
 
 /// A solution and how many there are, or else perhaps a proof. The search is asked only if the rules do not settle it.
 fn solution_of(puzzle: &Puzzle, control: &Control) -> Result<Result<(Solution, Outcome), Option<NoSolution>>, Stopped> {
-    if let Some(mut slate) = Slate::new(puzzle).filter(|_| !puzzle.takes_any_number()) {
+    if !puzzle.takes_any_number()
+        && let Some(mut slate) = Slate::new(puzzle)
+    {
         let rules = Rules::default();
         let level = |slate: &Slate<'_>| if slate.empty_cells == 0 { Difficulty::Easy } else { Difficulty::Hard };
         while let Some((_, effect)) = rules.direct(&slate, level(&slate), control)? {

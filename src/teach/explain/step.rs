@@ -75,7 +75,7 @@ impl Step {
                 slate.candidates(*cell).iter().filter(|value| kept.binary_search(value).is_err()).map(number).collect(),
             )
         };
-        let sums = effect.sums.as_ref().or(slate.sums.as_ref()).filter(|_| !effect.fails);
+        let sums = if effect.fails { None } else { effect.sums.as_ref().or(slate.sums.as_ref()) };
         Self {
             place: effect.place.iter().map(|(cell, value)| (*cell, number(value))).collect(),
             exclude: effect.keep.iter().map(excluded).collect(),

@@ -80,7 +80,10 @@ impl Reason {
                 }
                 for trial in trials {
                     let at = kept.iter().position(|&value| subject.keeping(slate, vec![value]) == trial.assumed);
-                    kept.remove(at.filter(|_| trial.fails(slate))?);
+                    if !trial.fails(slate) {
+                        return None;
+                    }
+                    kept.remove(at?);
                 }
                 Some(subject.keeping(slate, kept))
             }

@@ -25,7 +25,7 @@ fn the_table_counts_what_the_search_does_and_gives_way_to_it_past_the_cap() {
         builtin("triangle:5").numbers("1..12,15,19").unwrap(),
         builtin("polygon:4x4"),
         builtin("wheel:9").numbers("1..12").unwrap(),
-        Spec::from_toml("cells = 'a b c d e f g x y'\nlines = ['a b c d', 'a e f g']").unwrap(),
+        Spec::read("cells = 'a b c d e f g x y'\nlines = ['a b c d', 'a e f g']").unwrap(),
     ];
     for puzzle in specs.map(|spec| spec.build().unwrap()) {
         let (roomy, tight) = (with_cap(1 << 28), with_cap(16));

@@ -32,7 +32,7 @@ impl Lanes {
     /// `None` if the plan does not suit.
     pub(crate) fn new(system: &System, plan: &Plan, goal: usize, with_vectors: bool) -> Option<Self> {
         let schedule = Schedule::new(system, Program::new(system, plan, goal)?);
-        Some(Self { schedule, vectors: Widest::detect().filter(|_| with_vectors) })
+        Some(Self { schedule, vectors: if with_vectors { Widest::detect() } else { None } })
     }
 
     /// A measure of the time taken so far, which is the same for every back end.
@@ -53,4 +53,13 @@ impl Lanes {
             None => self.schedule.count(Plain, prefixes, visit, control),
         }
     }
+}
+
+#[cfg(test)]
+const NO_VECTORS: &str =
+    "this processor has no AVX2, so the test would prove nothing; leave it out with `--skip vector`";
+
+#[cfg(test)]
+pub(in crate::search) fn assert_vectors() {
+    assert!(Widest::detect().is_some(), "{NO_VECTORS}");
 }

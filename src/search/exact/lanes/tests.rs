@@ -15,7 +15,7 @@ fn puzzles() -> Vec<Puzzle> {
     let builtin = |name: &str| Spec::builtin(name).unwrap();
     let two_lines = |length: usize| {
         let line = |letter: char| (0..length).map(|nth| format!("{letter}{nth}")).collect::<Vec<_>>().join(" ");
-        Spec::from_toml(format!("lines = {:?}", ['a', 'b'].map(line))).unwrap()
+        Spec::read(format!("lines = {:?}", ['a', 'b'].map(line))).unwrap()
     };
     let cases = [
         (builtin("star:8"), "1..16"),

@@ -16,7 +16,10 @@ pub(super) fn full_line(slate: &Slate<'_>, line: usize) -> Option<Effect> {
 
 /// A line with one empty cell gives that cell.
 pub(super) fn last_cell(slate: &Slate<'_>, line: usize) -> Option<Effect> {
-    let shortfall = slate.shortfall(line).filter(|_| slate.gaps[line] == 1)?;
+    if slate.gaps[line] != 1 {
+        return None;
+    }
+    let shortfall = slate.shortfall(line)?;
     let cell = slate.empty_in(line).next()?;
     Some(slate.forcing(cell, slate.figure().sign(line, cell) * shortfall))
 }
@@ -24,7 +27,10 @@ pub(super) fn last_cell(slate: &Slate<'_>, line: usize) -> Option<Effect> {
 /// The last number goes in the last cell.
 pub(super) fn last_number(slate: &Slate<'_>) -> Option<Effect> {
     let &[value] = &slate.unused[..] else { return None };
-    let cell = slate.empty().next().filter(|_| slate.empty_cells == 1)?;
+    if slate.empty_cells != 1 {
+        return None;
+    }
+    let cell = slate.empty().next()?;
     Some(slate.forcing(cell, value))
 }
 

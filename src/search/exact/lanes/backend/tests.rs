@@ -33,9 +33,15 @@ fn check<C: Backend>(cpu: C) {
 }
 
 #[test]
-fn every_back_end_shifts_weighs_and_divides_alike() {
+fn the_plain_back_end_shifts_weighs_and_divides() {
     check(Plain);
-    if let Some(cpu) = Widest::detect() {
-        check(cpu);
-    }
+}
+
+#[test]
+#[cfg_attr(
+    not(any(target_arch = "x86_64", target_arch = "aarch64")),
+    ignore = "there is no vector code for this processor"
+)]
+fn the_vector_back_end_shifts_weighs_and_divides() {
+    check(Widest::detect().expect(crate::search::exact::lanes::NO_VECTORS));
 }
