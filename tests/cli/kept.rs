@@ -7,31 +7,45 @@ use crate::program;
 
 const LONG_BATCH: &str = "generate square:4 --count 10000 --difficulty hard --seed 1 --json";
 
+/// The first result of work that is cut short ever later, so that a slow machine only takes longer.
+fn soonest<T>(cut_after: impl FnMut(u64) -> Option<T>) -> T {
+    [1, 4, 16, 64].into_iter().find_map(cut_after).expect("the work gave nothing in a minute")
+}
+
 #[test]
 fn a_batch_that_runs_out_of_time_is_written_with_its_seed() {
     let folder = Folder::new();
-    let cut = folder.run(&format!("{LONG_BATCH} --time-limit 1 --output p.pdf"));
+    let cut = soonest(|seconds| {
+        let cut = folder.run(&format!("{LONG_BATCH} --time-limit {seconds} --output p.pdf"));
+        (cut.objects().len() > 1).then_some(cut)
+    });
     assert_eq!((cut.code, &cut.last()["seed"]), (3, &1.into()));
     let sheet = pages(&lopdf::Document::load(folder.0.path().join("p.pdf")).unwrap());
     let count = cut.objects().len() - 1;
-    assert!(count > 0 && sheet.last().unwrap().contains(&format!("--count {count} --seed 1")), "{count}");
+    assert!(sheet.last().unwrap().contains(&format!("--count {count} --seed 1")), "{count}");
 }
 
 #[cfg(unix)]
 #[test]
 fn a_batch_that_is_interrupted_is_written_too() {
     let folder = Folder::new();
-    let child = program(&format!("{LONG_BATCH} --output p.html")).current_dir(folder.0.path()).spawn().unwrap();
-    std::thread::sleep(std::time::Duration::from_secs(1));
-    std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-    let output = child.wait_with_output().unwrap();
+    let output = soonest(|seconds| {
+        let child = program(&format!("{LONG_BATCH} --output p.html")).current_dir(folder.0.path()).spawn().unwrap();
+        std::thread::sleep(std::time::Duration::from_secs(seconds));
+        std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+        Some(child.wait_with_output().unwrap()).filter(|output| output.stdout.starts_with(b"{\"seed\":1,\"clues\""))
+    });
     assert_eq!(output.status.code(), Some(130));
-    assert!(folder.0.path().join("p.html").is_file() && output.stdout.starts_with(b"{\"seed\":1,\"clues\""));
+    assert!(folder.0.path().join("p.html").is_file());
 }
 
 #[test]
 fn a_sheet_goes_without_the_count_that_it_had_no_time_for() {
-    let sheet = pages(&Folder::new().pdf("draw square:8 --time-limit 1"));
+    let folder = Folder::new();
+    soonest(|seconds| {
+        (folder.run(&format!("draw square:8 --time-limit {seconds} --output p.pdf")).code == 0).then_some(())
+    });
+    let sheet = pages(&lopdf::Document::load(folder.0.path().join("p.pdf")).unwrap());
     assert!(sheet.iter().any(|page| page.contains("There may be many more")));
 }
 
