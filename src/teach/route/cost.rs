@@ -4,7 +4,7 @@
 
 use super::reason::{Link, Reason, Trial};
 use super::school::{Parity, paired_lines};
-use crate::puzzle::LineName;
+use crate::puzzle::{LineName, kind_of_lines};
 use crate::teach::deduce::combination::{Reading, empty_terms, read};
 use crate::teach::deduce::ways::{Equation, MAX_LISTED, line_equation};
 use crate::teach::deduce::{Combination, Effect, Move, Slate};
@@ -104,6 +104,19 @@ impl Weigher<'_> {
         }
     }
 
+    /// Lines that are a group, such as the diagonals or those through one cell, are found at once.
+    fn lines(&self, lines: &[usize]) -> usize {
+        let figure = self.slate.figure();
+        let different: Vec<usize> = lines.chunk_by(|a, b| a == b).map(|same| same[0]).collect();
+        if different == lines && kind_of_lines(figure, lines).is_some() {
+            2
+        } else if lines.len() > 2 && figure.lines_at.iter().any(|through| through == lines) {
+            IDEA + 1
+        } else {
+            different.iter().map(|&line| self.line(line)).sum::<usize>() + lines.len() - different.len()
+        }
+    }
+
     /// What a line's empty cells must make.
     fn needed(&self, line: usize) -> usize {
         let (cells, gaps) = (self.slate.figure().lines[line].len(), self.slate.gaps[line]);
@@ -161,7 +174,7 @@ impl Weigher<'_> {
     /// Which lines, and what they hold together.
     fn adding_up(&self, combination: &Combination) -> usize {
         let Combination { added, subtracted, rounds, terms, .. } = combination;
-        let named: usize = added.iter().chain(subtracted).map(|&line| self.line(line)).sum();
+        let named = self.lines(added) + self.lines(subtracted);
         let balance = chain(things_in(terms));
         if combination.compares_two_lines(self.slate.puzzle) {
             return named + 2 * IDEA + 1 + balance;
@@ -196,8 +209,10 @@ impl Weigher<'_> {
             Some(Reading::Cases(_)) if empty.is_empty() => 2 * IDEA + calculation(known),
             Some(Reading::Cases(cases)) => {
                 let count = combination.different_cases(slate, &cases).len();
-                let sums =
-                    self.effect.sums.as_ref().filter(|_| combination.sums > 1).map_or(0, |sums| 5 + 5 * sums.len());
+                let sums = match &self.effect.sums {
+                    Some(sums) if combination.sums > 1 => 5 + 5 * sums.len(),
+                    _ => 0,
+                };
                 let tries = listing(count, calculation(known + things_in(&empty)));
                 4 * IDEA + self.recalling(empty.iter().map(|term| term.0)) + tries + sums + self.findings()
             }
