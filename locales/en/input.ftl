@@ -155,6 +155,7 @@ note-grid-sum = { $word } gives the sum
 
 ## What to generate
 
+limit-totals = this figure's totals would pass the limit of 100,000 for a new puzzle; take a smaller one, such as a pyramid of up to 14 rows
 limit-batch = the count is past the limit of 10,000 puzzles in a batch
 request-count = the count must be from 1 to 10,000
 request-grade = the difficulty must be easy, medium or hard

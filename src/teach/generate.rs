@@ -1,7 +1,7 @@
 //! New puzzles of a chosen grade, each with exactly one solution. How they are made is frozen, and is not here.
 
 use super::frozen::generate::batch;
-use super::frozen::generate::source::small_numbers;
+use super::frozen::generate::source::{outgrows_the_list, small_numbers};
 use super::shortfall::{Lack, Shortfall};
 use super::{Difficulty, Generated, Request, explain};
 use crate::puzzle::{InputError, Puzzle, Spec, Sum, mistake};
@@ -72,6 +72,8 @@ pub(super) fn validate(base: &Puzzle, request: &Request) -> Result<Puzzle, Input
         invalid("request-varied-any")
     } else if request.from.is_some() && !base.takes_any_number() {
         invalid("request-from")
+    } else if request.from.is_none() && outgrows_the_list(base) {
+        Err(mistake!(Limit, "limit-totals"))
     } else {
         with_list(base, request)
     }

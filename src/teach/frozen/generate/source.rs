@@ -6,6 +6,8 @@ use crate::puzzle::{Number, Puzzle};
 const SHORTEST: i64 = 20;
 const ADDEND: i64 = 9;
 const LONGEST: i64 = 100_000;
+/// No dealing fits totals that tend to this size into the longest list. A pyramid gets here at 15 rows.
+const HOPELESS: i64 = 3 * LONGEST;
 
 /// Whole numbers from 1, far enough for the puzzle's totals, and its clues among them.
 pub(crate) fn small_numbers(puzzle: &Puzzle) -> Vec<Number> {
@@ -22,6 +24,10 @@ pub(crate) fn small_numbers(puzzle: &Puzzle) -> Vec<Number> {
     numbers
 }
 
+pub(crate) fn outgrows_the_list(puzzle: &Puzzle) -> bool {
+    puzzle.takes_any_number() && puzzle.clues.iter().all(Option::is_none) && largest_total(puzzle) == HOPELESS
+}
+
 /// How large a cell that is a total gets, when the cells at the bottom are small.
 fn largest_total(puzzle: &Puzzle) -> i64 {
     let with_cells: Vec<(&Vec<usize>, usize)> = puzzle
@@ -34,7 +40,7 @@ fn largest_total(puzzle: &Puzzle) -> i64 {
     let mut sizes = vec![ADDEND.max(2 * addends); puzzle.clues.len()];
     // Totals that rest on each other are usually written from the top down, or else from the bottom up.
     for &(line, total) in with_cells.iter().rev().chain(&with_cells) {
-        sizes[total] = line.iter().map(|&cell| sizes[cell]).sum::<i64>().min(LONGEST);
+        sizes[total] = line.iter().map(|&cell| sizes[cell]).sum::<i64>().min(HOPELESS);
     }
     with_cells.iter().map(|&(_, total)| sizes[total]).max().unwrap_or(0)
 }
