@@ -59,7 +59,7 @@ pub enum Command {
         #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
     },
-    /// Print the licences of the program and of its font
+    /// Print the licences of the program, its font and the libraries in it
     #[command(alias = "licenses")]
     Licences,
 }

@@ -27,5 +27,7 @@ pub fn completions(shell: clap_complete::Shell, mut program: clap::Command) -> R
 
 pub fn licences() -> Result<(), Ending> {
     let own = include_str!("../../../../LICENSE");
-    Ok(output::text(&format!("{own}\nThe program and its worksheets hold the font DejaVu Sans:\n\n{FONT_LICENCE}"))?)
+    let crates = include_str!("../../../../licenses/program-crates.txt");
+    let font = format!("The program and its worksheets hold the font DejaVu Sans:\n\n{FONT_LICENCE}");
+    Ok(output::text(&format!("{own}\n{font}\n{crates}"))?)
 }
