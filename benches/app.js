@@ -26,7 +26,11 @@ for (let run = 0; run < RUNS; run++) {
     () =>
       new Promise((resolve) => {
         const start = performance.now();
-        window.download = (name, type, bytes) => resolve({ time: performance.now() - start, bytes: [...bytes] });
+        URL.createObjectURL = (file) => {
+          const time = performance.now() - start;
+          file.arrayBuffer().then((bytes) => resolve({ time, bytes: [...new Uint8Array(bytes)] }));
+          return "#";
+        };
         document.getElementById("get-pdf").click();
       }),
   );

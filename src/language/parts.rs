@@ -12,13 +12,13 @@ const MAX_LISTED: usize = 12;
 
 /// A message in `locales/`, and what goes into it. It prints in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Phrase {
+pub struct Phrase {
     id: Cow<'static, str>,
     arguments: Vec<(&'static str, Argument)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Argument {
+pub enum Argument {
     /// A name, a key to choose a variant by, or an exact number, which Fluent would round.
     Text(String),
     /// How many of something. It chooses a plural.
@@ -31,6 +31,8 @@ pub(crate) enum Argument {
 }
 
 /// `phrase!("id", name = value, other)` is the message `id` with `$name` and `$other`.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! phrase {
     ($id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::language::Phrase::new($id, vec![$((stringify!($name), $crate::language::phrase!(@ $name $($value)?).into())),*])
@@ -38,10 +40,9 @@ macro_rules! phrase {
     (@ $name:ident) => { $name };
     (@ $name:ident $value:expr) => { $value };
 }
-pub(crate) use phrase;
 
 impl Phrase {
-    pub(crate) fn new(id: impl Into<Cow<'static, str>>, arguments: Vec<(&'static str, Argument)>) -> Self {
+    pub fn new(id: impl Into<Cow<'static, str>>, arguments: Vec<(&'static str, Argument)>) -> Self {
         Self { id: id.into(), arguments }
     }
 

@@ -1,22 +1,17 @@
 //! The Fluent files against the code.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
 use super::*;
 
-fn source_under(path: &Path) -> String {
+fn source_under(path: &Path, extensions: &[&str]) -> String {
     match fs::read_dir(path) {
-        Ok(entries) => entries.map(|entry| source_under(&entry.unwrap().path())).collect(),
-        Err(_) if path.ends_with("tests.rs") => String::new(),
+        Ok(entries) => entries.map(|entry| source_under(&entry.unwrap().path(), extensions)).collect(),
+        Err(_) if path.ends_with("tests.rs") || path.ends_with("bundled.js") => String::new(),
+        Err(_) if !extensions.iter().any(|wanted| path.extension() == Some(wanted.as_ref())) => String::new(),
         Err(_) => fs::read_to_string(path).unwrap(),
     }
-}
-
-fn ids(text: &str) -> BTreeSet<&str> {
-    let starts = text.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase()));
-    starts.map(|line| line.split_once(" =").unwrap().0).collect()
 }
 
 #[test]
@@ -29,8 +24,10 @@ fn every_language_loads_and_has_every_message() {
 
 #[test]
 fn the_code_and_the_files_have_the_same_messages() {
-    let code = source_under(Path::new("src"));
-    let (english, quoted) = (FOLDERS[0].1, code.split('"').collect::<BTreeSet<&str>>());
+    let code = ["src", "web/engine/src", "web/page"]
+        .map(|folder| source_under(Path::new(folder), &["rs", "js", "html"]))
+        .concat();
+    let (english, quoted) = (FOLDERS[0].1, code.split(['"', '{', '}']).collect::<BTreeSet<&str>>());
     let ids = ids(english);
     let unused: Vec<_> =
         ids.iter().filter(|id| !quoted.contains(*id) && !english.contains(&format!("{{ {id} }}"))).collect();
@@ -40,7 +37,24 @@ fn the_code_and_the_files_have_the_same_messages() {
     let has_topic = |text: &&&str| {
         text.split_once('-').is_some_and(|(topic, _)| ids.iter().any(|id| id.starts_with(&format!("{topic}-"))))
     };
-    let missing: Vec<_> =
-        quoted.iter().filter(is_like_an_id).filter(has_topic).filter(|id| !ids.contains(*id)).collect();
-    assert!(missing.iter().all(|text| text.starts_with("number-wheel") || **text == "number-size"), "{missing:?}");
+    // The scripts' ids all start with one of two words, and their other strings name elements.
+    let rust = ["src", "web/engine/src"].map(|folder| source_under(Path::new(folder), &["rs"])).concat();
+    let is_asked_for =
+        |text: &&&str| text.starts_with("app-") || text.starts_with("page-") || rust.contains(&format!("\"{text}\""));
+    let missing: Vec<_> = quoted
+        .iter()
+        .filter(is_asked_for)
+        .filter(is_like_an_id)
+        .filter(has_topic)
+        .filter(|id| !ids.contains(*id))
+        .collect();
+    assert!(missing.iter().all(|text| text.starts_with("number-wheel")), "{missing:?}");
+}
+
+#[test]
+fn the_scripts_are_given_whole_templates() {
+    let templates = Language::default().templates(&["page"]);
+    assert_eq!(templates["page-place"], "{$number} of {$all}");
+    let chooses = |line: &&str| (line.starts_with("page-") || line.starts_with("app-")) && line.contains("->");
+    assert!(FOLDERS.iter().all(|(_, text)| text.lines().find(chooses).is_none()), "a script cannot choose a variant");
 }

@@ -2,8 +2,7 @@
 // form, and `file` for the puzzle file where it is in use. Names that start with `_` are not stored.
 // A text or a tick that is absent is empty, unless it is required. Keys and values are only ever added, and keep their meaning.
 
-/* exported addressOf, fieldOf, readAddress */
-"use strict";
+import { say } from "../../src/render/page/words.js";
 
 const ADDRESS_VERSION = "1";
 const MAX_ADDRESS = 30_000;
@@ -11,7 +10,7 @@ const MAX_ADDRESS = 30_000;
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field */
 
 /** @type {(form: HTMLFormElement, name: string) => HTMLInputElement} A group of radio buttons has a value too. */
-const fieldOf = (form, name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+export const fieldOf = (form, name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 
 /** @type {(form: HTMLFormElement) => Field[]} */
 const storedFields = (form) => /** @type {Field[]} */ ([...form.querySelectorAll("[name]:not([name^='_'])")]);
@@ -24,7 +23,7 @@ const isTicked = (field) => field.type === "radio" || field.type === "checkbox";
  * @param {HTMLFormElement | null} fileForm If the form's figure is the puzzle file.
  * @returns {string | null} Nothing if it would be too long.
  */
-function addressOf(form, fileForm) {
+export function addressOf(form, fileForm) {
   const keys = new URLSearchParams({ v: ADDRESS_VERSION, use: form.id });
   for (const field of [form, fileForm].flatMap((each) => (each ? storedFields(each) : []))) {
     if (isTicked(field) ? field.matches(":checked") : field.value !== "") keys.append(field.name, field.value);
@@ -40,17 +39,17 @@ function addressOf(form, fileForm) {
  * @param {HTMLFormElement} fileForm
  * @returns {HTMLFormElement} The one to show.
  */
-function readAddress(address, forms, fileForm) {
-  if (address.length > MAX_ADDRESS) throw new Error(`it is past the limit of ${MAX_ADDRESS.toLocaleString("en")} characters`);
+export function readAddress(address, forms, fileForm) {
+  if (address.length > MAX_ADDRESS) throw new Error(say("app-link-long"));
   const keys = new URLSearchParams(address.slice(1));
   const [version, form] = [keys.get("v"), forms.find(({ id }) => id === keys.get("use"))];
-  if (version !== ADDRESS_VERSION && Number(version) > 1) throw new Error("it was made by a newer version of this page");
-  if (version !== ADDRESS_VERSION || !form) throw new Error("it is not one that this page makes, or it is cut short");
+  if (version !== ADDRESS_VERSION && Number(version) > 1) throw new Error(say("app-link-newer"));
+  if (version !== ADDRESS_VERSION || !form) throw new Error(say("app-link-foreign"));
   const fields = [...storedFields(form), ...(keys.has("file") ? storedFields(fileForm) : [])];
   for (const [name, value] of keys) {
     const named = fields.filter((field) => field.name === name);
     if (named.length > 0 && !named.some((field) => takes(field, value))) {
-      throw new Error(`its setting “${name}” cannot be “${value.length > 40 ? `${value.slice(0, 40)}…` : value}”`);
+      throw new Error(say("app-link-setting", { name, value: value.length > 40 ? `${value.slice(0, 40)}…` : value }));
     }
   }
   for (const field of fields) {

@@ -1,16 +1,18 @@
 // Do the assignment: run the wheel, and mark what students' programs print.
 
-/* global Desk, add, byId, capitalised, download, fieldOf, takeFiles */
-/* exported Course */
-"use strict";
+import { add, byId } from "../../src/render/page/elements.js";
+import { say } from "../../src/render/page/words.js";
+import { fieldOf } from "./address.js";
+import { Desk } from "./desk.js";
+import { download, takeFiles } from "./files.js";
 
 const MAX_FILES = 2000;
 /** An output has a few hundred bytes. A runaway one is marked too, if the class's together stay under this. */
 const MAX_CLASS_BYTES = 50_000_000;
 
-/** @typedef {{ name: string, bytes: string, saved: number }} Submission */
+/** @typedef {{ name: string, size: number, saved: number, contents: Blob }} Submission */
 
-class Course {
+export class Course {
   /** @type {Submission[]} */
   submissions = [];
   csv = "";
@@ -34,8 +36,7 @@ class Course {
     fieldOf(this.form, "seed").addEventListener("keydown", ({ key }) => key === "Enter" && this.run());
     byId("mark").addEventListener("click", () => this.take([new File([fieldOf(this.form, "pasted").value], "pasted.txt")]));
     takeFiles(fieldOf(this.form, "class-files"), (files) => this.take(files));
-    // Excel takes a table for UTF-8 only after a byte order mark.
-    byId("get-table").addEventListener("click", () => download("marks.csv", "text/csv", /[^\0-~]/.test(this.csv) ? `\ufeff${this.csv}` : this.csv));
+    byId("get-table").addEventListener("click", () => download("marks.csv", "text/csv", this.csv));
   }
 
   show() {
@@ -49,7 +50,7 @@ class Course {
     byId("output").textContent = byId("run-command").textContent = "";
     this.runner.ask(job, (/** @type {{ output: string, command: string }} */ { output, command }) => {
       byId("output").textContent = output;
-      byId("run-command").textContent = `The same from the command line: ${command}`;
+      byId("run-command").textContent = say("app-run-command", { command });
     });
   }
 
@@ -65,14 +66,13 @@ class Course {
     // One byte past the limit tells the engine that a file is too long.
     const heads = files.map((file) => file.slice(0, this.maxFileBytes + 1));
     if (files.length > MAX_FILES || heads.reduce((total, { size }) => total + size, 0) > MAX_CLASS_BYTES) {
-      return this.marker.refuse("That is past the limit of 2,000 files and 50 MB at a time. Mark them in smaller groups.");
+      return this.marker.refuse(say("app-class-large"));
     }
     const submissions = [];
     for (const [nth, { name, lastModified }] of files.entries()) {
       const buffer = await heads[nth].arrayBuffer().catch(() => null);
-      if (!buffer) return this.marker.refuse(`${name} cannot be read. If it is a folder, choose the files inside it.`);
-      const bytes = Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte)).join("");
-      submissions.push({ name, bytes, saved: Math.max(0, Math.floor(lastModified / 1000)) });
+      if (!buffer) return this.marker.refuse(say("app-class-unread", { name }));
+      submissions.push({ name, size: buffer.byteLength, saved: Math.max(0, Math.floor(lastModified / 1000)), contents: new Blob([buffer]) });
     }
     this.submissions = submissions.sort((a, b) => a.name.localeCompare(b.name));
     this.mark();
@@ -81,21 +81,21 @@ class Course {
   mark() {
     const [seed, within] = ["told", "within"].map((name) => fieldOf(this.form, name).value.trim());
     [byId("marks").hidden, byId("tally").textContent] = [true, ""];
-    const job = { job: "mark", files: this.submissions, seed: seed || undefined, within: Number(within) };
-    this.marker.ask(job, (/** @type {Marks} */ { rows, csv }) => {
-      const tally = ["right", "wrong", "unreadable"].map((mark) => `${rows.filter(({ verdict }) => verdict === mark).length} ${mark}`);
+    const attached = new Blob(this.submissions.map(({ contents }) => contents));
+    const job = { job: "mark", files: this.submissions, attached, seed: seed || undefined, within: Number(within) };
+    this.marker.ask(job, (/** @type {Marks} */ { rows, csv, tally }) => {
       byId("rows").replaceChildren();
       rows.forEach(addRow);
-      [this.csv, byId("marks").hidden, byId("tally").textContent] = [csv, false, `${tally.join(", ")}.`];
+      [this.csv, byId("marks").hidden, byId("tally").textContent] = [csv, false, tally];
     });
   }
 }
 
 /** @param {Marks["rows"][number]} marked */
-function addRow({ file, verdict, summary, notes }) {
+function addRow({ file, verdict, headline, summary, notes }) {
   const row = add("tr", byId("rows"));
   Object.assign(add("th", row), { scope: "row", textContent: file });
-  add("td", row, verdict === "right" ? "right" : "off").textContent = capitalised(verdict);
+  add("td", row, verdict === "right" ? "right" : "off").textContent = headline;
   const why = add("td", row);
   for (const note of summary ? [summary, ...notes] : notes) {
     // The lines that a note quotes must stay one above the other.

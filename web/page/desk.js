@@ -1,31 +1,29 @@
 // Where one part of the page has its work done: an engine of its own, with progress, Stop, and what went wrong.
 
-/* global Engine, add, addButton, asJson */
-/* exported Desk, NO_LIST, capitalised, sentence */
-"use strict";
+import { add, addButton } from "../../src/render/page/elements.js";
+import { say } from "../../src/render/page/words.js";
+import { Engine, asJson } from "./engine.js";
 
 /** Work shows as under way after this many milliseconds, so that quick work does not flicker. */
 const PATIENCE = 300;
-const CRASH = "The work broke off, perhaps for lack of memory. What you entered is kept, so try again or try something smaller.";
-const NO_LIST = "Type your own numbers, at least one for each cell.";
 
 const capitalised = (/** @type {string} */ text) => text.charAt(0).toUpperCase() + text.slice(1);
-const sentence = (/** @type {string} */ text) => capitalised(text) + (/[.?"]$/.test(text) ? "" : ".");
+export const sentence = (/** @type {string} */ text) => capitalised(text) + (/[.?"]$/.test(text) ? "" : ".");
 
-class Desk {
+export class Desk {
   /** @param {HTMLElement} area It holds a `.desk`, and is marked stale while its result is not the one asked for. */
   constructor(area) {
     const desk = /** @type {HTMLElement} */ (area.querySelector(".desk"));
     this.area = area;
     this.engine = new Engine();
     this.busy = add("div", desk, "row");
-    add("span", this.busy).textContent = "Working…";
+    add("span", this.busy).textContent = say("app-working");
     this.progress = /** @type {HTMLProgressElement} */ (add("progress", this.busy));
-    this.progress.setAttribute("aria-label", "Progress");
-    addButton(this.busy, "Stop", () => this.giveUp("Stopped."));
+    this.progress.setAttribute("aria-label", say("app-progress"));
+    addButton(this.busy, say("app-stop"), () => this.giveUp(say("app-stopped")));
     this.trouble = add("p", desk, "trouble");
     this.trouble.setAttribute("role", "alert");
-    this.again = addButton(desk, "Try again", () => this.repeat());
+    this.again = addButton(desk, say("app-again"), () => this.repeat());
     this.busy.hidden = this.again.hidden = true;
     this.timer = 0;
     /** @type {() => void} */
@@ -55,7 +53,7 @@ class Desk {
     this.timer = setTimeout(() => this.showBusy(), PATIENCE);
     const ending = await this.engine.run(job, (share) => (this.progress.value = share));
     if (ending === null) return;
-    if ("crash" in ending) return this.giveUp(CRASH);
+    if ("crash" in ending) return this.giveUp(say("app-crash"));
     if ("failure" in ending) {
       this.refuse(sentence(ending.failure.message));
       return this.onFailure(ending.failure);

@@ -1,14 +1,16 @@
 // Use my own figure: a puzzle file beside its picture.
 
-/* global Desk, OWN, add, asDataAddress, byId, download, downloadPicture, fieldOf, onPictureButtons, readText */
-/* global sentence, sourceOf, takeFiles */
-/* exported Editor */
-"use strict";
+import { add, byId } from "../../src/render/page/elements.js";
+import { say } from "../../src/render/page/words.js";
+import { fieldOf } from "./address.js";
+import { Desk, sentence } from "./desk.js";
+import { asDataAddress, download, downloadPicture, onPictureButtons, takeFiles } from "./files.js";
+import { OWN, sourceOf } from "./picker.js";
 
 /** A browser is slow to edit more than this, and no figure that can be drawn needs it. */
 const MAX_EDITED = 200_000;
 
-class Editor {
+export class Editor {
   name = "puzzle.toml";
   /** @type {string | null} The SVG of the text as it stands. */
   picture = null;
@@ -27,7 +29,7 @@ class Editor {
     this.desk.onFailure = ({ place }) => this.mirror(place);
     this.text.addEventListener("input", () => this.show());
     const menu = fieldOf(this.form, "examples");
-    menu.append(...examples.map(([title, text]) => new Option(title, text)));
+    menu.append(...examples.map(([title, text]) => new Option(say(title), text)));
     menu.addEventListener("change", () => {
       this.replace("puzzle.toml", menu.value);
       menu.value = "";
@@ -39,10 +41,10 @@ class Editor {
 
   /** @param {File} file */
   async open(file) {
-    if (file.size > MAX_EDITED) return this.desk.refuse(`${file.name} is past the limit of 200 kB for a puzzle file here.`);
-    const text = await readText(file).catch(() => null);
-    if (text === null) this.desk.refuse(`${file.name} cannot be read.`);
-    else this.replace(file.name, text);
+    if (file.size > MAX_EDITED) return this.desk.refuse(say("app-file-large", { name: file.name }));
+    const bytes = await file.arrayBuffer().catch(() => null);
+    if (bytes === null) return this.desk.refuse(say("app-file-unread", { name: file.name }));
+    this.desk.ask({ job: "text", attached: new Blob([bytes]) }, (/** @type {string} */ text) => this.replace(file.name, text));
   }
 
   /**
@@ -50,7 +52,7 @@ class Editor {
    * @param {string} text
    */
   replace(name, text) {
-    if (this.text.value !== this.kept && !confirm("Replace your puzzle file? Your changes are not saved.")) return;
+    if (this.text.value !== this.kept && !confirm(say("app-replace-sure"))) return;
     [this.name, this.text.value] = [name, text];
     this.kept = this.text.value;
     this.show();
@@ -61,10 +63,10 @@ class Editor {
     this.mirror(null);
     this.onChange();
     byId("own-note").textContent = "";
-    if (this.text.value.length > MAX_EDITED) return this.desk.refuse("This is past the limit of 200 kB for a puzzle file here.");
+    if (this.text.value.length > MAX_EDITED) return this.desk.refuse(say("app-text-large"));
     this.desk.ask({ job: "draw", ...sourceOf(OWN) }, (/** @type {Drawn} */ { picture, rule, notes }) => {
       this.picture = picture;
-      Object.assign(byId("own-picture"), { src: asDataAddress(picture), alt: `The figure. ${rule}`, hidden: false });
+      Object.assign(byId("own-picture"), { src: asDataAddress(picture), alt: say("app-own-picture", { rule }), hidden: false });
       byId("own-note").textContent = notes.map(sentence).join(" ");
     });
   }

@@ -1,21 +1,18 @@
 // Files in and out.
 
-/* exported asDataAddress, download, downloadPicture, onPictureButtons, readText, takeFiles */
-"use strict";
-
 /** A PNG has this many pixels to each of its SVG's, so that it stays sharp on a projector. */
 const PNG_SCALE = 3;
 /** How long a download has to start, in milliseconds. */
 const DOWNLOAD_TIME = 60_000;
 
-const asDataAddress = (/** @type {string} */ svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+export const asDataAddress = (/** @type {string} */ svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
 /**
  * @param {string} name
  * @param {string} type
  * @param {BlobPart} contents
  */
-function download(name, type, contents) {
+export function download(name, type, contents) {
   const link = document.createElement("a");
   [link.download, link.href] = [name, URL.createObjectURL(new Blob([contents], { type }))];
   link.click();
@@ -27,7 +24,7 @@ function download(name, type, contents) {
  * @param {string} svg
  * @param {boolean} asPng
  */
-async function downloadPicture(name, svg, asPng) {
+export async function downloadPicture(name, svg, asPng) {
   if (!asPng) return download(`${name}.svg`, "image/svg+xml", svg);
   const [picture, canvas] = [new Image(), document.createElement("canvas")];
   picture.src = asDataAddress(svg);
@@ -41,23 +38,9 @@ async function downloadPicture(name, svg, asPng) {
  * @param {HTMLFormElement} form It has a button for SVG and one for PNG.
  * @param {(asPng: boolean) => void} onPress
  */
-function onPictureButtons(form, onPress) {
+export function onPictureButtons(form, onPress) {
   for (const button of form.querySelectorAll("[data-picture]")) {
     button.addEventListener("click", () => onPress(button.getAttribute("data-picture") === "png"));
-  }
-}
-
-/**
- * @param {File} file In UTF-8, UTF-16 or Windows-1252, as the command line takes them.
- * @returns {Promise<string>}
- */
-async function readText(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[`${bytes.subarray(0, 2)}`];
-  try {
-    return new TextDecoder(marked, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
   }
 }
 
@@ -66,7 +49,7 @@ async function readText(file) {
  * @param {HTMLInputElement} chooser
  * @param {(files: File[]) => void} take
  */
-function takeFiles(chooser, take) {
+export function takeFiles(chooser, take) {
   chooser.addEventListener("change", () => {
     const files = [...(chooser.files ?? [])];
     chooser.value = "";

@@ -1,13 +1,16 @@
 // Make a handout: the settings, the pages that they give, and the downloads.
 
-/* global Desk, NO_LIST, Picker, add, byId, download, downloadPicture, fieldOf, onPictureButtons, sentence, sourceOf */
-/* exported Handout */
-"use strict";
+import { add, byId } from "../../src/render/page/elements.js";
+import { say } from "../../src/render/page/words.js";
+import { fieldOf } from "./address.js";
+import { Desk, sentence } from "./desk.js";
+import { download, downloadPicture, onPictureButtons } from "./files.js";
+import { Picker, sourceOf } from "./picker.js";
 
 /** @type {Record<string, string | undefined>} What each kind's hidden solutions come from. Links depend on these. */
 const KINDS = { larger: "10..99", negative: "-12..12", decimals: "0.1..5:0.1", fractions: "1/4..8:1/4" };
 
-class Handout {
+export class Handout {
   /**
    * @param {Catalogue} catalogue
    * @param {() => void} onChange
@@ -25,8 +28,8 @@ class Handout {
       this.newSeed();
       this.preview();
     });
-    byId("get-pdf").addEventListener("click", () => this.get({ job: "pdf", ...this.order() }, (pdf) => download("puzzles.pdf", "application/pdf", pdf)));
-    byId("get-page").addEventListener("click", () => this.get({ job: "page", ...this.order() }, (page) => download("puzzles.html", "text/html", page)));
+    byId("get-pdf").addEventListener("click", () => this.get({ job: "file", format: "pdf", order: this.order() }, (pdf) => download("puzzles.pdf", "application/pdf", pdf)));
+    byId("get-page").addEventListener("click", () => this.get({ job: "file", format: "html", order: this.order() }, (page) => download("puzzles.html", "text/html", page)));
     onPictureButtons(this.form, (asPng) => this.getPicture(asPng));
   }
 
@@ -42,33 +45,35 @@ class Handout {
     this.preview();
   }
 
-  /** @returns {Record<string, unknown>} */
+  /** @returns {Record<string, unknown>} The library's `Order`. */
   order() {
     const [kind, versions] = [this.value("kind"), Number(this.value("versions"))];
     const numbers = kind === "list" ? this.value("list") : KINDS[kind] && "any";
     return {
       sources: this.picker.picked().map((figure) => ({ ...sourceOf(figure), numbers })),
       from: KINDS[kind],
-      varyNumbers: kind === "varied",
-      grades: new FormData(this.form).getAll("grade"),
+      vary_numbers: kind === "varied",
+      difficulty: new FormData(this.form).getAll("grade"),
       count: Number(this.value("count")),
       seed: this.value("seed"),
       versions: versions > 1 ? versions : undefined,
-      showSum: { yes: true, no: false }[this.value("shown")],
-      title: this.value("title").trim() || undefined,
-      letter: this.value("paper") === "letter",
-      steps: this.value("key") === "steps",
-      noKey: this.value("key") === "none",
+      show_sum: { yes: true, no: false }[this.value("shown")],
+      options: {
+        title: this.value("title").trim() || undefined,
+        paper: this.value("paper"),
+        steps: this.value("key") === "steps",
+        no_key: this.value("key") === "none",
+      },
     };
   }
 
   /** @returns {boolean} Whether a setting is missing or out of range, which it then says. */
   refuses() {
     const bad = /** @type {HTMLInputElement | null} */ (this.form.querySelector("input[name]:invalid"));
-    const range = bad?.max ? ` from ${bad.min} to ${bad.max}` : "";
     const lacksList = this.value("kind") === "list" && this.value("list").trim() === "";
-    if (bad) this.desk.refuse(`“${bad.parentElement?.textContent?.split(/[:,]/)[0].trim()}” must be a whole number${range}.`);
-    else if (lacksList) this.desk.refuse(NO_LIST);
+    const name = bad?.parentElement?.textContent?.split(/[:,]/)[0].trim() ?? "";
+    if (bad) this.desk.refuse(say(bad.max ? "app-not-in-range" : "app-not-whole", { name, least: bad.min, most: bad.max }));
+    else if (lacksList) this.desk.refuse(say("app-no-list"));
     return bad !== null || lacksList;
   }
 
@@ -78,10 +83,10 @@ class Handout {
     if (this.refuses()) return;
     this.onChange();
     const order = this.order();
-    this.desk.ask({ job: "preview", ...order }, (/** @type {Preview} */ { pages, pageCount, puzzles, note, command }) => {
+    this.desk.ask({ job: "preview", ...order }, (/** @type {Preview} */ { pages, pageCount, puzzles, notes, command }) => {
       this.shown = JSON.stringify(order);
       this.drawPages(pages, pageCount);
-      byId("handout-note").textContent = note ? sentence(note) : "";
+      byId("handout-note").textContent = notes.map(sentence).join(" ");
       byId("handout-command").textContent = command;
       byId("picture-number").setAttribute("max", `${puzzles}`);
       performance.mark("sheet");
@@ -97,10 +102,10 @@ class Handout {
     area.replaceChildren();
     pages.forEach((page, nth) => {
       const isLate = 2 * nth >= pages.length;
-      if (skipped > 0 && 2 * nth === pages.length) add("p", area).textContent = `… and ${skipped} more …`;
+      if (skipped > 0 && 2 * nth === pages.length) add("p", area).textContent = say("app-pages-skipped", { count: skipped });
       const picture = area.appendChild(new DOMParser().parseFromString(page, "image/svg+xml").documentElement);
       picture.setAttribute("role", "img");
-      picture.setAttribute("aria-label", `Page ${nth + 1 + (isLate ? skipped : 0)} of ${count}`);
+      picture.setAttribute("aria-label", say("app-page-number", { number: nth + 1 + (isLate ? skipped : 0), count }));
     });
   }
 

@@ -1,10 +1,14 @@
 // Starts the app, and keeps the use that is in view and the address in step.
 
-/* global Course, Editor, Engine, Handout, OWN, Solver, addressOf, asJson, byId, readAddress */
-"use strict";
-
-const TOO_LONG = "This is too long for the address, so a link or a reload will not bring it back. Save your puzzle file.";
-const TOO_OLD = "This page could not start. It needs a browser from 2023 or later, with WebAssembly allowed.";
+import { byId } from "../../src/render/page/elements.js";
+import { say } from "../../src/render/page/words.js";
+import { addressOf, readAddress } from "./address.js";
+import { Course } from "./course.js";
+import { Editor } from "./editor.js";
+import { Engine, asJson } from "./engine.js";
+import { Handout } from "./handout.js";
+import { OWN } from "./picker.js";
+import { Solver } from "./solver.js";
 
 class App {
   /** @param {Catalogue} catalogue */
@@ -53,7 +57,7 @@ class App {
     try {
       if (location.hash) form = readAddress(location.hash, this.uses.map((use) => use.form), this.editor.form);
     } catch (error) {
-      trouble = `This link was not followed, since ${/** @type {Error} */ (error).message}.`;
+      trouble = /** @type {Error} */ (error).message;
     }
     this.open(this.uses.find((use) => use.form === form) ?? this.current);
     if (trouble) byId("notice").textContent = trouble;
@@ -62,7 +66,7 @@ class App {
   store() {
     const { form } = this.current;
     const address = addressOf(form, form.querySelector(`[name=_figure][value=${OWN}]:checked`) && this.editor.form);
-    byId("notice").textContent = address === null ? TOO_LONG : "";
+    byId("notice").textContent = address === null ? say("app-address-long") : "";
     try {
       history.replaceState(null, "", address ?? "#");
     } catch {
@@ -78,7 +82,7 @@ class App {
  */
 async function needed(engine, job) {
   const ending = await engine.run(job);
-  if (!ending || !("bytes" in ending)) throw new Error(TOO_OLD);
+  if (!ending || !("bytes" in ending)) throw new Error(`the job ${job.job} failed`);
   return ending.bytes;
 }
 
@@ -93,7 +97,22 @@ async function start() {
   return catalogue;
 }
 
+function showScreen() {
+  const screen = /** @type {HTMLTemplateElement} */ (byId("screen"));
+  const walker = document.createTreeWalker(screen.content);
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    for (const text of node instanceof Element ? node.attributes : [node]) {
+      text.nodeValue = text.nodeValue?.replace(/\{((?:app|page)-[a-z-]+)\}/g, (_, id) => say(id)) ?? null;
+    }
+  }
+  screen.replaceWith(screen.content);
+}
+
+// The tests give jobs straight to an engine.
+Object.assign(globalThis, { Engine, asJson });
+showScreen();
 start().then(
   (catalogue) => new App(catalogue).follow(),
-  () => (byId("notice").textContent = TOO_OLD),
+  () => (byId("notice").textContent = say("app-too-old")),
 );

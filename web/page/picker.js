@@ -1,19 +1,19 @@
 // Figures to pick from their pictures, and a size for each one that is picked.
 
-/* global add, asDataAddress, byId, capitalised */
-/* exported OWN, Picker, sourceOf */
-"use strict";
+import { add, byId } from "../../src/render/page/elements.js";
+import { say } from "../../src/render/page/words.js";
+import { asDataAddress } from "./files.js";
 
 /** In place of a figure's name: the puzzle file. */
-const OWN = "own";
+export const OWN = "own";
 
 /** @type {(figure: string) => Source} */
-const sourceOf = (figure) => (figure === OWN ? { figure: "puzzle.toml", file: /** @type {HTMLTextAreaElement} */ (byId("file")).value } : { figure });
+export const sourceOf = (figure) => (figure === OWN ? { figure: "puzzle.toml", file: /** @type {HTMLTextAreaElement} */ (byId("file")).value } : { figure });
 
 /** @type {(figure: string) => string} */
 const familyOf = (figure) => figure.split(":")[0];
 
-class Picker {
+export class Picker {
   /**
    * @param {HTMLFormElement} form It has a `.pick`, whose one field holds the figures' names with commas between.
    * @param {"checkbox" | "radio"} type
@@ -33,8 +33,8 @@ class Picker {
       Object.assign(box, { type, name: "_figure", value: family?.name ?? OWN });
       if (family) Object.assign(add("img", tile), { src: asDataAddress(family.picture), alt: "" });
       else Object.assign(add("span", tile, "sign"), { textContent: "✎", ariaHidden: "true" });
-      tile.append(family ? capitalised(family.name) : "My own");
-      tile.title = family?.description ?? "the figure under “Use my own figure”";
+      tile.append(family?.title ?? say("app-my-own"));
+      tile.title = family?.description ?? say("app-own-means");
       box.addEventListener("input", () => {
         const others = type === "radio" ? [] : this.picked().filter((figure) => familyOf(figure) !== box.value);
         this.set(box.checked ? [...others, family?.example ?? OWN] : others);
@@ -72,10 +72,13 @@ class Picker {
    */
   addSize(family, figure, nth) {
     const label = add("label", this.sizes);
-    label.append(`${capitalised(family.name)} size`);
+    label.append(say("app-size", { figure: family.title }));
     const select = /** @type {HTMLSelectElement} */ (add("select", label));
-    const size = (/** @type {string} */ name) => name.slice(family.name.length + 1).replace("x", " sides of ");
-    select.append(...family.sizes.map(([cells, name]) => new Option(`${size(name)} (${cells} cells)`, name)));
+    const size = (/** @type {string} */ name) => {
+      const [sides, cells] = name.slice(family.name.length + 1).split("x");
+      return cells ? say("app-sides", { sides, cells }) : sides;
+    };
+    select.append(...family.sizes.map(([cells, name]) => new Option(say("app-size-cells", { size: size(name), cells }), name)));
     if (!family.sizes.some(([, name]) => name === figure)) select.append(new Option(size(figure), figure));
     select.value = figure;
     select.addEventListener("input", () => {

@@ -1,17 +1,19 @@
 // Solve my puzzle: numbers are typed into the play page's figure, and the engine's parts are shown in its message.
 
-/* global ARROWS, Board, Desk, Game, Message, OWN, Pad, Picker, addButton, byId, fieldOf, measure, plain, readNumber */
-/* global NO_LIST, sentence, sourceOf */
-/* exported Solver */
-"use strict";
+import { ARROWS, Board } from "../../src/render/page/board.js";
+import { addButton, byId, measure } from "../../src/render/page/elements.js";
+import { Game } from "../../src/render/page/game.js";
+import { Message } from "../../src/render/page/message.js";
+import { plain, readNumber } from "../../src/render/page/numbers.js";
+import { Pad } from "../../src/render/page/pad.js";
+import { say } from "../../src/render/page/words.js";
+import { fieldOf } from "./address.js";
+import { Desk, sentence } from "./desk.js";
+import { OWN, Picker, sourceOf } from "./picker.js";
 
 const MAX_CHARACTERS = 16;
-const PROMPTS = {
-  known: "Choose a cell, and type the number that your puzzle has there.",
-  entries: "Choose an empty cell, and type your own answer. Then press Check.",
-};
 
-class Solver {
+export class Solver {
   /** @type {{ layout: Layout, board: Board, key: string } | null} */
   drawn = null;
   chosen = 0;
@@ -32,7 +34,7 @@ class Solver {
     this.picker = new Picker(this.form, "radio", families, () => this.start());
     const notation = { fractions: false, mixed: false, comma: false };
     new Pad({ takesAny: true, numbers: [], notation }, { onNumber: () => {}, onCharacter: (character) => this.type(character) });
-    addButton(byId("numbers"), "⌫", () => this.enter("")).setAttribute("aria-label", "Erase");
+    addButton(byId("numbers"), "⌫", () => this.enter("")).setAttribute("aria-label", say("page-erase"));
     this.form.addEventListener("input", ({ target }) => {
       const { name, value } = /** @type {HTMLInputElement} */ (target);
       if (name === "_numbers") this.field("numbers").value = value;
@@ -70,7 +72,8 @@ class Solver {
   /** Starts afresh on the figure that is picked. A puzzle file brings its clues. */
   start() {
     this.file = this.source().file ?? null;
-    this.field("known").value = this.field("entries").value = this.field("sum").value = this.field("numbers").value = "";
+    this.field("known").value = this.field("entries").value = this.field("sum").value = "";
+    this.field("numbers").value = "assumed";
     if (this.field("figure").value !== OWN) return this.load([]);
     this.desk.ask({ job: "draw", ...this.source() }, (/** @type {Drawn} */ { clues }) => this.load(clues));
   }
@@ -87,9 +90,9 @@ class Solver {
 
   /** @param {string} text */
   paste(text) {
-    this.desk.ask({ job: "paste", source: this.source(), text }, (/** @type {Pasted} */ { figure, known, notes }) => {
+    this.desk.ask({ job: "paste", source: this.source(), text }, (/** @type {Pasted} */ { figure, known, takesAny, notes }) => {
       if (figure) this.picker.set([figure]);
-      this.field("numbers").value = "";
+      this.field("numbers").value = takesAny ? "any" : "assumed";
       this.load(known, notes);
     });
   }
@@ -127,7 +130,7 @@ class Solver {
   enter(text) {
     const layer = this.field("typing").value;
     if (layer === "entries" && this.cells("known")[this.chosen]) {
-      this.message.set({ parts: [{ text: "That is one of the known numbers. To change it, choose “Known numbers”." }] });
+      this.message.set({ parts: [{ text: say("app-is-known") }] });
       return this.draw();
     }
     for (const each of new Set([layer, "entries"])) {
@@ -150,14 +153,18 @@ class Solver {
     this.message.set(null);
     this.draw();
     this.onChange();
-    if (mode === "list" && list === "") return this.desk.refuse(NO_LIST);
-    const numbers = mode === "list" ? { numbers: list, reuse: this.field("reuse").checked } : { numbers: mode || undefined };
+    if (mode === "list" && list === "") return this.desk.refuse(say("app-no-list"));
+    const numbers = mode === "list" ? { numbers: list, reuse: this.field("reuse").checked || undefined } : { numbers: mode === "any" ? mode : undefined };
     const source = { ...this.source(), ...numbers, sum: this.field("sum").value.trim() || undefined };
-    this.desk.ask({ job: "solve", source, known: this.cells("known"), entries: this.cells("entries"), want }, (/** @type {Solved} */ solved) => {
+    const unlisted = { usual: "usual", "": "fitting" }[mode];
+    this.desk.ask({ job: "solve", source, unlisted, known: this.cells("known"), entries: this.cells("entries"), want }, (/** @type {Solved} */ solved) => {
       this.lay(solved.board);
-      this.field("_numbers").value = mode || (solved.takesAny ? "any" : "usual");
+      // A link that names no numbers has now had them chosen as it always has, and they change no more by themselves.
+      if (mode === "") this.field("numbers").value = solved.takesAny && !solved.isAssumed ? "any" : "assumed";
+      const shown = solved.takesAny ? "any" : "usual";
+      this.field("_numbers").value = ["", "assumed"].includes(mode) ? shown : mode;
       byId("usual").textContent = solved.usual;
-      const assumed = mode ? [] : [`${solved.takesAny ? "any numbers are" : "these numbers are"} assumed. Choose others if your puzzle says so`];
+      const assumed = solved.isAssumed || (mode === "" && solved.takesAny) ? [say(solved.takesAny ? "app-assumed-any" : "app-assumed")] : [];
       byId("assumed").textContent = [...assumed, ...solved.notes].map(sentence).join(" ");
       const parts = solved.parts.length > 0 ? solved.parts : notes.map((note) => ({ text: sentence(note) }));
       this.message.set(parts.length > 0 ? { parts } : null);
@@ -193,7 +200,7 @@ class Solver {
     const given = { notation, clues, sum: exact(layout.sum), totals: layout.totals.map(exact) };
     const game = new Game(layout.figure, { ...UNPLAYED, ...given });
     game.entries = clues.map((clue, cell) => clue ?? exact(entries[cell]));
-    this.message.draw(`${layout.rule}\n${PROMPTS[this.field("typing").value === "known" ? "known" : "entries"]}`, []);
+    this.message.draw(`${layout.rule}\n${say(this.field("typing").value === "known" ? "app-type-known" : "app-type-entries")}`, []);
     board.draw(game, this.chosen, part, this.draft);
     board.fit();
   }

@@ -1,9 +1,11 @@
 // What the engine's jobs take and give, as `web/engine` has them. The play page's own types apply here too.
 
-declare const wasm_bindgen: { initSync(options: { module: WebAssembly.Module }): void; work(job: string): Uint8Array<ArrayBuffer> };
+declare const wasm_bindgen: { initSync(options: { module: WebAssembly.Module }): void; work(job: string, attached: Uint8Array): Uint8Array<ArrayBuffer> };
 
 interface Job {
   job: string;
+  /** The bytes of its files, one after another. */
+  attached?: Blob;
   [key: string]: unknown;
 }
 
@@ -25,6 +27,7 @@ interface Source {
 
 interface Family {
   name: string;
+  title: string;
   description: string;
   example: string;
   picture: string;
@@ -34,7 +37,7 @@ interface Family {
 
 interface Catalogue {
   families: Family[];
-  /** Each puzzle file's title and text. */
+  /** Each puzzle file's message and text. */
   examples: [string, string][];
   maxFileBytes: number;
 }
@@ -43,7 +46,7 @@ interface Preview {
   pages: string[];
   pageCount: number;
   puzzles: number;
-  note: string | null;
+  notes: string[];
   command: string;
 }
 
@@ -64,10 +67,12 @@ interface Solved {
   /** What to call the usual numbers. */
   usual: string;
   takesAny: boolean;
+  isAssumed: boolean;
 }
 
 interface Pasted {
-  figure: string | null;
+  figure?: string | null;
+  takesAny?: boolean;
   known: Entry[];
   notes: string[];
 }
@@ -80,8 +85,9 @@ interface Drawn {
 }
 
 interface Marks {
-  rows: { file: string; verdict: "right" | "wrong" | "unreadable"; summary: string; notes: string[] }[];
+  rows: { file: string; verdict: "right" | "wrong" | "unreadable"; headline: string; summary: string; notes: string[] }[];
   csv: string;
+  tally: string;
 }
 
 /** One of the four things that the app does. Its form has its name as its id. */

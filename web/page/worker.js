@@ -19,10 +19,10 @@ function reportProgress(done, total) {
   postMessage({ progress: done / Math.max(1, total) });
 }
 
-addEventListener("message", (/** @type {MessageEvent<{ module: WebAssembly.Module, job: string }>} */ { data }) => {
+addEventListener("message", async (/** @type {MessageEvent<{ module: WebAssembly.Module, job: string, attached?: Blob }>} */ { data }) => {
   try {
     wasm_bindgen.initSync({ module: data.module });
-    const bytes = wasm_bindgen.work(data.job);
+    const bytes = wasm_bindgen.work(data.job, new Uint8Array((await data.attached?.arrayBuffer()) ?? new ArrayBuffer(0)));
     postMessage({ bytes }, { transfer: [bytes.buffer] });
   } catch (error) {
     // The engine throws its failures as text. Anything else is a trap, such as running out of memory.

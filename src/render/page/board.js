@@ -1,17 +1,18 @@
 // The figure on the screen: its cells, the totals of its lines, and what is lit.
 
-/* global add, byId, measure, plain, printed, write */
-/* exported ARROWS, Board */
-"use strict";
+import { add, byId, measure, write } from "./elements.js";
+import { plain, printed } from "./numbers.js";
+import { say } from "./words.js";
+/** @import { Game } from "./game.js" */
 
 const SIGNS = { open: "", full: "", right: "✓", off: "✗" };
-const STATES = { open: " so far", full: "", right: " ✓ right", off: " ✗ off" };
+const STATES = { open: "page-line-open", full: "page-line-full", right: "page-line-right", off: "page-line-off" };
 /** A cell's width in pixels. Below the least, the figure scrolls. */
 const UNITS = { least: 24, most: 96 };
 /** @type {Record<string, Spot | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-class Board {
+export class Board {
   /**
    * @param {Figure} figure
    * @param {HTMLTemplateElement} drawing
@@ -104,7 +105,10 @@ class Board {
       measure(button, { length: Math.max(2, entry?.length ?? 0) });
       button.className = ["cell", this.figure.cells[cell].outline, ...those(looks)].join(" ");
       button.tabIndex = cell === chosen ? 0 : -1;
-      button.setAttribute("aria-label", [`Cell ${this.figure.cells[cell].name}`, entry ?? "empty", ...those(marks)].join(", "));
+      const label = [say("page-cell", { name: this.figure.cells[cell].name }), entry ?? say("page-empty")];
+      if (marks.clue) label.push(say("page-clue"));
+      if (marks.fault) label.push(say("page-fault"));
+      button.setAttribute("aria-label", label.join(", "));
     });
     game.lines().forEach((state, line) => this.drawLine(game, line, state, lit.includes(line)));
   }
@@ -119,7 +123,8 @@ class Board {
     const [{ glow, tag, key, item }, { name, legend }, { notation, totals }] = [this.lines[line], this.figure.lines[line], game.puzzle];
     const [soFar, own] = [isEmpty ? "" : printed(plain(made, notation), notation), totals[line]];
     glow.setAttribute("class", isLit ? "glow lit" : "glow");
-    write(item, `${name}${own === null ? "" : `, to make ${printed(own, notation)}`}: ${isEmpty ? "empty" : soFar + STATES[state]}`);
+    const called = own === null ? name : say("page-line-total", { line: name, total: printed(own, notation) });
+    write(item, say(isEmpty ? "page-line-empty" : STATES[state], { line: called, made: soFar }));
     item.className = state;
     if (tag) {
       write(tag, (own === null ? soFar : printed(own, notation)) + SIGNS[state]);

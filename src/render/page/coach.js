@@ -1,8 +1,8 @@
 // What the page says about a game. It only looks things up in the embedded solutions and hints.
 
-/* global printed */
-/* exported ending, hint, tally, verdict */
-"use strict";
+import { printed } from "./numbers.js";
+import { say } from "./words.js";
+/** @import { Game } from "./game.js" */
 
 /** @type {(text: string, more?: Omit<Part, "text">) => Remark} */
 const saying = (text, more) => ({ parts: [{ text, ...more }] });
@@ -11,13 +11,10 @@ const saying = (text, more) => ({ parts: [{ text, ...more }] });
  * @param {Game} game
  * @returns {Remark | null} What to say once every cell is filled.
  */
-function ending(game) {
-  if (game.isWon() && game.isRepeat) {
-    const how = game.puzzle.isCountedByDrawing ? "turned or flipped over" : "rearranged so that each line keeps its numbers";
-    return saying(`✓ Solved! But this is one that you found before, perhaps ${how}, so it does not count again. ${tally(game)}`);
-  }
-  if (game.isWon()) return saying(`✓ Solved! Every line adds up as it should. ${game.puzzle.solutions.length > 1 ? tally(game) : ""}`);
-  if (game.isBalanced()) return saying("The lines agree, but this is not yet the sum that the puzzle asks for.");
+export function ending(game) {
+  if (game.isWon() && game.isRepeat) return saying(`${say(game.puzzle.isCountedByDrawing ? "page-again-turned" : "page-again-rearranged")} ${tally(game)}`);
+  if (game.isWon()) return saying(`${say("page-solved")} ${game.puzzle.solutions.length > 1 ? tally(game) : ""}`);
+  if (game.isBalanced()) return saying(say("page-other-sum"));
   return game.entries.includes(null) ? null : plainFault(game);
 }
 
@@ -28,12 +25,12 @@ function ending(game) {
 function plainFault(game) {
   const faulty = game.repeated();
   const entry = game.entries[faulty[0]];
-  if (entry) return saying(`✗ Not yet: ${printed(entry, game.puzzle.notation)} is used too often.`, { faulty });
+  if (entry) return saying(say("page-too-often", { number: printed(entry, game.puzzle.notation) }), { faulty });
   const lines = game.lines();
   const off = lines.findIndex((line) => line.state === "off");
-  if (off >= 0) return saying(`✗ Not yet. ${game.figure.lines[off].name} does not add up.`, { lines: [off] });
+  if (off >= 0) return saying(say("page-line-wrong", { line: game.figure.lines[off].name }), { lines: [off] });
   const full = lines.flatMap(({ state }, line) => (state === "full" && game.sharesSum(line) ? [line] : []));
-  return new Set(game.sumsIn(game.entries)).size > 1 ? saying("✗ Not yet: the full lines do not all make the same.", { lines: full }) : null;
+  return new Set(game.sumsIn(game.entries)).size > 1 ? saying(say("page-lines-differ"), { lines: full }) : null;
 }
 
 /**
@@ -55,34 +52,34 @@ function nearest(game, avoided = new Set()) {
  * @param {Game} game
  * @returns {Remark} The answer to "Am I right so far?".
  */
-function verdict(game) {
+export function verdict(game) {
   const plain = ending(game) ?? plainFault(game);
   if (plain) return plain;
   if (game.puzzle.solutions.length === 0) {
-    return saying("No line is wrong so far. This page checks lines only, so it cannot tell whether you can finish from here.");
+    return saying(say("page-lines-only"));
   }
   const isRight = nearest(game).wrong.length === 0;
-  return saying(isRight ? "✓ Yes, you are right so far." : "✗ Not quite: you cannot finish from here. A hint will show what to change.");
+  return saying(isRight ? say("page-right-so-far") : say("page-dead-end"));
 }
 
 /**
  * @param {Game} game
  * @returns {Remark} A wrong entry, or the way from the pupil's entries to the next empty cell.
  */
-function hint(game) {
+export function hint(game) {
   const { solutions, notation } = game.puzzle;
   if (game.isWon() || solutions.length === 0) return verdict(game);
   const { solution, wrong } = nearest(game, game.shapesFound());
   const name = (/** @type {number} */ cell) => game.figure.cells[cell].name;
   if (wrong.length > 0) {
     const [cell] = wrong;
-    const misfit = nearest(game).wrong.length > 0 ? "does not fit with the rest" : "leads only to a solution that you have found";
-    const text = `✗ The ${printed(game.entries[cell] ?? "", notation)} in ${name(cell)} ${solutions.length === 1 ? "is wrong" : misfit}. Take it out.`;
+    const misfit = nearest(game).wrong.length > 0 ? "page-entry-misfit" : "page-entry-found";
+    const text = say(solutions.length === 1 ? "page-entry-wrong" : misfit, { number: printed(game.entries[cell] ?? "", notation), cell: name(cell) });
     return { parts: [{ text, faulty: [cell] }], next: cell };
   }
   const next = game.entries.indexOf(null);
-  const kind = solutions.length === 1 ? "The solution has" : "There is a solution with";
-  return reasoning(game) ?? { parts: [{ text: `${kind} ${printed(solution[next], notation)} in ${name(next)}.`, cells: [next] }], next };
+  const text = say(solutions.length === 1 ? "page-only-has" : "page-one-has", { number: printed(solution[next], notation), cell: name(next) });
+  return reasoning(game) ?? { parts: [{ text, cells: [next] }], next };
 }
 
 /**
@@ -102,8 +99,8 @@ function reasoning(game) {
  * @param {Game} game
  * @returns {string} How the search for different solutions stands.
  */
-function tally(game) {
+export function tally(game) {
   const { solutions, shapes } = game.puzzle;
-  if (solutions.length === 0) return "This page does not hold the puzzle's solutions, so it checks lines only.";
-  return solutions.length === 1 ? "" : `Different solutions found: ${game.shapesFound().size} of ${new Set(shapes).size}.`;
+  if (solutions.length === 0) return say("page-no-solutions");
+  return solutions.length === 1 ? "" : say("page-tally", { found: game.shapesFound().size, all: new Set(shapes).size });
 }

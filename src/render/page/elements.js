@@ -1,16 +1,13 @@
 // Making elements. Text only ever goes in as text.
 
-/* exported add, addButton, byId, measure, write */
-"use strict";
-
-const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+export const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**
  * Replaces an element's contents with text, stacking each fraction in it.
  * @param {Element} element
  * @param {string} text
  */
-function write(element, text) {
+export function write(element, text) {
   element.textContent = "";
   for (const [index, piece] of text.split(/(\d+⁄\d+)/).entries()) {
     if (index % 2 === 0) {
@@ -31,7 +28,7 @@ function write(element, text) {
  * @param {string} [className]
  * @returns {HTMLElement}
  */
-function add(tag, parent, className = "") {
+export function add(tag, parent, className = "") {
   const element = parent.appendChild(document.createElement(tag));
   if (className) element.className = className;
   return element;
@@ -43,7 +40,7 @@ function add(tag, parent, className = "") {
  * @param {(event: MouseEvent) => void} onClick
  * @returns {HTMLElement}
  */
-function addButton(parent, text, onClick) {
+export function addButton(parent, text, onClick) {
   const button = add("button", parent);
   write(button, text);
   button.addEventListener("click", onClick);
@@ -54,6 +51,6 @@ function addButton(parent, text, onClick) {
  * @param {HTMLElement} element
  * @param {Record<string, number | string>} lengths
  */
-function measure(element, lengths) {
+export function measure(element, lengths) {
   for (const [name, length] of Object.entries(lengths)) element.style.setProperty(`--${name}`, `${length}`);
 }

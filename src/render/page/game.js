@@ -1,12 +1,10 @@
 // One puzzle in play: its entries, their history, and what the lines make.
 
-/* global plain, totalOf */
-/* exported Game */
-"use strict";
+import { plain, totalOf } from "./numbers.js";
 
 const MAX_HISTORY = 200;
 
-class Game {
+export class Game {
   /**
    * @param {Figure} figure
    * @param {Puzzle} puzzle

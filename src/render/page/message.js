@@ -1,10 +1,9 @@
 // What the page says, one part at a time, with the buttons that go with it.
 
-/* global add, addButton, byId, write */
-/* exported Message */
-"use strict";
+import { add, addButton, byId, write } from "./elements.js";
+import { say } from "./words.js";
 
-class Message {
+export class Message {
   /** @param {() => void} onTurn Called when another part is to be shown. */
   constructor(onTurn) {
     this.onTurn = onTurn;
@@ -51,8 +50,8 @@ class Message {
     }
     const hadFocus = row.contains(document.activeElement);
     row.replaceChildren();
-    if (this.index > 0) addButton(row, "Back", () => this.turn(-1));
-    if (this.hasMore()) addButton(row, "More", () => this.turn(1)).className = "main";
+    if (this.index > 0) addButton(row, say("page-back"), () => this.turn(-1));
+    if (this.hasMore()) addButton(row, say("page-more"), () => this.turn(1)).className = "main";
     for (const { label, act } of offers) addButton(row, label, act).className = "main";
     if (hadFocus) (/** @type {HTMLElement | null} */ (row.lastElementChild) ?? byId("hint")).focus();
   }

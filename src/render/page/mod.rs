@@ -4,6 +4,8 @@ mod board;
 mod data;
 mod figure;
 
+use std::collections::BTreeMap;
+
 use askama::Template;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -16,19 +18,8 @@ pub use board::{Board, board};
 use data::PuzzleData;
 use figure::{Drawing, FigureData};
 
-/// Plain scripts, each after those that it uses. A page on a disk cannot import modules, and these need no bundling.
-const SCRIPTS: [&str; 10] = [
-    include_str!("numbers.js"),
-    include_str!("game.js"),
-    include_str!("coach.js"),
-    include_str!("storage.js"),
-    include_str!("elements.js"),
-    include_str!("typing.js"),
-    include_str!("board.js"),
-    include_str!("pad.js"),
-    include_str!("message.js"),
-    include_str!("view.js"),
-];
+/// `view.js` and all that it imports, as `npm run bundle` writes it. It is committed so that building needs only Rust.
+const SCRIPT: &str = include_str!("bundled.js");
 /// Hints are worked out for this many slates that a pupil's own entries may lead to: for one puzzle, and in all.
 const SLATES_EACH: usize = 60;
 const SLATES_IN_ALL: usize = 600;
@@ -39,9 +30,16 @@ struct Page<'a> {
     title: &'a str,
     small_print: &'a str,
     style: &'a str,
-    scripts: &'a [&'a str],
+    script: &'a str,
+    words: BTreeMap<&'static str, String>,
     drawings: &'a [Drawing],
     data: &'a PageData,
+}
+
+impl Page<'_> {
+    fn say(&self, id: &str) -> &str {
+        &self.words[id]
+    }
 }
 
 /// What the page's scripts are told. `types.d.ts` describes the same shapes.
@@ -51,18 +49,19 @@ struct PageData {
     puzzles: Vec<PuzzleData>,
 }
 
-/// Fails if [`play_page`] would fail on puzzles like this one, whatever their clues. It does no search.
+/// Fails if [`handout_page`] would fail on puzzles like this one, whatever their clues. It does no search.
 pub fn check_play_page(puzzle: &Puzzle) -> Result<(), RenderError> {
     Layout::new(puzzle)?;
     data::buttons(puzzle).map(drop)
 }
 
-/// A self-contained page with some puzzles. Every puzzle must have a solution.
+/// A self-contained page with some puzzles.
+#[deprecated = "use `handout_page`; a puzzle converts into an `Exercise`"]
 pub fn play_page(puzzles: &[Puzzle], options: &Options, control: &Control) -> Result<String, RenderError> {
     handout_page(&Exercise::all(puzzles), options, control)
 }
 
-/// The same with grades and versions.
+/// A self-contained page with some puzzles, their grades and their versions. Every puzzle must have a solution.
 pub fn handout_page(exercises: &[Exercise], options: &Options, control: &Control) -> Result<String, RenderError> {
     exercises.first().ok_or(RenderError::MixedFigures)?;
     let (mut examples, mut figure_of): (Vec<&Puzzle>, Vec<usize>) = Default::default();
@@ -81,7 +80,8 @@ pub fn handout_page(exercises: &[Exercise], options: &Options, control: &Control
         title: &words::title(exercises.iter().map(|exercise| &exercise.puzzle), options),
         small_print: &words::cleaned(&options.small_print),
         style: concat!(include_str!("board.css"), "\n", include_str!("style.css")),
-        scripts: &SCRIPTS,
+        script: SCRIPT,
+        words: exercises[0].puzzle.language.templates(&["page"]),
         drawings: &drawings,
         data: &PageData { figures, puzzles: puzzles.collect::<Result<_, _>>()? },
     };

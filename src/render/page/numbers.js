@@ -1,8 +1,5 @@
 // Exact numbers: reading what is typed, adding, and writing them as the puzzle does.
 
-/* exported plain, printed, readNumber, totalOf */
-"use strict";
-
 /** @type {(a: bigint, b: bigint) => bigint} */
 const commonDivisor = (a, b) => (b === 0n ? (a < 0n ? -a : a) : commonDivisor(b, a % b));
 
@@ -13,7 +10,7 @@ const reduced = (top, bottom) => ({ top: top / commonDivisor(top, bottom), botto
  * @param {string} text Such as "-7", "0.5", "3/2" or "1 1/2".
  * @returns {Exact | null}
  */
-function readNumber(text) {
+export function readNumber(text) {
   const [sign, digits] = text.startsWith("-") ? [-1n, text.slice(1)] : [1n, text];
   const decimal = /^(\d*)(?:\.(\d+))?$/.exec(digits);
   if (decimal && digits) {
@@ -28,7 +25,7 @@ function readNumber(text) {
  * @param {Entry[]} entries
  * @returns {Exact}
  */
-function totalOf(entries) {
+export function totalOf(entries) {
   let total = reduced(0n, 1n);
   for (const value of entries.map((entry) => readNumber(entry ?? ""))) {
     if (value) total = reduced(total.top * value.bottom + value.top * total.bottom, total.bottom * value.bottom);
@@ -42,7 +39,7 @@ function totalOf(entries) {
  * @param {Notation} notation
  * @returns {string}
  */
-function plain({ top, bottom }, notation) {
+export function plain({ top, bottom }, notation) {
   if (top < 0n) return `-${plain({ top: -top, bottom }, notation)}`;
   if (bottom === 1n) return `${top}`;
   const decimalsEnd = 10n ** BigInt(bottom.toString(2).length) % bottom === 0n;
@@ -57,7 +54,7 @@ function plain({ top, bottom }, notation) {
  * @param {Notation} notation
  * @returns {string} It in a textbook's notation, as the hints have it.
  */
-function printed(text, notation) {
+export function printed(text, notation) {
   const marked = text.replace("-", "−").replace(".", notation.comma ? "," : ".");
   return marked.replace(/(\d+)\/(\d+)/, (_, top, bottom) => {
     const whole = notation.mixed ? BigInt(top) / BigInt(bottom) : 0n;

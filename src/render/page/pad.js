@@ -1,12 +1,13 @@
 // The numbers to choose from: a button for each, or a keypad if any will do or they are too many for the screen.
 
-/* global addButton, byId, printed */
-/* exported Pad */
-"use strict";
+import { addButton, byId } from "./elements.js";
+import { printed } from "./numbers.js";
+import { say } from "./words.js";
+/** @import { Game } from "./game.js" */
 
 const MAX_BUTTONS = 25;
 
-class Pad {
+export class Pad {
   /**
    * @param {Pick<Puzzle, "takesAny" | "numbers" | "notation">} puzzle
    * @param {{ onNumber: (entry: string, byKey: boolean) => void, onCharacter: (character: string) => void }} listeners
@@ -19,8 +20,8 @@ class Pad {
       return { number, button: addButton(pad, printed(number, notation), (event) => onNumber(number, event.detail === 0)) };
     });
     const keys = [..."1234567890"].map((digit) => [digit, digit, digit]);
-    keys.push(["-", "−", "minus"], [".", notation.comma ? "," : ".", "decimal mark"], ["/", "/", "fraction bar"]);
-    if (notation.mixed) keys.push([" ", "␣", "space"]);
+    keys.push(["-", "−", say("page-minus")], [".", notation.comma ? "," : ".", say("page-decimal-mark")], ["/", "/", say("page-fraction-bar")]);
+    if (notation.mixed) keys.push([" ", "␣", say("page-space")]);
     for (const [character, shown, name] of isKeypad ? keys : []) {
       addButton(pad, shown, () => onCharacter(character)).setAttribute("aria-label", name);
     }
@@ -31,7 +32,7 @@ class Pad {
     for (const { number, button } of this.buttons) {
       const isUsed = game.copiesLeft(number) <= 0;
       button.classList.toggle("used", isUsed);
-      button.setAttribute("aria-label", isUsed ? `${number}, used` : number);
+      button.setAttribute("aria-label", isUsed ? say("page-used", { number }) : number);
     }
   }
 }

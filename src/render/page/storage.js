@@ -1,9 +1,8 @@
 // Saved progress, format version 1. Numbers are stored as they are written, so that they outlive any one page.
 // `history` and `future` may be absent.
 
-/* global plain, readNumber */
-/* exported forget, recall, remember, restore, save */
-"use strict";
+import { plain, readNumber } from "./numbers.js";
+/** @import { Game } from "./game.js" */
 
 const VERSION = 1;
 
@@ -11,7 +10,7 @@ const VERSION = 1;
  * @param {string} key
  * @returns {Record<string, unknown>} Nothing if storage is blocked, or holds something else.
  */
-function recall(key) {
+export function recall(key) {
   try {
     const saved = JSON.parse(localStorage.getItem(`number-wheel:${key}`) ?? "{}");
     return saved.version === VERSION ? saved : {};
@@ -25,7 +24,7 @@ function recall(key) {
  * @param {Record<string, unknown>} value
  * @returns {boolean} Whether it was saved.
  */
-function remember(key, value) {
+export function remember(key, value) {
   try {
     localStorage.setItem(`number-wheel:${key}`, JSON.stringify({ version: VERSION, ...value }));
     return true;
@@ -35,7 +34,7 @@ function remember(key, value) {
 }
 
 /** @param {string} key */
-function forget(key) {
+export function forget(key) {
   try {
     localStorage.removeItem(`number-wheel:${key}`);
   } catch {
@@ -70,14 +69,14 @@ function mergeFound(game) {
  * @param {Game} game
  * @returns {boolean} Whether it was saved.
  */
-function save(game) {
+export function save(game) {
   mergeFound(game);
   const { entries, found, history, future } = game;
   return remember(game.puzzle.id, { entries, found, history, future });
 }
 
 /** @param {Game} game */
-function restore(game) {
+export function restore(game) {
   const { entries, history, future } = recall(game.puzzle.id);
   game.entries = boardsIn(game, [entries])[0] ?? [...game.puzzle.clues];
   [game.history, game.future, game.found] = [boardsIn(game, history), boardsIn(game, future), []];

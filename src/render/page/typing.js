@@ -1,14 +1,13 @@
 // A number that is typed into a cell one character at a time.
 
-/* global plain, readNumber */
-/* exported Typing */
-"use strict";
+import { plain, readNumber } from "./numbers.js";
+/** @import { Game } from "./game.js" */
 
 /** After this many milliseconds, a character that cannot carry the number on starts a new one. */
 const PAUSE = 1200;
 const MAX_TYPED = 20;
 
-class Typing {
+export class Typing {
   /**
    * @param {Game} game
    * @param {number} cell

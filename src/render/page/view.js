@@ -1,8 +1,15 @@
 // The page itself: it turns taps and keys into moves, and has the other scripts draw what follows.
 
-/* global ARROWS, Board, Game, Message, Pad, Typing, add, addButton, byId, ending, forget, hint, measure, printed, recall */
-/* global remember, restore, save, tally, verdict, write */
-"use strict";
+import { ARROWS, Board } from "./board.js";
+import { ending, hint, tally, verdict } from "./coach.js";
+import { add, addButton, byId, measure, write } from "./elements.js";
+import { Game } from "./game.js";
+import { Message } from "./message.js";
+import { printed } from "./numbers.js";
+import { Pad } from "./pad.js";
+import { forget, recall, remember, restore, save } from "./storage.js";
+import { Typing } from "./typing.js";
+import { say } from "./words.js";
 
 /** @type {PageData} */
 const page = JSON.parse(byId("data").textContent ?? "");
@@ -50,12 +57,12 @@ function openPuzzle(index) {
   });
   measure(byId("board"), { "number-size": puzzle.numberSize });
   write(byId("rule"), puzzle.rule);
-  write(byId("sum"), puzzle.sum === null || puzzle.hidesSum ? "" : `Sum ${printed(puzzle.sum, puzzle.notation)}`);
-  const place = games.length > 1 ? `${puzzleButtons[games.indexOf(game)].number} of ${sameVersion(game).length}` : "Menu";
+  write(byId("sum"), puzzle.sum === null || puzzle.hidesSum ? "" : say("page-sum", { sum: printed(puzzle.sum, puzzle.notation) }));
+  const place = games.length > 1 ? say("page-place", { number: puzzleButtons[games.indexOf(game)].number, all: sameVersion(game).length }) : say("page-menu");
   byId("place").textContent = place;
   if (puzzle.dots) add("span", byId("place"), "dots").textContent = "●".repeat(puzzle.dots).padEnd(3, "○");
   chosen = Math.max(0, entries.includes(null) ? entries.indexOf(null) : puzzle.clues.indexOf(null));
-  say(ending(game));
+  tell(ending(game));
 }
 
 /** @param {number} cell */
@@ -66,7 +73,7 @@ function choose(cell) {
 }
 
 /** @param {Remark | null} remark */
-function say(remark) {
+function tell(remark) {
   typing = null;
   message.set(remark);
   draw();
@@ -76,13 +83,13 @@ function say(remark) {
 function change(move) {
   move();
   byId("unsaved").hidden = save(game);
-  say(ending(game));
+  tell(ending(game));
 }
 
 /** @returns {boolean} Whether the chosen cell is a clue, which it then says. */
 function refusesClue() {
   const isClue = game.puzzle.clues[chosen] !== null;
-  if (isClue) say({ parts: [{ text: `${game.figure.cells[chosen].name} is a clue, so it stays. Choose another cell.` }] });
+  if (isClue) tell({ parts: [{ text: say("page-clue-stays", { cell: game.figure.cells[chosen].name }) }] });
   return isClue;
 }
 
@@ -97,7 +104,7 @@ function type(character) {
   typing ??= new Typing(game, chosen);
   typing.add(character, Date.now());
   byId("unsaved").hidden = save(game);
-  const refusal = { parts: [{ text: `${typing.text} is not ${game.puzzle.takesAny ? "a number" : "one of the numbers"}.` }] };
+  const refusal = { parts: [{ text: say(game.puzzle.takesAny ? "page-no-number" : "page-not-listed", { text: typing.text }) }] };
   message.set(typing.state() === "refused" ? refusal : ending(game));
   draw();
 }
@@ -108,9 +115,9 @@ function offers() {
   const { solutions, shapes } = game.puzzle;
   const others = sameVersion(game);
   const next = [...others.slice(others.indexOf(game)), ...others].find((other) => other.found.length === 0);
-  if (next) return [{ label: "Next puzzle", act: () => openPuzzle(games.indexOf(next)) }];
+  if (next) return [{ label: say("page-next"), act: () => openPuzzle(games.indexOf(next)) }];
   const hasMore = solutions.length === 0 || game.shapesFound().size < new Set(shapes).size;
-  return hasMore ? [{ label: "Find another", act: actions.reset }] : [];
+  return hasMore ? [{ label: say("page-another"), act: actions.reset }] : [];
 }
 
 function draw() {
@@ -123,7 +130,7 @@ function draw() {
   puzzleButtons.forEach(({ number, button }, index) => {
     const isSolved = games[index].found.length > 0;
     button.textContent = `${number}${isSolved ? " ✓" : ""}`;
-    button.setAttribute("aria-label", `Puzzle ${number}${isSolved ? ", solved" : ""}`);
+    button.setAttribute("aria-label", say(isSolved ? "page-puzzle-solved" : "page-puzzle", { number }));
     button.setAttribute("aria-current", `${games[index] === game}`);
   });
   byId("tally").textContent = tally(game);
@@ -142,9 +149,9 @@ const actions = {
   undo: () => change(() => game.undo()),
   redo: () => change(() => game.redo()),
   reset: () => change(() => game.reset()),
-  check: () => say(verdict(game)),
-  hint: () => (message.hasMore() ? message.turn(1) : say(hint(game))),
-  clear: () => confirm("Clear every puzzle on this page? This cannot be undone.") && clearPage(),
+  check: () => tell(verdict(game)),
+  hint: () => (message.hasMore() ? message.turn(1) : tell(hint(game))),
+  clear: () => confirm(say("page-clear-sure")) && clearPage(),
 };
 for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
 
@@ -173,7 +180,7 @@ addEventListener("resize", () => board.fit());
 addEventListener("storage", ({ key }) => {
   const changed = games.filter(({ puzzle }) => key === null || key.endsWith(`:${puzzle.id}`));
   changed.forEach(restore);
-  if (changed.includes(game)) say(ending(game));
+  if (changed.includes(game)) tell(ending(game));
   else draw();
 });
 

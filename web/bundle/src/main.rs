@@ -1,52 +1,40 @@
-//! Puts the engine, the scripts and the styles into one page: `bundle ENGINE.wasm PAGE.html`.
+//! Puts the engine, the scripts and the styles into one page: `bundle ENGINE.wasm SCRIPT.js PAGE.html`.
 
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use askama::Template;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use number_wheel::language::Language;
 use wasm_bindgen_cli_support::Bindgen;
 
 /// The page must pass as a mail attachment.
-const MAX_BYTES: usize = 3_000_000;
+const MAX_BYTES: usize = 5_000_000;
 
 const STYLES: [&str; 2] = [include_str!("../../../src/render/page/board.css"), include_str!("../../page/app.css")];
-/// Plain scripts, each after those that it uses. The first six are the play page's.
-const SCRIPTS: [&str; 16] = [
-    include_str!("../../../src/render/page/numbers.js"),
-    include_str!("../../../src/render/page/game.js"),
-    include_str!("../../../src/render/page/elements.js"),
-    include_str!("../../../src/render/page/board.js"),
-    include_str!("../../../src/render/page/pad.js"),
-    include_str!("../../../src/render/page/message.js"),
-    include_str!("../../page/engine.js"),
-    include_str!("../../page/desk.js"),
-    include_str!("../../page/address.js"),
-    include_str!("../../page/files.js"),
-    include_str!("../../page/picker.js"),
-    include_str!("../../page/handout.js"),
-    include_str!("../../page/solver.js"),
-    include_str!("../../page/editor.js"),
-    include_str!("../../page/course.js"),
-    include_str!("../../page/main.js"),
-];
 
 #[derive(Template)]
 #[template(path = "app.html")]
 struct Page<'a> {
     styles: &'a [&'a str],
-    scripts: &'a [&'a str],
+    script: String,
+    words: BTreeMap<&'static str, String>,
     worker: String,
-    /// The engine, in zlib's format and then in base 85.
+    /// The engine, in zlib's format and then in base 64.
     engine: String,
     licence: &'a str,
     font_licence: &'a str,
+    notices: &'a str,
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let paths: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    let [engine, target] = &paths[..] else { return Err("usage: bundle ENGINE.wasm PAGE.html".into()) };
-    let page = page(engine)?;
+    let [engine, script, target] = &paths[..] else {
+        return Err("usage: bundle ENGINE.wasm SCRIPT.js PAGE.html".into());
+    };
+    let page = page(engine, script)?;
     if page.len() > MAX_BYTES {
         return Err(format!("the page has {} bytes, which is past the limit of {MAX_BYTES}", page.len()).into());
     }
@@ -58,29 +46,19 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn page(engine: &Path) -> Result<String, Box<dyn Error>> {
+fn page(engine: &Path, script: &Path) -> Result<String, Box<dyn Error>> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(engine).no_modules(true)?.remove_name_section(true).remove_producers_section(true);
     let mut bound = bindgen.generate_output()?;
     let page = Page {
         styles: &STYLES,
-        scripts: &SCRIPTS,
+        script: fs::read_to_string(script)?,
+        words: Language::default().templates(&["app", "page"]),
         worker: [bound.js(), include_str!("../../page/worker.js")].join("\n"),
-        engine: base_85(&miniz_oxide::deflate::compress_to_vec_zlib(&bound.wasm_mut().emit_wasm(), 9)),
+        engine: BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&bound.wasm_mut().emit_wasm(), 9)),
         licence: include_str!("../../../LICENSE"),
         font_licence: include_str!("../../../licenses/DejaVu.txt"),
+        notices: include_str!("../../../licenses/app-crates.txt"),
     };
     Ok(page.render()?)
-}
-
-/// Base 64 would leave the page no room. `engine.js` reads this: the count of bytes and a space, and then five digits
-/// for each four bytes, the highest first. The digits run from `'` to `|` without `<`, so no tag can form.
-fn base_85(bytes: &[u8]) -> String {
-    let digits: Vec<char> = ('\''..='|').filter(|&digit| digit != '<').collect();
-    let mut text = format!("{} ", bytes.len());
-    for chunk in bytes.chunks(4) {
-        let word = u32::from_be_bytes(std::array::from_fn(|at| chunk.get(at).copied().unwrap_or(0)));
-        text.extend((0..5).rev().map(|place| digits[(word / 85_u32.pow(place) % 85) as usize]));
-    }
-    text
 }
