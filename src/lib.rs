@@ -15,13 +15,16 @@
 //! ```
 //!
 //! The library computes and returns: it never prints, exits or touches a file. Each module uses only those before it
-//! in this list: [`assignment`], [`puzzle`], [`search`], [`teach`], [`render`].
+//! in this list: [`assignment`], [`puzzle`], [`search`], [`teach`], [`render`], [`jobs`].
+//! To do what the program does, start from [`jobs`].
 //!
 //! The features `cli` (the program) and `pdf` (worksheets) are on by default.
 
 pub mod assignment;
 mod encoding;
-mod language;
+pub mod jobs;
+#[doc(hidden)]
+pub mod language;
 pub mod puzzle;
 pub mod render;
 pub mod search;

@@ -7,7 +7,7 @@ use number_wheel::teach::{Verdict, check};
 use unicode_normalization::UnicodeNormalization;
 
 fn read(contents: impl AsRef<[u8]>) -> Result<Puzzle, InputError> {
-    Spec::from_toml(contents)?.build()
+    Spec::read(contents)?.build()
 }
 
 fn joined<T: ToString>(items: impl IntoIterator<Item = T>) -> String {

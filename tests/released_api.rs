@@ -3,6 +3,7 @@
 //! Never change a line of it. `.ci/release` compiles it against the released commit too, so it cannot drift.
 #![cfg(feature = "pdf")]
 #![allow(clippy::type_complexity, reason = "the types are the point")]
+#![allow(deprecated)]
 
 use std::collections::BTreeMap;
 use std::error::Error;

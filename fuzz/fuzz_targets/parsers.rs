@@ -13,7 +13,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     let triangle = Spec::builtin("triangle:3").unwrap();
     let specs = [
-        Spec::from_toml(bytes),
         Spec::read(bytes),
         Spec::builtin(&text),
         triangle.clone().numbers(&text),
@@ -36,7 +35,7 @@ fn briefly() -> Control {
 }
 
 fn round_trip(puzzle: Puzzle) {
-    let again = Spec::from_toml(puzzle.to_toml()).and_then(Spec::build).unwrap();
+    let again = Spec::read(puzzle.to_toml()).and_then(Spec::build).unwrap();
     assert_eq!((again.lines(), again.numbers(), again.clues()), (puzzle.lines(), puzzle.numbers(), puzzle.clues()));
     names_as_text(&puzzle, 80);
     let _ = solve(&puzzle, None, &briefly());

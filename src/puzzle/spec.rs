@@ -71,6 +71,7 @@ impl Spec {
     }
 
     /// Starts from the contents of a puzzle file, in UTF-8, UTF-16 or Windows-1252.
+    #[deprecated = "use `read`, which takes a grid too"]
     pub fn from_toml(contents: impl AsRef<[u8]>) -> Result<Self, InputError> {
         file::read(&decode::file_text(contents.as_ref())?)
     }

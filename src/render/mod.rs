@@ -19,18 +19,23 @@ mod terminal;
 mod words;
 
 pub use exercise::Exercise;
+#[allow(deprecated)]
 pub use page::{Board, board, check_play_page, handout_page, play_page};
 #[cfg(feature = "pdf")]
+#[allow(deprecated)]
 pub use sheet::{FONT_LICENCE, check_worksheet, handout_pictures, handout_sheet, worksheet};
 pub use svg::svg;
 pub use terminal::{names_as_text, values_as_text};
 pub use words::{command_line, rule, solved};
 
+use serde::{Deserialize, Serialize};
+
 use crate::language::{Argument, Language, phrase};
 use crate::search::{SolveError, Stopped};
 
 /// A size of paper.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Paper {
     /// 210 by 297 mm.
@@ -40,8 +45,17 @@ pub enum Paper {
     Letter,
 }
 
+impl Paper {
+    fn is_usual(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
 /// What goes on a picture, a worksheet or a page. Each format takes what applies to it.
-#[derive(Clone, Debug, Default)]
+///
+/// It serializes with the names of the flags, in the order in which the small print has them.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Options {
     /// In place of the puzzle's own title.
@@ -50,17 +64,19 @@ pub struct Options {
     pub instructions: Option<String>,
     /// A worksheet's words for "Name", "Date", "Sum" and "Answers".
     pub labels: Option<[String; 4]>,
+    /// The worksheet's paper.
+    #[serde(skip_serializing_if = "Paper::is_usual")]
+    pub paper: Paper,
+    /// Puzzles on each page. By default, as many as leave circles of 12 mm.
+    pub per_page: Option<usize>,
     /// Shows the cells' names.
     pub names: bool,
     /// Adds the worked reasoning to the answer key.
     pub steps: bool,
     /// Leaves the answer key out.
     pub no_key: bool,
-    /// The worksheet's paper.
-    pub paper: Paper,
-    /// Puzzles on each page. By default, as many as leave circles of 12 mm.
-    pub per_page: Option<usize>,
     /// A line for the teacher, such as the command that made it: at the foot of the key, or else in the file's metadata.
+    #[serde(skip)]
     pub small_print: String,
 }
 

@@ -6,7 +6,7 @@ use crate::puzzle::{Number, Puzzle};
 use crate::search::Solution;
 
 /// The lowest level whose rules finish a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
     /// Full lines, lines with one gap, and the last number.

@@ -79,7 +79,7 @@ impl<'a> Sheet<'a> {
     }
 }
 
-/// Fails if [`worksheet`] would fail on puzzles like this one, whatever their clues. It does no search.
+/// Fails if [`handout_sheet`] would fail on puzzles like this one, whatever their clues. It does no search.
 pub fn check_worksheet(puzzle: &Puzzle, options: &Options) -> Result<(), RenderError> {
     let (exercises, control, fonts) = ([puzzle.for_print().into()], Control::default(), Fonts::new()?);
     let sheet = Sheet::new(&exercises, options, &control)?;
@@ -93,14 +93,16 @@ pub fn check_worksheet(puzzle: &Puzzle, options: &Options) -> Result<(), RenderE
     writer.end_page()
 }
 
-/// A PDF of some puzzles. A lone puzzle with several solutions gets several blank copies.
-///
-/// Once it has a solution of each, the time limit only leaves out further solutions, their count and the reasoning.
+/// A PDF of some puzzles.
+#[deprecated = "use `handout_sheet`; a puzzle converts into an `Exercise`"]
 pub fn worksheet(puzzles: &[Puzzle], options: &Options, control: &Control) -> Result<Vec<u8>, RenderError> {
     handout_sheet(&Exercise::all(puzzles), options, control)
 }
 
-/// The same with grades and versions. Each version starts on a new page, and the keys come after them all.
+/// A PDF of some puzzles. A lone puzzle with several solutions gets several blank copies. Each version starts on a new
+/// page, and the keys come after them all.
+///
+/// Once it has a solution of each, the time limit only leaves out further solutions, their count and the reasoning.
 pub fn handout_sheet(exercises: &[Exercise], options: &Options, control: &Control) -> Result<Vec<u8>, RenderError> {
     exercises.first().ok_or(RenderError::MixedFigures)?;
     let (fonts, title) = (Fonts::new()?, words::title(exercises.iter().map(|exercise| &exercise.puzzle), options));

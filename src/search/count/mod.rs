@@ -37,6 +37,7 @@ pub struct Counts {
 
 impl Counts {
     /// Each count that it has, with commas between its thousands, and then its name and what that means.
+    #[deprecated = "use `jobs::Counted`, which converts from this"]
     pub fn described(&self) -> Vec<(String, &'static str, &'static str)> {
         let placements = if self.placements == 1_u8.into() { "placement" } else { "placements" };
         let reflected = self.up_to_rotation_and_reflection.as_ref();

@@ -1,0 +1,117 @@
+### Verdicts, counts and advice. $flags is "yes" on the command line, and "no" in the app.
+
+no-solution = No solution: { $reason }.
+undecided = Undecided: { $reason }.
+verdict-solved = Solved.
+verdict-completable = Right so far.
+verdict-completable-detail = It can still be completed.
+verdict-wrong = Wrong.
+verdict-undecided = Undecided.
+verdict-undecided-detail = No fault showed before the search was stopped.
+endless-more = There are infinitely many more, since { cells } can be chosen freely.
+endless-refused = with any numbers there are infinitely many solutions, since { cells } { $count ->
+    [one] is
+   *[other] are
+} free; list the numbers{ $flags ->
+    [yes] , as in --numbers 1..20
+   *[no] {" "}under “My own”
+}
+
+## Numbers that nobody gave
+
+numbers-assumed = { $flags ->
+    [yes] The numbers are 1 to { $count } unless you give others with --numbers, such as --numbers any.
+   *[no] The numbers are assumed to be 1 to { $count }. If your puzzle allows others, choose “Any numbers”.
+}
+numbers-assumed-sum = With any numbers there is a solution, and its sum is { $sum }.
+numbers-assumed-solved = With any numbers there is a solution.
+advised-reason = { $advice } As it is, { $reason }
+allow-yours = To allow yours, add --numbers any or --numbers { $list }
+allow-others = To allow others, add --numbers any, or list them there.
+allow-by-control = To allow others, choose “Any numbers”.
+
+## Where a mistake is
+
+in-input = { $input }: { $message }
+standard-input = standard input
+field = { $field ->
+    [numbers] the numbers
+    [sum] the sum
+   *[clues] the clues
+}
+
+## Counts. Each follows its number.
+
+count-placements = { $one ->
+    [yes] placement
+   *[no] placements
+} (every way to fill the cells)
+count-turned = up to rotation (turning the figure changes nothing)
+count-flipped = up to rotation and reflection (nor does flipping it; most books count so)
+count-different = essentially different (no rearranging that keeps the lines counts)
+
+## Handouts. Only the first is a whole sentence.
+
+order-too-few = Too few puzzles: { $reason }.
+order-no-figure = pick at least one figure
+order-no-grade = pick at least one grade
+order-one-puzzle = a .svg or .toml file holds one puzzle; use .pdf or .html for more
+order-no-sum = { $flags ->
+    [yes] --show-sum does nothing here
+   *[no] there is no sum to show or hide
+}, since every line has a total of its own
+order-long-lists = with this many numbers, a pupil must write out dozens of ways to complete a line{ $flags ->
+    [yes] . With `--numbers any --from LIST`, the puzzles need only adding and taking away
+   *[no] {""}
+}
+order-repeats = { $count ->
+    [one] 1 puzzle has
+   *[other] { $count } puzzles have
+} the same solution as one of another grade on the sheet, so a pupil can copy; to avoid that, make each grade on its own, { $flags ->
+    [yes] with its own --seed
+   *[no] and press “New puzzles” between them
+}
+
+## The terminal
+
+terminal-note = Note: { $note }.
+terminal-hint = Hint:
+terminal-answer = The answer, as read:
+terminal-solution = Solution { $number }
+terminal-all = That is all: { $number } { $kind ->
+    [distinct] essentially different{" "}
+   *[other] {""}
+}{ $count ->
+    [one] solution
+   *[other] solutions
+}{ $kind ->
+    [rotation] {" "}up to rotation
+    [reflection] {" "}up to rotation and reflection
+   *[other] {""}
+}.
+terminal-by-sum = Placements by sum:
+terminal-sum = sum { $sum }
+terminal-seed = Seed { $seed }
+terminal-puzzle = Puzzle { $number }
+terminal-wrote = Wrote { $path }.
+terminal-wrote-puzzles = Wrote { $number } { $count ->
+    [one] puzzle
+   *[other] puzzles
+} to { $path }.
+terminal-cut-short = Time ran out, so it may lack further solutions, their count or the reasoning.
+terminal-idle = Warning: { $flag } does nothing for a .{ $extension } file.
+terminal-idle-names = Warning: --names does nothing for the terminal.
+terminal-solved-format = --solved goes with the terminal, .svg, or .pdf, where the key shows the solution
+terminal-up-to = --up-to needs the drawing of a built-in figure; for your own, use --distinct
+terminal-no-file = { $message } (nor is there a file of that name)
+
+## The app's solver
+
+told-only = This is the only solution.
+told-others = There are other solutions too.
+told-sums = Placements: { $sums }.
+told-sum = { $count } with sum { $sum }
+told-cell = cell { $name }
+told-own-numbers = The file's
+told-seed = the seed must be a whole number from 0 to { $most }
+told-no-puzzle = there is no puzzle { $number }

@@ -1,0 +1,92 @@
+//! The files that puzzles are written to.
+
+use super::command;
+use crate::puzzle::{Puzzle, Spec};
+use crate::render::{self, Exercise, Options, RenderError};
+use crate::search::{Control, Solution};
+
+/// A kind of file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Format {
+    /// A worksheet.
+    #[cfg(feature = "pdf")]
+    Pdf,
+    /// A page to play on.
+    Html,
+    /// A picture of one puzzle.
+    Svg,
+    /// A puzzle file, of one puzzle.
+    Toml,
+}
+
+impl Format {
+    /// How such a file's name ends, with no dot.
+    pub fn extension(self) -> &'static str {
+        match self {
+            #[cfg(feature = "pdf")]
+            Self::Pdf => "pdf",
+            Self::Html => "html",
+            Self::Svg => "svg",
+            Self::Toml => "toml",
+        }
+    }
+
+    fn heeds(self, flag: &str) -> bool {
+        match self {
+            #[cfg(feature = "pdf")]
+            Self::Pdf => true,
+            Self::Html => ["--title", "--instructions"].contains(&flag),
+            Self::Svg => ["--title", "--instructions", "--names"].contains(&flag),
+            Self::Toml => flag == "--title",
+        }
+    }
+
+    /// The flags of those options that are set, and change nothing in such a file.
+    pub fn idle_flags(self, options: &Options) -> Vec<String> {
+        command::flags(options).into_iter().map(|flag| flag[0].clone()).filter(|flag| !self.heeds(flag)).collect()
+    }
+
+    pub(super) fn holds_one_puzzle(self) -> bool {
+        matches!(self, Self::Svg | Self::Toml)
+    }
+
+    /// The options with their small print: the command that writes the same file, given the arguments for its contents.
+    pub(super) fn signed(self, options: &Options, mut arguments: Vec<String>) -> Options {
+        arguments.extend(command::flags(options).into_iter().filter(|flag| self.heeds(&flag[0])).flatten());
+        arguments.extend(["--output".to_owned(), format!("puzzles.{}", self.extension())]);
+        Options { small_print: command::in_full(&arguments), ..options.clone() }
+    }
+
+    /// Fails if puzzles like this one cannot be written, whatever their clues. It does no search.
+    pub(super) fn check(self, puzzle: &Puzzle, options: &Options) -> Result<(), RenderError> {
+        match self {
+            #[cfg(feature = "pdf")]
+            Self::Pdf => render::check_worksheet(puzzle, options),
+            Self::Html => render::check_play_page(puzzle),
+            Self::Svg => render::svg(puzzle, None, options).map(drop),
+            Self::Toml => Ok(()),
+        }
+    }
+
+    pub(super) fn write(
+        self,
+        exercises: &[Exercise],
+        solution: Option<&Solution>,
+        options: &Options,
+        control: &Control,
+    ) -> Result<Vec<u8>, RenderError> {
+        let first = &exercises.first().ok_or(RenderError::MixedFigures)?.puzzle;
+        match self {
+            #[cfg(feature = "pdf")]
+            Self::Pdf => render::handout_sheet(exercises, options, control),
+            Self::Html => render::handout_page(exercises, options, control).map(String::into_bytes),
+            Self::Svg => render::svg(first, solution, options).map(String::into_bytes),
+            Self::Toml => {
+                let titled = options.title.as_ref().and_then(|title| Spec::from(first).title(title).build().ok());
+                Ok(titled.as_ref().unwrap_or(first).to_toml().into_bytes())
+            }
+        }
+    }
+}

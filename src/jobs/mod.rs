@@ -1,0 +1,49 @@
+//! What a person asks for, from start to finish. The command line and the app both work through this, so they agree.
+//!
+//! A [`Source`] loads as a [`Task`], which answers questions on one puzzle. An [`Order`] makes a handout, and a
+//! [`Class`] is marked.
+//!
+//! ```
+//! use number_wheel::jobs::{Format, Front, Order, Source};
+//! use number_wheel::search::Control;
+//!
+//! let control = Control::default();
+//! let solved = Source::new("star:6").load(Front::Flags)?.solve(None, &control)?;
+//! assert_eq!(solved.solution.sum().to_string(), "26");
+//!
+//! let made = Order::new(vec![Source::new("square:3")], 7).make(Front::Flags, Some(Format::Html), &control)?;
+//! assert!(made.command(Format::Html).starts_with("number-wheel generate square:3 --difficulty easy"));
+//! assert!(made.file(Format::Html, &control)?.starts_with(b"<!doctype html>"));
+//! # Ok::<(), number_wheel::jobs::Failure>(())
+//! ```
+
+mod class;
+mod command;
+mod failure;
+mod format;
+mod order;
+mod source;
+mod task;
+
+pub use class::{Class, Marks};
+pub use failure::Failure;
+pub use format::Format;
+pub use order::{Made, Order};
+pub use source::Source;
+pub use task::{Checked, Counted, Explained, Solved, Task};
+
+/// How the person asks, which is what advice must name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Front {
+    /// With the command line's flags.
+    Flags,
+    /// With a form's controls.
+    Controls,
+}
+
+impl Front {
+    fn has_flags(self) -> bool {
+        self == Self::Flags
+    }
+}

@@ -1,0 +1,185 @@
+//! A handout, from its order to its files.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::source::say_numbers;
+use super::{Failure, Format, Front, Source, Task, command};
+use crate::language::phrase;
+use crate::puzzle::{Number, Puzzle};
+use crate::render::{Exercise, Options};
+use crate::search::Control;
+use crate::teach::{Dealt, Difficulty, Handout, Request, handout};
+
+/// What to put in a handout. Each field has the name and the meaning of a flag of `generate`.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Order {
+    /// The figures. The command gives them all the first one's numbers, sum and clues.
+    #[serde(skip_serializing)]
+    pub sources: Vec<Source>,
+    /// The numbers that hidden solutions come from. The puzzles then take any numbers, unless they list their own.
+    pub from: Option<String>,
+    /// The grades.
+    pub difficulty: Vec<Difficulty>,
+    /// How many puzzles of each figure at each grade.
+    pub count: usize,
+    /// The seed.
+    pub seed: u64,
+    /// How many versions of the whole.
+    pub versions: Option<usize>,
+    /// Whether each puzzle shows its sum.
+    #[serde(serialize_with = "command::yes_or_no")]
+    pub show_sum: Option<bool>,
+    /// Gives each puzzle its own evenly spaced numbers.
+    pub vary_numbers: bool,
+    /// How its file looks.
+    #[serde(skip_serializing)]
+    pub options: Options,
+}
+
+/// A handout's puzzles, and what to say of them.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Made {
+    /// What each source gave.
+    pub tasks: Vec<Task>,
+    /// The puzzles, by version, then by figure, and then by grade.
+    pub puzzles: Vec<Dealt>,
+    /// Clauses about how the sources were read, and about what a teacher might not expect.
+    pub notes: Vec<String>,
+    /// Why there are too few puzzles, if there are.
+    pub shortfall: Option<Failure>,
+    order: Order,
+}
+
+impl Order {
+    /// One easy puzzle of each figure.
+    pub fn new(sources: Vec<Source>, seed: u64) -> Self {
+        Self { sources, seed, difficulty: vec![Difficulty::Easy], count: 1, ..Self::default() }
+    }
+
+    /// Makes the puzzles. If they are for a file, what cannot be written is refused before the work starts.
+    pub fn make(&self, front: Front, format: Option<Format>, control: &Control) -> Result<Made, Failure> {
+        let tasks = self.tasks(front)?;
+        let bases: Vec<Puzzle> = tasks.iter().map(|task| task.puzzle.clone()).collect();
+        if let Some(format) = format {
+            let options = self.signed(&tasks, format);
+            bases.iter().try_for_each(|base| format.check(base, &options))?;
+            if format.holds_one_puzzle() && (self.count > 1 || !self.has_one_part()) {
+                return Err(Failure::Refused(phrase!("order-one-puzzle").to_string()));
+            }
+        }
+        let dealt = handout(&bases, &self.difficulty, self.versions.unwrap_or(1), &self.request()?, control)?;
+        let shortfall = dealt.shortfall.as_ref().map(|shortfall| {
+            let reason = shortfall.words(front.has_flags()).text(bases[0].language);
+            let text = bases[0].say(&phrase!("order-too-few", reason = &reason));
+            Failure::Unmet { stopped: shortfall.stopped, reason, text }
+        });
+        let mut order = self.clone();
+        if self.has_one_part() {
+            // The small print of a batch that was cut short makes just these puzzles again.
+            order.count = dealt.puzzles.len();
+        }
+        Ok(Made { notes: self.notes(&tasks, &dealt, front), tasks, puzzles: dealt.puzzles, shortfall, order })
+    }
+
+    fn tasks(&self, front: Front) -> Result<Vec<Task>, Failure> {
+        if self.sources.is_empty() || self.difficulty.is_empty() {
+            let id = if self.sources.is_empty() { "order-no-figure" } else { "order-no-grade" };
+            return Err(Failure::Refused(phrase!(id).to_string()));
+        }
+        let mut tasks = Vec::new();
+        for mut source in self.sources.iter().cloned() {
+            if self.from.is_some() {
+                source.numbers.get_or_insert_with(|| "any".to_owned());
+            }
+            tasks.push(source.load(front)?);
+        }
+        Ok(tasks)
+    }
+
+    fn request(&self) -> Result<Request, Failure> {
+        let from = self.from.as_deref().map(Number::list).transpose();
+        Ok(Request {
+            from: from.map_err(|error| Failure::mistake("--from", error))?,
+            count: self.count,
+            show_sum: self.show_sum,
+            vary_numbers: self.vary_numbers,
+            ..Request::new(self.seed)
+        })
+    }
+
+    fn has_one_part(&self) -> bool {
+        self.sources.len() == 1 && self.difficulty.len() == 1 && self.versions.unwrap_or(1) == 1
+    }
+
+    fn notes(&self, tasks: &[Task], dealt: &Handout, front: Front) -> Vec<String> {
+        let mut notes: Vec<String> = tasks.iter().flat_map(|task| task.notes.clone()).collect();
+        let mut note = |note| notes.push(tasks[0].puzzle.say(&note));
+        let flags = front.has_flags();
+        if self.show_sum.is_some() && !tasks.iter().any(|task| task.puzzle.has_shared_sum()) {
+            note(phrase!("order-no-sum", flags));
+        }
+        if dealt.needs_long_lists {
+            note(phrase!("order-long-lists", flags));
+        }
+        if let count @ 1.. = repeats_across_grades(&dealt.puzzles) {
+            note(phrase!("order-repeats", count, flags));
+        }
+        notes
+    }
+
+    fn signed(&self, tasks: &[Task], format: Format) -> Options {
+        let mut arguments = vec!["generate".to_owned()];
+        arguments.extend(tasks.iter().map(Task::name));
+        arguments.extend(tasks[0].source.as_typed(&tasks[0].puzzle));
+        arguments.extend(command::flags(self).concat());
+        format.signed(&self.options, arguments)
+    }
+}
+
+/// How many puzzles have the solution of one that is of another grade and on the same pupil's sheet.
+fn repeats_across_grades(puzzles: &[Dealt]) -> usize {
+    let (mut earlier, mut repeats) = (HashSet::new(), 0);
+    let key = |dealt: &Dealt| (dealt.version, dealt.base, dealt.solution.values());
+    for part in puzzles.chunk_by(|a, b| (a.version, a.base, a.grade) == (b.version, b.base, b.grade)) {
+        repeats += part.iter().filter(|dealt| earlier.contains(&key(dealt))).count();
+        earlier.extend(part.iter().map(key));
+    }
+    repeats
+}
+
+impl Made {
+    /// The command that writes the same file, byte for byte.
+    pub fn command(&self, format: Format) -> String {
+        self.order.signed(&self.tasks, format).small_print
+    }
+
+    /// What any command takes to work on one of the puzzles.
+    pub fn arguments(&self, dealt: &Dealt) -> Vec<String> {
+        let task = &self.tasks[dealt.base];
+        let mut flags = task.source.recreating(&dealt.puzzle);
+        if self.order.vary_numbers {
+            say_numbers(&mut flags, &dealt.puzzle);
+        }
+        [vec![task.name()], flags].concat()
+    }
+
+    /// The handout as a file. A picture or a puzzle file has the first puzzle alone.
+    pub fn file(&self, format: Format, control: &Control) -> Result<Vec<u8>, Failure> {
+        Ok(format.write(&self.exercises(), None, &self.order.signed(&self.tasks, format), control)?)
+    }
+
+    /// Each page of its worksheet, as SVG.
+    #[cfg(feature = "pdf")]
+    pub fn pages(&self, control: &Control) -> Result<Vec<String>, Failure> {
+        Ok(crate::render::handout_pictures(&self.exercises(), &self.order.signed(&self.tasks, Format::Pdf), control)?)
+    }
+
+    fn exercises(&self) -> Vec<Exercise> {
+        self.puzzles.iter().map(|dealt| Exercise::dealt(dealt, self.order.versions.is_some())).collect()
+    }
+}

@@ -1,0 +1,131 @@
+//! A puzzle as a person names it.
+
+use super::{Failure, Front, Task};
+use crate::language::phrase;
+use crate::puzzle::{InputError, Number, Puzzle, Spec};
+
+type Setter = fn(Spec, &str) -> Result<Spec, InputError>;
+
+/// A figure or a file, with the text of the flags that have these fields' names.
+#[derive(Clone, Debug, Default, serde::Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Source {
+    /// A built-in's name, or else the file's, which is `-` for standard input.
+    pub figure: String,
+    /// The contents of a puzzle file or a grid.
+    #[serde(with = "serde_bytes")]
+    pub file: Option<Vec<u8>>,
+    /// The numbers.
+    pub numbers: Option<String>,
+    /// The sum.
+    pub sum: Option<String>,
+    /// The clues.
+    pub clues: Option<String>,
+    /// Whether a number may be used any number of times.
+    pub reuse: Option<bool>,
+}
+
+impl Source {
+    /// This figure, with nothing else said.
+    pub fn new(figure: &str) -> Self {
+        Self { figure: figure.to_owned(), ..Self::default() }
+    }
+
+    /// Reads it, and checks it.
+    pub fn load(&self, front: Front) -> Result<Task, Failure> {
+        self.built(self.spec(front)?, front)
+    }
+
+    /// The same, with these cells' numbers as its only clues.
+    pub fn load_with(&self, clues: &[Option<Number>], front: Front) -> Result<Task, Failure> {
+        self.built(self.spec(front)?.with_clues(filled(clues))?, front)
+    }
+
+    fn built(&self, spec: Spec, front: Front) -> Result<Task, Failure> {
+        let (notes, assumes_numbers) = (spec.notes(), spec.assumes_numbers());
+        match spec.build() {
+            Ok(puzzle) => Ok(Task { source: self.clone(), front, puzzle, notes, assumes_numbers }),
+            Err(error) => Err(Failure::Mistake { input: self.label(front), error, notes }),
+        }
+    }
+
+    fn spec(&self, front: Front) -> Result<Spec, Failure> {
+        let in_file = |error| Failure::Mistake { input: self.label(front), error, notes: Vec::new() };
+        let mut spec = match &self.file {
+            Some(contents) => Spec::read(contents).map_err(in_file)?,
+            None => Spec::builtin(&self.figure)?,
+        };
+        for (field, text, set) in self.fields() {
+            if let Some(text) = text {
+                let name = if front.has_flags() { format!("--{field}") } else { phrase!("field", field).to_string() };
+                spec = set(spec, text).map_err(|error| Failure::mistake(name, error))?;
+            }
+        }
+        Ok(match self.reuse {
+            Some(reuse) => spec.reuse(reuse),
+            None => spec,
+        })
+    }
+
+    fn fields(&self) -> [(&str, Option<&str>, Setter); 3] {
+        [
+            ("numbers", self.numbers.as_deref(), Spec::numbers),
+            ("sum", self.sum.as_deref(), Spec::sum),
+            ("clues", self.clues.as_deref(), Spec::clues),
+        ]
+    }
+
+    /// A form shows its one file, which then needs no name.
+    fn label(&self, front: Front) -> Option<String> {
+        let name = if self.figure == "-" { phrase!("standard-input").to_string() } else { self.figure.clone() };
+        front.has_flags().then_some(name)
+    }
+
+    /// The figure's name as the program writes it, or the file's.
+    pub(super) fn name(&self, puzzle: &Puzzle) -> String {
+        match puzzle.builtin_name() {
+            Some(name) if self.file.is_none() => name,
+            _ => self.figure.clone(),
+        }
+    }
+
+    /// The flags that give a puzzle made from this one's figure.
+    pub(super) fn recreating(&self, puzzle: &Puzzle) -> Vec<String> {
+        let mut flags = puzzle.flags();
+        // A file keeps its own numbers and reuse unless a flag replaces them, even with the default.
+        if self.file.is_some() && self.numbers.is_some() {
+            say_numbers(&mut flags, puzzle);
+        }
+        if self.file.is_some() && self.reuse == Some(false) {
+            flags.push("--reuse=no".to_owned());
+        }
+        flags
+    }
+
+    /// The flags as they were typed, since mixed numbers and decimal commas show on a sheet.
+    pub(super) fn as_typed(&self, puzzle: &Puzzle) -> Vec<String> {
+        let mut flags = Vec::new();
+        for (field, text, _) in self.fields() {
+            match text {
+                Some(text) if text.contains(char::is_control) => return self.recreating(puzzle),
+                Some(text) => flags.extend([format!("--{field}"), text.to_owned()]),
+                None => {}
+            }
+        }
+        flags.extend(self.reuse.map(|reuse| if reuse { "--reuse" } else { "--reuse=no" }.to_owned()));
+        flags
+    }
+}
+
+/// Adds the numbers to a puzzle's flags, which leave out the default ones.
+pub(super) fn say_numbers(flags: &mut Vec<String>, puzzle: &Puzzle) {
+    if !flags.iter().any(|flag| flag == "--numbers") {
+        let usual = if puzzle.takes_any_number() { "any".to_owned() } else { format!("1..{}", puzzle.cells().len()) };
+        flags.extend(["--numbers".to_owned(), usual]);
+    }
+}
+
+pub(super) fn filled(values: &[Option<Number>]) -> impl Iterator<Item = (usize, Number)> {
+    values.iter().enumerate().filter_map(|(cell, value)| Some((cell, (*value)?)))
+}

@@ -1,0 +1,244 @@
+//! The questions that can be asked of one puzzle, each answered as values and in words.
+
+use super::source::filled;
+use super::{Failure, Format, Front, Source};
+use crate::language::{Phrase, phrase};
+use crate::puzzle::{Answer, Number, Puzzle, Spec, Sum, grouped};
+use crate::render::{self, Options, RenderError};
+use crate::search::{self, Control, Counts, Solution, SolveError, Stopped, free_cells};
+use crate::teach::{self, Explanation, Marking, Outcome, Verdict};
+
+/// A puzzle that has been read from its [`Source`].
+#[derive(Clone, Debug)]
+pub struct Task {
+    pub(super) source: Source,
+    pub(super) front: Front,
+    pub(super) puzzle: Puzzle,
+    pub(super) notes: Vec<String>,
+    pub(super) assumes_numbers: bool,
+}
+
+/// A solution, and what to say of it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Solved {
+    /// The solution.
+    pub solution: Solution,
+    /// Why its sum is the least or the greatest, if that was asked for and has a short reason.
+    pub why_extreme: Option<String>,
+    /// That there is no end to the solutions, if that is so.
+    pub endless: Option<String>,
+}
+
+/// An explanation, and what to say before it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Explained {
+    /// Sentences on the numbers that were assumed, if those may be why there is no solution.
+    pub advice: Vec<String>,
+    /// The steps.
+    pub explanation: Explanation,
+}
+
+/// The mark of an answer, in words too.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Checked {
+    /// The verdict and the faults.
+    pub marking: Marking,
+    /// The verdict, such as "Solved."
+    pub headline: String,
+    /// What follows that. It is empty where the faults follow.
+    pub detail: String,
+}
+
+/// A puzzle's counts, in words too.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Counted {
+    /// Sentences on the numbers that were assumed, if those may be why there is no solution.
+    pub advice: Vec<String>,
+    /// The counts.
+    pub counts: Counts,
+    /// Each of them as people write it, with what it counts.
+    pub rows: Vec<(String, String)>,
+}
+
+impl From<Counts> for Counted {
+    fn from(counts: Counts) -> Self {
+        let rows = [
+            (Some(&counts.placements), phrase!("count-placements", one = counts.placements == 1_u8.into())),
+            (counts.up_to_rotation.as_ref(), phrase!("count-turned")),
+            (counts.up_to_rotation_and_reflection.as_ref(), phrase!("count-flipped")),
+            (Some(&counts.essentially_different), phrase!("count-different")),
+        ];
+        let rows = rows.into_iter().filter_map(|(count, what)| Some((grouped(count?), what.to_string()))).collect();
+        Self { advice: Vec::new(), counts, rows }
+    }
+}
+
+impl Task {
+    /// The puzzle.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Clauses about how it was read, where its writer may have meant something else.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// Are the numbers the default ones, which nobody gave?
+    pub fn assumes_numbers(&self) -> bool {
+        self.assumes_numbers
+    }
+
+    /// The name of its figure, or of its file.
+    pub fn name(&self) -> String {
+        self.source.name(&self.puzzle)
+    }
+
+    /// The same with these cells' numbers as its only clues.
+    pub fn with_clues(self, clues: &[Option<Number>]) -> Result<Self, Failure> {
+        Ok(Self { puzzle: Spec::from(&self.puzzle).with_clues(filled(clues))?.build()?, ..self })
+    }
+
+    /// One solution. A seed picks another.
+    pub fn solve(&self, seed: Option<u64>, control: &Control) -> Result<Solved, Failure> {
+        let solution = search::solve(&self.puzzle, seed, control).map_err(|error| self.failure(error, control))?;
+        let free = self.free_cells();
+        Ok(Solved {
+            why_extreme: search::why_extreme(&self.puzzle, &solution),
+            endless: (free > 0).then(|| self.puzzle.say(&phrase!("endless-more", count = free))),
+            solution,
+        })
+    }
+
+    /// All the steps.
+    pub fn explain(&self, control: &Control) -> Result<Explained, Failure> {
+        self.explained(teach::explain(&self.puzzle, control), control)
+    }
+
+    /// The first step.
+    pub fn hint(&self, control: &Control) -> Result<Explained, Failure> {
+        self.explained(teach::hint(&self.puzzle, control), control)
+    }
+
+    fn explained(&self, explanation: Result<Explanation, Stopped>, control: &Control) -> Result<Explained, Failure> {
+        let explanation = explanation.map_err(|stopped| self.failure(stopped, control))?;
+        let advice = if explanation.outcome == Outcome::None { self.numbers_advice(control) } else { Vec::new() };
+        Ok(Explained { advice, explanation })
+    }
+
+    /// Counts the solutions.
+    pub fn count(&self, control: &Control) -> Result<Counted, Failure> {
+        let counts = search::count(&self.puzzle, control).map_err(|stopped| self.failure(stopped, control))?;
+        let advice = if counts.placements == 0_u8.into() { self.numbers_advice(control) } else { Vec::new() };
+        Ok(Counted { advice, ..counts.into() })
+    }
+
+    /// Marks a full or partial answer.
+    pub fn check(&self, answer: &Answer, control: &Control) -> Result<Checked, Failure> {
+        let mut marking = teach::check(&self.puzzle, answer, control);
+        if marking.has_other_numbers {
+            marking.faults[0].text += &format!(" {}", self.puzzle.say(&self.how_to_allow(answer)));
+        }
+        if marking.verdict == Verdict::Undecided && control.check().is_ok() {
+            // Nothing stopped it, so the puzzle asks for a least or greatest sum that it does not have.
+            self.solve(None, control)?;
+        }
+        let say = |id| self.puzzle.say(&phrase!(id));
+        let (headline, detail) = match marking.verdict {
+            Verdict::Solved => (say("verdict-solved"), render::solved(&self.puzzle, marking.sum)),
+            Verdict::Completable => (say("verdict-completable"), say("verdict-completable-detail")),
+            Verdict::Wrong => (say("verdict-wrong"), String::new()),
+            Verdict::Undecided => (say("verdict-undecided"), say("verdict-undecided-detail")),
+        };
+        Ok(Checked { marking, headline, detail })
+    }
+
+    /// The puzzle as a file. A picture shows the solution, if one is given.
+    pub fn draw(
+        &self,
+        format: Format,
+        options: &Options,
+        solution: Option<&Solution>,
+        control: &Control,
+    ) -> Result<Vec<u8>, Failure> {
+        let arguments = [vec!["draw".to_owned(), self.name()], self.source.as_typed(&self.puzzle)].concat();
+        let options = format.signed(options, arguments);
+        format.check(&self.puzzle, &options)?;
+        format.write(&[self.puzzle.clone().into()], solution, &options, control).map_err(|error| match error {
+            RenderError::Unsolved(error) => self.failure(error, control),
+            other => other.into(),
+        })
+    }
+
+    /// What to say when a search of this puzzle fails.
+    pub fn failure(&self, error: impl Into<SolveError>, control: &Control) -> Failure {
+        let error = error.into();
+        if error == SolveError::Undecided(Stopped::Infinite) {
+            let refusal = phrase!("endless-refused", count = self.free_cells(), flags = self.front.has_flags());
+            return Failure::Refused(self.puzzle.say(&refusal));
+        }
+        let mut failure = error.into();
+        if let Failure::Unmet { stopped: None, reason, text } = &mut failure {
+            let advice = self.numbers_advice(control);
+            if !advice.is_empty() {
+                *reason = self.puzzle.say(&phrase!("advised-reason", advice = advice.join(" "), reason = &*reason));
+                *text = format!("{}\n{text}", advice.join("\n"));
+            }
+        }
+        failure
+    }
+
+    fn free_cells(&self) -> usize {
+        if !self.puzzle.takes_any_number() {
+            return 0;
+        }
+        free_cells(&self.puzzle, &Control::default()).ok().flatten().unwrap_or(0)
+    }
+
+    /// What to say first of a puzzle with no solution, if nobody gave its numbers and they may be the cause.
+    fn numbers_advice(&self, control: &Control) -> Vec<String> {
+        let puzzle = &self.puzzle;
+        let clues: Vec<i64> = puzzle.clues.iter().flatten().copied().collect();
+        // A bare figure has always meant the numbers from 1, and any numbers would solve it with all cells alike.
+        let is_bare = clues.is_empty() && puzzle.totals.iter().all(|total| total.number().is_none());
+        if !self.assumes_numbers || puzzle.takes_any_number() || is_bare {
+            return Vec::new();
+        }
+        let assumed =
+            puzzle.say(&phrase!("numbers-assumed", count = puzzle.clues.len(), flags = self.front.has_flags()));
+        match with_any_numbers(puzzle, control) {
+            Some(otherwise) => vec![assumed, puzzle.say(&otherwise)],
+            None if clues.iter().any(|clue| puzzle.numbers.binary_search(clue).is_err()) => vec![assumed],
+            None => Vec::new(),
+        }
+    }
+
+    fn how_to_allow(&self, answer: &Answer) -> Phrase {
+        if !self.front.has_flags() {
+            return phrase!("allow-by-control");
+        }
+        let full: Option<Vec<Number>> = answer.values().iter().copied().collect();
+        let own = full.and_then(|values| Spec::from(&self.puzzle).with_numbers(values).reuse(false).build().ok());
+        match own.map(|own| own.flags()).as_deref() {
+            Some([flag, list, ..]) if flag == "--numbers" => phrase!("allow-yours", list),
+            _ => phrase!("allow-others"),
+        }
+    }
+}
+
+/// What to say if any numbers would solve it.
+fn with_any_numbers(puzzle: &Puzzle, control: &Control) -> Option<Phrase> {
+    let open = Spec::from(puzzle).with_any_numbers();
+    let with_sum = |sum: Option<Number>| open.clone().with_sum(sum.map_or(Sum::Any, Sum::Given)).build().ok();
+    let sum = search::solve(&with_sum(puzzle.sum())?, None, control).ok()?.shared_sum();
+    let free = |sum| free_cells(&with_sum(sum)?, control).ok();
+    Some(match sum {
+        // Every solution has this sum if giving it leaves as many cells free.
+        Some(sum) if puzzle.sum().is_none() && free(Some(sum))? == free(None)? => phrase!("numbers-assumed-sum", sum),
+        _ => phrase!("numbers-assumed-solved"),
+    })
+}
