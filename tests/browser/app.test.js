@@ -76,7 +76,7 @@ test("a bad address or setting gets a clear message", async (t) => {
   await enter(page, "[name=count]", "0");
   assert.match(await trouble(page), /“How many of each” must be a whole number from 1 to 500/);
   const few = (await openApp(t, "#v=1&use=handout&grade=easy&figures=triangle:3&count=400")).page;
-  assert.match(await text(few, "#handout-note"), /^There are only \d+ easy puzzles here; try another grade[^-]*$/);
+  assert.match(await text(few, "#handout-note"), /^Too few puzzles: there are only \d+ easy puzzles here; try another grade[^-]*$/);
 });
 
 everywhere("a puzzle typed into its cells gets a hint, steps, a check, the answer and the counts", async (t) => {
@@ -107,12 +107,22 @@ test("it says which numbers it assumes, and one tap changes them", async (t) => 
   await click(page, "Paste a grid");
   await enter(page, "#grid", "-1, _, 1.5\n_, 0.5, _\n_, _, _");
   await click(page, "Use this grid");
-  assert.match(await text(page, "#assumed"), /^Any numbers are assumed/);
+  assert.ok(await page.$("[name=_numbers][value=any]:checked"));
   await click(page, "Answer");
   assert.equal((await entries(page)).join(" "), "-1 1 1.5 3 0.5 -2 -0.5 0 2");
   await click(page, "1 to 9");
   await click(page, "Answer");
   assert.match(await message(page), /^No solution: the clue .* is not one of the numbers/);
+});
+
+test("a clue outside the assumed numbers gets the command line's verdict", async (t) => {
+  const { page } = await openApp(t, "#v=1&use=solve&figure=square:3");
+  await type(page, "A", "12");
+  await click(page, "Answer");
+  assert.match(await message(page), /^The numbers are assumed to be 1 to 9.*No solution: the clue .* is not one of the numbers/s);
+  await click(page, "Any numbers");
+  await click(page, "Answer");
+  assert.match(await message(page), /infinitely many/);
 });
 
 everywhere("a puzzle file is drawn as it is edited, shows its mistakes, and is saved, solved and handed out", async (t) => {
@@ -229,18 +239,16 @@ test("the stored seeds give the same puzzles in 32 bits", async (t) => {
   const options = Object.fromEntries(valued.map((name) => [name, { type: "string" }]));
   const jobs = cases.map(([command]) => {
     const { values, positionals } = parseArgs({ args: command.split(" "), options, strict: false });
-    const { numbers = values.from && "any", sum, clues, reuse, from, seed, difficulty = "easy", count = 1, versions } = values;
+    const { numbers, sum, clues, reuse, from, seed, difficulty = "easy", count = 1, versions } = values;
     const file = (figure) => (figure.endsWith(".toml") ? readFileSync(figure, "utf8") : undefined);
     const sources = (positionals.length > 0 ? positionals : ["wheel:11"]).map((figure) => ({ figure, file: file(figure), numbers, sum, clues, reuse }));
-    const more = { versions: versions && Number(versions), showSum: { yes: true, no: false }[values["show-sum"]], varyNumbers: values["vary-numbers"] };
-    return { job: "puzzles", sources, from, seed, grades: difficulty.split(","), count: Number(count), ...more };
+    const more = { versions: versions && Number(versions), show_sum: { yes: true, no: false }[values["show-sum"]], vary_numbers: values["vary-numbers"] };
+    return { job: "puzzles", sources, from, seed, difficulty: difficulty.split(","), count: Number(count), ...more };
   });
   const results = await work((await openApp(t)).page, jobs);
   assert.ok(cases.length > 120);
   cases.forEach(([command, ...puzzles], nth) => {
-    // The command line adds the figure, and the usual numbers where a file or varied numbers need them said.
-    const expected = puzzles.map((line) => line.replace(/^\S+ ?/, "").replace(/(--clues .*) --numbers 1\.\.\d+$/, "$1"));
-    assert.deepEqual(results[nth].failure ? [] : results[nth].map((flags) => flags.join(" ")), expected, command);
+    assert.deepEqual(results[nth].failure ? [] : results[nth].map((flags) => flags.join(" ")), puzzles, command);
   });
 });
 

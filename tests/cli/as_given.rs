@@ -64,3 +64,34 @@ fn small_things_are_said_truly() {
     );
     assert_eq!(run("generate triangle:3 --numbers 1..100000 --sum 12 --seed 1").code, 0);
 }
+
+#[test]
+fn numbers_that_nobody_gave_are_named_before_a_verdict_that_rests_on_them() {
+    let in_file = |command: &str, grid| crate::run_in(std::path::Path::new("."), &format!("{command} -"), grid);
+    for command in ["solve", "solve --all", "explain", "draw --solved"] {
+        let refused = in_file(command, "9 2 _\n_ 6 _\n_ _ _");
+        let lines: Vec<&str> = refused.out.lines().collect();
+        assert!(refused.code == 1 && lines[0].starts_with("The numbers are 1 to 9 unless"), "{command}: {lines:?}");
+        assert_eq!(lines[1], "With any numbers there is a solution, and its sum is 18.");
+    }
+    assert!(in_file("count", "9 2 _\n_ 6 _\n_ _ _").err.contains("The numbers are 1 to 9 unless"));
+    assert!(run("solve square:3 --clues A=1").out.contains("there is a solution.\nNo solution"));
+    assert!(run("solve star:5").out.starts_with("No solution"));
+}
+
+#[test]
+fn a_spreadsheet_gets_fractions_that_it_cannot_take_for_dates() {
+    let table = run("solve pyramid:2 --clues B=-1/2,C=11/6 --csv").out;
+    assert_eq!(table, "sum,A,B,C\n,1 1/3,-0 1/2,1 5/6\n");
+}
+
+#[test]
+fn a_handout_says_when_its_grades_share_solutions_or_its_totals_are_too_large() {
+    let shared = run("generate square:3 --difficulty easy,hard --count 4 --seed 1 --json");
+    let solutions: Vec<_> = shared.objects().iter().map(|row| row["solution"].clone()).collect();
+    let count = solutions[4..].iter().filter(|solution| solutions[..4].contains(solution)).count();
+    assert!(shared.err.contains(&format!("{count} puzzles have the same solution")), "{}", shared.err);
+    assert_eq!(run("generate square:3 --count 4").err, "");
+    let tall = run("generate pyramid:15");
+    assert!(tall.code == 2 && tall.err.contains("up to 14 rows"), "{}", tall.err);
+}

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use number_wheel::puzzle::{InputError, Place, Puzzle, printable};
-use number_wheel::render::RenderError;
-use number_wheel::search::{Control, SolveError, Stopped, free_cells};
+use number_wheel::jobs::Failure;
+use number_wheel::puzzle::{InputError, Place, printable};
+use number_wheel::search::Stopped;
 
 use crate::args::Format;
 use crate::output::{self, FAULT};
@@ -34,59 +34,35 @@ impl From<io::Error> for Ending {
     }
 }
 
-impl Ending {
-    /// Says that a command ends without its result.
-    pub fn without_result(stopped: Option<Stopped>, reason: &str, sentence: &str, format: Format) -> Self {
-        let said = if format.json {
-            output::json(&outcome(stopped, reason))
-        } else if stopped.is_some() {
-            sentence.lines().for_each(output::note);
-            Ok(())
-        } else {
-            output::text(&format!("{sentence}\n"))
-        };
-        said.map_or_else(Self::Output, |()| stopped.map_or(Self::No, Self::Undecided))
-    }
-
-    pub fn unsolved(error: impl Into<SolveError>, format: Format) -> Self {
-        match error.into() {
-            SolveError::NoSolution(proof) => {
-                Self::without_result(None, &proof.to_string(), &format!("No solution: {proof}."), format)
+impl From<Failure> for Ending {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::Mistake { input: Some(input), error, notes, .. } => {
+                output::notes(&notes);
+                Self::Input(input, error)
             }
-            SolveError::Undecided(Stopped::PastLimit) => Self::Bad(Stopped::PastLimit.to_string()),
-            SolveError::Undecided(why) => {
-                Self::without_result(Some(why), &why.to_string(), &format!("Undecided: {why}."), format)
-            }
-        }
-    }
-
-    /// The same for work on one puzzle, which may have turned out to have no end.
-    pub fn of_puzzle(error: impl Into<SolveError>, puzzle: &Puzzle, format: Format) -> Self {
-        let error = error.into();
-        if error != SolveError::Undecided(Stopped::Infinite) {
-            return Self::unsolved(error, format);
-        }
-        let free = free_cells(puzzle, &Control::default()).ok().flatten().unwrap_or_default();
-        let cells = format!("{} {} free", output::counted(free, "cell"), if free == 1 { "is" } else { "are" });
-        Self::Bad(format!(
-            "with any numbers there are infinitely many solutions, since {cells}; list the numbers, as in --numbers 1..20"
-        ))
-    }
-
-    /// The same, with some advice ahead of the reason if there is no solution.
-    pub fn advised(error: SolveError, puzzle: &Puzzle, advice: Option<String>, format: Format) -> Self {
-        let (SolveError::NoSolution(proof), Some(advice)) = (&error, advice) else {
-            return Self::of_puzzle(error, puzzle, format);
-        };
-        let sentence = format!("{advice}\nNo solution: {proof}.");
-        Self::without_result(None, &format!("{advice} As it is, {proof}"), &sentence, format)
-    }
-
-    pub fn undrawn(error: RenderError, puzzle: &Puzzle, format: Format) -> Self {
-        match error {
-            RenderError::Unsolved(error) => Self::of_puzzle(error, puzzle, format),
             other => Self::Bad(other.to_string()),
         }
+    }
+}
+
+impl Ending {
+    /// Says why a job has no result.
+    pub fn of(failure: Failure, format: Format) -> Self {
+        let Failure::Unmet { stopped, reason, text, .. } = failure else { return failure.into() };
+        let said = if format.json {
+            output::json(&outcome(stopped, &reason))
+        } else if stopped.is_some() {
+            output::note(&text);
+            Ok(())
+        } else {
+            output::text(&(text + "\n"))
+        };
+        Self::unmet(stopped, said)
+    }
+
+    pub fn unmet(stopped: Option<Stopped>, said: io::Result<()>) -> Self {
+        said.map_or_else(Self::Output, |()| stopped.map_or(Self::No, Self::Undecided))
     }
 
     pub fn report(self) -> ExitCode {

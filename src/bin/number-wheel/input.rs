@@ -4,13 +4,13 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use number_wheel::puzzle::{ErrorKind, InputError, MAX_FILE_BYTES, Puzzle, Spec, printable};
+use number_wheel::jobs::{Front, Source, Task};
+use number_wheel::language::phrase;
+use number_wheel::puzzle::{ErrorKind, MAX_FILE_BYTES, Spec, printable};
 
 use crate::args::PuzzleArgs;
 use crate::ending::Ending;
 use crate::output;
-
-type Setter = fn(Spec, &str) -> Result<Spec, InputError>;
 
 pub const STDIN: &str = "-";
 
@@ -43,35 +43,18 @@ pub fn label(path: &Path) -> String {
 pub fn expanded(paths: &[PathBuf]) -> Vec<PathBuf> {
     let mut all = Vec::new();
     for path in paths {
-        let pattern = path.to_str().filter(|_| !path.exists()).and_then(|pattern| glob::glob(pattern).ok());
+        let pattern = if path.exists() { None } else { path.to_str().and_then(|pattern| glob::glob(pattern).ok()) };
         let matches: Vec<PathBuf> = pattern.into_iter().flatten().flatten().collect();
         all.extend(if matches.is_empty() { vec![path.clone()] } else { matches });
     }
     all
 }
 
-pub fn tell(notes: &[String]) {
-    notes.iter().for_each(|note| output::note(&format!("Note: {note}.")));
-}
-
 impl PuzzleArgs {
-    pub fn load(&self) -> Result<Puzzle, Ending> {
-        let mut spec = self.source()?;
-        let setters: [(_, _, Setter); 3] = [
-            ("--numbers", &self.numbers, Spec::numbers),
-            ("--sum", &self.sum, Spec::sum),
-            ("--clues", &self.clues, Spec::clues),
-        ];
-        for (flag, text, set) in setters {
-            if let Some(text) = text {
-                spec = set(spec, text).map_err(|error| Ending::Input(flag.to_owned(), error))?;
-            }
-        }
-        if let Some(reuse) = self.reuse {
-            spec = spec.reuse(reuse);
-        }
-        tell(&spec.notes());
-        spec.build().map_err(|error| Ending::Input(label(self.path()), error))
+    pub fn load(&self) -> Result<Task, Ending> {
+        let task = self.source(self.path())?.load(Front::Flags)?;
+        output::notes(task.notes());
+        Ok(task)
     }
 
     pub fn path(&self) -> &Path {
@@ -84,61 +67,21 @@ impl PuzzleArgs {
             || self.reuse.is_some()
     }
 
-    fn source(&self) -> Result<Spec, Ending> {
-        let (path, name) = (self.path(), self.path().to_string_lossy());
+    /// These flags, on a built-in figure or on the contents of a file.
+    pub fn source(&self, path: &Path) -> Result<Source, Ending> {
+        let name = path.to_string_lossy();
+        let mut source = Source::new(&name);
+        (source.numbers, source.sum) = (self.numbers.clone(), self.sum.clone());
+        (source.clues, source.reuse) = (self.clues.clone(), self.reuse);
         match Spec::builtin(&name) {
-            Ok(spec) => Ok(spec),
             Err(_) if is_stdin(path) || name.contains(['.', '/', '\\']) || path.exists() => {
-                Spec::read(read(path, MAX_FILE_BYTES)?).map_err(|error| Ending::Input(label(path), error))
+                source.file = Some(read(path, MAX_FILE_BYTES)?);
             }
             Err(error) if error.kind() == ErrorKind::UnknownName => {
-                Err(Ending::Bad(format!("{error} (nor is there a file of that name)")))
+                return Err(Ending::Bad(phrase!("terminal-no-file", message = error.to_string()).to_string()));
             }
-            Err(error) => Err(Ending::Bad(error.to_string())),
+            _ => {}
         }
-    }
-
-    /// What to say first, where a clue is not among numbers that the user never chose.
-    pub fn numbers_advice(&self, puzzle: &Puzzle) -> Option<String> {
-        let numbers = (self.numbers.is_none() && puzzle.has_usual_numbers()).then(|| puzzle.numbers())?;
-        let has_other_clue = puzzle.clues().iter().flatten().any(|clue| numbers.binary_search(clue).is_err());
-        has_other_clue.then(|| {
-            format!(
-                "The numbers are 1 to {} unless you give others with --numbers, such as --numbers any.",
-                numbers.len()
-            )
-        })
-    }
-
-    /// The figure's name, or its file's.
-    pub fn figure(&self) -> String {
-        let name = self.path().to_string_lossy();
-        name.parse().ok().and_then(|figure: Puzzle| figure.builtin_name()).unwrap_or_else(|| name.into_owned())
-    }
-
-    /// The flags that give a puzzle made from this one's figure.
-    pub fn recreating(&self, puzzle: &Puzzle) -> Vec<String> {
-        let (mut flags, is_file) = (
-            puzzle.flags(),
-            is_stdin(self.path()) || (self.path().is_file() && Spec::builtin(&self.path().to_string_lossy()).is_err()),
-        );
-        // A file keeps its own numbers and reuse unless a flag replaces them, even with the default.
-        if is_file && !flags.iter().any(|flag| flag == "--numbers") && self.numbers.is_some() {
-            let usual =
-                if puzzle.takes_any_number() { "any".to_owned() } else { format!("1..{}", puzzle.cells().len()) };
-            flags.extend(["--numbers".to_owned(), usual]);
-        }
-        flags.extend((is_file && self.reuse == Some(false)).then(|| "--reuse=no".to_owned()));
-        flags
-    }
-
-    /// The flags as they were typed, since mixed numbers and decimal commas show on a sheet.
-    pub fn as_typed(&self, puzzle: &Puzzle) -> Vec<String> {
-        let typed = [("--numbers", &self.numbers), ("--sum", &self.sum), ("--clues", &self.clues)];
-        if typed.iter().any(|(_, text)| text.as_ref().is_some_and(|text| text.contains(char::is_control))) {
-            return self.recreating(puzzle);
-        }
-        let flags = typed.into_iter().filter_map(|(flag, text)| Some([flag.to_owned(), text.clone()?])).flatten();
-        flags.chain(self.reuse.map(|reuse| if reuse { "--reuse" } else { "--reuse=no" }.to_owned())).collect()
+        Ok(source)
     }
 }

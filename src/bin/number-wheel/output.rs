@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anstyle::{AnsiColor, Style};
+use number_wheel::language::phrase;
 pub use number_wheel::puzzle::grouped;
 use number_wheel::puzzle::{Number, Puzzle, printable};
 use number_wheel::render::{solved, values_as_text};
@@ -41,13 +42,6 @@ pub fn json(value: &impl serde::Serialize) -> io::Result<()> {
     unless_closed(io::stdout().write_all((serde_json::to_string(value)? + "\n").as_bytes()))
 }
 
-/// Rows for a spreadsheet. Excel takes them for UTF-8 only after a byte order mark, so they get one if they need it.
-pub fn csv(records: &[Vec<String>]) -> io::Result<()> {
-    let is_ascii = records.iter().flatten().all(|field| field.is_ascii());
-    text(if is_ascii { "" } else { "\u{feff}" })?;
-    records.iter().try_for_each(csv_row)
-}
-
 pub fn csv_row(fields: impl IntoIterator<Item = impl AsRef<[u8]>>) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(fields)?;
@@ -58,6 +52,10 @@ pub fn csv_row(fields: impl IntoIterator<Item = impl AsRef<[u8]>>) -> io::Result
 /// A message beside the result. It may be lost, if standard error is closed.
 pub fn note(message: &str) {
     let _ = writeln!(anstream::stderr(), "{}", printable(message));
+}
+
+pub fn notes(clauses: &[String]) {
+    clauses.iter().for_each(|clause| note(&phrase!("terminal-note", note = clause).to_string()));
 }
 
 pub fn width() -> usize {

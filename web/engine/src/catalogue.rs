@@ -1,21 +1,22 @@
 //! What there is to pick from: the built-in figures, and puzzle files to start from.
 
-use number_wheel::puzzle::{FAMILIES, Family, MAX_FILE_BYTES, Puzzle};
+use number_wheel::jobs::Failure;
+use number_wheel::language::phrase;
+use number_wheel::puzzle::{FAMILIES, Family, MAX_FILE_BYTES, Spec};
 use number_wheel::render::{Options, svg};
 use serde_json::{Value, json};
-
-use crate::failure::Failure;
 
 /// Larger figures suit neither a sheet nor a phone, but a puzzle file can name them.
 const MAX_CELLS: usize = 49;
 const MAX_SIZES: usize = 7;
 
+/// The message that names each, and its text.
 const EXAMPLES: [(&str, &str); 5] = [
-    ("Fraction cross", include_str!("../../../examples/fraction-cross.toml")),
-    ("Row and column totals", include_str!("../../../examples/row-and-column-totals.toml")),
-    ("Dürer's square", include_str!("../../../examples/durer.toml")),
-    ("Olympic rings", include_str!("../../../examples/olympic-rings.toml")),
-    ("Cube", include_str!("../../../examples/cube.toml")),
+    ("app-fraction-cross", include_str!("../../../examples/fraction-cross.toml")),
+    ("app-totals", include_str!("../../../examples/row-and-column-totals.toml")),
+    ("app-durer", include_str!("../../../examples/durer.toml")),
+    ("app-rings", include_str!("../../../examples/olympic-rings.toml")),
+    ("app-cube", include_str!("../../../examples/cube.toml")),
 ];
 
 pub fn all() -> Result<Value, Failure> {
@@ -27,14 +28,19 @@ fn family(family: &Family) -> Result<Value, Failure> {
     let mut options = Options::default();
     options.instructions = Some(String::new());
     let picture = svg(&family.example.parse()?, None, &options)?;
-    let names: Vec<String> = if family.form.contains("xK") {
-        (4..=6).flat_map(|sides| [3, 4].map(|cells| format!("{}:{sides}x{cells}", family.name))).collect()
-    } else {
-        (2..=17).map(|size| format!("{}:{size}", family.name)).collect()
-    };
-    let with_cells = |name: String| Some((name.parse::<Puzzle>().ok()?.cells().len(), name));
-    let sizes: Vec<_> =
-        names.into_iter().filter_map(with_cells).take_while(|(cells, _)| *cells <= MAX_CELLS).take(MAX_SIZES).collect();
-    Ok(json!({ "name": family.name, "description": family.description, "example": family.example,
+    // A family takes one size or two, and refuses the other kind.
+    let singles = (2..=17).map(|size| vec![size]);
+    let pairs = (4..=6).flat_map(|first| [vec![first, 3], vec![first, 4]]);
+    let mut sizes = Vec::new();
+    for size in singles.chain(pairs) {
+        let Ok(member) = Spec::of_family(family.name, &size).and_then(Spec::build) else { continue };
+        if member.cells().len() > MAX_CELLS || sizes.len() == MAX_SIZES {
+            break;
+        }
+        sizes.push((member.cells().len(), member.builtin_name()));
+    }
+    let [title, description] =
+        ["family-name", "family-description"].map(|id| phrase!(id, family = family.name).to_string());
+    Ok(json!({ "name": family.name, "title": title, "description": description, "example": family.example,
         "picture": picture, "sizes": sizes }))
 }

@@ -1,15 +1,12 @@
 //! The assignment, and marking it.
 
-use number_wheel::assignment::{CLibrary, Report, Scheme, Submission, mark, run};
-use number_wheel::search::{Control, Stopped};
+use number_wheel::assignment::{CLibrary, Report, Scheme, is_litter, run};
+use number_wheel::jobs::{Class, Failure};
+use number_wheel::search::Control;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::failure::Failure;
-
-fn seed(text: &str) -> Result<u32, Failure> {
-    text.trim().parse().map_err(|_| Failure::new(format!("the seed must be a whole number from 0 to {}", u32::MAX)))
-}
+use crate::seed;
 
 #[derive(Deserialize)]
 pub struct Run {
@@ -21,15 +18,15 @@ impl Run {
     pub fn output(&self) -> Result<Value, Failure> {
         let libraries = [CLibrary::Glibc, CLibrary::Msvc, CLibrary::Macos];
         let library = libraries.into_iter().find(|library| json!(library) == self.rand).unwrap_or(CLibrary::Glibc);
-        let (seed, mut output) = (seed(&self.seed)?, Vec::new());
-        run(&mut library.srand(seed), &mut output).map_err(Failure::new)?;
+        let (seed, mut output) = (seed(&self.seed, u32::MAX)?, Vec::new());
+        run(&mut library.srand(seed), &mut output).map_err(|error| Failure::Refused(error.to_string()))?;
         let command = format!("number-wheel --seed {seed} --rand {}", self.rand);
         Ok(json!({ "output": String::from_utf8_lossy(&output), "command": command }))
     }
 }
 
 #[derive(Deserialize)]
-pub struct Class {
+pub struct Files {
     files: Vec<File>,
     seed: Option<String>,
     within: u32,
@@ -38,32 +35,29 @@ pub struct Class {
 #[derive(Deserialize)]
 struct File {
     name: String,
-    /// A character for each byte.
-    bytes: String,
+    /// How many of the attached bytes are its own.
+    size: usize,
     /// In seconds since 1970.
     saved: u64,
 }
 
-impl Class {
-    pub fn marks(&self, control: &Control) -> Result<Value, Failure> {
-        let read =
-            |file: &File| Submission::read(file.bytes.chars().map(|c| c as u8).collect::<Vec<_>>(), Some(file.saved));
-        let submissions: Vec<Submission> = self.files.iter().map(read).collect();
-        let mut scheme = Scheme::default();
-        (scheme.seed, scheme.within) = (self.seed.as_deref().map(seed).transpose()?, self.within);
-        let keep_going = |done, planned| {
-            control.report(done, planned);
-            true
-        };
-        let reports = mark(&submissions, &scheme, keep_going).ok_or(Stopped::Cancelled)?;
-
-        let (mut table, mut rows) = (csv::Writer::from_writer(Vec::new()), Vec::new());
-        table.write_record(Report::COLUMNS).map_err(Failure::new)?;
-        for (file, report) in self.files.iter().zip(&reports) {
-            table.write_record(report.record(&file.name)).map_err(Failure::new)?;
-            rows.push(json!({ "file": file.name, "verdict": report.verdict, "summary": report.summary(), "notes": report.notes }));
+impl Files {
+    pub fn marks(&self, mut attached: &[u8], control: &Control) -> Result<Value, Failure> {
+        let (mut class, mut scheme) = (Class::default(), Scheme::default());
+        for file in &self.files {
+            let contents = attached.split_off(..file.size).unwrap_or_default();
+            if !is_litter(&file.name) {
+                class.add(&file.name, contents, Some(file.saved));
+            }
         }
-        let table = table.into_inner().map_err(Failure::new)?;
-        Ok(json!({ "rows": rows, "csv": String::from_utf8_lossy(&table) }))
+        scheme.seed = self.seed.as_deref().map(|text| seed(text, u32::MAX)).transpose()?;
+        scheme.within = self.within;
+        let marks = class.mark(&scheme, control)?;
+        let row = |(file, report): (&String, &Report)| {
+            json!({ "file": file, "verdict": report.verdict, "headline": report.headline(), "summary": report.summary(),
+                "notes": report.notes })
+        };
+        let rows: Vec<Value> = marks.files.iter().zip(&marks.reports).map(row).collect();
+        Ok(json!({ "rows": rows, "csv": marks.csv(), "tally": Report::tally(&marks.reports) }))
     }
 }

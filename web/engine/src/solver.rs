@@ -1,31 +1,41 @@
 //! Somebody's own puzzle: a hint, the steps, the answer, a check or the counts, each as parts to show on the figure.
 
+use number_wheel::jobs::{Checked, Explained, Failure, Front, Source, Task};
+use number_wheel::language::phrase;
 use number_wheel::puzzle::{Answer, Number, Puzzle, Spec, grouped};
 use number_wheel::render::{board, solved};
-use number_wheel::search::{Control, SolveError, Stopped, count, solve};
-use number_wheel::teach::{Explanation, Marking, Verdict, check, explain, hint};
+use number_wheel::search::Control;
+use number_wheel::teach::Verdict;
 use serde::Deserialize;
 use serde_json::{Value, json};
-
-use crate::failure::Failure;
-use crate::source::Source;
 
 /// Up to this size an answer also says whether it is the only one, which on a larger figure could take long.
 const MAX_CELLS_TOLD: usize = 25;
 /// Counts by sum are listed for at most this many sums.
 const MAX_SUMS: usize = 12;
-/// In place of a list: the file's own numbers, or else those from 1.
-const USUAL: &str = "usual";
-
-type Values = Vec<Option<Number>>;
 
 #[derive(Deserialize)]
-pub struct Task {
+pub struct Question {
     source: Source,
     /// What is typed in each cell: the puzzle's own numbers, and the solver's.
     known: Vec<String>,
     entries: Vec<String>,
     want: Want,
+    /// The numbers, where the source has none.
+    #[serde(default)]
+    unlisted: Unlisted,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Unlisted {
+    /// The default ones, as on the command line.
+    #[default]
+    Assumed,
+    /// The file's own, or else those from 1.
+    Usual,
+    /// What a link that names none has always meant: any, if the known numbers are not among the usual ones.
+    Fitting,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -39,81 +49,94 @@ enum Want {
     Count,
 }
 
-impl Task {
+impl Question {
     pub fn answer(&self, control: &Control) -> Result<Value, Failure> {
-        let bare = self.source.bare()?.build()?;
-        let is_own_list = !bare.takes_any_number() && !bare.has_usual_numbers();
-        let spec = self.spec(&bare, is_own_list)?;
-        let (notes, puzzle) = (spec.notes(), spec.build()?);
-        let parts = match self.want {
-            Want::Board => Vec::new(),
-            Want::Hint => self.hint(&puzzle, control)?,
-            Want::Steps => steps(&puzzle, &explain(&puzzle, control)?),
-            Want::Answer => vec![solution(&puzzle, control)?],
-            Want::Check => marks(&puzzle, &check(&puzzle, &self.entered(&puzzle)?, control)),
-            Want::Count => vec![counts(&puzzle, control)?],
-        };
-        let usual = if is_own_list { "The file's".to_owned() } else { format!("1 to {}", puzzle.cells().len()) };
-        Ok(json!({ "board": board(&puzzle)?, "parts": parts, "notes": notes, "usual": usual,
-            "takesAny": puzzle.takes_any_number() }))
-    }
-
-    /// Unless numbers are chosen, they are the usual ones for as long as the known numbers could be among those.
-    fn spec(&self, bare: &Puzzle, is_own_list: bool) -> Result<Spec, Failure> {
-        let (mut source, known) = (self.source.clone(), values(&self.known, bare)?);
-        let mut left = bare.numbers();
-        let mut take = |clue: &Number| left.iter().position(|number| number == clue).map(|at| left.swap_remove(at));
-        source.numbers = match source.numbers.as_deref() {
-            Some(USUAL) => (!is_own_list).then(|| format!("1..{}", bare.cells().len())),
-            None if !is_own_list && !bare.reuse() && !known.iter().flatten().all(|clue| take(clue).is_some()) => {
-                Some("any".to_owned())
-            }
-            _ => source.numbers,
-        };
-        Ok(source.spec()?.with_clues(filled(&known))?)
-    }
-
-    fn entered(&self, puzzle: &Puzzle) -> Result<Answer, Failure> {
-        Ok(Answer::new(puzzle, values(&self.entries, puzzle)?)?)
-    }
-
-    /// It goes on from the entries, or says what is wrong with them.
-    fn hint(&self, puzzle: &Puzzle, control: &Control) -> Result<Vec<Value>, Failure> {
-        let answer = self.entered(puzzle)?;
-        if answer.values() != puzzle.clues() || !answer.values().contains(&None) {
-            let marking = check(puzzle, &answer, control);
-            if marking.verdict != Verdict::Completable {
-                return Ok(marks(puzzle, &marking));
-            }
+        let bare = bare(&self.source).load(Front::Controls)?;
+        let (bare, known) = (bare.puzzle(), values(&self.known, bare.puzzle())?);
+        let (count, is_own_list) = (bare.cells().len(), !bare.takes_any_number() && !bare.has_usual_numbers());
+        let mut source = self.source.clone();
+        if source.numbers.is_none() && !is_own_list {
+            source.numbers = match self.unlisted {
+                Unlisted::Usual => Some(format!("1..{count}")),
+                Unlisted::Fitting if !are_among(&known, bare) => Some("any".to_owned()),
+                _ => None,
+            };
         }
-        let so_far = Spec::from(puzzle).with_clues(filled(answer.values()))?.build()?;
-        let explanation = hint(&so_far, control)?;
-        Ok(explanation.steps.iter().flat_map(|step| &step.parts).map(|part| json!(part)).collect())
+        let task = source.load_with(&known, Front::Controls)?;
+        let parts = match self.parts(&task, control) {
+            Err(Failure::Unmet { stopped: None, text, .. }) => vec![json!({ "text": text })],
+            parts => parts?,
+        };
+        let usual =
+            if is_own_list { phrase!("told-own-numbers") } else { phrase!("numbers-run", first = "1", last = count) };
+        Ok(json!({ "board": board(task.puzzle())?, "parts": parts, "notes": task.notes(), "usual": usual.to_string(),
+            "takesAny": task.puzzle().takes_any_number(), "isAssumed": task.assumes_numbers() }))
+    }
+
+    fn parts(&self, task: &Task, control: &Control) -> Result<Vec<Value>, Failure> {
+        Ok(match self.want {
+            Want::Board => Vec::new(),
+            Want::Hint => hint(task, &self.entered(task)?, control)?,
+            Want::Steps => steps(task.puzzle(), &task.explain(control)?),
+            Want::Answer => vec![solution(task, control)?],
+            Want::Check => marks(&task.check(&self.entered(task)?, control)?),
+            Want::Count => vec![counts(task, control)?],
+        })
+    }
+
+    fn entered(&self, task: &Task) -> Result<Answer, Failure> {
+        Ok(Answer::new(task.puzzle(), values(&self.entries, task.puzzle())?)?)
     }
 }
 
-fn values(texts: &[String], puzzle: &Puzzle) -> Result<Values, Failure> {
+/// The figure or the file alone.
+fn bare(source: &Source) -> Source {
+    let mut bare = Source::new(&source.figure);
+    bare.file = source.file.clone();
+    bare
+}
+
+fn are_among(known: &[Option<Number>], puzzle: &Puzzle) -> bool {
+    let mut left = puzzle.numbers();
+    let mut take = |clue: &Number| left.iter().position(|number| number == clue).map(|at| left.swap_remove(at));
+    puzzle.reuse() || known.iter().flatten().all(|clue| take(clue).is_some())
+}
+
+fn values(texts: &[String], puzzle: &Puzzle) -> Result<Vec<Option<Number>>, Failure> {
     let value = |(cell, name): (usize, &String)| match texts.get(cell).filter(|text| !text.is_empty()) {
-        Some(text) => text.parse().map(Some).map_err(Failure::in_field(&format!("cell {name}"))),
+        Some(text) => {
+            text.parse().map(Some).map_err(|error| Failure::mistake(phrase!("told-cell", name).to_string(), error))
+        }
         None => Ok(None),
     };
     puzzle.cells().iter().enumerate().map(value).collect()
 }
 
-fn filled(values: &[Option<Number>]) -> impl Iterator<Item = (usize, Number)> {
-    values.iter().enumerate().filter_map(|(cell, value)| Some((cell, (*value)?)))
+/// It goes on from the entries, or says what is wrong with them.
+fn hint(task: &Task, answer: &Answer, control: &Control) -> Result<Vec<Value>, Failure> {
+    if answer.values() != task.puzzle().clues() || !answer.values().contains(&None) {
+        let checked = task.check(answer, control)?;
+        if checked.marking.verdict != Verdict::Completable {
+            return Ok(marks(&checked));
+        }
+    }
+    let Explained { advice, explanation, .. } = task.clone().with_clues(answer.values())?.hint(control)?;
+    let parts = explanation.steps.iter().flat_map(|step| &step.parts).map(|part| json!(part));
+    Ok(advice.iter().map(|text| json!({ "text": text })).chain(parts).collect())
 }
 
 /// Each part has the cells that are filled by the time it is read.
-fn steps(puzzle: &Puzzle, explanation: &Explanation) -> Vec<Value> {
-    let (mut placed, mut parts) = (puzzle.clues(), vec![json!({ "text": explanation.summary(), "placed": [] })]);
-    for (step, number) in explanation.steps.iter().zip(1..) {
+fn steps(puzzle: &Puzzle, Explained { advice, explanation, .. }: &Explained) -> Vec<Value> {
+    let opening: Vec<String> = advice.iter().cloned().chain([explanation.summary()]).collect();
+    let (mut placed, mut parts) = (puzzle.clues(), vec![json!({ "text": opening.join("\n"), "placed": [] })]);
+    for (step, number) in explanation.steps.iter().zip(1_usize..) {
         for (nth, part) in step.parts.iter().enumerate() {
             if nth + 1 == step.parts.len() {
                 step.place.iter().for_each(|&(cell, value)| placed[cell] = Some(value));
             }
             let mut shown = json!(part);
-            shown["text"] = format!("Step {number} of {}. {}", explanation.steps.len(), part.text).into();
+            shown["text"] =
+                phrase!("step-numbered", number, count = explanation.steps.len(), text = &part.text).to_string().into();
             shown["placed"] = json!(placed);
             parts.push(shown);
         }
@@ -124,62 +147,54 @@ fn steps(puzzle: &Puzzle, explanation: &Explanation) -> Vec<Value> {
     parts
 }
 
-fn solution(puzzle: &Puzzle, control: &Control) -> Result<Value, Failure> {
-    let solution = match solve(puzzle, None, control) {
-        Err(SolveError::NoSolution(proof)) => return Ok(json!({ "text": format!("No solution: {proof}.") })),
-        solution => solution?,
-    };
-    let mut text = solved(puzzle, solution.shared_sum());
-    if puzzle.cells().len() <= MAX_CELLS_TOLD {
-        text += match hint(puzzle, control)?.difficulty {
-            Some(_) => " This is the only solution.",
-            None => " There are other solutions too.",
-        };
+fn solution(task: &Task, control: &Control) -> Result<Value, Failure> {
+    let found = task.solve(None, control)?;
+    let mut sentences = vec![solved(task.puzzle(), found.solution.shared_sum())];
+    sentences.extend(found.why_extreme);
+    if let Some(endless) = found.endless {
+        sentences.push(endless);
+    } else if task.puzzle().cells().len() <= MAX_CELLS_TOLD {
+        let is_only = task.hint(control)?.explanation.difficulty.is_some();
+        sentences.push(phrase!(if is_only { "told-only" } else { "told-others" }).to_string());
     }
-    Ok(json!({ "text": text, "placed": solution.values() }))
+    Ok(json!({ "text": sentences.join(" "), "placed": found.solution.values() }))
 }
 
-fn marks(puzzle: &Puzzle, marking: &Marking) -> Vec<Value> {
-    let text = match marking.verdict {
-        Verdict::Solved => format!("✓ Solved. {}", solved(puzzle, marking.sum)),
-        Verdict::Completable => "✓ Right so far. It can still be completed.".to_owned(),
-        Verdict::Undecided => "Undecided. No fault showed before the search ended.".to_owned(),
+fn marks(Checked { marking, headline, detail, .. }: &Checked) -> Vec<Value> {
+    match marking.verdict {
+        Verdict::Solved | Verdict::Completable => vec![json!({ "text": format!("✓ {headline} {detail}") })],
+        Verdict::Undecided => vec![json!({ "text": format!("{headline} {detail}") })],
         Verdict::Wrong => {
             let faults = marking.faults.iter();
-            return faults.map(|fault| json!({ "text": format!("✗ {}", fault.text), "faulty": fault.cells })).collect();
+            faults.map(|fault| json!({ "text": format!("✗ {}", fault.text), "faulty": fault.cells })).collect()
         }
-    };
-    vec![json!({ "text": text })]
+    }
 }
 
-fn counts(puzzle: &Puzzle, control: &Control) -> Result<Value, Failure> {
-    let counts = match count(puzzle, control) {
-        Err(Stopped::Infinite) => {
-            return Ok(json!({ "text": "With any numbers, there are infinitely many solutions." }));
-        }
-        counts => counts?,
-    };
-    let mut lines: Vec<String> =
-        counts.described().into_iter().map(|(count, label, meaning)| format!("{count} {label} ({meaning})")).collect();
-    if (2..=MAX_SUMS).contains(&counts.by_sum.len()) {
+fn counts(task: &Task, control: &Control) -> Result<Value, Failure> {
+    let counted = task.count(control)?;
+    let mut lines: Vec<String> = counted.advice;
+    lines.extend(counted.rows.iter().map(|(count, what)| format!("{count} {what}")));
+    if (2..=MAX_SUMS).contains(&counted.counts.by_sum.len()) {
+        let by_sum = counted.counts.by_sum.iter();
         let sums: Vec<String> =
-            counts.by_sum.iter().map(|(sum, count)| format!("{} with sum {sum}", grouped(count))).collect();
-        lines.push(format!("Placements: {}.", sums.join("; ")));
+            by_sum.map(|(&sum, count)| phrase!("told-sum", count = grouped(count), sum).to_string()).collect();
+        lines.push(phrase!("told-sums", sums = sums.join("; ")).to_string());
     }
     Ok(json!({ "text": lines.join("\n") }))
 }
 
 /// The known numbers in a pasted grid. A square grid that does not fit the figure brings its own.
 pub fn pasted(source: &Source, text: &str) -> Result<Value, Failure> {
-    let bare = source.bare()?;
-    let on_figure = bare.clone().with_any_numbers().clues(text).and_then(Spec::build);
+    let mut on_figure = bare(source);
+    (on_figure.numbers, on_figure.clues) = (Some("any".to_owned()), Some(text.to_owned()));
     let as_square = Spec::read(text).and_then(|spec| Ok((spec.notes(), spec.build()?)));
-    let (figure, known, notes) = match (on_figure, as_square) {
+    let (figure, puzzle, notes) = match (on_figure.load(Front::Controls), as_square) {
         // Only a square grid's reader knows that zeros may stand for empty cells.
-        (Ok(own), Ok((notes, square))) if own.cells().len() == square.cells().len() => (None, square.clues(), notes),
-        (Ok(own), _) => (None, own.clues(), Vec::new()),
-        (_, Ok((notes, square))) if square.builtin_name().is_some() => (square.builtin_name(), square.clues(), notes),
-        (Err(error), _) => return Err(error.into()),
+        (Ok(own), Ok((notes, square))) if own.puzzle().cells().len() == square.cells().len() => (None, square, notes),
+        (Ok(own), _) => return Ok(json!({ "known": own.puzzle().clues(), "notes": own.notes() })),
+        (_, Ok((notes, square))) if square.builtin_name().is_some() => (square.builtin_name(), square, notes),
+        (Err(failure), _) => return Err(failure),
     };
-    Ok(json!({ "figure": figure, "known": known, "notes": notes }))
+    Ok(json!({ "figure": figure, "known": puzzle.clues(), "takesAny": puzzle.takes_any_number(), "notes": notes }))
 }

@@ -3,10 +3,12 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use number_wheel::puzzle::{Answer, MAX_FILE_BYTES, Number, Puzzle, Spec};
-use number_wheel::render::{solved, values_as_text};
-use number_wheel::search::{Stopped, solve};
-use number_wheel::teach::{Marking, Verdict, check};
+use number_wheel::jobs::Checked;
+use number_wheel::language::phrase;
+use number_wheel::puzzle::{Answer, MAX_FILE_BYTES, Number, Puzzle};
+use number_wheel::render::values_as_text;
+use number_wheel::search::Stopped;
+use number_wheel::teach::Verdict;
 use serde_json::json;
 
 use crate::args::Common;
@@ -32,32 +34,28 @@ pub fn run(args: &Args) -> Result<(), Ending> {
     if file.is_some_and(is_stdin) && is_stdin(source.path()) {
         return Err(Ending::Bad("the puzzle and the answer cannot both come from standard input".to_owned()));
     }
-    let puzzle = source.load()?;
+    let task = source.load()?;
+    let puzzle = task.puzzle();
     let (label, text) = match file {
         Some(path) => (input::label(path), input::read(path, MAX_FILE_BYTES)?),
-        None => ("VALUE".to_owned(), as_one_text(&args.values, &puzzle).into_bytes()),
+        None => ("VALUE".to_owned(), as_one_text(&args.values, puzzle).into_bytes()),
     };
-    let answer = Answer::read(&puzzle, text).map_err(|error| Ending::Input(label, error))?;
-    input::tell(&answer.notes());
-    let mut marking = work.run(|control| check(&puzzle, &answer, control));
-    if let Some(first) = marking.faults.first_mut().filter(|_| marking.has_other_numbers) {
-        first.text += &format!(" {}", numbers_advice(&puzzle, &answer));
-    }
-    if marking.verdict == Verdict::Undecided && work.control.check().is_ok() {
-        // Nothing stopped it, so the puzzle asks for a least or greatest sum that it does not have.
-        solve(&puzzle, None, &work.control).map_err(|error| Ending::of_puzzle(error, &puzzle, args.common.format))?;
-    }
+    let answer = Answer::read(puzzle, text).map_err(|error| Ending::Input(label, error))?;
+    output::notes(&answer.notes());
+    let checked =
+        work.run(|control| task.check(&answer, control)).map_err(|failure| Ending::of(failure, args.common.format))?;
+    let marking = &checked.marking;
     if args.common.format.json {
         let faults: Vec<_> = marking
             .faults
             .iter()
-            .map(|fault| json!({ "cells": super::names(&puzzle, &fault.cells), "text": fault.text }))
+            .map(|fault| json!({ "cells": super::names(puzzle, &fault.cells), "text": fault.text }))
             .collect();
         output::json(
             &json!({ "verdict": marking.verdict, "faults": faults, "sum": marking.sum, "cells": puzzle.cells(), "values": answer.values() }),
         )?;
     } else {
-        output::text(&as_text(&puzzle, &answer, &marking))?;
+        output::text(&as_text(puzzle, &answer, &checked))?;
     }
     match marking.verdict {
         Verdict::Solved | Verdict::Completable => Ok(()),
@@ -80,34 +78,22 @@ fn answer_file(values: &[OsString]) -> Option<&Path> {
 fn as_one_text(values: &[OsString], puzzle: &Puzzle) -> String {
     let word = |value: &OsString| {
         let text = value.to_string_lossy();
-        let mixed = text.parse::<Number>().ok().filter(|_| text.contains(' ') && values.len() == puzzle.cells().len());
-        mixed.map_or(text.into_owned(), |number| number.to_string())
+        match text.parse::<Number>() {
+            Ok(mixed) if text.contains(' ') && values.len() == puzzle.cells().len() => mixed.to_string(),
+            _ => text.into_owned(),
+        }
     };
     values.iter().map(word).collect::<Vec<_>>().join(" ")
 }
 
-fn numbers_advice(puzzle: &Puzzle, answer: &Answer) -> String {
-    let full: Option<Vec<Number>> = answer.values().iter().copied().collect();
-    let own = full.and_then(|values| Spec::from(puzzle).with_numbers(values).reuse(false).build().ok());
-    match own.map(|own| own.flags()).as_deref() {
-        Some([flag, list, ..]) if flag == "--numbers" => {
-            format!("To allow yours, add --numbers any or --numbers {list}")
-        }
-        _ => "To allow others, add --numbers any, or list them there.".to_owned(),
-    }
-}
-
-fn as_text(puzzle: &Puzzle, answer: &Answer, marking: &Marking) -> String {
-    let verdict = match marking.verdict {
-        Verdict::Solved => format!("{GOOD}Solved.{GOOD:#} {}", solved(puzzle, marking.sum)),
-        Verdict::Completable => {
-            format!("{GOOD}Right so far.{GOOD:#} It can still be completed.")
-        }
-        Verdict::Wrong => format!("{FAULT}Wrong.{FAULT:#}"),
-        Verdict::Undecided => {
-            format!("{STRONG}Undecided.{STRONG:#} No fault showed before the search was stopped.")
-        }
+fn as_text(puzzle: &Puzzle, answer: &Answer, Checked { marking, headline, detail, .. }: &Checked) -> String {
+    let style = match marking.verdict {
+        Verdict::Solved | Verdict::Completable => GOOD,
+        Verdict::Wrong => FAULT,
+        Verdict::Undecided => STRONG,
     };
+    let verdict = format!("{style}{headline}{style:#} {detail}");
     let faults: String = marking.faults.iter().map(|fault| output::paragraph("- ", &fault.text)).collect();
-    format!("The answer, as read:\n\n{}\n{verdict}\n{faults}", values_as_text(puzzle, answer.values(), output::width()))
+    let drawing = values_as_text(puzzle, answer.values(), output::width());
+    format!("{}\n\n{drawing}\n{}\n{faults}", phrase!("terminal-answer"), verdict.trim_end())
 }

@@ -3,7 +3,9 @@
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
-use number_wheel::search::{Counts, Shard, ShardError, count, count_shard, merge};
+use number_wheel::jobs::Counted;
+use number_wheel::language::phrase;
+use number_wheel::search::{Counts, Shard, ShardError, count_shard, merge};
 
 use crate::args::{Common, Format, whole};
 use crate::ending::Ending;
@@ -46,19 +48,15 @@ pub fn run(args: &Args) -> Result<(), Ending> {
         work.control = work.control.portable();
     }
     if !args.merge.is_empty() {
-        return print(&merged(args)?, args.common.format);
+        return print(&merged(args)?.into(), args.common.format);
     }
-    let puzzle = args.common.puzzle.load()?;
+    let task = args.common.puzzle.load()?;
+    let ending = |failure| Ending::of(failure, args.common.format);
     let Some((index, of)) = args.shard else {
-        return print(
-            &work
-                .run(|control| count(&puzzle, control))
-                .map_err(|stopped| Ending::of_puzzle(stopped, &puzzle, args.common.format))?,
-            args.common.format,
-        );
+        return print(&work.run(|control| task.count(control)).map_err(ending)?, args.common.format);
     };
-    let shard = work.run(|control| count_shard(&puzzle, index, of, control)).map_err(|error| match error {
-        ShardError::Undecided(stopped) => Ending::of_puzzle(stopped, &puzzle, args.common.format),
+    let shard = work.run(|control| count_shard(task.puzzle(), index, of, control)).map_err(|error| match error {
+        ShardError::Undecided(stopped) => ending(task.failure(stopped, &work.control)),
         other => Ending::Bad(other.to_string()),
     })?;
     if !args.common.format.json {
@@ -72,8 +70,8 @@ pub fn run(args: &Args) -> Result<(), Ending> {
 fn merged(args: &Args) -> Result<Counts, Ending> {
     let shards = input::expanded(&args.merge).iter().map(|path| read_shard(path)).collect::<Result<Vec<_>, _>>()?;
     if args.common.puzzle.is_given() {
-        let puzzle = args.common.puzzle.load()?;
-        if let Some((label, other)) = shards.iter().find(|(_, shard)| !shard.is_of(&puzzle)) {
+        let task = args.common.puzzle.load()?;
+        if let Some((label, other)) = shards.iter().find(|(_, shard)| !shard.is_of(task.puzzle())) {
             let name = other.puzzle_name().unwrap_or("another puzzle");
             return Err(Ending::Bad(format!("{label} is a shard of {name}, and not of the puzzle that was given")));
         }
@@ -93,21 +91,23 @@ fn read_shard(name: &Path) -> Result<(String, Shard), Ending> {
     Ok((label, shard))
 }
 
-fn print(counts: &Counts, format: Format) -> Result<(), Ending> {
+fn print(Counted { advice, counts, rows, .. }: &Counted, format: Format) -> Result<(), Ending> {
+    advice.iter().for_each(|advice| output::note(advice));
     if format.json {
         return Ok(output::json(counts)?);
     }
     let width = grouped(&counts.placements).len().min(MAX_ALIGNED);
     let mut text = String::new();
-    for (count, label, meaning) in counts.described() {
-        text += &format!("{STRONG}{count:>width$}{STRONG:#} {label} ({meaning})\n");
+    for (count, what) in rows {
+        text += &format!("{STRONG}{count:>width$}{STRONG:#} {what}\n");
     }
     let sum_width = counts.by_sum.keys().map(|sum| sum.to_string().len()).max();
     if let Some(sum_width) = sum_width {
-        text += "\nPlacements by sum:\n";
-        text.extend(
-            counts.by_sum.iter().map(|(sum, count)| format!("  sum {sum:>sum_width$}: {:>width$}\n", grouped(count))),
-        );
+        text += &format!("\n{}\n", phrase!("terminal-by-sum"));
+        for (sum, count) in &counts.by_sum {
+            let sum = phrase!("terminal-sum", sum = format!("{sum:>sum_width$}"));
+            text += &format!("  {sum}: {:>width$}\n", grouped(count));
+        }
     }
     Ok(output::text(&text)?)
 }

@@ -1,13 +1,14 @@
 //! `draw`: one given puzzle, in the terminal or in a file.
 
+use number_wheel::jobs::Format;
+use number_wheel::language::phrase;
 use number_wheel::puzzle::{Puzzle, Sum, Total};
 use number_wheel::render::{names_as_text, rule};
-use number_wheel::search::solve;
 use serde_json::{Map, Value, json};
 
 use crate::args::Common;
 use crate::ending::Ending;
-use crate::files::{FileArgs, Kind};
+use crate::files::FileArgs;
 use crate::output;
 use crate::progress::Pace;
 use crate::work::Work;
@@ -25,39 +26,35 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Ending> {
     let work = Work::start("Drawing", Pace::Unknown, &args.common.limits)?;
-    let puzzle = args.common.puzzle.load()?;
-    let source = &args.common.puzzle;
-    let command = [vec!["draw".to_owned(), source.figure()], source.as_typed(&puzzle)].concat();
-    let target = args.file.target(&[(source.clone(), puzzle.clone())], command)?;
-    if args.solved && target.as_ref().is_some_and(|target| matches!(target.kind, Kind::Html | Kind::Toml)) {
-        return Err(Ending::Bad(
-            "--solved goes with the terminal, .svg, or .pdf, where the key shows the solution".to_owned(),
-        ));
+    let task = args.common.puzzle.load()?;
+    let (puzzle, target) = (task.puzzle(), args.file.target(&[args.common.puzzle.path()])?);
+    let format = target.as_ref().map(|target| target.format);
+    if args.solved && matches!(format, Some(Format::Html | Format::Toml)) {
+        return Err(Ending::Bad(phrase!("terminal-solved-format").to_string()));
     }
     let drawn = work.run(|control| {
-        let solution = args.solved.then(|| solve(&puzzle, None, control)).transpose()?;
-        let contents =
-            target.as_ref().map(|target| target.render(&[puzzle.clone().into()], solution.as_ref(), control));
+        let solution = if args.solved { Some(task.solve(None, control)?.solution) } else { None };
+        let contents = format.map(|format| task.draw(format, &args.file.options(), solution.as_ref(), control));
         Ok((solution, contents.transpose()?))
     });
-    let (solution, contents) = drawn.map_err(|error| Ending::undrawn(error, &puzzle, args.common.format))?;
+    let (solution, contents) = drawn.map_err(|failure| Ending::of(failure, args.common.format))?;
     if let Some((target, contents)) = target.as_ref().zip(contents) {
         target.write(&contents)?;
-        output::note(&format!("Wrote {}.", target.path.display()));
-        if work.control.check().is_err() && matches!(target.kind, Kind::Pdf | Kind::Html) {
-            output::note("Time ran out, so it may lack further solutions, their count or the reasoning.");
+        output::note(&phrase!("terminal-wrote", path = target.path.display().to_string()).to_string());
+        if work.control.check().is_err() && matches!(target.format, Format::Pdf | Format::Html) {
+            output::note(&phrase!("terminal-cut-short").to_string());
         }
     }
     if args.common.format.json {
-        let mut value = as_json(&puzzle);
+        let mut value = as_json(puzzle);
         if let Some(solution) = solution {
             (value["sum"], value["values"]) = (json!(solution.shared_sum()), json!(solution.values()));
         }
         output::json(&value)?;
     } else if target.is_none() {
         let end = solution
-            .map_or_else(|| output::paragraph("", &rule(&puzzle)), |solution| output::solution(&puzzle, &solution));
-        output::text(&format!("{}{}\n{end}", output::heading(&puzzle), names_as_text(&puzzle, output::width())))?;
+            .map_or_else(|| output::paragraph("", &rule(puzzle)), |solution| output::solution(puzzle, &solution));
+        output::text(&format!("{}{}\n{end}", output::heading(puzzle), names_as_text(puzzle, output::width())))?;
     }
     Ok(())
 }

@@ -5,7 +5,8 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use number_wheel::assignment::{Judgement, Report, Scheme, Submission, mark};
+use number_wheel::assignment::{Judgement, Report, Scheme};
+use number_wheel::jobs::Class;
 use number_wheel::puzzle::{MAX_FILE_BYTES, printable};
 use number_wheel::search::Stopped;
 use serde_json::{Map, Value, json};
@@ -22,7 +23,7 @@ use crate::work::Work;
 /// The table in a terminal leaves out the seed, the library and the notes.
 const SHOWN: [&str; 7] = ["file", "verdict", "wheel", "format", "run", "attempts", "causes"];
 
-type Marked<'a> = (&'a PathBuf, &'a Report);
+type Marked<'a> = (&'a String, &'a Report);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -50,33 +51,24 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Ending> {
     let work = Work::start("Replaying runs", Pace::Slowing, &Limits { time_limit: None, threads: args.threads })?;
-    let (mut paths, mut submissions, mut troubles) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut class, mut troubles) = (Class::default(), Vec::new());
     for (path, listed) in folders::files_under(&input::expanded(&args.paths)) {
-        match listed.and_then(|()| read(&path)) {
-            Ok(submission) => {
-                paths.push(path);
-                submissions.push(submission);
-            }
-            Err(error) => troubles.push(input::unreadable(&path, &error)),
+        if let Err(error) = listed.and_then(|()| add(&path, &mut class)) {
+            troubles.push(input::unreadable(&path, &error));
         }
     }
     let mut scheme = Scheme::default();
     (scheme.seed, scheme.library, scheme.within) = (args.seed, args.rand.map(RandName::library), args.within);
-    let reports = work.run(|control| {
-        mark(&submissions, &scheme, |done, planned| {
-            control.report(done, planned);
-            control.check().is_ok()
-        })
-    });
-    let reports = reports.ok_or(Ending::Undecided(Stopped::Cancelled))?;
-    let marked: Vec<Marked<'_>> = paths.iter().zip(&reports).collect();
+    let marks = work.run(|control| class.mark(&scheme, control)).map_err(|_| Ending::Undecided(Stopped::Cancelled))?;
+    let reports = &marks.reports;
+    let marked: Vec<Marked<'_>> = marks.files.iter().zip(reports).collect();
     match (&reports[..], &args.paths[..]) {
         ([], _) if troubles.is_empty() => troubles.push("there are no files to mark".to_owned()),
         ([], _) => {}
         _ if args.format.json => marked.iter().try_for_each(|(path, report)| output::json(&as_json(path, report)))?,
-        _ if args.csv => output::csv(&as_records(&marked))?,
-        ([report], [path]) if *path == paths[0] => output::text(&as_text(report))?,
-        _ => output::text(&format!("{}{}\n{}", table(&marked), notes_by_file(&marked), summary(&reports)))?,
+        _ if args.csv => output::text(&marks.csv())?,
+        ([report], [path]) if path.to_string_lossy() == marks.files[0] => output::text(&as_text(report))?,
+        _ => output::text(&format!("{}{}\n{}", table(&marked), notes_by_file(&marked), summary(reports)))?,
     }
     if !troubles.is_empty() {
         return Err(Ending::Bad(troubles.join("\n")));
@@ -84,47 +76,30 @@ pub fn run(args: &Args) -> Result<(), Ending> {
     if reports.iter().all(|report| report.verdict == Judgement::Right) { Ok(()) } else { Err(Ending::No) }
 }
 
-fn read(path: &Path) -> io::Result<Submission> {
+fn add(path: &Path, class: &mut Class) -> io::Result<()> {
     if is_stdin(path) && io::stdin().is_terminal() {
         output::note("Paste the program's output, and then press Ctrl-D (on Windows, Ctrl-Z and Enter).");
     }
     let contents = input::bytes(path, MAX_FILE_BYTES)?;
     let written =
         if !is_stdin(path) && path.is_file() { path.metadata()?.modified().ok() } else { Some(SystemTime::now()) };
-    Ok(Submission::read(
-        contents,
-        written.and_then(|time| time.duration_since(UNIX_EPOCH).ok()).map(|time| time.as_secs()),
-    ))
+    let seconds = written.and_then(|time| time.duration_since(UNIX_EPOCH).ok()).map(|time| time.as_secs());
+    class.add(&path.to_string_lossy(), &contents, seconds);
+    Ok(())
 }
 
-fn as_json(path: &Path, report: &Report) -> Value {
-    let mut row = Map::from_iter([("file".to_owned(), path.to_string_lossy().into())]);
+fn as_json(file: &str, report: &Report) -> Value {
+    let mut row = Map::from_iter([("file".to_owned(), file.into())]);
     if let Value::Object(fields) = json!(report) {
         row.extend(fields);
     }
     row.into()
 }
 
-fn as_records(marked: &[Marked<'_>]) -> Vec<Vec<String>> {
-    let mut records = vec![Report::COLUMNS.map(str::to_owned).to_vec()];
-    for (path, report) in marked {
-        let mut record = report.record(&path.to_string_lossy());
-        if is_stdin(path) {
-            record[0] = input::label(path);
-        }
-        records.push(record.to_vec());
-    }
-    records
-}
-
 fn as_text(report: &Report) -> String {
     let style = if report.verdict == Judgement::Right { GOOD } else { FAULT };
     let verdict = format!("{style}{}.{style:#} {}", report.headline(), report.summary());
     format!("{}\n{}", verdict.trim_end(), notes(report))
-}
-
-fn name(path: &Path) -> String {
-    printable(&path.to_string_lossy())
 }
 
 /// The lines that a note quotes are not wrapped, so that they stay one above the other.
@@ -145,7 +120,7 @@ fn table(marked: &[Marked<'_>]) -> String {
     let mut cells = vec![SHOWN.map(str::to_owned).to_vec()];
     for (path, report) in marked {
         let mut record = report.record("");
-        record[0] = name(path);
+        record[0] = printable(path);
         cells.push(shown(record));
     }
     let width = |column: usize| cells.iter().map(|row| display_width(&row[column])).max().unwrap_or(0);
@@ -162,7 +137,7 @@ fn table(marked: &[Marked<'_>]) -> String {
 
 fn notes_by_file(marked: &[Marked<'_>]) -> String {
     let faulty = marked.iter().filter(|(_, report)| report.verdict != Judgement::Right);
-    faulty.map(|(path, report)| format!("\n{STRONG}{}{STRONG:#}\n{}", name(path), notes(report))).collect()
+    faulty.map(|(path, report)| format!("\n{STRONG}{}{STRONG:#}\n{}", printable(path), notes(report))).collect()
 }
 
 fn summary(reports: &[Report]) -> String {

@@ -2,12 +2,14 @@
 
 use std::io;
 
+use number_wheel::jobs::Task;
+use number_wheel::language::phrase;
 use number_wheel::puzzle::{Number, Puzzle};
-use number_wheel::search::{Control, Listing, Solution, SolveError, free_cells, solutions, solve, why_extreme};
+use number_wheel::search::{Control, Listing, Solution, SolveError, solutions};
 
 use crate::args::{Common, whole};
 use crate::ending::Ending;
-use crate::output::{self, STRONG, counted};
+use crate::output::{self, STRONG, grouped};
 use crate::progress::Pace;
 use crate::work::Work;
 
@@ -43,42 +45,35 @@ enum UpTo {
 
 pub fn run(args: &Args) -> Result<(), Ending> {
     let work = Work::start("Searching", Pace::Unknown, &args.common.limits)?;
-    let puzzle = args.common.puzzle.load()?;
-    if args.up_to.is_some() && puzzle.builtin_name().is_none() {
-        return Err(Ending::Bad(
-            "--up-to needs the drawing of a built-in figure; for your own, use --distinct".to_owned(),
-        ));
+    let task = args.common.puzzle.load()?;
+    if args.up_to.is_some() && task.puzzle().builtin_name().is_none() {
+        return Err(Ending::Bad(phrase!("terminal-up-to").to_string()));
     }
     if args.all || args.distinct || args.up_to.is_some() || args.limit.is_some() {
-        return work.run(|control| list(args, &puzzle, control, &work));
+        return work.run(|control| list(args, &task, control, &work));
     }
-    let solution =
-        work.run(|control| solve(&puzzle, args.seed, control)).map_err(|error| unsolved(args, &puzzle, error))?;
-    print(args, &puzzle, &solution, None)?;
-    let is_for_people = !args.csv && !args.common.format.json;
-    if is_for_people && let Some(reason) = why_extreme(&puzzle, &solution) {
-        output::text(&output::paragraph("", &reason))?;
+    let solved = work
+        .run(|control| task.solve(args.seed, control))
+        .map_err(|failure| Ending::of(failure, args.common.format))?;
+    print(args, task.puzzle(), &solved.solution, None)?;
+    if args.csv || args.common.format.json {
+        solved.endless.iter().for_each(|endless| output::note(endless));
+        return Ok(());
     }
-    if let Some(free @ 1..) =
-        puzzle.takes_any_number().then(|| free_cells(&puzzle, &Control::default())).and_then(Result::ok).flatten()
-    {
-        let more = format!("There are infinitely many more, since {} can be chosen freely.", counted(free, "cell"));
-        if is_for_people { output::text(&(more + "\n"))? } else { output::note(&more) }
+    for remark in solved.why_extreme.iter().chain(&solved.endless) {
+        output::text(&output::paragraph("", remark))?;
     }
     Ok(())
 }
 
-fn unsolved(args: &Args, puzzle: &Puzzle, error: SolveError) -> Ending {
-    Ending::advised(error, puzzle, args.common.puzzle.numbers_advice(puzzle), args.common.format)
-}
-
-fn list(args: &Args, puzzle: &Puzzle, control: &Control, work: &Work) -> Result<(), Ending> {
-    let unsolved = |error| work.print(|| unsolved(args, puzzle, error));
-    let (listing, noun, ending) = match args.up_to {
-        Some(UpTo::Rotation) => (Listing::UpToRotation, "solution", " up to rotation"),
-        Some(UpTo::Reflection) => (Listing::UpToReflection, "solution", " up to rotation and reflection"),
-        None if args.distinct => (Listing::Distinct, "essentially different solution", ""),
-        None => (Listing::All, "solution", ""),
+fn list(args: &Args, task: &Task, control: &Control, work: &Work) -> Result<(), Ending> {
+    let puzzle = task.puzzle();
+    let unsolved = |error: SolveError| work.print(|| Ending::of(task.failure(error, control), args.common.format));
+    let (listing, kind) = match args.up_to {
+        Some(UpTo::Rotation) => (Listing::UpToRotation, "rotation"),
+        Some(UpTo::Reflection) => (Listing::UpToReflection, "reflection"),
+        None if args.distinct => (Listing::Distinct, "distinct"),
+        None => (Listing::All, "all"),
     };
     let mut listed = 0;
     for solution in solutions(puzzle, listing, args.seed, control).map_err(unsolved)? {
@@ -90,7 +85,8 @@ fn list(args: &Args, puzzle: &Puzzle, control: &Control, work: &Work) -> Result<
         }
     }
     if !args.common.format.json && !args.csv {
-        work.print(|| output::text(&format!("\nThat is all: {}{ending}.\n", counted(listed, noun))))?;
+        let all = phrase!("terminal-all", number = grouped(listed), count = listed as usize, kind);
+        work.print(|| output::text(&format!("\n{all}\n")))?;
     }
     Ok(())
 }
@@ -108,23 +104,31 @@ fn print(args: &Args, puzzle: &Puzzle, solution: &Solution, number: Option<u64>)
         return output::json(&Printed { sum, cells: puzzle.cells(), values });
     } else if args.csv {
         if is_first {
-            output::csv(&[["sum".to_owned()]
-                .into_iter()
-                .chain(puzzle.cells().iter().map(|name| as_heading(name)))
-                .collect()])?;
+            // Excel takes a table for UTF-8 only after a byte order mark.
+            output::text(if puzzle.cells().iter().all(|name| name.is_ascii()) { "" } else { "\u{feff}" })?;
+            output::csv_row(["sum".to_owned()].into_iter().chain(puzzle.cells().iter().map(|name| as_heading(name))))?;
         }
-        return output::csv_row(
-            [sum.map(|sum| sum.to_string()).unwrap_or_default()]
-                .into_iter()
-                .chain(values.iter().map(Number::to_string)),
-        );
+        let sum = sum.map(as_field).unwrap_or_default();
+        return output::csv_row([sum].into_iter().chain(values.into_iter().map(as_field)));
     }
     let opening = if is_first { output::heading(puzzle) } else { "\n".to_owned() };
-    let label = number.map(|number| format!("{STRONG}Solution {number}{STRONG:#}\n\n")).unwrap_or_default();
+    let label = number.map(|number| phrase!("terminal-solution", number = number.to_string()));
+    let label = label.map(|label| format!("{STRONG}{label}{STRONG:#}\n\n")).unwrap_or_default();
     output::text(&format!("{opening}{label}{}", output::solution(puzzle, solution)))
 }
 
 /// A cell's name, marked as text if a spreadsheet would take it for a formula.
 fn as_heading(name: &str) -> String {
     if name.starts_with(['-', '@']) { format!("'{name}") } else { name.to_owned() }
+}
+
+/// A spreadsheet takes `1/2` for a date, and `0 1/2` for a half.
+fn as_field(number: Number) -> String {
+    let text = number.to_string();
+    if !text.contains('/') {
+        return text;
+    }
+    let (sign, top, bottom) =
+        (if text.starts_with('-') { "-" } else { "" }, number.numerator().abs(), number.denominator());
+    format!("{sign}{} {}/{bottom}", top / bottom, top % bottom)
 }
