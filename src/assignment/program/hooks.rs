@@ -1,0 +1,71 @@
+//! What is added to a student's text, so that each function can be called alone or be stood in for.
+//! Nothing adds a line, so the compiler's and the sanitizer's lines are the student's. `prelude.h` has the macros.
+
+use std::ops::Range;
+
+use super::scan::{CONSTANTS, Function, Outline, Role, Token};
+
+/// Some text to put in place of some bytes.
+pub(super) type Edit = (Range<usize>, String);
+
+fn after(token: &Token<'_>, text: String) -> Edit {
+    (token.span().end..token.span().end, text)
+}
+
+/// Visual Studio takes `void main()`.
+pub(super) fn mend_main(outline: &Outline<'_>) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for main in outline.functions.iter().filter(|function| function.name == "main") {
+        if let Some(void) = main.result.iter().find(|token| token.text == "void") {
+            edits.push((void.span(), "int".to_owned()));
+            let bare_returns = main.body.windows(2).filter(|pair| [pair[0].text, pair[1].text] == ["return", ";"]);
+            edits.extend(bare_returns.map(|pair| after(&pair[0], " 0".to_owned())));
+        }
+    }
+    edits
+}
+
+/// `role_of` says which function has which role, and `end` is the length of the text.
+pub(super) fn hooks(outline: &Outline<'_>, role_of: impl Fn(&str) -> Option<Role>, end: usize) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for function in &outline.functions {
+        let (Some(role), [open, .., close]) = (role_of(function.name), &function.body[..]) else { continue };
+        if role == Role::Main {
+            edits.push(after(open, " nw::begin();".to_owned()));
+            continue;
+        }
+        edits.extend(stand_in(role, function).map(|text| after(open, text)));
+        let part = format!("{role:?}").to_uppercase();
+        edits.push(after(close, format!(" NW_OFFER({part}, {})", function.name)));
+    }
+    edits.extend(outline.constants.iter().map(|&(name, end)| (end..end, format!(" NW_CONSTANT({name})"))));
+    for (name, _) in CONSTANTS {
+        edits.push((end..end, format!("\n#ifdef {name}\nNW_CONSTANT({name})\n#endif\n")));
+    }
+    edits
+}
+
+/// A first statement that hands the work to the sound function.
+fn stand_in(role: Role, function: &Function<'_>) -> Option<String> {
+    let parameters: Vec<&[Token<'_>]> = function.parameters.split(|token| token.text == ",").collect();
+    let has = |parameter: &[Token<'_>], signs: &[&str]| parameter.iter().any(|token| signs.contains(&token.text));
+    let table_at = parameters.iter().position(|parameter| has(parameter, &["[", "*"])).unwrap_or(0);
+    let table = format!("&{}[0]", name_of(parameters[table_at])?);
+    let is_length = |nth: &usize| *nth != table_at && !has(parameters[*nth], &["[", "*", ">"]);
+    let length = (0..parameters.len()).find(is_length).and_then(|nth| name_of(parameters[nth])).unwrap_or("11");
+    let call = match role {
+        Role::Fill => format!("nw::fill({table})"),
+        Role::Shuffle => format!("nw::shuffle({table}, {length})"),
+        Role::Display => format!("nw::display({table})"),
+        _ => return Some(format!(" if (NW_STANDS_IN) return nw::matching({table});")),
+    };
+    let result = if has(&function.result, &["void", "auto"]) { "" } else { " {}" };
+    Some(format!(" if (NW_STANDS_IN) {{ {call}; return{result}; }}"))
+}
+
+/// The last word before any size or default, unless that is all there is to its type.
+fn name_of<'a>(parameter: &[Token<'a>]) -> Option<&'a str> {
+    let declared = parameter.iter().take_while(|token| !["[", "="].contains(&token.text));
+    let words = declared.filter(|token| token.is_word() && token.text != "const");
+    words.skip(1).last().map(|token| token.text)
+}

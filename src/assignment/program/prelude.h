@@ -1,0 +1,62 @@
+// Comes before each of a student's files: what Visual Studio gives without being asked, and our hooks.
+#ifndef NW_PRELUDE
+#define NW_PRELUDE
+#include <cstdio>
+#include <cstdlib>
+#include <ctime>
+#include <type_traits>
+
+inline int _getch() { return '\n'; }
+inline int getch() { return '\n'; }
+inline void Sleep(unsigned long) {}
+
+namespace nw {
+enum Part { FILL, SHUFFLE, MATCHING, DISPLAY };
+// Calls a student's function on a table of this length, and gives its result as a number.
+using Call = int (*)(int* table, int length);
+
+// While main is tried, these stand in for the student's functions.
+extern bool stands_in;
+void fill(int* wheel);
+void shuffle(int* table, long length);
+bool matching(const int* wheel);
+void display(const int* wheel);
+
+// The first thing in main. If one function is being tried, it does that and ends the program.
+void begin();
+bool offer(Part part, Call call);
+bool constant(const char* name, long value, bool is_constant);
+
+using Wheel = int[11];
+template <int N> struct Rank : Rank<N - 1> {};
+template <> struct Rank<0> {};
+
+// The ways to pass a table, with the best first.
+template <class F> auto pass(F f, int* table, int length, Rank<2>) -> decltype(f(table, length)) { return f(table, length); }
+template <class F> auto pass(F f, int* table, int length, Rank<1>) -> decltype(f(length, table)) { return f(length, table); }
+template <class F> auto pass(F f, int* table, int, Rank<0>) -> decltype(f(*reinterpret_cast<Wheel*>(table))) {
+    return f(*reinterpret_cast<Wheel*>(table));
+}
+
+template <class F> auto offer_any(Part part, F f, int) -> decltype(pass(f, nullptr, 0, Rank<2>{}), true) {
+    static F kept = f;
+    return offer(part, [](int* table, int length) -> int {
+        if constexpr (std::is_convertible_v<decltype(pass(kept, table, length, Rank<2>{})), bool>) {
+            return static_cast<bool>(pass(kept, table, length, Rank<2>{}));
+        } else {
+            pass(kept, table, length, Rank<2>{});
+            return -1;
+        }
+    });
+}
+template <class F> bool offer_any(Part, F, long) { return false; }
+}
+
+#define NW_JOIN(a, b) a##b
+#define NW_NAMED(number) NW_JOIN(nw_hook_, number)
+#define NW_AT_START(work) static const bool NW_NAMED(__COUNTER__) = work;
+#define NW_OFFER(part, name) \
+    NW_AT_START(nw::offer_any(nw::part, [](auto&&... nw_all) -> decltype(name(nw_all...)) { return name(nw_all...); }, 0))
+#define NW_CONSTANT(name) NW_AT_START(nw::constant(#name, name, !std::is_assignable_v<decltype((name)), int>))
+#define NW_STANDS_IN (!__builtin_is_constant_evaluated() && nw::stands_in)
+#endif
