@@ -1,4 +1,4 @@
-//! The course's program, the generators that make it match C++, its odds, and the marking of its output.
+//! The course's program, the generators that make it match C++, its odds, and the marking of its output and its source.
 //!
 //! ```
 //! use number_wheel::assignment::{CLibrary, run};
@@ -11,12 +11,14 @@
 
 mod mark;
 mod odds;
+mod program;
 mod rand;
 mod side_by_side;
 mod wheel;
 
 pub use mark::{Cause, Formatting, Judgement, Report, Reproduction, Scheme, Submission, is_litter, mark};
 pub use odds::{Odds, Theory};
+pub use program::{Check, End, Examined, Finding, Program, Ran, SUPPORT, Workshop, examine};
 pub use rand::{CLibrary, Rand, seed_from_clock};
 pub use wheel::*;
 

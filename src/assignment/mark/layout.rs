@@ -29,7 +29,7 @@ pub(super) enum Departure {
     Repeated(usize),
 }
 
-fn attempts_line(attempts: impl std::fmt::Display) -> String {
+pub(super) fn attempts_line(attempts: impl std::fmt::Display) -> String {
     format!("After {attempts} unsuccessful attempts, the following solution was found:")
 }
 

@@ -50,6 +50,22 @@ impl Submission {
     }
 }
 
+/// What is wrong with what `displayWheelContents` printed for a wheel, if anything.
+pub(super) fn display_fault(printed: &[u8], wheel: &Wheel) -> Option<String> {
+    if printed.trim_ascii().is_empty() {
+        return Some("It printed nothing.".to_owned());
+    }
+    let whole = Submission::read([layout::attempts_line(1).as_bytes(), b"\n", printed].concat(), None);
+    match &whole.wheel {
+        Err(why) => Some(words::unreadable(why)),
+        Ok(shown) if shown != wheel => {
+            let values: Vec<String> = shown.iter().map(i64::to_string).collect();
+            Some(format!("It showed {}, with the center last.", values.join(" ")))
+        }
+        Ok(_) => whole.departures.first().map(words::of_format),
+    }
+}
+
 /// Is some part of this path one that an operating system left behind, and no student's work?
 pub fn is_litter(path: &str) -> bool {
     let is_left_behind =

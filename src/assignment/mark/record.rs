@@ -15,7 +15,10 @@ impl Report {
 
     /// Its row in a spreadsheet, with one line of text in each field.
     pub fn record(&self, file: &str) -> [String; 10] {
-        let report = json!(self);
+        Self::fields(&json!(self), file)
+    }
+
+    pub(crate) fn fields(report: &Value, file: &str) -> [String; 10] {
         let mut record = Self::COLUMNS.map(|key| field(&report[key]));
         record[0] = kept_as_text(&printable(file));
         record

@@ -38,14 +38,14 @@ fn quoted(line: &str) -> String {
     format!("\"{shown}{}\"", if line.chars().nth(MAX_QUOTED).is_some() { "…" } else { "" })
 }
 
-fn unreadable(why: &Unreadable) -> String {
+pub(super) fn unreadable(why: &Unreadable) -> String {
     match why {
         Unreadable::Empty => "This is empty: the program printed nothing, or was stopped first. If it hangs, look for srand inside the shuffle or the loop, a semicolon straight after while (…), a loop that never shuffles, or a wheel that cannot be solved because it does not hold 1 to 11.".to_owned(),
         Unreadable::Huge => {
             "This is over 4 MiB, and a run prints seven lines. Does a loop print on every attempt?".to_owned()
         }
         Unreadable::Binary => "This is not text. Hand in what the program prints, as a plain .txt file.".to_owned(),
-        Unreadable::SourceCode => "This is C++ source. Run it, and hand in what it prints.".to_owned(),
+        Unreadable::SourceCode => "This is C++ source. To compile it and mark the program itself, use number-wheel mark --run.".to_owned(),
         Unreadable::Markup(kind) => format!("This is {kind}, whose markup hides the output. Hand it in as plain text, as ./a.out > output.txt saves it."),
         Unreadable::CompilerError(first) => format!("These are a compiler's errors, so the program never ran. Mend the first one, {}, and hand in what the program then prints.", quoted(first)),
         Unreadable::NoValues(first) => format!("There are no outside values here. It starts {}.", quoted(first)),
@@ -173,7 +173,7 @@ fn no_run(submission: &Submission, scheme: &Scheme) -> String {
     }
 }
 
-fn of_format(departure: &Departure) -> String {
+pub(super) fn of_format(departure: &Departure) -> String {
     match departure {
         Departure::Line { section, expected, found } => {
             let (what, function) = match section {
