@@ -1,7 +1,7 @@
 //! What a person asks for, from start to finish. The command line and the app both work through this, so they agree.
 //!
 //! A [`Source`] loads as a [`Task`], which answers questions on one puzzle. An [`Order`] makes a handout, and a
-//! [`Class`] is marked.
+//! [`Class`] of outputs or a student's [`HandIn`] is marked.
 //!
 //! ```
 //! use number_wheel::jobs::{Format, Front, Order, Source};
@@ -17,15 +17,15 @@
 //! # Ok::<(), number_wheel::jobs::Failure>(())
 //! ```
 
-mod class;
 mod command;
+mod course;
 mod failure;
 mod format;
 mod order;
 mod source;
 mod task;
 
-pub use class::{Class, Marks};
+pub use course::{Class, Gradebook, Graded, HandIn, Marks, Rubric, Student, Upload};
 pub use failure::Failure;
 pub use format::Format;
 pub use order::{Made, Order};

@@ -1,7 +1,8 @@
 //! Marking the outputs of a class.
 
-use super::Failure;
+use super::Upload;
 use crate::assignment::{Report, Scheme, Submission, mark};
+use crate::jobs::Failure;
 use crate::search::{Control, Stopped};
 
 /// What some students' programs printed.
@@ -9,6 +10,7 @@ use crate::search::{Control, Stopped};
 pub struct Class {
     files: Vec<String>,
     outputs: Vec<Submission>,
+    troubles: Vec<Option<String>>,
 }
 
 /// A class's marks, in the order in which its files were added.
@@ -22,10 +24,11 @@ pub struct Marks {
 }
 
 impl Class {
-    /// Adds a file, with when it was saved, in seconds since 1970.
-    pub fn add(&mut self, file: &str, contents: &[u8], saved: Option<u64>) {
-        self.files.push(file.to_owned());
-        self.outputs.push(Submission::read(contents, saved));
+    /// Adds a file.
+    pub fn add(&mut self, file: Upload) {
+        self.outputs.push(Submission::read(&file.contents, file.saved));
+        self.files.push(file.path);
+        self.troubles.push(file.trouble);
     }
 
     /// Marks them all.
@@ -34,25 +37,28 @@ impl Class {
             control.report(done, planned);
             control.check().is_ok()
         };
-        let reports = mark(&self.outputs, scheme, keep_going);
-        Ok(Marks { files: self.files, reports: reports.ok_or(control.check().err().unwrap_or(Stopped::Cancelled))? })
+        let stopped = || control.check().err().unwrap_or(Stopped::Cancelled);
+        let mut reports = mark(&self.outputs, scheme, keep_going).ok_or_else(stopped)?;
+        for (report, trouble) in reports.iter_mut().zip(self.troubles) {
+            if let Some(trouble) = trouble {
+                report.notes = vec![crate::encoding::printable(&trouble)];
+            }
+        }
+        Ok(Marks { files: self.files, reports })
     }
 }
 
 impl Marks {
-    /// The table for a spreadsheet. Excel takes it for UTF-8 only after a byte order mark, so it has one if it needs it.
+    /// The table for a spreadsheet.
     pub fn csv(&self) -> String {
-        const IN_MEMORY: &str = "rows of one length can be written to memory";
-        let mut table = csv::Writer::from_writer(Vec::new());
-        table.write_record(Report::COLUMNS).expect(IN_MEMORY);
+        let mut records = vec![Report::COLUMNS.map(str::to_owned).to_vec()];
         for (file, report) in self.files.iter().zip(&self.reports) {
             let mut record = report.record(file);
             if file == "-" {
                 record[0] = "standard input".to_owned();
             }
-            table.write_record(record).expect(IN_MEMORY);
+            records.push(record.to_vec());
         }
-        let text = String::from_utf8_lossy(&table.into_inner().expect(IN_MEMORY)).into_owned();
-        if text.is_ascii() { text } else { format!("\u{feff}{text}") }
+        super::csv(records)
     }
 }

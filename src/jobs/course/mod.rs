@@ -1,0 +1,26 @@
+//! Marking, from what a course system hands over to what it takes back.
+
+mod archive;
+mod class;
+mod gradebook;
+mod graded;
+mod rubric;
+mod students;
+
+pub use archive::Upload;
+pub use class::{Class, Marks};
+pub use gradebook::Gradebook;
+pub use graded::Graded;
+pub use rubric::Rubric;
+pub use students::{HandIn, Student};
+
+/// A table for a spreadsheet. Excel takes it for UTF-8 only after a byte order mark, so it has one if it needs it.
+fn csv(records: impl IntoIterator<Item = Vec<String>>) -> String {
+    const IN_MEMORY: &str = "rows of one length can be written to memory";
+    let mut table = csv::Writer::from_writer(Vec::new());
+    for record in records {
+        table.write_record(record).expect(IN_MEMORY);
+    }
+    let text = String::from_utf8_lossy(&table.into_inner().expect(IN_MEMORY)).into_owned();
+    if text.is_ascii() { text } else { format!("\u{feff}{text}") }
+}
