@@ -13,6 +13,7 @@ mod mend;
 mod output;
 mod progress;
 mod work;
+mod workshop;
 
 use std::process::ExitCode;
 
