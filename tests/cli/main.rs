@@ -5,6 +5,7 @@ mod class;
 mod commands;
 mod files;
 mod kept;
+mod programs;
 mod released;
 mod shards;
 mod textbook;

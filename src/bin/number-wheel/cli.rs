@@ -14,6 +14,7 @@ Examples:
   number-wheel count star:6             how many answers there are
   number-wheel solve triangle:4 --sum 20
   ./a.out | number-wheel mark           is my program right?
+  number-wheel mark --run class.zip     compile, run and score a class's programs
   number-wheel generate star:6 --count 30 --output class.pdf
 
 Exit codes: 0 done, 1 a proved no, 2 bad input, 3 undecided, 130 stopped by Ctrl-C.";
@@ -38,7 +39,7 @@ pub struct Cli {
 pub enum Command {
     /// Run the assignment on many seeds, and set the attempts beside the theory
     Odds(odds::Args),
-    /// Mark the output of students' programs, and say what slip is behind a wrong one
+    /// Mark students' programs or their output, and say what slip is behind a wrong one
     Mark(mark::Args),
     /// Find one solution, or list them
     Solve(solve::Args),

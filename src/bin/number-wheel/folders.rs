@@ -1,4 +1,4 @@
-//! The files under some paths, by name. Links are followed, but no folder is entered twice.
+//! The files under a path, by name. Links are followed, but no folder is entered twice.
 
 use std::collections::HashSet;
 use std::io;
@@ -12,13 +12,11 @@ use crate::input::is_stdin;
 /// A path to read, or one that could not be opened.
 pub type Listed = (PathBuf, io::Result<()>);
 
-pub fn files_under(paths: &[PathBuf]) -> Vec<Listed> {
+pub fn files_under(path: &Path) -> Vec<Listed> {
     let mut files = Vec::new();
-    for path in paths {
-        match path.canonicalize() {
-            Ok(root) if root.is_dir() && !is_stdin(path) => add_folder(path, &root, &mut files),
-            _ => files.push((path.clone(), Ok(()))),
-        }
+    match path.canonicalize() {
+        Ok(root) if root.is_dir() && !is_stdin(path) => add_folder(path, &root, &mut files),
+        _ => files.push((path.to_owned(), Ok(()))),
     }
     files
 }
