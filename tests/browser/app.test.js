@@ -166,6 +166,16 @@ everywhere("the assignment runs, and a class's files are marked as the command l
   assert.equal(`${await saved("Download the table", "marks.csv")}`, `${table}`);
 });
 
+test("a zip of outputs is marked, and source gets the command that marks it", async (t) => {
+  const { page } = await openApp(t, "#v=1&use=assignment&told=7");
+  writeFileSync(inFolder("ada.txt"), execFileSync(process.env.NUMBER_WHEEL, ["--seed", "7"]));
+  writeFileSync(inFolder("bo.cpp"), "#include <iostream>");
+  execFileSync("python3", ["-m", "zipfile", "-c", "class.zip", "ada.txt", "bo.cpp"], { cwd: folder });
+  await (await page.$("#class-files")).uploadFile(inFolder("class.zip"));
+  await page.waitForFunction(() => document.getElementById("tally").textContent === "1 right, 0 wrong, 1 unreadable.");
+  assert.match(await text(page, "#for-source:not([hidden])"), /mark --run/);
+});
+
 test("files that are dropped on the page are marked", async (t) => {
   const { page } = await openApp(t, "#v=1&use=assignment");
   await page.evaluate(() => {

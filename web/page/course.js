@@ -36,6 +36,8 @@ export class Course {
     fieldOf(this.form, "seed").addEventListener("keydown", ({ key }) => key === "Enter" && this.run());
     byId("mark").addEventListener("click", () => this.take([new File([fieldOf(this.form, "pasted").value], "pasted.txt")]));
     takeFiles(fieldOf(this.form, "class-files"), (files) => this.take(files));
+    const folder = fieldOf(this.form, "class-folder");
+    folder.addEventListener("change", () => this.take([...(folder.files ?? [])]));
     byId("get-table").addEventListener("click", () => download("marks.csv", "text/csv", this.csv));
   }
 
@@ -64,15 +66,16 @@ export class Course {
   /** @param {File[]} files */
   async take(files) {
     // One byte past the limit tells the engine that a file is too long.
-    const heads = files.map((file) => file.slice(0, this.maxFileBytes + 1));
+    const heads = files.map((file) => (/\.zip$/i.test(file.name) ? file : file.slice(0, this.maxFileBytes + 1)));
     if (files.length > MAX_FILES || heads.reduce((total, { size }) => total + size, 0) > MAX_CLASS_BYTES) {
       return this.marker.refuse(say("app-class-large"));
     }
     const submissions = [];
-    for (const [nth, { name, lastModified }] of files.entries()) {
+    for (const [nth, file] of files.entries()) {
+      const name = file.webkitRelativePath || file.name;
       const buffer = await heads[nth].arrayBuffer().catch(() => null);
       if (!buffer) return this.marker.refuse(say("app-class-unread", { name }));
-      submissions.push({ name, size: buffer.byteLength, saved: Math.max(0, Math.floor(lastModified / 1000)), contents: new Blob([buffer]) });
+      submissions.push({ name, size: buffer.byteLength, saved: Math.max(0, Math.floor(file.lastModified / 1000)), contents: new Blob([buffer]) });
     }
     this.submissions = submissions.sort((a, b) => a.name.localeCompare(b.name));
     this.mark();
@@ -83,7 +86,8 @@ export class Course {
     [byId("marks").hidden, byId("tally").textContent] = [true, ""];
     const attached = new Blob(this.submissions.map(({ contents }) => contents));
     const job = { job: "mark", files: this.submissions, attached, seed: seed || undefined, within: Number(within) };
-    this.marker.ask(job, (/** @type {Marks} */ { rows, csv, tally }) => {
+    this.marker.ask(job, (/** @type {Marks} */ { rows, csv, tally, hasSource }) => {
+      byId("for-source").hidden = !hasSource;
       byId("rows").replaceChildren();
       rows.forEach(addRow);
       [this.csv, byId("marks").hidden, byId("tally").textContent] = [csv, false, tally];

@@ -88,6 +88,7 @@ interface Marks {
   rows: { file: string; verdict: "right" | "wrong" | "unreadable"; headline: string; summary: string; notes: string[] }[];
   csv: string;
   tally: string;
+  hasSource: boolean;
 }
 
 /** One of the four things that the app does. Its form has its name as its id. */

@@ -1,7 +1,7 @@
 //! The assignment, and marking it.
 
-use number_wheel::assignment::{CLibrary, Report, Scheme, is_litter, run};
-use number_wheel::jobs::{Class, Failure};
+use number_wheel::assignment::{CLibrary, Program, Report, Scheme, is_litter, run};
+use number_wheel::jobs::{Class, Failure, Upload};
 use number_wheel::search::Control;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -47,7 +47,10 @@ impl Files {
         for file in &self.files {
             let contents = attached.split_off(..file.size).unwrap_or_default();
             if !is_litter(&file.name) {
-                class.add(&file.name, contents, Some(file.saved));
+                let upload = Upload::new(&file.name, contents.to_vec(), Some(file.saved));
+                let files =
+                    if self.files.len() == 1 { upload.unpacked(|_| true)? } else { upload.unpacked_or_noted(|_| true) };
+                files.into_iter().for_each(|file| class.add(file));
             }
         }
         scheme.seed = self.seed.as_deref().map(|text| seed(text, u32::MAX)).transpose()?;
@@ -58,6 +61,8 @@ impl Files {
                 "notes": report.notes })
         };
         let rows: Vec<Value> = marks.files.iter().zip(&marks.reports).map(row).collect();
-        Ok(json!({ "rows": rows, "csv": marks.csv(), "tally": Report::tally(&marks.reports) }))
+        Ok(
+            json!({ "rows": rows, "csv": marks.csv(), "hasSource": marks.files.iter().any(|file| Program::is_source(file)), "tally": Report::tally(&marks.reports) }),
+        )
     }
 }
