@@ -3,7 +3,8 @@
 
 use std::time::Duration;
 
-use number_wheel::assignment::{Scheme, Submission, mark};
+use number_wheel::assignment::{End, Ran, Scheme, Submission, Workshop, mark};
+use number_wheel::jobs::{Gradebook, HandIn, Rubric, Student, Upload};
 use number_wheel::puzzle::{Answer, Puzzle, Spec};
 use number_wheel::render::{Options, names_as_text, svg, values_as_text};
 use number_wheel::search::{Control, Shard, solve};
@@ -27,8 +28,25 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
     }
     let _ = Shard::from_json(bytes);
+    let _ = (Rubric::read(bytes), Gradebook::read(bytes, None), Student::of(&text));
+    let _ = Upload::new("class.zip", bytes.to_vec(), None).unpacked(|_| true);
+    let source = HandIn::of_one("", vec![Upload::new("main.cpp", bytes.to_vec(), None)]);
+    source.grade(&Rubric::default(), &mut Echo(bytes)).unwrap();
     mark(&[Submission::read(bytes, None)], &Scheme::default(), |_, _| true);
 });
+
+/// Runs nothing, and gives the bytes as all that a compiler and a program print.
+struct Echo<'a>(&'a [u8]);
+
+impl Workshop for Echo<'_> {
+    fn build(&mut self, _: &[(String, String)], _: bool) -> std::io::Result<Ran> {
+        self.run("")
+    }
+
+    fn run(&mut self, _: &str) -> std::io::Result<Ran> {
+        Ok(Ran { end: End::Exited((self.0.len() % 2) as i32), output: self.0.to_vec(), errors: self.0.to_vec() })
+    }
+}
 
 fn briefly() -> Control {
     Control::default().time_limit(Duration::from_millis(5))

@@ -1,0 +1,55 @@
+// The assignment, as a student who follows the course writes it. The tests restyle it, and break it.
+#include <iostream>
+#include <iomanip>
+#include <cstdlib>
+#include <ctime>
+using namespace std;
+
+const int MAX_CIRCLES = 11;
+const int CENTER_CIRCLE_INDEX = 10;
+
+void fillTheWheel(int wheel[]);
+bool matchingSums(int wheel[]);
+void randomizeTheContents(int table[], int nbrOfItems);
+void displayWheelContents(int wheel[]);
+
+int main() {
+    int wheel[MAX_CIRCLES];
+    int attempts = 0;
+    srand(time(NULL));
+    fillTheWheel(wheel);
+    while (!matchingSums(wheel)) {
+        attempts++;
+        randomizeTheContents(wheel, MAX_CIRCLES);
+    }
+    cout << "After " << attempts << " unsuccessful attempts, the following solution was found:" << endl;
+    displayWheelContents(wheel);
+    return 0;
+}
+
+void fillTheWheel(int wheel[]) {
+    for (int i = 0; i < MAX_CIRCLES; i++) wheel[i] = i + 1;
+}
+
+bool matchingSums(int wheel[]) {
+    const int OPPOSITE = 5; // how far round the rim the opposite circle is
+    int firstSum = wheel[0] + wheel[CENTER_CIRCLE_INDEX] + wheel[OPPOSITE];
+    for (int line = 1; line < OPPOSITE; line++) {
+        int nextSum = wheel[line] + wheel[CENTER_CIRCLE_INDEX] + wheel[line + OPPOSITE];
+        if (nextSum != firstSum) return false;
+    }
+    return true;
+}
+
+void randomizeTheContents(int table[], int nbrOfItems) {
+    for (int a = 0; a < nbrOfItems; a++) {
+        int b = rand() % nbrOfItems;
+        int kept = table[a]; table[a] = table[b]; table[b] = kept;
+    }
+}
+
+void displayWheelContents(int wheel[]) {
+    cout << "* Outside circles (clockwise from the top):" << endl << endl;
+    for (int k = 0; k < CENTER_CIRCLE_INDEX; k++) cout << setw(4) << wheel[k];
+    cout << endl << endl << endl << "* Center circle: " << wheel[CENTER_CIRCLE_INDEX] << endl;
+}
