@@ -1,11 +1,11 @@
 #!/usr/bin/env python3
 """The benchmark: builds the program and the baselines, checks that their answers agree, and prints the table.
 
-usage: benches/run.py [odds] [mark] [special] [triangles] [general] [solve] [hard] [completions]
-                      [threads] [sizes] [numbers] [generate] [app] [shards]
+usage: benches/run.py [odds] [mark] [programs] [special] [triangles] [general] [solve] [hard]
+                      [completions] [threads] [sizes] [numbers] [generate] [app] [shards]
 
-With no section named it runs them all, in about 20 minutes. It needs g++, GNU time, Debian's libgecode-dev and
-Python's venv module, and installs OR-Tools under target/. The app's section needs Chromium and `npm ci`.
+With no section named it runs them all, in about 25 minutes. It needs g++, bubblewrap, GNU time, Debian's libgecode-dev
+and Python's venv module, and installs OR-Tools under target/. The app's section needs Chromium and `npm ci`.
 """
 
 import hashlib
@@ -156,6 +156,46 @@ def mark() -> None:
         agree(label, "matches" if late < window else "unknown", *(json.loads(r)["run"] for r in mine.out.splitlines()))
         first = mine.seconds if count == 1 else first
         row(label, f"{runs:,}", mine, plain, ratio(mine.seconds, plain.seconds), ratio(mine.seconds, first))
+
+
+def programs() -> None:
+    """The loop only compiles and runs each program once. Both use every core."""
+    table("Marking programs", "Programs", "`mark --run`", "Memory", "A shell loop", "Slower")
+    sound, cores = (ROOT / "tests" / "programs" / "sound.cpp").read_text(), os.cpu_count() or 1
+    hanging = sound.replace("int attempts = 0;", "int attempts = 0; for (;;) {}")
+    for label, count, text in [
+        ("one", 1, sound),
+        ("one that hangs", 1, hanging),
+        ("60", 60, sound),
+        ("600", 600, sound),
+    ]:
+        folder = BUILD / f"programs-{label.replace(' ', '-')}"
+        folder.mkdir(exist_ok=True)
+        for nth in range(count):
+            (folder / f"{nth}.cpp").write_text(f"// {nth}\n{text}")
+        start = time.perf_counter()
+        marker = subprocess.Popen(
+            [PROGRAM, "mark", "--run", folder, "--output", BUILD / "marks.csv"], stdout=subprocess.DEVNULL
+        )
+        # Its own peak, since the compiler's would hide it.
+        peak = 0
+        while marker.poll() is None:
+            for line in Path(f"/proc/{marker.pid}/status").read_text().splitlines():
+                peak = int(line.split()[1]) if line.startswith("VmHWM") else peak
+            time.sleep(0.05)
+        mine = time.perf_counter() - start
+        agree(label, marker.returncode, int(text != sound))
+        against = ["", ""]
+        if count == 60:
+            start = time.perf_counter()
+            output(
+                "sh",
+                "-c",
+                f"cd '{folder}' && ls *.cpp | xargs -P {cores} -I F sh -c 'c++ F -o F.out && ./F.out && rm F.out'",
+            )
+            loop = time.perf_counter() - start
+            against = [duration(loop), ratio(mine, loop)]
+        row(label, duration(mine), f"{peak / 1024:.0f} MB", *against)
 
 
 def special() -> None:
@@ -377,7 +417,7 @@ def shards() -> None:
 
 def main(names: list[str]) -> None:
     searches = (special, triangles, general, solve, hard, completions, threads, sizes, numbers)
-    sections = {run.__name__: run for run in (odds, mark, *searches, generate, app, shards)}
+    sections = {run.__name__: run for run in (odds, mark, programs, *searches, generate, app, shards)}
     if not set(names) <= set(sections):
         sys.exit(__doc__)
     BUILD.mkdir(parents=True, exist_ok=True)
