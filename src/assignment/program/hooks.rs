@@ -46,7 +46,7 @@ pub(super) fn hooks(outline: &Outline<'_>, role_of: impl Fn(&str) -> Option<Role
 }
 
 /// A first statement that hands the work to the sound function.
-fn stand_in(role: Role, function: &Function<'_>) -> Option<String> {
+pub(super) fn stand_in(role: Role, function: &Function<'_>) -> Option<String> {
     let parameters: Vec<&[Token<'_>]> = function.parameters.split(|token| token.text == ",").collect();
     let has = |parameter: &[Token<'_>], signs: &[&str]| parameter.iter().any(|token| signs.contains(&token.text));
     let table_at = parameters.iter().position(|parameter| has(parameter, &["[", "*"])).unwrap_or(0);

@@ -60,10 +60,18 @@ pub fn examine(program: &Program, workshop: &mut impl Workshop) -> io::Result<Ex
         found(Check::Shuffle, functions::shuffle(&mut tester)?);
         found(Check::Matching, functions::matching(&mut tester)?);
         found(Check::Display, functions::display(&mut tester)?);
-        found(Check::Main, whole::main(&mut tester)?);
+        if program.without_wheel().is_none() {
+            found(Check::Main, whole::main(&mut tester)?);
+        }
     }
     let (told, output) = whole::runs(&mut tester)?;
     found(Check::Runs, told);
+    if let Some(name) = program.without_wheel() {
+        let why = format!(
+            "{name} has no parameter for the wheel, so main cannot be tried with a sound one. Mark this by hand."
+        );
+        examined.findings[Check::Main as usize] = Finding::untried(Check::Main, &why);
+    }
     examined.output = output;
     Ok(examined)
 }

@@ -1,6 +1,6 @@
 //! A student's source files, and the same as they are built.
 
-use super::hooks::{Edit, hooks, mend_main};
+use super::hooks::{Edit, hooks, mend_main, stand_in};
 use super::scan::{Outline, Role, Token, outline};
 use crate::encoding::{MAX_FILE_BYTES, decoded};
 
@@ -110,6 +110,15 @@ impl Program {
 
     fn role_of(&self, name: &str) -> Option<Role> {
         Role::near(name).filter(|&role| self.name_for(role) == Some(name))
+    }
+
+    /// A function for which no sound one can stand in, since it names no parameter for the wheel.
+    pub(super) fn without_wheel(&self) -> Option<&str> {
+        let functions = self.files.iter().flat_map(|file| outline(&file.text).functions);
+        let mut course = functions.filter_map(|function| Some((self.role_of(function.name)?, function)));
+        course
+            .find(|(role, function)| *role != Role::Main && stand_in(*role, function).is_none())
+            .map(|(_, function)| function.name)
     }
 
     pub(crate) fn mains(&self) -> usize {
