@@ -4,6 +4,7 @@
 
 the-line = the line { $cells }
 the-ring = the ring { $cells }
+the-circle = the circle { $cells }
 the-total-line = the line { $cells } = { $total }
 the-row = the { $place ->
     [first] top
@@ -44,6 +45,8 @@ repeated-line = { $line } { $often }
 the-part = { $part ->
     [centre] the centre
     [top-brick] the top brick
+    [whole] the whole
+    [field] the fields
     [point] the points
     [crossing] the crossings
     [overlap] { $count ->
@@ -75,6 +78,11 @@ family-title = { $family ->
     [cube] Magic cube
     [pyramid] Number pyramid
     [arithmagon] Arithmagon
+    [bond] Number bonds
+    [grid] Addition grid
+    [fields] Number fields
+    [frame] Magic frame
+    [venn] Magic circles
     [equal] Equal sums
    *[mixed] Number puzzles
 }
@@ -92,6 +100,11 @@ family-name = { $family ->
     [pandiagonal] Pandiagonal
     [cube] Cube
     [pyramid] Pyramid
+    [bond] Bond
+    [grid] Grid
+    [fields] Fields
+    [frame] Frame
+    [venn] Circles
    *[arithmagon] Arithmagon
 }
 family-description = { $family ->
@@ -108,6 +121,11 @@ family-description = { $family ->
     [pandiagonal] a square, with its broken diagonals too
     [cube] rows, columns, pillars and four diagonals
     [pyramid] each brick is the total of the two below
+    [bond] a whole, and its N parts
+    [grid] each row and each column makes its total
+    [fields] S fields, with the totals of neighbours outside
+    [frame] an upright frame, K cells to a side
+    [venn] three circles that overlap
    *[arithmagon] each side is the total of its two corners
 }
 family-sizes = { $family ->
@@ -124,6 +142,11 @@ family-sizes = { $family ->
     [pandiagonal] N from 3
     [cube] N from 2
     [pyramid] N from 2
+    [bond] N from 2
+    [grid] R and C from 2
+    [fields] S from 3
+    [frame] K from 3
+    [venn] 3 only
    *[arithmagon] S from 3
 }
 
@@ -144,6 +167,10 @@ the-cells = { $family ->
     [cube] the layers of the cube
     [pyramid] the bricks
     [arithmagon] the circles and boxes
+    [grid] the squares
+    [fields] the fields and boxes
+    [frame] the squares
+    [venn] the seven regions
    *[other] the circles
 }
 the-numbers = the numbers { $numbers }
@@ -170,6 +197,11 @@ demand-family = { $family ->
     [cube] every row, column and pillar (the same square in each layer), and each diagonal from corner to corner through the middle, adds up to { $sum }
     [pyramid] each brick is the total of the two below it
     [arithmagon] each box is the total of the two circles beside it
+    [bond] the parts add up to the whole above them
+    [grid] each row and each column adds up to the total after it
+    [fields] each box is the total of the two fields next to it
+    [frame] every side adds up to { $sum }
+    [venn] the four numbers inside each circle add up to { $sum }
    *[star] every straight line adds up to { $sum }
 }
 demand-own-total = each { line-or-group } with a total adds up to it

@@ -26,6 +26,7 @@ pub(crate) enum LineName {
 pub(crate) enum Noun {
     Line,
     Ring,
+    Circle,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,6 +73,7 @@ pub(crate) fn line_name(figure: &Figure, line: usize) -> Phrase {
         }
         LineName::ByCells(Noun::Line) => phrase!("the-line", cells = cells.join("-")),
         LineName::ByCells(Noun::Ring) => phrase!("the-ring", cells = cells.join("-")),
+        LineName::ByCells(Noun::Circle) => phrase!("the-circle", cells = cells.join("-")),
         LineName::Row(rank) => ranked("the-row", rank),
         LineName::Column(rank) => ranked("the-column", rank),
         LineName::Diagonal(hand) => phrase!("the-diagonal", left = hand == Hand::Left, cells = cells.join(", ")),

@@ -24,7 +24,7 @@ impl Outline {
     pub(super) fn corners(self, centre: Point) -> Option<Vec<Point>> {
         let corner = |(x, y): (f64, f64)| Point::new(centre.x + x, centre.y + y);
         match self {
-            Self::Circle => None,
+            Self::Circle | Self::Field => None,
             Self::Square => Some([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)].map(corner).to_vec()),
             Self::Brick => Some(
                 [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
@@ -77,6 +77,10 @@ impl Layout {
         let (cells, routes) = match &look.marks {
             Marks::Strokes => with_strokes(figure, positions)?,
             Marks::Unmarked => (positions.to_vec(), Vec::new()),
+            Marks::Paths(paths) => {
+                let route = |(line, points): (usize, &Vec<Point>)| Route { line, points: points.clone(), pen: None };
+                (positions.to_vec(), paths.iter().enumerate().map(route).collect())
+            }
             Marks::Rings(centres, radius) => {
                 let route = |(line, &centre)| Route {
                     line,

@@ -79,12 +79,11 @@ impl Placed<'_> {
         for (cell, &position) in layout.cells.iter().enumerate() {
             let (centre, clue) = (self.at(position), puzzle.clues[cell]);
             let (pen, fill) = (Pen::solid(BLACK, 0.03 * unit), Some(if clue.is_some() { CLUE_FILL } else { WHITE }));
-            marks.push(match layout.outlines[cell].corners(position) {
-                Some(corners) => {
-                    Mark::Path { points: corners.into_iter().map(|point| self.at(point)).collect(), pen, fill }
-                }
-                None => Mark::Circle { centre, radius: unit / 2.0, pen, fill },
-            });
+            if let Some(corners) = layout.outlines[cell].corners(position) {
+                marks.push(Mark::Path { points: corners.into_iter().map(|point| self.at(point)).collect(), pen, fill });
+            } else if layout.outlines[cell] != Outline::Field {
+                marks.push(Mark::Circle { centre, radius: unit / 2.0, pen, fill });
+            }
             let text = clue.or_else(|| solution?.get(cell).copied()).map(|value| puzzle.scale.show(value));
             // A stacked fraction is tall, so it makes more room for the name above it.
             let is_tight = names && text.as_ref().is_some_and(|text| text.contains(FRACTION_BAR));

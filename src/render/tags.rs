@@ -25,7 +25,7 @@ impl Tag {
         let edge = match outline {
             Outline::Square => 0.5 * length / across.max(down),
             Outline::Brick => 0.5 * length / (across / Outline::BRICK_WIDTH).max(down),
-            Outline::Circle | Outline::Hexagon => 0.5,
+            Outline::Circle | Outline::Hexagon | Outline::Field => 0.5,
         };
         let out = |distance: f64| from.towards(cell, 1.0 + distance / length);
         Self { centre: out(edge + STROKE + RADIUS * 0.9), stroke: [out(edge), out(edge + STROKE)] }
@@ -39,7 +39,8 @@ pub(super) fn place(figure: &Figure, layout: &Layout, line: usize) -> Option<Tag
     let outline = layout.outlines[last];
     let choices: Vec<Tag> = match (&figure.look().marks, route) {
         (Marks::Rings(centres, radius), Some(_)) => {
-            let (centre, up) = (centres[line], if line.is_multiple_of(2) { -1.0 } else { 1.0 });
+            let centre = centres[line];
+            let up = if centres.iter().any(|other| other.y > centre.y + 0.1) { -1.0 } else { 1.0 };
             vec![Tag::beyond(Point::new(centre.x, centre.y + up * (radius - 0.5)), centre, Outline::Circle)]
         }
         (_, Some(route)) if route.pen.is_some() => {

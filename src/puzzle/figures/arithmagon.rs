@@ -18,7 +18,7 @@ pub(super) const ARITHMAGON: Definition = Definition {
     member: |sizes| arithmagon(sizes[0]),
 };
 
-fn arithmagon(sides: usize) -> Member {
+pub(super) fn arithmagon(sides: usize) -> Member {
     let mut member = polygon(sides, 3);
     member.total_cells = member.lines.iter_mut().map(|side| side.remove(1)).collect();
     member.builtin.look.boxes = member.total_cells.clone();

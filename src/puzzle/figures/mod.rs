@@ -2,8 +2,12 @@
 //! one family from another.
 
 mod arithmagon;
+mod bond;
 mod cross;
 mod cube;
+mod fields;
+mod frame;
+mod grid;
 mod hexagon;
 mod pandiagonal;
 mod polygon;
@@ -14,6 +18,7 @@ mod square;
 mod star;
 mod symmetries;
 mod vee;
+mod venn;
 mod wheel;
 
 use super::error::mistake;
@@ -39,6 +44,11 @@ const ALL: &[Definition] = &[
     cube::CUBE,
     pyramid::PYRAMID,
     arithmagon::ARITHMAGON,
+    bond::BOND,
+    grid::GRID,
+    fields::FIELDS,
+    frame::FRAME,
+    venn::VENN,
 ];
 
 /// A kind of built-in figure.
@@ -132,6 +142,8 @@ pub(crate) enum Marks {
     Unmarked,
     /// A circle round each line's cells: their centres and their radius.
     Rings(Vec<Point>, f64),
+    /// The points of a path for each line.
+    Paths(Vec<Vec<Point>>),
 }
 
 /// The shape of a cell.
@@ -142,6 +154,8 @@ pub(crate) enum Outline {
     Square,
     Hexagon,
     Brick,
+    /// None: the lines of the drawing mark it off.
+    Field,
 }
 
 impl Outline {
