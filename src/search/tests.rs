@@ -205,3 +205,19 @@ fn any_numbers_agree_with_a_plain_elimination() {
     }
     assert!(seen.iter().all(|&times| times > 60), "{seen:?}");
 }
+
+#[test]
+fn a_sum_that_leaves_too_few_usable_numbers_has_no_solution() {
+    for sum in 6..18 {
+        let frame = crate::puzzle::Spec::builtin("frame:4").unwrap().with_numbers(0..24).sum(&sum.to_string());
+        let mut frame = frame.unwrap().build().unwrap();
+        assert_eq!(find(&frame, &Control::default()), Ok(None));
+        frame.clues[0] = Some(23);
+        assert_eq!(find(&frame, &Control::default()), Ok(None));
+    }
+    for clue in 0..24 {
+        let frame = crate::puzzle::Spec::builtin("frame:4").unwrap().with_numbers(0..24).sum("18").unwrap();
+        let frame = frame.with_clues([(1, clue), (2, (clue + 7) % 24)]).unwrap().build().unwrap();
+        assert!(find(&frame, &Control::default()).unwrap().is_none_or(|found| frame.is_solved_by(&found.units)));
+    }
+}

@@ -37,13 +37,19 @@ impl Structure {
             sums = both(sums, (apart.sum(Side::Least, &bounds), apart.sum(Side::Most, &bounds)))?;
             usable = apart.usable(sums, &bounds);
         }
+        let (unused, open) =
+            (usable.unwrap_or(bounds.unused), puzzle.clues.iter().filter(|clue| clue.is_none()).count());
+        // So few numbers may be small enough for the sum that they cannot fill the cells.
+        if unused.len() < if puzzle.reuse { open.min(1) } else { open } {
+            return None;
+        }
         Some(Self {
             lines: puzzle.figure.lines.clone(),
             totals: puzzle.totals.to_vec(),
             clues: puzzle.clues.clone(),
             copies: vec![1; puzzle.clues.len()],
             sums,
-            unused: usable.unwrap_or(bounds.unused),
+            unused,
             reuse: puzzle.reuse,
         })
     }
