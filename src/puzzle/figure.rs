@@ -190,7 +190,7 @@ impl Figure {
         self.by_name.get(&folded(name)).copied()
     }
 
-    pub(super) fn cell(&self, name: &str) -> Result<usize, InputError> {
+    pub(crate) fn cell(&self, name: &str) -> Result<usize, InputError> {
         if let Some(cell) = self.find(name).or_else(|| self.find(name.trim_matches(['"', '\'', '“', '”']))) {
             return Ok(cell);
         }

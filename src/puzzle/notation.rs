@@ -11,15 +11,21 @@ pub(crate) const MIXED_GAP: char = '\u{202f}';
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Notation {
     pub(crate) fractions: bool,
-    /// These two show only in a textbook's notation, as does a true minus sign.
+    /// These three show only in a textbook's notation, as does a true minus sign.
     pub(crate) mixed: bool,
     pub(crate) comma: bool,
+    /// The denominator that fractions keep, unreduced.
+    pub(crate) over: Option<u32>,
+    /// It is a planned sheet's, so that even a terminal shows those.
+    #[serde(skip)]
+    pub(crate) is_planned: bool,
     #[serde(skip)]
     pub(crate) is_textbook: bool,
 }
 
 impl Notation {
-    pub(crate) const DECIMALS: Self = Self { fractions: false, mixed: false, comma: false, is_textbook: false };
+    pub(crate) const DECIMALS: Self =
+        Self { fractions: false, mixed: false, comma: false, over: None, is_planned: false, is_textbook: false };
     pub(crate) const FRACTIONS: Self = Self { fractions: true, ..Self::DECIMALS };
 
     /// One way to write numbers that were typed in these two.
@@ -28,6 +34,8 @@ impl Notation {
             fractions: self.fractions || other.fractions,
             mixed: self.mixed || other.mixed,
             comma: self.comma || other.comma,
+            over: self.over.or(other.over),
+            is_planned: self.is_planned || other.is_planned,
             is_textbook: self.is_textbook || other.is_textbook,
         }
     }
@@ -49,6 +57,8 @@ impl Notation {
     pub(super) fn write(self, top: i128, bottom: i128) -> String {
         let divisor = top.gcd(&bottom);
         let (size, bottom) = (top.abs() / divisor, bottom / divisor);
+        let kept = self.over.map(i128::from).filter(|over| self.is_textbook && over % bottom == 0);
+        let (size, bottom) = kept.map_or((size, bottom), |over| (size * (over / bottom), over));
         let (whole, rest) = size.div_rem(&bottom);
         let digits = match () {
             () if rest == 0 => whole.to_string(),

@@ -166,8 +166,14 @@ impl Scale {
     }
 
     /// The same units, written as a textbook does.
-    pub(super) fn for_print(self) -> Self {
+    pub(crate) fn for_print(self) -> Self {
         Self { notation: Notation { is_textbook: true, ..self.notation }, ..self }
+    }
+
+    /// The same units, with mixed numbers on a sheet, and perhaps with every fraction over one denominator.
+    pub(crate) fn for_school(self, over: Option<u32>) -> Self {
+        let notation = Notation { mixed: self.notation.fractions, over, is_planned: true, ..self.notation };
+        Self { notation, ..self }
     }
 
     pub(crate) fn show(self, units: impl Into<i128>) -> String {

@@ -185,7 +185,7 @@ impl Spec {
     }
 
     /// The same, on a scale at least as fine as this.
-    pub(super) fn build_on(self, scale: Scale) -> Result<Puzzle, InputError> {
+    pub(crate) fn build_on(self, scale: Scale) -> Result<Puzzle, InputError> {
         if self.figure.lines.is_empty() {
             return Err(mistake!(Invalid, "figure-no-lines"));
         } else if self.sum != Sum::Any && self.figure.sharing().next().is_none() {

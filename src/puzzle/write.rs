@@ -49,11 +49,15 @@ impl Puzzle {
         flags.chain(self.reuse.then(|| "--reuse".to_owned())).collect()
     }
 
+    /// What a message calls its figure.
+    pub(crate) fn figure_name(&self) -> String {
+        let own = || self.say(&phrase!("own-figure", count = self.cells().len()));
+        self.builtin_name().or_else(|| self.title.clone()).unwrap_or_else(own)
+    }
+
     /// The figure and the flags, cut short enough for a message.
     pub(crate) fn short_name(&self) -> String {
-        let own = || self.say(&phrase!("own-figure", count = self.cells().len()));
-        let figure = self.builtin_name().or_else(|| self.title.clone()).unwrap_or_else(own);
-        super::words::shortened(&[vec![figure], self.flags()].concat().join(" "), 200)
+        super::words::shortened(&[vec![self.figure_name()], self.flags()].concat().join(" "), 200)
     }
 
     /// Tells puzzles apart, whatever their titles and names. Shard files and saved progress depend on it staying as it is.
