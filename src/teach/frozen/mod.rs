@@ -1,5 +1,5 @@
 //! **Frozen.** A seed gives the same puzzles in every release, and this folder is what a seed means: the rules that
-//! define the grades, their order and their limits, and the dealing.
+//! define the grades, their order and their limits, and the dealing of graded and of planned sheets.
 //!
 //! Change nothing that alters a result: `tests/data/seeds*.txt` will catch most such changes, but not all.
 //!
@@ -12,4 +12,5 @@
 
 pub(super) mod generate;
 pub(super) mod grader;
+pub(super) mod planned;
 pub(super) mod rules;

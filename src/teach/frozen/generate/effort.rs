@@ -11,7 +11,7 @@ const ON_A_LARGE_FIGURE: u64 = 400_000_000;
 pub(super) const FOR_A_CHECK: u64 = 20_000_000;
 
 /// On a small figure, every question is answered, however long that takes.
-pub(super) fn for_questions(base: &Puzzle, control: &Control) -> Control {
+pub(crate) fn for_questions(base: &Puzzle, control: &Control) -> Control {
     let empty = base.clues.iter().filter(|clue| clue.is_none()).count();
     if empty > MAX_CELLS_ASKED { control.with_effort(ON_A_LARGE_FIGURE) } else { control.clone() }
 }

@@ -30,7 +30,7 @@ fn has_total_cells(puzzle: &Puzzle) -> bool {
 }
 
 /// Fills the cells line by line, each with the first of its shuffled numbers that leaves a solution.
-pub(super) fn solution(
+pub(crate) fn solution(
     base: &Puzzle,
     is_for_any: bool,
     mut dice: Dice,

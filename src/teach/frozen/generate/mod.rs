@@ -4,9 +4,9 @@
 
 mod build_up;
 mod candidate;
-mod effort;
+pub(super) mod effort;
 mod exhaustive;
-mod hidden;
+pub(super) mod hidden;
 mod mix;
 pub(crate) mod source;
 

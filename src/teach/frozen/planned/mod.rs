@@ -1,0 +1,14 @@
+//! Dealing a planned sheet: a solution in the teacher's range, then the cells that make it a puzzle of its level.
+//!
+//! It runs on one thread, and its effort is counted in draws.
+
+mod builder;
+pub(crate) mod gaps;
+mod givens;
+pub(crate) mod range;
+mod searcher;
+mod stock;
+
+pub(crate) use builder::least_total;
+pub(crate) use givens::Wanted;
+pub(crate) use stock::{Sheet, Stock};
