@@ -40,5 +40,6 @@ how-often = { $count ->
 grade = { $grade ->
     [easy] easy
     [medium] medium
+    [beyond] beyond hard
    *[hard] hard
 }

@@ -5,6 +5,9 @@ label-date = Date
 label-sum = Sum
 label-answers = Answers
 sheet-version = Version { $version }
+sheet-level = Level { $level }
+sheet-level-version = Level { $level }, version { $version }
+sheet-example = Example: { $sum }
 listed-makes = makes { $total }
 listed-loose = on no line:
 
@@ -83,3 +86,62 @@ change-list = { $flags ->
     [yes] a longer --from
    *[no] other numbers
 }
+
+## Planned sheets. None has a capital or a full stop.
+
+plan-large = a sheet by levels takes figures of up to { $most } cells
+plan-levels = the levels are 1, 2 and 3
+plan-range = { $figure } does not fit within { $within }; the least that works is { $flags ->
+    [yes] --within { $least }
+   *[no] { $least }
+}
+plan-wide = { $figure } can be drawn from at most { $most } different numbers; choose a smaller { $flags ->
+    [yes] --within or --denominator
+   *[no] range
+}
+plan-few = { $figure } has { cells }, and too few numbers are in range; { $flags ->
+    [yes] give a longer --from or a larger --within
+   *[no] choose a larger range
+}
+plan-denominator = some of the numbers cannot be written over { $denominator }; the least that works is { $flags ->
+    [yes] --denominator { $needed }
+   *[no] { $needed }
+}
+plan-sum-shown = levels 1 and 2 always show the sum; { $flags ->
+    [yes] leave out --show-sum no, or choose --level 3
+   *[no] show it, or choose level 3
+}
+plan-give-all = --give leaves nothing to fill in { $figure }; name fewer cells
+plan-give-free = the cells of --give cannot fix one solution of { $figure }; give at least { $count } more
+plan-give-open = the cells of --give never fix one solution of { $figure }; give more cells, or others
+plan-no-level = { $figure } has no puzzle of level { $level }, since { $level ->
+    [1] its clues leave no cell to find in that way
+    [2] no cell that can be left empty needs more than level 1
+   *[3] one gap at a time solves every puzzle that has one solution
+}; choose another { $flags ->
+    [yes] --level
+   *[no] level
+} or figure
+plan-none-found = no puzzle of level { $level } was found for { $figure }, though there may be some; try other numbers, or another { $flags ->
+    [yes] --level
+   *[no] level
+}
+plan-none-given = no puzzle with one solution was found for { $figure }, though there may be some; try other numbers, or more cells in --give
+plan-stopped = { $why }, after { $count } { $count ->
+    [one] puzzle
+   *[other] puzzles
+}
+plan-shared = too few different puzzles were found, so { $count ->
+    [one] 1 is
+   *[other] { $count } are
+} also in an earlier version; larger numbers or a larger figure give more
+plan-repeated = too few different puzzles were found, so { $count ->
+    [one] 1 repeats
+   *[other] { $count } repeat
+} an earlier one on the same sheet; larger numbers or a larger figure give more
+plan-clash = { $flag } does not go with { $other }; leave out one of them
+plan-example = { $flags ->
+    [yes] --example works the first puzzle of level 1; add --level 1
+   *[no] a worked example needs level 1
+}
+plan-mix = --mix puts several levels on one sheet; add them, as in --level 1,2

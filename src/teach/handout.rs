@@ -18,6 +18,8 @@ pub struct Dealt {
     pub base: usize,
     /// Its grade.
     pub grade: Difficulty,
+    /// Its level, from 1 to 3, on a planned sheet.
+    pub level: Option<u8>,
     /// Its version, from 1.
     pub version: usize,
 }
@@ -66,7 +68,7 @@ pub fn handout(
             &control.clone().on_progress(move |done, _| outer.report(so_far + done, all)),
         )?;
         for (nth, Generated { puzzle, solution }) in batch.puzzles.into_iter().enumerate() {
-            puzzles.push(Dealt { puzzle, solution, base, grade, version: 1 + nth / request.count });
+            puzzles.push(Dealt { puzzle, solution, base, grade, level: None, version: 1 + nth / request.count });
         }
         needs_long_lists |= batch.needs_long_lists;
         for mut lack in batch.shortfall.into_iter().flat_map(|shortfall| shortfall.lacks) {
