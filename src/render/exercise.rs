@@ -1,5 +1,7 @@
 //! One puzzle of a handout.
 
+use super::Options;
+use crate::language::phrase;
 use crate::puzzle::Puzzle;
 use crate::teach::{Dealt, Difficulty};
 
@@ -13,19 +15,28 @@ pub struct Exercise {
     pub grade: Option<Difficulty>,
     /// Its version of the handout, from 1. Those of one version stand together.
     pub version: Option<usize>,
+    /// Its level, which shows in place of its grade. Each level is a sheet of its own, unless they are mixed.
+    pub(crate) level: Option<u8>,
+    pub(crate) is_mixed: bool,
 }
 
 impl From<Puzzle> for Exercise {
     /// With no grade and no version.
     fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, grade: None, version: None }
+        Self { puzzle, grade: None, version: None, level: None, is_mixed: false }
     }
 }
 
 impl Exercise {
     /// A puzzle of a handout, with its grade, and with its version if the handout is to show versions.
     pub fn dealt(dealt: &Dealt, has_versions: bool) -> Self {
-        Self { puzzle: dealt.puzzle.clone(), grade: Some(dealt.grade), version: has_versions.then_some(dealt.version) }
+        Self {
+            puzzle: dealt.puzzle.clone(),
+            grade: Some(dealt.grade),
+            version: has_versions.then_some(dealt.version),
+            level: dealt.level,
+            is_mixed: false,
+        }
     }
 
     pub(super) fn all(puzzles: &[Puzzle]) -> Vec<Self> {
@@ -34,6 +45,27 @@ impl Exercise {
 
     /// How many of three dots are filled.
     pub(super) fn dots(&self) -> Option<usize> {
-        self.grade.map(|grade| (grade as usize + 1).min(3))
+        self.level.map(usize::from).or(self.grade.map(|grade| (grade as usize + 1).min(3)))
+    }
+
+    /// The version and the level of the sheet that it is on.
+    pub(crate) fn sheet(&self) -> (Option<usize>, Option<u8>) {
+        (self.version, if self.is_mixed { None } else { self.level })
+    }
+
+    /// What tells its sheet from the others. With labels of the teacher's own, it keeps to signs.
+    pub(crate) fn sheet_name(&self, options: &Options) -> Option<String> {
+        let (version, level) = self.sheet();
+        let phrase = match (version, level.map(usize::from)) {
+            (None, None) => return None,
+            (version, level) if options.labels.is_some() => {
+                let signs = [level.map(|level| "●".repeat(level)), version.map(|version| format!("#{version}"))];
+                return Some(signs.into_iter().flatten().collect::<Vec<_>>().join(" "));
+            }
+            (Some(version), None) => phrase!("sheet-version", version),
+            (None, Some(level)) => phrase!("sheet-level", level),
+            (Some(version), Some(level)) => phrase!("sheet-level-version", level, version),
+        };
+        Some(self.puzzle.say(&phrase))
     }
 }

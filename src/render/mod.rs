@@ -22,6 +22,8 @@ pub use exercise::Exercise;
 #[allow(deprecated)]
 pub use page::{Board, board, check_play_page, handout_page, play_page};
 #[cfg(feature = "pdf")]
+pub(crate) use sheet::cropped_pdf;
+#[cfg(feature = "pdf")]
 #[allow(deprecated)]
 pub use sheet::{FONT_LICENCE, check_worksheet, handout_pictures, handout_sheet, worksheet};
 pub use svg::svg;
@@ -60,7 +62,7 @@ impl Paper {
 pub struct Options {
     /// In place of the puzzle's own title.
     pub title: Option<String>,
-    /// In place of the rule in English.
+    /// In place of the rule.
     pub instructions: Option<String>,
     /// A worksheet's words for "Name", "Date", "Sum" and "Answers".
     pub labels: Option<[String; 4]>,
@@ -75,6 +77,10 @@ pub struct Options {
     pub steps: bool,
     /// Leaves the answer key out.
     pub no_key: bool,
+    /// On a worksheet, shows the first puzzle of level 1 worked.
+    pub example: bool,
+    /// Gives the first figure alone, with no words and no margin.
+    pub crop: bool,
     /// A line for the teacher, such as the command that made it: at the foot of the key, or else in the file's metadata.
     #[serde(skip)]
     pub small_print: String,

@@ -3,14 +3,28 @@
 use super::geometry::ring;
 use super::layout::Layout;
 use super::scene::{BLACK, CLUE_FILL, FAINT, GREY, Mark, Pen, Type, WHITE, text_width};
-use super::tags;
+use super::{RenderError, tags};
 use crate::puzzle::{FRACTION_BAR, Outline, Point, Puzzle, Total};
+use crate::search::Solution;
 
 /// The height of a row of the legend, and the size of its text, in cells.
 const LEGEND_ROW: f64 = 0.4;
 const LEGEND_TEXT: f64 = 0.24;
 /// How much smaller each further mark inside a cell is.
 const INSET: f64 = 0.13;
+
+/// The margin round a figure that stands alone, in cells. Its outlines need that much.
+pub(super) const CROPPED: f64 = 0.05;
+
+/// A puzzle in a textbook's notation, and a solution's values in its units.
+pub(super) fn for_print(
+    puzzle: &Puzzle,
+    solution: Option<&Solution>,
+) -> Result<(Puzzle, Option<Vec<i64>>), RenderError> {
+    let Some(solution) = solution else { return Ok((puzzle.for_print(), None)) };
+    let (puzzle, values) = solution.fitted_to(puzzle).ok_or(RenderError::ForeignSolution)?;
+    Ok((puzzle.for_print(), Some(values)))
+}
 
 /// The size, in cells, at which every number of a puzzle, and each of some more, fits in one.
 pub(super) fn number_size(puzzle: &Puzzle, more: &[i64]) -> f64 {

@@ -4,7 +4,7 @@ use quick_xml::Writer;
 use quick_xml::events::{BytesEnd, BytesStart, BytesText, Event};
 
 use super::layout::Layout;
-use super::placed::{Placed, figure_size};
+use super::placed::{CROPPED, Placed, figure_size, for_print};
 use super::scene::{Anchor, Colour, Mark, Pen, Type, WHITE, plain_width, wrapped};
 use super::{Options, RenderError, fractions, words};
 use crate::puzzle::{Point, Puzzle};
@@ -17,11 +17,10 @@ const MIN_WIDTH: f64 = 260.0;
 /// The puzzle with its rule under it, filled in with a solution if one is given.
 pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>, options: &Options) -> Result<String, RenderError> {
     let layout = Layout::new(puzzle)?;
-    let fitted = solution.map(|solution| solution.fitted_to(puzzle).ok_or(RenderError::ForeignSolution)).transpose()?;
-    let (puzzle, values) = fitted.as_ref().map_or((puzzle, None), |(puzzle, values)| (puzzle, Some(values.clone())));
-    let puzzle = &puzzle.for_print();
+    let (puzzle, values) = &for_print(puzzle, solution)?;
     let (across, down) = figure_size(&layout, puzzle);
-    let width = (across * CELL).max(MIN_WIDTH) + 2.0 * PADDING;
+    let padding = if options.crop { CROPPED * CELL } else { PADDING };
+    let width = (across * CELL).max(if options.crop { 0.0 } else { MIN_WIDTH }) + 2.0 * padding;
     let mut marks = Vec::new();
     let paragraph = |marks: &mut Vec<Mark>, text: &str, style: Type, mut y: f64| {
         let room = (width - 2.0 * PADDING) / style.size / if style.bold { 1.0 } else { 0.88 };
@@ -32,8 +31,8 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>, options: &Options) -> R
         y
     };
     let title = words::title([puzzle], options);
-    let is_titled = options.title.is_some() || puzzle.title.is_some();
-    let top = PADDING + if is_titled { paragraph(&mut marks, &title, Type::bold(20.0), PADDING / 2.0) } else { 0.0 };
+    let is_titled = !options.crop && (options.title.is_some() || puzzle.title.is_some());
+    let top = padding + if is_titled { paragraph(&mut marks, &title, Type::bold(20.0), PADDING / 2.0) } else { 0.0 };
     let placed = Placed { layout: &layout, corner: Point::new((width - across * CELL) / 2.0, top), unit: CELL };
     for mark in placed.figure(puzzle, values.as_deref(), options.names) {
         // In a sentence the viewer's font decides the widths, so only a lone number is stacked.
@@ -50,7 +49,10 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>, options: &Options) -> R
         }
         _ => words::instructions(options, || words::rule(puzzle)),
     };
-    let height = paragraph(&mut marks, &caption, Type::plain(14.0), top + down * CELL + PADDING / 2.0) + PADDING;
+    let mut height = top + down * CELL + padding;
+    if !options.crop {
+        height = paragraph(&mut marks, &caption, Type::plain(14.0), height - PADDING / 2.0) + PADDING;
+    }
 
     let corners = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)].map(|(x, y)| Point::new(x, y));
     marks.insert(0, Mark::Path { points: corners.to_vec(), pen: Pen::solid(WHITE, 0.0), fill: Some(WHITE) });

@@ -6,7 +6,7 @@ use super::geometry::{closest, extent};
 use super::layout::MAX_CELLS_DRAWN;
 use super::routes;
 use crate::language::phrase;
-use crate::puzzle::{Figure, Marks, Number, Point, Puzzle, Total};
+use crate::puzzle::{FRACTION_BAR, Figure, Marks, Number, Point, Puzzle, Total};
 
 const INDENT: usize = 2;
 const MAX_ROWS: usize = 200;
@@ -25,8 +25,13 @@ pub fn names_as_text(puzzle: &Puzzle, width: usize) -> String {
 ///
 /// A drawing reads back as an answer, unless a list of its lines has to follow it.
 pub fn values_as_text(puzzle: &Puzzle, values: &[Option<Number>], width: usize) -> String {
-    let value =
-        |cell: usize| values.get(cell).copied().flatten().map_or_else(|| "_".to_owned(), |value| value.to_string());
+    let shown = |value: Number| match puzzle.scale.exact_units(value) {
+        Some(units) if puzzle.scale.notation.is_planned => {
+            puzzle.scale.for_print().show(units).replace(FRACTION_BAR, "/")
+        }
+        _ => value.to_string(),
+    };
+    let value = |cell: usize| values.get(cell).copied().flatten().map_or_else(|| "_".to_owned(), shown);
     let labels: Vec<String> = (0..puzzle.cells().len()).map(value).collect();
     let named: Vec<String> =
         puzzle.cells().iter().zip(&labels).map(|(name, value)| format!("{name}={value}")).collect();

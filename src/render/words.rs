@@ -115,11 +115,6 @@ pub(super) fn title<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>, options: 
     }
 }
 
-/// With labels of the teacher's own, it keeps to figures.
-pub(super) fn version(puzzle: &Puzzle, version: usize, options: &Options) -> String {
-    if options.labels.is_some() { format!("#{version}") } else { puzzle.say(&phrase!("sheet-version", version)) }
-}
-
 pub(super) fn instructions(options: &Options, usual: impl FnOnce() -> String) -> String {
     options.instructions.as_deref().map_or_else(usual, cleaned)
 }

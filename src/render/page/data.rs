@@ -85,7 +85,7 @@ impl PuzzleData {
             figure,
             rule: words::instructions(options, || words::rule(&puzzle.for_print())),
             dots: exercise.dots(),
-            version: exercise.version.map(|version| words::version(puzzle, version, options)),
+            version: exercise.sheet_name(options),
             takes_any: puzzle.takes_any_number(),
             numbers: values.iter().map(|&units| (settled.number(units), settled.copies_of(units))).collect(),
             notation: puzzle.scale.notation,

@@ -56,8 +56,10 @@ export function plain({ top, bottom }, notation) {
  */
 export function printed(text, notation) {
   const marked = text.replace("-", "−").replace(".", notation.comma ? "," : ".");
-  return marked.replace(/(\d+)\/(\d+)/, (_, top, bottom) => {
-    const whole = notation.mixed ? BigInt(top) / BigInt(bottom) : 0n;
-    return whole > 0n ? `${whole}\u202f${BigInt(top) % BigInt(bottom)}⁄${bottom}` : `${top}⁄${bottom}`;
+  return marked.replace(/(\d+)\/(\d+)/, (_, above, below) => {
+    const times = notation.over && notation.over % below === 0 ? BigInt(notation.over / below) : 1n;
+    const [top, bottom] = [times * BigInt(above), times * BigInt(below)];
+    const whole = notation.mixed ? top / bottom : 0n;
+    return whole > 0n ? `${whole}\u202f${top % bottom}⁄${bottom}` : `${top}⁄${bottom}`;
   });
 }

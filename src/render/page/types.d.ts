@@ -14,6 +14,7 @@ interface Notation {
   fractions: boolean;
   mixed: boolean;
   comma: boolean;
+  over?: number | null;
 }
 
 interface PageData {

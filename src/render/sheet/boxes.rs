@@ -54,13 +54,18 @@ impl<'a> Fitting<'a> {
 
     fn best(&self, per_page: usize) -> Option<Boxes> {
         let all = (1..=per_page.min(4)).map(|columns| self.boxes(per_page, columns));
-        all.reduce(|best, next| if next.unit > best.unit { next } else { best })
+        // Past the largest size that looks right, full rows matter more.
+        let merit =
+            |boxes: &Boxes| (boxes.unit.min(LARGEST), per_page.is_multiple_of(boxes.columns), boxes.columns.min(2));
+        all.reduce(|best, next| if merit(&next) > merit(&best) { next } else { best })
     }
 
-    /// So many to a page, or else up to six while the cells stay large enough to write in.
+    /// So many to a page, or else as many as leave the cells large enough to write in, shared evenly among the pages.
     pub(super) fn choose(&self, per_page: Option<usize>, wanted: usize) -> Result<Boxes, RenderError> {
-        let roomy =
-            || [6, 4, 2].into_iter().filter_map(|most| self.best(most.min(wanted))).find(|boxes| boxes.unit >= ROOMY);
+        let evenly = |most: usize| self.best(wanted.div_ceil(wanted.div_ceil(most)));
+        // An open puzzle's copies have no end, and six are enough.
+        let choices: &[usize] = if wanted == usize::MAX { &[6, 4, 2] } else { &[12, 9, 8, 6, 4, 2] };
+        let roomy = || choices.iter().filter_map(|&most| evenly(most)).find(|boxes| boxes.unit >= ROOMY);
         let chosen = match per_page {
             Some(per_page) if per_page > MOST_PER_PAGE => None,
             Some(per_page) => self.best(per_page),
@@ -79,9 +84,11 @@ impl<'a> Fitting<'a> {
     }
 
     /// Rows no taller than they need be, so that other figures can follow on the same page.
-    pub(super) fn packed(&self, per_page: Option<usize>) -> Result<Boxes, RenderError> {
+    pub(super) fn packed(&self, per_page: Option<usize>, wanted: usize) -> Result<Boxes, RenderError> {
         let in_one_row = |columns: usize| Boxes { per_page: usize::MAX, ..self.boxes(columns, columns) };
-        let roomy = [3, 2].into_iter().map(in_one_row).find(|boxes| boxes.unit >= ROOMY - 1.0 && per_page.is_none());
+        let roomy =
+            [4, 3, 2].into_iter().map(in_one_row).filter(|boxes| boxes.unit >= ROOMY - 1.0 && per_page.is_none());
+        let roomy = roomy.min_by_key(|boxes| (wanted.div_ceil(boxes.columns), boxes.columns));
         let boxes = roomy.map_or_else(|| self.choose(per_page, 1), Ok)?;
         let unit = boxes.unit.min(AMONG_OTHERS);
         let height = CAPTION + unit * self.figure.1 + strip::height(self.fonts, self.longest, boxes.width);

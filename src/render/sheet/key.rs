@@ -22,9 +22,14 @@ const KEY_GUTTER: f64 = 6.0;
 pub(super) const TEXT: Type = Type::plain(3.4);
 
 impl Sheet<'_> {
+    fn key_title(&self) -> String {
+        format!("{}: {}", self.title, self.labels[3])
+    }
+
     pub(super) fn write_key_heading(&self, writer: &mut Writer<'_>) -> Result<(), RenderError> {
         writer.add_small_print(&self.options.small_print);
-        writer.paragraph(&format!("{}: {}", self.title, self.labels[3]), 0.0, Type::bold(6.0))?;
+        writer.running_head = Some(self.key_title());
+        writer.paragraph(&self.key_title(), 0.0, Type::bold(6.0))?;
         writer.y += 3.0;
         Ok(())
     }
@@ -45,7 +50,11 @@ impl Sheet<'_> {
             solutions = later;
             let solved: Vec<(&Puzzle, &Solution)> =
                 section.exercises.iter().map(|exercise| &exercise.puzzle).zip(own).collect();
-            let mut heading = if section.first_number == 1 { section.exercises[0].version } else { None };
+            let name = section.exercises[0].sheet_name(self.options);
+            if let Some(name) = &name {
+                writer.running_head = Some(format!("{} · {name}", self.key_title()));
+            }
+            let mut heading = if section.first_number == 1 { name } else { None };
             for (index, entries) in solved.chunks(if self.options.steps { 1 } else { solved.len() }).enumerate() {
                 self.solutions(writer, section, heading.take(), section.first_number + index, entries)?;
                 if self.options.steps {
@@ -74,7 +83,7 @@ impl Sheet<'_> {
         &self,
         writer: &mut Writer<'_>,
         section: &Section<'_>,
-        mut version: Option<usize>,
+        mut version: Option<String>,
         first: usize,
         solved: &[(&Puzzle, &Solution)],
     ) -> Result<(), RenderError> {
@@ -94,7 +103,7 @@ impl Sheet<'_> {
             writer
                 .make_room(CAPTION + down * unit + if self.options.steps || version.is_some() { 16.0 } else { 0.0 })?;
             if let Some(version) = version.take() {
-                writer.paragraph(&words::version(self.first, version, self.options), 0.0, Type::bold(4.4))?;
+                writer.paragraph(&version, 0.0, Type::bold(4.4))?;
             }
             for (column, (puzzle, values)) in entries.iter().enumerate() {
                 let (x, sum) = (

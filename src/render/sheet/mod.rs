@@ -1,6 +1,7 @@
 //! A printable worksheet: pages of puzzles, and then the answer key.
 
 mod boxes;
+mod cropped;
 mod fonts;
 mod key;
 mod pdf;
@@ -15,6 +16,7 @@ use super::{Exercise, Options, RenderError, svg, words};
 use crate::language::phrase;
 use crate::puzzle::Puzzle;
 use crate::search::{Control, Solution, SolveError, Stopped, has_another, solve};
+pub(crate) use cropped::cropped_pdf;
 use fonts::Fonts;
 use pdf::Pdf;
 use writer::{TakePage, Writer, size_of};
@@ -30,7 +32,7 @@ struct Sheet<'a> {
     /// The words for "Name", "Date", "Sum" and "Answers".
     labels: [String; 4],
     names: bool,
-    /// The sections of each version.
+    /// The sections of each pupil's sheet: a version, or one level of it.
     versions: Vec<Vec<Section<'a>>>,
     options: &'a Options,
     control: &'a Control,
@@ -52,7 +54,7 @@ impl<'a> Sheet<'a> {
             a.puzzle.figure.is_like(&b.puzzle.figure) && a.puzzle.takes_any_number() == b.puzzle.takes_any_number()
         };
         let mut versions = Vec::new();
-        for version in exercises.chunk_by(|a, b| a.version == b.version) {
+        for version in exercises.chunk_by(|a, b| a.sheet() == b.sheet()) {
             let (mut sections, mut first_number) = (Vec::new(), 1);
             for exercises in version.chunk_by(is_alike) {
                 sections.push(Section { layout: Layout::new(&exercises[0].puzzle)?, exercises, first_number });
@@ -99,8 +101,8 @@ pub fn worksheet(puzzles: &[Puzzle], options: &Options, control: &Control) -> Re
     handout_sheet(&Exercise::all(puzzles), options, control)
 }
 
-/// A PDF of some puzzles. A lone puzzle with several solutions gets several blank copies. Each version starts on a new
-/// page, and the keys come after them all.
+/// A PDF of some puzzles. A lone puzzle with several solutions gets several blank copies. Each version and level starts
+/// on a new page, and the keys come after them all.
 ///
 /// Once it has a solution of each, the time limit only leaves out further solutions, their count and the reasoning.
 pub fn handout_sheet(exercises: &[Exercise], options: &Options, control: &Control) -> Result<Vec<u8>, RenderError> {

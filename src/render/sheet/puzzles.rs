@@ -8,18 +8,20 @@ use crate::puzzle::{Point, Puzzle};
 use crate::render::placed::{Placed, figure_size};
 use crate::render::scene::{BLACK, GREY, Mark, Pen, Type};
 use crate::render::{Exercise, RenderError, words};
+use crate::search::solve;
 
 const RULE: Type = Type::plain(3.9);
 const UNDER_RULE: f64 = 4.0;
 const HEADING: Type = Type::bold(7.0);
 const MAX_HEADING_LINES: usize = 20;
+const EXAMPLE: f64 = 3.6;
 const DOT: f64 = 0.6;
 
 impl Sheet<'_> {
     pub(super) fn write_puzzles(&self, writer: &mut Writer<'_>, is_open: bool) -> Result<(), RenderError> {
         for sections in &self.versions {
-            self.heading(writer, sections[0].exercises[0].version)?;
-            let (top, mut on_page) = (writer.y, 0);
+            self.heading(writer, &sections[0].exercises[0])?;
+            let (top, mut on_page, mut last_rule) = (writer.y, 0, String::new());
             for section in sections {
                 let puzzles: Vec<&Puzzle> = section.exercises.iter().map(|exercise| &exercise.puzzle).collect();
                 let rule = words::instructions(self.options, || words::shared_rule(&puzzles));
@@ -27,26 +29,26 @@ impl Sheet<'_> {
                 let fitting = Fitting::new(section, writer.fonts, room);
                 let boxes = match sections.len() {
                     1 => fitting.choose(self.options.per_page, if is_open { usize::MAX } else { puzzles.len() })?,
-                    _ => fitting.packed(self.options.per_page)?,
+                    _ => fitting.packed(self.options.per_page, puzzles.len())?,
                 };
                 let copies = if is_open { boxes.per_page.max(2) } else { puzzles.len() };
-                self.section(writer, section, &rule, (boxes, copies), &mut on_page)?;
+                self.section(writer, section, (&rule, rule != last_rule), (boxes, copies), &mut on_page)?;
+                last_rule = rule;
             }
             writer.end_page()?;
         }
         Ok(())
     }
 
-    /// Its rule stands above it, and again at the top of each page. The teacher's own words stand only at the top.
+    /// Its rule stands above it unless the figure before had the same, and again at the top of each page.
     fn section(
         &self,
         writer: &mut Writer<'_>,
         section: &Section<'_>,
-        rule: &str,
+        (rule, mut needs_rule): (&str, bool),
         (boxes, copies): (Boxes, usize),
         on_page: &mut usize,
     ) -> Result<(), RenderError> {
-        let mut needs_rule = *on_page == 0 || self.options.instructions.is_none();
         let mut done = 0;
         while done < copies {
             self.untimed.check()?;
@@ -55,7 +57,7 @@ impl Sheet<'_> {
                 && (*on_page >= boxes.per_page || writer.y + rule_height + boxes.height > writer.bottom + 1e-6)
             {
                 writer.end_page()?;
-                self.heading(writer, section.exercises[0].version)?;
+                self.heading(writer, &section.exercises[0])?;
                 (*on_page, needs_rule) = (0, true);
             }
             if std::mem::take(&mut needs_rule) {
@@ -63,9 +65,11 @@ impl Sheet<'_> {
                 writer.y += UNDER_RULE;
             }
             let in_row = boxes.columns.min(copies - done).min(boxes.per_page - *on_page);
+            let pitch = boxes.width + GUTTER;
+            let left = MARGIN + (boxes.columns - in_row) as f64 * pitch / 2.0;
             for (column, nth) in (done..done + in_row).enumerate() {
-                let corner = Point::new(MARGIN + column as f64 * (boxes.width + GUTTER), writer.y);
-                self.puzzle(writer, section, nth, corner, boxes);
+                let corner = Point::new(left + column as f64 * pitch, writer.y);
+                self.puzzle(writer, section, nth, corner, boxes)?;
             }
             (done, *on_page) = (done + in_row, *on_page + in_row);
             writer.y += boxes.height + GUTTER;
@@ -73,20 +77,15 @@ impl Sheet<'_> {
         Ok(())
     }
 
-    fn heading(&self, writer: &mut Writer<'_>, version: Option<usize>) -> Result<(), RenderError> {
+    fn heading(&self, writer: &mut Writer<'_>, exercise: &Exercise) -> Result<(), RenderError> {
         let (fonts, instructions) = (writer.fonts, words::instructions(self.options, String::new));
         let lines = fonts.wrap(&self.title, HEADING, writer.width).len() * 2
             + fonts.wrap(&instructions, RULE, writer.width).len();
         if lines > MAX_HEADING_LINES || self.labels.iter().any(|label| fonts.width(label, RULE) > 35.0) {
             return Err(RenderError::TooLarge(self.first.say(&phrase!("undrawn-heading"))));
         }
-        if let Some(label) = version.map(|version| words::version(self.first, version, self.options)) {
-            writer.text(
-                &label,
-                MARGIN + writer.width - fonts.width(&label, RULE),
-                MARGIN - 1.0,
-                Type { colour: GREY, ..RULE },
-            );
+        if let Some(name) = exercise.sheet_name(self.options) {
+            writer.corner_label(name);
         }
         writer.paragraph(&self.title, 0.0, HEADING)?;
         writer.y += 8.0;
@@ -120,18 +119,49 @@ impl Sheet<'_> {
     }
 
     /// An open puzzle's copies go round to it again.
-    fn puzzle(&self, writer: &mut Writer<'_>, section: &Section<'_>, nth: usize, corner: Point, boxes: Boxes) {
+    fn puzzle(
+        &self,
+        writer: &mut Writer<'_>,
+        section: &Section<'_>,
+        nth: usize,
+        corner: Point,
+        boxes: Boxes,
+    ) -> Result<(), RenderError> {
         let exercise = &section.exercises[nth % section.exercises.len()];
         let (puzzle, layout) = (&exercise.puzzle, &section.layout);
         let (across, down) = figure_size(layout, puzzle);
         self.caption(writer, section.first_number + nth, puzzle.sum().map(|sum| sum.to_string()), corner, 4.2);
         writer.marks.extend(grade_dots(exercise, Point::new(corner.x + DOT, corner.y + 6.0)));
         let figure_corner = Point::new(corner.x + (boxes.width - across * boxes.unit) / 2.0, corner.y + CAPTION + 0.5);
-        writer
-            .marks
-            .extend(Placed { layout, corner: figure_corner, unit: boxes.unit }.figure(puzzle, None, self.names));
-        strip::write(writer, puzzle, Point::new(corner.x, corner.y + CAPTION + down * boxes.unit), boxes.width);
+        let is_example = self.options.example && exercise.level == Some(1) && section.first_number + nth == 1;
+        let solution = if is_example { Some(solve(puzzle, None, &self.untimed)?.units) } else { None };
+        if let Some(values) = &solution {
+            let text = puzzle.say(&phrase!("sheet-example", sum = first_step(puzzle, values)));
+            let size = EXAMPLE.min(boxes.width / writer.fonts.width(&text, Type::plain(1.0)));
+            let x = corner.x + boxes.width / 2.0;
+            writer.text(text, x, figure_corner.y + down * boxes.unit + 5.0, Type::plain(size).centred());
+        }
+        let placed = Placed { layout, corner: figure_corner, unit: boxes.unit };
+        writer.marks.extend(placed.figure(puzzle, solution.as_deref(), self.names));
+        if !is_example {
+            strip::write(writer, puzzle, Point::new(corner.x, corner.y + CAPTION + down * boxes.unit), boxes.width);
+        }
+        Ok(())
     }
+}
+
+/// The working for the first line that has just one gap, such as "3 + 4 = 7".
+fn first_step(puzzle: &Puzzle, values: &[i64]) -> String {
+    let is_empty = |cell: &usize| puzzle.clues[*cell].is_none();
+    let has_one_gap = |&line: &usize| puzzle.figure.members(line).into_iter().filter(is_empty).count() == 1;
+    let cells = &puzzle.lines()[(0..puzzle.lines().len()).find(has_one_gap).unwrap_or(0)];
+    let mut terms: Vec<(i64, i128)> =
+        cells.iter().filter(|cell| !is_empty(cell)).map(|&cell| (1, values[cell].into())).collect();
+    if terms.len() < cells.len() {
+        terms.iter_mut().for_each(|term| term.0 = -1);
+        terms.push((1, cells.iter().map(|&cell| i128::from(values[cell])).sum()));
+    }
+    puzzle.arithmetic().worked(&terms)
 }
 
 /// Three dots, of which the grade fills one, two or all. A teacher can tell them apart, and a pupil need not.

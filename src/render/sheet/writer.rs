@@ -9,6 +9,7 @@ use crate::render::{Paper, RenderError, words};
 pub(super) const MARGIN: f64 = 15.0;
 pub(super) const LEADING: f64 = 1.35;
 const SMALL: Type = Type { colour: GREY, ..Type::plain(2.2) };
+const CORNER: Type = Type { colour: GREY, ..Type::plain(3.9) };
 const MAX_SMALL_LINES: usize = 12;
 
 /// A line's height in units of its size. Stacked fractions need more.
@@ -32,6 +33,8 @@ pub(super) struct Writer<'a> {
     /// The width between the margins.
     pub(super) width: f64,
     take_page: TakePage<'a>,
+    /// What stands in the top right corner of each page that is started from now on.
+    pub(super) running_head: Option<String>,
     small_print: Vec<String>,
     pages: usize,
 }
@@ -40,7 +43,17 @@ impl<'a> Writer<'a> {
     pub(super) fn new(paper: Paper, fonts: &'a Fonts, take_page: TakePage<'a>) -> Self {
         let size = size_of(paper);
         let (width, bottom) = (size.0 - 2.0 * MARGIN, size.1 - MARGIN - LEADING * SMALL.size);
-        Self { fonts, marks: Vec::new(), y: MARGIN, bottom, width, take_page, small_print: Vec::new(), pages: 0 }
+        Self {
+            fonts,
+            marks: Vec::new(),
+            y: MARGIN,
+            bottom,
+            width,
+            take_page,
+            running_head: None,
+            small_print: Vec::new(),
+            pages: 0,
+        }
     }
 
     /// From this page on, this stands at the foot of each.
@@ -80,7 +93,20 @@ impl<'a> Writer<'a> {
     }
 
     pub(super) fn make_room(&mut self, height: f64) -> Result<(), RenderError> {
-        if self.y + height > self.bottom + 1e-6 { self.end_page() } else { Ok(()) }
+        if self.y + height > self.bottom + 1e-6 {
+            self.end_page()?;
+            if let Some(head) = self.running_head.clone() {
+                self.corner_label(head);
+                self.y += 2.0;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn corner_label(&mut self, label: String) {
+        let label = self.fonts.wrap(&label, CORNER, self.width).pop().unwrap_or_default();
+        let x = MARGIN + self.width - self.fonts.width(&label, CORNER);
+        self.text(label, x, MARGIN - 1.0, CORNER);
     }
 
     pub(super) fn end_page(&mut self) -> Result<(), RenderError> {
