@@ -1,6 +1,6 @@
 //! A puzzle as a person names it.
 
-use super::{Failure, Front, Task};
+use super::{Failure, Front, Task, totals_grid};
 use crate::language::phrase;
 use crate::puzzle::{InputError, Number, Puzzle, Spec};
 
@@ -53,7 +53,10 @@ impl Source {
     fn spec(&self, front: Front) -> Result<Spec, Failure> {
         let in_file = |error| Failure::Mistake { input: self.label(front), error, notes: Vec::new() };
         let mut spec = match &self.file {
-            Some(contents) => Spec::read(contents).map_err(in_file)?,
+            Some(contents) => Spec::read(contents).map_err(|error| match totals_grid::how_to_ask(contents, front) {
+                Some(how) => in_file(error.reworded(|message| phrase!("grid-fits-shape", message, how))),
+                None => in_file(error),
+            })?,
             None => Spec::builtin(&self.figure)?,
         };
         for (field, text, set) in self.fields() {

@@ -1,7 +1,7 @@
 //! The questions that can be asked of one puzzle, each answered as values and in words.
 
 use super::source::filled;
-use super::{Failure, Format, Front, Source};
+use super::{Failure, Format, Front, Source, totals_grid};
 use crate::language::{Phrase, phrase};
 use crate::puzzle::{Answer, Number, Puzzle, Spec, Sum, grouped};
 use crate::render::{self, Options, RenderError};
@@ -126,14 +126,14 @@ impl Task {
 
     fn explained(&self, explanation: Result<Explanation, Stopped>, control: &Control) -> Result<Explained, Failure> {
         let explanation = explanation.map_err(|stopped| self.failure(stopped, control))?;
-        let advice = if explanation.outcome == Outcome::None { self.numbers_advice(control) } else { Vec::new() };
+        let advice = if explanation.outcome == Outcome::None { self.advice(control) } else { Vec::new() };
         Ok(Explained { advice, explanation })
     }
 
     /// Counts the solutions.
     pub fn count(&self, control: &Control) -> Result<Counted, Failure> {
         let counts = search::count(&self.puzzle, control).map_err(|stopped| self.failure(stopped, control))?;
-        let advice = if counts.placements == 0_u8.into() { self.numbers_advice(control) } else { Vec::new() };
+        let advice = if counts.placements == 0_u8.into() { self.advice(control) } else { Vec::new() };
         Ok(Counted { advice, ..counts.into() })
     }
 
@@ -183,7 +183,7 @@ impl Task {
         }
         let mut failure = error.into();
         if let Failure::Unmet { stopped: None, reason, text } = &mut failure {
-            let advice = self.numbers_advice(control);
+            let advice = self.advice(control);
             if !advice.is_empty() {
                 *reason = self.puzzle.say(&phrase!("advised-reason", advice = advice.join(" "), reason = &*reason));
                 *text = format!("{}\n{text}", advice.join("\n"));
@@ -199,9 +199,12 @@ impl Task {
         free_cells(&self.puzzle, &Control::default()).ok().flatten().unwrap_or(0)
     }
 
-    /// What to say first of a puzzle with no solution, if nobody gave its numbers and they may be the cause.
-    fn numbers_advice(&self, control: &Control) -> Vec<String> {
+    /// What to say first of a puzzle with no solution, if it or its numbers may not be what was meant.
+    fn advice(&self, control: &Control) -> Vec<String> {
         let puzzle = &self.puzzle;
+        if let Some(how) = self.source.file.as_ref().and_then(|file| totals_grid::how_to_ask(file, self.front)) {
+            return vec![puzzle.say(&phrase!("grid-fits", how))];
+        }
         let clues: Vec<i64> = puzzle.clues.iter().flatten().copied().collect();
         // A bare figure has always meant the numbers from 1, and any numbers would solve it with all cells alike.
         let is_bare = clues.is_empty() && puzzle.totals.iter().all(|total| total.number().is_none());

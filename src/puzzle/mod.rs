@@ -35,6 +35,7 @@ pub(crate) use notation::{FRACTION_BAR, MIXED_GAP, Notation};
 pub use number::Number;
 pub(crate) use number::Scale;
 pub use read::decode::file_text;
+pub(crate) use read::square_grid::as_totals_grid;
 pub use spec::Spec;
 pub use words::grouped;
 pub(crate) use write::{Run, digest};

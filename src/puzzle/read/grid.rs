@@ -93,6 +93,12 @@ impl<'s> Grid<'s> {
         Err(self.misfit(&sure, mistake!(Invalid, "grid-not-square", count = sure.len(), lengths)))
     }
 
+    /// Each row's values, whatever their shape.
+    pub(super) fn rows(&self) -> Option<Vec<Filling>> {
+        let rows = self.rows_from(self.parts.latest).ok().filter(|rows| !has_text(&rows.concat()))?;
+        Some(rows.iter().map(|row| row.iter().map(|entry| entry.holds.value()).collect()).collect())
+    }
+
     /// The values under a header of the cells' names, as the figure is drawn, or just as they come.
     pub(super) fn fit(&mut self, figure: &Figure, clues: &[Option<Number>]) -> Result<Noted<Filling>, InputError> {
         let sure = self.rows_from(self.parts.latest)?;

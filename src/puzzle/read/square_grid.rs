@@ -3,8 +3,9 @@
 use super::entries::Holds;
 use super::grid::Grid;
 use super::tokens::{Kind, Source, has};
+use super::{decode, file};
 use crate::language::{Phrase, phrase};
-use crate::puzzle::{InputError, Number, Spec, Sum};
+use crate::puzzle::{InputError, Number, Puzzle, Spec, Sum};
 
 /// What was assumed in reading a grid.
 #[derive(Clone, Debug)]
@@ -53,6 +54,21 @@ fn spec(source: &Source<'_>) -> Result<Spec, InputError> {
     spec.notes.clues = source.skipped().into_iter().chain(notes).collect();
     spec.grid = Some(Reading { side, has_odd_zeros, given_numbers_hold_zero: None });
     Ok(spec)
+}
+
+/// A file as a `grid`, if its rows have that shape, and whatever stands in the corner between the totals.
+pub(crate) fn as_totals_grid(contents: &[u8]) -> Option<(Puzzle, Option<Number>)> {
+    let text = decode::file_text(contents).ok().filter(|text| !file::has_keys(text))?;
+    let source = Source::new(&text).ok()?;
+    let mut rows = Grid::new(&source).rows()?;
+    let (mut totals, width) = (rows.pop()?, rows.first()?.len());
+    let corner = if totals.len() == width { totals.pop()? } else { None };
+    if totals.len() + 1 != width || rows.iter().any(|row| row.len() != width) {
+        return None;
+    }
+    let mut spec = Spec::of_family("grid", &[rows.len(), totals.len()]).ok()?;
+    spec.clues = [rows.concat(), totals].concat();
+    Some((spec.build().ok()?, corner))
 }
 
 impl Reading {
