@@ -25,6 +25,9 @@ numbers-assumed = { $flags ->
 }
 numbers-assumed-sum = With any numbers there is a solution, and its sum is { $sum }.
 numbers-assumed-solved = With any numbers there is a solution.
+grid-fits = It was read as a magic square, but it fits a grid whose last row and column are totals: { $how }
+grid-fits-shape = { $message }; it fits a grid whose last row and column are totals: { $how }
+grid-fits-controls = choose the figure Grid, of { $rows } by { $columns }.
 advised-reason = { $advice } As it is, { $reason }
 allow-yours = To allow yours, add --numbers any or --numbers { $list }
 allow-others = To allow others, add --numbers any, or list them there.
@@ -50,9 +53,10 @@ count-turned = up to rotation (turning the figure changes nothing)
 count-flipped = up to rotation and reflection (nor does flipping it; most books count so)
 count-different = essentially different (no rearranging that keeps the lines counts)
 
-## Handouts. Only the first is a whole sentence.
+## Handouts. Only the first two are whole sentences.
 
 order-too-few = Too few puzzles: { $reason }.
+order-no-level = No puzzles: { $reason }.
 order-no-figure = pick at least one figure
 order-no-grade = pick at least one grade
 order-one-puzzle = a .svg or .toml file holds one puzzle; use .pdf or .html for more
@@ -93,6 +97,7 @@ terminal-by-sum = Placements by sum:
 terminal-sum = sum { $sum }
 terminal-seed = Seed { $seed }
 terminal-puzzle = Puzzle { $number }
+terminal-level = level { $level }
 terminal-wrote = Wrote { $path }.
 terminal-wrote-puzzles = Wrote { $number } { $count ->
     [one] puzzle

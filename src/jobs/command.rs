@@ -12,6 +12,7 @@ pub(super) fn flags(request: &impl Serialize) -> Vec<Vec<String>> {
         let flag = format!("--{}", field.replace('_', "-"));
         match value {
             Value::Null | Value::Bool(false) => {}
+            Value::Array(items) if items.is_empty() => {}
             Value::Bool(true) => flags.push(vec![flag]),
             value => flags.push(vec![flag, typed(value)]),
         }

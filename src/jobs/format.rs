@@ -38,14 +38,16 @@ impl Format {
             #[cfg(feature = "pdf")]
             Self::Pdf => true,
             Self::Html => ["--title", "--instructions"].contains(&flag),
-            Self::Svg => ["--title", "--instructions", "--names"].contains(&flag),
+            Self::Svg => ["--title", "--instructions", "--names", "--crop"].contains(&flag),
             Self::Toml => flag == "--title",
         }
     }
 
     /// The flags of those options that are set, and change nothing in such a file.
     pub fn idle_flags(self, options: &Options) -> Vec<String> {
-        command::flags(options).into_iter().map(|flag| flag[0].clone()).filter(|flag| !self.heeds(flag)).collect()
+        let is_idle =
+            |flag: &String| !self.heeds(flag) || (options.crop && !["--crop", "--names"].contains(&flag.as_str()));
+        command::flags(options).into_iter().map(|flag| flag[0].clone()).filter(is_idle).collect()
     }
 
     pub(super) fn holds_one_puzzle(self) -> bool {
@@ -63,6 +65,8 @@ impl Format {
     pub(super) fn check(self, puzzle: &Puzzle, options: &Options) -> Result<(), RenderError> {
         match self {
             #[cfg(feature = "pdf")]
+            Self::Pdf if options.crop => render::cropped_pdf(puzzle, None, options).map(drop),
+            #[cfg(feature = "pdf")]
             Self::Pdf => render::check_worksheet(puzzle, options),
             Self::Html => render::check_play_page(puzzle),
             Self::Svg => render::svg(puzzle, None, options).map(drop),
@@ -79,6 +83,8 @@ impl Format {
     ) -> Result<Vec<u8>, RenderError> {
         let first = &exercises.first().ok_or(RenderError::MixedFigures)?.puzzle;
         match self {
+            #[cfg(feature = "pdf")]
+            Self::Pdf if options.crop => render::cropped_pdf(first, solution, options),
             #[cfg(feature = "pdf")]
             Self::Pdf => render::handout_sheet(exercises, options, control),
             Self::Html => render::handout_page(exercises, options, control).map(String::into_bytes),

@@ -22,8 +22,10 @@ mod course;
 mod failure;
 mod format;
 mod order;
+mod planned;
 mod source;
 mod task;
+mod totals_grid;
 
 pub use course::{Class, Gradebook, Graded, HandIn, Marks, Rubric, Student, Upload};
 pub use failure::Failure;

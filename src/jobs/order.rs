@@ -4,13 +4,14 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::planned::{Deal, too_few};
 use super::source::say_numbers;
 use super::{Failure, Format, Front, Source, Task, command};
 use crate::language::phrase;
 use crate::puzzle::{Number, Puzzle};
 use crate::render::{Exercise, Options};
 use crate::search::Control;
-use crate::teach::{Dealt, Difficulty, Handout, Request, handout};
+use crate::teach::{Dealt, Difficulty, Request, handout};
 
 /// What to put in a handout. Each field has the name and the meaning of a flag of `generate`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -22,8 +23,18 @@ pub struct Order {
     pub sources: Vec<Source>,
     /// The numbers that hidden solutions come from. The puzzles then take any numbers, unless they list their own.
     pub from: Option<String>,
-    /// The grades.
+    /// The grades. A planned sheet has none, whatever this holds.
     pub difficulty: Vec<Difficulty>,
+    /// The levels, from 1 to 3. This or any of the next three makes it a planned sheet.
+    pub level: Vec<u8>,
+    /// The most that any number, total or sum may be.
+    pub within: Option<u32>,
+    /// The names of the cells to give, with commas between.
+    pub give: Option<String>,
+    /// What fractions are printed over.
+    pub denominator: Option<u32>,
+    /// Puts all the levels on one sheet.
+    pub mix: bool,
     /// How many puzzles of each figure at each grade.
     pub count: usize,
     /// The seed.
@@ -46,7 +57,7 @@ pub struct Order {
 pub struct Made {
     /// What each source gave.
     pub tasks: Vec<Task>,
-    /// The puzzles, by version, then by figure, and then by grade.
+    /// The puzzles, by sheet, then by figure, and then by grade or level.
     pub puzzles: Vec<Dealt>,
     /// Clauses about how the sources were read, and about what a teacher might not expect.
     pub notes: Vec<String>,
@@ -72,28 +83,39 @@ impl Order {
                 return Err(Failure::Refused(phrase!("order-one-puzzle").to_string()));
             }
         }
-        let dealt = handout(&bases, &self.difficulty, self.versions.unwrap_or(1), &self.request()?, control)?;
-        let shortfall = dealt.shortfall.as_ref().map(|shortfall| {
-            let reason = shortfall.words(front.has_flags()).text(bases[0].language);
-            let text = bases[0].say(&phrase!("order-too-few", reason = &reason));
-            Failure::Unmet { stopped: shortfall.stopped, reason, text }
-        });
+        let (puzzles, own_notes, shortfall) = if self.is_planned() {
+            self.deal_planned(&bases, front, control)
+        } else {
+            self.deal_graded(&bases, front, control)
+        }?;
+        let mut notes: Vec<String> = tasks.iter().flat_map(|task| task.notes.clone()).collect();
+        if self.show_sum.is_some() && !bases.iter().any(Puzzle::has_shared_sum) {
+            notes.push(bases[0].say(&phrase!("order-no-sum", flags = front.has_flags())));
+        }
+        notes.extend(own_notes);
         let mut order = self.clone();
         if self.has_one_part() {
             // The small print of a batch that was cut short makes just these puzzles again.
-            order.count = dealt.puzzles.len();
+            order.count = puzzles.len();
         }
-        Ok(Made { notes: self.notes(&tasks, &dealt, front), tasks, puzzles: dealt.puzzles, shortfall, order })
+        Ok(Made { notes, tasks, puzzles, shortfall, order })
+    }
+
+    /// Fails if it is known that [`make`](Self::make) would give nothing, as where a range is too small. It is quick.
+    pub fn check(&self, front: Front, control: &Control) -> Result<(), Failure> {
+        let bases: Vec<Puzzle> = self.tasks(front)?.into_iter().map(|task| task.puzzle).collect();
+        if self.is_planned() { self.check_plan(&bases, front, control) } else { Ok(()) }
     }
 
     fn tasks(&self, front: Front) -> Result<Vec<Task>, Failure> {
-        if self.sources.is_empty() || self.difficulty.is_empty() {
+        self.check_clashes(front)?;
+        if self.sources.is_empty() || (self.difficulty.is_empty() && !self.is_planned()) {
             let id = if self.sources.is_empty() { "order-no-figure" } else { "order-no-grade" };
             return Err(Failure::Refused(phrase!(id).to_string()));
         }
         let mut tasks = Vec::new();
         for mut source in self.sources.iter().cloned() {
-            if self.from.is_some() {
+            if self.from.is_some() || self.within.is_some() || self.denominator.is_some() {
                 source.numbers.get_or_insert_with(|| "any".to_owned());
             }
             tasks.push(source.load(front)?);
@@ -101,42 +123,42 @@ impl Order {
         Ok(tasks)
     }
 
-    fn request(&self) -> Result<Request, Failure> {
-        let from = self.from.as_deref().map(Number::list).transpose();
-        Ok(Request {
-            from: from.map_err(|error| Failure::mistake("--from", error))?,
+    pub(super) fn listed_from(&self) -> Result<Option<Vec<Number>>, Failure> {
+        self.from.as_deref().map(Number::list).transpose().map_err(|error| Failure::mistake("--from", error))
+    }
+
+    fn has_one_part(&self) -> bool {
+        let kinds = if self.is_planned() { self.levels().len() } else { self.difficulty.len() };
+        self.sources.len() == 1 && kinds <= 1 && self.versions.unwrap_or(1) == 1
+    }
+
+    fn deal_graded(&self, bases: &[Puzzle], front: Front, control: &Control) -> Result<Deal, Failure> {
+        let request = Request {
+            from: self.listed_from()?,
             count: self.count,
             show_sum: self.show_sum,
             vary_numbers: self.vary_numbers,
             ..Request::new(self.seed)
-        })
-    }
-
-    fn has_one_part(&self) -> bool {
-        self.sources.len() == 1 && self.difficulty.len() == 1 && self.versions.unwrap_or(1) == 1
-    }
-
-    fn notes(&self, tasks: &[Task], dealt: &Handout, front: Front) -> Vec<String> {
-        let mut notes: Vec<String> = tasks.iter().flat_map(|task| task.notes.clone()).collect();
-        let mut note = |note| notes.push(tasks[0].puzzle.say(&note));
-        let flags = front.has_flags();
-        if self.show_sum.is_some() && !tasks.iter().any(|task| task.puzzle.has_shared_sum()) {
-            note(phrase!("order-no-sum", flags));
-        }
+        };
+        let dealt = handout(bases, &self.difficulty, self.versions.unwrap_or(1), &request, control)?;
+        let (first, flags, mut notes) = (&bases[0], front.has_flags(), Vec::new());
         if dealt.needs_long_lists {
-            note(phrase!("order-long-lists", flags));
+            notes.push(first.say(&phrase!("order-long-lists", flags)));
         }
         if let count @ 1.. = repeats_across_grades(&dealt.puzzles) {
-            note(phrase!("order-repeats", count, flags));
+            notes.push(first.say(&phrase!("order-repeats", count, flags)));
         }
-        notes
+        let shortfall =
+            dealt.shortfall.map(|lack| too_few(lack.stopped, lack.words(flags).text(first.language), first));
+        Ok((dealt.puzzles, notes, shortfall))
     }
 
     fn signed(&self, tasks: &[Task], format: Format) -> Options {
         let mut arguments = vec!["generate".to_owned()];
         arguments.extend(tasks.iter().map(Task::name));
         arguments.extend(tasks[0].source.as_typed(&tasks[0].puzzle));
-        arguments.extend(command::flags(self).concat());
+        let heeded = |flag: &Vec<String>| !(self.is_planned() && flag[0] == "--difficulty");
+        arguments.extend(command::flags(self).into_iter().filter(heeded).flatten());
         format.signed(&self.options, arguments)
     }
 }
@@ -168,6 +190,12 @@ impl Made {
         [vec![task.name()], flags].concat()
     }
 
+    /// The puzzles of each pupil's sheet, which numbers them from 1, and what it is called if there are several.
+    pub fn sheets(&self) -> Vec<(Option<String>, &[Dealt])> {
+        let sheets = self.puzzles.chunk_by(|a, b| self.exercise(a).sheet() == self.exercise(b).sheet());
+        sheets.map(|sheet| (self.exercise(&sheet[0]).sheet_name(&Options::default()), sheet)).collect()
+    }
+
     /// The handout as a file. A picture or a puzzle file has the first puzzle alone.
     pub fn file(&self, format: Format, control: &Control) -> Result<Vec<u8>, Failure> {
         Ok(format.write(&self.exercises(), None, &self.order.signed(&self.tasks, format), control)?)
@@ -180,6 +208,10 @@ impl Made {
     }
 
     fn exercises(&self) -> Vec<Exercise> {
-        self.puzzles.iter().map(|dealt| Exercise::dealt(dealt, self.order.versions.is_some())).collect()
+        self.puzzles.iter().map(|dealt| self.exercise(dealt)).collect()
+    }
+
+    fn exercise(&self, dealt: &Dealt) -> Exercise {
+        Exercise { is_mixed: self.order.mix, ..Exercise::dealt(dealt, self.order.versions.is_some()) }
     }
 }

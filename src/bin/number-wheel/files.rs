@@ -77,7 +77,7 @@ impl FileArgs {
         options
     }
 
-    pub fn target(&self, inputs: &[&Path]) -> Result<Option<Target>, Ending> {
+    pub fn target(&self, inputs: &[&Path], options: &Options) -> Result<Option<Target>, Ending> {
         let Some(path) = &self.output else {
             if self.names {
                 output::note(&phrase!("terminal-idle-names").to_string());
@@ -96,7 +96,7 @@ impl FileArgs {
             return Err(unwritable(path, "it is the puzzle's own file; choose another name"));
         }
         disk::check(path).map_err(|error| unwritable(path, error))?;
-        for flag in format.idle_flags(&self.options()) {
+        for flag in format.idle_flags(options) {
             output::note(&phrase!("terminal-idle", flag, extension = &extension).to_string());
         }
         Ok(Some(Target { path: path.clone(), format }))

@@ -18,6 +18,9 @@ pub struct Args {
     /// Fill in a solution
     #[arg(long, conflicts_with = "no_key")]
     solved: bool,
+    /// Give the figure alone, as a .pdf or .svg for a document
+    #[arg(long, requires = "output")]
+    crop: bool,
     #[command(flatten)]
     common: Common,
     #[command(flatten)]
@@ -27,14 +30,16 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<(), Ending> {
     let work = Work::start("Drawing", Pace::Unknown, &args.common.limits)?;
     let task = args.common.puzzle.load()?;
-    let (puzzle, target) = (task.puzzle(), args.file.target(&[args.common.puzzle.path()])?);
+    let mut options = args.file.options();
+    options.crop = args.crop;
+    let (puzzle, target) = (task.puzzle(), args.file.target(&[args.common.puzzle.path()], &options)?);
     let format = target.as_ref().map(|target| target.format);
     if args.solved && matches!(format, Some(Format::Html | Format::Toml)) {
         return Err(Ending::Bad(phrase!("terminal-solved-format").to_string()));
     }
     let drawn = work.run(|control| {
         let solution = if args.solved { Some(task.solve(None, control)?.solution) } else { None };
-        let contents = format.map(|format| task.draw(format, &args.file.options(), solution.as_ref(), control));
+        let contents = format.map(|format| task.draw(format, &options, solution.as_ref(), control));
         Ok((solution, contents.transpose()?))
     });
     let (solution, contents) = drawn.map_err(|failure| Ending::of(failure, args.common.format))?;

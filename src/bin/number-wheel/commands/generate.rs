@@ -20,6 +20,9 @@ use crate::output::{self, STRONG, grouped};
 use crate::progress::Pace;
 use crate::work::Work;
 
+const PLANNED: &str = "Planned sheets";
+const GRADED: [&str; 2] = ["difficulty", "vary_numbers"];
+
 #[derive(clap::Args)]
 #[command(mut_arg("puzzle", |puzzle| puzzle.index(1)))]
 pub struct Args {
@@ -29,7 +32,25 @@ pub struct Args {
     /// The grade, or several with commas between
     #[arg(long, default_value = "easy", ignore_case = true, value_delimiter = ',', action = clap::ArgAction::Set)]
     difficulty: Vec<GradeName>,
-    /// How many puzzles of each figure at each grade, up to the limit of 10,000 in all
+    /// Plan the sheet by level: 1, 2 or 3, or several with commas between [default: 2]
+    #[arg(long, value_name = "N", value_delimiter = ',', value_parser = whole::<u8, 1, 3>, conflicts_with_all = GRADED, help_heading = PLANNED)]
+    level: Vec<u8>,
+    /// Keep every number, total and sum from 0 to N
+    #[arg(long, value_name = "N", value_parser = whole::<u32, 1, 1_000_000>, allow_negative_numbers = true, conflicts_with_all = GRADED, help_heading = PLANNED)]
+    within: Option<u32>,
+    /// Give just these cells, such as D,E,F
+    #[arg(long, value_name = "CELLS", conflicts_with_all = GRADED, help_heading = PLANNED)]
+    give: Option<String>,
+    /// Use fractions, and print them over N, unreduced
+    #[arg(long, value_name = "N", value_parser = whole::<u32, 2, 1000>, allow_negative_numbers = true, conflicts_with_all = GRADED, help_heading = PLANNED)]
+    denominator: Option<u32>,
+    /// Put all the levels on one sheet
+    #[arg(long, help_heading = PLANNED)]
+    mix: bool,
+    /// Show the first puzzle of level 1 worked, on a worksheet
+    #[arg(long, requires = "output", help_heading = PLANNED)]
+    example: bool,
+    /// How many puzzles of each figure at each grade or level, up to the limit of 10,000 in all
     #[arg(long, value_name = "N", default_value = "1", value_parser = whole::<usize, 1, 10_000>, allow_negative_numbers = true)]
     count: usize,
     /// Make this many versions of the whole handout, with no puzzle in common
@@ -71,11 +92,17 @@ impl Args {
         let grades = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
         order.difficulty = self.difficulty.iter().map(|&grade| grades[grade as usize]).collect();
         order.from = self.from.clone();
+        order.level = self.level.clone();
+        order.within = self.within;
+        order.give = self.give.clone();
+        order.denominator = self.denominator;
+        order.mix = self.mix;
         order.count = self.count;
         order.versions = self.versions;
         order.show_sum = self.show_sum;
         order.vary_numbers = self.vary_numbers;
         order.options = self.file.options();
+        order.options.example = self.example;
         Ok(order)
     }
 }
@@ -83,10 +110,11 @@ impl Args {
 pub fn run(args: &Args) -> Result<(), Ending> {
     let work = Work::start("Generating", Pace::Slowing, &args.common.limits)?;
     let (order, is_json) = (args.order()?, args.common.format.json);
-    let target = args.file.target(&args.paths())?;
+    let target = args.file.target(&args.paths(), &order.options)?;
     interrupt::keep_work();
     let (made, written) = work.run(|control| {
-        let made = order.make(Front::Flags, target.as_ref().map(|target| target.format), control)?;
+        let made = order.make(Front::Flags, target.as_ref().map(|target| target.format), control);
+        let made = made.map_err(|failure| Ending::of(failure, args.common.format))?;
         let written = match &target {
             Some(target) if !made.puzzles.is_empty() => Some(write(args, target, &made)),
             _ => None,
@@ -133,6 +161,9 @@ fn as_json(order: &Order, made: &Made, dealt: &Dealt) -> Value {
         value["numbers"] = super::numbers(puzzle);
     }
     (value["args"], value["figure"]) = (json!(made.arguments(dealt)), json!(made.tasks[dealt.base].name()));
+    if order.is_planned() {
+        value["level"] = json!(dealt.level);
+    }
     if order.versions.is_some() {
         value["version"] = dealt.version.into();
     }
@@ -142,15 +173,18 @@ fn as_json(order: &Order, made: &Made, dealt: &Dealt) -> Value {
 fn print(order: &Order, made: &Made, is_drawn: bool) -> io::Result<()> {
     let heading = if let [task] = &made.tasks[..] { output::heading(task.puzzle()) } else { String::new() };
     output::text(&format!("{heading}{}\n", phrase!("terminal-seed", seed = order.seed.to_string())))?;
-    for version in made.puzzles.chunk_by(|a, b| a.version == b.version) {
-        if order.versions.is_some() {
-            output::text(&format!("\n{STRONG}{}{STRONG:#}\n", phrase!("sheet-version", version = version[0].version)))?;
+    for (name, sheet) in made.sheets() {
+        if let Some(name) = name {
+            output::text(&format!("\n{STRONG}{name}{STRONG:#}\n"))?;
         }
-        for (dealt, number) in version.iter().zip(1_usize..) {
+        for (dealt, number) in sheet.iter().zip(1_usize..) {
             let (puzzle, arguments) = (&dealt.puzzle, command_line(&made.arguments(dealt)));
             if is_drawn {
-                let (name, grade) =
-                    (phrase!("terminal-puzzle", number), phrase!("grade", grade = dealt.grade.to_string()));
+                let name = phrase!("terminal-puzzle", number);
+                let grade = match dealt.level {
+                    Some(level) => phrase!("terminal-level", level = usize::from(level)),
+                    None => phrase!("grade", grade = dealt.grade.to_string()),
+                };
                 let drawing = values_as_text(puzzle, &puzzle.clues(), output::width());
                 let rule = output::paragraph("", &rule(puzzle));
                 output::text(&format!("\n{STRONG}{name}{STRONG:#} ({grade}): {arguments}\n{rule}\n{drawing}"))?;
