@@ -40,6 +40,7 @@ standard-input = standard input
 field = { $field ->
     [numbers] the numbers
     [sum] the sum
+    [ask] the question
    *[clues] the clues
 }
 
@@ -53,6 +54,16 @@ count-turned = up to rotation (turning the figure changes nothing)
 count-flipped = up to rotation and reflection (nor does flipping it; most books count so)
 count-different = essentially different (no rearranging that keeps the lines counts)
 
+## Questions
+
+asked-one = { $question } is { $least } in every solution.
+asked-values = Over all solutions, { $question } can be { $values }.
+asked-many = Over all solutions, { $question } has more than 100 values, from { $least } to { $greatest }.
+asked-anything = Here { $question } can be any number at all.
+asked-least = The least is { $least }:
+asked-greatest = The greatest is { $greatest }:
+asked-example = One solution:
+
 ## Handouts. Only the first two are whole sentences.
 
 order-too-few = Too few puzzles: { $reason }.
@@ -64,7 +75,7 @@ order-no-sum = { $flags ->
     [yes] --show-sum does nothing here
    *[no] there is no sum to show or hide
 }, since every line has a total of its own
-order-long-lists = with this many numbers, a pupil must write out dozens of ways to complete a line{ $flags ->
+order-long-lists = with this many numbers, a pupil must go through dozens of ways to complete a line{ $flags ->
     [yes] . With `--numbers any --from LIST`, the puzzles need only adding and taking away
    *[no] {""}
 }

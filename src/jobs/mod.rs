@@ -17,6 +17,7 @@
 //! # Ok::<(), number_wheel::jobs::Failure>(())
 //! ```
 
+mod asked;
 mod command;
 mod course;
 mod failure;
@@ -27,6 +28,7 @@ mod source;
 mod task;
 mod totals_grid;
 
+pub use asked::Asked;
 pub use course::{Class, Gradebook, Graded, HandIn, Marks, Rubric, Student, Upload};
 pub use failure::Failure;
 pub use format::Format;
@@ -47,5 +49,10 @@ pub enum Front {
 impl Front {
     fn has_flags(self) -> bool {
         self == Self::Flags
+    }
+
+    /// What a message calls the flag or the control for a field.
+    fn name_of(self, field: &str) -> String {
+        if self.has_flags() { format!("--{field}") } else { crate::language::phrase!("field", field).to_string() }
     }
 }

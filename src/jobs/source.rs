@@ -61,8 +61,7 @@ impl Source {
         };
         for (field, text, set) in self.fields() {
             if let Some(text) = text {
-                let name = if front.has_flags() { format!("--{field}") } else { phrase!("field", field).to_string() };
-                spec = set(spec, text).map_err(|error| Failure::mistake(name, error))?;
+                spec = set(spec, text).map_err(|error| Failure::mistake(front.name_of(field), error))?;
             }
         }
         Ok(match self.reuse {

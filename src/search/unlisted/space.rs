@@ -77,6 +77,11 @@ impl Space {
         Ok(self.add(self.relation([(cell, 1)], -value), control)?.is_some())
     }
 
+    /// Do these variables, each counted so often, come to the same in every solution?
+    pub(crate) fn fixes(&self, terms: &[(usize, i64)], control: &Control) -> Result<bool, Stopped> {
+        Ok(matches!(self.clone().add(self.relation(terms.iter().copied(), 0), control)?, None | Some(ONE)))
+    }
+
     /// Might one of these variables have just one value? It has not if two solutions differ in it.
     pub(crate) fn may_fix(
         &self,

@@ -2,10 +2,11 @@
 
 use std::io;
 
-use number_wheel::jobs::Task;
+use number_wheel::jobs::{Asked, Task};
 use number_wheel::language::phrase;
 use number_wheel::puzzle::{Number, Puzzle};
 use number_wheel::search::{Control, Listing, Solution, SolveError, solutions};
+use serde_json::json;
 
 use crate::args::{Common, whole};
 use crate::ending::Ending;
@@ -15,6 +16,9 @@ use crate::work::Work;
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// Say what a cell, or cells added and taken away, can come to, such as "A + B" or "sum - K"
+    #[arg(long, value_name = "CELLS", allow_hyphen_values = true, conflicts_with_all = ["all", "limit", "distinct", "up_to", "csv", "seed"])]
+    ask: Option<String>,
     /// List every solution, as it is found
     #[arg(long)]
     all: bool,
@@ -49,6 +53,10 @@ pub fn run(args: &Args) -> Result<(), Ending> {
     if args.up_to.is_some() && task.puzzle().builtin_name().is_none() {
         return Err(Ending::Bad(phrase!("terminal-up-to").to_string()));
     }
+    if let Some(question) = &args.ask {
+        let asked = work.run(|control| task.ask(question, control));
+        return print_answer(args, task.puzzle(), &asked.map_err(|failure| Ending::of(failure, args.common.format))?);
+    }
     if args.all || args.distinct || args.up_to.is_some() || args.limit.is_some() {
         return work.run(|control| list(args, &task, control, &work));
     }
@@ -64,6 +72,20 @@ pub fn run(args: &Args) -> Result<(), Ending> {
         output::text(&output::paragraph("", remark))?;
     }
     Ok(())
+}
+
+fn print_answer(args: &Args, puzzle: &Puzzle, asked: &Asked) -> Result<(), Ending> {
+    if args.common.format.json {
+        let reach = asked.reach.as_ref();
+        let (least, greatest) = (reach.map(|reach| reach.least.0), reach.map(|reach| reach.greatest.0));
+        let values = reach.and_then(|reach| reach.values.as_ref());
+        return Ok(output::json(&json!({ "ask": args.ask, "least": least, "greatest": greatest, "values": values }))?);
+    }
+    let mut text = output::heading(puzzle) + &output::paragraph("", &asked.text);
+    for (caption, solution) in &asked.examples {
+        text += &format!("\n{STRONG}{caption}{STRONG:#}\n\n{}", output::solution(puzzle, solution));
+    }
+    Ok(output::text(&text)?)
 }
 
 fn list(args: &Args, task: &Task, control: &Control, work: &Work) -> Result<(), Ending> {

@@ -1,0 +1,42 @@
+//! What a cell, or cells added and taken away, can come to.
+
+use super::{Failure, Task};
+use crate::language::{any_of, phrase};
+use crate::puzzle::{Question, printable};
+use crate::search::{Control, Reach, Solution, ask};
+
+/// The answer to a question, in words too.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Asked {
+    /// What it can come to, unless that is any number at all.
+    pub reach: Option<Reach>,
+    /// The same as a sentence.
+    pub text: String,
+    /// A solution for the least and one for the greatest, each with a caption. There is one if those are the same.
+    pub examples: Vec<(String, Solution)>,
+}
+
+impl Task {
+    /// What a question such as `A + B` can come to, over all solutions.
+    pub fn ask(&self, text: &str, control: &Control) -> Result<Asked, Failure> {
+        let puzzle = &self.puzzle;
+        let read = Question::read(puzzle, text).map_err(|error| Failure::mistake(self.front.name_of("ask"), error))?;
+        let reach = ask(puzzle, &read, control).map_err(|error| self.failure(error, control))?;
+        let question = &printable(text.trim()).to_string();
+        let Some(Reach { least: (least, low), greatest: (greatest, high), values }) = reach.clone() else {
+            return Ok(Asked { reach, text: puzzle.say(&phrase!("asked-anything", question)), examples: Vec::new() });
+        };
+        let (text, examples) = if least == greatest {
+            (phrase!("asked-one", question, least), vec![(phrase!("asked-example"), low)])
+        } else {
+            let text = match values {
+                Some(values) => phrase!("asked-values", question, values = any_of(values)),
+                None => phrase!("asked-many", question, least, greatest),
+            };
+            (text, vec![(phrase!("asked-least", least), low), (phrase!("asked-greatest", greatest), high)])
+        };
+        let examples = examples.into_iter().map(|(caption, solution)| (puzzle.say(&caption), solution)).collect();
+        Ok(Asked { reach, text: puzzle.say(&text), examples })
+    }
+}

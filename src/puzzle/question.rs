@@ -1,0 +1,56 @@
+//! Cells added and taken away, such as `A + B - C`.
+
+use std::collections::BTreeMap;
+
+use super::error::mistake;
+use super::read::characters::plain;
+use super::words::quoted;
+use super::{InputError, Puzzle};
+
+const MAX_TERMS: usize = 1000;
+/// What more cells come to might not fit in a number. Each `sum` stands for a line of them.
+const MAX_CELLS_ADDED: usize = 40_000;
+
+/// What [`ask`](crate::search::ask) is to find the values of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    /// Cells, each with how often it counts. The sum comes after the last cell.
+    pub(crate) terms: Vec<(usize, i64)>,
+}
+
+impl Question {
+    /// Reads the names of a puzzle's cells, and perhaps `sum`, with `+` and `-` between them.
+    pub fn read(puzzle: &Puzzle, text: &str) -> Result<Self, InputError> {
+        let (plain, mut weights) = (plain(text), BTreeMap::new());
+        if plain.split(['+', '-']).count() > MAX_TERMS {
+            return Err(mistake!(Limit, "limit-terms", most = MAX_TERMS));
+        }
+        for (index, added) in plain.split('+').enumerate() {
+            let pieces: Vec<&str> = added.split('-').collect();
+            let mut start = usize::from(index == 0 && pieces.len() > 1 && pieces[0].trim().is_empty());
+            while start < pieces.len() {
+                // A name may hold hyphens, so the longest that is a cell's is taken.
+                let name = |end: usize| pieces[start..end].join("-").trim().to_owned();
+                let end = (start + 1..=pieces.len()).rfind(|&end| puzzle.figure.find(&name(end)).is_some());
+                let end = end.unwrap_or(start + 1);
+                *weights.entry(term(puzzle, &name(end), text)?).or_insert(0) += if start == 0 { 1 } else { -1 };
+                start = end;
+            }
+        }
+        let sums = weights.get(&puzzle.clues.len()).map_or(0, |weight: &i64| weight.unsigned_abs() as usize);
+        if puzzle.figure.sharing().any(|line| sums * puzzle.lines()[line].len() > MAX_CELLS_ADDED) {
+            return Err(mistake!(Limit, "limit-terms", most = MAX_CELLS_ADDED));
+        }
+        Ok(Self { terms: weights.into_iter().filter(|term| term.1 != 0).collect() })
+    }
+}
+
+fn term(puzzle: &Puzzle, name: &str, text: &str) -> Result<usize, InputError> {
+    match puzzle.figure.cell(name) {
+        Ok(cell) => Ok(cell),
+        Err(_) if name.eq_ignore_ascii_case("sum") && puzzle.has_shared_sum() => Ok(puzzle.clues.len()),
+        Err(_) if name.eq_ignore_ascii_case("sum") => Err(mistake!(Invalid, "sum-unshared")),
+        Err(error) if name.starts_with(char::is_alphabetic) && name.chars().all(char::is_alphanumeric) => Err(error),
+        Err(_) => Err(mistake!(Invalid, "question-form", text = quoted(text))),
+    }
+}
