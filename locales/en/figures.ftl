@@ -159,6 +159,13 @@ rule-listed = Fill { the-cells } with { $numbers }, { $usage ->
     [all] once each
    *[some] each at most once
 }, so that { $demands }.
+rule-addends = Put { $numbers } in { $family ->
+    [pyramid] the bottom row
+    [arithmagon] the circles
+    [fields] the fields
+    [bond] the parts
+   *[other] the places that hold no total
+}, in any order. { $rule }
 the-cells = { $family ->
     [square] the squares
     [semimagic] the squares

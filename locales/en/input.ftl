@@ -10,6 +10,8 @@ limit-bytes = the input is past the limit of 4 MiB
 limit-cells = the puzzle is past the limit of 20,000 cells
 limit-lines = the puzzle is past the limit of 20,000 lines
 limit-numbers = the puzzle is past the limit of 100,000 numbers
+limit-addends = numbers for just the cells that are no line's total are past the limit of { $most }; list a number for every cell, or use any
+limit-terms = a question is past the limit of { $most } terms
 limit-tokens = this holds far too many values: the limit is 20,000 cells, or 100,000 numbers in a list
 limit-figure = { $figure } is past the limit of 20,000 cells
 limit-range = { $range } takes the puzzle past the limit of 100,000 numbers
@@ -110,6 +112,8 @@ sum-unshared = every line here has a total of its own, so there is no sum to set
 note-thousands-comma = { $word } was read as { $value }, since a comma is a decimal mark where semicolons separate; for thousands, write { $whole }
 note-thousands-point = { $word } was read as { $value }, since a point is a decimal mark; for thousands, write { $whole }
 note-clues-added = the numbers are just enough for the empty cells, so the clues are added to them
+note-addends = the numbers are just enough for the cells that are no line's total, so they go there
+question-form = { $text } is not cells with + or - between them, such as A + B - C
 note-reuse = reuse changes nothing here, since any number may be repeated
 
 ## Grids and answers
@@ -162,4 +166,5 @@ request-grade = the difficulty must be easy, medium or hard
 request-sum-hidden = a sum that is given is always shown; leave out the sum, or do not hide it
 request-varied-fixed = varied numbers do not go with a given sum or with clues
 request-varied-any = varied numbers do not go with any numbers, or with a line that has a number for its total
+request-addends = puzzles cannot be made from numbers for just the cells that are no line's total; give them as --from, with --level 1
 request-from = a list for the hidden solution goes only with a puzzle that takes any number

@@ -161,6 +161,40 @@ impl Figure {
         (0..self.lines.len()).filter(|&line| self.totals[line].is_shared())
     }
 
+    pub(crate) fn is_total(&self, cell: usize) -> bool {
+        self.lines_at[cell].iter().any(|&line| self.sign(line, cell) < 0)
+    }
+
+    /// The cells that are no line's total.
+    pub(crate) fn addend_cells(&self) -> impl Iterator<Item = usize> {
+        (0..self.names.len()).filter(|&cell| !self.is_total(cell))
+    }
+
+    /// The other cells, each with a line that gives it from cells before it. `None` if the totals go round in a ring.
+    pub(crate) fn totals_upwards(&self) -> Option<Vec<(usize, usize)>> {
+        let mut gaps: Vec<usize> = self.lines.iter().map(Vec::len).collect();
+        let (mut waiting, mut order): (Vec<usize>, _) = (self.addend_cells().collect(), Vec::new());
+        let mut is_known: Vec<bool> = (0..self.names.len()).map(|cell| !self.is_total(cell)).collect();
+        while let Some(cell) = waiting.pop() {
+            for &line in self.lines_at[cell].iter().filter(|&&line| self.sign(line, cell) > 0) {
+                gaps[line] -= 1;
+                if let Some(total) = self.totals[line].cell().filter(|&total| gaps[line] == 0 && !is_known[total]) {
+                    is_known[total] = true;
+                    waiting.push(total);
+                    order.push((total, line));
+                }
+            }
+        }
+        (!is_known.contains(&false)).then_some(order)
+    }
+
+    /// Works out the totals of such an order.
+    pub(crate) fn add_upwards(&self, order: &[(usize, usize)], values: &mut [i64]) {
+        for &(total, line) in order {
+            values[total] = self.lines[line].iter().fold(0, |sum: i64, &cell| sum.saturating_add(values[cell]));
+        }
+    }
+
     pub(crate) fn has_own_totals(&self) -> bool {
         !self.totals.iter().all(Total::is_shared)
     }

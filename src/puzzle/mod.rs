@@ -10,6 +10,7 @@ mod figures;
 mod line_names;
 mod notation;
 mod number;
+mod question;
 mod read;
 mod spec;
 mod typed;
@@ -34,6 +35,7 @@ pub(crate) use line_names::{LineName, Noun, kind_of_lines, line_name};
 pub(crate) use notation::{FRACTION_BAR, MIXED_GAP, Notation};
 pub use number::Number;
 pub(crate) use number::Scale;
+pub use question::Question;
 pub use read::decode::file_text;
 pub(crate) use read::square_grid::as_totals_grid;
 pub use spec::Spec;
@@ -43,6 +45,8 @@ pub(crate) use write::{Run, digest};
 const MAX_CELLS: usize = 20_000;
 const MAX_LINES: usize = 20_000;
 const MAX_NUMBERS: usize = 100_000;
+/// Every order of the addends is tried.
+const MAX_ADDENDS: usize = 10;
 
 /// What the lines must add up to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,6 +95,8 @@ pub struct Puzzle {
     /// In rising order, with repeats unless `reuse` is on.
     /// There are none if they are not listed, and any number will do.
     pub(crate) numbers: Arc<[i64]>,
+    /// In place of those: the numbers for just the cells that are no line's total, in rising order.
+    pub(crate) addends: Arc<[i64]>,
     pub(crate) totals: Arc<[Total<i64>]>,
     pub(crate) reuse: bool,
     pub(crate) sum: Sum<i64>,
@@ -136,12 +142,22 @@ impl Puzzle {
 
     /// May a cell hold any exact number at all?
     pub fn takes_any_number(&self) -> bool {
+        self.is_unlisted() && !self.lists_only_addends()
+    }
+
+    /// Do its numbers go in just the cells that are no line's total, such as a pyramid's bottom row?
+    pub fn lists_only_addends(&self) -> bool {
+        !self.addends.is_empty()
+    }
+
+    /// Is there no list that every cell draws on? The rules then reason as if any number would do.
+    pub(crate) fn is_unlisted(&self) -> bool {
         self.numbers.is_empty()
     }
 
     /// The numbers, in rising order. There are none if it [takes any](Self::takes_any_number).
     pub fn numbers(&self) -> Vec<Number> {
-        self.numbers.iter().map(|&units| self.number(units)).collect()
+        self.numbers.iter().chain(self.addends.iter()).map(|&units| self.number(units)).collect()
     }
 
     /// Each cell's clue, in cell order.
@@ -201,11 +217,20 @@ impl Puzzle {
 
     /// How many cells may hold this value.
     pub(crate) fn copies_of(&self, value: i64) -> usize {
-        if self.takes_any_number() {
+        if self.is_unlisted() {
             return self.clues.len();
         }
         let copies = self.numbers.partition_point(|&n| n <= value) - self.numbers.partition_point(|&n| n < value);
         if self.reuse { copies * self.clues.len() } else { copies }
+    }
+
+    /// The same for the cells that must keep to a list.
+    pub(crate) fn copies_listed(&self, value: i64) -> usize {
+        if self.lists_only_addends() {
+            self.addends.iter().filter(|&&addend| addend == value).count()
+        } else {
+            self.copies_of(value)
+        }
     }
 
     pub(crate) fn with(&self, clues: Vec<Option<i64>>, sum: Sum<i64>) -> Self {
@@ -234,7 +259,7 @@ impl Puzzle {
         Self { scale: self.scale.for_print(), ..self.clone() }
     }
 
-    fn line_makes(&self, line: usize, values: &[i64]) -> i64 {
+    pub(crate) fn line_makes(&self, line: usize, values: &[i64]) -> i64 {
         self.figure.lines[line].iter().map(|&cell| values[cell]).sum()
     }
 
@@ -253,7 +278,10 @@ impl Puzzle {
         };
         let mut sorted = values.to_vec();
         sorted.sort_unstable();
+        let mut addends: Vec<i64> = self.figure.addend_cells().map(|cell| values[cell]).collect();
+        addends.sort_unstable();
         (0..self.totals.len()).all(is_right)
+            && (!self.lists_only_addends() || addends[..] == self.addends[..])
             && self.clues.iter().zip(values).all(|(clue, value)| clue.is_none_or(|clue| clue == *value))
             && sorted.chunk_by(|a, b| a == b).all(|run| run.len() <= self.copies_of(run[0]))
     }

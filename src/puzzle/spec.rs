@@ -6,7 +6,7 @@ use super::error::mistake;
 use super::read::square_grid::{self, Reading};
 use super::read::{answer, decode, file, list};
 use super::words::quoted;
-use super::{Figure, InputError, MAX_NUMBERS, Number, Place, Puzzle, Scale, Sum, figures};
+use super::{Figure, InputError, MAX_ADDENDS, MAX_NUMBERS, Number, Place, Puzzle, Scale, Sum, figures};
 use crate::language::{Language, Phrase, phrase};
 
 /// A puzzle being put together. Each setter takes the text of the flag with its name, and replaces what was there.
@@ -26,6 +26,8 @@ pub struct Spec {
     pub(crate) language: Language,
     /// `None` if any number will do.
     pub(super) numbers: Option<Vec<Number>>,
+    /// They are for the cells that are no line's total, whatever the clues.
+    pub(super) keeps_addends: bool,
     /// Nobody gave the numbers, so they are the default ones.
     pub(super) assumes_numbers: bool,
     /// Where a file gave the numbers, since too few of them only shows at the end.
@@ -55,6 +57,7 @@ impl Spec {
             figure: Arc::new(figure),
             title: None,
             language: Language::default(),
+            keeps_addends: false,
             assumes_numbers: true,
             numbers_place: None,
             reuse: false,
@@ -105,7 +108,7 @@ impl Spec {
         if let Some(grid) = &mut self.grid {
             grid.note_numbers(numbers.as_deref());
         }
-        Self { numbers, assumes_numbers: false, numbers_place: None, ..self }
+        Self { numbers, keeps_addends: false, assumes_numbers: false, numbers_place: None, ..self }
     }
 
     /// Sets whether a number may be used any number of times.
@@ -152,8 +155,19 @@ impl Spec {
     fn lacks_the_clues(&self, clues: &[Option<Number>]) -> bool {
         let empty = clues.iter().filter(|clue| clue.is_none()).count();
         !self.reuse
+            && !self.keeps_addends
             && (1..clues.len()).contains(&empty)
             && self.numbers.as_ref().is_some_and(|numbers| numbers.len() == empty)
+    }
+
+    /// Are they too few, but just enough for the cells that are no line's total?
+    fn lists_only_addends(&self, clues: &[Option<Number>]) -> bool {
+        let count = self.numbers.as_ref().map_or(0, Vec::len);
+        (1..clues.len()).contains(&count)
+            && !self.reuse
+            && !self.lacks_the_clues(clues)
+            && self.figure.addend_cells().count() == count
+            && self.figure.totals_upwards().is_some()
     }
 
     /// Sentences about how the parts were read, where their writer may have meant something else.
@@ -172,6 +186,8 @@ impl Spec {
         notes.extend([lines, numbers, sum, clues].concat());
         if self.lacks_the_clues(&real) {
             notes.push(phrase!("note-clues-added"));
+        } else if self.lists_only_addends(&real) {
+            notes.push(phrase!("note-addends"));
         }
         if self.reuse && self.numbers.is_none() {
             notes.push(phrase!("note-reuse"));
@@ -204,6 +220,11 @@ impl Spec {
         if self.reuse {
             numbers.dedup();
         }
+        let mut addends = Vec::new();
+        if self.lists_only_addends(&clues) {
+            addends = std::mem::take(&mut numbers);
+            check_addends(&self.figure, &addends, scale).map_err(at_numbers)?;
+        }
         let sum_units = given_sum.map(|sum| scale.sum_units(sum)).transpose()?;
         let totals = self.figure.totals.iter().map(|total| total.try_map(|total| scale.sum_units(total)));
         Ok(Puzzle {
@@ -212,6 +233,7 @@ impl Spec {
             sum: self.sum.map(|_| sum_units.unwrap_or_default()),
             reuse: self.reuse && !numbers.is_empty(),
             numbers: numbers.into(),
+            addends: addends.into(),
             figure: self.figure,
             title: self.title,
             language: self.language,
@@ -226,11 +248,23 @@ impl Spec {
         }
         if numbers.len() > MAX_NUMBERS {
             return Err(mistake!(Limit, "limit-numbers"));
-        } else if numbers.is_empty() || (numbers.len() < clues.len() && !self.reuse) {
+        } else if numbers.is_empty() || (numbers.len() < clues.len() && !self.reuse && !self.lists_only_addends(clues))
+        {
             return Err(mistake!(Invalid, "numbers-too-few", numbers = numbers.len(), count = clues.len()));
         }
         Ok(numbers)
     }
+}
+
+/// Fails if there are too many to try in every order, or if a total might be past the limits.
+fn check_addends(figure: &Figure, addends: &[i64], scale: Scale) -> Result<(), InputError> {
+    if addends.len() > MAX_ADDENDS {
+        return Err(mistake!(Limit, "limit-addends", most = MAX_ADDENDS));
+    }
+    let largest = addends.iter().map(|addend| addend.abs()).max().unwrap_or(0);
+    let mut sizes = vec![largest; figure.names.len()];
+    figure.add_upwards(&figure.totals_upwards().unwrap_or_default(), &mut sizes);
+    sizes.into_iter().try_for_each(|size| scale.units(scale.number(size)).map(drop))
 }
 
 impl From<&Puzzle> for Spec {
@@ -241,6 +275,7 @@ impl From<&Puzzle> for Spec {
             title: puzzle.title.clone(),
             language: puzzle.language,
             numbers: (!puzzle.takes_any_number()).then(|| puzzle.numbers()),
+            keeps_addends: puzzle.lists_only_addends(),
             assumes_numbers: false,
             numbers_place: None,
             reuse: puzzle.reuse,

@@ -120,7 +120,7 @@ impl Puzzle {
 
     /// The numbers, with three or more that are evenly spaced as one run.
     pub(crate) fn runs(&self) -> Vec<Run> {
-        let (mut runs, mut rest) = (Vec::new(), &self.numbers[..]);
+        let (mut runs, mut rest) = (Vec::new(), &(if self.is_unlisted() { &self.addends } else { &self.numbers })[..]);
         while let [first, after @ ..] = rest {
             let step = after.first().map_or(0, |second| second - first);
             let steps = rest.windows(2).take_while(|pair| step > 0 && pair[1] - pair[0] == step).count();

@@ -41,8 +41,18 @@ fn sentence(puzzle: &Puzzle, numbers: Phrase, sum: Option<Argument>) -> String {
         "some"
     };
     let sum = sum.unwrap_or_else(|| phrase!("the-same-sum", rule = puzzle.sum.key()).into());
-    let id = if puzzle.takes_any_number() { "rule-any" } else { "rule-listed" };
-    puzzle.say(&phrase!(id, family = family(puzzle), numbers, usage, demands = clauses(demands(puzzle, &sum))))
+    let id = if puzzle.is_unlisted() { "rule-any" } else { "rule-listed" };
+    let rule = phrase!(
+        id,
+        family = family(puzzle),
+        numbers = numbers.clone(),
+        usage,
+        demands = clauses(demands(puzzle, &sum))
+    );
+    if !puzzle.lists_only_addends() {
+        return puzzle.say(&rule);
+    }
+    puzzle.say(&phrase!("rule-addends", family = family(puzzle), numbers, rule))
 }
 
 /// The key of its figure's words.

@@ -3,6 +3,8 @@
 //! The stages are `model`, `plan`, `exact`, and then `find` or `count`; `docs/search.md` follows a puzzle through them.
 //! Parallel work runs on rayon's current thread pool, and no result depends on its size.
 
+mod addends;
+mod ask;
 mod bits;
 mod control;
 mod count;
@@ -19,12 +21,13 @@ mod unlisted;
 #[cfg(test)]
 mod tests;
 
+pub use ask::{Reach, ask};
 pub use control::{Control, Stopped};
 pub use count::shard::{Shard, ShardError, count_shard, merge};
 pub use count::{Counts, count};
 pub(crate) use dice::Dice;
 pub use find::{Listing, Solutions, solutions, solve};
-pub(crate) use find::{another, find, has_another, with_extreme_sum};
+pub(crate) use find::{another, find, find_where, has_another, with_extreme_sum};
 pub use outcome::{NoSolution, Solution, SolveError};
 pub(crate) use proof::telling_lines;
 pub use proof::why_extreme;

@@ -33,7 +33,7 @@ impl Solution {
 
     /// Some puzzle on a scale that covers this solution too, and its values there, if it solves that puzzle.
     pub(crate) fn fitted_to(&self, puzzle: &Puzzle) -> Option<(Puzzle, Vec<i64>)> {
-        let is_finer = puzzle.takes_any_number() && self.scale != puzzle.scale;
+        let is_finer = puzzle.is_unlisted() && self.scale != puzzle.scale;
         let puzzle =
             if is_finer { puzzle.rescaled(puzzle.scale.covering(self.values()).ok()?)? } else { puzzle.clone() };
         let units: Vec<i64> =

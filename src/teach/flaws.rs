@@ -84,7 +84,7 @@ impl<'a> Entries<'a> {
 
     /// The puzzle with every entry as a clue, if there is no flaw.
     pub(super) fn as_puzzle(&self, settled: &Puzzle) -> Puzzle {
-        let finer = if settled.takes_any_number() { settled.rescaled(self.scale) } else { None };
+        let finer = if settled.is_unlisted() { settled.rescaled(self.scale) } else { None };
         finer.map_or_else(
             || settled.with(self.as_clues(), settled.sum),
             |finer| finer.with(self.values.clone(), finer.sum),
@@ -156,13 +156,14 @@ impl<'a> Entries<'a> {
     fn overused(&self) -> Vec<Flaw> {
         let mut holders: BTreeMap<i64, Vec<usize>> = BTreeMap::new();
         for (cell, value) in self.values.iter().enumerate() {
-            if let Some(value) = value {
+            let is_free = self.puzzle.lists_only_addends() && self.puzzle.figure.is_total(cell);
+            if let (Some(value), false) = (value, is_free) {
                 holders.entry(*value).or_default().push(cell);
             }
         }
         let mut flaws = Vec::new();
         for (value, cells) in holders {
-            let copies = self.in_puzzle(value).map_or(0, |units| self.puzzle.copies_of(units));
+            let copies = self.in_puzzle(value).map_or(0, |units| self.puzzle.copies_listed(units));
             if cells.len() > copies {
                 flaws.push(Flaw::TooOften { value, cells, copies });
             }

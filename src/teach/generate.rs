@@ -58,6 +58,8 @@ pub(super) fn validate(base: &Puzzle, request: &Request) -> Result<Puzzle, Input
     let invalid = |id| Err(mistake!(Invalid, id));
     if request.count > MAX_BATCH {
         Err(mistake!(Limit, "limit-batch"))
+    } else if base.lists_only_addends() {
+        invalid("request-addends")
     } else if request.count == 0 {
         invalid("request-count")
     } else if request.difficulty == Difficulty::Beyond {

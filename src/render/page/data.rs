@@ -22,6 +22,8 @@ pub(super) struct PuzzleData {
     dots: Option<usize>,
     version: Option<String>,
     takes_any: bool,
+    /// The numbers for the cells that are no line's total, if only those have a list.
+    addends: Vec<Number>,
     /// The different numbers, or those of the one solution if any will do, each with how often it may be used.
     numbers: Vec<(Number, usize)>,
     notation: Notation,
@@ -73,7 +75,7 @@ impl PuzzleData {
             [only] => if_in_time(hint_table(&printed, only, slates, control))?.unwrap_or_default(),
             _ => Vec::new(),
         };
-        if puzzle.takes_any_number() {
+        if puzzle.is_unlisted() {
             values = all.iter().flat_map(|solution| solution.units.clone()).collect();
             values.sort_unstable();
             values.dedup();
@@ -86,7 +88,8 @@ impl PuzzleData {
             rule: words::instructions(options, || words::rule(&puzzle.for_print())),
             dots: exercise.dots(),
             version: exercise.sheet_name(options),
-            takes_any: puzzle.takes_any_number(),
+            takes_any: puzzle.is_unlisted(),
+            addends: if puzzle.lists_only_addends() { puzzle.numbers() } else { Vec::new() },
             numbers: values.iter().map(|&units| (settled.number(units), settled.copies_of(units))).collect(),
             notation: puzzle.scale.notation,
             number_size: (number_size(&printed, &first) * 90.0).floor() / 100.0,

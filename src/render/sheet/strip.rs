@@ -38,8 +38,9 @@ pub(super) fn height(fonts: &Fonts, puzzle: &Puzzle, width: f64) -> f64 {
 
 /// The numbers that the clues use are crossed off already.
 pub(super) fn write(writer: &mut Writer<'_>, puzzle: &Puzzle, corner: Point, width: f64) {
-    let mut used: Vec<String> =
-        puzzle.clues().iter().flatten().filter(|_| !puzzle.reuse).map(ToString::to_string).collect();
+    let uses_one_up = |cell: &usize| !(puzzle.reuse || (puzzle.lists_only_addends() && puzzle.figure.is_total(*cell)));
+    let clues = (0..puzzle.clues.len()).filter(uses_one_up).filter_map(|cell| puzzle.clues[cell]);
+    let mut used: Vec<String> = clues.map(|clue| puzzle.number(clue).to_string()).collect();
     let mut y = corner.y + ABOVE;
     for row in rows(writer.fonts, puzzle, width) {
         y += row_height(&row);

@@ -12,6 +12,7 @@ use num_bigint::BigUint;
 use serde::{Serialize, Serializer};
 
 use crate::puzzle::{Number, Puzzle, Symmetries, Symmetry, grouped};
+use crate::search::addends::Orders;
 use crate::search::count::split::Part;
 use crate::search::count::weights::{Weighted, weighted};
 use crate::search::model::structure::Structure;
@@ -95,6 +96,11 @@ impl Shares {
         control.check()?;
         if puzzle.takes_any_number() {
             return Ok((Self::of_unlisted(puzzle, part, control)?, String::new()));
+        } else if puzzle.lists_only_addends() {
+            return Ok((
+                if part.index == 0 { Self::of_addends(puzzle, control)? } else { Self::none(puzzle) },
+                String::new(),
+            ));
         }
         let Some(structure) = Structure::new(puzzle) else { return Ok((Self::none(puzzle), String::new())) };
         let Weighted { by_sum, kinds, mut split } = weighted(structure.clone(), part, true, control)?;
@@ -127,6 +133,31 @@ impl Shares {
         let one = Share::new(1_u8.into(), 1_u8.into());
         let drawn = none.drawn.map(|_| [one.clone(), one.clone()]);
         Ok(Self { by_sum: [(solution.shared_sum(), one.clone())].into(), drawn, kinds: one })
+    }
+
+    fn of_addends(puzzle: &Puzzle, control: &Control) -> Result<Self, Stopped> {
+        let whole = |count: u64| Share::new(count.into(), 1_u8.into());
+        let tally = |mut orders: Orders, counts: &mut dyn FnMut(&[i64]) -> bool| {
+            let mut count = 0;
+            while let Some(values) = orders.next()? {
+                count += u64::from(counts(&values));
+            }
+            Ok(whole(count))
+        };
+        let (all, mut by_sum) = (|| Orders::new(puzzle, None, control), BTreeMap::new());
+        tally(all(), &mut |values| {
+            *by_sum.entry(puzzle.has_shared_sum().then(|| puzzle.number(puzzle.sum_in(values)))).or_insert(0) += 1;
+            true
+        })?;
+        let mut fixed_by = |symmetry: &dyn Fn(usize) -> usize| {
+            tally(all(), &mut |values| (0..values.len()).all(|cell| values[symmetry(cell)] == values[cell]))
+        };
+        let symmetries = puzzle.figure.drawing_symmetries(&puzzle.clues);
+        Ok(Self {
+            by_sum: by_sum.into_iter().map(|(sum, count)| (sum, whole(count))).collect(),
+            drawn: symmetries.map(|(all, kept)| burnside(all, &kept, &mut fixed_by)).transpose()?,
+            kinds: tally(all().distinct()?, &mut |_| true)?,
+        })
     }
 
     fn add(&mut self, other: &Self) {

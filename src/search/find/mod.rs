@@ -1,11 +1,14 @@
 //! Stage 4, for `solve`: one solution, or a listing of them.
 
 mod guess;
+mod source;
 mod stream;
 
 use std::fmt;
 
 use crate::puzzle::{Puzzle, Sum, Symmetry};
+use crate::search::addends;
+use crate::search::find::source::Source;
 use crate::search::find::stream::{Stream, Want};
 use crate::search::model::bounds::Sums;
 use crate::search::model::structure::Structure;
@@ -40,8 +43,8 @@ pub fn solutions(
 ) -> Result<Solutions, SolveError> {
     if puzzle.takes_any_number() {
         unlisted::has_just_one(puzzle, control)?;
-        let only = Some(solve(puzzle, None, control)?);
-        return Ok(Solutions { puzzle: puzzle.clone(), only, stream: None, rivals: Vec::new() });
+        let source = Source::Only(solve(puzzle, None, control)?);
+        return Ok(Solutions { puzzle: puzzle.clone(), source, rivals: Vec::new() });
     }
     // A search for one may skip symmetric copies, so it proves "none" far sooner than a listing would.
     let puzzle = solve(puzzle, None, control)?.settling(puzzle);
@@ -53,15 +56,13 @@ pub fn solutions(
         (Listing::UpToReflection, Some((_, kept))) => kept,
         _ => Vec::new(),
     };
-    Ok(Solutions { stream: stream(&puzzle, want, seed, control)?, puzzle, only: None, rivals })
+    Ok(Solutions { source: Source::new(&puzzle, want, seed, control)?, puzzle, rivals })
 }
 
 /// The iterator from [`solutions`]. After an error it ends.
 pub struct Solutions {
     puzzle: Puzzle,
-    /// The one solution of a puzzle that takes any number, which needs no stream.
-    only: Option<Solution>,
-    stream: Option<Stream>,
+    source: Source,
     /// A solution is left out if one of these symmetries makes a lesser one of it.
     rivals: Vec<Symmetry>,
 }
@@ -76,7 +77,7 @@ impl Solutions {
 
 impl fmt::Debug for Solutions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solutions").field("has_ended", &self.stream.is_none()).finish_non_exhaustive()
+        f.debug_struct("Solutions").field("has_ended", &matches!(self.source, Source::Ended)).finish_non_exhaustive()
     }
 }
 
@@ -84,17 +85,16 @@ impl Iterator for Solutions {
     type Item = Result<Solution, Stopped>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while let Some(stream) = &mut self.stream {
-            match stream.next() {
-                Ok(Some(numbers)) if self.is_least(&numbers) => return Some(Ok(Solution::new(&self.puzzle, numbers))),
+        loop {
+            match self.source.next(&self.puzzle) {
+                Ok(Some(solution)) if self.is_least(&solution.units) => return Some(Ok(solution)),
                 Ok(Some(_)) => {}
                 ended => {
-                    self.stream = None;
+                    self.source = Source::Ended;
                     return ended.err().map(Err);
                 }
             }
         }
-        self.only.take().map(Ok)
     }
 }
 
@@ -106,6 +106,8 @@ pub(crate) fn find(puzzle: &Puzzle, control: &Control) -> Result<Option<Solution
 pub(super) fn find_seeded(puzzle: &Puzzle, seed: Option<u64>, control: &Control) -> Result<Option<Solution>, Stopped> {
     if puzzle.takes_any_number() {
         return unlisted::solution(puzzle, seed, control);
+    } else if puzzle.lists_only_addends() {
+        return addends::solution(puzzle, seed, control);
     }
     let Some(structure) = Structure::new(puzzle) else { return Ok(None) };
     let numbers = match puzzle.sum {
@@ -115,17 +117,24 @@ pub(super) fn find_seeded(puzzle: &Puzzle, seed: Option<u64>, control: &Control)
     Ok(numbers.map(|numbers| Solution::new(puzzle, numbers)))
 }
 
-fn stream(puzzle: &Puzzle, want: Want, seed: Option<u64>, control: &Control) -> Result<Option<Stream>, Stopped> {
-    Structure::new(puzzle).map_or(Ok(None), |structure| Stream::new(puzzle, structure, want, seed, control))
+/// The first solution that is wanted, or `None` if it is proved that none is. The numbers must be listed.
+pub(crate) fn find_where(
+    puzzle: &Puzzle,
+    control: &Control,
+    mut is_wanted: impl FnMut(&Solution) -> bool,
+) -> Result<Option<Solution>, Stopped> {
+    let mut source = Source::new(puzzle, Want::Few, None, control)?;
+    while let Some(solution) = source.next(puzzle)? {
+        if is_wanted(&solution) {
+            return Ok(Some(solution));
+        }
+    }
+    Ok(None)
 }
 
 /// A solution other than a known one, or `None` if it is proved that there is no other. The numbers must be listed.
 pub(crate) fn another(puzzle: &Puzzle, known: &[i64], control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
-    let Some(mut stream) = stream(puzzle, Want::Few, None, control)? else { return Ok(None) };
-    match stream.next()? {
-        Some(first) if first == known => stream.next(),
-        first => Ok(first),
-    }
+    Ok(find_where(puzzle, control, |solution| solution.units != known)?.map(|other| other.units))
 }
 
 /// Is there a solution other than a known one?
@@ -144,7 +153,7 @@ pub(crate) fn with_extreme_sum(puzzle: &Puzzle, control: &Control) -> Result<Puz
     }
 }
 
-fn first(
+pub(super) fn first(
     puzzle: &Puzzle,
     structure: Structure,
     seed: Option<u64>,

@@ -55,7 +55,7 @@ pub(super) enum Basis {
 impl Bound {
     /// The bounds on one side, the plainest first.
     pub(super) fn all(bounds: &Bounds<'_>, side: Side) -> Vec<Self> {
-        if bounds.sharing() == 0 || bounds.puzzle.takes_any_number() {
+        if bounds.sharing() == 0 || bounds.puzzle.is_unlisted() {
             return Vec::new();
         }
         let mut all = vec![Self::of_line(bounds.tightest_line(side).0, side, bounds)];
@@ -93,7 +93,7 @@ impl Limit {
 
     /// Why some line cannot make it.
     pub(super) fn of_lines((total, sums): (i128, i128), bounds: &Bounds<'_>) -> Option<Self> {
-        if total % sums != 0 || bounds.puzzle.takes_any_number() {
+        if total % sums != 0 || bounds.puzzle.is_unlisted() {
             return None;
         }
         let sum = total / sums;
@@ -110,8 +110,7 @@ impl Limit {
 
     /// Why some lines together cannot make it, by odd and even.
     pub(super) fn of_parity((total, sums): (i128, i128), bounds: &Bounds<'_>) -> Option<Self> {
-        let sum =
-            i64::try_from(total / sums).ok().filter(|_| total % sums == 0 && !bounds.puzzle.takes_any_number())?;
+        let sum = i64::try_from(total / sums).ok().filter(|_| total % sums == 0 && !bounds.puzzle.is_unlisted())?;
         // The reason must hold for all the numbers, and not only for those that the search kept.
         let structure = Structure { unused: bounds.unused.clone(), ..Structure::new(bounds.puzzle)? };
         Parity::against(&structure, sum).map(Self::Parity)
@@ -119,7 +118,7 @@ impl Limit {
 
     /// Why one line cannot make a total.
     pub(super) fn of_one_line(line: usize, total: i64, bounds: &Bounds<'_>) -> Option<Self> {
-        if bounds.puzzle.takes_any_number() && bounds.gaps_in(line) > 0 {
+        if bounds.puzzle.is_unlisted() && bounds.gaps_in(line) > 0 {
             return None;
         }
         let bound = || {

@@ -116,7 +116,7 @@ impl Proof {
         let sums: Vec<KnownSum> = known.cloned().into_iter().chain(elimination.sum().map(KnownSum::Combined)).collect();
         let by_parity = || Some(Self::Misfit(sums.first()?.clone(), Limit::of_parity(sums[0].ratio(), bounds)?));
         let equal_cells = || {
-            let listed = Some(bounds.puzzle).filter(|puzzle| !puzzle.takes_any_number())?;
+            let listed = Some(bounds.puzzle).filter(|puzzle| !puzzle.is_unlisted())?;
             let cells = Reduced::new(Structure::new(listed)?, control).ok()?.equal_cells()?;
             let (cells, reckoning) =
                 Reckoning::near_twins(bounds).or_else(|| Some((cells, elimination.difference(cells)?)))?;

@@ -104,7 +104,7 @@ pub(crate) fn read(slate: &Slate<'_>, combination: &Combination) -> Option<Readi
         if equation.is_small(slate) {
             return Some(Reading::Total(equation));
         }
-    } else if slate.puzzle.takes_any_number() && (!cells.is_empty() || known % i128::from(sums) != 0) {
+    } else if slate.puzzle.is_unlisted() && (!cells.is_empty() || known % i128::from(sums) != 0) {
         return None;
     } else if tries <= ways::MAX_TRIES || cells.len() == 1 {
         let with_sum = |way: Vec<i64>| {
@@ -119,6 +119,6 @@ pub(crate) fn read(slate: &Slate<'_>, combination: &Combination) -> Option<Readi
     }
     let numbers = || slate.numbers_left().map(i128::from);
     // With no list, there is no smallest number and no largest.
-    (counts_alike && sums > 0 && !slate.puzzle.takes_any_number())
+    (counts_alike && sums > 0 && !slate.puzzle.is_unlisted())
         .then(|| Reading::Range(numbers().take(cells.len()).sum(), numbers().rev().take(cells.len()).sum()))
 }

@@ -78,7 +78,7 @@ impl<'a> Slate<'a> {
             let clues = figure.terms(line).filter_map(|(cell, sign)| Some(sign * puzzle.clues[cell]?));
             clues.sum::<i64>() - puzzle.totals[line].number().unwrap_or(0)
         };
-        (clues_left.is_empty() || puzzle.takes_any_number()).then(|| Self {
+        (clues_left.is_empty() || puzzle.is_unlisted()).then(|| Self {
             puzzle,
             values: puzzle.clues.clone(),
             empty_cells: puzzle.clues.len() - clues.len(),
@@ -112,7 +112,7 @@ impl<'a> Slate<'a> {
     }
 
     pub(crate) fn allows(&self, cell: usize, value: i64) -> bool {
-        self.puzzle.takes_any_number() || self.candidates(cell).binary_search(&value).is_ok()
+        self.puzzle.is_unlisted() || self.candidates(cell).binary_search(&value).is_ok()
     }
 
     pub(crate) fn copies_left(&self, value: i64) -> usize {

@@ -58,7 +58,7 @@ impl Equation {
 
     /// Leaves each cell the candidates that are in some way.
     pub(crate) fn effect(&self, slate: &Slate<'_>) -> Option<Effect> {
-        if slate.puzzle.takes_any_number() {
+        if slate.puzzle.is_unlisted() {
             return self.solved();
         } else if !self.is_small(slate) {
             return None;

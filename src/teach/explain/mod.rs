@@ -86,7 +86,7 @@ fn explain_up_to(puzzle: &Puzzle, most: usize, control: &Control) -> Result<Expl
 
 /// A solution and how many there are, or else perhaps a proof. The search is asked only if the rules do not settle it.
 fn solution_of(puzzle: &Puzzle, control: &Control) -> Result<Result<(Solution, Outcome), Option<NoSolution>>, Stopped> {
-    if !puzzle.takes_any_number()
+    if !puzzle.is_unlisted()
         && let Some(mut slate) = Slate::new(puzzle)
     {
         let rules = Rules::default();

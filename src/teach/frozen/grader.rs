@@ -44,7 +44,7 @@ impl<'a> Grader<'a> {
                 return Ok(Grade { level: Some(level), ..grade });
             }
         }
-        if puzzle.takes_any_number() {
+        if puzzle.is_unlisted() {
             // Adding and subtracting whole lines finds every cell that has just one value.
             let is_hard = self.level == Difficulty::Hard && free_cells(puzzle, self.control)? == Some(0);
             return Ok(Grade { level: is_hard.then_some(Difficulty::Hard), ..grade });

@@ -15,7 +15,9 @@ const EFFORT: u64 = 5_000_000;
 
 impl Plan {
     pub(super) fn range(&self, base: &Puzzle, control: &Control) -> Result<Range, Unplanned> {
-        if self.from.is_some() && !base.takes_any_number() {
+        if base.lists_only_addends() {
+            return Err(mistake!(Invalid, "request-addends").into());
+        } else if self.from.is_some() && !base.takes_any_number() {
             return Err(mistake!(Invalid, "request-from").into());
         }
         let base = self.on_its_scale(&with_extreme_sum(base, control)?)?;

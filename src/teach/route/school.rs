@@ -36,7 +36,7 @@ pub(crate) struct Parity {
 
 impl Parity {
     pub(crate) fn of(slate: &Slate<'_>, line: usize) -> Option<Self> {
-        let is_whole = slate.puzzle.scale.one() == 1 && !slate.puzzle.takes_any_number();
+        let is_whole = slate.puzzle.scale.one() == 1 && !slate.puzzle.is_unlisted();
         let equation = line_equation(slate, line).filter(|equation| is_whole && equation.terms.len() > 1)?;
         let (mut known, mut unknown) = (Vec::new(), None);
         for &(cell, _) in &equation.terms {

@@ -84,7 +84,7 @@ impl Scout<'_> {
         while slate.empty_cells > 0 {
             self.control.check()?;
             let found = match self.rules.direct(&slate, Difficulty::Hard, self.control)? {
-                None if slate.puzzle.takes_any_number() => self.by_elimination(&slate),
+                None if slate.puzzle.is_unlisted() => self.by_elimination(&slate),
                 None if self.supposes => suppose::find(&slate, self.control)?,
                 found => found,
             };
@@ -127,7 +127,7 @@ impl Scout<'_> {
             self.steps(slate, true).into_iter().partition(|(_, effect)| is_decisive(effect));
         let mut ways: Vec<Vec<Link>> = decisive.into_iter().map(|(link, _)| vec![link]).collect();
         // A step that does it alone is seldom beaten by two. With no list, only the sum can be narrowed, and only once.
-        if slate.puzzle.takes_any_number() && (!ways.is_empty() || narrowing.is_empty()) {
+        if slate.puzzle.is_unlisted() && (!ways.is_empty() || narrowing.is_empty()) {
             ways.truncate(FOLLOWED);
             return Ok(ways);
         } else if ways.iter().any(|way| cost(slate, way).is_some_and(|(cost, _)| cost <= HARD_COST)) {
@@ -249,7 +249,7 @@ fn opening(slate: &Slate<'_>, catalogue: &[Arc<Combination>]) -> Option<Link> {
     let is_named = |cell: usize| slate.puzzle.parts().iter().any(|(_, cells)| cells == &[cell]);
     let is_classic = |combination: &&Arc<Combination>| match combination.terms[..] {
         [] => combination.is_natural,
-        [(cell, _)] => is_named(cell) && (combination.is_natural || slate.puzzle.takes_any_number()),
+        [(cell, _)] => is_named(cell) && (combination.is_natural || slate.puzzle.is_unlisted()),
         _ => false,
     };
     let mut classic: Vec<&Arc<Combination>> = catalogue.iter().filter(is_classic).collect();

@@ -25,7 +25,7 @@ impl<'a> Walk<'a> {
         is_forced: bool,
         control: &'a Control,
     ) -> Result<Self, Stopped> {
-        let space = slate.puzzle.takes_any_number().then(|| Space::new(slate.puzzle, control)).transpose()?.flatten();
+        let space = slate.puzzle.is_unlisted().then(|| Space::new(slate.puzzle, control)).transpose()?.flatten();
         let scout = Scout { rules: Rules::default(), control, supposes: is_forced };
         Ok(Self { slate, scout, solution, space })
     }
@@ -77,7 +77,7 @@ impl<'a> Walk<'a> {
                 self.scout.supposes = choice.is_none();
                 Ok(choice)
             }
-            (None, _) if slate.puzzle.takes_any_number() => Ok(None),
+            (None, _) if slate.puzzle.is_unlisted() => Ok(None),
             (None, _) => {
                 let by_cases = self.scout.every_way(slate)?;
                 Ok(by_cases.or_else(|| by_numbers::find(slate).map(|clash| Reason::ByNumbers(clash.into()))))

@@ -120,7 +120,7 @@ impl Teller<'_> {
 
     pub(super) fn searched(&mut self, subject: Subject, value: i64) {
         self.about_subject(subject);
-        let id = if self.slate.puzzle.takes_any_number() { "step-eliminated" } else { "step-searched" };
+        let id = if self.slate.puzzle.is_unlisted() { "step-eliminated" } else { "step-searched" };
         say!(self, id, subject = self.subject(subject), value = self.show(value));
     }
 }

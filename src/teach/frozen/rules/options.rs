@@ -8,7 +8,7 @@ use crate::teach::deduce::{Effect, Slate};
 /// A cell with one candidate takes it.
 pub(super) fn last_candidate(slate: &Slate<'_>, cell: usize) -> Option<Effect> {
     match slate.candidates(cell) {
-        _ if slate.values[cell].is_some() || slate.puzzle.takes_any_number() => None,
+        _ if slate.values[cell].is_some() || slate.puzzle.is_unlisted() => None,
         [] => Some(Effect::failure()),
         [value] => Some(Effect::placing(vec![(cell, *value)])),
         _ => None,
