@@ -89,7 +89,8 @@ step-ways = { $count ->
     [one] { ways-opening } the only way{ ways-order } is { $ways }.
    *[other] { ways-opening } the only ways{ ways-order } are { $ways }.
 }
-step-many-ways = { ways-opening } there are { $count } ways{ ways-order }, such as { $ways }. Write them out.
+step-many-ways = { ways-opening } there are { $count } ways{ ways-order }, such as { $ways }.
+step-try-each = { ways-opening } see which ones leave a rest that cannot be made.
 step-smallest = But even the smallest numbers left make { $worked }.
 step-largest = But the largest numbers left make only { $worked }.
 
@@ -135,21 +136,59 @@ total-is-one-of = { $count ->
     [one] the sum, which is { $sums }
    *[other] { $count } times the sum, which is { $sums }
 }
-total-is-even = even
-total-is-multiple = a multiple of { $step }
+total-is-even = even, to be shared equally
+total-is-multiple = a multiple of { $step }, to be shared equally
 step-but-not = But { $worked } is not { $condition }.
-step-sum-is = The sum is { $sum }.
-step-that-is = That is { $worked }, so the sum is { $sum }.
-step-that-must = That must be { $condition }.
+step-sum-is = So the sum is { $sum }.
+step-that-is = The total is { $worked }, so the sum is { $sum }.
 step-no-cases = But no numbers in { $cells } make it so.
 step-cases = Try each number for { $cells }: it works only for { $cases }.
-step-many-cases = Try each number for { $cells }, and write out the { $count } ways that work, such as { $cases }.
+step-many-cases = Try each number for { $cells }: some work, as in { $cases }.
 step-divide-for-sum = Divide to get the sum: { $sums }.
 step-extremes = With the smallest numbers, { $cells } add up to { $least }, and with the largest to { $most }.
 step-runs = So the total runs from { $low } to { $high }.
 step-runs-in-steps = So the total runs from { $low } to { $high }, in steps of { $step }.
-step-it-must = It must be { $condition }.
+step-it-must = The total must be { $condition }.
 step-no-total = No total fits.
+
+## Cells that are counted more than once
+
+step-hold = The numbers make { $total }, and { $lines } together use every number { $often }.
+step-lines-and-numbers = Together, { $lines } make { $made }. The numbers make { $numbers }.
+step-lines-and-rounds = Together, { $lines } make { $made }. Every number counted { $often } makes { $numbers }.
+step-numbers-make = The numbers make { $worked }.
+step-extra-twice = { $count ->
+    [one] Only { $cells } is counted twice, so it is the extra { $worked }.
+   *[other] Only { $cells } are counted twice, so they make the extra { $worked }.
+}
+step-extra = The extra { $worked } comes from counting { $counted }.
+counted-more = { $count ->
+    [1] { $cells } once more
+   *[other] { $cells } { $word } more times
+}
+counted-so-often = { $cells } counted { $often }
+counted-middle = the middle brick ({ $cell }) counted twice
+step-leaves = That leaves { $worked } for { $cells }.
+step-built = The { $value } in { $whole } is built up from { $cells }.
+step-built-counting = The { $value } in { $whole } is built up from { $cells }, with { $counted }.
+
+## Finding one of many solutions
+
+step-start-shared = Start with { $cells }, where lines meet.
+step-try = Try { $placed }.
+step-try-with-sum = Try { $placed }, which makes the sum { $sum }.
+step-try-sum = Try { $addends }.
+step-each-needs = { $all ->
+    [yes] Each line
+   *[no] Each unfinished line
+} still needs { $needed }.
+step-pair-inwards = Pair the smallest number left with the largest, and work inwards: { $pairs }.
+step-pair-each = Put one pair on each line.
+step-all-ways = There are { $word } ways to make { $sum }: { $ways }.
+step-in-many-ways = { $count ->
+    [one] { CAPITAL($word) } lines cross in { $cells }. Only { $values } is in that many ways, so it goes there.
+   *[other] { CAPITAL($word) } lines cross in each of { $cells }. Of the other numbers, only { $values } are in that many ways.
+}
 
 ## Cases
 
@@ -184,9 +223,6 @@ step-shares = { $set } shares { $count ->
 ## Choices, and endings
 
 step-choice-any = This is a free choice: { $subject } can be any number. Let us pick { $value }.
-step-choice-one = The rules show no way on, so we make a choice: let { $subject } be { $value }, which a search shows will work.
-step-choice-all = This is a free choice: { $subject } can be { $options }, and they all work. Let us pick { $value }.
-step-choice-some = This is a choice. A search finds solutions where { $subject } is { $options }, and any of those will do. Let us pick { $value }.
 step-searched = We have no short reason for the next step. A full search shows that { $subject } must be { $value }.
 step-eliminated = We have no short reason for the next step. Adding and subtracting many lines shows that { $subject } must be { $value }.
 step-least-sum = A full search shows that the smallest sum that works is { $sum }.
@@ -198,4 +234,4 @@ step-numbered = Step { $number } of { $count }. { $text }
 outcome-graded = This puzzle has exactly one solution. Its grade is { grade }.
 outcome-beyond = This puzzle has exactly one solution. It is beyond hard: the rules alone do not finish it.
 outcome-none = This puzzle has no solution.
-outcome-several = This puzzle has several solutions, so some steps are choices.
+outcome-several = This puzzle has several solutions, and the steps find one. Each number tried here works; another might get stuck.

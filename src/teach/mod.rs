@@ -22,6 +22,7 @@ pub use check::{Marking, Verdict, check};
 pub(crate) use explain::hints::{Hint, table as hint_table};
 pub use explain::{Explanation, Outcome, Step, explain, hint};
 pub use flaws::Fault;
+pub(crate) use frozen::rules::Rules;
 pub use generate::{Batch, generate};
 pub use handout::{Dealt, Handout, handout};
 pub(crate) use plan::{Plan, Unplanned};

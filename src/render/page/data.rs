@@ -8,7 +8,7 @@ use crate::render::answers::{Shapes, counted_by_drawing, if_in_time, visit};
 use crate::render::placed::number_size;
 use crate::render::{Exercise, Options, RenderError, words};
 use crate::search::{Control, Listing, Solution, solve};
-use crate::teach::{Hint, hint_table};
+use crate::teach::{Hint, Rules, hint_table};
 
 const MAX_EMBEDDED: usize = 20_000;
 const MAX_BUTTONS: usize = 1000;
@@ -57,7 +57,7 @@ impl PuzzleData {
     pub(super) fn new(
         exercise: &Exercise,
         figure: usize,
-        slates: usize,
+        (slates, rules): (usize, &Rules),
         options: &Options,
         control: &Control,
     ) -> Result<Self, RenderError> {
@@ -72,7 +72,7 @@ impl PuzzleData {
         all.retain(|_| is_all);
         let printed = settled.for_print();
         let hints = match &all[..] {
-            [only] => if_in_time(hint_table(&printed, only, slates, control))?.unwrap_or_default(),
+            [only] => if_in_time(hint_table(&printed, only, slates, rules, control))?.unwrap_or_default(),
             _ => Vec::new(),
         };
         if puzzle.is_unlisted() {

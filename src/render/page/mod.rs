@@ -14,15 +14,15 @@ use super::layout::Layout;
 use super::{Exercise, Options, RenderError, words};
 use crate::puzzle::Puzzle;
 use crate::search::Control;
+use crate::teach::Rules;
 pub use board::{Board, board};
 use data::PuzzleData;
 use figure::{Drawing, FigureData};
 
 /// `view.js` and all that it imports, as `npm run bundle` writes it. It is committed so that building needs only Rust.
 const SCRIPT: &str = include_str!("bundled.js");
-/// Hints are worked out for this many slates that a pupil's own entries may lead to: for one puzzle, and in all.
-const SLATES_EACH: usize = 60;
-const SLATES_IN_ALL: usize = 600;
+/// Hints are worked out along each explanation, and for this many slates in all that pupils' own entries may lead to.
+const SLATES: usize = 60;
 
 #[derive(Template)]
 #[template(path = "page.html")]
@@ -71,11 +71,12 @@ pub fn handout_page(exercises: &[Exercise], options: &Options, control: &Control
         examples.extend(known.is_none().then_some(puzzle));
     }
     let (figures, drawings): (_, Vec<Drawing>) = examples.into_iter().map(FigureData::new).collect::<Result<_, _>>()?;
-    let slates = SLATES_EACH.min(SLATES_IN_ALL / exercises.len());
-    let puzzles = exercises
-        .par_iter()
-        .zip(figure_of)
-        .map(|(exercise, figure)| PuzzleData::new(exercise, figure, slates, options, control));
+    // Which lines are worth adding up depends on the figure, and on whether every number is used.
+    let rules: Vec<[Rules; 2]> = drawings.iter().map(|_| Default::default()).collect();
+    let puzzles = exercises.par_iter().zip(figure_of).map(|(exercise, figure)| {
+        let rules = &rules[figure][usize::from(exercise.puzzle.uses_all_numbers())];
+        PuzzleData::new(exercise, figure, (SLATES / exercises.len(), rules), options, control)
+    });
     let page = Page {
         title: &words::title(exercises.iter().map(|exercise| &exercise.puzzle), options),
         small_print: &words::cleaned(&options.small_print),

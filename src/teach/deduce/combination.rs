@@ -28,6 +28,34 @@ impl Combination {
         Self { added, subtracted, rounds: 0, terms, sums, is_natural: false }
     }
 
+    /// Of lines that between them hold every number, if these do and none has a cell for its total.
+    pub(crate) fn of_every_number(puzzle: &Puzzle, lines: &[usize]) -> Option<Self> {
+        let (sums, _, cover) = covering(&puzzle.figure, &lines.iter().map(|&line| (line, 1)).collect::<Vec<_>>());
+        let rounds = cover.iter().copied().min()?;
+        let terms = cover.iter().map(|times| times - rounds).enumerate().filter(|term| term.1 != 0).collect();
+        let all = Self { added: lines.to_vec(), subtracted: Vec::new(), rounds, terms, sums, is_natural: true };
+        (puzzle.uses_all_numbers() && lines.len() > 1 && all.is_overlap(puzzle)).then_some(all)
+    }
+
+    /// It only adds lines, which hold every number, and perhaps some cells more often than the rest.
+    pub(crate) fn is_overlap(&self, puzzle: &Puzzle) -> bool {
+        let has_plain_lines = self.added.iter().all(|&line| puzzle.totals[line].cell().is_none());
+        self.rounds > 0 && self.subtracted.is_empty() && has_plain_lines && self.terms.iter().all(|term| term.1 > 0)
+    }
+
+    /// The cell that it builds up from totals alone, as a pyramid's top, and how often that counts each other cell.
+    pub(crate) fn built_cell(&self, puzzle: &Puzzle) -> Option<(usize, Weights)> {
+        let (lines, sign) = match (&self.added[..], &self.subtracted[..]) {
+            (lines, []) => (lines, 1),
+            ([], lines) => (lines, -1),
+            _ => return None,
+        };
+        let (whole, parts): (Weights, Weights) =
+            self.terms.iter().map(|&(cell, weight)| (cell, sign * weight)).partition(|term| term.1 < 0);
+        let are_totals = self.rounds == 0 && lines.iter().all(|&line| puzzle.totals[line].cell().is_some());
+        if let ([(whole, -1)], true) = (&whole[..], are_totals) { Some((*whole, parts)) } else { None }
+    }
+
     /// It takes one line from another that has the same sum.
     pub(crate) fn compares_two_lines(&self, puzzle: &Puzzle) -> bool {
         let (&[one], &[other], 0) = (&self.added[..], &self.subtracted[..], self.rounds) else { return false };

@@ -7,8 +7,10 @@ use super::{Effect, Slate};
 /// The most tries that a list of ways may take. Past it, the rule does not apply.
 pub(super) const MAX_TRIES: usize = 5000;
 
-/// The most ways that a step lists. Of more, the pupil is left to find them.
-pub(crate) const MAX_LISTED: usize = 10;
+/// The most ways that a step lists. Of more, it asks only which numbers are in none.
+pub(crate) const MAX_LISTED: usize = 8;
+/// The most numbers that a cell is said not to be. Past that, it is said what it can be.
+pub(crate) const MAX_RULED_OUT: usize = 10;
 
 /// Empty cells, each with how many times it counts, and what they must make.
 pub(crate) struct Equation {

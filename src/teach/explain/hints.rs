@@ -6,7 +6,7 @@ use super::Step;
 use crate::puzzle::Puzzle;
 use crate::search::{Control, Solution, Stopped};
 use crate::teach::deduce::{Effect, Move, Slate};
-use crate::teach::frozen::rules;
+use crate::teach::frozen::rules::{self, Rules};
 use crate::teach::route::Walk;
 use crate::teach::route::reason::Link;
 use crate::teach::words::Part;
@@ -30,6 +30,7 @@ pub(crate) fn table(
     puzzle: &Puzzle,
     solution: &Solution,
     most_slates: usize,
+    rules: &Rules,
     control: &Control,
 ) -> Result<Vec<Hint>, Stopped> {
     let Some(start) = Slate::new(puzzle) else { return Ok(Vec::new()) };
@@ -54,7 +55,7 @@ pub(crate) fn table(
     }
 
     // The slates along the explanation come first, and then those that a guess leads to.
-    let mut walk = Walk::new(start.clone(), Some(solution.clone()), true, control)?;
+    let mut walk = Walk::new(start.clone(), Some(solution.clone()), true, rules, control)?;
     let (mut seen, mut waiting) = (BTreeSet::new(), VecDeque::from([(start.clone(), true)]));
     while let Some((slate, is_on_the_way)) = waiting.pop_front() {
         let slate = after_easy_lines(slate);
@@ -62,12 +63,14 @@ pub(crate) fn table(
         if slate.empty_cells == 0 || (!is_on_the_way && seen.len() >= most_slates) || !seen.insert(filled.clone()) {
             continue;
         }
-        walk.restart(with(&filled));
-        let mut links = Vec::new();
-        while walk.slate.empty_cells == slate.empty_cells {
-            links.extend(walk.advance()?);
+        let mut known = with(&filled);
+        if hints.iter().any(|hint| hint.gives.is_empty() && hint.needs.iter().all(|cell| filled.contains(cell))) {
+            known.sums = Some(vec![solution.sum_units]);
         }
-        hints.push(Hint::new(with(&filled), &start, &links, false));
+        walk.restart(known);
+        while walk.slate.empty_cells == slate.empty_cells {
+            hints.push(next_hint(&mut walk, &start)?);
+        }
         waiting.push_front((with(&filled_since(&start, &walk.slate)), is_on_the_way));
         waiting.extend(
             slate
@@ -77,6 +80,15 @@ pub(crate) fn table(
         );
     }
     Ok(hints)
+}
+
+/// The steps to the next cell, or to the sum if that comes first, so that a page need prove it only once.
+fn next_hint(walk: &mut Walk<'_>, start: &Slate<'_>) -> Result<Hint, Stopped> {
+    let (before, mut links) = (walk.slate.clone(), Vec::new());
+    while (walk.slate.empty_cells, walk.slate.sum()) == (before.empty_cells, before.sum()) {
+        links.extend(walk.advance()?);
+    }
+    Ok(Hint { needs_sum: before.sum() != start.sum(), ..Hint::new(before, start, &links, false) })
 }
 
 fn after_easy_lines(mut slate: Slate<'_>) -> Slate<'_> {

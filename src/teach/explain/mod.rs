@@ -10,8 +10,13 @@ use super::frozen::rules::Rules;
 use super::route::{Walk, links_to_failure};
 use crate::language::{Language, phrase};
 use crate::puzzle::{Puzzle, Sum};
-use crate::search::{Control, NoSolution, Solution, SolveError, Stopped, has_another, solve, with_extreme_sum};
+use crate::search::{
+    Control, NoSolution, Solution, SolveError, Stopped, has_another, solve, why_extreme, with_extreme_sum,
+};
 pub use step::Step;
+
+/// On a figure this small, the search is quicker than the rules.
+const MAX_SEARCHED_FIRST: usize = 36;
 
 /// How many solutions a puzzle has. Each is proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -57,39 +62,48 @@ impl Explanation {
 
 /// Explains a puzzle by the steps that are shortest for a person, leaving out what the result does not need.
 pub fn explain(puzzle: &Puzzle, control: &Control) -> Result<Explanation, Stopped> {
-    explain_up_to(puzzle, usize::MAX, control)
+    explain_as(puzzle, false, control)
 }
 
-/// The same with only its first step, and without working out the others.
+/// The same with one step, which joins the first ones up to a cell being filled. The others are not worked out.
 pub fn hint(puzzle: &Puzzle, control: &Control) -> Result<Explanation, Stopped> {
-    explain_up_to(puzzle, 1, control)
+    explain_as(puzzle, true, control)
 }
 
-fn explain_up_to(puzzle: &Puzzle, most: usize, control: &Control) -> Result<Explanation, Stopped> {
+fn explain_as(puzzle: &Puzzle, is_hint: bool, control: &Control) -> Result<Explanation, Stopped> {
     let settled = match with_extreme_sum(puzzle, control) {
         Ok(settled) => settled,
         Err(SolveError::NoSolution(_)) => puzzle.with(puzzle.clues.clone(), Sum::Any),
         Err(SolveError::Undecided(stopped)) => return Err(stopped),
     };
-    let mut explanation = match solution_of(&settled, control)? {
-        Ok((solution, outcome)) => solved(&settled, solution, outcome, most, control)?,
-        Err(proof) => refuted(&settled, proof.as_ref(), control)?,
+    let rules = &Rules::default();
+    let mut explanation = match solution_of(&settled, rules, control)? {
+        Ok((solution, outcome)) => solved(&settled, solution, outcome, is_hint, rules, control)?,
+        Err(proof) => refuted(&settled, proof.as_ref(), rules, control)?,
     };
     if let (Sum::Min | Sum::Max, Some(sum)) = (puzzle.sum, settled.sum()) {
         let id = if puzzle.sum == Sum::Min { "step-least-sum" } else { "step-greatest-sum" };
-        let step = Step::remark("search", &puzzle.say(&phrase!(id, sum)));
+        let reason = explanation.solution.as_ref().and_then(|solution| why_extreme(puzzle, solution));
+        let step = Step::remark("search", &reason.unwrap_or_else(|| puzzle.say(&phrase!(id, sum))));
         explanation.steps.insert(0, Step { sums: Some(vec![sum]), ..step });
     }
-    explanation.steps.truncate(most);
+    if is_hint {
+        let steps = if explanation.solution.is_some() { explanation.steps.len() } else { 1 };
+        explanation.steps = explanation.steps.into_iter().take(steps).reduce(Step::then).into_iter().collect();
+    }
     Ok(explanation)
 }
 
 /// A solution and how many there are, or else perhaps a proof. The search is asked only if the rules do not settle it.
-fn solution_of(puzzle: &Puzzle, control: &Control) -> Result<Result<(Solution, Outcome), Option<NoSolution>>, Stopped> {
+fn solution_of(
+    puzzle: &Puzzle,
+    rules: &Rules,
+    control: &Control,
+) -> Result<Result<(Solution, Outcome), Option<NoSolution>>, Stopped> {
     if !puzzle.is_unlisted()
+        && puzzle.clues.len() > MAX_SEARCHED_FIRST
         && let Some(mut slate) = Slate::new(puzzle)
     {
-        let rules = Rules::default();
         let level = |slate: &Slate<'_>| if slate.empty_cells == 0 { Difficulty::Easy } else { Difficulty::Hard };
         while let Some((_, effect)) = rules.direct(&slate, level(&slate), control)? {
             control.check()?;
@@ -114,34 +128,33 @@ fn solved(
     puzzle: &Puzzle,
     solution: Solution,
     outcome: Outcome,
-    most: usize,
+    is_hint: bool,
+    rules: &Rules,
     control: &Control,
 ) -> Result<Explanation, Stopped> {
     let (puzzle, units) = solution.fitted_to(puzzle).ok_or(Stopped::PastLimit)?;
     let start = Slate::new(&puzzle).unwrap_or_else(|| unreachable!("a solution holds the clues"));
     let grade = (outcome == Outcome::Unique).then(|| Grader::new(Difficulty::Hard, control).grade(&puzzle, &units));
     let difficulty = grade.transpose()?.map(|grade| grade.level.unwrap_or(Difficulty::Beyond));
-    let mut walk = Walk::new(start, Some(Solution::new(&puzzle, units.clone())), outcome == Outcome::Unique, control)?;
-    let mut steps = Vec::new();
-    while steps.len() < most && walk.slate.empty_cells > 0 {
+    let mut walk =
+        Walk::new(start, Some(Solution::new(&puzzle, units.clone())), outcome == Outcome::Unique, rules, control)?;
+    let (mut steps, last_empty) = (Vec::new(), if is_hint { walk.slate.empty_cells.saturating_sub(1) } else { 0 });
+    while walk.slate.empty_cells > last_empty {
         let before = walk.slate.clone();
         steps.extend(Step::all(before, &walk.advance()?));
     }
-    let reached: Option<Vec<i64>> = walk.slate.values.into_iter().collect();
-    Ok(Explanation {
-        outcome,
-        difficulty,
-        steps,
-        solution: Some(Solution::new(&puzzle, reached.unwrap_or(units))),
-        reason: None,
-        language: puzzle.language,
-    })
+    Ok(Explanation { outcome, difficulty, steps, solution: walk.solution, reason: None, language: puzzle.language })
 }
 
-fn refuted(puzzle: &Puzzle, proof: Option<&NoSolution>, control: &Control) -> Result<Explanation, Stopped> {
+fn refuted(
+    puzzle: &Puzzle,
+    proof: Option<&NoSolution>,
+    rules: &Rules,
+    control: &Control,
+) -> Result<Explanation, Stopped> {
     let reason = proof.and_then(NoSolution::short_reason);
     let start = Slate::new(puzzle);
-    let links = start.as_ref().map(|start| links_to_failure(start, control)).transpose()?.flatten();
+    let links = start.as_ref().map(|start| links_to_failure(start, rules, control)).transpose()?.flatten();
     let steps = match start.zip(links) {
         Some((start, links)) => Step::all(start, &links),
         None => vec![match reason {

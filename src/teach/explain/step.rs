@@ -1,7 +1,10 @@
 //! A step as the caller sees it.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use crate::puzzle::Number;
 use crate::teach::deduce::{Effect, Move, Slate};
+use crate::teach::route::open::{Aim, Attempt};
 use crate::teach::route::reason::{Link, Reason};
 use crate::teach::words::{self, Part, Telling};
 
@@ -25,7 +28,7 @@ pub struct Step {
     pub lines: Vec<usize>,
     /// Its text, cut into pieces to be read one at a time.
     pub parts: Vec<Part>,
-    /// The longest list of ways that it leaves the pupil to write out.
+    /// The longest list of ways that it rests on and does not show.
     pub(crate) unlisted_ways: usize,
 }
 
@@ -54,6 +57,27 @@ impl Step {
         Self::told(rule, telling)
     }
 
+    /// This step and the next as one, which has the later one's rule.
+    pub(super) fn then(self, next: Self) -> Self {
+        let mut exclude: BTreeMap<usize, Vec<Number>> = BTreeMap::new();
+        for (cell, numbers) in self.exclude.into_iter().chain(next.exclude) {
+            let all = exclude.entry(cell).or_default();
+            all.extend(numbers);
+            all.sort_unstable();
+        }
+        Self {
+            rule: next.rule,
+            text: format!("{}\n{}", self.text, next.text),
+            place: [self.place, next.place].concat(),
+            exclude: exclude.into_iter().collect(),
+            sums: next.sums,
+            choice: self.choice || next.choice,
+            lines: self.lines.into_iter().chain(next.lines).collect::<BTreeSet<_>>().into_iter().collect(),
+            parts: [self.parts, next.parts].concat(),
+            unlisted_ways: self.unlisted_ways.max(next.unlisted_ways),
+        }
+    }
+
     /// The steps of some links, from the slate before the first.
     pub(super) fn all(mut slate: Slate<'_>, links: &[Link]) -> Vec<Self> {
         let mut steps = Vec::new();
@@ -80,7 +104,7 @@ impl Step {
             place: effect.place.iter().map(|(cell, value)| (*cell, number(value))).collect(),
             exclude: effect.keep.iter().map(excluded).collect(),
             sums: sums.map(|sums| sums.iter().map(number).collect()),
-            choice: matches!(reason, Reason::Choose { .. }),
+            choice: reason.is_choice(),
             ..Self::told(rule_name(reason), words::tell(slate, reason, effect))
         }
     }
@@ -101,7 +125,9 @@ fn rule_name(step: &Reason) -> &'static str {
         Reason::Rule(Move::Suppose(..)) | Reason::Suppose(..) | Reason::EveryWay(..) | Reason::ByNumbers(_) => {
             "suppose"
         }
-        Reason::Choose { .. } => "choice",
-        Reason::Search(..) => "search",
+        Reason::CountWays => "count_ways",
+        Reason::Try(Attempt { aim: Aim::Pairs, .. }) => "pairs",
+        Reason::Try(Attempt { is_choice: true, .. }) | Reason::Free(..) => "choice",
+        Reason::Try(_) | Reason::Search(..) => "search",
     }
 }

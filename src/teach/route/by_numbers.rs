@@ -81,7 +81,7 @@ fn clash_at(number: i64, all: &[Set], sum: i64, lines_each: usize) -> Option<Cla
 }
 
 /// Every way to take so many of some items, in their order.
-fn choices<T: Clone>(items: &[T], count: usize) -> Vec<Vec<T>> {
+pub(super) fn choices<T: Clone>(items: &[T], count: usize) -> Vec<Vec<T>> {
     if count == 0 {
         return vec![Vec::new()];
     }

@@ -3,13 +3,8 @@
 use std::cmp::Reverse;
 
 use super::reason::Reason;
-use crate::search::{Control, Solution, Space, Stopped, another, find};
+use crate::search::{Control, Solution, Space, Stopped};
 use crate::teach::deduce::{Slate, Subject};
-
-/// The search steps spent on whether one candidate works. The explanation is true whatever comes of it.
-const TRIAL_EFFORT: u64 = 200_000;
-/// With no more candidates than this, each is tried.
-const MAX_CANDIDATES: usize = 16;
 
 /// The cells, and the sum if it is open, with the most natural to choose first.
 fn subjects(slate: &Slate<'_>) -> Vec<Subject> {
@@ -45,54 +40,19 @@ pub(super) fn of_any(
     control: &Control,
 ) -> Result<Option<Reason>, Stopped> {
     // Totals are left to follow from their addends.
-    let is_total =
-        |cell: &usize| slate.figure().lines_at[*cell].iter().any(|&line| slate.figure().sign(line, *cell) < 0);
     let fewest_gaps = |cell: &usize| slate.figure().lines_at[*cell].iter().map(|&line| slate.gaps[line]).min();
-    let Some(cell) = slate.empty().min_by_key(|cell| (is_total(cell), fewest_gaps(cell))) else { return Ok(None) };
-    let (subject, value) = (Subject::Cell(cell), solution.units[cell]);
-    let is_free = space.choose(cell, value, control)?;
-    Ok(Some(if is_free {
-        Reason::Choose { subject, value, among: 0, workable: Vec::new() }
+    let Some(cell) = slate.empty().min_by_key(|cell| (slate.figure().is_total(*cell), fewest_gaps(cell))) else {
+        return Ok(None);
+    };
+    let value = solution.units[cell];
+    Ok(Some(if space.choose(cell, value, control)? {
+        Reason::Free(cell, value)
     } else {
-        Reason::Search(subject, value)
+        Reason::Search(Subject::Cell(cell), value)
     }))
 }
 
 /// What a search shows of the next cell, on a slate that has one solution.
 pub(super) fn searched(slate: &Slate<'_>, solution: &Solution) -> Option<Reason> {
     subjects(slate).first().map(|&subject| Reason::Search(subject, value_in(solution, subject)))
-}
-
-/// A free choice, or `None` if it is proved that the slate has only this solution.
-/// The solution is replaced by one that agrees with the choice.
-pub(super) fn choose(slate: &Slate<'_>, solution: &mut Solution, control: &Control) -> Result<Option<Reason>, Stopped> {
-    let bounded = control.with_effort(TRIAL_EFFORT);
-    let other = match another(&slate.remaining(), &solution.units, &bounded) {
-        Ok(None) => return Ok(None),
-        Ok(Some(other)) => Some(Solution::new(slate.puzzle, other)),
-        Err(Stopped::Effort) => None,
-        Err(stopped) => return Err(stopped),
-    };
-    for subject in subjects(slate) {
-        let candidates = subject.candidates(slate);
-        let mut workable: Vec<Solution> = [solution.clone()].into_iter().chain(other.clone()).collect();
-        for &value in candidates.iter().filter(|_| candidates.len() <= MAX_CANDIDATES) {
-            if workable.iter().all(|known| value_in(known, subject) != value) {
-                let mut trial = slate.clone();
-                trial.apply(&subject.keeping(slate, vec![value]));
-                match find(&trial.remaining(), &bounded) {
-                    Err(Stopped::Effort) => {}
-                    found => workable.extend(found?),
-                }
-            }
-        }
-        workable.sort_by_key(|known| value_in(known, subject));
-        workable.dedup_by_key(|known| value_in(known, subject));
-        if workable.len() > 1 || other.is_none() {
-            let values: Vec<i64> = workable.iter().map(|known| value_in(known, subject)).collect();
-            *solution = workable.swap_remove(0);
-            return Ok(Some(Reason::Choose { subject, value: values[0], among: candidates.len(), workable: values }));
-        }
-    }
-    Ok(None)
 }

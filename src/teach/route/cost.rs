@@ -6,7 +6,7 @@ use super::reason::{Link, Reason, Trial};
 use super::school::{Parity, paired_lines};
 use crate::puzzle::{LineName, kind_of_lines};
 use crate::teach::deduce::combination::{Reading, empty_terms, read};
-use crate::teach::deduce::ways::{Equation, MAX_LISTED, line_equation};
+use crate::teach::deduce::ways::{Equation, MAX_LISTED, MAX_RULED_OUT, line_equation};
 use crate::teach::deduce::{Combination, Effect, Move, Slate};
 
 /// Taking in one plain idea.
@@ -86,10 +86,10 @@ impl Weigher<'_> {
             Reason::EveryWay(combination, trials) => {
                 self.adding_up(combination) + self.reading(combination) + 5 * IDEA + self.trials(trials)
             }
-            // A search must be taken on trust, so narrowing down to the numbers that work is worth something.
-            Reason::Choose { among, workable, .. } if workable.len() == *among => 4 * IDEA + 1 + list(*among),
-            Reason::Choose { workable, .. } => 5 * IDEA + 1 + list(workable.len()),
-            Reason::Search(..) | Reason::ByNumbers(_) => 5 * IDEA,
+            // These come where there is no other way to weigh them against.
+            Reason::Search(..) | Reason::ByNumbers(_) | Reason::CountWays | Reason::Try(_) | Reason::Free(..) => {
+                5 * IDEA
+            }
         }
     }
 
@@ -133,7 +133,7 @@ impl Weigher<'_> {
                 total += 1;
             } else {
                 let lost = before - kept.len();
-                let named = if kept.len() <= lost.max(4) || lost > MAX_LISTED { kept.len() } else { lost };
+                let named = if kept.len() <= lost.max(4) || lost > MAX_RULED_OUT { kept.len() } else { lost };
                 total += IDEA + self.cell(cell) + list(named);
                 seen.push(kept);
             }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::by_numbers::Clash;
+use super::open::Attempt;
 use super::{every_way, school};
 use crate::teach::deduce::{Combination, Effect, Move, Slate, Subject};
 
@@ -20,8 +21,12 @@ pub(crate) enum Reason {
     EveryWay(Arc<Combination>, Vec<Trial>),
     /// The numbers cannot be dealt into lines, wherever they go.
     ByNumbers(Arc<Clash>),
-    /// A free choice among so many candidates, of which the search has found that these work.
-    Choose { subject: Subject, value: i64, among: usize, workable: Vec<i64> },
+    /// The ways to make the sum show which numbers can be on many lines.
+    CountWays,
+    /// Numbers that lead to a solution.
+    Try(Attempt),
+    /// This cell can be any number at all, and is given this one.
+    Free(usize, i64),
     /// The search, and no rule, shows this.
     Search(Subject, i64),
 }
@@ -68,6 +73,10 @@ impl Link {
 }
 
 impl Reason {
+    pub(crate) fn is_choice(&self) -> bool {
+        matches!(self, Self::Free(..) | Self::Try(Attempt { is_choice: true, .. }))
+    }
+
     fn effect(&self, slate: &Slate<'_>) -> Option<Effect> {
         match self {
             Self::Rule(rule) => rule.effect(slate),
@@ -93,12 +102,9 @@ impl Reason {
                 (is_as_it_was && trials.iter().all(|trial| trial.fails(slate))).then(Effect::failure)
             }
             Self::ByNumbers(clash) => (slate.sum() == Some(clash.sum)).then(Effect::failure),
-            Self::Choose { subject, value, among, workable } => {
-                // Earlier narrowing is worth its cost only if it leaves just the numbers that work.
-                let candidates = subject.candidates(slate);
-                (candidates.len() == *among || (workable.len() < *among && candidates.contains(value)))
-                    .then(|| subject.keeping(slate, vec![*value]))
-            }
+            Self::CountWays => Some(school::Tally::of(slate)?.effect(slate)),
+            Self::Try(attempt) => Some(attempt.effect.clone()),
+            Self::Free(cell, value) => Some(Effect::placing(vec![(*cell, *value)])),
             Self::Search(subject, value) => Some(subject.keeping(slate, vec![*value])),
         }
     }

@@ -1,7 +1,13 @@
-//! Methods from school that no grade depends on: pairs, and odd and even.
+//! Methods from school that no grade depends on: pairs, odd and even, and counting the ways to make the sum.
 
-use crate::teach::deduce::ways::{Equation, line_equation};
+use std::collections::BTreeSet;
+
+use super::by_numbers::choices;
+use crate::teach::deduce::ways::{Equation, MAX_LISTED, line_equation};
 use crate::teach::deduce::{Effect, Move, Slate, Subject};
+
+/// With more numbers, there are too many sets of them to look through.
+const MAX_TALLIED: usize = 12;
 
 /// The lines of three through a filled cell that each have one gap, if there are several.
 pub(crate) fn paired_lines(slate: &Slate<'_>, centre: usize) -> Vec<usize> {
@@ -24,6 +30,65 @@ pub(super) fn pairs(slate: &Slate<'_>, centre: usize) -> Option<Effect> {
         placed.extend(effect.place);
     }
     Effect::placing(placed).if_any()
+}
+
+/// The rest of a solution, if every unfinished line needs two numbers of its own that make the same.
+pub(super) fn smallest_with_largest(slate: &Slate<'_>) -> Option<Vec<(usize, i64)>> {
+    let lines: Vec<usize> = (0..slate.gaps.len()).filter(|&line| slate.gaps[line] > 0).collect();
+    let needed = slate.shortfall(*lines.first()?)?;
+    let needs_pair = |&line: &usize| slate.gaps[line] == 2 && slate.shortfall(line) == Some(needed);
+    let is_on_one_line = |cell: usize| slate.figure().lines_at[cell].len() == 1 && !slate.figure().is_total(cell);
+    if lines.len() < 2
+        || !slate.puzzle.uses_all_numbers()
+        || !lines.iter().all(needs_pair)
+        || !slate.empty().all(is_on_one_line)
+    {
+        return None;
+    }
+    let pairs = slate.numbers_left().zip(slate.numbers_left().rev()).flat_map(<[i64; 2]>::from);
+    Some(lines.into_iter().flat_map(|line| slate.empty_in(line)).zip(pairs).collect())
+}
+
+/// The few ways to make the sum. A cell on many lines needs a number that is in as many of them.
+pub(crate) struct Tally {
+    pub(crate) ways: Vec<Vec<i64>>,
+    /// From the most lines down: how many, the cells that are on so many, and the numbers that they can hold.
+    pub(crate) groups: Vec<(usize, Vec<usize>, Vec<i64>)>,
+}
+
+impl Tally {
+    /// `None` unless the figure is empty, its lines are alike, and this fills a cell.
+    pub(crate) fn of(slate: &Slate<'_>) -> Option<Self> {
+        let (figure, numbers, sum) = (slate.figure(), &slate.puzzle.numbers, slate.sum()?);
+        let length = figure.lines[0].len();
+        let are_different = !slate.puzzle.reuse && numbers.is_sorted_by(|a, b| a < b);
+        let are_alike = !figure.has_own_totals() && figure.lines.iter().all(|line| line.len() == length);
+        if slate.empty_cells < slate.values.len() || numbers.len() > MAX_TALLIED || !are_different || !are_alike {
+            return None;
+        }
+        let mut ways = choices(numbers, length);
+        ways.retain(|way| way.iter().sum::<i64>() == sum);
+        let (mut left, mut groups) = (numbers.to_vec(), Vec::new());
+        for lines in figure.lines_at.iter().map(Vec::len).collect::<BTreeSet<_>>().into_iter().rev() {
+            let cells: Vec<usize> = slate.empty().filter(|&cell| figure.lines_at[cell].len() == lines).collect();
+            let (often, seldom): (Vec<i64>, Vec<i64>) =
+                left.iter().partition(|number| ways.iter().filter(|way| way.contains(number)).count() >= lines);
+            if often.len() != cells.len() || seldom.is_empty() {
+                break;
+            }
+            groups.push((lines, cells, often));
+            left = seldom;
+        }
+        (ways.len() <= MAX_LISTED && groups.first()?.1.len() == 1).then_some(Self { ways, groups })
+    }
+
+    pub(super) fn effect(&self, slate: &Slate<'_>) -> Effect {
+        let mut effect = Effect::default();
+        for (_, cells, numbers) in &self.groups {
+            cells.iter().for_each(|&cell| effect.narrow(slate, cell, numbers.clone()));
+        }
+        effect
+    }
 }
 
 /// A line in which all empty cells, or all but one, are known to be odd or even.

@@ -28,10 +28,8 @@ const MAX_TRIAL: usize = 8;
 const MAX_LINES_TOLD: i64 = 24;
 
 pub(super) struct Scout<'a> {
-    pub(super) rules: Rules,
+    pub(super) rules: &'a Rules,
     pub(super) control: &'a Control,
-    /// Suppositions are worth their cost only where there is no choice to make.
-    pub(super) supposes: bool,
 }
 
 /// How far the graded rules got without placing a number.
@@ -45,17 +43,12 @@ impl Scout<'_> {
     pub(super) fn next(&self, slate: &Slate<'_>) -> Result<Route, Stopped> {
         self.control.check()?;
         let is_small = slate.values.len() <= MAX_CELLS_WEIGHED;
-        let easy = rules::easy(slate);
-        let pairs = easy
-            .as_ref()
-            .filter(|(rule, effect)| is_small && !effect.fails && matches!(rule, Move::LastCell(_)))
-            .and_then(|_| find_pairs(slate));
         let opening = || (slate.empty_cells > 0).then(|| opening(slate, self.rules.catalogue(slate))).flatten();
         let odd_and_even = || {
             let mut links = (0..slate.gaps.len()).filter(|_| is_small).map(|line| Link::from(Reason::OddAndEven(line)));
             links.find(|link| link.effect(slate).is_some_and(|effect| is_decisive(&effect)))
         };
-        if let Some(link) = pairs.or(easy.map(|(rule, _)| rule.into())).or_else(opening).or_else(odd_and_even) {
+        if let Some(link) = easy_step(slate).or_else(opening).or_else(odd_and_even) {
             return Ok(Route::Found(vec![link]));
         }
         let mut ways = if is_small && slate.empty_cells > 0 { self.short_ways(slate)? } else { Vec::new() };
@@ -85,7 +78,7 @@ impl Scout<'_> {
             self.control.check()?;
             let found = match self.rules.direct(&slate, Difficulty::Hard, self.control)? {
                 None if slate.puzzle.is_unlisted() => self.by_elimination(&slate),
-                None if self.supposes => suppose::find(&slate, self.control)?,
+                None => suppose::find(&slate, self.control)?,
                 found => found,
             };
             let Some((rule, effect)) = found else { break };
@@ -162,8 +155,7 @@ impl Scout<'_> {
     /// For each of some cells with few candidates, a supposition that settles it, if all but one soon fail.
     fn suppositions(&self, slate: &Slate<'_>, subjects: impl Iterator<Item = Subject>) -> Result<Vec<Link>, Stopped> {
         let mut links = Vec::new();
-        for subject in subjects
-            .filter(|subject| self.supposes && (2..=Trial::MAX_CANDIDATES).contains(&subject.candidates(slate).len()))
+        for subject in subjects.filter(|subject| (2..=Trial::MAX_CANDIDATES).contains(&subject.candidates(slate).len()))
         {
             let (mut trials, mut survivors) = (Vec::new(), 0);
             for &value in subject.candidates(slate) {
@@ -259,7 +251,13 @@ fn opening(slate: &Slate<'_>, catalogue: &[Arc<Combination>]) -> Option<Link> {
     links.find(|link| link.effect(slate).is_some_and(settles))
 }
 
-fn find_pairs(slate: &Slate<'_>) -> Option<Link> {
+/// A step about one line or the last number, or all the pairs across a centre at once.
+pub(super) fn easy_step(slate: &Slate<'_>) -> Option<Link> {
+    let (rule, effect) = rules::easy(slate)?;
+    if slate.values.len() > MAX_CELLS_WEIGHED || effect.fails || !matches!(rule, Move::LastCell(_)) {
+        return Some(rule.into());
+    }
     let hubs = (0..slate.values.len()).filter(|&cell| !school::paired_lines(slate, cell).is_empty());
-    hubs.map(|centre| Link::from(Reason::Pairs(centre))).find(|link| link.effect(slate).is_some())
+    let pairs = hubs.map(|centre| Link::from(Reason::Pairs(centre))).find(|link| link.effect(slate).is_some());
+    pairs.or(Some(rule.into()))
 }

@@ -1,9 +1,9 @@
 //! From the clues to the end, one placed number at a time.
 
 use super::reason::{Link, Reason, follow};
-use super::scout::{MAX_CELLS_WEIGHED, Route, Scout};
+use super::scout::{MAX_CELLS_WEIGHED, Route, Scout, easy_step};
 use super::trim::trimmed;
-use super::{by_numbers, choice};
+use super::{by_numbers, choice, open};
 use crate::search::{Control, Solution, Space, Stopped};
 use crate::teach::deduce::Slate;
 use crate::teach::frozen::rules::{self, Rules};
@@ -12,22 +12,24 @@ pub(crate) struct Walk<'a> {
     pub(crate) slate: Slate<'a>,
     scout: Scout<'a>,
     /// One that agrees with the slate, if there is any.
-    solution: Option<Solution>,
+    pub(crate) solution: Option<Solution>,
     /// Where any number will do, the solutions that the choices so far leave.
     space: Option<Space>,
+    /// There is at most one solution, so that no step is a choice.
+    is_forced: bool,
 }
 
 impl<'a> Walk<'a> {
-    /// `is_forced` says that there is at most one solution, so that no step is a choice.
+    /// The rules must be those of the slate's figure.
     pub(crate) fn new(
         slate: Slate<'a>,
         solution: Option<Solution>,
         is_forced: bool,
+        rules: &'a Rules,
         control: &'a Control,
     ) -> Result<Self, Stopped> {
         let space = slate.puzzle.is_unlisted().then(|| Space::new(slate.puzzle, control)).transpose()?.flatten();
-        let scout = Scout { rules: Rules::default(), control, supposes: is_forced };
-        Ok(Self { slate, scout, solution, space })
+        Ok(Self { slate, scout: Scout { rules, control }, solution, space, is_forced })
     }
 
     /// Goes on from another slate of the same puzzle, which must have one solution.
@@ -37,24 +39,27 @@ impl<'a> Walk<'a> {
 
     /// The links up to the next number or to a failure, which it then follows. There are none at the end.
     pub(crate) fn advance(&mut self) -> Result<Vec<Link>, Stopped> {
-        let route = if self.is_all_free()? { Route::Stuck(Vec::new()) } else { self.scout.next(&self.slate)? };
-        let links = match route {
-            Route::Found(links) => links,
-            Route::Stuck(_) if self.slate.empty_cells == 0 => Vec::new(),
-            Route::Stuck(mut links) => {
-                let mut narrowed = self.slate.clone();
-                follow(&mut narrowed, &links);
-                let supposed = self.scout.supposes;
-                let Some(reason) = self.last_resort(&narrowed)? else {
-                    // The last choice has left one solution, which suppositions may now reach.
-                    return if supposed == self.scout.supposes { Ok(Vec::new()) } else { self.advance() };
-                };
-                links.push(reason.into());
-                trimmed(&self.slate, links, self.slate.values.len() <= MAX_CELLS_WEIGHED, self.scout.control)?
-            }
-        };
+        let links = self.next()?;
         follow(&mut self.slate, &links);
         Ok(links)
+    }
+
+    fn next(&mut self) -> Result<Vec<Link>, Stopped> {
+        let (slate, control) = (&self.slate, self.scout.control);
+        if let (Some(solution), false) = (&mut self.solution, self.is_forced || slate.puzzle.takes_any_number()) {
+            control.check()?;
+            return Ok(vec![easy_step(slate).map_or_else(|| open::next(slate, solution, control), Ok)?]);
+        }
+        let mut links = match if self.is_all_free()? { Route::Stuck(Vec::new()) } else { self.scout.next(slate)? } {
+            Route::Found(links) => return Ok(links),
+            Route::Stuck(_) if slate.empty_cells == 0 => return Ok(Vec::new()),
+            Route::Stuck(links) => links,
+        };
+        let mut narrowed = slate.clone();
+        follow(&mut narrowed, &links);
+        let Some(last) = self.last_resort(&narrowed)? else { return Ok(Vec::new()) };
+        links.push(last);
+        trimmed(&self.slate, links, self.slate.values.len() <= MAX_CELLS_WEIGHED, control)
     }
 
     /// With any numbers, elimination shows at once where no rule can have anything to find.
@@ -67,28 +72,32 @@ impl<'a> Walk<'a> {
         Ok(!space.may_fix(slate.empty().chain(open_sum), self.scout.control)?)
     }
 
-    fn last_resort(&mut self, slate: &Slate<'_>) -> Result<Option<Reason>, Stopped> {
+    fn last_resort(&mut self, slate: &Slate<'_>) -> Result<Option<Link>, Stopped> {
         let control = self.scout.control;
-        match (&mut self.solution, &mut self.space) {
-            (Some(solution), Some(space)) => choice::of_any(slate, solution, space, control),
-            (Some(solution), None) if self.scout.supposes => Ok(choice::searched(slate, solution)),
-            (Some(solution), None) => {
-                let choice = choice::choose(slate, solution, control)?;
-                self.scout.supposes = choice.is_none();
-                Ok(choice)
+        let reason = match (&mut self.solution, &mut self.space) {
+            (Some(solution), _) if slate.puzzle.lists_only_addends() => {
+                return open::next(slate, solution, control).map(Some);
             }
-            (None, _) if slate.puzzle.is_unlisted() => Ok(None),
+            (Some(solution), Some(space)) => choice::of_any(slate, solution, space, control)?,
+            (Some(solution), None) => choice::searched(slate, solution),
+            (None, _) if slate.puzzle.is_unlisted() => None,
             (None, _) => {
                 let by_cases = self.scout.every_way(slate)?;
-                Ok(by_cases.or_else(|| by_numbers::find(slate).map(|clash| Reason::ByNumbers(clash.into()))))
+                by_cases.or_else(|| by_numbers::find(slate).map(|clash| Reason::ByNumbers(clash.into())))
             }
-        }
+        };
+        Ok(reason.map(Link::from))
     }
 }
 
 /// The links that show a puzzle to have no solution, if the rules can.
-pub(crate) fn links_to_failure(start: &Slate<'_>, control: &Control) -> Result<Option<Vec<Link>>, Stopped> {
-    let (mut walk, mut links, puzzle) = (Walk::new(start.clone(), None, true, control)?, Vec::new(), start.puzzle);
+pub(crate) fn links_to_failure(
+    start: &Slate<'_>,
+    rules: &Rules,
+    control: &Control,
+) -> Result<Option<Vec<Link>>, Stopped> {
+    let (mut walk, mut links, puzzle) =
+        (Walk::new(start.clone(), None, true, rules, control)?, Vec::new(), start.puzzle);
     loop {
         let mut before = walk.slate.clone();
         let next = walk.advance()?;

@@ -107,15 +107,9 @@ impl Teller<'_> {
         say!(self, "step-all-fail");
     }
 
-    pub(super) fn choice(&mut self, subject: Subject, value: i64, among: usize, workable: &[i64]) {
-        let id = match workable.len() {
-            0 => "step-choice-any",
-            1 => "step-choice-one",
-            count if count == among => "step-choice-all",
-            _ => "step-choice-some",
-        };
-        self.about_subject(subject);
-        say!(self, id, subject = self.subject(subject), value = self.show(value), options = self.one_of(workable));
+    pub(super) fn free(&mut self, cell: usize, value: i64) {
+        self.telling.about([], [cell]);
+        say!(self, "step-choice-any", subject = self.called(&[cell]), value = self.show(value));
     }
 
     pub(super) fn searched(&mut self, subject: Subject, value: i64) {

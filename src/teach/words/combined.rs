@@ -17,7 +17,6 @@ const MAX_NAMED: usize = 12;
 
 impl Teller<'_> {
     pub(super) fn combination(&mut self, combination: &Combination) {
-        self.adding_up(combination);
         match read(self.slate, combination) {
             Some(Reading::Total(equation)) => self.solving(combination, equation),
             Some(Reading::Cases(cases)) => self.cases(combination, &cases),
@@ -28,7 +27,6 @@ impl Teller<'_> {
 
     /// The same as far as the ways, for a step that goes on to try each.
     pub(super) fn ways_of(&mut self, combination: &Combination) {
-        self.adding_up(combination);
         if let Some(Reading::Total(equation)) = read(self.slate, combination) {
             let equation = self.must_make(combination, equation);
             self.ways(&equation);
@@ -49,11 +47,15 @@ impl Teller<'_> {
             let (one, other) = (self.line(added[0]), self.line(subtracted[0]));
             return say!(self, id, one, other, shared = self.called(&shared), left, right);
         }
+        let (all, own) = (total_of_numbers(self.slate), combination.own_totals(puzzle));
+        if combination.is_overlap(puzzle) && self.slate.sum().is_none() && *sums == added.len() as i64 {
+            let (lines, often) = (self.lines(added), self.how_often_used(combination));
+            return say!(self, "step-hold", total = self.show(all), lines, often);
+        }
         match (&added[..], &subtracted[..]) {
             (added, []) | ([], added) => say!(self, "step-add", added = self.lines(added)),
             _ => say!(self, "step-add-and-take", added = self.lines(added), taken = self.lines(subtracted)),
         }
-        let (all, own) = (total_of_numbers(self.slate), combination.own_totals(puzzle));
         let mut made: Vec<(i64, String)> =
             terms.iter().map(|&(cell, weight)| (weight, self.name(cell).to_owned())).collect();
         if *rounds > 0 {
@@ -84,7 +86,7 @@ impl Teller<'_> {
     }
 
     /// Some lines, of which any may come several times.
-    fn lines(&self, lines: &[usize]) -> Argument {
+    pub(super) fn lines(&self, lines: &[usize]) -> Argument {
         let (figure, count, word) = (self.slate.figure(), lines.len(), in_words(lines.len()));
         let repeats: Vec<&[usize]> = lines.chunk_by(|a, b| a == b).collect();
         let kind = if repeats.len() == count { kind_of_lines(figure, lines) } else { None };
@@ -148,12 +150,22 @@ impl Teller<'_> {
         }
     }
 
-    fn sums_term(&self, combination: &Combination) -> Option<(i64, i128)> {
+    pub(super) fn sums_term(&self, combination: &Combination) -> Option<(i64, i128)> {
         self.slate.sum().map(|sum| (combination.sums, sum.into())).filter(|term| term.0 != 0)
     }
 
     /// Says what the empty cells must make, and returns their equation the way up that was said.
     fn must_make(&mut self, combination: &Combination, equation: Equation) -> Equation {
+        let puzzle = self.slate.puzzle;
+        if combination.is_overlap(puzzle) {
+            self.overlap(combination);
+            return equation;
+        } else if let Some(equation) =
+            combination.built_cell(puzzle).and_then(|(whole, parts)| self.built(combination, whole, &parts))
+        {
+            return equation;
+        }
+        self.adding_up(combination);
         let taken_away = equation.terms.iter().filter(|term| term.1 < 0).count();
         let is_upside_down = taken_away == equation.terms.len() || (taken_away > 0 && equation.total < 0);
         let (sign, equation) = if is_upside_down { (-1, equation.negated()) } else { (1, equation) };
@@ -174,6 +186,7 @@ impl Teller<'_> {
     fn solving(&mut self, combination: &Combination, equation: Equation) {
         let write = self.write();
         if equation.terms.is_empty() {
+            self.adding_up(combination);
             self.recall(combination);
             let one = write.worked(self.sums_term(combination).as_slice());
             return say!(self, "step-differ", one, other = write.worked(&self.known(combination)));
@@ -212,6 +225,7 @@ impl Teller<'_> {
 
     /// The sum is not known, and each way to fill the empty cells gives its own.
     fn cases(&mut self, combination: &Combination, cases: &[(Vec<i64>, i64)]) {
+        self.adding_up(combination);
         let (empty, known, write) = (empty_terms(self.slate, combination), self.known(combination), self.write());
         let (condition, sums) = (self.condition(combination), combination.sums);
         if empty.is_empty() {
@@ -225,7 +239,7 @@ impl Teller<'_> {
             };
         }
         let cells: Vec<usize> = empty.iter().map(|term| term.0).collect();
-        say!(self, "step-that-must", condition);
+        say!(self, "step-it-must", condition);
         self.recall(combination);
         self.remember(&cells);
         let worked = |way: &&[i64]| {
@@ -254,6 +268,7 @@ impl Teller<'_> {
     }
 
     fn range(&mut self, combination: &Combination, least: i128, most: i128) {
+        self.adding_up(combination);
         let (empty, known) = (empty_terms(self.slate, combination), self.known(combination));
         let (cells, weight): (Vec<usize>, _) = (empty.iter().map(|term| term.0).collect(), empty[0].1);
         let ends = if weight > 0 { [least, most] } else { [most, least] };

@@ -7,11 +7,11 @@ use crate::teach::deduce::ways::line_equation;
 use crate::teach::route::school::{Parity, paired_lines};
 
 /// The most cells that a number is said not to fit.
-const MAX_RULED_OUT: usize = 12;
+const MAX_NAMED: usize = 12;
 
 impl Teller<'_> {
     /// What a line adds up to, if that is known.
-    fn total(&self, line: usize) -> Option<i64> {
+    pub(super) fn total(&self, line: usize) -> Option<i64> {
         match self.slate.puzzle.totals[line] {
             Total::Shared => self.slate.sum(),
             Total::Number(total) => Some(total),
@@ -19,12 +19,12 @@ impl Teller<'_> {
         }
     }
 
-    fn addends(&self, line: usize) -> Vec<i64> {
+    pub(super) fn addends(&self, line: usize) -> Vec<i64> {
         self.filled(&self.slate.figure().lines[line])
     }
 
     /// `15 − 8 − 1 = 6`.
-    fn taken_from(&self, total: i64, addends: &[i64]) -> String {
+    pub(super) fn taken_from(&self, total: i64, addends: &[i64]) -> String {
         let mut terms = vec![(1, total.into())];
         terms.extend(addends.iter().map(|&value| (-1, value.into())));
         self.write().worked(&terms)
@@ -41,7 +41,7 @@ impl Teller<'_> {
     }
 
     /// Says what a line's empty cells must make.
-    fn needed(&mut self, line: usize) {
+    pub(super) fn needed(&mut self, line: usize) {
         let (slate, addends) = (self.slate, self.addends(line));
         let empty: Vec<usize> = slate.empty_in(line).collect();
         self.telling.about([line], empty.clone());
@@ -154,8 +154,8 @@ impl Teller<'_> {
         let slate = self.slate;
         let mut others: Vec<Argument> =
             slate.empty().filter(|&cell| !slate.allows(cell, units)).map(|cell| self.name(cell).into()).collect();
-        if others.len() > MAX_RULED_OUT {
-            others.splice(MAX_RULED_OUT.., [phrase!("other-cells").into()]);
+        if others.len() > MAX_NAMED {
+            others.splice(MAX_NAMED.., [phrase!("other-cells").into()]);
         }
         self.telling.about([], slate.empty());
         let id = if others.is_empty() { "step-must-go" } else { "step-must-go-elsewhere" };

@@ -4,6 +4,8 @@ mod cases;
 mod combined;
 pub(super) mod flaws;
 mod lines;
+mod open;
+mod overlap;
 mod teller;
 mod telling;
 
@@ -40,7 +42,9 @@ impl Teller<'_> {
             Reason::Suppose(subject, trials) => self.suppose(*subject, trials),
             Reason::EveryWay(combination, trials) => self.every_way(combination, trials),
             Reason::ByNumbers(clash) => self.by_numbers(clash),
-            Reason::Choose { subject, value, among, workable } => self.choice(*subject, *value, *among, workable),
+            Reason::CountWays => self.count_ways(),
+            Reason::Try(attempt) => self.attempt(&attempt.aim),
+            Reason::Free(cell, value) => self.free(*cell, *value),
             Reason::Search(subject, value) => self.searched(*subject, *value),
         }
     }

@@ -4,7 +4,7 @@ use super::Telling;
 use crate::language::{Argument, Phrase, all_of, any_of, briefly, clauses, phrase};
 use crate::puzzle::arithmetic::Arithmetic;
 use crate::puzzle::line_name;
-use crate::teach::deduce::ways::{Equation, MAX_LISTED};
+use crate::teach::deduce::ways::{Equation, MAX_LISTED, MAX_RULED_OUT};
 use crate::teach::deduce::{Effect, Slate, Subject};
 
 /// The most candidates that are spelled out, or shown in a cell.
@@ -105,7 +105,7 @@ impl<'a> Teller<'a> {
         for &(cell, kept) in kept {
             let lost: Vec<i64> =
                 before(cell).iter().copied().filter(|value| kept.binary_search(value).is_err()).collect();
-            let limit = if kept.len() <= lost.len().max(4) || lost.len() > MAX_LISTED {
+            let limit = if kept.len() <= lost.len().max(4) || lost.len() > MAX_RULED_OUT {
                 ("cells-only", self.one_of(kept))
             } else {
                 ("cells-not", any_of(lost.iter().map(|&value| self.show(value))))
@@ -172,7 +172,11 @@ impl<'a> Teller<'a> {
             }
             _ => {
                 self.telling.unlisted_ways = self.telling.unlisted_ways.max(count);
-                say!(self, "step-many-ways", source, count, ordered, cells, ways = written(&ways[0]));
+                if self.effect.fails {
+                    say!(self, "step-many-ways", source, count, ordered, cells, ways = written(&ways[0]));
+                } else {
+                    say!(self, "step-try-each", source);
+                }
             }
         }
     }

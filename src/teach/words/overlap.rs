@@ -1,0 +1,102 @@
+//! The words for cells that are counted more than once: where lines overlap, and where totals are built on totals.
+
+use std::collections::BTreeMap;
+
+use super::teller::{Teller, say};
+use crate::language::{Argument, all_of, phrase};
+use crate::puzzle::Outline;
+use crate::puzzle::arithmetic::how_often;
+use crate::teach::deduce::Combination;
+use crate::teach::deduce::combination::total_of_numbers;
+use crate::teach::deduce::ways::{Equation, times};
+
+impl Teller<'_> {
+    /// "The lines make 60, and the numbers 45. The corners are counted twice, so they make the extra 15."
+    pub(super) fn overlap(&mut self, combination: &Combination) {
+        let (Combination { added, rounds, terms, .. }, write) = (combination, self.write());
+        self.telling.about(added.iter().copied(), terms.iter().map(|term| term.0));
+        let mut made: Vec<(i64, i128)> = self.sums_term(combination).into_iter().collect();
+        made.extend(added.iter().filter_map(|&line| Some((1, self.slate.puzzle.totals[line].number()?.into()))));
+        let (lines, numbers) =
+            (made.iter().map(|term| i128::from(term.0) * term.1).sum(), total_of_numbers(self.slate));
+        let id = if *rounds == 1 { "step-lines-and-numbers" } else { "step-lines-and-rounds" };
+        let (made, all) = (write.worked(&made), write.worked(&[(*rounds, numbers)]));
+        say!(self, id, lines = self.lines(added), count = added.len(), made, numbers = all, often = how_often(*rounds));
+        self.extra(terms, *rounds, lines, i128::from(*rounds) * numbers);
+    }
+
+    /// Where the difference comes from, if every number is counted so many rounds, and these cells so often more.
+    pub(super) fn extra(&mut self, terms: &[(usize, i64)], rounds: i64, total: i128, numbers: i128) {
+        let cells: Vec<usize> = terms.iter().map(|term| term.0).collect();
+        let worked = self.write().worked(&[(1, total), (-1, numbers)]);
+        if rounds == 1 && terms.iter().all(|term| term.1 == 1) {
+            say!(self, "step-extra-twice", worked, cells = self.called(&cells), count = cells.len());
+        } else {
+            say!(self, "step-extra", worked, counted = self.counted(terms, "counted-more"));
+        }
+        if cells.iter().any(|&cell| self.slate.values[cell].is_some()) {
+            self.leaves(total - numbers, terms);
+        }
+    }
+
+    /// "the centre (E) three more times", for each group of cells that count alike.
+    fn counted(&self, terms: &[(usize, i64)], id: &'static str) -> Argument {
+        let mut by_weight: BTreeMap<i64, Vec<usize>> = BTreeMap::new();
+        terms.iter().for_each(|&(cell, weight)| by_weight.entry(weight).or_default().push(cell));
+        all_of(by_weight.into_iter().rev().map(|(weight, cells)| {
+            let word = crate::puzzle::arithmetic::in_words(weight);
+            phrase!(id, cells = self.called(&cells), count = weight, often = how_often(weight), word)
+        }))
+    }
+
+    /// Takes the filled cells from a total, and returns what that leaves the others.
+    fn leaves(&mut self, total: i128, terms: &[(usize, i64)]) -> Equation {
+        let (mut taken, mut rest) = (vec![(1, total)], Equation { terms: Vec::new(), total });
+        for &(cell, weight) in terms {
+            match self.slate.values[cell] {
+                Some(value) => {
+                    taken.push((-weight, value.into()));
+                    rest.total -= times(weight, value);
+                }
+                None => rest.terms.push((cell, weight)),
+            }
+        }
+        let (cells, worked): (Vec<usize>, _) = (rest.cells().collect(), self.write().worked(&taken));
+        let cells = match rest.terms[..] {
+            _ if rest.is_plain_sum() => self.names(&cells),
+            [(cell, weight)] => phrase!("counted-so-often", cells = self.name(cell), often = how_often(weight)).into(),
+            _ => self.in_names(&rest.terms).into(),
+        };
+        say!(self, "step-leaves", worked, cells);
+        rest
+    }
+
+    /// "The top brick is built up from D, E and F, with the middle brick counted twice."
+    pub(super) fn built_up(&mut self, whole: usize, parts: &[(usize, i64)]) {
+        let cells: Vec<usize> = parts.iter().map(|term| term.0).collect();
+        let repeated: Vec<(usize, i64)> = parts.iter().copied().filter(|term| term.1 > 1).collect();
+        let counted = match (parts, self.slate.figure().look().outline) {
+            ([(_, 1), (middle, 2), (_, 1)], Outline::Brick) => {
+                phrase!("counted-middle", cell = self.name(*middle)).into()
+            }
+            _ => self.counted(&repeated, "counted-so-often"),
+        };
+        let value = self.show(self.slate.values[whole].unwrap_or_default());
+        let id = if repeated.is_empty() { "step-built" } else { "step-built-counting" };
+        say!(self, id, value, whole = self.called(&[whole]), cells = self.names(&cells), counted);
+    }
+
+    /// The same, and what that leaves the empty cells. `None`, with nothing said, if the whole is not known.
+    pub(super) fn built(
+        &mut self,
+        combination: &Combination,
+        whole: usize,
+        parts: &[(usize, i64)],
+    ) -> Option<Equation> {
+        let total = self.slate.values[whole]?;
+        let lines = combination.added.iter().chain(&combination.subtracted).copied();
+        self.telling.about(lines, combination.terms.iter().map(|term| term.0));
+        self.built_up(whole, parts);
+        Some(self.leaves(total.into(), parts))
+    }
+}
