@@ -55,7 +55,7 @@ pub(crate) fn table(
     }
 
     // The slates along the explanation come first, and then those that a guess leads to.
-    let mut walk = Walk::new(start.clone(), Some(solution.clone()), true, rules, control)?;
+    let mut walk = Walk::new(start.clone(), Some(solution.clone()), true, rules, control)?.hasty();
     let (mut seen, mut waiting) = (BTreeSet::new(), VecDeque::from([(start.clone(), true)]));
     while let Some((slate, is_on_the_way)) = waiting.pop_front() {
         let slate = after_easy_lines(slate);

@@ -21,7 +21,10 @@ const EASY_COST: usize = 18;
 const HARD_COST: usize = 45;
 /// How many of the shortest narrowing steps are followed up, and how many of the best ways are then trimmed.
 const FOLLOWED: usize = 10;
+const FOLLOWED_IN_HASTE: usize = 5;
 const TRIMMED: usize = 4;
+/// A line with more gaps seldom fills a cell or fails, and takes long to look through.
+const MAX_GAPS: usize = 3;
 /// The most steps from an assumption to its failure.
 const MAX_TRIAL: usize = 8;
 /// The most lines that are added and taken away at once, counting repeats.
@@ -30,6 +33,8 @@ const MAX_LINES_TOLD: i64 = 24;
 pub(super) struct Scout<'a> {
     pub(super) rules: &'a Rules,
     pub(super) control: &'a Control,
+    /// Only a few ways are weighed, as for a page that needs hundreds of hints.
+    pub(super) is_hasty: bool,
 }
 
 /// How far the graded rules got without placing a number.
@@ -61,7 +66,7 @@ impl Scout<'_> {
             ways.sort_by_cached_key(|way| weight(slate, way));
             ways = ways
                 .into_iter()
-                .take(TRIMMED)
+                .take(if self.is_hasty { 1 } else { TRIMMED })
                 .map(|way| trimmed(slate, way, true, self.control))
                 .collect::<Result<_, _>>()?;
             ways.sort_by_cached_key(|way| weight(slate, way));
@@ -101,23 +106,32 @@ impl Scout<'_> {
         rules.into_iter().find_map(|rule| rule.effect(slate).map(|effect| (rule, effect)))
     }
 
-    /// Every single step that has an effect, with the combinations of lines or without.
-    fn steps(&self, slate: &Slate<'_>, with_combinations: bool) -> Vec<(Link, Effect)> {
-        let lines = (0..slate.gaps.len()).filter(|&line| slate.gaps[line] > 1);
+    /// Every single step that has an effect. Of lines and combinations, only those whose empty cells are worth a look.
+    fn steps(
+        &self,
+        slate: &Slate<'_>,
+        with_combinations: bool,
+        is_worth_a_look: impl Fn(&[usize]) -> bool,
+    ) -> Vec<(Link, Effect)> {
+        let mut lines: Vec<usize> = (0..slate.gaps.len()).filter(|&line| slate.gaps[line] > 1).collect();
+        lines.retain(|&line| is_worth_a_look(&slate.empty_in(line).collect::<Vec<_>>()));
         let catalogue = if with_combinations { self.rules.catalogue(slate) } else { &[] };
+        let combinations = combine::usable(slate, catalogue).map(|usable| usable.1).filter(|combination| {
+            is_worth_a_look(&empty_terms(slate, combination).iter().map(|term| term.0).collect::<Vec<_>>())
+        });
         let rules = (slate.empty().map(Move::LastCandidate))
             .chain(direct::comparable_lines(slate))
             .chain(options::scarce_numbers(slate).into_iter().map(Move::OnlyPlace))
-            .chain(lines.clone().map(Move::LineOptions))
-            .chain(combine::usable(slate, catalogue).map(|(_, combination)| Move::Combine(combination.clone())));
-        let links = rules.map(Link::from).chain(lines.map(|line| Reason::OddAndEven(line).into()));
+            .chain(lines.iter().copied().map(Move::LineOptions))
+            .chain(combinations.cloned().map(Move::Combine));
+        let links = rules.map(Link::from).chain(lines.iter().map(|&line| Reason::OddAndEven(line).into()));
         links.filter_map(|link| link.effect(slate).map(|effect| (link, effect))).collect()
     }
 
     /// The ways of one step, and those of a narrowing step followed by another or by a supposition.
     fn short_ways(&self, slate: &Slate<'_>) -> Result<Vec<Vec<Link>>, Stopped> {
         let (decisive, mut narrowing): (Vec<_>, Vec<_>) =
-            self.steps(slate, true).into_iter().partition(|(_, effect)| is_decisive(effect));
+            self.steps(slate, true, |_| true).into_iter().partition(|(_, effect)| is_decisive(effect));
         let mut ways: Vec<Vec<Link>> = decisive.into_iter().map(|(link, _)| vec![link]).collect();
         // A step that does it alone is seldom beaten by two. With no list, only the sum can be narrowed, and only once.
         if slate.puzzle.is_unlisted() && (!ways.is_empty() || narrowing.is_empty()) {
@@ -132,14 +146,17 @@ impl Scout<'_> {
                 .map(|link| vec![link]),
         );
         narrowing.sort_by_cached_key(|(link, _)| cost(slate, std::slice::from_ref(link)).map(|(cost, _)| cost));
-        for (first, effect) in narrowing.into_iter().take(FOLLOWED) {
+        for (first, effect) in narrowing.into_iter().take(if self.is_hasty { FOLLOWED_IN_HASTE } else { FOLLOWED }) {
             self.control.check()?;
             let mut after = slate.clone();
             after.apply(&effect);
             let easy = rules::easy(&after).map(|(rule, effect)| (rule.into(), effect));
+            // What the first step left alone gives no more than it did.
+            let is_changed =
+                |cells: &[usize]| effect.sums.is_some() || effect.keep.iter().any(|kept| cells.contains(&kept.0));
             let seconds = easy
                 .into_iter()
-                .chain(self.steps(&after, true))
+                .chain(self.steps(&after, true, is_changed))
                 .filter(|(_, effect)| is_decisive(effect))
                 .map(|(link, _)| link);
             let narrowed = effect
@@ -154,9 +171,8 @@ impl Scout<'_> {
 
     /// For each of some cells with few candidates, a supposition that settles it, if all but one soon fail.
     fn suppositions(&self, slate: &Slate<'_>, subjects: impl Iterator<Item = Subject>) -> Result<Vec<Link>, Stopped> {
-        let mut links = Vec::new();
-        for subject in subjects.filter(|subject| (2..=Trial::MAX_CANDIDATES).contains(&subject.candidates(slate).len()))
-        {
+        let (mut links, most) = (Vec::new(), if self.is_hasty { 2 } else { Trial::MAX_CANDIDATES });
+        for subject in subjects.filter(|subject| (2..=most).contains(&subject.candidates(slate).len())) {
             let (mut trials, mut survivors) = (Vec::new(), 0);
             for &value in subject.candidates(slate) {
                 match self.refuting(slate, subject.keeping(slate, vec![value]))? {
@@ -195,7 +211,7 @@ impl Scout<'_> {
             let steps = if easy.as_ref().is_some_and(|(_, effect)| effect.fails) {
                 Vec::new()
             } else {
-                self.steps(&slate, false)
+                self.steps(&slate, false, |cells| cells.len() <= MAX_GAPS - usize::from(easy.is_some()))
             };
             let failing = steps
                 .iter()

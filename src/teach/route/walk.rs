@@ -29,7 +29,13 @@ impl<'a> Walk<'a> {
         control: &'a Control,
     ) -> Result<Self, Stopped> {
         let space = slate.puzzle.is_unlisted().then(|| Space::new(slate.puzzle, control)).transpose()?.flatten();
-        Ok(Self { slate, scout: Scout { rules, control }, solution, space, is_forced })
+        Ok(Self { slate, scout: Scout { rules, control, is_hasty: false }, solution, space, is_forced })
+    }
+
+    /// Settles for a good way where the shortest would take long to find.
+    pub(crate) fn hasty(mut self) -> Self {
+        self.scout.is_hasty = true;
+        self
     }
 
     /// Goes on from another slate of the same puzzle, which must have one solution.
