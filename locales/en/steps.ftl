@@ -227,6 +227,10 @@ step-searched = We have no short reason for the next step. A full search shows t
 step-eliminated = We have no short reason for the next step. Adding and subtracting many lines shows that { $subject } must be { $value }.
 step-least-sum = A full search shows that the smallest sum that works is { $sum }.
 step-greatest-sum = A full search shows that the largest sum that works is { $sum }.
+step-extreme-sum = The { $least ->
+    [yes] smallest
+   *[no] largest
+} sum is { $sum }. { $reason }
 step-no-solution = So there is no solution.
 step-impossible = { CAPITAL($reason) }. So there is no solution.
 step-search-failed = We have no short reason for this one. A full search of every way to fill it in found no solution.

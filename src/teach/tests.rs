@@ -36,6 +36,7 @@ fn puzzles() -> Vec<Puzzle> {
         }
     }
     let polygon = |sum: &str| Spec::builtin("polygon:5x3").unwrap().sum(sum).unwrap().build().unwrap();
+    puzzles.extend(["square:3", "wheel:7", "venn:3", "triangle:3"].map(|name| name.parse().unwrap()));
     puzzles.extend(["any", "13", "15", "16"].map(polygon));
     let parity = "lines = ['A B C D = 21']\ncells = 'A B C D E'\nnumbers = '2..14:2'";
     puzzles.push(Spec::read(parity).unwrap().build().unwrap());
@@ -85,7 +86,7 @@ fn no_step_excludes_a_solution_and_all_arithmetic_is_true() {
             None => assert!(explanation.steps.last().unwrap().text.ends_with("no solution."), "{context}"),
         }
     }
-    assert_eq!(rules.len(), 14, "some rule was never used: {rules:?}");
+    assert_eq!(rules.len(), 15, "some rule was never used: {rules:?}");
     assert!(equations > 2000, "only {equations} equations were checked");
 }
 
@@ -118,13 +119,16 @@ fn of_every_family() -> Vec<Puzzle> {
 }
 
 #[test]
-fn a_hint_is_the_first_step() {
+fn a_hint_is_the_steps_up_to_the_first_cell() {
     let any_numbers = of_every_family().into_iter().filter(Puzzle::takes_any_number);
     for puzzle in (5000..5300).map(random_puzzle).chain((0..200).map(random_unlisted)).chain(any_numbers) {
-        let mut whole = explain(&puzzle, &Control::default()).unwrap();
-        whole.steps.truncate(1);
-        let first = hint(&puzzle, &Control::default()).unwrap();
-        assert_eq!((first.outcome, first.steps), (whole.outcome, whole.steps), "{}", puzzle.to_toml());
+        let (whole, first) =
+            (explain(&puzzle, &Control::default()).unwrap(), hint(&puzzle, &Control::default()).unwrap());
+        let placing = whole.steps.iter().position(|step| !step.place.is_empty()).filter(|_| whole.solution.is_some());
+        let parts = |steps: &[Step]| steps.iter().flat_map(|step| step.parts.clone()).collect::<Vec<_>>();
+        let expected = &whole.steps[..whole.steps.len().min(placing.unwrap_or(0) + 1)];
+        assert_eq!((first.outcome, parts(&first.steps)), (whole.outcome, parts(expected)), "{}", puzzle.to_toml());
+        assert!(first.steps.len() <= 1 && placing.is_none_or(|at| first.steps[0].place == whole.steps[at].place));
     }
 }
 
@@ -214,6 +218,28 @@ fn with_any_numbers_a_generated_puzzle_is_unique_and_hides_numbers_from_the_list
                 assert_eq!(explain(&puzzle, &Control::default()).unwrap().difficulty, Some(difficulty));
             }
         }
+    }
+}
+
+#[test]
+fn the_classic_puzzles_are_explained_briefly_by_their_shared_cells() {
+    let aitch = "lines = ['a b c', 'b d f', 'e f g']\nsum = 12";
+    for (spec, most, says) in [
+        (Spec::builtin("triangle:4").and_then(|spec| spec.sum("20")), 220, "the extra 60 − 45 = 15"),
+        (Spec::builtin("triangle:3").and_then(|spec| spec.sum("9")), 130, "the extra 27 − 21 = 6"),
+        (Spec::builtin("square:3"), 260, "eight ways to make 15"),
+        (Spec::builtin("wheel:11"), 200, "the smallest number left with the largest"),
+        (Spec::builtin("polygon:5x3").and_then(|spec| spec.sum("14")), 260, "the extra 70 − 55 = 15"),
+        (Spec::read(aitch), 130, "b and f are counted twice"),
+        (
+            Spec::builtin("pyramid:3").and_then(|spec| spec.clues("A=20,D=3,F=5")),
+            90,
+            "the middle brick (E) counted twice",
+        ),
+    ] {
+        let steps = explain(&spec.unwrap().build().unwrap(), &Control::default()).unwrap().steps;
+        let text = steps.iter().map(|step| &*step.text).collect::<Vec<_>>().join(" ");
+        assert!(text.split_whitespace().count() <= most && text.contains(says) && !text.contains("search"), "{text}");
     }
 }
 

@@ -116,7 +116,7 @@ fn explain_finds_the_classic_reasons() {
     assert_eq!(first("wheel:11 --hint").as_array().unwrap().len(), 1);
     assert_eq!(first("wheel:11")[0]["exclude"], json!({"K": ["2", "3", "4", "5", "7", "8", "9", "10"]}));
     assert_eq!((&first("square:3")[0]["sums"], &first("square:3")[1]["place"]), (&json!(["15"]), &json!({"E": "5"})));
-    assert!(first("triangle:4 --sum 17")[0]["text"].as_str().unwrap().contains("A + D + G must make 3 × 17 − 45 = 6"));
+    assert!(first("triangle:4 --sum 17")[0]["text"].as_str().unwrap().contains("make the extra 51 − 45 = 6"));
     assert!(first("square:3 --clues A=8,B=1,E=5")[0]["text"].as_str().unwrap().ends_with("45 ÷ 3 = 15."));
     for impossible in ["triangle:4 --sum 18", "star:5"] {
         let steps = first(impossible);

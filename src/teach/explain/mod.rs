@@ -84,7 +84,11 @@ fn explain_as(puzzle: &Puzzle, is_hint: bool, control: &Control) -> Result<Expla
     if let (Sum::Min | Sum::Max, Some(sum)) = (puzzle.sum, settled.sum()) {
         let id = if puzzle.sum == Sum::Min { "step-least-sum" } else { "step-greatest-sum" };
         let reason = explanation.solution.as_ref().and_then(|solution| why_extreme(puzzle, solution));
-        let step = Step::remark("search", &reason.unwrap_or_else(|| puzzle.say(&phrase!(id, sum))));
+        let phrase = match reason {
+            Some(reason) => phrase!("step-extreme-sum", least = puzzle.sum == Sum::Min, sum, reason),
+            None => phrase!(id, sum),
+        };
+        let step = Step::remark("search", &puzzle.say(&phrase));
         explanation.steps.insert(0, Step { sums: Some(vec![sum]), ..step });
     }
     if is_hint {

@@ -36,7 +36,7 @@ impl Teller<'_> {
                 let again: Vec<(usize, i64)> =
                     parts.iter().filter(|part| part.1 > 1).map(|part| (part.0, part.1 - 1)).collect();
                 let numbers = slate.puzzle.addends.iter().sum::<i64>();
-                self.extra(&again, 1, slate.values[*whole].unwrap_or_default().into(), numbers.into());
+                self.extra(&again, false, slate.values[*whole].unwrap_or_default().into(), numbers.into());
             }
             Aim::Shared(_) | Aim::Start => {}
         }

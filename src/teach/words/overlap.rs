@@ -22,14 +22,14 @@ impl Teller<'_> {
         let id = if *rounds == 1 { "step-lines-and-numbers" } else { "step-lines-and-rounds" };
         let (made, all) = (write.worked(&made), write.worked(&[(*rounds, numbers)]));
         say!(self, id, lines = self.lines(added), count = added.len(), made, numbers = all, often = how_often(*rounds));
-        self.extra(terms, *rounds, lines, i128::from(*rounds) * numbers);
+        self.extra(terms, *rounds == 1 && terms.iter().all(|term| term.1 == 1), lines, i128::from(*rounds) * numbers);
     }
 
-    /// Where the difference comes from, if every number is counted so many rounds, and these cells so often more.
-    pub(super) fn extra(&mut self, terms: &[(usize, i64)], rounds: i64, total: i128, numbers: i128) {
+    /// Where the difference comes from, if these cells are counted so often more than the rest: perhaps just twice.
+    pub(super) fn extra(&mut self, terms: &[(usize, i64)], are_twice: bool, total: i128, numbers: i128) {
         let cells: Vec<usize> = terms.iter().map(|term| term.0).collect();
         let worked = self.write().worked(&[(1, total), (-1, numbers)]);
-        if rounds == 1 && terms.iter().all(|term| term.1 == 1) {
+        if are_twice {
             say!(self, "step-extra-twice", worked, cells = self.called(&cells), count = cells.len());
         } else {
             say!(self, "step-extra", worked, counted = self.counted(terms, "counted-more"));
