@@ -45,6 +45,8 @@ pub(super) struct Layout {
     pub(super) insets: Vec<(usize, usize)>,
     /// A wheel's rim: its centre and radius.
     pub(super) rim: Option<(Point, f64)>,
+    /// The top left corner and the side of a frame's hole.
+    pub(super) hole: Option<(Point, f64)>,
     /// For each line, the place for its total, if it shows one.
     pub(super) tags: Vec<Option<Tag>>,
     /// The top left and bottom right corners.
@@ -97,8 +99,18 @@ impl Layout {
             .flat_map(|(&centre, outline)| outline.corners(centre).unwrap_or_else(|| ring(centre, 0.5, 4).collect()));
         let extent = extent(corners.chain(routes.iter().flat_map(|route| route.points.iter().copied())));
         let rim = look.rim_round.map(|centre| (cells[centre], cells[0].distance(cells[centre])));
-        let mut layout =
-            Self { cells, outlines, routes, insets: Vec::new(), rim, tags: vec![None; figure.lines.len()], extent };
+        let hole =
+            look.is_hollow.then(|| (Point::new(extent.0.x + 1.0, extent.0.y + 1.0), extent.1.x - extent.0.x - 2.0));
+        let mut layout = Self {
+            cells,
+            outlines,
+            routes,
+            insets: Vec::new(),
+            rim,
+            hole,
+            tags: vec![None; figure.lines.len()],
+            extent,
+        };
         layout.add_tags(figure, |line| figure.totals[line].number().is_some());
         if look.marks != Marks::Strokes {
             let added = (figure.builtin_lines..figure.lines.len()).filter(|&line| layout.tags[line].is_none());

@@ -10,6 +10,8 @@ use crate::search::Solution;
 /// The height of a row of the legend, and the size of its text, in cells.
 const LEGEND_ROW: f64 = 0.4;
 const LEGEND_TEXT: f64 = 0.24;
+/// Between the strokes that hatch a hole, in cells.
+const HATCH: f64 = 0.125;
 /// How much smaller each further mark inside a cell is.
 const INSET: f64 = 0.13;
 
@@ -65,7 +67,18 @@ impl Placed<'_> {
             let own = layout.penned().find(|penned| penned.0 == line).map(|penned| penned.1);
             Some(self.path(tag.as_ref()?.stroke, Pen::solid(pen(own).colour, width)))
         });
-        rim.into_iter().chain(routes).chain(strokes).collect()
+        rim.into_iter().chain(self.hatching()).chain(routes).chain(strokes).collect()
+    }
+
+    fn hatching(&self) -> Vec<Mark> {
+        let Some((corner, side)) = self.layout.hole else { return Vec::new() };
+        let stroke = |nth: usize| {
+            let along = nth as f64 * HATCH;
+            let (far, near) = (along.min(side), (along - side).max(0.0));
+            let ends = [(far, near), (near, far)].map(|(x, y)| Point::new(corner.x + x, corner.y + y));
+            self.path(ends, Pen::solid(FAINT, 0.03 * self.unit))
+        };
+        (1..(2.0 * side / HATCH) as usize).map(stroke).collect()
     }
 
     /// What lies over them: a dashed outline inside each cell of a line that was added to a grid.

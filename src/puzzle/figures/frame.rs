@@ -37,7 +37,7 @@ fn frame(per_side: usize) -> Member {
             name: format!("frame:{per_side}"),
             symmetries: Symmetries::flat(places.len(), 4, turn, flip),
             is_counted_by_drawing: false,
-            look: Look::tiled(Outline::Square),
+            look: Look { is_hollow: true, ..Look::tiled(Outline::Square) },
             terms: Terms { line: None, parts: vec![("corner", corners)] },
         },
     }

@@ -119,11 +119,13 @@ pub(crate) struct Look {
     pub(crate) marks: Marks,
     /// A faint circle round this cell, through the first.
     pub(crate) rim_round: Option<usize>,
+    /// The cells go round a hole, which is hatched so that nobody writes in it.
+    pub(crate) is_hollow: bool,
 }
 
 impl Look {
     pub(super) const PLAIN: Self =
-        Self { outline: Outline::Circle, boxes: Vec::new(), marks: Marks::Strokes, rim_round: None };
+        Self { outline: Outline::Circle, boxes: Vec::new(), marks: Marks::Strokes, rim_round: None, is_hollow: false };
 
     /// Cells that touch, so that the lines need no drawing.
     fn tiled(outline: Outline) -> Self {

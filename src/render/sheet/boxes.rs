@@ -3,7 +3,7 @@
 use super::fonts::Fonts;
 use super::{Section, strip};
 use crate::language::phrase;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Outline, Puzzle};
 use crate::render::RenderError;
 use crate::render::placed::figure_size;
 
@@ -44,6 +44,11 @@ impl<'a> Fitting<'a> {
         Self { fonts, longest, figure: figure_size(&section.layout, first), room }
     }
 
+    /// A field has no outline, so there is room round it to write in too.
+    fn roomy(&self) -> f64 {
+        if self.longest.figure.look().outline == Outline::Field { 0.85 * ROOMY } else { ROOMY }
+    }
+
     fn boxes(&self, per_page: usize, columns: usize) -> Boxes {
         let width = (self.room.0 + GUTTER) / columns as f64 - GUTTER;
         let height = (self.room.1 + GUTTER) / per_page.div_ceil(columns) as f64 - GUTTER;
@@ -65,7 +70,7 @@ impl<'a> Fitting<'a> {
         let evenly = |most: usize| self.best(wanted.div_ceil(wanted.div_ceil(most)));
         // An open puzzle's copies have no end, and six are enough.
         let choices: &[usize] = if wanted == usize::MAX { &[6, 4, 2] } else { &[12, 9, 8, 6, 4, 2] };
-        let roomy = || choices.iter().filter_map(|&most| evenly(most)).find(|boxes| boxes.unit >= ROOMY);
+        let roomy = || choices.iter().filter_map(|&most| evenly(most)).find(|boxes| boxes.unit >= self.roomy());
         let chosen = match per_page {
             Some(per_page) if per_page > MOST_PER_PAGE => None,
             Some(per_page) => self.best(per_page),
@@ -86,8 +91,10 @@ impl<'a> Fitting<'a> {
     /// Rows no taller than they need be, so that other figures can follow on the same page.
     pub(super) fn packed(&self, per_page: Option<usize>, wanted: usize) -> Result<Boxes, RenderError> {
         let in_one_row = |columns: usize| Boxes { per_page: usize::MAX, ..self.boxes(columns, columns) };
-        let roomy =
-            [4, 3, 2].into_iter().map(in_one_row).filter(|boxes| boxes.unit >= ROOMY - 1.0 && per_page.is_none());
+        let roomy = [4, 3, 2]
+            .into_iter()
+            .map(in_one_row)
+            .filter(|boxes| boxes.unit >= self.roomy() - 1.0 && per_page.is_none());
         let roomy = roomy.min_by_key(|boxes| (wanted.div_ceil(boxes.columns), boxes.columns));
         let boxes = roomy.map_or_else(|| self.choose(per_page, 1), Ok)?;
         let unit = boxes.unit.min(AMONG_OTHERS);
