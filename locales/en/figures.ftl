@@ -171,6 +171,7 @@ the-cells = { $family ->
     [semimagic] the squares
     [pandiagonal] the squares
     [hexagon] the cells
+    [boxed] the cells
     [cube] the layers of the cube
     [pyramid] the bricks
     [arithmagon] the circles and boxes

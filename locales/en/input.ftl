@@ -33,6 +33,7 @@ expected-numbers = expected numbers such as "1..9" or [1, 2, 3]
 expected-number = expected a number
 expected-clues = expected a [clues] table, a grid, or text such as "A=4,K=11"
 expected-picture = expected a picture in triple quotes
+expected-positions = expected two numbers for each cell, across and down, such as A = [0, 1.5], up to 1,000,000
 expected-figure = expected a figure in quotes, such as "star:6"
 expected-lines = expected a list such as ["A B", "B C D"]
 expected-names = expected cell names in quotes, such as "A B C"
@@ -56,6 +57,7 @@ name-characters = the name { $name } holds `=` or a control character
 name-words = { $name } is not one name; a name is one word
 picture-twice = the picture shows { $name } twice
 picture-lacks = the picture lacks { $names }
+positions-and-picture = `positions` and `picture` both say where the cells go; keep one of them
 picture-built-in = a built-in figure brings its own picture
 picture-positions = give a different position to each of the { cells }
 

@@ -91,6 +91,8 @@ pub(crate) struct Figure {
     pub(crate) builtin_lines: usize,
     /// The file's picture, kept so that the puzzle can be saved again.
     pub(super) picture: Option<String>,
+    /// How it is drawn, unless it is a built-in.
+    pub(super) own_look: Look,
     by_name: HashMap<String, usize>,
 }
 
@@ -106,6 +108,7 @@ impl Figure {
             builtin: None,
             builtin_lines: 0,
             picture: None,
+            own_look: Look::PLAIN,
         }
     }
 
@@ -148,6 +151,7 @@ impl Figure {
                 && self.lines == other.lines
                 && self.totals == other.totals
                 && self.positions == other.positions
+                && self.own_look == other.own_look
                 && name(self) == name(other))
     }
 
@@ -216,8 +220,7 @@ impl Figure {
     }
 
     pub(crate) fn look(&self) -> &Look {
-        static PLAIN: Look = Look::PLAIN;
-        self.builtin.as_ref().map_or(&PLAIN, |builtin| &builtin.look)
+        self.builtin.as_ref().map_or(&self.own_look, |builtin| &builtin.look)
     }
 
     pub(super) fn find(&self, name: &str) -> Option<usize> {

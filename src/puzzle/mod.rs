@@ -185,6 +185,12 @@ impl Puzzle {
         Some(self.figure.positions.as_ref()?.iter().map(|at| (at.x, at.y)).collect())
     }
 
+    /// The cells that are drawn as squares or bricks, as indexes into the cells.
+    pub fn boxes(&self) -> Vec<usize> {
+        let is_box = |&cell: &usize| matches!(self.figure.look().outline_of(cell), Outline::Square | Outline::Brick);
+        (0..self.clues.len()).filter(is_box).collect()
+    }
+
     pub(crate) fn say(&self, phrase: &Phrase) -> String {
         phrase.text(self.language)
     }

@@ -3,7 +3,7 @@
 use sha2::{Digest, Sha256};
 use toml::{Table, Value};
 
-use super::{Puzzle, Sum, Total};
+use super::{Point, Puzzle, Sum, Total};
 use crate::language::phrase;
 
 /// Evenly spaced numbers, in units. One number alone is its own first and last.
@@ -28,6 +28,15 @@ impl Puzzle {
         set("reuse", self.reuse.then_some(true.into()));
         set("sum", self.sum_text().map(Value::from));
         set("picture", figure.picture.as_deref().map(Value::from));
+        if figure.builtin.is_none() {
+            let boxes: Vec<&str> = self.boxes().into_iter().map(|cell| &*figure.names[cell]).collect();
+            set("boxes", (!boxes.is_empty()).then(|| boxes.join(" ").into()));
+            let exact = figure.positions.as_ref().filter(|_| figure.picture.is_none());
+            let placed = |at: &Vec<Point>| {
+                figure.names.iter().zip(at).map(|(name, at)| (name.clone(), vec![at.x, at.y].into())).collect()
+            };
+            set("positions", exact.map(|at| Value::Table(placed(at))));
+        }
         let clues: Table = self.named_clues().map(|(name, value)| (name.to_owned(), value.into())).collect();
         set("clues", (!clues.is_empty()).then(|| clues.into()));
         table.to_string()

@@ -14,7 +14,8 @@ use crate::puzzle::error::mistake;
 use crate::puzzle::words::{nearest, quoted, unknown_name};
 use crate::puzzle::{InputError, Number, Place, Spec, Sum};
 
-const KEYS: [&str; 9] = ["title", "figure", "lines", "cells", "numbers", "reuse", "sum", "picture", "clues"];
+const KEYS: [&str; 11] =
+    ["title", "figure", "lines", "cells", "numbers", "reuse", "sum", "picture", "positions", "boxes", "clues"];
 
 pub(super) type Value<'a> = Spanned<DeValue<'a>>;
 pub(super) type Keys<'t, 'i> = HashMap<&'static str, &'t Value<'i>>;

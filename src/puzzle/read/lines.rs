@@ -49,11 +49,22 @@ impl Reader<'_> {
             figure.positions = Some(picture::positions(&drawn, &figure).map_err(|error| self.within(error, value))?);
             figure.picture = Some(drawn);
         }
+        if let Some(value) = keys.get("positions") {
+            if figure.picture.is_some() {
+                return Err(mistake!(Invalid, "positions-and-picture").about(value.span()));
+            }
+            figure.positions = Some(super::positions::read(value, &figure)?);
+        }
+        if let Some(value) = keys.get("boxes") {
+            let boxes: Result<Vec<usize>, _> = self.listed_cells(value)?.iter().map(|name| figure.cell(name)).collect();
+            figure.own_look.boxes = boxes.map_err(|error| error.about(value.span()))?;
+            figure.own_look.boxes.sort_unstable();
+        }
         Ok((figure, notes))
     }
 
     fn builtin(&self, name: &Value<'_>, keys: &Keys<'_, '_>) -> Result<Figure, InputError> {
-        for key in ["cells", "picture"] {
+        for key in ["cells", "picture", "positions", "boxes"] {
             if let Some(value) = keys.get(key) {
                 return Err(mistake!(Invalid, "key-with-figure", key).about(value.span()));
             }

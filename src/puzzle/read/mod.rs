@@ -18,6 +18,7 @@ mod names;
 mod number;
 mod pairs;
 pub(super) mod picture;
+mod positions;
 mod resolve;
 pub(super) mod square_grid;
 mod title;

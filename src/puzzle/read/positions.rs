@@ -1,0 +1,46 @@
+//! A file's `positions`: just where each cell is drawn.
+
+use std::collections::HashSet;
+
+use toml::de::DeValue;
+
+use super::file::Value;
+use crate::language::briefly;
+use crate::puzzle::error::mistake;
+use crate::puzzle::words::quoted;
+use crate::puzzle::{Figure, InputError, Point};
+
+const FARTHEST: f64 = 1e6;
+/// Cells that are closer than one part in this are in the same place.
+const FINENESS: f64 = 1e3;
+
+pub(super) fn read(value: &Value<'_>, figure: &Figure) -> Result<Vec<Point>, InputError> {
+    let expected = |value: &Value<'_>| mistake!(Syntax, "expected-positions").about(value.span());
+    let (mut found, mut taken) = (vec![None; figure.names.len()], HashSet::new());
+    for (name, pair) in value.get_ref().as_table().ok_or_else(|| expected(value))? {
+        let cell = figure.cell(name.get_ref()).map_err(|error| error.about(name.span()))?;
+        let at = point(pair).ok_or_else(|| expected(pair))?;
+        if found[cell].replace(at).is_some() {
+            return Err(mistake!(Invalid, "picture-twice", name = quoted(name.get_ref())).about(name.span()));
+        } else if !taken.insert([at.x, at.y].map(|length| (length * FINENESS).round() as i64)) {
+            return Err(mistake!(Invalid, "picture-positions", count = found.len()).about(pair.span()));
+        }
+    }
+    let missing: Vec<String> =
+        (0..found.len()).filter(|&cell| found[cell].is_none()).map(|cell| quoted(&figure.names[cell])).collect();
+    let lacks = || mistake!(Invalid, "picture-lacks", names = briefly(missing.iter())).about(value.span());
+    found.into_iter().collect::<Option<_>>().ok_or_else(lacks)
+}
+
+fn point(pair: &Value<'_>) -> Option<Point> {
+    let length = |value: &Value<'_>| {
+        let length: f64 = match value.get_ref() {
+            DeValue::Integer(whole) => i32::from_str_radix(whole.as_str(), whole.radix()).ok()?.into(),
+            DeValue::Float(decimal) => decimal.as_str().parse().ok()?,
+            _ => return None,
+        };
+        (length.abs() <= FARTHEST).then_some(length)
+    };
+    let [across, down] = &pair.get_ref().as_array()?[..] else { return None };
+    Some(Point::new(length(across)?, length(down)?))
+}
