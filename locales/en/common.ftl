@@ -1,5 +1,10 @@
 ### Pieces that many sentences hold. CAPITAL() gives its argument a capital letter.
 
+language-name = English
+language-unknown = the languages are { $codes }
+thousands-mark = ,
+labelled = { $label }: { $text }
+as-it-is = { $message }
 list-and = { $others } and { $last }
 list-more = { $count } more
 cells = { $count } { $count ->

@@ -99,6 +99,7 @@ numbers-too-few = too few numbers: { $numbers } { $numbers ->
     [0] list some, as in 1..9
    *[other] add more, or allow reuse
 }
+numbers-too-few-here = there are too few numbers: { $numbers } for { cells }; add more
 decimal-or-list = { $word } could be the decimal { $decimal } or the list { $list }; write decimals with a point, or put semicolons between all the values
 thousands-or-list = in { $word }, { $group } could be the end of one long number or a number of its own; drop the thousands separators, or write a plain list with commas
 mixed-or-list = { $word } could be one mixed number or the list { $list }; put commas between all the values
@@ -169,4 +170,5 @@ request-sum-hidden = a sum that is given is always shown; leave out the sum, or 
 request-varied-fixed = varied numbers do not go with a given sum or with clues
 request-varied-any = varied numbers do not go with any numbers, or with a line that has a number for its total
 request-addends = puzzles cannot be made from numbers for just the cells that are no line's total; give them as --from, with --level 1
+request-addends-here = puzzles cannot be made from so few numbers; list one for every cell
 request-from = a list for the hidden solution goes only with a puzzle that takes any number

@@ -1,12 +1,14 @@
 //! The sentences that a pupil or a teacher reads. Code holds a [`Phrase`], and `locales/` has its words.
 //!
-//! It is public only for this project's front ends, and is no part of the API.
+//! It is public only for this project's front ends. The API has just [`Language`], as `puzzle::Language`.
 
 mod parts;
 #[cfg(test)]
 mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+use std::str::FromStr;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -29,12 +31,58 @@ macro_rules! folder {
 /// Every language, with the default first.
 const FOLDERS: &[(&str, &str)] = &[folder!("en")];
 
-/// One of those. The default is English.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// The language of sentences and sheets. It reads and prints as its code, such as `de`. The default is English.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(try_from = "String")]
 pub struct Language(u8);
 
+impl FromStr for Language {
+    type Err = String;
+
+    fn from_str(code: &str) -> Result<Self, String> {
+        let known = Self::all().find(|known| known.code().eq_ignore_ascii_case(code.trim()));
+        known.ok_or_else(|| phrase!("language-unknown", codes = all_of(Self::all().map(Self::code))).to_string())
+    }
+}
+
+impl TryFrom<String> for Language {
+    type Error = String;
+
+    fn try_from(code: String) -> Result<Self, String> {
+        code.parse()
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.code())
+    }
+}
+
 impl Language {
+    /// Every language, with English first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..FOLDERS.len() as u8).map(Self)
+    }
+
+    /// Its code, such as `de`.
+    pub fn code(self) -> &'static str {
+        FOLDERS[usize::from(self.0)].0
+    }
+
+    pub(crate) fn has_decimal_comma(self) -> bool {
+        phrase!("page-decimal").text(self) == ","
+    }
+
+    /// A whole number with a mark between its thousands.
+    #[doc(hidden)]
+    pub fn grouped(self, number: impl ToString) -> String {
+        let (digits, mark) = (number.to_string(), phrase!("thousands-mark").text(self));
+        digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect::<Vec<_>>().join(&mark)
+    }
+
     /// For a page's scripts: the messages whose ids start with one of these words, with `{$name}` for each argument.
+    #[doc(hidden)]
     pub fn templates(self, topics: &[&str]) -> BTreeMap<&'static str, String> {
         let (bundle, mut templates) = (self.bundle(), BTreeMap::new());
         for id in ids(FOLDERS[usize::from(self.0)].1) {

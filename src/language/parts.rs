@@ -21,6 +21,8 @@ pub struct Phrase {
 pub enum Argument {
     /// A name, a key to choose a variant by, or an exact number, which Fluent would round.
     Text(String),
+    /// A number as programs write it, which takes the language's decimal mark.
+    Decimal(String),
     /// How many of something. It chooses a plural.
     Count(i64),
     Phrase(Phrase),
@@ -46,7 +48,21 @@ impl Phrase {
         Self { id: id.into(), arguments }
     }
 
-    pub(crate) fn text(&self, language: Language) -> String {
+    /// The same for someone with a form and no flags: each message that has a twin ending in `-here` gives way to it.
+    pub(crate) fn for_controls(mut self) -> Self {
+        let twin = format!("{}-here", self.id);
+        if Language::default().bundle().has_message(&twin) {
+            self.id = twin.into();
+        }
+        for (_, argument) in &mut self.arguments {
+            if let Argument::Phrase(inner) = argument {
+                *inner = inner.clone().for_controls();
+            }
+        }
+        self
+    }
+
+    pub fn text(&self, language: Language) -> String {
         let mut arguments = FluentArgs::with_capacity(self.arguments.len());
         for (name, argument) in &self.arguments {
             let value: FluentValue<'_> = match argument {
@@ -73,9 +89,11 @@ impl fmt::Display for Phrase {
 }
 
 impl Argument {
-    pub(crate) fn text(&self, language: Language) -> String {
+    pub fn text(&self, language: Language) -> String {
         match self {
             Self::Text(text) => text.clone(),
+            Self::Decimal(plain) if language.has_decimal_comma() => plain.replace('.', ","),
+            Self::Decimal(plain) => plain.clone(),
             Self::Count(count) => count.to_string(),
             Self::Phrase(phrase) => phrase.text(language),
             Self::Chain(joint, items) => {
@@ -94,7 +112,7 @@ impl Argument {
 }
 
 fn has_decimal_comma(item: &str) -> bool {
-    item.split_once(',').is_some_and(|(_, rest)| rest.starts_with(char::is_numeric))
+    item.split(',').skip(1).any(|rest| rest.starts_with(char::is_numeric))
 }
 
 /// "a, b and c".

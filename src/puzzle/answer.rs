@@ -2,13 +2,14 @@
 
 use super::read::{answer, decode, grid};
 use super::{InputError, Number, Puzzle};
-use crate::language::Phrase;
+use crate::language::{Language, Phrase};
 
 /// Somebody's full or partial answer to a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     values: Vec<Option<Number>>,
     pub(crate) notes: Vec<Phrase>,
+    language: Language,
 }
 
 impl Answer {
@@ -34,7 +35,7 @@ impl Answer {
         for value in values.iter_mut().flatten() {
             *value = scale.number(scale.units(*value)?);
         }
-        Ok(Self { values, notes: Vec::new() })
+        Ok(Self { values, notes: Vec::new(), language: puzzle.language })
     }
 
     /// What is in each cell, in cell order.
@@ -44,6 +45,6 @@ impl Answer {
 
     /// Sentences about text that was read in a way that its writer may not have meant.
     pub fn notes(&self) -> Vec<String> {
-        self.notes.iter().map(Phrase::to_string).collect()
+        self.notes.iter().map(|note| note.text(self.language)).collect()
     }
 }

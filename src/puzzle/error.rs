@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::printable;
-use crate::language::{Phrase, phrase};
+use crate::language::{Language, Phrase, phrase};
 
 /// The kind of a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,11 +52,12 @@ impl Place {
 
 /// A mistake in a puzzle or an answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", printable(&self.with_place().to_string()))]
+#[error("{}", printable(&self.with_place().text(self.language)))]
 pub struct InputError {
     kind: ErrorKind,
     phrase: Box<Phrase>,
     message: String,
+    language: Language,
     place: Option<Box<Place>>,
     /// The bytes at fault in the text that is being read, until they become a place.
     pub(super) span: Option<Range<usize>>,
@@ -64,11 +65,25 @@ pub struct InputError {
 
 impl InputError {
     pub(crate) fn new(kind: ErrorKind, phrase: Phrase) -> Self {
-        Self { kind, message: printable(&phrase.to_string()), phrase: phrase.into(), place: None, span: None }
+        Self {
+            kind,
+            message: printable(&phrase.to_string()),
+            phrase: phrase.into(),
+            language: Language::default(),
+            place: None,
+            span: None,
+        }
     }
 
     pub(crate) fn reworded(self, reword: impl FnOnce(Phrase) -> Phrase) -> Self {
         Self { place: self.place, span: self.span, ..Self::new(self.kind, reword(*self.phrase)) }
+            .in_language(self.language)
+    }
+
+    /// The same mistake, told in this language.
+    #[must_use]
+    pub fn in_language(self, language: Language) -> Self {
+        Self { message: printable(&self.phrase.text(language)), language, ..self }
     }
 
     pub(super) fn about(self, span: Range<usize>) -> Self {
@@ -93,12 +108,17 @@ impl InputError {
         Self { place: self.place.or(place.map(Box::new)), ..self }
     }
 
-    pub(crate) fn with_place(&self) -> Phrase {
+    fn with_place(&self) -> Phrase {
         let message = Phrase::clone(&self.phrase);
         match &self.place {
             Some(place) => phrase!("at-place", line = place.line, column = place.column, message),
             None => message,
         }
+    }
+
+    /// It as a message about the flag, field or file that is so named.
+    pub(crate) fn within(&self, input: &str) -> String {
+        phrase!("in-input", input, message = self.with_place()).text(self.language)
     }
 
     /// The kind of mistake.

@@ -22,7 +22,8 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 pub use crate::encoding::{MAX_FILE_BYTES, printable};
-use crate::language::{Language, Phrase};
+pub use crate::language::Language;
+use crate::language::Phrase;
 pub use answer::Answer;
 use arithmetic::Arithmetic;
 pub(crate) use error::mistake;
@@ -107,6 +108,11 @@ impl Puzzle {
     /// The title that its file gave it.
     pub fn title(&self) -> Option<&str> {
         self.title.as_deref()
+    }
+
+    /// The language of everything that is said about it.
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     /// The name of its figure, such as `star:6`, if that is a built-in.
@@ -237,6 +243,10 @@ impl Puzzle {
         } else {
             self.copies_of(value)
         }
+    }
+
+    pub(crate) fn in_language(&self, language: Language) -> Self {
+        Self { language, scale: self.scale.in_language(language), ..self.clone() }
     }
 
     pub(crate) fn with(&self, clues: Vec<Option<i64>>, sum: Sum<i64>) -> Self {

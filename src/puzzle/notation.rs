@@ -16,6 +16,9 @@ pub(crate) struct Notation {
     pub(crate) comma: bool,
     /// The denominator that fractions keep, unreduced.
     pub(crate) over: Option<u32>,
+    /// The language has a decimal comma, which shows in any notation.
+    #[serde(skip)]
+    pub(crate) is_local_comma: bool,
     /// It is a planned sheet's, so that even a terminal shows those.
     #[serde(skip)]
     pub(crate) is_planned: bool,
@@ -24,8 +27,15 @@ pub(crate) struct Notation {
 }
 
 impl Notation {
-    pub(crate) const DECIMALS: Self =
-        Self { fractions: false, mixed: false, comma: false, over: None, is_planned: false, is_textbook: false };
+    pub(crate) const DECIMALS: Self = Self {
+        fractions: false,
+        mixed: false,
+        comma: false,
+        over: None,
+        is_local_comma: false,
+        is_planned: false,
+        is_textbook: false,
+    };
     pub(crate) const FRACTIONS: Self = Self { fractions: true, ..Self::DECIMALS };
 
     /// One way to write numbers that were typed in these two.
@@ -35,6 +45,7 @@ impl Notation {
             mixed: self.mixed || other.mixed,
             comma: self.comma || other.comma,
             over: self.over.or(other.over),
+            is_local_comma: self.is_local_comma,
             is_planned: self.is_planned || other.is_planned,
             is_textbook: self.is_textbook || other.is_textbook,
         }
@@ -63,7 +74,11 @@ impl Notation {
         let digits = match () {
             () if rest == 0 => whole.to_string(),
             () if !self.fractions && has_decimals_that_end(bottom) => {
-                format!("{whole}{}{}", if self.is_textbook && self.comma { ',' } else { '.' }, decimals(rest, bottom))
+                format!(
+                    "{whole}{}{}",
+                    if self.is_local_comma || (self.is_textbook && self.comma) { ',' } else { '.' },
+                    decimals(rest, bottom)
+                )
             }
             () if !self.is_textbook => format!("{size}/{bottom}"),
             () if self.mixed && whole > 0 => format!("{whole}{MIXED_GAP}{rest}{FRACTION_BAR}{bottom}"),

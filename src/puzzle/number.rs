@@ -10,7 +10,7 @@ use serde::{Serialize, Serializer};
 
 use super::error::mistake;
 use super::{InputError, Notation};
-use crate::language::Argument;
+use crate::language::{Argument, Language};
 
 const MAX_UNITS: i64 = 100_000_000_000_000;
 const MAX_SUM_UNITS: i64 = MAX_UNITS * super::MAX_CELLS as i64;
@@ -71,7 +71,7 @@ impl From<i64> for Number {
 
 impl From<Number> for Argument {
     fn from(number: Number) -> Self {
-        Self::Text(number.to_string())
+        Self::Decimal(number.to_string())
     }
 }
 
@@ -157,7 +157,10 @@ impl Scale {
     }
 
     pub(crate) fn number(self, units: i64) -> Number {
-        Number { value: Ratio::new(units, self.denominator), notation: self.notation }
+        Number {
+            value: Ratio::new(units, self.denominator),
+            notation: Notation { is_local_comma: false, ..self.notation },
+        }
     }
 
     /// The units in 1.
@@ -167,7 +170,19 @@ impl Scale {
 
     /// The same units, written as a textbook does.
     pub(crate) fn for_print(self) -> Self {
-        Self { notation: Notation { is_textbook: true, ..self.notation }, ..self }
+        Self {
+            notation: Notation {
+                is_textbook: true,
+                comma: self.notation.comma || self.notation.is_local_comma,
+                ..self.notation
+            },
+            ..self
+        }
+    }
+
+    /// The same units, which are shown with a language's decimal mark. Its numbers stay as programs read them.
+    pub(super) fn in_language(self, language: Language) -> Self {
+        Self { notation: Notation { is_local_comma: language.has_decimal_comma(), ..self.notation }, ..self }
     }
 
     /// The same units, with mixed numbers on a sheet, and perhaps with every fraction over one denominator.

@@ -23,7 +23,7 @@ use crate::language::{Language, Phrase, phrase};
 pub struct Spec {
     pub(super) figure: Arc<Figure>,
     pub(super) title: Option<String>,
-    pub(crate) language: Language,
+    pub(super) language: Language,
     /// `None` if any number will do.
     pub(super) numbers: Option<Vec<Number>>,
     /// They are for the cells that are no line's total, whatever the clues.
@@ -90,6 +90,12 @@ impl Spec {
     #[must_use]
     pub fn title(self, title: &str) -> Self {
         Self { title: Some(title.to_owned()), ..self }
+    }
+
+    /// Sets the language of everything that is said about it.
+    #[must_use]
+    pub fn language(self, language: Language) -> Self {
+        Self { language, ..self }
     }
 
     /// Sets the numbers, from lists and ranges such as `1..5,8..13`, or to `any`.
@@ -237,7 +243,7 @@ impl Spec {
             figure: self.figure,
             title: self.title,
             language: self.language,
-            scale,
+            scale: scale.in_language(self.language),
         })
     }
 

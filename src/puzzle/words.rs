@@ -2,7 +2,7 @@
 
 use super::read::characters::folded;
 use super::{ErrorKind, InputError};
-use crate::language::{Phrase, phrase};
+use crate::language::{Language, Phrase, phrase};
 
 /// A user's word, cut short enough for a message.
 pub(super) fn quoted(word: &str) -> String {
@@ -34,6 +34,5 @@ pub(super) fn unknown_name(message: Phrase, nearest: Option<&str>, among: Phrase
 
 /// A whole number with commas between its thousands.
 pub fn grouped(number: impl ToString) -> String {
-    let digits = number.to_string();
-    digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect::<Vec<_>>().join(",")
+    Language::default().grouped(number)
 }

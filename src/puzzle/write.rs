@@ -83,6 +83,11 @@ impl Puzzle {
         digest(&text)
     }
 
+    /// A value as it is read back, whatever the language.
+    fn plain(&self, units: i64) -> String {
+        self.number(units).to_string()
+    }
+
     fn line_text(&self, line: usize) -> String {
         let names = &self.figure.names;
         let cells = self.lines()[line].iter().map(|&cell| names[cell].as_str()).collect::<Vec<_>>().join(" ");
@@ -90,31 +95,27 @@ impl Puzzle {
             Total::Shared => cells,
             Total::Cell(cell) => format!("{cells} = {}", names[cell]),
             // A cell may be named like a number, but never with a semicolon.
-            Total::Number(units) if self.figure.find(&self.scale.show(units)).is_some() => {
-                format!("{cells} = {};", self.scale.show(units))
+            Total::Number(units) if self.figure.find(&self.plain(units)).is_some() => {
+                format!("{cells} = {};", self.plain(units))
             }
-            Total::Number(units) => format!("{cells} = {}", self.scale.show(units)),
+            Total::Number(units) => format!("{cells} = {}", self.plain(units)),
         }
     }
 
     fn named_clues(&self) -> impl Iterator<Item = (&str, String)> {
-        self.figure
-            .names
-            .iter()
-            .zip(&self.clues)
-            .filter_map(|(name, clue)| Some((name.as_str(), self.scale.show((*clue)?))))
+        self.figure.names.iter().zip(&self.clues).filter_map(|(name, clue)| Some((name.as_str(), self.plain((*clue)?))))
     }
 
     fn sum_text(&self) -> Option<String> {
         match self.sum {
             Sum::Any => None,
             Sum::Min | Sum::Max => Some(self.sum.key().to_owned()),
-            Sum::Given(sum) => Some(self.scale.show(sum)),
+            Sum::Given(sum) => Some(self.plain(sum)),
         }
     }
 
     fn numbers_text(&self) -> String {
-        let show = |units: i64| self.scale.show(units);
+        let show = |units: i64| self.plain(units);
         let range = |&Run { first, last, step }: &Run| match step {
             _ if first == last => show(first),
             _ if step == self.scale.one() => format!("{}..{}", show(first), show(last)),

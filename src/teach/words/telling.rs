@@ -34,7 +34,17 @@ pub(crate) struct Telling {
 }
 
 fn words_in(text: &str) -> usize {
-    text.split(' ').count()
+    text.split_whitespace().count()
+}
+
+/// How many pieces fit in a part, if not all do. A piece may be two words, with a space at which no line ends.
+fn fitting(pieces: &[&str]) -> Option<usize> {
+    let mut words = 0;
+    let overflow = pieces.iter().position(|piece| {
+        words += words_in(piece);
+        words > MAX_WORDS
+    });
+    overflow.map(|count| count.max(1))
 }
 
 impl Telling {
@@ -60,15 +70,15 @@ impl Telling {
     pub(crate) fn say(&mut self, sentence: &str) {
         let words: Vec<&str> = sentence.split(' ').collect();
         let mut rest = &words[..];
-        while rest.len() > MAX_WORDS {
-            let pause = rest[..MAX_WORDS].iter().rposition(|word| word.ends_with(['.', ':']));
+        while let Some(most) = fitting(rest) {
+            let pause = rest[..most].iter().rposition(|word| word.len() > 1 && word.ends_with(['.', ':']));
             let is_in_brackets = |at: usize| {
                 let before = rest[..=at].concat();
                 before.rfind('(') > before.rfind(')')
             };
-            let commas = (0..MAX_WORDS).filter(|&at| rest[at].ends_with([',', ';']));
+            let commas = (0..most).filter(|&at| rest[at].ends_with([',', ';']));
             let pause = pause.or(commas.max_by_key(|&at| (!is_in_brackets(at), at)));
-            let (piece, later) = rest.split_at(pause.map_or(MAX_WORDS, |at| at + 1));
+            let (piece, later) = rest.split_at(pause.map_or(most, |at| at + 1));
             self.add(&piece.join(" "));
             rest = later;
         }
