@@ -1,6 +1,8 @@
 ### The play page. The app shows some of these too.
 ### A script fills these in, so none can choose a variant by its argument.
 
+# The decimal mark: a point or a comma.
+page-decimal = .
 page-line-open = { $line }: { $made } so far
 page-line-full = { $line }: { $made }
 page-line-right = { $line }: { $made } ✓ right

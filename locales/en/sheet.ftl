@@ -8,6 +8,8 @@ sheet-version = Version { $version }
 sheet-level = Level { $level }
 sheet-level-version = Level { $level }, version { $version }
 sheet-example = Example: { $sum }
+spoken-figure = A figure with the lines { $lines }. In it, { $held }.
+spoken-empty = { $cell } is empty
 listed-makes = makes { $total }
 listed-loose = on no line:
 
@@ -34,6 +36,7 @@ undrawn-no-picture =
     picture = """
     { $example }
     """
+undrawn-no-picture-here = this figure does not say where its cells go; move one of them in the drawing under “Use my own figure”
 picture-and-more = (and the other cells)
 undrawn-wide = this figure is too large to read: the limit is { $most } cell widths across or down
 undrawn-lines = this figure is too large to read: the limit is { $most } lines
@@ -43,6 +46,7 @@ undrawn-page = this puzzle is too large for a page: the limit is { $width } mm f
 undrawn-heading = the title, instructions or labels are too long: the limit is 20 lines, and a word or two for a label
 undrawn-buttons = a page has a button for each number, and the limit is 1,000 different numbers
 undrawn-character = a worksheet cannot print `{ $character }` (U+{ $code }); it has Latin, Greek and Cyrillic, and an .html page takes any script
+undrawn-character-here = a sheet cannot print { $character }; take it out of the title or the instructions
 undrawn-nothing = a worksheet or page needs one or more puzzles
 undrawn-foreign = the solution does not solve this puzzle
 undrawn-writer = the file could not be put together: { $detail }

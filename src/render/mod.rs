@@ -32,7 +32,7 @@ pub use words::{command_line, rule, solved};
 
 use serde::{Deserialize, Serialize};
 
-use crate::language::{Argument, Language, phrase};
+use crate::language::{Phrase, phrase};
 use crate::search::{SolveError, Stopped};
 
 /// A size of paper.
@@ -88,7 +88,7 @@ pub struct Options {
 
 /// Why a puzzle could not be drawn.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.words().text(Language::default()))]
+#[error("{}", self.words())]
 #[non_exhaustive]
 pub enum RenderError {
     /// The figure does not say where its cells go.
@@ -111,17 +111,17 @@ pub enum RenderError {
 }
 
 impl RenderError {
-    pub(crate) fn words(&self) -> Argument {
+    pub(crate) fn words(&self) -> Phrase {
         match self {
-            Self::NoPicture { example } => phrase!("undrawn-no-picture", example).into(),
-            Self::TooLarge(message) => message.into(),
+            Self::NoPicture { example } => phrase!("undrawn-no-picture", example),
+            Self::TooLarge(message) => phrase!("as-it-is", message),
             Self::Unprintable(c) => {
-                phrase!("undrawn-character", character = c.to_string(), code = format!("{:04X}", u32::from(*c))).into()
+                phrase!("undrawn-character", character = c.to_string(), code = format!("{:04X}", u32::from(*c)))
             }
-            Self::MixedFigures => phrase!("undrawn-nothing").into(),
-            Self::ForeignSolution => phrase!("undrawn-foreign").into(),
-            Self::Unsolved(error) => error.to_string().into(),
-            Self::Writer(detail) => phrase!("undrawn-writer", detail).into(),
+            Self::MixedFigures => phrase!("undrawn-nothing"),
+            Self::ForeignSolution => phrase!("undrawn-foreign"),
+            Self::Unsolved(error) => phrase!("as-it-is", message = error.to_string()),
+            Self::Writer(detail) => phrase!("undrawn-writer", detail),
         }
     }
 }

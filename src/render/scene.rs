@@ -5,6 +5,9 @@ use unicode_width::UnicodeWidthChar;
 use super::fractions;
 use crate::puzzle::{MIXED_GAP, Point};
 
+/// Spaces at which no line ends.
+const UNBROKEN: [char; 2] = [MIXED_GAP, '\u{a0}'];
+
 pub(super) type Colour = [u8; 3];
 
 pub(super) const BLACK: Colour = [0, 0, 0];
@@ -64,7 +67,22 @@ impl Type {
     }
 }
 
+/// What some marks are, for a screen reader.
+#[cfg_attr(not(feature = "pdf"), allow(dead_code))]
+pub(super) enum Role {
+    /// Of this rank, from 1.
+    Heading(u16),
+    Paragraph,
+    /// With what to say in its place.
+    Figure(String),
+    /// Such as a page's number, or the line to write a name on.
+    Furniture,
+}
+
 pub(super) enum Mark {
+    /// The marks up to the next of these are one thing.
+    #[cfg_attr(not(feature = "pdf"), allow(dead_code))]
+    Start(Role),
     /// A path with a fill is closed.
     Path {
         points: Vec<Point>,
@@ -104,7 +122,7 @@ pub(super) fn plain_width(text: &str) -> f64 {
 /// Breaks text into lines of a width, between words where it can.
 pub(super) fn wrapped(text: &str, width: f64, measure: impl Fn(&str) -> f64) -> Vec<String> {
     let (mut lines, mut line) = (Vec::new(), String::new());
-    for word in text.split(|c: char| c.is_whitespace() && c != MIXED_GAP).filter(|word| !word.is_empty()) {
+    for word in text.split(|c: char| c.is_whitespace() && !UNBROKEN.contains(&c)).filter(|word| !word.is_empty()) {
         let joined = if line.is_empty() { word.to_owned() } else { format!("{line} {word}") };
         if measure(&joined) <= width {
             line = joined;

@@ -62,6 +62,7 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>, options: &Options) -> R
         ("width", &across),
         ("height", &down),
         ("role", "img"),
+        ("xml:lang", puzzle.language.code()),
         ("font-family", "DejaVu Sans, Verdana, sans-serif"),
     ];
     Ok(document(
@@ -90,7 +91,7 @@ pub(super) fn document(
             writer.create_element(*name).write_text_content(BytesText::new(text))?;
         }
         for mark in marks {
-            let (name, attributes) = element(mark);
+            let Some((name, attributes)) = element(mark) else { continue };
             let element = writer
                 .create_element(name)
                 .with_attributes(attributes.iter().map(|(key, value)| (*key, value.as_str())));
@@ -105,8 +106,9 @@ pub(super) fn document(
     Ok(String::from_utf8_lossy(&writer.into_inner()).into_owned())
 }
 
-fn element(mark: &Mark) -> (&'static str, Vec<(&'static str, String)>) {
-    match mark {
+fn element(mark: &Mark) -> Option<(&'static str, Vec<(&'static str, String)>)> {
+    Some(match mark {
+        Mark::Start(_) => return None,
         Mark::Path { points, pen, fill } => {
             let points: Vec<String> =
                 points.iter().map(|point| format!("{},{}", decimal(point.x), decimal(point.y))).collect();
@@ -131,7 +133,7 @@ fn element(mark: &Mark) -> (&'static str, Vec<(&'static str, String)>) {
             attributes.extend((style.anchor == Anchor::Middle).then(|| ("text-anchor", "middle".to_owned())));
             ("text", attributes)
         }
-    }
+    })
 }
 
 fn paint(pen: &Pen, fill: Option<Colour>) -> Vec<(&'static str, String)> {

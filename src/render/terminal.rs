@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::geometry::{closest, extent};
 use super::layout::MAX_CELLS_DRAWN;
 use super::routes;
-use crate::language::phrase;
+use crate::language::{Argument, phrase};
 use crate::puzzle::{FRACTION_BAR, Figure, Marks, Number, Point, Puzzle, Total};
 
 const INDENT: usize = 2;
@@ -29,7 +29,7 @@ pub fn values_as_text(puzzle: &Puzzle, values: &[Option<Number>], width: usize) 
         Some(units) if puzzle.scale.notation.is_planned => {
             puzzle.scale.for_print().show(units).replace(FRACTION_BAR, "/")
         }
-        _ => value.to_string(),
+        _ => Argument::from(value).text(puzzle.language),
     };
     let value = |cell: usize| values.get(cell).copied().flatten().map_or_else(|| "_".to_owned(), shown);
     let labels: Vec<String> = (0..puzzle.cells().len()).map(value).collect();

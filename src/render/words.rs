@@ -42,9 +42,10 @@ fn sentence(puzzle: &Puzzle, numbers: Phrase, sum: Option<Argument>) -> String {
     };
     let sum = sum.unwrap_or_else(|| phrase!("the-same-sum", rule = puzzle.sum.key()).into());
     let id = if puzzle.is_unlisted() { "rule-any" } else { "rule-listed" };
+    let has_own_boxes = puzzle.figure.builtin.is_none() && !puzzle.boxes().is_empty();
     let rule = phrase!(
         id,
-        family = family(puzzle),
+        family = if has_own_boxes { "boxed" } else { family(puzzle) },
         numbers = numbers.clone(),
         usage,
         demands = clauses(demands(puzzle, &sum))
@@ -132,6 +133,17 @@ pub(super) fn instructions(options: &Options, usual: impl FnOnce() -> String) ->
 /// A user's text with composed accents and no control characters.
 pub(super) fn cleaned(text: &str) -> String {
     printable(text).trim().nfc().collect()
+}
+
+/// A figure for a screen reader: its lines, and what its cells hold.
+#[cfg(feature = "pdf")]
+pub(super) fn spoken(puzzle: &Puzzle, solution: Option<&[i64]>) -> String {
+    let held = |(cell, name): (usize, &String)| match puzzle.clues[cell].or(solution.map(|values| values[cell])) {
+        Some(value) => phrase!("cell-is", cell = name, value = puzzle.scale.show(value)),
+        None => phrase!("spoken-empty", cell = name),
+    };
+    let lines = all_of((0..puzzle.lines().len()).map(|line| super::placed::legend_text(puzzle, line)));
+    puzzle.say(&phrase!("spoken-figure", lines, held = all_of(puzzle.cells().iter().enumerate().map(held))))
 }
 
 /// What a key says of an open puzzle's solutions. With labels of the teacher's own, it keeps to figures.

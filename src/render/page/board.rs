@@ -29,7 +29,7 @@ pub fn board(puzzle: &Puzzle) -> Result<Board, RenderError> {
         figure,
         drawing,
         rule: words::rule(&printed),
-        notation: puzzle.scale.notation,
+        notation: printed.scale.notation,
         number_size: 0.9 * number_size(&printed, &[]),
         sum: puzzle.sum(),
         totals: puzzle.totals().into_iter().map(|total| total.number()).collect(),

@@ -91,7 +91,7 @@ impl PuzzleData {
             takes_any: puzzle.is_unlisted(),
             addends: if puzzle.lists_only_addends() { puzzle.numbers() } else { Vec::new() },
             numbers: values.iter().map(|&units| (settled.number(units), settled.copies_of(units))).collect(),
-            notation: puzzle.scale.notation,
+            notation: printed.scale.notation,
             number_size: (number_size(&printed, &first) * 90.0).floor() / 100.0,
             sum: settled.sum(),
             hides_sum: puzzle.sum().is_none(),

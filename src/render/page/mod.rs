@@ -31,14 +31,16 @@ struct Page<'a> {
     small_print: &'a str,
     style: &'a str,
     script: &'a str,
-    words: BTreeMap<&'static str, String>,
+    language: &'static str,
+    /// By language, as the app has them.
+    words: BTreeMap<&'static str, BTreeMap<&'static str, String>>,
     drawings: &'a [Drawing],
     data: &'a PageData,
 }
 
 impl Page<'_> {
     fn say(&self, id: &str) -> &str {
-        &self.words[id]
+        &self.words[self.language][id]
     }
 }
 
@@ -63,7 +65,7 @@ pub fn play_page(puzzles: &[Puzzle], options: &Options, control: &Control) -> Re
 
 /// A self-contained page with some puzzles, their grades and their versions. Every puzzle must have a solution.
 pub fn handout_page(exercises: &[Exercise], options: &Options, control: &Control) -> Result<String, RenderError> {
-    exercises.first().ok_or(RenderError::MixedFigures)?;
+    let language = exercises.first().ok_or(RenderError::MixedFigures)?.puzzle.language;
     let (mut examples, mut figure_of): (Vec<&Puzzle>, Vec<usize>) = Default::default();
     for Exercise { puzzle, .. } in exercises {
         let known = examples.iter().position(|example| example.figure.is_like(&puzzle.figure));
@@ -82,7 +84,8 @@ pub fn handout_page(exercises: &[Exercise], options: &Options, control: &Control
         small_print: &words::cleaned(&options.small_print),
         style: concat!(include_str!("board.css"), "\n", include_str!("style.css")),
         script: SCRIPT,
-        words: exercises[0].puzzle.language.templates(&["page"]),
+        language: language.code(),
+        words: [(language.code(), language.templates(&["page"]))].into(),
         drawings: &drawings,
         data: &PageData { figures, puzzles: puzzles.collect::<Result<_, _>>()? },
     };

@@ -9,7 +9,7 @@ use crate::language::phrase;
 use crate::puzzle::{Point, Puzzle};
 use crate::render::answers::{Shapes, counted_by_drawing, if_in_time, visit};
 use crate::render::placed::{Placed, figure_size, number_size};
-use crate::render::scene::Type;
+use crate::render::scene::{Role, Type};
 use crate::render::{RenderError, words};
 use crate::search::{Control, Listing, Solution, SolveError, count};
 use crate::teach::explain;
@@ -23,7 +23,7 @@ pub(super) const TEXT: Type = Type::plain(3.4);
 
 impl Sheet<'_> {
     fn key_title(&self) -> String {
-        format!("{}: {}", self.title, self.labels[3])
+        self.first.say(&phrase!("labelled", label = &self.title, text = &self.labels[3]))
     }
 
     pub(super) fn write_key_heading(&self, writer: &mut Writer<'_>) -> Result<(), RenderError> {
@@ -112,6 +112,7 @@ impl Sheet<'_> {
                 );
                 self.caption(writer, first + row * columns + column, sum, Point::new(x, writer.y), TEXT.size);
                 let placed = Placed { layout, corner: Point::new(x, writer.y + CAPTION - 1.0), unit };
+                writer.start(Role::Figure(words::spoken(puzzle, Some(values))));
                 writer.marks.extend(placed.figure(puzzle, Some(values), self.names));
             }
             writer.y += CAPTION + down * unit + 3.0;
@@ -126,6 +127,7 @@ impl Sheet<'_> {
         for (step, number) in explanation.steps.iter().zip(1..) {
             let first_line = writer.fonts.wrap(&step.parts[0].text, TEXT, writer.width - STEP_INDENT).swap_remove(0);
             writer.make_room(leading(&first_line) * TEXT.size)?;
+            writer.start(Role::Paragraph);
             writer.text(
                 format!("{number})"),
                 MARGIN,

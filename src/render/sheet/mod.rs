@@ -109,7 +109,7 @@ pub fn handout_sheet(exercises: &[Exercise], options: &Options, control: &Contro
     exercises.first().ok_or(RenderError::MixedFigures)?;
     let (fonts, title) = (Fonts::new()?, words::title(exercises.iter().map(|exercise| &exercise.puzzle), options));
     let description = Some(words::cleaned(&options.small_print)).filter(|text| options.no_key && !text.is_empty());
-    let mut pdf = Pdf::new(&title, description, size_of(options.paper), &fonts);
+    let mut pdf = Pdf::new(&title, exercises[0].puzzle.language, description, size_of(options.paper), &fonts);
     write(exercises, options, &fonts, &mut |marks| pdf.add_page(&fonts.set(marks)?), control)?;
     pdf.finish()
 }

@@ -1,5 +1,7 @@
 //! Pages of marks, in millimetres, as the bytes of a PDF.
 
+use std::num::NonZeroU16;
+
 use krilla::Document;
 use krilla::color::rgb;
 use krilla::geom::{Path, PathBuilder, Point as PdfPoint};
@@ -7,12 +9,13 @@ use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
+use krilla::tagging::{Artifact, ArtifactType, ContentTag, SpanTag, Tag, TagGroup, TagTree};
 use krilla::text::{GlyphId, KrillaGlyph};
 
 use super::fonts::Fonts;
-use crate::puzzle::Point;
+use crate::puzzle::{Language, Point};
 use crate::render::RenderError;
-use crate::render::scene::{Anchor, Colour, Mark, Pen};
+use crate::render::scene::{Anchor, Colour, Mark, Pen, Role};
 
 /// How far a cubic curve's handles reach to make a quarter of a circle, in radii.
 const HANDLE: f64 = 0.552_284_75;
@@ -21,15 +24,24 @@ pub(super) struct Pdf<'a> {
     document: Document,
     fonts: &'a Fonts,
     size: (f64, f64),
+    /// What a screen reader is given, in order.
+    tags: TagTree,
 }
 
 impl<'a> Pdf<'a> {
     /// The description is for the teacher, and shows only among the file's properties.
-    pub(super) fn new(title: &str, description: Option<String>, size: (f64, f64), fonts: &'a Fonts) -> Self {
+    pub(super) fn new(
+        title: &str,
+        language: Language,
+        description: Option<String>,
+        size: (f64, f64),
+        fonts: &'a Fonts,
+    ) -> Self {
         let mut document = Document::new();
-        let metadata = Metadata::new().title(title.to_owned()).creator("number-wheel".to_owned());
+        let metadata =
+            Metadata::new().title(title.to_owned()).language(language.to_string()).creator("number-wheel".to_owned());
         document.set_metadata(description.into_iter().fold(metadata, Metadata::description));
-        Self { document, fonts, size }
+        Self { document, fonts, size, tags: TagTree::new().with_lang(Some(language.to_string())) }
     }
 
     /// The marks must have been through [`Fonts::set`].
@@ -37,10 +49,33 @@ impl<'a> Pdf<'a> {
         let settings = PageSettings::from_wh(points(self.size.0), points(self.size.1)).unwrap_or_default();
         let mut page = self.document.start_page_with(settings);
         let mut surface = page.surface();
-        marks.iter().try_for_each(|mark| draw(&mut surface, mark, self.fonts))
+        for marks in marks.chunk_by(|_, next| !matches!(next, Mark::Start(_))) {
+            let group = match &marks[0] {
+                Mark::Start(Role::Heading(rank)) => {
+                    Some(TagGroup::new(Tag::Hn(NonZeroU16::new(*rank).unwrap_or(NonZeroU16::MIN), None)))
+                }
+                Mark::Start(Role::Paragraph) => Some(TagGroup::new(Tag::P)),
+                Mark::Start(Role::Figure(words)) => Some(TagGroup::new(Tag::Figure(Some(words.clone())))),
+                _ => None,
+            };
+            let content = surface.start_tagged(match (&marks[0], &group) {
+                (_, None) => ContentTag::Artifact(Artifact::with_kind(ArtifactType::Other)),
+                (Mark::Start(Role::Figure(_)), _) => ContentTag::Other,
+                _ => ContentTag::Span(SpanTag::empty()),
+            });
+            let drawn = marks.iter().try_for_each(|mark| draw(&mut surface, mark, self.fonts));
+            surface.end_tagged();
+            drawn?;
+            if let Some(mut group) = group {
+                group.push(content);
+                self.tags.push(group);
+            }
+        }
+        Ok(())
     }
 
-    pub(super) fn finish(self) -> Result<Vec<u8>, RenderError> {
+    pub(super) fn finish(mut self) -> Result<Vec<u8>, RenderError> {
+        self.document.set_tag_tree(self.tags);
         self.document.finish().map_err(|error| RenderError::Writer(format!("{error:?}")))
     }
 }
@@ -55,6 +90,7 @@ fn filled([red, green, blue]: Colour) -> Fill {
 
 fn draw(surface: &mut Surface<'_>, mark: &Mark, fonts: &Fonts) -> Result<(), RenderError> {
     match mark {
+        Mark::Start(_) => {}
         Mark::Path { points, pen, fill } => paint(surface, polyline(points, fill.is_some()), pen, *fill),
         Mark::Circle { centre, radius, pen, fill } => paint(surface, circle(*centre, *radius), pen, *fill),
         Mark::Text { text, at, style } => {

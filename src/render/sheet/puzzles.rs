@@ -6,7 +6,7 @@ use super::{Section, Sheet, strip};
 use crate::language::phrase;
 use crate::puzzle::{Point, Puzzle};
 use crate::render::placed::{Placed, figure_size};
-use crate::render::scene::{BLACK, GREY, Mark, Pen, Type};
+use crate::render::scene::{BLACK, GREY, Mark, Pen, Role, Type};
 use crate::render::{Exercise, RenderError, words};
 use crate::search::solve;
 
@@ -89,6 +89,7 @@ impl Sheet<'_> {
         }
         writer.paragraph(&self.title, 0.0, HEADING)?;
         writer.y += 8.0;
+        writer.start(Role::Paragraph);
         let date_x = MARGIN + 0.65 * writer.width;
         for (label, from, to) in
             [(&self.labels[0], MARGIN, date_x - 6.0), (&self.labels[1], date_x, MARGIN + writer.width)]
@@ -112,9 +113,15 @@ impl Sheet<'_> {
     ) {
         let (number, y) = (format!("{number}."), corner.y + size);
         let x = corner.x + writer.fonts.width(&number, Type::bold(size)) + 0.7 * size;
+        writer.start(Role::Heading(2));
         writer.text(number, corner.x, y, Type::bold(size));
         if let Some(sum) = sum {
-            writer.text(format!("{}: {sum}", self.labels[2]), x, y, Type::plain(size));
+            writer.text(
+                self.first.say(&phrase!("labelled", label = &self.labels[2], text = sum)),
+                x,
+                y,
+                Type::plain(size),
+            );
         }
     }
 
@@ -131,6 +138,7 @@ impl Sheet<'_> {
         let (puzzle, layout) = (&exercise.puzzle, &section.layout);
         let (across, down) = figure_size(layout, puzzle);
         self.caption(writer, section.first_number + nth, puzzle.sum().map(|sum| sum.to_string()), corner, 4.2);
+        writer.start(Role::Furniture);
         writer.marks.extend(grade_dots(exercise, Point::new(corner.x + DOT, corner.y + 6.0)));
         let figure_corner = Point::new(corner.x + (boxes.width - across * boxes.unit) / 2.0, corner.y + CAPTION + 0.5);
         let is_example = self.options.example && exercise.level == Some(1) && section.first_number + nth == 1;
@@ -139,9 +147,11 @@ impl Sheet<'_> {
             let text = puzzle.say(&phrase!("sheet-example", sum = first_step(puzzle, values)));
             let size = EXAMPLE.min(boxes.width / writer.fonts.width(&text, Type::plain(1.0)));
             let x = corner.x + boxes.width / 2.0;
+            writer.start(Role::Paragraph);
             writer.text(text, x, figure_corner.y + down * boxes.unit + 5.0, Type::plain(size).centred());
         }
         let placed = Placed { layout, corner: figure_corner, unit: boxes.unit };
+        writer.start(Role::Figure(words::spoken(puzzle, solution.as_deref())));
         writer.marks.extend(placed.figure(puzzle, solution.as_deref(), self.names));
         if !is_example {
             strip::write(writer, puzzle, Point::new(corner.x, corner.y + CAPTION + down * boxes.unit), boxes.width);

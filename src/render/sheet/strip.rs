@@ -3,7 +3,7 @@
 use super::fonts::Fonts;
 use super::writer::{Writer, leading};
 use crate::puzzle::{Point, Puzzle};
-use crate::render::scene::{BLACK, Mark, Pen, Type};
+use crate::render::scene::{BLACK, Mark, Pen, Role, Type};
 use crate::render::words;
 
 const STRIP: Type = Type::plain(3.8);
@@ -43,6 +43,7 @@ pub(super) fn write(writer: &mut Writer<'_>, puzzle: &Puzzle, corner: Point, wid
     let mut used: Vec<String> = clues.map(|clue| puzzle.number(clue).to_string()).collect();
     let mut y = corner.y + ABOVE;
     for row in rows(writer.fonts, puzzle, width) {
+        writer.start(Role::Paragraph);
         y += row_height(&row);
         let widths: Vec<f64> = row.iter().map(|item| writer.fonts.width(item, STRIP)).collect();
         let mut x = corner.x + (width - widths.iter().map(|width| width + GAP).sum::<f64>() + GAP) / 2.0;

@@ -2,7 +2,7 @@
 
 use super::fonts::Fonts;
 use crate::puzzle::{FRACTION_BAR, Point};
-use crate::render::scene::{GREY, Mark, Type};
+use crate::render::scene::{GREY, Mark, Role, Type};
 use crate::render::{Paper, RenderError, words};
 
 /// In millimetres, like every length on a sheet.
@@ -10,6 +10,8 @@ pub(super) const MARGIN: f64 = 15.0;
 pub(super) const LEADING: f64 = 1.35;
 const SMALL: Type = Type { colour: GREY, ..Type::plain(2.2) };
 const CORNER: Type = Type { colour: GREY, ..Type::plain(3.9) };
+/// A bold paragraph is a heading, and one of this size is a title.
+const TITLE: f64 = 6.0;
 const MAX_SMALL_LINES: usize = 12;
 
 /// A line's height in units of its size. Stacked fractions need more.
@@ -74,14 +76,25 @@ impl<'a> Writer<'a> {
         self.bottom -= LEADING * SMALL.size * self.small_print.len().saturating_sub(1) as f64;
     }
 
+    pub(super) fn start(&mut self, role: Role) {
+        self.marks.push(Mark::Start(role));
+    }
+
     pub(super) fn text(&mut self, text: impl Into<String>, x: f64, y: f64, style: Type) {
         self.marks.push(Mark::Text { text: text.into(), at: Point::new(x, y), style });
     }
 
     pub(super) fn paragraph(&mut self, text: &str, indent: f64, style: Type) -> Result<(), RenderError> {
-        for line in self.fonts.wrap(text, style, self.width - indent) {
-            let height = leading(&line) * style.size;
+        for (nth, line) in self.fonts.wrap(text, style, self.width - indent).into_iter().enumerate() {
+            let (height, page) = (leading(&line) * style.size, self.pages);
             self.make_room(height)?;
+            if nth == 0 || self.pages > page {
+                self.start(if style.bold {
+                    Role::Heading(if style.size >= TITLE { 1 } else { 2 })
+                } else {
+                    Role::Paragraph
+                });
+            }
             self.text(line, MARGIN + indent, self.y + height / 2.0 + 0.375 * style.size, style);
             self.y += height;
         }
@@ -106,6 +119,7 @@ impl<'a> Writer<'a> {
     pub(super) fn corner_label(&mut self, label: String) {
         let label = self.fonts.wrap(&label, CORNER, self.width).pop().unwrap_or_default();
         let x = MARGIN + self.width - self.fonts.width(&label, CORNER);
+        self.start(Role::Paragraph);
         self.text(label, x, MARGIN - 1.0, CORNER);
     }
 
@@ -114,6 +128,7 @@ impl<'a> Writer<'a> {
             return Ok(());
         }
         self.pages += 1;
+        self.start(Role::Furniture);
         let row = |index: usize| self.bottom + 3.0 + LEADING * SMALL.size * (index + 1) as f64;
         let lines =
             self.small_print.iter().enumerate().map(|(index, text)| (text.clone(), Point::new(MARGIN, row(index))));
