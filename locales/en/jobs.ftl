@@ -39,6 +39,7 @@ in-input = { $input }: { $message }
 standard-input = standard input
 field = { $field ->
     [numbers] the numbers
+    [from] the numbers
     [sum] the sum
     [ask] the question
    *[clues] the clues
@@ -89,6 +90,15 @@ order-repeats = { $count ->
 
 ## The terminal
 
+terminal-error = error:
+terminal-unreadable = cannot read { $path }: { $why }
+terminal-unwritable = cannot write { $path }: { $why }
+terminal-extension = its name must end in .pdf, .html, .svg or .toml
+terminal-own-file = it is the puzzle's own file; choose another name
+terminal-folder = it is a folder
+terminal-protected = it is write-protected
+terminal-no-folder = there is no such folder
+terminal-both-piped = the puzzle and the answer cannot both come from standard input
 terminal-note = Note: { $note }.
 terminal-hint = Hint:
 terminal-answer = The answer, as read:

@@ -1,16 +1,17 @@
 //! Why a job has no result.
 
-use crate::language::phrase;
+use super::Front;
+use super::voice::Voice;
+use crate::language::Language;
 use crate::puzzle::InputError;
-use crate::render::RenderError;
-use crate::search::{SolveError, Stopped};
+use crate::search::Stopped;
 
 /// Why a job has no result. It prints as a message for the person who asked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Failure {
     /// Some text is not what it should be.
-    #[error("{}", input.as_ref().map_or(error.to_string(), |input| phrase!("in-input", input, message = error.with_place()).to_string()))]
+    #[error("{}", input.as_ref().map_or(error.to_string(), |input| error.within(input)))]
     #[non_exhaustive]
     Mistake {
         /// The flag, field or file that holds it, where that needs saying.
@@ -49,28 +50,9 @@ impl From<InputError> for Failure {
     }
 }
 
-impl From<SolveError> for Failure {
-    fn from(error: SolveError) -> Self {
-        let (id, stopped, reason) = match error {
-            SolveError::NoSolution(proof) => ("no-solution", None, proof.to_string()),
-            SolveError::Undecided(Stopped::PastLimit) => return Self::Refused(Stopped::PastLimit.to_string()),
-            SolveError::Undecided(stopped) => ("undecided", Some(stopped), stopped.to_string()),
-        };
-        Self::Unmet { stopped, text: phrase!(id, reason = &reason).to_string(), reason }
-    }
-}
-
 impl From<Stopped> for Failure {
+    /// In English.
     fn from(stopped: Stopped) -> Self {
-        SolveError::from(stopped).into()
-    }
-}
-
-impl From<RenderError> for Failure {
-    fn from(error: RenderError) -> Self {
-        match error {
-            RenderError::Unsolved(error) => error.into(),
-            other => Self::Refused(other.to_string()),
-        }
+        Voice { front: Front::Flags, language: Language::default() }.unsolved(stopped.into())
     }
 }

@@ -1,7 +1,7 @@
 //! The files that puzzles are written to.
 
 use super::command;
-use crate::puzzle::{Puzzle, Spec};
+use crate::puzzle::{Language, Puzzle, Spec};
 use crate::render::{self, Exercise, Options, RenderError};
 use crate::search::{Control, Solution};
 
@@ -55,7 +55,10 @@ impl Format {
     }
 
     /// The options with their small print: the command that writes the same file, given the arguments for its contents.
-    pub(super) fn signed(self, options: &Options, mut arguments: Vec<String>) -> Options {
+    pub(super) fn signed(self, options: &Options, mut arguments: Vec<String>, language: Language) -> Options {
+        if language != Language::default() {
+            arguments.extend(["--lang".to_owned(), language.to_string()]);
+        }
         arguments.extend(command::flags(options).into_iter().filter(|flag| self.heeds(&flag[0])).flatten());
         arguments.extend(["--output".to_owned(), format!("puzzles.{}", self.extension())]);
         Options { small_print: command::in_full(&arguments), ..options.clone() }

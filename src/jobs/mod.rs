@@ -27,6 +27,7 @@ mod planned;
 mod source;
 mod task;
 mod totals_grid;
+mod voice;
 
 pub use asked::Asked;
 pub use course::{Class, Gradebook, Graded, HandIn, Marks, Rubric, Student, Upload};
@@ -49,10 +50,5 @@ pub enum Front {
 impl Front {
     fn has_flags(self) -> bool {
         self == Self::Flags
-    }
-
-    /// What a message calls the flag or the control for a field.
-    fn name_of(self, field: &str) -> String {
-        if self.has_flags() { format!("--{field}") } else { crate::language::phrase!("field", field).to_string() }
     }
 }

@@ -4,11 +4,12 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::planned::{Deal, too_few};
+use super::planned::Deal;
 use super::source::say_numbers;
+use super::voice::Voice;
 use super::{Failure, Format, Front, Source, Task, command};
 use crate::language::phrase;
-use crate::puzzle::{Number, Puzzle};
+use crate::puzzle::{Language, Number, Puzzle};
 use crate::render::{Exercise, Options};
 use crate::search::Control;
 use crate::teach::{Dealt, Difficulty, Request, handout};
@@ -46,6 +47,9 @@ pub struct Order {
     pub show_sum: Option<bool>,
     /// Gives each puzzle its own evenly spaced numbers.
     pub vary_numbers: bool,
+    /// The language of its file, where that is not the first source's, which everything else is said in.
+    #[serde(skip_serializing)]
+    pub sheet_lang: Option<Language>,
     /// How its file looks.
     #[serde(skip_serializing)]
     pub options: Options,
@@ -78,9 +82,12 @@ impl Order {
         let bases: Vec<Puzzle> = tasks.iter().map(|task| task.puzzle.clone()).collect();
         if let Some(format) = format {
             let options = self.signed(&tasks, format);
-            bases.iter().try_for_each(|base| format.check(base, &options))?;
+            bases
+                .iter()
+                .try_for_each(|base| format.check(base, &options))
+                .map_err(|error| self.voice(front).undrawn(error))?;
             if format.holds_one_puzzle() && (self.count > 1 || !self.has_one_part()) {
-                return Err(Failure::Refused(phrase!("order-one-puzzle").to_string()));
+                return Err(self.voice(front).refusal(phrase!("order-one-puzzle")));
             }
         }
         let (puzzles, own_notes, shortfall) = if self.is_planned() {
@@ -111,7 +118,7 @@ impl Order {
         self.check_clashes(front)?;
         if self.sources.is_empty() || (self.difficulty.is_empty() && !self.is_planned()) {
             let id = if self.sources.is_empty() { "order-no-figure" } else { "order-no-grade" };
-            return Err(Failure::Refused(phrase!(id).to_string()));
+            return Err(self.voice(front).refusal(phrase!(id)));
         }
         let mut tasks = Vec::new();
         for mut source in self.sources.iter().cloned() {
@@ -123,8 +130,12 @@ impl Order {
         Ok(tasks)
     }
 
-    pub(super) fn listed_from(&self) -> Result<Option<Vec<Number>>, Failure> {
-        self.from.as_deref().map(Number::list).transpose().map_err(|error| Failure::mistake("--from", error))
+    pub(super) fn voice(&self, front: Front) -> Voice {
+        Voice { front, language: self.sources.first().map(|source| source.lang).unwrap_or_default() }
+    }
+
+    pub(super) fn listed_from(&self, front: Front) -> Result<Option<Vec<Number>>, Failure> {
+        self.from.as_deref().map(Number::list).transpose().map_err(|error| self.voice(front).mistake_in("from", error))
     }
 
     fn has_one_part(&self) -> bool {
@@ -134,13 +145,14 @@ impl Order {
 
     fn deal_graded(&self, bases: &[Puzzle], front: Front, control: &Control) -> Result<Deal, Failure> {
         let request = Request {
-            from: self.listed_from()?,
+            from: self.listed_from(front)?,
             count: self.count,
             show_sum: self.show_sum,
             vary_numbers: self.vary_numbers,
             ..Request::new(self.seed)
         };
-        let dealt = handout(bases, &self.difficulty, self.versions.unwrap_or(1), &request, control)?;
+        let dealt = handout(bases, &self.difficulty, self.versions.unwrap_or(1), &request, control)
+            .map_err(|error| self.voice(front).invalid(error))?;
         let (first, flags, mut notes) = (&bases[0], front.has_flags(), Vec::new());
         if dealt.needs_long_lists {
             notes.push(first.say(&phrase!("order-long-lists", flags)));
@@ -148,8 +160,9 @@ impl Order {
         if let count @ 1.. = repeats_across_grades(&dealt.puzzles) {
             notes.push(first.say(&phrase!("order-repeats", count, flags)));
         }
-        let shortfall =
-            dealt.shortfall.map(|lack| too_few(lack.stopped, lack.words(flags).text(first.language), first));
+        let shortfall = dealt
+            .shortfall
+            .map(|lack| self.voice(front).unmet("order-too-few", lack.stopped, lack.words(flags).text(first.language)));
         Ok((dealt.puzzles, notes, shortfall))
     }
 
@@ -159,7 +172,7 @@ impl Order {
         arguments.extend(tasks[0].source.as_typed(&tasks[0].puzzle));
         let heeded = |flag: &Vec<String>| !(self.is_planned() && flag[0] == "--difficulty");
         arguments.extend(command::flags(self).into_iter().filter(heeded).flatten());
-        format.signed(&self.options, arguments)
+        format.signed(&self.options, arguments, self.sheet_lang.unwrap_or(tasks[0].puzzle.language))
     }
 }
 
@@ -198,13 +211,16 @@ impl Made {
 
     /// The handout as a file. A picture or a puzzle file has the first puzzle alone.
     pub fn file(&self, format: Format, control: &Control) -> Result<Vec<u8>, Failure> {
-        Ok(format.write(&self.exercises(), None, &self.order.signed(&self.tasks, format), control)?)
+        let written = format.write(&self.exercises(), None, &self.order.signed(&self.tasks, format), control);
+        written.map_err(|error| self.tasks[0].voice().undrawn(error))
     }
 
     /// Each page of its worksheet, as SVG.
     #[cfg(feature = "pdf")]
     pub fn pages(&self, control: &Control) -> Result<Vec<String>, Failure> {
-        Ok(crate::render::handout_pictures(&self.exercises(), &self.order.signed(&self.tasks, Format::Pdf), control)?)
+        let pages =
+            crate::render::handout_pictures(&self.exercises(), &self.order.signed(&self.tasks, Format::Pdf), control);
+        pages.map_err(|error| self.tasks[0].voice().undrawn(error))
     }
 
     fn exercises(&self) -> Vec<Exercise> {
@@ -212,6 +228,7 @@ impl Made {
     }
 
     fn exercise(&self, dealt: &Dealt) -> Exercise {
-        Exercise { is_mixed: self.order.mix, ..Exercise::dealt(dealt, self.order.versions.is_some()) }
+        let puzzle = dealt.puzzle.in_language(self.order.sheet_lang.unwrap_or(dealt.puzzle.language));
+        Exercise { puzzle, is_mixed: self.order.mix, ..Exercise::dealt(dealt, self.order.versions.is_some()) }
     }
 }

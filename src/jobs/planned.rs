@@ -1,5 +1,6 @@
 //! The part of an order that makes it a planned sheet.
 
+use super::voice::Voice;
 use super::{Failure, Front, Order};
 use crate::language::phrase;
 use crate::puzzle::Puzzle;
@@ -34,7 +35,7 @@ impl Order {
         } else {
             return Ok(());
         };
-        Err(Failure::Refused(clash.to_string()))
+        Err(self.voice(front).refusal(clash))
     }
 
     fn plan(&self, front: Front) -> Result<Plan, Failure> {
@@ -42,7 +43,7 @@ impl Order {
             seed: self.seed,
             levels: self.levels(),
             within: self.within,
-            from: self.listed_from()?,
+            from: self.listed_from(front)?,
             give: self.give.clone(),
             denominator: self.denominator,
             count: self.count,
@@ -54,12 +55,12 @@ impl Order {
     }
 
     pub(super) fn check_plan(&self, bases: &[Puzzle], front: Front, control: &Control) -> Result<(), Failure> {
-        self.plan(front)?.check(bases, control).map_err(|why| failure(why, &bases[0]))
+        self.plan(front)?.check(bases, control).map_err(|why| failure(why, self.voice(front)))
     }
 
     pub(super) fn deal_planned(&self, bases: &[Puzzle], front: Front, control: &Control) -> Result<Deal, Failure> {
         let first = &bases[0];
-        let planned = self.plan(front)?.deal(bases, control).map_err(|why| failure(why, first))?;
+        let planned = self.plan(front)?.deal(bases, control).map_err(|why| failure(why, self.voice(front)))?;
         let mut notes = Vec::new();
         for (id, count) in [("plan-repeated", planned.repeated), ("plan-shared", planned.shared)] {
             if count > 0 {
@@ -68,23 +69,18 @@ impl Order {
         }
         let cut_short = |stopped: Stopped| {
             let reason = first.say(&phrase!("plan-stopped", why = stopped.phrase(), count = planned.puzzles.len()));
-            too_few(Some(stopped), reason, first)
+            self.voice(front).unmet("order-too-few", Some(stopped), reason)
         };
         let shortfall = planned.stopped.map(cut_short);
         Ok((planned.puzzles, notes, shortfall))
     }
 }
 
-pub(super) fn too_few(stopped: Option<Stopped>, reason: String, puzzle: &Puzzle) -> Failure {
-    Failure::Unmet { stopped, text: puzzle.say(&phrase!("order-too-few", reason = &reason)), reason }
-}
-
-fn failure(why: Unplanned, puzzle: &Puzzle) -> Failure {
-    let (id, stopped, reason) = match why {
-        Unplanned::Mistake(error) => return error.into(),
-        Unplanned::Unsolved(error) => return error.into(),
-        Unplanned::NoSuchLevel(reason) => ("order-no-level", None, puzzle.say(&reason)),
-        Unplanned::NoneFound(reason) => ("undecided", Some(Stopped::Effort), puzzle.say(&reason)),
-    };
-    Failure::Unmet { stopped, text: puzzle.say(&phrase!(id, reason = &reason)), reason }
+fn failure(why: Unplanned, voice: Voice) -> Failure {
+    match why {
+        Unplanned::Mistake(error) => voice.invalid(error),
+        Unplanned::Unsolved(error) => voice.unsolved(error),
+        Unplanned::NoSuchLevel(reason) => voice.unmet("order-no-level", None, voice.say(reason)),
+        Unplanned::NoneFound(reason) => voice.unmet("undecided", Some(Stopped::Effort), voice.say(reason)),
+    }
 }

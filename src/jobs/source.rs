@@ -1,8 +1,9 @@
 //! A puzzle as a person names it.
 
+use super::voice::Voice;
 use super::{Failure, Front, Task, totals_grid};
 use crate::language::phrase;
-use crate::puzzle::{InputError, Number, Puzzle, Spec};
+use crate::puzzle::{InputError, Language, Number, Puzzle, Spec};
 
 type Setter = fn(Spec, &str) -> Result<Spec, InputError>;
 
@@ -24,6 +25,8 @@ pub struct Source {
     pub clues: Option<String>,
     /// Whether a number may be used any number of times.
     pub reuse: Option<bool>,
+    /// The language of everything that is said about it.
+    pub lang: Language,
 }
 
 impl Source {
@@ -39,29 +42,38 @@ impl Source {
 
     /// The same, with these cells' numbers as its only clues.
     pub fn load_with(&self, clues: &[Option<Number>], front: Front) -> Result<Task, Failure> {
-        self.built(self.spec(front)?.with_clues(filled(clues))?, front)
+        self.built(
+            self.spec(front)?.with_clues(filled(clues)).map_err(|error| self.voice(front).invalid(error))?,
+            front,
+        )
+    }
+
+    pub(super) fn voice(&self, front: Front) -> Voice {
+        Voice { front, language: self.lang }
     }
 
     fn built(&self, spec: Spec, front: Front) -> Result<Task, Failure> {
         let (notes, assumes_numbers) = (spec.notes(), spec.assumes_numbers());
         match spec.build() {
             Ok(puzzle) => Ok(Task { source: self.clone(), front, puzzle, notes, assumes_numbers }),
-            Err(error) => Err(Failure::Mistake { input: self.label(front), error, notes }),
+            Err(error) => Err(self.voice(front).mistake(self.label(front), error, notes)),
         }
     }
 
     fn spec(&self, front: Front) -> Result<Spec, Failure> {
-        let in_file = |error| Failure::Mistake { input: self.label(front), error, notes: Vec::new() };
-        let mut spec = match &self.file {
+        let voice = self.voice(front);
+        let in_file = |error| voice.mistake(self.label(front), error, Vec::new());
+        let spec = match &self.file {
             Some(contents) => Spec::read(contents).map_err(|error| match totals_grid::how_to_ask(contents, front) {
                 Some(how) => in_file(error.reworded(|message| phrase!("grid-fits-shape", message, how))),
                 None => in_file(error),
             })?,
-            None => Spec::builtin(&self.figure)?,
+            None => Spec::builtin(&self.figure).map_err(|error| voice.invalid(error))?,
         };
+        let mut spec = spec.language(self.lang);
         for (field, text, set) in self.fields() {
             if let Some(text) = text {
-                spec = set(spec, text).map_err(|error| Failure::mistake(front.name_of(field), error))?;
+                spec = set(spec, text).map_err(|error| voice.mistake_in(field, error))?;
             }
         }
         Ok(match self.reuse {
@@ -80,7 +92,7 @@ impl Source {
 
     /// A form shows its one file, which then needs no name.
     fn label(&self, front: Front) -> Option<String> {
-        let name = if self.figure == "-" { phrase!("standard-input").to_string() } else { self.figure.clone() };
+        let name = if self.figure == "-" { phrase!("standard-input").text(self.lang) } else { self.figure.clone() };
         front.has_flags().then_some(name)
     }
 

@@ -1,9 +1,10 @@
 //! The questions that can be asked of one puzzle, each answered as values and in words.
 
 use super::source::filled;
+use super::voice::Voice;
 use super::{Failure, Format, Front, Source, totals_grid};
 use crate::language::{Phrase, phrase};
-use crate::puzzle::{Answer, Number, Puzzle, Spec, Sum, grouped};
+use crate::puzzle::{Answer, Language, Number, Puzzle, Spec, Sum};
 use crate::render::{self, Options, RenderError};
 use crate::search::{self, Control, Counts, Solution, SolveError, Stopped, free_cells};
 use crate::teach::{self, Explanation, Marking, Outcome, Verdict};
@@ -66,13 +67,22 @@ pub struct Counted {
 
 impl From<Counts> for Counted {
     fn from(counts: Counts) -> Self {
+        Self::new(counts, Language::default())
+    }
+}
+
+impl Counted {
+    fn new(counts: Counts, language: Language) -> Self {
         let rows = [
             (Some(&counts.placements), phrase!("count-placements", one = counts.placements == 1_u8.into())),
             (counts.up_to_rotation.as_ref(), phrase!("count-turned")),
             (counts.up_to_rotation_and_reflection.as_ref(), phrase!("count-flipped")),
             (Some(&counts.essentially_different), phrase!("count-different")),
         ];
-        let rows = rows.into_iter().filter_map(|(count, what)| Some((grouped(count?), what.to_string()))).collect();
+        let rows = rows
+            .into_iter()
+            .filter_map(|(count, what)| Some((language.grouped(count?), what.text(language))))
+            .collect();
         Self { advice: Vec::new(), counts, rows }
     }
 }
@@ -100,7 +110,12 @@ impl Task {
 
     /// The same with these cells' numbers as its only clues.
     pub fn with_clues(self, clues: &[Option<Number>]) -> Result<Self, Failure> {
-        Ok(Self { puzzle: Spec::from(&self.puzzle).with_clues(filled(clues))?.build()?, ..self })
+        let built = Spec::from(&self.puzzle).with_clues(filled(clues)).and_then(Spec::build);
+        Ok(Self { puzzle: built.map_err(|error| self.voice().invalid(error))?, ..self })
+    }
+
+    pub(super) fn voice(&self) -> Voice {
+        self.source.voice(self.front)
     }
 
     /// One solution. A seed picks another.
@@ -134,7 +149,7 @@ impl Task {
     pub fn count(&self, control: &Control) -> Result<Counted, Failure> {
         let counts = search::count(&self.puzzle, control).map_err(|stopped| self.failure(stopped, control))?;
         let advice = if counts.placements == 0_u8.into() { self.advice(control) } else { Vec::new() };
-        Ok(Counted { advice, ..counts.into() })
+        Ok(Counted { advice, ..Counted::new(counts, self.puzzle.language) })
     }
 
     /// Marks a full or partial answer.
@@ -166,12 +181,17 @@ impl Task {
         control: &Control,
     ) -> Result<Vec<u8>, Failure> {
         let arguments = [vec!["draw".to_owned(), self.name()], self.source.as_typed(&self.puzzle)].concat();
-        let options = format.signed(options, arguments);
-        format.check(&self.puzzle, &options)?;
-        format.write(&[self.puzzle.clone().into()], solution, &options, control).map_err(|error| match error {
+        let options = format.signed(options, arguments, self.puzzle.language);
+        let write = |()| format.write(&[self.puzzle.clone().into()], solution, &options, control);
+        format.check(&self.puzzle, &options).and_then(write).map_err(|error| match error {
             RenderError::Unsolved(error) => self.failure(error, control),
-            other => other.into(),
+            other => self.voice().undrawn(other),
         })
+    }
+
+    /// The figure as the play page's scripts need it.
+    pub fn board(&self) -> Result<render::Board, Failure> {
+        render::board(&self.puzzle).map_err(|error| self.voice().undrawn(error))
     }
 
     /// What to say when a search of this puzzle fails.
@@ -181,7 +201,7 @@ impl Task {
             let refusal = phrase!("endless-refused", count = self.free_cells(), flags = self.front.has_flags());
             return Failure::Refused(self.puzzle.say(&refusal));
         }
-        let mut failure = error.into();
+        let mut failure = self.voice().unsolved(error);
         if let Failure::Unmet { stopped: None, reason, text } = &mut failure {
             let advice = self.advice(control);
             if !advice.is_empty() {

@@ -44,6 +44,7 @@ pub struct Control {
     deadline: Option<Instant>,
     cancel: Option<Arc<AtomicBool>>,
     progress: Option<Arc<Listener>>,
+    pulse: Option<fn()>,
     /// The most steps in one search for a solution. Unlike time, it is the same on every machine.
     pub(super) effort: Option<u64>,
     pub(super) strategy: Strategy,
@@ -108,6 +109,13 @@ impl Control {
         Self { progress: Some(Arc::new(report)), ..self }
     }
 
+    /// Calls this whenever the work could be stopped. WebKit ends a worker only once its wasm calls out.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn on_check(self, pulse: fn()) -> Self {
+        Self { pulse: Some(pulse), ..self }
+    }
+
     /// Leaves out vector instructions, even where the processor has them.
     #[must_use]
     pub fn portable(mut self) -> Self {
@@ -117,6 +125,9 @@ impl Control {
 
     /// Fails once the work should stop.
     pub fn check(&self) -> Result<(), Stopped> {
+        if let Some(pulse) = self.pulse {
+            pulse();
+        }
         if self.cancel.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed)) {
             Err(Stopped::Cancelled)
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
