@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use number_wheel::assignment::CLibrary;
+use number_wheel::puzzle::Language;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum RandName {
@@ -28,6 +30,17 @@ pub struct Format {
     /// Print JSON, one object a line
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Speech {
+    /// The language of sentences and sheets
+    #[arg(long, value_name = "CODE", default_value = "en", ignore_case = true, value_parser = languages())]
+    pub lang: Language,
+}
+
+fn languages() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::all().map(Language::code)).try_map(|code| code.parse())
 }
 
 /// What every command on a puzzle takes.

@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use atomic_write_file::AtomicWriteFile;
+use number_wheel::language::phrase;
+
+use crate::output;
 
 /// Held while a file is written, so that Ctrl-C waits for the end of it.
 pub static WRITING: Mutex<()> = Mutex::new(());
@@ -32,8 +35,10 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// A new file that will take the path's place, or `None` for a pipe or a device, which cannot be swapped.
 fn open(path: &Path) -> io::Result<Option<AtomicWriteFile>> {
     match fs::metadata(path) {
-        Ok(found) if found.is_dir() => return Err(io::Error::other("it is a folder")),
-        Ok(found) if found.permissions().readonly() => return Err(io::Error::other("it is write-protected")),
+        Ok(found) if found.is_dir() => return Err(io::Error::other(output::say(phrase!("terminal-folder")))),
+        Ok(found) if found.permissions().readonly() => {
+            return Err(io::Error::other(output::say(phrase!("terminal-protected"))));
+        }
         Ok(found) if !found.is_file() => return Ok(None),
         // A swap needs only the folder's leave, so ask for the file's too.
         Ok(_) => drop(fs::OpenOptions::new().write(true).open(path)?),
@@ -42,7 +47,7 @@ fn open(path: &Path) -> io::Result<Option<AtomicWriteFile>> {
     }
     let path = past_links(path);
     if path.parent().is_some_and(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
-        return Err(io::Error::other("there is no such folder"));
+        return Err(io::Error::other(output::say(phrase!("terminal-no-folder"))));
     }
     AtomicWriteFile::open(path).map(Some)
 }

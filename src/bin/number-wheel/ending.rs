@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use number_wheel::jobs::Failure;
+use number_wheel::language::phrase;
 use number_wheel::puzzle::{InputError, Place, printable};
 use number_wheel::search::Stopped;
 
@@ -73,21 +74,19 @@ impl Ending {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Self::Output(error) => format!("cannot write the output: {error}"),
             Self::Bad(message) => message.lines().map(printable).collect::<Vec<_>>().join("\n"),
-            Self::Input(source, error) => match error.place() {
-                Some(place) => format!(
-                    "{}:{}:{}: {}\n{}",
-                    printable(&source),
-                    place.line,
-                    place.column,
-                    error.message(),
-                    excerpt(place)
-                ),
-                None => format!("{}: {}", printable(&source), error.message()),
-            },
+            Self::Input(source, error) => described(&source, &error.in_language(output::language())),
         };
         // There is nowhere left to report a failure of standard error.
-        let _ = writeln!(anstream::stderr(), "{FAULT}error:{FAULT:#} {message}");
+        let _ = writeln!(anstream::stderr(), "{FAULT}{}{FAULT:#} {message}", output::say(phrase!("terminal-error")));
         ExitCode::from(2)
+    }
+}
+
+fn described(source: &str, error: &InputError) -> String {
+    let (source, message) = (printable(source), error.message());
+    match error.place() {
+        Some(place) => format!("{source}:{}:{}: {message}\n{}", place.line, place.column, excerpt(place)),
+        None => format!("{source}: {message}"),
     }
 }
 

@@ -80,7 +80,7 @@ impl FileArgs {
     pub fn target(&self, inputs: &[&Path], options: &Options) -> Result<Option<Target>, Ending> {
         let Some(path) = &self.output else {
             if self.names {
-                output::note(&phrase!("terminal-idle-names").to_string());
+                output::note(&output::say(phrase!("terminal-idle-names")));
             }
             return Ok(None);
         };
@@ -90,21 +90,21 @@ impl FileArgs {
             "html" | "htm" => Format::Html,
             "svg" => Format::Svg,
             "toml" => Format::Toml,
-            _ => return Err(unwritable(path, "its name must end in .pdf, .html, .svg or .toml")),
+            _ => return Err(unwritable(path, output::say(phrase!("terminal-extension")))),
         };
         if inputs.iter().any(|input| is_input(path, input)) {
-            return Err(unwritable(path, "it is the puzzle's own file; choose another name"));
+            return Err(unwritable(path, output::say(phrase!("terminal-own-file"))));
         }
         disk::check(path).map_err(|error| unwritable(path, error))?;
         for flag in format.idle_flags(options) {
-            output::note(&phrase!("terminal-idle", flag, extension = &extension).to_string());
+            output::note(&output::say(phrase!("terminal-idle", flag, extension = &extension)));
         }
         Ok(Some(Target { path: path.clone(), format }))
     }
 }
 
 pub fn unwritable(path: &Path, why: impl std::fmt::Display) -> Ending {
-    Ending::Bad(format!("cannot write {}: {why}", path.display()))
+    Ending::Bad(output::say(phrase!("terminal-unwritable", path = path.display().to_string(), why = why.to_string())))
 }
 
 pub fn is_input(path: &Path, source: &Path) -> bool {

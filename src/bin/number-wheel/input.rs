@@ -31,12 +31,12 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Ending> {
 }
 
 pub fn unreadable(path: &Path, error: &io::Error) -> String {
-    format!("cannot read {}: {error}", printable(&label(path)))
+    output::say(phrase!("terminal-unreadable", path = printable(&label(path)), why = error.to_string()))
 }
 
 /// What messages call an input.
 pub fn label(path: &Path) -> String {
-    if is_stdin(path) { "standard input".to_owned() } else { path.display().to_string() }
+    if is_stdin(path) { output::say(phrase!("standard-input")) } else { path.display().to_string() }
 }
 
 /// The paths, with each pattern that a shell left alone replaced by what it matches.
@@ -72,13 +72,17 @@ impl PuzzleArgs {
         let name = path.to_string_lossy();
         let mut source = Source::new(&name);
         (source.numbers, source.sum) = (self.numbers.clone(), self.sum.clone());
+        source.lang = output::language();
         (source.clues, source.reuse) = (self.clues.clone(), self.reuse);
         match Spec::builtin(&name) {
             Err(_) if is_stdin(path) || name.contains(['.', '/', '\\']) || path.exists() => {
                 source.file = Some(read(path, MAX_FILE_BYTES)?);
             }
             Err(error) if error.kind() == ErrorKind::UnknownName => {
-                return Err(Ending::Bad(phrase!("terminal-no-file", message = error.to_string()).to_string()));
+                return Err(Ending::Bad(output::say(phrase!(
+                    "terminal-no-file",
+                    message = error.in_language(source.lang).to_string()
+                ))));
             }
             _ => {}
         }

@@ -1,12 +1,12 @@
 //! Standard output, and the look of text for people. Colour is dropped off a terminal and under `NO_COLOR`.
 
 use std::io::{self, Write};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anstyle::{AnsiColor, Style};
-use number_wheel::language::phrase;
-pub use number_wheel::puzzle::grouped;
-use number_wheel::puzzle::{Number, Puzzle, printable};
+use number_wheel::language::{Phrase, phrase};
+use number_wheel::puzzle::{Language, Number, Puzzle, printable};
 use number_wheel::render::{solved, values_as_text};
 use number_wheel::search::Solution;
 
@@ -18,6 +18,25 @@ const USUAL_WIDTH: usize = 100;
 
 /// Nobody reads standard output any more.
 static IS_CLOSED: AtomicBool = AtomicBool::new(false);
+
+static LANGUAGE: OnceLock<Language> = OnceLock::new();
+
+/// Call this once, before anything is said.
+pub fn speak(language: Language) {
+    LANGUAGE.get_or_init(|| language);
+}
+
+pub fn language() -> Language {
+    LANGUAGE.get().copied().unwrap_or_default()
+}
+
+pub fn say(phrase: Phrase) -> String {
+    phrase.text(language())
+}
+
+pub fn grouped(number: impl ToString) -> String {
+    language().grouped(number)
+}
 
 /// A closed pipe is no error, so that the verdict still decides the exit code.
 fn unless_closed(written: io::Result<()>) -> io::Result<()> {
@@ -55,7 +74,7 @@ pub fn note(message: &str) {
 }
 
 pub fn notes(clauses: &[String]) {
-    clauses.iter().for_each(|clause| note(&phrase!("terminal-note", note = clause).to_string()));
+    clauses.iter().for_each(|clause| note(&say(phrase!("terminal-note", note = clause))));
 }
 
 pub fn width() -> usize {

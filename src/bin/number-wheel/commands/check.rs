@@ -11,7 +11,7 @@ use number_wheel::search::Stopped;
 use number_wheel::teach::Verdict;
 use serde_json::json;
 
-use crate::args::Common;
+use crate::args::{Common, Speech};
 use crate::ending::Ending;
 use crate::input::{self, is_stdin};
 use crate::output::{self, FAULT, GOOD, STRONG};
@@ -23,16 +23,19 @@ use crate::work::Work;
 pub struct Args {
     #[command(flatten)]
     common: Common,
+    #[command(flatten)]
+    speech: Speech,
     /// Values in cell order or as A=4 pairs, with _ for an empty cell; or a file of them; or - for standard input
     #[arg(index = 2, value_name = "VALUE", required = true)]
     values: Vec<OsString>,
 }
 
 pub fn run(args: &Args) -> Result<(), Ending> {
+    output::speak(args.speech.lang);
     let work = Work::start("Checking", Pace::Unknown, &args.common.limits)?;
     let (source, file) = (&args.common.puzzle, answer_file(&args.values));
     if file.is_some_and(is_stdin) && is_stdin(source.path()) {
-        return Err(Ending::Bad("the puzzle and the answer cannot both come from standard input".to_owned()));
+        return Err(Ending::Bad(output::say(phrase!("terminal-both-piped"))));
     }
     let task = source.load()?;
     let puzzle = task.puzzle();
@@ -95,5 +98,5 @@ fn as_text(puzzle: &Puzzle, answer: &Answer, Checked { marking, headline, detail
     let verdict = format!("{style}{headline}{style:#} {detail}");
     let faults: String = marking.faults.iter().map(|fault| output::paragraph("- ", &fault.text)).collect();
     let drawing = values_as_text(puzzle, answer.values(), output::width());
-    format!("{}\n\n{drawing}\n{}\n{faults}", phrase!("terminal-answer"), verdict.trim_end())
+    format!("{}\n\n{drawing}\n{}\n{faults}", output::say(phrase!("terminal-answer")), verdict.trim_end())
 }

@@ -6,7 +6,7 @@ use number_wheel::puzzle::{Puzzle, Sum, Total};
 use number_wheel::render::{names_as_text, rule};
 use serde_json::{Map, Value, json};
 
-use crate::args::Common;
+use crate::args::{Common, Speech};
 use crate::ending::Ending;
 use crate::files::FileArgs;
 use crate::output;
@@ -24,10 +24,13 @@ pub struct Args {
     #[command(flatten)]
     common: Common,
     #[command(flatten)]
+    speech: Speech,
+    #[command(flatten)]
     file: FileArgs,
 }
 
 pub fn run(args: &Args) -> Result<(), Ending> {
+    output::speak(args.speech.lang);
     let work = Work::start("Drawing", Pace::Unknown, &args.common.limits)?;
     let task = args.common.puzzle.load()?;
     let mut options = args.file.options();
@@ -35,7 +38,7 @@ pub fn run(args: &Args) -> Result<(), Ending> {
     let (puzzle, target) = (task.puzzle(), args.file.target(&[args.common.puzzle.path()], &options)?);
     let format = target.as_ref().map(|target| target.format);
     if args.solved && matches!(format, Some(Format::Html | Format::Toml)) {
-        return Err(Ending::Bad(phrase!("terminal-solved-format").to_string()));
+        return Err(Ending::Bad(output::say(phrase!("terminal-solved-format"))));
     }
     let drawn = work.run(|control| {
         let solution = if args.solved { Some(task.solve(None, control)?.solution) } else { None };
@@ -45,9 +48,9 @@ pub fn run(args: &Args) -> Result<(), Ending> {
     let (solution, contents) = drawn.map_err(|failure| Ending::of(failure, args.common.format))?;
     if let Some((target, contents)) = target.as_ref().zip(contents) {
         target.write(&contents)?;
-        output::note(&phrase!("terminal-wrote", path = target.path.display().to_string()).to_string());
+        output::note(&output::say(phrase!("terminal-wrote", path = target.path.display().to_string())));
         if work.control.check().is_err() && matches!(target.format, Format::Pdf | Format::Html) {
-            output::note(&phrase!("terminal-cut-short").to_string());
+            output::note(&output::say(phrase!("terminal-cut-short")));
         }
     }
     if args.common.format.json {

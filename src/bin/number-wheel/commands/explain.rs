@@ -8,7 +8,7 @@ use number_wheel::search::Stopped;
 use number_wheel::teach::{Explanation, Outcome, Part, Step};
 use serde_json::{Value, json};
 
-use crate::args::Common;
+use crate::args::{Common, Speech};
 use crate::ending::{self, Ending};
 use crate::output;
 use crate::progress::Pace;
@@ -21,9 +21,12 @@ pub struct Args {
     hint: bool,
     #[command(flatten)]
     common: Common,
+    #[command(flatten)]
+    speech: Speech,
 }
 
 pub fn run(args: &Args) -> Result<(), Ending> {
+    output::speak(args.speech.lang);
     let work = Work::start("Reasoning", Pace::Unknown, &args.common.limits)?;
     let task = args.common.puzzle.load()?;
     let puzzle = task.puzzle();
@@ -71,7 +74,8 @@ fn as_text(puzzle: &Puzzle, explanation: &Explanation, is_hint: bool) -> String 
     let (heading, names) = (output::heading(puzzle), names_as_text(puzzle, output::width()));
     let mut text = format!("{heading}{names}\n{}{outcome}\n", output::paragraph("", &rule(puzzle)));
     for (step, number) in explanation.steps.iter().zip(1..) {
-        let label = if is_hint { format!("{} ", phrase!("terminal-hint")) } else { format!("{number:2}. ") };
+        let label =
+            if is_hint { format!("{} ", output::say(phrase!("terminal-hint"))) } else { format!("{number:2}. ") };
         for (index, part) in step.parts.iter().enumerate() {
             let label = if index == 0 { label.clone() } else { " ".repeat(label.len()) };
             text += &format!("{}{}", if index == 0 { "\n" } else { "" }, output::paragraph(&label, &part.text));

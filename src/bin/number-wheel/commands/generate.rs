@@ -12,7 +12,7 @@ use number_wheel::search::Control;
 use number_wheel::teach::{Dealt, Difficulty};
 use serde_json::{Value, json};
 
-use crate::args::{Common, whole, yes_or_no};
+use crate::args::{Common, Speech, whole, yes_or_no};
 use crate::ending::{self, Ending};
 use crate::files::{FileArgs, Target};
 use crate::interrupt;
@@ -71,6 +71,8 @@ pub struct Args {
     #[command(flatten)]
     common: Common,
     #[command(flatten)]
+    speech: Speech,
+    #[command(flatten)]
     file: FileArgs,
 }
 
@@ -108,6 +110,7 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Ending> {
+    output::speak(args.speech.lang);
     let work = Work::start("Generating", Pace::Slowing, &args.common.limits)?;
     let (order, is_json) = (args.order()?, args.common.format.json);
     let target = args.file.target(&args.paths(), &order.options)?;
@@ -151,7 +154,7 @@ fn write(args: &Args, target: &Target, made: &Made) -> Result<String, Ending> {
     let contents = made.file(target.format, &Control::default());
     target.write(&contents.map_err(|failure| Ending::of(failure, args.common.format))?)?;
     let (count, path) = (made.puzzles.len(), target.path.display().to_string());
-    Ok(phrase!("terminal-wrote-puzzles", number = grouped(count), count, path).to_string())
+    Ok(output::say(phrase!("terminal-wrote-puzzles", number = grouped(count), count, path)))
 }
 
 fn as_json(order: &Order, made: &Made, dealt: &Dealt) -> Value {
@@ -172,7 +175,7 @@ fn as_json(order: &Order, made: &Made, dealt: &Dealt) -> Value {
 
 fn print(order: &Order, made: &Made, is_drawn: bool) -> io::Result<()> {
     let heading = if let [task] = &made.tasks[..] { output::heading(task.puzzle()) } else { String::new() };
-    output::text(&format!("{heading}{}\n", phrase!("terminal-seed", seed = order.seed.to_string())))?;
+    output::text(&format!("{heading}{}\n", output::say(phrase!("terminal-seed", seed = order.seed.to_string()))))?;
     for (name, sheet) in made.sheets() {
         if let Some(name) = name {
             output::text(&format!("\n{STRONG}{name}{STRONG:#}\n"))?;
@@ -180,10 +183,10 @@ fn print(order: &Order, made: &Made, is_drawn: bool) -> io::Result<()> {
         for (dealt, number) in sheet.iter().zip(1_usize..) {
             let (puzzle, arguments) = (&dealt.puzzle, command_line(&made.arguments(dealt)));
             if is_drawn {
-                let name = phrase!("terminal-puzzle", number);
+                let name = output::say(phrase!("terminal-puzzle", number));
                 let grade = match dealt.level {
-                    Some(level) => phrase!("terminal-level", level = usize::from(level)),
-                    None => phrase!("grade", grade = dealt.grade.to_string()),
+                    Some(level) => output::say(phrase!("terminal-level", level = usize::from(level))),
+                    None => output::say(phrase!("grade", grade = dealt.grade.to_string())),
                 };
                 let drawing = values_as_text(puzzle, &puzzle.clues(), output::width());
                 let rule = output::paragraph("", &rule(puzzle));

@@ -8,7 +8,7 @@ use number_wheel::puzzle::{Number, Puzzle};
 use number_wheel::search::{Control, Listing, Solution, SolveError, solutions};
 use serde_json::json;
 
-use crate::args::{Common, whole};
+use crate::args::{Common, Speech, whole};
 use crate::ending::Ending;
 use crate::output::{self, STRONG, grouped};
 use crate::progress::Pace;
@@ -39,6 +39,8 @@ pub struct Args {
     seed: Option<u64>,
     #[command(flatten)]
     common: Common,
+    #[command(flatten)]
+    speech: Speech,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -48,10 +50,11 @@ enum UpTo {
 }
 
 pub fn run(args: &Args) -> Result<(), Ending> {
+    output::speak(args.speech.lang);
     let work = Work::start("Searching", Pace::Unknown, &args.common.limits)?;
     let task = args.common.puzzle.load()?;
     if args.up_to.is_some() && task.puzzle().builtin_name().is_none() {
-        return Err(Ending::Bad(phrase!("terminal-up-to").to_string()));
+        return Err(Ending::Bad(output::say(phrase!("terminal-up-to"))));
     }
     if let Some(question) = &args.ask {
         let asked = work.run(|control| task.ask(question, control));
@@ -107,7 +110,7 @@ fn list(args: &Args, task: &Task, control: &Control, work: &Work) -> Result<(), 
         }
     }
     if !args.common.format.json && !args.csv {
-        let all = phrase!("terminal-all", number = grouped(listed), count = listed as usize, kind);
+        let all = output::say(phrase!("terminal-all", number = grouped(listed), count = listed as usize, kind));
         work.print(|| output::text(&format!("\n{all}\n")))?;
     }
     Ok(())
@@ -134,7 +137,7 @@ fn print(args: &Args, puzzle: &Puzzle, solution: &Solution, number: Option<u64>)
         return output::csv_row([sum].into_iter().chain(values.into_iter().map(as_field)));
     }
     let opening = if is_first { output::heading(puzzle) } else { "\n".to_owned() };
-    let label = number.map(|number| phrase!("terminal-solution", number = number.to_string()));
+    let label = number.map(|number| output::say(phrase!("terminal-solution", number = number.to_string())));
     let label = label.map(|label| format!("{STRONG}{label}{STRONG:#}\n\n")).unwrap_or_default();
     output::text(&format!("{opening}{label}{}", output::solution(puzzle, solution)))
 }
