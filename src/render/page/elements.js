@@ -42,6 +42,7 @@ export function add(tag, parent, className = "") {
  */
 export function addButton(parent, text, onClick) {
   const button = add("button", parent);
+  button.setAttribute("type", "button");
   write(button, text);
   button.addEventListener("click", onClick);
   return button;

@@ -6,25 +6,54 @@ import { say } from "./words.js";
 /** @import { Game } from "./game.js" */
 
 const MAX_BUTTONS = 25;
+/** @type {Record<string, string>} */
+const SIGN_NAMES = { "-": "page-minus", ".": "page-decimal-mark", "/": "page-fraction-bar", " ": "page-space" };
+
+/** @typedef {{ onCharacter: (character: string) => void, onBackspace: () => void, onEnter: () => void }} KeypadListeners */
+
+/**
+ * @param {string[]} signs The keys that it has besides the digits.
+ * @param {boolean} hasComma Whether that is the decimal mark.
+ * @param {KeypadListeners} listeners
+ */
+export function showKeypad(signs, hasComma, { onCharacter, onBackspace, onEnter }) {
+  const pad = byId("numbers");
+  pad.replaceChildren();
+  pad.className = "keypad";
+  for (const digit of "1234567890") addButton(pad, digit, () => onCharacter(digit));
+  for (const sign of signs) {
+    const character = sign === "." && hasComma ? "," : sign;
+    const shown = character.replace("-", "−").replace(" ", "␣");
+    addButton(pad, shown, () => onCharacter(character)).setAttribute("aria-label", say(SIGN_NAMES[sign]));
+  }
+  addButton(pad, "⌫", onBackspace).setAttribute("aria-label", say("page-backspace"));
+  addButton(pad, say("page-ok"), onEnter).className = "main";
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @returns {string[]} The signs that its numbers are written with.
+ */
+function signsOf({ numbers, clues, totals, sum, notation }) {
+  const written = [...numbers.map(([number]) => number), ...clues, ...totals, sum].join("");
+  return Object.keys(SIGN_NAMES).filter((sign) => (sign === " " ? notation.mixed && written.includes("/") : written.includes(sign)));
+}
 
 export class Pad {
   /**
-   * @param {Pick<Puzzle, "takesAny" | "numbers" | "notation">} puzzle
-   * @param {{ onNumber: (entry: string, byKey: boolean) => void, onCharacter: (character: string) => void }} listeners
+   * @param {Puzzle} puzzle
+   * @param {KeypadListeners & { onNumber: (entry: string, byKey: boolean) => void }} listeners
    */
-  constructor({ takesAny, numbers, notation }, { onNumber, onCharacter }) {
+  constructor(puzzle, listeners) {
+    const { takesAny, numbers, notation } = puzzle;
     const pad = byId("numbers");
     pad.replaceChildren();
-    const isKeypad = takesAny || numbers.length > MAX_BUTTONS;
-    this.buttons = (isKeypad ? [] : numbers).map(([number]) => {
-      return { number, button: addButton(pad, printed(number, notation), (event) => onNumber(number, event.detail === 0)) };
+    pad.className = "";
+    this.isKeypad = takesAny || numbers.length > MAX_BUTTONS;
+    this.buttons = (this.isKeypad ? [] : numbers).map(([number]) => {
+      return { number, button: addButton(pad, printed(number, notation), (event) => listeners.onNumber(number, event.detail === 0)) };
     });
-    const keys = [..."1234567890"].map((digit) => [digit, digit, digit]);
-    keys.push(["-", "−", say("page-minus")], [".", notation.comma ? "," : ".", say("page-decimal-mark")], ["/", "/", say("page-fraction-bar")]);
-    if (notation.mixed) keys.push([" ", "␣", say("page-space")]);
-    for (const [character, shown, name] of isKeypad ? keys : []) {
-      addButton(pad, shown, () => onCharacter(character)).setAttribute("aria-label", name);
-    }
+    if (this.isKeypad) showKeypad(signsOf(puzzle), notation.comma, listeners);
   }
 
   /** @param {Game} game */

@@ -35,6 +35,7 @@ interface Puzzle {
   dots: number | null;
   version: string | null;
   takesAny: boolean;
+  addends: string[];
   numbers: [string, number][];
   notation: Notation;
   numberSize: number;
@@ -64,9 +65,11 @@ interface Part {
   candidates?: [number, string[]][];
   supposed?: [number, string][];
   faulty?: number[];
+  /** Once this is read, the hidden sum is known. */
+  provesSum?: boolean;
 }
 
-/** What the page says, one part at a time, and the cell to choose at the end. */
+/** What the page says, one part at a time, and the cell to choose meanwhile. */
 interface Remark {
   parts: Part[];
   next?: number;

@@ -1,70 +1,50 @@
-// A number that is typed into a cell one character at a time.
+// The one rule for typing a number, on the play page and in the app. It is a draft, which nothing judges, until the
+// person presses Enter or OK, or leaves the cell. How fast they type makes no difference.
 
-import { plain, readNumber } from "./numbers.js";
-/** @import { Game } from "./game.js" */
+import { readNumber } from "./numbers.js";
+import { say } from "./words.js";
 
-/** After this many milliseconds, a character that cannot carry the number on starts a new one. */
-const PAUSE = 1200;
-const MAX_TYPED = 20;
+/** Longer than any number that a puzzle can hold. */
+const MAX_TYPED = 40;
 
-export class Typing {
+/**
+ * @param {string} text With a point or a comma for its decimal mark.
+ * @param {Notation} notation
+ * @returns {Exact | null} Nothing if it is no number, or if its mark may be meant for thousands.
+ */
+export function readTyped(text, notation) {
+  const isComma = notation.comma || say("page-decimal") === ",";
+  const mayBeThousands = isComma ? /^-?[1-9]\d{0,2}\.\d{3}$/ : /^-?[1-9]\d{0,2},\d{3}$/;
+  return mayBeThousands.test(text) ? null : readNumber(text.replace(",", "."));
+}
+
+export class Draft {
+  text = "";
+
   /**
-   * @param {Game} game
-   * @param {number} cell
+   * @param {string} key
+   * @returns {boolean} Whether it is part of a number. A space only is within one, as in 1 1/2.
    */
-  constructor(game, cell) {
-    this.game = game;
-    this.cell = cell;
+  takes(key) {
+    return /^[\d.,/-]$/.test(key) || (key === " " && this.text !== "");
+  }
+
+  /** @param {string} character */
+  add(character) {
+    this.text = (this.text + character).slice(0, MAX_TYPED);
+  }
+
+  /** @returns {boolean} Whether there was a character to take back. */
+  backspace() {
+    const hadText = this.text !== "";
+    this.text = this.text.slice(0, -1);
+    return hadText;
+  }
+
+  /** @returns {string} What was typed, which is now complete. */
+  finish() {
+    const text = this.text.trim();
     this.text = "";
-    this.lastTime = 0;
-    /** The whole number is one move, so each character first takes back what the last one entered. */
-    this.before = { entries: game.entries, history: game.history, future: game.future };
-  }
-
-  /**
-   * @param {string} text
-   * @returns {Entry} What the text enters, if it is a number that the puzzle has.
-   */
-  entryFor(text) {
-    const { takesAny, numbers, notation } = this.game.puzzle;
-    const value = readNumber(text);
-    const entry = value && plain(value, notation);
-    return takesAny || numbers.some(([number]) => number === entry) ? entry : null;
-  }
-
-  /**
-   * @param {string} text
-   * @returns {boolean} Could more characters make it one?
-   */
-  mayGoOn(text) {
-    const { takesAny, numbers, notation } = this.game.puzzle;
-    const isUnderWay = /^-?(\d*\.?\d*|(\d+ )?\d*|(\d+ )?\d+\/\d*)$/.test(text);
-    if (takesAny || (notation.mixed && /^-?\d+( \d*\/?\d*)?$/.test(text) && this.entryFor(text) === null)) return isUnderWay;
-    return numbers.some(([number]) => number.startsWith(text.replace(/^(-?)\./, "$10.")));
-  }
-
-  /**
-   * @param {string} character
-   * @param {number} time
-   */
-  add(character, time) {
-    const longer = this.text + character;
-    const fits = this.entryFor(longer) !== null || this.mayGoOn(longer);
-    this.show(fits || time - this.lastTime < PAUSE ? longer.slice(0, MAX_TYPED) : character);
-    this.lastTime = time;
-  }
-
-  /** @param {string} text */
-  show(text) {
-    this.text = text;
-    Object.assign(this.game, this.before);
-    const entry = this.entryFor(text);
-    if (entry !== null) this.game.put(this.cell, entry);
-  }
-
-  /** @returns {"entered" | "under way" | "refused"} */
-  state() {
-    if (this.entryFor(this.text) !== null) return "entered";
-    return this.mayGoOn(this.text) ? "under way" : "refused";
+    return text;
   }
 }

@@ -1,14 +1,14 @@
 // The page itself: it turns taps and keys into moves, and has the other scripts draw what follows.
 
 import { ARROWS, Board } from "./board.js";
-import { ending, hint, tally, verdict } from "./coach.js";
+import { ending, hint, tally, unused, verdict } from "./coach.js";
 import { add, addButton, byId, measure, write } from "./elements.js";
 import { Game } from "./game.js";
 import { Message } from "./message.js";
-import { printed } from "./numbers.js";
+import { plain, printed } from "./numbers.js";
 import { Pad } from "./pad.js";
 import { forget, recall, remember, restore, save } from "./storage.js";
-import { Typing } from "./typing.js";
+import { Draft, readTyped } from "./typing.js";
 import { say } from "./words.js";
 
 /** @type {PageData} */
@@ -16,14 +16,13 @@ const page = JSON.parse(byId("data").textContent ?? "");
 const games = page.puzzles.map((puzzle) => new Game(page.figures[puzzle.figure], puzzle));
 const batchKey = `batch:${page.puzzles[0].id}:${games.length}`;
 const message = new Message(draw);
+const draft = new Draft();
 let game = games[0];
 let chosen = 0;
 /** @type {Board} */
 let board;
 /** @type {Pad} */
 let pad;
-/** @type {Typing | null} */
-let typing = null;
 
 /** @type {(one: Game) => Game[]} */
 const sameVersion = (one) => games.filter((other) => other.puzzle.version === one.puzzle.version);
@@ -32,6 +31,7 @@ const puzzleButtons = games.map((each, index) => {
   const number = sameVersion(each).indexOf(each) + 1;
   if (number === 1 && each.puzzle.version) add("h3", byId("puzzles")).textContent = each.puzzle.version;
   const button = addButton(byId("puzzles"), "", () => {
+    finish();
     openPuzzle(index);
     board.cells[chosen].focus();
     scrollTo(0, 0);
@@ -50,14 +50,16 @@ function openPuzzle(index) {
   });
   pad = new Pad(puzzle, {
     onNumber: (entry, byKey) => {
+      draft.finish();
       put(entry);
       if (byKey) board.cells[chosen].focus();
     },
     onCharacter: type,
+    onBackspace: backspace,
+    onEnter: finish,
   });
   measure(byId("board"), { "number-size": puzzle.numberSize });
   write(byId("rule"), puzzle.rule);
-  write(byId("sum"), puzzle.sum === null || puzzle.hidesSum ? "" : say("page-sum", { sum: printed(puzzle.sum, puzzle.notation) }));
   const place = games.length > 1 ? say("page-place", { number: puzzleButtons[games.indexOf(game)].number, all: sameVersion(game).length }) : say("page-menu");
   byId("place").textContent = place;
   if (puzzle.dots) add("span", byId("place"), "dots").textContent = "●".repeat(puzzle.dots).padEnd(3, "○");
@@ -67,14 +69,14 @@ function openPuzzle(index) {
 
 /** @param {number} cell */
 function choose(cell) {
-  [chosen, typing] = [cell, null];
-  if (message.remark) message.remark.next = undefined;
+  finish();
+  chosen = cell;
   draw();
 }
 
 /** @param {Remark | null} remark */
 function tell(remark) {
-  typing = null;
+  chosen = remark?.next ?? chosen;
   message.set(remark);
   draw();
 }
@@ -101,12 +103,39 @@ function put(entry) {
 /** @param {string} character */
 function type(character) {
   if (refusesClue()) return;
-  typing ??= new Typing(game, chosen);
-  typing.add(character, Date.now());
-  byId("unsaved").hidden = save(game);
-  const refusal = { parts: [{ text: say(game.puzzle.takesAny ? "page-no-number" : "page-not-listed", { text: typing.text }) }] };
-  message.set(typing.state() === "refused" ? refusal : ending(game));
-  draw();
+  draft.add(character);
+  tell(null);
+}
+
+function backspace() {
+  if (draft.backspace()) draw();
+  else put(null);
+}
+
+/** @returns {boolean} Whether what was typed, if anything, could be entered. If not, it says why. */
+function finish() {
+  const [text, { takesAny, numbers, notation }] = [draft.finish(), game.puzzle];
+  if (text === "") return true;
+  const value = readTyped(text, notation);
+  const entry = value && plain(value, notation);
+  const isAllowed = entry !== null && (takesAny || numbers.some(([number]) => number === entry));
+  if (isAllowed) put(entry);
+  else tell({ parts: [{ text: say(entry === null ? "page-no-number" : "page-not-listed", { text }) }] });
+  return isAllowed;
+}
+
+/** A draft that ends in a stray sign loses just that. Any other is taken back as one move, so Redo has it. */
+function undo() {
+  const hasStraySign = /\D$/.test(draft.text);
+  draft.text = draft.text.replace(/\D+$/, "");
+  if (finish() && !hasStraySign) change(() => game.undo());
+  else draw();
+}
+
+/** @returns {string} What the message shows while there is nothing to say. */
+function standing() {
+  if (draft.text !== "") return say(pad.isKeypad ? "page-press-ok" : "page-press-enter");
+  return (pad.isKeypad && unused(game)) || game.puzzle.rule;
 }
 
 /** @returns {Offer[]} Where to go from a solved puzzle. */
@@ -121,11 +150,11 @@ function offers() {
 }
 
 function draw() {
-  const next = message.remark?.next;
-  if (next !== undefined && !message.hasMore()) chosen = next;
-  const draft = typing && typing.state() !== "refused" && (game.puzzle.takesAny || typing.state() === "under way") ? typing.text : null;
-  message.draw(game.puzzle.rule, offers());
-  board.draw(game, chosen, message.part(), draft);
+  game.knowsSum ||= message.part()?.provesSum ?? false;
+  const sum = game.toldSum();
+  write(byId("sum"), sum === null ? "" : say("page-sum", { sum: printed(sum, game.puzzle.notation) }));
+  message.draw(standing(), draft.text === "" ? offers() : []);
+  board.draw(game, chosen, message.part(), draft.text || null);
   pad.draw(game);
   puzzleButtons.forEach(({ number, button }, index) => {
     const isSolved = games[index].found.length > 0;
@@ -140,42 +169,53 @@ function draw() {
 function clearPage() {
   [batchKey, ...games.map(({ puzzle }) => puzzle.id)].forEach(forget);
   games.forEach(restore);
+  for (const each of games) each.knowsSum = false;
   openPuzzle(0);
   scrollTo(0, 0);
 }
 
+/** Each of these first completes what is being typed. */
 const actions = {
   erase: () => put(null),
-  undo: () => change(() => game.undo()),
   redo: () => change(() => game.redo()),
   reset: () => change(() => game.reset()),
   check: () => tell(verdict(game)),
   hint: () => (message.hasMore() ? message.turn(1) : tell(hint(game))),
+  place: () => byId("more").scrollIntoView(),
   clear: () => confirm(say("page-clear-sure")) && clearPage(),
 };
-for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
+for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", () => finish() && action());
+byId("undo").addEventListener("click", undo);
 
 document.addEventListener("keydown", (event) => {
-  const [key, isOnBoard] = [event.key.toLowerCase(), byId("board").contains(document.activeElement)];
-  const arrow = ARROWS[event.key];
+  const [key, arrow] = [event.key.toLowerCase(), ARROWS[event.key]];
+  const isReading = document.activeElement?.closest("#more, #message");
+  // A key of the keypad that has the focus is still pressed by Enter and by Space.
+  const pressesButton = (key === "enter" || key === " ") && document.activeElement?.matches("#numbers :focus-visible");
   if (event.ctrlKey || event.metaKey || event.altKey) {
     if (event.altKey || (key !== "z" && key !== "y")) return;
-    actions[key === "y" || event.shiftKey ? "redo" : "undo"]();
-  } else if (arrow && isOnBoard) {
+    byId(key === "y" || event.shiftKey ? "redo" : "undo").click();
+  } else if (arrow && !isReading) {
     choose(board.neighbour(chosen, arrow));
     board.cells[chosen].focus();
-  } else if (key === "backspace" || key === "delete") {
-    actions.erase();
-  } else if (/^[\d.,/-]$/.test(key) || (key === " " && isOnBoard && typing && game.puzzle.notation.fractions)) {
-    type(key.replace(",", "."));
+  } else if (key === "backspace") {
+    backspace();
+  } else if (key === "delete") {
+    byId("erase").click();
+  } else if (key === "enter" && draft.text !== "" && !pressesButton) {
+    finish();
+  } else if (draft.takes(key) && !pressesButton) {
+    type(key);
   } else {
+    if (key === "tab" && !document.activeElement?.closest("#numbers")) finish();
     return;
   }
   event.preventDefault();
 });
 // Firefox presses a button when the space bar comes up, even if its going down was taken as typing.
-byId("board").addEventListener("keyup", (event) => event.key === " " && typing && event.preventDefault());
+document.addEventListener("keyup", (event) => event.key === " " && draft.text.endsWith(" ") && event.preventDefault());
 
+addEventListener("pagehide", finish);
 addEventListener("resize", () => board.fit());
 addEventListener("storage", ({ key }) => {
   const changed = games.filter(({ puzzle }) => key === null || key.endsWith(`:${puzzle.id}`));
