@@ -25,7 +25,11 @@ export function ending(game) {
 function plainFault(game) {
   const faulty = game.repeated();
   const entry = game.entries[faulty[0]];
-  if (entry) return saying(say("page-too-often", { number: printed(entry, game.puzzle.notation) }), { faulty });
+  if (entry) {
+    const [number, { addends }] = [printed(entry, game.puzzle.notation), game.puzzle];
+    const isForeign = addends.length > 0 && !addends.includes(entry);
+    return saying(isForeign ? say("page-not-listed", { text: number }) : say("page-too-often", { number }), { faulty });
+  }
   const lines = game.lines();
   const off = lines.findIndex((line) => line.state === "off");
   if (off >= 0) return saying(say("page-line-wrong", { line: game.figure.lines[off].name }), { lines: [off] });
@@ -92,7 +96,21 @@ function reasoning(game) {
   const ofSum = usable.find(({ gives }) => gives.length === 0);
   const helpful = usable.filter(({ gives, needsSum }) => gives.some(isEmpty) && (ofSum || !needsSum));
   const best = helpful.find(({ isEasy }) => isEasy) ?? helpful.sort((a, b) => b.needs.length - a.needs.length)[0];
-  return best ? { parts: [...(best.needsSum && ofSum ? ofSum.parts : []), ...best.parts], next: best.gives.find(isEmpty) } : null;
+  if (!best) return null;
+  const proof = best.needsSum && ofSum && !game.knowsSum ? ofSum.parts : [];
+  const parts = [...proof.map((part) => ({ ...part, provesSum: part === proof[proof.length - 1] })), ...best.parts];
+  return { parts, next: best.gives.find(isEmpty) };
+}
+
+/**
+ * @param {Game} game
+ * @returns {string} The listed numbers that are still to be placed, once play has begun.
+ */
+export function unused(game) {
+  const { takesAny, numbers, notation, clues } = game.puzzle;
+  if (takesAny || `${game.entries}` === `${clues}`) return "";
+  const left = numbers.filter(([number]) => game.copiesLeft(number) > 0).map(([number]) => printed(number, notation));
+  return left.length > 0 ? say("page-unused", { numbers: left.join(notation.comma ? "; " : ", ") }) : "";
 }
 
 /**

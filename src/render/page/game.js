@@ -21,6 +21,8 @@ export class Game {
     this.found = [];
     /** The last move reached a solution that is not different from an earlier one. */
     this.isRepeat = false;
+    /** A hint has proved the hidden sum. */
+    this.knowsSum = false;
   }
 
   /** @param {Entry[]} entries */
@@ -82,13 +84,19 @@ export class Game {
     return full.map(({ cells }) => plain(totalOf(cells.map((cell) => entries[cell])), this.puzzle.notation));
   }
 
-  /** @returns {Entry} The sum to hold lines to: the one shown, or a line of clues', or the one that most full lines have. */
+  /** @returns {Entry} The sum, if it is shown or a hint has proved it. */
+  toldSum() {
+    if (this.knowsSum) return this.sumsIn(this.solution(0))[0];
+    return this.puzzle.hidesSum ? null : this.puzzle.sum;
+  }
+
+  /** @returns {Entry} The sum to hold lines to, once it is certain. Lines that agree with each other may both be wrong. */
   sum() {
-    const certain = (this.puzzle.hidesSum ? null : this.puzzle.sum) ?? this.sumsIn(this.puzzle.clues)[0];
-    const sums = this.sumsIn(this.entries);
-    const votes = (/** @type {string | undefined} */ sum) => sums.filter((other) => other === sum).length;
-    const [first, second] = [...new Set(sums)].sort((a, b) => votes(b) - votes(a));
-    return certain ?? (votes(first) > Math.max(1, votes(second)) ? first : null);
+    const certain = this.toldSum() ?? this.sumsIn(this.puzzle.clues)[0];
+    const sums = new Set(this.sumsIn(this.entries));
+    const [first = null] = sums;
+    const isSettled = !this.entries.includes(null) && sums.size === 1 && this.repeated().length === 0;
+    return certain ?? (isSettled && first === (this.puzzle.sum ?? first) ? first : null);
   }
 
   /** @returns {LineState[]} */
@@ -114,7 +122,11 @@ export class Game {
 
   /** @returns {number[]} The cells whose number is used too often. */
   repeated() {
-    return this.entries.flatMap((entry, cell) => (entry !== null && this.copiesLeft(entry) < 0 ? [cell] : []));
+    const { addends } = this.puzzle;
+    if (addends.length === 0) return this.entries.flatMap((entry, cell) => (entry !== null && this.copiesLeft(entry) < 0 ? [cell] : []));
+    const held = this.entries.map((entry, cell) => (this.figure.lines.some(({ totalCell }) => totalCell === cell) ? null : entry));
+    const times = (/** @type {Entry[]} */ list, /** @type {Entry} */ entry) => list.filter((other) => other === entry).length;
+    return held.flatMap((entry, cell) => (entry !== null && times(held, entry) > times(addends, entry) ? [cell] : []));
   }
 
   /** @returns {boolean} Every cell is filled, no number is repeated and all lines agree. */
