@@ -29,7 +29,7 @@ export class Board {
     this.cells = figure.cells.map(({ name, at: [x, y] }, cell) => {
       const button = add("button", board);
       button.dataset.name = name;
-      measure(button, { x, y });
+      measure(button, { x, y, letters: name.length });
       // Enter and Space come as a click with no count.
       button.addEventListener("click", (event) => onPress(cell, event.detail === 0));
       return button;
@@ -87,6 +87,8 @@ export class Board {
     const members = (/** @type {number} */ line) => [...this.figure.lines[line].cells, this.figure.lines[line].totalCell];
     const lit = part?.lines ?? this.lines.flatMap((_, line) => (members(line).includes(chosen) ? [line] : []));
     const [onLitLines, faulty] = [new Set(lit.flatMap(members)), [...game.repeated(), ...(part?.faulty ?? [])]];
+    const states = game.lines();
+    const onOffLines = new Set(states.flatMap(({ state }, line) => (state === "off" ? members(line) : [])));
     this.cells.forEach((button, cell) => {
       const supposed = part?.supposed?.find(([at]) => at === cell)?.[1];
       const candidates = part?.candidates?.find(([at]) => at === cell)?.[1];
@@ -96,12 +98,15 @@ export class Board {
         ...marks,
         chosen: cell === chosen,
         lit: onLitLines.has(cell),
+        astray: onOffLines.has(cell),
+        draft: cell === chosen && draft !== null,
         meant: part?.cells?.includes(cell),
         supposed: entry === null && supposed,
         candidates: entry === null && !supposed && candidates,
       };
       const those = (/** @type {Record<string, unknown>} */ flags) => Object.keys(flags).filter((name) => flags[name]);
-      write(button, entry === null ? (supposed ?? candidates?.join(" ") ?? "") : printed(entry, game.puzzle.notation));
+      const shown = entry === null ? (supposed ?? candidates?.join(" ") ?? "") : printed(entry, game.puzzle.notation);
+      write(button, looks.draft ? `${draft}`.replace("-", "−") : shown);
       measure(button, { length: Math.max(2, entry?.length ?? 0) });
       button.className = ["cell", this.figure.cells[cell].outline, ...those(looks)].join(" ");
       button.tabIndex = cell === chosen ? 0 : -1;
@@ -110,7 +115,7 @@ export class Board {
       if (marks.fault) label.push(say("page-fault"));
       button.setAttribute("aria-label", label.join(", "));
     });
-    game.lines().forEach((state, line) => this.drawLine(game, line, state, lit.includes(line)));
+    states.forEach((state, line) => this.drawLine(game, line, state, lit.includes(line)));
   }
 
   /**
@@ -122,7 +127,7 @@ export class Board {
   drawLine(game, line, { made, isEmpty, state }, isLit) {
     const [{ glow, tag, key, item }, { name, legend }, { notation, totals }] = [this.lines[line], this.figure.lines[line], game.puzzle];
     const [soFar, own] = [isEmpty ? "" : printed(plain(made, notation), notation), totals[line]];
-    glow.setAttribute("class", isLit ? "glow lit" : "glow");
+    glow.setAttribute("class", `glow ${state}${isLit ? " lit" : ""}`);
     const called = own === null ? name : say("page-line-total", { line: name, total: printed(own, notation) });
     write(item, say(isEmpty ? "page-line-empty" : STATES[state], { line: called, made: soFar }));
     item.className = state;
