@@ -28,7 +28,8 @@ export class Engine {
    * @returns {Promise<Ending | null>} Nothing if it is stopped or replaced.
    */
   async run({ attached, ...job }, onProgress) {
-    const module = await compiled;
+    const module = await compiled.catch(() => null);
+    if (!module) return { crash: true };
     this.stop();
     const worker = (this.worker ??= new Worker(workerAddress));
     return new Promise((resolve) => {
@@ -45,7 +46,7 @@ export class Engine {
         event.preventDefault();
         this.finish?.({ crash: true });
       };
-      worker.postMessage({ module, job: JSON.stringify(job), attached });
+      worker.postMessage({ module, job: JSON.stringify(job), language: document.documentElement.lang, attached });
     });
   }
 

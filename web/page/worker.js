@@ -1,7 +1,7 @@
 // The worker: it is sent one job at a time, with the compiled engine. The engine's own glue comes before this.
 
 /* global wasm_bindgen */
-/* exported reportProgress */
+/* exported reportProgress, pulse */
 "use strict";
 
 /** Progress is passed on at most this often, in milliseconds. */
@@ -19,10 +19,13 @@ function reportProgress(done, total) {
   postMessage({ progress: done / Math.max(1, total) });
 }
 
-addEventListener("message", async (/** @type {MessageEvent<{ module: WebAssembly.Module, job: string, attached?: Blob }>} */ { data }) => {
+/** And this, often: WebKit ends a worker only once its wasm calls out. */
+function pulse() {}
+
+addEventListener("message", async (/** @type {MessageEvent<{ module: WebAssembly.Module, job: string, language: string, attached?: Blob }>} */ { data }) => {
   try {
     wasm_bindgen.initSync({ module: data.module });
-    const bytes = wasm_bindgen.work(data.job, new Uint8Array((await data.attached?.arrayBuffer()) ?? new ArrayBuffer(0)));
+    const bytes = wasm_bindgen.work(data.job, data.language, new Uint8Array((await data.attached?.arrayBuffer()) ?? new ArrayBuffer(0)));
     postMessage({ bytes }, { transfer: [bytes.buffer] });
   } catch (error) {
     // The engine throws its failures as text. Anything else is a trap, such as running out of memory.

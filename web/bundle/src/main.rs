@@ -1,5 +1,7 @@
 //! Puts the engine, the scripts and the styles into one page: `bundle ENGINE.wasm SCRIPT.js PAGE.html`.
 
+mod catalogue;
+
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
@@ -20,7 +22,9 @@ const STYLES: [&str; 2] = [include_str!("../../../src/render/page/board.css"), i
 struct Page<'a> {
     styles: &'a [&'a str],
     script: String,
-    words: BTreeMap<&'static str, String>,
+    /// By language, and then by id.
+    words: BTreeMap<&'static str, BTreeMap<&'static str, String>>,
+    catalogue: serde_json::Value,
     worker: String,
     /// The engine, in zlib's format and then in base 64.
     engine: String,
@@ -53,7 +57,8 @@ fn page(engine: &Path, script: &Path) -> Result<String, Box<dyn Error>> {
     let page = Page {
         styles: &STYLES,
         script: fs::read_to_string(script)?,
-        words: Language::default().templates(&["app", "page"]),
+        words: Language::all().map(|language| (language.code(), language.templates(&["app", "page"]))).collect(),
+        catalogue: catalogue::all()?,
         worker: [bound.js(), include_str!("../../page/worker.js")].join("\n"),
         engine: BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&bound.wasm_mut().emit_wasm(), 9)),
         licence: include_str!("../../../LICENSE"),

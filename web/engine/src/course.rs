@@ -2,6 +2,7 @@
 
 use number_wheel::assignment::{CLibrary, Program, Report, Scheme, is_litter, run};
 use number_wheel::jobs::{Class, Failure, Upload};
+use number_wheel::puzzle::Language;
 use number_wheel::search::Control;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -15,10 +16,10 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn output(&self) -> Result<Value, Failure> {
+    pub fn output(&self, language: Language) -> Result<Value, Failure> {
         let libraries = [CLibrary::Glibc, CLibrary::Msvc, CLibrary::Macos];
         let library = libraries.into_iter().find(|library| json!(library) == self.rand).unwrap_or(CLibrary::Glibc);
-        let (seed, mut output) = (seed(&self.seed, u32::MAX)?, Vec::new());
+        let (seed, mut output) = (seed(&self.seed, u32::MAX, language)?, Vec::new());
         run(&mut library.srand(seed), &mut output).map_err(|error| Failure::Refused(error.to_string()))?;
         let command = format!("number-wheel --seed {seed} --rand {}", self.rand);
         Ok(json!({ "output": String::from_utf8_lossy(&output), "command": command }))
@@ -42,7 +43,7 @@ struct File {
 }
 
 impl Files {
-    pub fn marks(&self, mut attached: &[u8], control: &Control) -> Result<Value, Failure> {
+    pub fn marks(&self, mut attached: &[u8], language: Language, control: &Control) -> Result<Value, Failure> {
         let (mut class, mut scheme) = (Class::default(), Scheme::default());
         for file in &self.files {
             let contents = attached.split_off(..file.size).unwrap_or_default();
@@ -53,7 +54,7 @@ impl Files {
                 files.into_iter().for_each(|file| class.add(file));
             }
         }
-        scheme.seed = self.seed.as_deref().map(|text| seed(text, u32::MAX)).transpose()?;
+        scheme.seed = self.seed.as_deref().map(|text| seed(text, u32::MAX, language)).transpose()?;
         scheme.within = self.within;
         let marks = class.mark(&scheme, control)?;
         let row = |(file, report): (&String, &Report)| {

@@ -2,15 +2,16 @@
 //! Its result goes out as JSON or as a file's bytes.
 //! `web/page/types.d.ts` describes the same shapes.
 
-mod catalogue;
 mod course;
 mod handout;
+mod paste;
+mod sketch;
 mod solver;
 
 use number_wheel::jobs::{Failure, Format, Front, Source};
 use number_wheel::language::phrase;
-use number_wheel::puzzle::file_text;
-use number_wheel::render::{Options, rule, svg};
+use number_wheel::puzzle::{Language, file_text};
+use number_wheel::render::{Options, rule};
 use number_wheel::search::Control;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -20,26 +21,34 @@ use wasm_bindgen::prelude::wasm_bindgen;
 extern "C" {
     #[wasm_bindgen(js_name = reportProgress)]
     fn report_progress(done: f64, total: f64);
+    fn pulse();
 }
 
 #[derive(Deserialize)]
 #[serde(tag = "job", rename_all = "lowercase")]
 enum Job {
-    Catalogue,
     Font {
         bold: bool,
     },
     /// Each puzzle's arguments alone, which is what a seed promises.
     Puzzles(handout::Seeded),
+    Choices {
+        orders: Vec<handout::Seeded>,
+    },
     Preview(handout::Seeded),
     File {
         order: handout::Seeded,
         format: Format,
+        /// Just this pupil's sheet, counted from 1.
+        sheet: Option<usize>,
     },
     Picture {
         order: handout::Seeded,
-        number: usize,
+        index: usize,
         solved: bool,
+    },
+    Code {
+        link: String,
     },
     Solve(solver::Question),
     Paste {
@@ -47,17 +56,18 @@ enum Job {
         text: String,
     },
     Draw(Source),
+    Sketch(Source),
     /// The text of the attached file.
     Text,
     Run(course::Run),
     Mark(course::Files),
 }
 
-/// Does one job. The error is JSON too.
+/// Does one job, and answers in the language that has this code. The error is JSON too.
 #[wasm_bindgen]
-pub fn work(job: &str, attached: &[u8]) -> Result<Vec<u8>, String> {
+pub fn work(job: &str, language: &str, attached: &[u8]) -> Result<Vec<u8>, String> {
     let job = serde_json::from_str(job).map_err(|error| Failure::Refused(format!("this job cannot be read: {error}")));
-    job.and_then(|job| run(job, attached)).map_err(|failure| {
+    job.and_then(|job| run(job, language.parse().unwrap_or_default(), attached)).map_err(|failure| {
         let place = match &failure {
             Failure::Mistake { input: None, error, .. } => error.place(),
             _ => None,
@@ -67,35 +77,45 @@ pub fn work(job: &str, attached: &[u8]) -> Result<Vec<u8>, String> {
     })
 }
 
-fn run(job: Job, attached: &[u8]) -> Result<Vec<u8>, Failure> {
-    let control = Control::default().on_progress(|done, total| report_progress(done as f64, total as f64));
+fn run(job: Job, language: Language, attached: &[u8]) -> Result<Vec<u8>, Failure> {
+    let control =
+        &Control::default().on_progress(|done, total| report_progress(done as f64, total as f64)).on_check(pulse);
     let result = match job {
         Job::Font { bold } => return Ok(if bold { dejavu::sans::bold() } else { dejavu::sans::regular() }.to_vec()),
-        Job::File { order, format } => return order.make(&control)?.file(format, &control),
-        Job::Picture { order, number, solved } => return handout::picture(&order.make(&control)?, number, solved),
-        Job::Catalogue => catalogue::all()?,
+        Job::File { order, format, sheet } => {
+            return handout::file(order.make(language, control)?, format, sheet, control);
+        }
+        Job::Picture { order, index, solved } => return order.picture(index, solved, language, control),
         Job::Puzzles(order) => {
-            let made = order.make(&control)?;
+            let made = order.make(language, control)?;
             made.puzzles.iter().map(|dealt| made.arguments(dealt)).collect()
         }
-        Job::Preview(order) => handout::preview(order.make(&control)?, &control)?,
-        Job::Solve(question) => question.answer(&control)?,
-        Job::Paste { source, text } => solver::pasted(&source, &text)?,
-        Job::Draw(source) => draw(&source)?,
-        Job::Text => file_text(attached)?.into(),
-        Job::Run(run) => run.output()?,
-        Job::Mark(files) => files.marks(attached, &control)?,
+        Job::Choices { orders } => orders.into_iter().map(|order| order.can_work(control)).collect(),
+        Job::Preview(order) => handout::preview(&order.make(language, control)?, control)?,
+        Job::Code { link } => handout::code(&link).into(),
+        Job::Solve(question) => question.answer(language, control)?,
+        Job::Paste { source, text } => paste::pasted(&spoken(source, language), &text)?,
+        Job::Draw(source) => draw(&spoken(source, language), control)?,
+        Job::Sketch(source) => sketch::of(&spoken(source, language).load(Front::Controls)?),
+        Job::Text => file_text(attached).map_err(|error| error.in_language(language))?.into(),
+        Job::Run(run) => run.output(language)?,
+        Job::Mark(files) => files.marks(attached, language, control)?,
     };
     Ok(result.to_string().into_bytes())
 }
 
-fn draw(source: &Source) -> Result<Value, Failure> {
+fn spoken(mut source: Source, language: Language) -> Source {
+    source.lang = language;
+    source
+}
+
+fn draw(source: &Source, control: &Control) -> Result<Value, Failure> {
     let task = source.load(Front::Controls)?;
-    let (puzzle, picture) = (task.puzzle(), svg(task.puzzle(), None, &Options::default())?);
-    Ok(json!({ "picture": picture, "rule": rule(puzzle), "notes": task.notes(), "clues": puzzle.clues() }))
+    let picture = task.draw(Format::Svg, &Options::default(), None, control)?;
+    Ok(json!({ "picture": String::from_utf8_lossy(&picture), "rule": rule(task.puzzle()), "notes": task.notes() }))
 }
 
 /// A seed comes as text, since JavaScript's numbers have 53 bits.
-fn seed<T: std::str::FromStr + ToString>(text: &str, most: T) -> Result<T, Failure> {
-    text.trim().parse().map_err(|_| Failure::Refused(phrase!("told-seed", most = most.to_string()).to_string()))
+fn seed<T: std::str::FromStr + ToString>(text: &str, most: T, language: Language) -> Result<T, Failure> {
+    text.trim().parse().map_err(|_| Failure::Refused(phrase!("told-seed", most = most.to_string()).text(language)))
 }

@@ -2,8 +2,8 @@
 
 use number_wheel::jobs::{Checked, Explained, Failure, Front, Source, Task};
 use number_wheel::language::phrase;
-use number_wheel::puzzle::{Answer, Number, Puzzle, Spec, grouped};
-use number_wheel::render::{board, solved};
+use number_wheel::puzzle::{Answer, InputError, Language, Number, Puzzle};
+use number_wheel::render::solved;
 use number_wheel::search::Control;
 use number_wheel::teach::Verdict;
 use serde::Deserialize;
@@ -21,6 +21,9 @@ pub struct Question {
     known: Vec<String>,
     entries: Vec<String>,
     want: Want,
+    /// What to find out, such as `A + B`.
+    #[serde(default)]
+    question: String,
     /// The numbers, where the source has none.
     #[serde(default)]
     unlisted: Unlisted,
@@ -47,14 +50,15 @@ enum Want {
     Answer,
     Check,
     Count,
+    Ask,
 }
 
 impl Question {
-    pub fn answer(&self, control: &Control) -> Result<Value, Failure> {
-        let bare = bare(&self.source).load(Front::Controls)?;
+    pub fn answer(&self, language: Language, control: &Control) -> Result<Value, Failure> {
+        let mut source = crate::spoken(self.source.clone(), language);
+        let bare = bare(&source).load(Front::Controls)?;
         let (bare, known) = (bare.puzzle(), values(&self.known, bare.puzzle())?);
         let (count, is_own_list) = (bare.cells().len(), !bare.takes_any_number() && !bare.has_usual_numbers());
-        let mut source = self.source.clone();
         if source.numbers.is_none() && !is_own_list {
             source.numbers = match self.unlisted {
                 Unlisted::Usual => Some(format!("1..{count}")),
@@ -69,7 +73,7 @@ impl Question {
         };
         let usual =
             if is_own_list { phrase!("told-own-numbers") } else { phrase!("numbers-run", first = "1", last = count) };
-        Ok(json!({ "board": board(task.puzzle())?, "parts": parts, "notes": task.notes(), "usual": usual.to_string(),
+        Ok(json!({ "board": task.board()?, "parts": parts, "notes": task.notes(), "usual": usual.text(language),
             "takesAny": task.puzzle().takes_any_number(), "isAssumed": task.assumes_numbers() }))
     }
 
@@ -81,17 +85,19 @@ impl Question {
             Want::Answer => vec![solution(task, control)?],
             Want::Check => marks(&task.check(&self.entered(task)?, control)?),
             Want::Count => vec![counts(task, control)?],
+            Want::Ask => asked(task, &self.question, control)?,
         })
     }
 
     fn entered(&self, task: &Task) -> Result<Answer, Failure> {
-        Ok(Answer::new(task.puzzle(), values(&self.entries, task.puzzle())?)?)
+        let answer = Answer::new(task.puzzle(), values(&self.entries, task.puzzle())?);
+        Ok(answer.map_err(|error| error.in_language(task.puzzle().language()))?)
     }
 }
 
 /// The figure or the file alone.
 fn bare(source: &Source) -> Source {
-    let mut bare = Source::new(&source.figure);
+    let mut bare = crate::spoken(Source::new(&source.figure), source.lang);
     bare.file = source.file.clone();
     bare
 }
@@ -103,16 +109,16 @@ fn are_among(known: &[Option<Number>], puzzle: &Puzzle) -> bool {
 }
 
 fn values(texts: &[String], puzzle: &Puzzle) -> Result<Vec<Option<Number>>, Failure> {
-    let value = |(cell, name): (usize, &String)| match texts.get(cell).filter(|text| !text.is_empty()) {
-        Some(text) => {
-            text.parse().map(Some).map_err(|error| Failure::mistake(phrase!("told-cell", name).to_string(), error))
-        }
-        None => Ok(None),
+    let language = puzzle.language();
+    let value = |(cell, name): (usize, &String)| {
+        let text = texts.get(cell).filter(|text| !text.is_empty());
+        let value: Result<Option<Number>, InputError> = text.map(|text| text.parse()).transpose();
+        value.map_err(|error| Failure::mistake(phrase!("told-cell", name).text(language), error.in_language(language)))
     };
     puzzle.cells().iter().enumerate().map(value).collect()
 }
 
-/// It goes on from the entries, or says what is wrong with them.
+/// It goes on from the entries, or says what is wrong with them. Its last part has what it found.
 fn hint(task: &Task, answer: &Answer, control: &Control) -> Result<Vec<Value>, Failure> {
     if answer.values() != task.puzzle().clues() || !answer.values().contains(&None) {
         let checked = task.check(answer, control)?;
@@ -121,8 +127,24 @@ fn hint(task: &Task, answer: &Answer, control: &Control) -> Result<Vec<Value>, F
         }
     }
     let Explained { advice, explanation, .. } = task.clone().with_clues(answer.values())?.hint(control)?;
-    let parts = explanation.steps.iter().flat_map(|step| &step.parts).map(|part| json!(part));
-    Ok(advice.iter().map(|text| json!({ "text": text })).chain(parts).collect())
+    let mut parts: Vec<Value> = advice.iter().map(|text| json!({ "text": text })).collect();
+    for step in &explanation.steps {
+        parts.extend(step.parts.iter().map(|part| json!(part)));
+        if let Some(last) = parts.last_mut() {
+            last["fills"] = json!(step.place);
+            last["sum"] = json!(step.sums.as_ref().filter(|sums| sums.len() == 1).map(|sums| sums[0]));
+        }
+    }
+    Ok(parts)
+}
+
+fn asked(task: &Task, question: &str, control: &Control) -> Result<Vec<Value>, Failure> {
+    let asked = task.ask(question, control)?;
+    let examples = asked.examples.iter();
+    let shown: Vec<Value> = examples
+        .map(|(caption, solution)| json!({ "text": format!("{}\n{caption}", asked.text), "placed": solution.values() }))
+        .collect();
+    Ok(if shown.is_empty() { vec![json!({ "text": asked.text })] } else { shown })
 }
 
 /// Each part has the cells that are filled by the time it is read.
@@ -135,8 +157,9 @@ fn steps(puzzle: &Puzzle, Explained { advice, explanation, .. }: &Explained) -> 
                 step.place.iter().for_each(|&(cell, value)| placed[cell] = Some(value));
             }
             let mut shown = json!(part);
-            shown["text"] =
-                phrase!("step-numbered", number, count = explanation.steps.len(), text = &part.text).to_string().into();
+            shown["text"] = phrase!("step-numbered", number, count = explanation.steps.len(), text = &part.text)
+                .text(puzzle.language())
+                .into();
             shown["placed"] = json!(placed);
             parts.push(shown);
         }
@@ -155,7 +178,7 @@ fn solution(task: &Task, control: &Control) -> Result<Value, Failure> {
         sentences.push(endless);
     } else if task.puzzle().cells().len() <= MAX_CELLS_TOLD {
         let is_only = task.hint(control)?.explanation.difficulty.is_some();
-        sentences.push(phrase!(if is_only { "told-only" } else { "told-others" }).to_string());
+        sentences.push(phrase!(if is_only { "told-only" } else { "told-others" }).text(task.puzzle().language()));
     }
     Ok(json!({ "text": sentences.join(" "), "placed": found.solution.values() }))
 }
@@ -172,29 +195,15 @@ fn marks(Checked { marking, headline, detail, .. }: &Checked) -> Vec<Value> {
 }
 
 fn counts(task: &Task, control: &Control) -> Result<Value, Failure> {
-    let counted = task.count(control)?;
+    let (counted, language) = (task.count(control)?, task.puzzle().language());
     let mut lines: Vec<String> = counted.advice;
     lines.extend(counted.rows.iter().map(|(count, what)| format!("{count} {what}")));
     if (2..=MAX_SUMS).contains(&counted.counts.by_sum.len()) {
         let by_sum = counted.counts.by_sum.iter();
-        let sums: Vec<String> =
-            by_sum.map(|(&sum, count)| phrase!("told-sum", count = grouped(count), sum).to_string()).collect();
-        lines.push(phrase!("told-sums", sums = sums.join("; ")).to_string());
+        let sums: Vec<String> = by_sum
+            .map(|(&sum, count)| phrase!("told-sum", count = language.grouped(count), sum).text(language))
+            .collect();
+        lines.push(phrase!("told-sums", sums = sums.join("; ")).text(language));
     }
     Ok(json!({ "text": lines.join("\n") }))
-}
-
-/// The known numbers in a pasted grid. A square grid that does not fit the figure brings its own.
-pub fn pasted(source: &Source, text: &str) -> Result<Value, Failure> {
-    let mut on_figure = bare(source);
-    (on_figure.numbers, on_figure.clues) = (Some("any".to_owned()), Some(text.to_owned()));
-    let as_square = Spec::read(text).and_then(|spec| Ok((spec.notes(), spec.build()?)));
-    let (figure, puzzle, notes) = match (on_figure.load(Front::Controls), as_square) {
-        // Only a square grid's reader knows that zeros may stand for empty cells.
-        (Ok(own), Ok((notes, square))) if own.puzzle().cells().len() == square.cells().len() => (None, square, notes),
-        (Ok(own), _) => return Ok(json!({ "known": own.puzzle().clues(), "notes": own.notes() })),
-        (_, Ok((notes, square))) if square.builtin_name().is_some() => (square.builtin_name(), square, notes),
-        (Err(failure), _) => return Err(failure),
-    };
-    Ok(json!({ "figure": figure, "known": puzzle.clues(), "takesAny": puzzle.takes_any_number(), "notes": notes }))
 }

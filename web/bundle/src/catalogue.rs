@@ -1,0 +1,65 @@
+//! What there is to pick from: the built-in figures, and puzzle files to start from.
+
+use std::collections::BTreeMap;
+use std::error::Error;
+
+use number_wheel::language::phrase;
+use number_wheel::puzzle::{FAMILIES, Family, Language, MAX_FILE_BYTES, Spec};
+use number_wheel::render::{Options, svg};
+use number_wheel::search::{Control, SolveError, solve};
+use serde_json::{Value, json};
+
+/// The figures that schools use, in the order in which they are offered. The others are folded away.
+const COMMON: [&str; 9] = ["pyramid", "bond", "fields", "grid", "arithmagon", "square", "triangle", "wheel", "star"];
+/// Larger figures suit neither a sheet nor a phone, but a puzzle file can name them.
+const MAX_CELLS: usize = 55;
+const MAX_SIZES: usize = 9;
+const POLYGONS: [[usize; 2]; 6] = [[4, 3], [4, 4], [5, 3], [5, 4], [6, 3], [6, 4]];
+const GRIDS: [[usize; 2]; 7] = [[2, 2], [2, 3], [3, 3], [3, 4], [4, 4], [5, 5], [6, 6]];
+
+/// The message that names each, and its text.
+const EXAMPLES: [(&str, &str); 5] = [
+    ("app-fraction-cross", include_str!("../../../examples/fraction-cross.toml")),
+    ("app-totals", include_str!("../../../examples/row-and-column-totals.toml")),
+    ("app-durer", include_str!("../../../examples/durer.toml")),
+    ("app-rings", include_str!("../../../examples/olympic-rings.toml")),
+    ("app-cube", include_str!("../../../examples/cube.toml")),
+];
+
+pub fn all() -> Result<Value, Box<dyn Error>> {
+    let mut families = FAMILIES.to_vec();
+    families.sort_by_key(|family| COMMON.iter().position(|name| *name == family.name).unwrap_or(COMMON.len()));
+    let families = families.iter().map(family).collect::<Result<Vec<_>, _>>()?;
+    Ok(json!({ "families": families, "examples": EXAMPLES, "maxFileBytes": MAX_FILE_BYTES }))
+}
+
+fn family(family: &Family) -> Result<Value, Box<dyn Error>> {
+    let mut options = Options::default();
+    options.crop = true;
+    let picture = svg(&family.example.parse()?, None, &options)?;
+    let [title, description] = ["family-name", "family-description"].map(|id| {
+        let worded = |language: Language| (language.code(), phrase!(id, family = family.name).text(language));
+        Language::all().map(worded).collect::<BTreeMap<_, _>>()
+    });
+    Ok(json!({ "name": family.name, "title": title, "description": description, "example": family.example,
+        "picture": picture, "isCommon": COMMON.contains(&family.name), "sizes": sizes(family)? }))
+}
+
+fn sizes(family: &Family) -> Result<Vec<Value>, SolveError> {
+    let tried: Vec<Vec<usize>> = match family.name {
+        "polygon" => POLYGONS.map(Vec::from).into(),
+        "grid" => GRIDS.map(Vec::from).into(),
+        _ => (2..=17).map(|size| vec![size]).collect(),
+    };
+    let members = tried.iter().filter_map(|size| Spec::of_family(family.name, size).and_then(Spec::build).ok());
+    let mut sizes = Vec::new();
+    for member in members.take_while(|member| member.cells().len() <= MAX_CELLS).take(MAX_SIZES) {
+        let is_solvable = match solve(&member, None, &Control::default()) {
+            Err(SolveError::NoSolution(_)) => false,
+            found => found.map(|_| true)?,
+        };
+        sizes
+            .push(json!({ "figure": member.builtin_name(), "cells": member.cells().len(), "isSolvable": is_solvable }));
+    }
+    Ok(sizes)
+}
