@@ -1,6 +1,6 @@
 // What the engine's jobs take and give, as `web/engine` has them. The play page's own types apply here too.
 
-declare const wasm_bindgen: { initSync(options: { module: WebAssembly.Module }): void; work(job: string, attached: Uint8Array): Uint8Array<ArrayBuffer> };
+declare const wasm_bindgen: { initSync(options: { module: WebAssembly.Module }): void; work(job: string, language: string, attached: Uint8Array): Uint8Array<ArrayBuffer> };
 
 interface Job {
   job: string;
@@ -27,12 +27,13 @@ interface Source {
 
 interface Family {
   name: string;
-  title: string;
-  description: string;
+  /** By language. */
+  title: Record<string, string>;
+  description: Record<string, string>;
   example: string;
   picture: string;
-  /** Each size's cells, and its figure's name. */
-  sizes: [number, string][];
+  isCommon: boolean;
+  sizes: { figure: string; cells: number; isSolvable: boolean }[];
 }
 
 interface Catalogue {
@@ -42,10 +43,16 @@ interface Catalogue {
   maxFileBytes: number;
 }
 
+/** What one pupil gets. It has a name if there are several. */
+interface Sheet {
+  name: string | null;
+  puzzles: number;
+}
+
 interface Preview {
   pages: string[];
   pageCount: number;
-  puzzles: number;
+  sheets: Sheet[];
   notes: string[];
   command: string;
 }
@@ -58,6 +65,9 @@ interface Layout extends Pick<Puzzle, "rule" | "notation" | "numberSize" | "sum"
 interface Part {
   /** What the cells hold while it is read, in place of the user's entries. */
   placed?: Entry[];
+  /** What a hint has found. */
+  fills?: [number, string][];
+  sum?: Entry;
 }
 
 interface Solved {
@@ -73,6 +83,7 @@ interface Solved {
 interface Pasted {
   figure?: string | null;
   takesAny?: boolean;
+  sum?: Entry;
   known: Entry[];
   notes: string[];
 }
@@ -81,7 +92,26 @@ interface Drawn {
   picture: string;
   rule: string;
   notes: string[];
-  clues: Entry[];
+}
+
+interface SketchCell {
+  name: string;
+  at: Spot;
+  isBox: boolean;
+  clue: Entry;
+}
+
+interface SketchLine {
+  cells: string[];
+  /** A number, a cell's name, or nothing for the shared sum. */
+  total: string;
+}
+
+interface Sketch {
+  cells: SketchCell[];
+  lines: SketchLine[];
+  /** The file's other keys. */
+  rules: Record<string, string | boolean | null>;
 }
 
 interface Marks {
@@ -91,9 +121,24 @@ interface Marks {
   hasSource: boolean;
 }
 
-/** One of the four things that the app does. Its form has its name as its id. */
+/** The four things that the app does. Each has a tab, and a form with this id. */
+type UseName = "handout" | "solve" | "own" | "assignment";
+type Work = Record<string, string>;
+
 interface Use {
-  form: HTMLFormElement;
-  /** Called when it comes into view, perhaps with new values in its fields. */
-  show(): void;
+  /** Called after every change of state while it is in view. */
+  show(work: Work): void;
+}
+
+/** A tab, and which work each tab has. An id starts with its tab's name. */
+interface Place {
+  use: UseName;
+  ids: Record<UseName, string>;
+}
+
+interface State extends Place {
+  language: string;
+  works: Record<string, Work>;
+  past: Record<UseName, Work[]>;
+  future: Record<UseName, Work[]>;
 }
