@@ -1,74 +1,57 @@
-// The address, format version 1: `#v=1&use=handout&figures=star:6&…`, with a key for each named field of that use's
-// form, and `file` for the puzzle file where it is in use. Names that start with `_` are not stored.
-// A text or a tick that is absent is empty, unless it is required. Keys and values are only ever added, and keep their meaning.
+// The address, format version 1: `#v=1&use=handout&to=end&figures=star:6&…&end`. It has the keys of that tab's work that
+// differ from `UNSAID`, and `file` where the puzzle file is in use. `use=play` is a handout's, with the number of one
+// `sheet`. One that has `to=end` and no `end` was cut short. Keys and values are only ever added, and keep their meaning.
 
 import { say } from "../../src/render/page/words.js";
+import { fieldsOf, takes } from "./fields.js";
+import { UNSAID, listOf, needsFile } from "./work.js";
 
-const ADDRESS_VERSION = "1";
+const VERSION = "1";
 const MAX_ADDRESS = 30_000;
-
-/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field */
-
-/** @type {(form: HTMLFormElement, name: string) => HTMLInputElement} A group of radio buttons has a value too. */
-export const fieldOf = (form, name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
-
-/** @type {(form: HTMLFormElement) => Field[]} */
-const storedFields = (form) => /** @type {Field[]} */ ([...form.querySelectorAll("[name]:not([name^='_'])")]);
-
-/** @type {(field: Field) => boolean} */
-const isTicked = (field) => field.type === "radio" || field.type === "checkbox";
+/** A key is repeated for each of its ticks. */
+const TICKS = ["grade", "level"];
+const MAX_QUOTED = 40;
 
 /**
- * @param {HTMLFormElement} form
- * @param {HTMLFormElement | null} fileForm If the form's figure is the puzzle file.
+ * @param {UseName} use
+ * @param {Work} work
+ * @param {string} file
+ * @param {number} [sheet] Makes it a pupils' link.
  * @returns {string | null} Nothing if it would be too long.
  */
-export function addressOf(form, fileForm) {
-  const keys = new URLSearchParams({ v: ADDRESS_VERSION, use: form.id });
-  for (const field of [form, fileForm].flatMap((each) => (each ? storedFields(each) : []))) {
-    if (isTicked(field) ? field.matches(":checked") : field.value !== "") keys.append(field.name, field.value);
+export function addressOf(use, work, file, sheet) {
+  const keys = new URLSearchParams({ v: VERSION, use: sheet ? "play" : use, to: "end" });
+  if (sheet) keys.append("sheet", `${sheet}`);
+  for (const [name, value] of Object.entries(work)) {
+    if (name.startsWith("_") || value === UNSAID[use][name]) continue;
+    for (const each of TICKS.includes(name) ? listOf(value) : [value]) keys.append(name, each);
   }
-  const address = `#${keys}`.replaceAll("%3A", ":").replaceAll("%2C", ",");
+  if (needsFile(work)) keys.append("file", file);
+  const address = `#${keys}&end`.replaceAll("%3A", ":").replaceAll("%2C", ",");
   return address.length <= MAX_ADDRESS ? address : null;
 }
 
-/**
- * Fills in the fields that an address names. If any of it is bad, it changes nothing and throws an error that says why.
- * @param {string} address
- * @param {HTMLFormElement[]} forms
- * @param {HTMLFormElement} fileForm
- * @returns {HTMLFormElement} The one to show.
- */
-export function readAddress(address, forms, fileForm) {
-  if (address.length > MAX_ADDRESS) throw new Error(say("app-link-long"));
-  const keys = new URLSearchParams(address.slice(1));
-  const [version, form] = [keys.get("v"), forms.find(({ id }) => id === keys.get("use"))];
-  if (version !== ADDRESS_VERSION && Number(version) > 1) throw new Error(say("app-link-newer"));
-  if (version !== ADDRESS_VERSION || !form) throw new Error(say("app-link-foreign"));
-  const fields = [...storedFields(form), ...(keys.has("file") ? storedFields(fileForm) : [])];
-  for (const [name, value] of keys) {
-    const named = fields.filter((field) => field.name === name);
-    if (named.length > 0 && !named.some((field) => takes(field, value))) {
-      throw new Error(say("app-link-setting", { name, value: value.length > 40 ? `${value.slice(0, 40)}…` : value }));
-    }
-  }
-  for (const field of fields) {
-    const mustHaveValue = field.required || field.type === "radio" || field instanceof HTMLSelectElement;
-    if (mustHaveValue && !keys.has(field.name)) continue;
-    if (field instanceof HTMLInputElement && isTicked(field)) field.checked = keys.getAll(field.name).includes(field.value);
-    else field.value = keys.get(field.name) ?? "";
-  }
-  return form;
-}
+/** @type {(address: string) => boolean} */
+export const isForPupils = (address) => new URLSearchParams(address.slice(1)).get("use") === "play";
 
 /**
- * @param {Field} field
- * @param {string} value
- * @returns {boolean}
+ * If any of it is bad, it throws an error that says why.
+ * @param {string} address
+ * @returns {{ use: UseName, work: Work, file: string | null, sheet: number }}
  */
-function takes(field, value) {
-  if (isTicked(field)) return field.value === value;
-  const trial = /** @type {Field} */ (field.cloneNode(true));
-  trial.value = value;
-  return trial.value === value && trial.checkValidity() && value.length <= Number(field.getAttribute("maxlength") ?? Infinity);
+export function readAddress(address) {
+  if (address.length > MAX_ADDRESS) throw new Error(say("app-link-long"));
+  const keys = new URLSearchParams(address.slice(1));
+  const [version, use] = [keys.get("v"), /** @type {UseName} */ (isForPupils(address) ? "handout" : keys.get("use"))];
+  if (version !== VERSION && Number(version) > 1) throw new Error(say("app-link-newer"));
+  if (version !== VERSION || !Object.hasOwn(UNSAID, use)) throw new Error(say("app-link-foreign"));
+  if (keys.has("to") && !keys.has("end")) throw new Error(say("app-link-cut"));
+  const work = { ...UNSAID[use] };
+  for (const name of Object.keys(work).filter((name) => keys.has(name) && !name.startsWith("_"))) {
+    const [values, fields] = [keys.getAll(name), fieldsOf(use, name)];
+    const bad = values.find((value) => fields.length > 0 && !fields.some((field) => takes(field, value)));
+    if (bad !== undefined) throw new Error(say("app-link-setting", { name, value: bad.length > MAX_QUOTED ? `${bad.slice(0, MAX_QUOTED)}…` : bad }));
+    work[name] = TICKS.includes(name) ? values.join(",") : values[0];
+  }
+  return { use, work, file: keys.get("file"), sheet: Number(keys.get("sheet") ?? 1) };
 }

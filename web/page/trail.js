@@ -1,0 +1,82 @@
+// The browser's history. Each entry has the address of a place in the store, and the place itself, since an address holds
+// only one tab's work.
+
+import { say } from "../../src/render/page/words.js";
+import { addressOf, readAddress } from "./address.js";
+import { UNSAID, newSeed } from "./work.js";
+/** @import { Store } from "./store.js" */
+
+/** Safari refuses more than 100 changes of address in 30 seconds, so they are this many milliseconds apart. */
+const GAP = 400;
+
+export class Trail {
+  /** @type {{ place: Place, address: string } | null} What the entry is still to be given. */
+  owed = null;
+  isResting = false;
+
+  /**
+   * @param {Store} store
+   * @param {(text: string) => void} notify
+   */
+  constructor(store, notify) {
+    this.store = store;
+    this.notify = notify;
+    addEventListener("popstate", () => this.follow());
+    addEventListener("pagehide", () => this.settle());
+  }
+
+  /** Goes where the entry says, or else its address. */
+  follow() {
+    this.owed = null;
+    if (this.store.knows(history.state)) return this.store.visit(history.state);
+    let notice = "";
+    try {
+      if (location.hash) notice = this.followLink();
+      else this.store.visit(this.store.state);
+    } catch (error) {
+      this.store.visit(this.store.state);
+      notice = /** @type {Error} */ (error).message;
+    }
+    if (notice) this.notify(notice);
+  }
+
+  /** @returns {string} What to say of it. */
+  followLink() {
+    const { use, work, file } = readAddress(location.hash);
+    const lacksSeed = use === "handout" && work.seed === "";
+    const works = { [use]: lacksSeed ? { ...work, seed: newSeed() } : work };
+    if (file !== null) works.own = { ...UNSAID.own, file };
+    if (file !== null && use === "solve") work._file = file;
+    this.store.open(use, works, false);
+    return lacksSeed ? say("app-link-seedless") : "";
+  }
+
+  /** @param {boolean} isNewPlace */
+  record(isNewPlace) {
+    const { use, ids } = this.store.state;
+    const address = addressOf(use, this.store.work(), this.store.work("own").file);
+    this.notify(address === null ? say("app-address-long") : "");
+    const entry = { place: { use, ids }, address: address ?? "#" };
+    if (isNewPlace) this.settle();
+    this.owed = entry;
+    // An entry with no place would be read as a link, so it gets one at once.
+    if (isNewPlace || !this.isResting || history.state === null) this.settle(isNewPlace);
+  }
+
+  /** @param {boolean} [isNewPlace] */
+  settle(isNewPlace = false) {
+    if (!this.owed) return;
+    try {
+      history[isNewPlace ? "pushState" : "replaceState"](this.owed.place, "", this.owed.address);
+      this.owed = null;
+    } catch {
+      // It is tried again after the rest. A mail program's viewer may have no address to change.
+    }
+    if (this.isResting) return;
+    this.isResting = true;
+    setTimeout(() => {
+      this.isResting = false;
+      this.settle();
+    }, GAP);
+  }
+}
