@@ -1,6 +1,5 @@
 // Where one part of the page has its work done: an engine of its own, with progress, Stop, and what went wrong.
 
-import { add, addButton } from "../../src/render/page/elements.js";
 import { say } from "../../src/render/page/words.js";
 import { Engine, asJson } from "./engine.js";
 
@@ -8,23 +7,23 @@ import { Engine, asJson } from "./engine.js";
 const PATIENCE = 300;
 
 const capitalised = (/** @type {string} */ text) => text.charAt(0).toUpperCase() + text.slice(1);
-export const sentence = (/** @type {string} */ text) => capitalised(text) + (/[.?"]$/.test(text) ? "" : ".");
+export const sentence = (/** @type {string} */ text) => capitalised(text) + (/[.?!"]$/.test(text) ? "" : ".");
 
 export class Desk {
-  /** @param {HTMLElement} area It holds a `.desk`, and is marked stale while its result is not the one asked for. */
-  constructor(area) {
-    const desk = /** @type {HTMLElement} */ (area.querySelector(".desk"));
+  /**
+   * @param {HTMLElement} area It is marked stale while its result is not the one asked for.
+   * @param {Element | null} [desk] The markup of `app.html` that shows the work.
+   */
+  constructor(area, desk = area.querySelector(".desk")) {
+    const part = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (desk?.querySelector(selector));
     this.area = area;
     this.engine = new Engine();
-    this.busy = add("div", desk, "row");
-    add("span", this.busy).textContent = say("app-working");
-    this.progress = /** @type {HTMLProgressElement} */ (add("progress", this.busy));
-    this.progress.setAttribute("aria-label", say("app-progress"));
-    addButton(this.busy, say("app-stop"), () => this.giveUp(say("app-stopped")));
-    this.trouble = add("p", desk, "trouble");
-    this.trouble.setAttribute("role", "alert");
-    this.again = addButton(desk, say("app-again"), () => this.repeat());
-    this.busy.hidden = this.again.hidden = true;
+    this.busy = part(".row");
+    this.progress = /** @type {HTMLProgressElement} */ (part("progress"));
+    this.trouble = part(".trouble");
+    this.again = part(".again");
+    part(".stop").addEventListener("click", () => this.giveUp(say("app-stopped")));
+    this.again.addEventListener("click", () => this.repeat());
     this.timer = 0;
     /** @type {() => void} */
     this.repeat = () => {};
@@ -69,10 +68,30 @@ export class Desk {
     if (hadFocus) this.busy.querySelector("button")?.focus();
   }
 
-  /** @param {string} why The work in hand is dropped, and this is shown. */
-  refuse(why) {
+  /**
+   * @param {string} why The work in hand is dropped, and this is shown.
+   * @param {Element | null} [field] The one to blame, if that is known.
+   */
+  refuse(why, field = null) {
     this.engine.stop();
+    if (why !== this.trouble.textContent || field || this.trouble.offsetParent === null) this.placeTrouble(field ?? document.activeElement);
     this.settle(why);
+    this.trouble.closest("details")?.setAttribute("open", "");
+    // Scrolling would take a long text from under the person who is typing it.
+    if (!(document.activeElement instanceof HTMLTextAreaElement)) this.trouble.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Drops the work in hand, with nothing to say. */
+  drop() {
+    this.engine.stop();
+    this.settle("");
+  }
+
+  /** @param {Element | null} control What went wrong while a setting was being changed is shown at that setting. */
+  placeTrouble(control) {
+    const setting = this.area.contains(control) ? control?.closest(".field, .chips") : null;
+    if (setting) setting.after(this.trouble);
+    else this.again.before(this.trouble);
   }
 
   /** @param {string} why */

@@ -35,7 +35,7 @@ export async function downloadPicture(name, svg, asPng) {
 }
 
 /**
- * @param {HTMLFormElement} form It has a button for SVG and one for PNG.
+ * @param {HTMLElement} form It has a button for SVG and one for PNG.
  * @param {(asPng: boolean) => void} onPress
  */
 export function onPictureButtons(form, onPress) {
@@ -45,21 +45,50 @@ export function onPictureButtons(form, onPress) {
 }
 
 /**
- * Takes files that are chosen with a button, or dropped anywhere on the page while that button is in view.
+ * Takes files that are chosen with a button, or files and folders that are dropped anywhere on the page while that button is in view.
  * @param {HTMLInputElement} chooser
  * @param {(files: File[]) => void} take
  */
 export function takeFiles(chooser, take) {
+  takeChosen(chooser, take);
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", async (event) => {
+    const items = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === "file");
+    // Otherwise the browser would leave the page to show the file.
+    if (items.length > 0) event.preventDefault();
+    if (chooser.form?.hidden) return;
+    const dropped = items.map((item) => ({ entry: item.webkitGetAsEntry(), file: /** @type {File} */ (item.getAsFile()) }));
+    const files = await Promise.all(dropped.map(({ entry, file }) => (entry?.isDirectory ? filesIn(entry).catch(() => [file]) : [file])));
+    if (files.flat().length > 0) take(files.flat());
+  });
+}
+
+/**
+ * @param {HTMLInputElement} chooser
+ * @param {(files: File[]) => void} take
+ */
+export function takeChosen(chooser, take) {
   chooser.addEventListener("change", () => {
     const files = [...(chooser.files ?? [])];
     chooser.value = "";
     if (files.length > 0) take(files);
   });
-  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-  addEventListener("drop", (event) => {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    // Otherwise the browser would leave the page to show the file.
-    if (files.length > 0) event.preventDefault();
-    if (files.length > 0 && !chooser.form?.hidden) take(files);
-  });
+}
+
+/**
+ * @param {FileSystemEntry} entry
+ * @returns {Promise<File[]>} Each is named by its path.
+ */
+async function filesIn(entry) {
+  if (entry.isFile) {
+    const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
+    return [new File([file], entry.fullPath.slice(1), { lastModified: file.lastModified })];
+  }
+  const [reader, files] = [/** @type {FileSystemDirectoryEntry} */ (entry).createReader(), /** @type {File[]} */ ([])];
+  // A folder is read some entries at a time, until none are left.
+  for (;;) {
+    const entries = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (entries.length === 0) return files;
+    for (const each of entries) files.push(...(await filesIn(each)));
+  }
 }

@@ -1,0 +1,55 @@
+// Which levels and ranges can work for the figures that are picked. The others are not offered.
+
+import { fieldsOf } from "./fields.js";
+import { orderOf } from "./order.js";
+import { UNSAID, listOf } from "./work.js";
+
+const LEVELS = ["1", "2", "3"];
+const RANGES = ["10", "20", "100", "1000", "own"];
+
+/**
+ * @param {Work} work
+ * @param {string} file
+ * @returns {Job} It answers for each level in each range.
+ */
+export function choicesJob(work, file) {
+  const { figures, plan, values, denominator } = work;
+  const plain = { ...UNSAID.handout, figures, plan, values, denominator, seed: "1" };
+  return { job: "choices", orders: LEVELS.flatMap((level) => RANGES.map((within) => orderOf({ ...plain, level, within }, file))) };
+}
+
+export class Choices {
+  /** @param {boolean[]} answers The job's. */
+  constructor(answers) {
+    this.answers = answers;
+    this.levels = LEVELS.filter((level) => RANGES.some((range) => this.works(level, range)));
+  }
+
+  /** @type {(level: string, range: string) => boolean} */
+  works = (level, range) => this.answers[LEVELS.indexOf(level) * RANGES.length + RANGES.indexOf(range)];
+
+  /** @type {(levels: string[]) => string[]} */
+  rangesFor = (levels) => RANGES.filter((range) => levels.every((level) => this.works(level, range)));
+
+  /**
+   * @param {Work} work
+   * @returns {Work} The nearest levels and range that work, which are its own if those do.
+   */
+  nearest({ level, within }) {
+    const kept = listOf(level).filter((each) => this.levels.includes(each));
+    const levels = kept.length > 0 || level === "" ? kept : this.levels.slice(-1);
+    const ranges = this.rangesFor(levels);
+    if (this.levels.length === 0 || ranges.length === 0) return { level, within };
+    const numbered = ranges.filter((range) => range !== "own");
+    const next = numbered.find((range) => Number(range) > Number(within)) ?? numbered.at(-1) ?? "own";
+    return { level: levels.join(","), within: ranges.includes(within) ? within : next };
+  }
+
+  /** @param {Work} work What is ticked stays, so that it can be unticked. */
+  show(work) {
+    const ranges = this.rangesFor(listOf(work.level).filter((level) => this.levels.includes(level)));
+    for (const [name, offered] of Object.entries({ level: this.levels, within: ranges })) {
+      for (const field of fieldsOf("handout", name)) field.disabled = !offered.includes(field.value) && !field.matches(":checked");
+    }
+  }
+}

@@ -1,0 +1,55 @@
+// A handout's work as the library's `Order`. Links depend on what each value means here.
+
+import { listOf, sourceOf } from "./work.js";
+
+/** @type {Record<string, string | undefined>} What the hidden solutions of a graded sheet come from. */
+const KINDS = { larger: "10..99", negative: "-12..12", decimals: "0.1..5:0.1", fractions: "1/4..8:1/4" };
+
+/** @type {(work: Work) => { numbers?: string } & Record<string, unknown>} */
+function graded({ kind, list, grade, shown }) {
+  return {
+    numbers: kind === "list" ? list : KINDS[kind] && "any",
+    from: KINDS[kind],
+    vary_numbers: kind === "varied",
+    difficulty: listOf(grade),
+    show_sum: { yes: true, no: false }[shown],
+  };
+}
+
+/** @type {(work: Work) => { numbers?: string } & Record<string, unknown>} */
+function planned({ level, within, values, denominator, mix }) {
+  const levels = { level: listOf(level).map(Number), mix: mix !== "" && listOf(level).length > 1 };
+  if (within === "own") return levels;
+  return {
+    ...levels,
+    within: Number(within),
+    from: { negative: `-${within}..${within}`, decimals: `0.1..${within}:0.1` }[values],
+    denominator: values === "fractions" ? Number(denominator) : undefined,
+  };
+}
+
+/**
+ * @param {Work} work
+ * @param {string} file
+ * @returns {Record<string, unknown>}
+ */
+export function orderOf(work, file) {
+  const isPlanned = work.plan === "levels";
+  const { numbers, ...dealing } = isPlanned ? planned(work) : graded(work);
+  return {
+    sources: listOf(work.figures).map((figure) => ({ ...sourceOf(figure, file), numbers })),
+    ...dealing,
+    count: Number(work.count),
+    seed: work.seed,
+    versions: Number(work.versions) > 1 ? Number(work.versions) : undefined,
+    sheet_lang: work.lang,
+    options: {
+      title: work.title.trim() || undefined,
+      instructions: work.instructions.trim() || undefined,
+      paper: work.paper,
+      steps: work.key === "steps",
+      no_key: work.key === "none",
+      example: isPlanned && work.example !== "" && listOf(work.level).includes("1"),
+    },
+  };
+}
