@@ -1,224 +1,186 @@
 // Solve my puzzle: numbers are typed into the play page's figure, and the engine's parts are shown in its message.
 
-import { ARROWS, Board } from "../../src/render/page/board.js";
-import { addButton, byId, measure } from "../../src/render/page/elements.js";
-import { Game } from "../../src/render/page/game.js";
+import { byId } from "../../src/render/page/elements.js";
 import { Message } from "../../src/render/page/message.js";
-import { plain, readNumber } from "../../src/render/page/numbers.js";
-import { Pad } from "../../src/render/page/pad.js";
+import { readTyped } from "../../src/render/page/typing.js";
 import { say } from "../../src/render/page/words.js";
-import { fieldOf } from "./address.js";
+import { Cells } from "./cells.js";
 import { Desk, sentence } from "./desk.js";
-import { OWN, Picker, sourceOf } from "./picker.js";
+import { fieldsOf } from "./fields.js";
+import { Picker } from "./picker.js";
+import { sourceOf } from "./work.js";
+/** @import { Store } from "./store.js" */
 
-const MAX_CHARACTERS = 16;
+/** Another figure starts with these. */
+const AFRESH = { known: "", entries: "", typing: "known", sum: "", ask: "" };
+const PLAIN = { fractions: false, mixed: false, comma: false };
 
+/** @type {(text: string, cell: number, entry: string) => string} */
+function withCell(text, cell, entry) {
+  const cells = text.split(",");
+  cells[cell] = entry;
+  return cells.join(",").replace(/,+$/, "");
+}
+
+/** `numbers` is what the person chose, or else `assumed`, `assumed-any`, or nothing in a link that leaves it to the clues. */
 export class Solver {
-  /** @type {{ layout: Layout, board: Board, key: string } | null} */
-  drawn = null;
-  chosen = 0;
-  /** @type {string | null} What is being typed into the chosen cell. */
-  draft = null;
-  /** @type {string | null} The puzzle file that the known numbers came from. */
-  file = null;
+  /** @type {{ want?: string, parts?: Part[] }} What to ask or to say once a change is shown. */
+  next = {};
+  lastWant = "board";
+  /** @type {{ sum: string, work: Work } | null} The sum that a hint has proved, and the work that it left. */
+  proved = null;
 
   /**
+   * @param {Store} store
    * @param {Catalogue} catalogue
-   * @param {() => void} onChange
    */
-  constructor({ families }, onChange) {
-    this.form = /** @type {HTMLFormElement} */ (byId("solve"));
-    this.onChange = onChange;
-    this.desk = new Desk(this.form);
+  constructor(store, { families }) {
+    this.store = store;
+    this.desk = new Desk(byId("solve"));
     this.message = new Message(() => this.draw());
-    this.picker = new Picker(this.form, "radio", families, () => this.start());
-    const notation = { fractions: false, mixed: false, comma: false };
-    new Pad({ takesAny: true, numbers: [], notation }, { onNumber: () => {}, onCharacter: (character) => this.type(character) });
-    addButton(byId("numbers"), "⌫", () => this.enter("")).setAttribute("aria-label", say("page-erase"));
-    this.form.addEventListener("input", ({ target }) => {
-      const { name, value } = /** @type {HTMLInputElement} */ (target);
-      if (name === "_numbers") this.field("numbers").value = value;
-      this.draft = null;
-      if (name) this.ask("board");
-    });
-    for (const button of this.form.querySelectorAll("[data-want]")) {
+    this.cells = new Cells((text) => this.enter(text), () => this.draw());
+    this.picker = new Picker(byId("solve"), "radio", families, ([figure]) => this.change({ ...AFRESH, figure, numbers: "assumed", _file: "" }));
+    for (const field of fieldsOf("solve", "chosen")) field.addEventListener("input", () => this.change({ numbers: field.value }));
+    for (const button of byId("solve").querySelectorAll("[data-want]")) {
       button.addEventListener("click", () => this.ask(button.getAttribute("data-want") ?? ""));
     }
-    byId("clear").addEventListener("click", () => this.load([]));
-    byId("use-grid").addEventListener("click", () => this.paste(this.field("grid").value));
-    this.form.addEventListener("keydown", (event) => this.press(event));
-    byId("board").addEventListener("paste", (event) => this.paste(event.clipboardData?.getData("text") ?? ""));
-    addEventListener("resize", () => this.drawn?.board.fit());
+    fieldsOf("solve", "ask")[0].addEventListener("keydown", (event) => /** @type {KeyboardEvent} */ (event).key === "Enter" && this.ask("ask"));
+    byId("other-reading").addEventListener("click", () => this.change({ numbers: byId("other-reading").dataset.numbers ?? "" }, { want: this.lastWant }));
+    byId("clear").addEventListener("click", () => this.change({ known: "", entries: "", typing: "known" }));
+    byId("use-grid").addEventListener("click", () => this.paste(this.work()._grid));
+    addEventListener("paste", (event) => byId("board").contains(document.activeElement) && this.paste(event.clipboardData?.getData("text") ?? ""));
   }
 
-  /** @type {(name: string) => HTMLInputElement} */
-  field = (name) => fieldOf(this.form, name);
-
-  /** @type {(layer: string) => string[]} What is typed in each cell, as a known number or as an entry. */
-  cells = (layer) => this.field(layer).value.split(",");
+  work = () => this.store.work("solve");
 
   /** @type {() => Source} */
-  source = () => sourceOf(this.field("figure").value);
+  source = () => sourceOf(this.work().figure, this.store.work("own").file);
 
-  show() {
-    this.picker.set(this.picker.picked().slice(0, 1));
-    const { file = null } = this.source();
-    const isEdited = file !== null && this.file !== null && file !== this.file;
-    [this.file, this.draft] = [file, null];
-    if (isEdited) this.start();
-    else this.ask("board");
+  /**
+   * @param {Work} changes
+   * @param {Solver["next"]} [next]
+   */
+  change(changes, next = {}) {
+    this.next = next;
+    this.store.edit("solve", changes);
   }
 
-  /** Starts afresh on the figure that is picked. A puzzle file brings its clues. */
-  start() {
-    this.file = this.source().file ?? null;
-    this.field("known").value = this.field("entries").value = this.field("sum").value = "";
-    this.field("numbers").value = "assumed";
-    if (this.field("figure").value !== OWN) return this.load([]);
-    this.desk.ask({ job: "draw", ...this.source() }, (/** @type {Drawn} */ { clues }) => this.load(clues));
+  /** @param {Work} work */
+  show(work) {
+    const [{ want = "board", parts }, { file }] = [this.next, this.source()];
+    this.next = {};
+    this.picker.show([work.figure]);
+    if (file?.trim() === "") return this.desk.refuse(say("app-no-figure"));
+    if (file === undefined || file === work._file) return this.ask(want, parts);
+    // A puzzle file that is new here brings its own clues and rules.
+    this.desk.ask({ job: "sketch", ...this.source() }, (/** @type {Sketch} */ { cells }) => {
+      const changes = { ...AFRESH, known: cells.map(({ clue }) => clue).join(","), numbers: "assumed", _file: file };
+      if (work._file === "") this.store.amend("solve", changes);
+      else this.store.edit("solve", changes);
+    });
   }
 
   /**
-   * @param {Entry[]} known
-   * @param {string[]} [notes]
+   * @param {string} text
+   * @returns {boolean} Whether the chosen cell took it. If not, it says why.
    */
-  load(known, notes) {
-    [this.field("known").value, this.field("entries").value, this.field("typing").value] = [known.join(","), "", "known"];
-    this.draft = null;
-    this.ask("board", notes);
+  enter(text) {
+    const [{ known, entries, typing }, { chosen, drawn }] = [this.work(), this.cells];
+    const isKnown = typing === "entries" && Boolean(known.split(",")[chosen]);
+    if (isKnown || (text !== "" && !readTyped(text, drawn?.layout.notation ?? PLAIN))) {
+      this.ask("board", [{ text: isKnown ? say("app-is-known") : say("page-no-number", { text }) }]);
+      return false;
+    }
+    const entry = text.replace(",", ".");
+    if (typing === "entries") this.change({ entries: withCell(entries, chosen, entry) });
+    else this.change({ known: withCell(known, chosen, entry), entries: withCell(entries, chosen, "") });
+    return true;
   }
 
   /** @param {string} text */
   paste(text) {
-    this.desk.ask({ job: "paste", source: this.source(), text }, (/** @type {Pasted} */ { figure, known, takesAny, notes }) => {
-      if (figure) this.picker.set([figure]);
-      this.field("numbers").value = takesAny ? "any" : "assumed";
-      this.load(known, notes);
+    this.cells.draft.finish();
+    if (/^[\d.,/-]+$/.test(text.trim()) && text.split(",").length <= 2) return void this.enter(text.trim());
+    this.desk.ask({ job: "paste", source: this.source(), text }, (/** @type {Pasted} */ { figure, known, sum, takesAny, notes }) => {
+      const { numbers } = this.work();
+      const isAssumed = numbers.startsWith("assumed");
+      const changes = { ...AFRESH, known: known.join(","), sum: sum ?? "", figure: figure ?? this.work().figure };
+      // A note on a square speaks of the numbers that were assumed, so it is not true of those that were chosen.
+      const parts = isAssumed || takesAny === undefined ? notes.map((note) => ({ text: sentence(note) })) : [];
+      this.change({ ...changes, numbers: isAssumed ? (takesAny ? "assumed-any" : "assumed") : numbers }, { parts });
     });
   }
 
-  /** @param {KeyboardEvent} event */
-  press(event) {
-    const [arrow, isOnBoard] = [ARROWS[event.key], byId("board").contains(document.activeElement)];
-    const isOnKeypad = byId("numbers").contains(document.activeElement);
-    if (!this.drawn || !(isOnBoard || isOnKeypad) || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (arrow) {
-      this.choose(this.drawn.board.neighbour(this.chosen, arrow));
-    } else if (event.key === "Backspace" || event.key === "Delete") {
-      this.enter("");
-    } else if (/^[\d.,/-]$/.test(event.key)) {
-      this.type(event.key.replace(",", "."));
-    } else {
-      return;
-    }
-    event.preventDefault();
-  }
-
-  /** @param {number} cell */
-  choose(cell) {
-    [this.chosen, this.draft] = [cell, null];
-    this.draw();
-    this.drawn?.board.cells[cell].focus();
-  }
-
-  /** @param {string} character */
-  type(character) {
-    this.enter(((this.draft ?? "") + character).slice(0, MAX_CHARACTERS));
-  }
-
-  /** @param {string} text It replaces what the chosen cell holds, once it is a number. */
-  enter(text) {
-    const layer = this.field("typing").value;
-    if (layer === "entries" && this.cells("known")[this.chosen]) {
-      this.message.set({ parts: [{ text: say("app-is-known") }] });
-      return this.draw();
-    }
-    for (const each of new Set([layer, "entries"])) {
-      const cells = this.cells(each);
-      cells[this.chosen] = each === layer && readNumber(text) ? text : "";
-      this.field(each).value = cells.join(",").replace(/,+$/, "");
-    }
-    this.draft = text || null;
-    this.ask("board");
+  /** @returns {string | undefined} The sum that hints have proved, while nothing that it rests on has changed. */
+  provedSum() {
+    const [work, then] = [this.work(), this.proved?.work ?? {}];
+    const entries = work.entries.split(",");
+    const isKept = ["figure", "known", "numbers", "list", "reuse", "sum", "_file"].every((key) => work[key] === then[key]);
+    return isKept && then.entries.split(",").every((entry, cell) => entry === "" || entry === entries[cell]) ? this.proved?.sum : undefined;
   }
 
   /**
    * @param {string} want
-   * @param {string[]} [notes] To say, if the engine has no parts.
+   * @param {Part[]} [otherwise] To say, if the engine has no parts.
    */
-  ask(want, notes = []) {
-    const [mode, list] = [this.field("numbers").value, this.field("list").value.trim()];
-    byId("solve-list").hidden = mode !== "list";
-    if (want !== "board") this.draft = null;
-    this.message.set(null);
-    this.draw();
-    this.onChange();
-    if (mode === "list" && list === "") return this.desk.refuse(say("app-no-list"));
-    const numbers = mode === "list" ? { numbers: list, reuse: this.field("reuse").checked || undefined } : { numbers: mode === "any" ? mode : undefined };
-    const source = { ...this.source(), ...numbers, sum: this.field("sum").value.trim() || undefined };
-    const unlisted = { usual: "usual", "": "fitting" }[mode];
-    this.desk.ask({ job: "solve", source, unlisted, known: this.cells("known"), entries: this.cells("entries"), want }, (/** @type {Solved} */ solved) => {
-      this.lay(solved.board);
-      // A link that names no numbers has now had them chosen as it always has, and they change no more by themselves.
-      if (mode === "") this.field("numbers").value = solved.takesAny && !solved.isAssumed ? "any" : "assumed";
-      const shown = solved.takesAny ? "any" : "usual";
-      this.field("_numbers").value = ["", "assumed"].includes(mode) ? shown : mode;
-      byId("usual").textContent = solved.usual;
-      const assumed = solved.isAssumed || (mode === "" && solved.takesAny) ? [say(solved.takesAny ? "app-assumed-any" : "app-assumed")] : [];
-      byId("assumed").textContent = [...assumed, ...solved.notes].map(sentence).join(" ");
-      const parts = solved.parts.length > 0 ? solved.parts : notes.map((note) => ({ text: sentence(note) }));
-      this.message.set(parts.length > 0 ? { parts } : null);
-      this.draw();
+  ask(want, otherwise = []) {
+    const work = this.work();
+    this.lastWant = want;
+    this.tell(otherwise);
+    if (work.numbers === "list" && work.list.trim() === "") return this.desk.refuse(say("app-no-list"), fieldsOf("solve", "list")[0]);
+    const listed = work.numbers === "list" ? { numbers: work.list, reuse: work.reuse !== "" || undefined } : {};
+    const numbers = work.numbers.endsWith("any") ? { numbers: "any" } : listed;
+    const source = { ...this.source(), ...numbers, sum: (want === "hint" && this.provedSum()) || work.sum.trim() || undefined };
+    const cells = { known: work.known.split(","), entries: work.entries.split(",") };
+    const job = { job: "solve", source, unlisted: { usual: "usual", "": "fitting" }[work.numbers], ...cells, want, question: work.ask };
+    this.desk.ask(job, (/** @type {Solved} */ solved) => {
+      // The numbers of a link that names none are chosen once, as they always were, and then stay.
+      if (work.numbers === "") return this.store.amend("solve", { numbers: solved.takesAny && !solved.isAssumed ? "assumed-any" : "assumed" });
+      this.cells.lay(solved.board);
+      showNumbers(work.numbers, solved);
+      if (solved.parts.at(-1)?.fills?.length) this.takeHint(solved.parts);
+      else if (want === "board") this.draw();
+      else this.tell(solved.parts);
       if (want !== "board") byId("talk").scrollIntoView({ block: "nearest" });
     });
   }
 
-  /** @param {Layout} layout The figure is built again only if it is another, so that the focus stays. */
-  lay(layout) {
-    const key = JSON.stringify([layout.figure, layout.drawing]);
-    let board = this.drawn?.board;
-    if (!board || key !== this.drawn?.key) {
-      const drawing = document.createElement("template");
-      drawing.innerHTML = [layout.drawing.under, layout.drawing.over, ...layout.drawing.pens].join("");
-      board = new Board(layout.figure, drawing, (cell) => this.choose(cell));
-      [this.chosen] = board.order;
-    }
-    measure(byId("board"), { "number-size": layout.numberSize });
-    this.drawn = { layout, board, key };
+  /** @param {Part[]} parts What they find is entered, so that the next hint goes on from there. */
+  takeHint(parts) {
+    const [work, last] = [this.work(), parts[parts.length - 1]];
+    const sum = last.sum ?? this.provedSum();
+    let { entries } = work;
+    for (const [cell, value] of last.fills ?? []) entries = withCell(entries, cell, value);
+    this.proved = sum ? { sum, work: { ...work, entries } } : null;
+    const shown = parts.map((part) => (part === last ? part : { ...part, placed: work.entries.split(",") }));
+    this.change({ entries }, { parts: shown });
+  }
+
+  /** @param {Part[]} parts */
+  tell(parts) {
+    this.message.set(parts.length > 0 ? { parts } : null);
+    this.draw();
   }
 
   draw() {
-    if (!this.drawn) return;
-    const [{ layout, board }, part] = [this.drawn, this.message.part()];
-    const notation = { ...layout.notation, fractions: layout.notation.fractions || this.field("entries").value.includes("/") };
-    const exact = (/** @type {Entry | undefined} */ text) => {
-      const value = readNumber(text ?? "");
-      return value && plain(value, notation);
-    };
-    const [known, entries] = [this.cells("known"), part?.placed ?? this.cells("entries")];
-    const clues = layout.figure.cells.map((_, cell) => exact(known[cell]));
-    const given = { notation, clues, sum: exact(layout.sum), totals: layout.totals.map(exact) };
-    const game = new Game(layout.figure, { ...UNPLAYED, ...given });
-    game.entries = clues.map((clue, cell) => clue ?? exact(entries[cell]));
-    this.message.draw(`${layout.rule}\n${say(this.field("typing").value === "known" ? "app-type-known" : "app-type-entries")}`, []);
-    board.draw(game, this.chosen, part, this.draft);
-    board.fit();
+    const [{ known, entries, typing }, part] = [this.work(), this.message.part()];
+    const how = say(this.cells.draft.text === "" ? (typing === "known" ? "app-type-known" : "app-type-entries") : "page-press-ok");
+    this.message.draw(`${this.cells.drawn?.layout.rule ?? ""}\n${how}`, []);
+    this.cells.draw(known.split(","), part?.placed ?? entries.split(","), part);
   }
 }
 
-/** The rest of a play page's puzzle. The figure only adds up lines here, and the engine judges. */
-const UNPLAYED = {
-  id: "",
-  figure: 0,
-  rule: "",
-  dots: null,
-  version: null,
-  takesAny: true,
-  numbers: [],
-  numberSize: 0,
-  hidesSum: false,
-  solutions: [],
-  shapes: [],
-  isCountedByDrawing: false,
-  hints: [],
-};
+/**
+ * @param {string} mode
+ * @param {Solved} solved
+ */
+function showNumbers(mode, { takesAny, isAssumed, usual, notes }) {
+  const shown = mode.startsWith("assumed") ? (takesAny ? "any" : "usual") : mode;
+  for (const field of fieldsOf("solve", "chosen")) Object.assign(field, { checked: field.value === shown });
+  byId("usual").textContent = usual;
+  byId("read-as").textContent = notes.map(sentence).join(" ");
+  byId("assumption").hidden = !isAssumed && mode !== "assumed-any";
+  byId("assumed").textContent = takesAny ? say("app-assumed-any") : say("app-assumed", { numbers: usual });
+  byId("other-reading").textContent = takesAny ? say("app-use-usual", { numbers: usual }) : say("app-use-any");
+  byId("other-reading").dataset.numbers = takesAny ? "usual" : "any";
+}
