@@ -1,42 +1,42 @@
-// Use my own figure: a puzzle file beside its picture.
+// Use my own figure: a drawing and a puzzle file, as two views of one thing, and the picture that they print as.
 
 import { add, byId } from "../../src/render/page/elements.js";
 import { say } from "../../src/render/page/words.js";
-import { fieldOf } from "./address.js";
 import { Desk, sentence } from "./desk.js";
+import { Drawing } from "./drawing.js";
+import { inputOf } from "./fields.js";
 import { asDataAddress, download, downloadPicture, onPictureButtons, takeFiles } from "./files.js";
-import { OWN, sourceOf } from "./picker.js";
+import { BLANK, fileOf, fitted } from "./sketch.js";
+import { OWN, UNSAID, sourceOf } from "./work.js";
+/** @import { Store } from "./store.js" */
 
 /** A browser is slow to edit more than this, and no figure that can be drawn needs it. */
 const MAX_EDITED = 200_000;
+const MAX_DRAWN = 100;
 
 export class Editor {
-  name = "puzzle.toml";
-  /** @type {string | null} The SVG of the text as it stands. */
+  /** @type {string | null} The SVG of the file as it stands. */
   picture = null;
+  menuLanguage = "";
 
   /**
+   * @param {Store} store
    * @param {Catalogue} catalogue
-   * @param {() => void} onChange
    */
-  constructor({ examples }, onChange) {
-    this.form = /** @type {HTMLFormElement} */ (byId("own"));
-    this.onChange = onChange;
-    this.text = fieldOf(this.form, "file");
-    /** The text as it was last opened or saved. */
-    this.kept = this.text.value = examples[0][1];
-    this.desk = new Desk(this.form);
+  constructor(store, catalogue) {
+    this.store = store;
+    this.catalogue = catalogue;
+    this.desk = new Desk(byId("own"));
     this.desk.onFailure = ({ place }) => this.mirror(place);
-    this.text.addEventListener("input", () => this.show());
-    const menu = fieldOf(this.form, "examples");
-    menu.append(...examples.map(([title, text]) => new Option(say(title), text)));
-    menu.addEventListener("change", () => {
-      this.replace("puzzle.toml", menu.value);
-      menu.value = "";
+    this.drawing = new Drawing((sketch, more) => store.edit("own", { file: fileOf(sketch), _sketch: JSON.stringify(sketch), ...more }));
+    byId("examples").addEventListener("input", () => {
+      this.replace(UNSAID.own._name, inputOf("examples").value);
+      inputOf("examples").value = "";
     });
-    takeFiles(fieldOf(this.form, "open-file"), ([file]) => this.open(file));
-    byId("save-file").addEventListener("click", () => download(this.name, "application/octet-stream", (this.kept = this.text.value)));
-    onPictureButtons(this.form, (asPng) => (this.picture ? downloadPicture("puzzle", this.picture, asPng) : this.text.focus()));
+    byId("new-drawing").addEventListener("click", () => this.replace(UNSAID.own._name, ""));
+    takeFiles(inputOf("open-file"), ([file]) => this.open(file));
+    byId("save-file").addEventListener("click", () => download(store.work("own")._name, "application/octet-stream", store.work("own").file));
+    onPictureButtons(byId("own"), (asPng) => this.picture && downloadPicture("puzzle", this.picture, asPng));
   }
 
   /** @param {File} file */
@@ -52,30 +52,67 @@ export class Editor {
    * @param {string} text
    */
   replace(name, text) {
-    if (this.text.value !== this.kept && !confirm(say("app-replace-sure"))) return;
-    [this.name, this.text.value] = [name, text];
-    this.kept = this.text.value;
-    this.show();
+    this.store.edit("own", { ...UNSAID.own, _name: name, file: text.replaceAll(/\r\n?/g, "\n") });
   }
 
-  show() {
-    this.picture = null;
+  /** @param {Work} work */
+  show({ file, _sketch, _total }) {
+    this.showMenu();
     this.mirror(null);
-    this.onChange();
-    byId("own-note").textContent = "";
-    if (this.text.value.length > MAX_EDITED) return this.desk.refuse(say("app-text-large"));
-    this.desk.ask({ job: "draw", ...sourceOf(OWN) }, (/** @type {Drawn} */ { picture, rule, notes }) => {
-      this.picture = picture;
-      Object.assign(byId("own-picture"), { src: asDataAddress(picture), alt: say("app-own-picture", { rule }), hidden: false });
-      byId("own-note").textContent = notes.map(sentence).join(" ");
+    this.showResult(null);
+    if (file.length > MAX_EDITED) return this.desk.refuse(say("app-text-large"));
+    // A drawing with no line yet is no puzzle that the engine could read back, so the work keeps it.
+    const kept = _sketch === "" ? BLANK : JSON.parse(_sketch);
+    if (fileOf(kept) === file.trimStart()) return this.showSketch(kept, _total);
+    // The drawing must not be changed while it is not of this file.
+    byId("sketching").inert = true;
+    this.desk.ask({ job: "sketch", ...sourceOf(OWN, file) }, (/** @type {Sketch} */ sketch) => {
+      if (sketch.cells.length <= MAX_DRAWN) this.showSketch(fitted(sketch), _total);
+      else this.showPicture([say("app-drawing-large", { most: MAX_DRAWN })]);
     });
+  }
+
+  /**
+   * @param {Sketch} sketch
+   * @param {string} total
+   */
+  showSketch(sketch, total) {
+    byId("sketching").inert = false;
+    this.drawing.show(sketch, total);
+    if (sketch.lines.length > 0) return this.showPicture([]);
+    this.desk.drop();
+    [byId("own-picture").hidden, byId("own-note").textContent] = [true, say("app-no-lines")];
+  }
+
+  /** @param {string[]} remarks */
+  showPicture(remarks) {
+    this.desk.ask({ job: "draw", ...sourceOf(OWN, this.store.work("own").file) }, (/** @type {Drawn} */ { picture, rule, notes }) => {
+      this.showResult(picture);
+      Object.assign(byId("own-picture"), { src: asDataAddress(picture), alt: say("app-own-picture", { rule }), hidden: false });
+      byId("own-note").textContent = [...remarks, ...notes.map(sentence)].join(" ");
+    });
+  }
+
+  /** @param {string | null} picture */
+  showResult(picture) {
+    [this.picture, byId("own-note").textContent] = [picture, ""];
+    for (const button of byId("own-uses").querySelectorAll("button")) button.disabled = picture === null;
+  }
+
+  showMenu() {
+    const [language, { examples, families }] = [document.documentElement.lang, this.catalogue];
+    if (language === this.menuLanguage) return;
+    this.menuLanguage = language;
+    const figures = families.map(({ title, example }) => new Option(title[language], `figure = "${example}"\n`));
+    byId("examples").replaceChildren(new Option(say("app-examples"), ""), ...figures, ...examples.map(([title, text]) => new Option(say(title), text)));
   }
 
   /** @param {Failure["place"]} place A copy of the text lies behind it, to give it its height and to mark a mistake. */
   mirror(place) {
-    const [mirror, lines] = [byId("mirror"), this.text.value.split("\n")];
-    this.text.setAttribute("aria-invalid", `${place !== null}`);
-    mirror.textContent = `${this.text.value}\n`;
+    const { file } = this.store.work("own");
+    const [mirror, lines] = [byId("mirror"), file.split("\n")];
+    byId("file").setAttribute("aria-invalid", `${place !== null}`);
+    mirror.textContent = `${file}\n`;
     if (!place) return;
     const [characters, start] = [[...(lines[place.line - 1] ?? "")], place.column - 1];
     const end = start + Math.max(1, place.length);

@@ -1,0 +1,98 @@
+// A figure as it is drawn, and the puzzle file that says the same. Lengths are about a cell's width. Nothing is changed in place.
+
+/** A tap this near to a cell's centre is on it. */
+const REACH = 0.5;
+/** The gap between the nearest cells of a figure that comes with positions on another scale. */
+const GAP = 1.5;
+/** Cells this close to a straight line are on it. */
+const STRAIGHT = 0.13;
+
+/** @type {Sketch} */
+export const BLANK = { cells: [], lines: [], rules: {} };
+
+/** @type {(one: Spot, other: Spot) => number} */
+const distance = ([x, y], [across, down]) => Math.hypot(x - across, y - down);
+
+/** @type {(sketch: Sketch, at: Spot, reach?: number) => SketchCell | undefined} */
+export const cellNear = ({ cells }, at, reach = REACH) => cells.filter((cell) => distance(cell.at, at) < reach).sort((a, b) => distance(a.at, at) - distance(b.at, at))[0];
+
+/** @type {(sketch: Sketch, at: Spot, except?: string) => boolean} */
+export const isFree = ({ cells }, at, except) => cells.every((cell) => cell.name === except || distance(cell.at, at) > 0.99);
+
+/** @type {(index: number) => string} A to Z, then AA. */
+const letters = (index) => (index < 26 ? "" : letters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+
+/** @type {(sketch: Sketch, at: Spot, isBox: boolean) => Sketch} */
+export function withNewCell(sketch, at, isBox) {
+  let index = 0;
+  while (sketch.cells.some(({ name }) => name.toUpperCase() === letters(index))) index++;
+  return { ...sketch, cells: [...sketch.cells, { name: letters(index), at, isBox, clue: null }] };
+}
+
+/** @type {(sketch: Sketch, name: string, changes: Partial<SketchCell>) => Sketch} */
+export const withCellChanged = (sketch, name, changes) => ({ ...sketch, cells: sketch.cells.map((cell) => (cell.name === name ? { ...cell, ...changes } : cell)) });
+
+/** @type {(sketch: Sketch, name: string) => Sketch} Its lines go too, since without it they would say something else. */
+export function withoutCell(sketch, name) {
+  const lines = sketch.lines.filter(({ cells, total }) => !cells.includes(name) && total !== name);
+  return { ...sketch, cells: sketch.cells.filter((cell) => cell.name !== name), lines };
+}
+
+/** @type {(line: SketchLine) => string} */
+export const lineText = ({ cells, total }) => cells.join(" ") + (total === "" ? "" : ` = ${total}`);
+
+/**
+ * @param {Sketch} sketch
+ * @returns {string[][]} Each straight row of three cells or more that is no line yet, from one end to the other.
+ */
+export function straightRows({ cells, lines }) {
+  const keyOf = (/** @type {string[]} */ names) => [...names].sort().join(" ");
+  const taken = new Set(lines.flatMap((line) => [keyOf(line.cells), keyOf([...line.cells, line.total])]));
+  const rows = [];
+  for (const [nth, { at: [x, y] }] of cells.entries()) {
+    for (const other of cells.slice(nth + 1)) {
+      const length = distance([x, y], other.at);
+      const [across, down] = [(other.at[0] - x) / length, (other.at[1] - y) / length];
+      const aside = (/** @type {SketchCell} */ { at }) => Math.abs((at[0] - x) * down - (at[1] - y) * across);
+      const along = (/** @type {SketchCell} */ { at }) => (at[0] - x) * across + (at[1] - y) * down;
+      const row = cells.filter((cell) => aside(cell) < STRAIGHT).sort((a, b) => along(a) - along(b)).map(({ name }) => name);
+      if (row.length >= 3 && !taken.has(keyOf(row))) rows.push(row);
+      taken.add(keyOf(row));
+    }
+  }
+  return rows;
+}
+
+/**
+ * @param {Sketch} sketch As the engine read it. If it has no positions, its cells go round a circle.
+ * @returns {Sketch} It on the drawing's own scale.
+ */
+export function fitted(sketch) {
+  const turn = (2 * Math.PI) / sketch.cells.length;
+  const spots = sketch.cells.map(({ at }, nth) => /** @type {Spot} */ (at ?? [Math.sin(nth * turn), -Math.cos(nth * turn)]));
+  let nearest = Infinity;
+  for (const [nth, spot] of spots.entries()) nearest = Math.min(nearest, ...spots.slice(nth + 1).map((other) => distance(spot, other)));
+  const [left, top] = [0, 1].map((axis) => Math.min(...spots.map((spot) => spot[axis])));
+  if (sketch.cells[0]?.at && nearest > 0.99 && nearest <= 3 && Math.min(left, top) >= 0.5 && Math.max(left, top) <= 8) return sketch;
+  const scaled = (/** @type {number} */ length) => Math.round(100 * (1 + (length * GAP) / nearest)) / 100;
+  return { ...sketch, cells: sketch.cells.map((cell, nth) => ({ ...cell, at: [scaled(spots[nth][0] - left), scaled(spots[nth][1] - top)] })) };
+}
+
+/**
+ * @param {Sketch} sketch
+ * @returns {string} The puzzle file. A string of JSON is one of TOML too.
+ */
+export function fileOf({ cells, lines, rules }) {
+  if (cells.length === 0) return "";
+  const quoted = JSON.stringify;
+  const keyOf = (/** @type {string} */ name) => (/^\w+$/.test(name) ? name : quoted(name));
+  const names = (/** @type {SketchCell[]} */ some) => quoted(some.map(({ name }) => name).join(" "));
+  const [boxes, clues] = [cells.filter(({ isBox }) => isBox), cells.filter(({ clue }) => clue !== null)];
+  const rows = Object.entries(rules).filter(([, value]) => value !== null).map(([key, value]) => `${key} = ${quoted(value)}`);
+  rows.push(`cells = ${names(cells)}`);
+  if (boxes.length > 0) rows.push(`boxes = ${names(boxes)}`);
+  rows.push(`lines = [${lines.map((line) => quoted(lineText(line))).join(", ")}]`);
+  rows.push("", "[positions]", ...cells.map(({ name, at }) => `${keyOf(name)} = [${at.join(", ")}]`));
+  if (clues.length > 0) rows.push("", "[clues]", ...clues.map(({ name, clue }) => `${keyOf(name)} = ${quoted(clue)}`));
+  return `${rows.join("\n")}\n`;
+}
