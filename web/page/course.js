@@ -1,54 +1,59 @@
-// Do the assignment: run the wheel, and mark what students' programs print.
+// Do the assignment: run the wheel, and mark what students' programs print. Their files stay out of the store.
 
 import { add, byId } from "../../src/render/page/elements.js";
 import { say } from "../../src/render/page/words.js";
-import { fieldOf } from "./address.js";
 import { Desk } from "./desk.js";
-import { download, takeFiles } from "./files.js";
+import { fieldsOf, inputOf } from "./fields.js";
+import { download, takeChosen, takeFiles } from "./files.js";
+/** @import { Store } from "./store.js" */
 
 const MAX_FILES = 2000;
 /** An output has a few hundred bytes. A runaway one is marked too, if the class's together stay under this. */
 const MAX_CLASS_BYTES = 50_000_000;
 
-/** @typedef {{ name: string, size: number, saved: number, contents: Blob }} Submission */
+/** @typedef {{ name: string, origin: string, size: number, saved: number, contents: Blob }} Submission */
 
 export class Course {
   /** @type {Submission[]} */
   submissions = [];
   csv = "";
   lastRun = { second: 0, seed: 0 };
+  /** The settings that were last run and marked with. */
+  shown = { run: "", mark: "" };
+  pasted = "";
 
   /**
+   * @param {Store} store
    * @param {Catalogue} catalogue
-   * @param {() => void} onChange
    */
-  constructor({ maxFileBytes }, onChange) {
-    this.form = /** @type {HTMLFormElement} */ (byId("assignment"));
-    this.onChange = onChange;
+  constructor(store, { maxFileBytes }) {
+    this.store = store;
     this.maxFileBytes = maxFileBytes;
     this.runner = new Desk(byId("running"));
     this.marker = new Desk(byId("marking"));
-    this.form.addEventListener("change", ({ target }) => {
-      onChange();
-      if (["told", "within"].includes(/** @type {HTMLInputElement} */ (target).name) && this.submissions.length > 0) this.mark();
-    });
     byId("run").addEventListener("click", () => this.run());
-    fieldOf(this.form, "seed").addEventListener("keydown", ({ key }) => key === "Enter" && this.run());
-    byId("mark").addEventListener("click", () => this.take([new File([fieldOf(this.form, "pasted").value], "pasted.txt")]));
-    takeFiles(fieldOf(this.form, "class-files"), (files) => this.take(files));
-    const folder = fieldOf(this.form, "class-folder");
-    folder.addEventListener("change", () => this.take([...(folder.files ?? [])]));
+    fieldsOf("assignment", "seed")[0].addEventListener("keydown", (event) => /** @type {KeyboardEvent} */ (event).key === "Enter" && this.run());
+    byId("mark").addEventListener("click", () => this.takePasted(inputOf("pasted").value));
+    takeFiles(inputOf("class-files"), (files) => this.take(files));
+    takeChosen(inputOf("class-folder"), (files) => this.take(files));
     byId("get-table").addEventListener("click", () => download("marks.csv", "text/csv", this.csv));
+    byId("clear-table").addEventListener("click", () => {
+      [this.submissions, this.pasted] = [[], ""];
+      this.mark();
+    });
   }
 
-  show() {
-    this.run();
+  /** @param {Work} work */
+  show({ seed, rand, told, within }) {
+    const [before, { language }] = [this.shown, this.store.state];
+    this.shown = { run: `${language} ${seed} ${rand}`, mark: `${language} ${told} ${within}` };
+    if (this.shown.run !== before.run) this.run();
+    if (this.shown.mark !== before.mark) this.mark();
   }
 
   run() {
-    this.onChange();
-    const seed = fieldOf(this.form, "seed").value.trim() || `${this.clockSeed()}`;
-    const job = { job: "run", seed, rand: fieldOf(this.form, "rand").value };
+    const { seed, rand } = this.store.work("assignment");
+    const job = { job: "run", seed: seed.trim() || `${this.clockSeed()}`, rand };
     byId("output").textContent = byId("run-command").textContent = "";
     this.runner.ask(job, (/** @type {{ output: string, command: string }} */ { output, command }) => {
       byId("output").textContent = output;
@@ -63,29 +68,50 @@ export class Course {
     return this.lastRun.seed;
   }
 
-  /** @param {File[]} files */
+  /** @param {string} text */
+  takePasted(text) {
+    if (text.trim() === "") return byId("pasted").focus();
+    if (text !== this.pasted) this.take([new File([text], "pasted.txt")]);
+    this.pasted = text;
+  }
+
+  /** @param {File[]} files They join those in the table. One that is there already is not added again. */
   async take(files) {
     // One byte past the limit tells the engine that a file is too long.
     const heads = files.map((file) => (/\.zip$/i.test(file.name) ? file : file.slice(0, this.maxFileBytes + 1)));
-    if (files.length > MAX_FILES || heads.reduce((total, { size }) => total + size, 0) > MAX_CLASS_BYTES) {
+    const all = [...this.submissions, ...heads];
+    if (all.length > MAX_FILES || all.reduce((total, { size }) => total + size, 0) > MAX_CLASS_BYTES) {
       return this.marker.refuse(say("app-class-large"));
     }
-    const submissions = [];
+    const buffers = await Promise.all(heads.map((head) => head.arrayBuffer().catch(() => null)));
+    if (buffers.includes(null)) return this.marker.refuse(say("app-class-unread", { name: files[buffers.indexOf(null)].name }));
     for (const [nth, file] of files.entries()) {
-      const name = file.webkitRelativePath || file.name;
-      const buffer = await heads[nth].arrayBuffer().catch(() => null);
-      if (!buffer) return this.marker.refuse(say("app-class-unread", { name }));
-      submissions.push({ name, size: buffer.byteLength, saved: Math.max(0, Math.floor(file.lastModified / 1000)), contents: new Blob([buffer]) });
+      const [path, contents] = [file.webkitRelativePath || file.name, new Blob([buffers[nth] ?? ""])];
+      const origin = `${path} ${file.size} ${file.lastModified}`;
+      if (this.submissions.some((other) => other.origin === origin)) continue;
+      const saved = Math.max(0, Math.floor(file.lastModified / 1000));
+      this.submissions.push({ name: this.freeName(path), origin, size: contents.size, saved, contents });
     }
-    this.submissions = submissions.sort((a, b) => a.name.localeCompare(b.name));
+    this.submissions.sort((a, b) => a.name.localeCompare(b.name));
     this.mark();
   }
 
+  /**
+   * @param {string} path Students often give their files one name.
+   * @returns {string}
+   */
+  freeName(path) {
+    let name = path;
+    for (let copy = 2; this.submissions.some((other) => other.name === name); copy++) name = path.replace(/(\.[^./]*)?$/, ` (${copy})$&`);
+    return name;
+  }
+
   mark() {
-    const [seed, within] = ["told", "within"].map((name) => fieldOf(this.form, name).value.trim());
+    const { told, within } = this.store.work("assignment");
     [byId("marks").hidden, byId("tally").textContent] = [true, ""];
+    if (this.submissions.length === 0) return this.marker.drop();
     const attached = new Blob(this.submissions.map(({ contents }) => contents));
-    const job = { job: "mark", files: this.submissions, attached, seed: seed || undefined, within: Number(within) };
+    const job = { job: "mark", files: this.submissions, attached, seed: told.trim() || undefined, within: Number(within) };
     this.marker.ask(job, (/** @type {Marks} */ { rows, csv, tally, hasSource }) => {
       byId("for-source").hidden = !hasSource;
       byId("rows").replaceChildren();
