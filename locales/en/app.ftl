@@ -1,6 +1,9 @@
 ### The app.
 ### A script fills these in, so none can choose a variant by its argument.
 
+# What its speakers call this language.
+app-own-language = English
+app-language = Language
 app-name = Number wheel
 app-uses = What to do
 app-handout = Make a handout
@@ -25,9 +28,9 @@ app-easy = Easy
 app-medium = Medium
 app-hard = Hard
 app-how-many = How many of each
-app-more-settings = Title, paper and answers
+app-more-settings = Title, language, versions and answers
 app-title = Title
-app-versions = Versions, with no puzzle in common
+app-versions = Versions, so that neighbours cannot copy
 app-the-sum = The sum
 app-sum-by-grade = As suits the grade
 app-sum-always = Always shown
@@ -62,9 +65,9 @@ app-paste-how = One row on each line, with _ for an empty cell
 app-use-grid = Use this grid
 app-clear = Clear the cells
 app-open = Open a file
-app-save = Save
-app-start-from = Start from an example
-app-examples = Examples…
+app-save = Save the file
+app-start-from = Start from a built-in figure or an example
+app-examples = Start from…
 app-file = The puzzle file
 app-file-how = How to write one
 app-key-lines = The cells of each line. All lines make the same sum.
@@ -100,7 +103,7 @@ app-get-table = Download the table
 app-column-file = File
 app-column-mark = Mark
 app-column-why = Why
-app-private = Everything happens in this one file, and nothing is sent anywhere. Its address holds your settings, so keep it as a link.
+app-private = Everything happens in this one file, and nothing is sent anywhere. Your work is kept in this browser, but students' files never are. The address holds the tab that is open, so you can keep it as a link.
 app-licence = Licence
 app-font-licence = The licence of the font, DejaVu Sans
 app-key-clues = Last of all, with a row such as a = 4 for each known number.
@@ -112,7 +115,7 @@ app-link-foreign = This link was not followed, since it is not one that this pag
 app-link-setting = This link was not followed, since its setting “{ $name }” cannot be “{ $value }”.
 app-run-command = The same from the command line: { $command }
 app-class-large = That is past the limit of 2,000 files and 50 MB at a time. Mark them in smaller groups.
-app-class-unread = { $name } cannot be read. If it is a folder, use “Choose a folder”.
+app-class-unread = { $name } cannot be read.
 app-crash = The work broke off, perhaps for lack of memory. What you entered is kept, so try again or try something smaller.
 app-working = Working…
 app-progress = Progress
@@ -127,14 +130,13 @@ app-rings = Olympic rings
 app-cube = Cube
 app-file-large = { $name } is past the limit of 200 kB for a puzzle file here.
 app-file-unread = { $name } cannot be read.
-app-replace-sure = Replace your puzzle file? Your changes are not saved.
 app-text-large = This is past the limit of 200 kB for a puzzle file here.
 app-own-picture = The figure. { $rule }
-app-not-in-range = “{ $name }” must be a whole number from { $least } to { $most }.
-app-not-whole = “{ $name }” must be a whole number.
+app-not-in-range = This must be a whole number from { $least } to { $most }.
+app-not-whole = This must be a whole number.
 app-pages-skipped = … and { $count } more …
 app-page-number = Page { $number } of { $count }
-app-address-long = This is too long for the address, so a link or a reload will not bring it back. Save your puzzle file.
+app-address-long = This is too long for the address, so a link will not bring it back. Save your puzzle file.
 app-too-old = This page could not start. It needs a browser from 2023 or later, with WebAssembly allowed.
 app-own-means = the figure under “Use my own figure”
 app-size = { $figure } size
@@ -143,5 +145,74 @@ app-size-cells = { $size } ({ $cells } cells)
 app-type-known = Choose a cell, and type the number that your puzzle has there.
 app-type-entries = Choose an empty cell, and type your own answer. Then press Check.
 app-is-known = That is one of the known numbers. To change it, choose “Known numbers”.
-app-assumed = These numbers are assumed. Choose others if your puzzle says so.
-app-assumed-any = Any numbers are assumed. Choose others if your puzzle says so.
+app-assumed = The numbers { $numbers } are assumed.
+app-assumed-any = It is assumed that any numbers may be used.
+app-use-any = Allow any numbers
+app-use-usual = Use { $numbers }
+app-ask = What can a cell, or a total of cells, be?
+app-find = Find out
+app-unsaved = This browser does not let the page save, so a reload keeps only what is in the address.
+app-link-cut = This link was not followed, since it is cut short. Ask for the whole link.
+app-link-seedless = This link has no seed, so it may be cut short. These are new puzzles, and not those that its sender had.
+app-clear-table = Empty the table
+
+## Sheets by level
+
+app-levels = Levels
+app-level-one = First steps
+app-level-two = One gap at a time
+app-level-three = Puzzle it out
+app-range = Numbers within
+app-thousand = 1,000
+app-figures-own = The figure's own
+app-rare = More figures
+app-whole = Whole
+app-denominator = Denominator
+app-example = Start with a worked example
+app-mix = All levels on one sheet
+app-plan = Set the difficulty by
+app-by-levels = Level and range
+app-by-grades = Grade of logic
+app-instructions = Your own instructions, in place of the rule
+app-sheet-language = Language of the sheet
+app-no-level = Pick at least one level.
+app-no-figure = There is no figure of your own yet. Draw one under “Use my own figure”.
+app-moved = The level or the range was changed to the nearest that works for these figures.
+
+## The pupils' link
+
+app-sharing = A link and a QR code for pupils' tablets
+app-unhosted = This page was opened from a disk, so a link to it would not work for pupils. Put it on any web host, and open it there.
+app-which-sheet = Which sheet
+app-pupils-link = The link opens just the puzzles, to play
+app-copy = Copy the link
+app-copied = Copied.
+app-copy-by-hand = It is selected, so copy it now.
+app-code = The link as a QR code
+app-get-code = Download the code
+app-no-link = This handout is too long for a link. Download the play page instead.
+app-no-code = This link is too long for a QR code that a camera can read. Send the link itself.
+
+## Drawing
+
+app-new = New
+app-tool = Tool
+app-circle = Circle
+app-box = Box
+app-line = Line
+app-drawing = The drawing
+app-drawing-keys = The arrow keys move, and Enter taps. Shift with an arrow carries a cell, and Delete erases it.
+app-cursor = { $across } across, { $down } down: { $held }
+app-help-place = Tap to place a cell, and drag to move one. Then add the lines.
+app-help-line = Tap the cells of one line in turn, and then press “Add the line”.
+app-help-erase = Tap a cell to erase it, with its lines.
+app-total = Its total, if it has one: a number or a cell
+app-add-line = Add the line
+app-line-short = First tap two or more cells.
+app-line-total = The total must be a number, or the name of a cell that is not in the line.
+app-straight = Straight rows that could be lines
+app-add-row = Add the line { $line }
+app-add-all = Add all
+app-remove-line = Remove the line { $line }
+app-no-lines = Place the cells of your figure, and add at least one line.
+app-drawing-large = The drawing takes up to { $most } cells, so change this figure in its file.

@@ -1,6 +1,5 @@
 ### Pieces that many sentences hold. CAPITAL() gives its argument a capital letter.
 
-language-name = English
 language-unknown = the languages are { $codes }
 thousands-mark = ,
 labelled = { $label }: { $text }

@@ -1,118 +1,103 @@
-// Starts the app, and keeps the use that is in view and the address in step.
+// Starts the app, and has the screen, the address and the draft follow its state.
 
 import { byId } from "../../src/render/page/elements.js";
 import { say } from "../../src/render/page/words.js";
-import { addressOf, readAddress } from "./address.js";
+import { isForPupils } from "./address.js";
 import { Course } from "./course.js";
+import { saveDraft, savedDraft } from "./draft.js";
 import { Editor } from "./editor.js";
 import { Engine, asJson } from "./engine.js";
+import { inputOf, showFields, watchFields } from "./fields.js";
 import { Handout } from "./handout.js";
-import { OWN } from "./picker.js";
+import { openForPupil } from "./pupil.js";
+import { browserLanguage, showScreen, translate } from "./screen.js";
 import { Solver } from "./solver.js";
+import { Store, newState } from "./store.js";
+import { Trail } from "./trail.js";
+import { OWN, firstWorks } from "./work.js";
 
-class App {
-  /** @param {Catalogue} catalogue */
-  constructor(catalogue) {
-    const store = () => this.store();
-    const [handout, solver] = [new Handout(catalogue, store), new Solver(catalogue, store)];
-    this.editor = new Editor(catalogue, store);
-    /** @type {Use[]} */
-    this.uses = [handout, solver, this.editor, new Course(catalogue, store)];
-    /** @type {Use} */
-    this.current = handout;
-    this.buttons = [...document.querySelectorAll("nav button")];
-    this.buttons.forEach((button, nth) => button.addEventListener("click", () => this.open(this.uses[nth])));
-    for (const { form } of this.uses) form.addEventListener("submit", (event) => event.preventDefault());
-    byId("solve-own").addEventListener("click", () => {
-      solver.picker.set([OWN]);
-      this.open(solver);
-      solver.start();
-      byId("hint").focus();
-    });
-    byId("hand-out-own").addEventListener("click", () => {
-      handout.picker.set([OWN]);
-      this.open(handout);
-      byId("get-pdf").focus();
-    });
-    addEventListener("hashchange", () => {
-      solver.file = null;
-      this.follow();
-    });
-  }
+/** @type {UseName[]} In the order of the tabs. */
+const USES = ["handout", "solve", "own", "assignment"];
 
-  /** @param {Use} use */
-  open(use) {
-    this.current = use;
-    byId("notice").textContent = "";
-    this.uses.forEach((each, nth) => {
-      each.form.hidden = each !== use;
-      this.buttons[nth].setAttribute("aria-current", `${each === use}`);
-    });
-    use.show();
-  }
-
-  /** Goes where the address says. */
-  follow() {
-    let [form, trouble] = [this.current.form, ""];
-    try {
-      if (location.hash) form = readAddress(location.hash, this.uses.map((use) => use.form), this.editor.form);
-    } catch (error) {
-      trouble = /** @type {Error} */ (error).message;
-    }
-    this.open(this.uses.find((use) => use.form === form) ?? this.current);
-    if (trouble) byId("notice").textContent = trouble;
-  }
-
-  store() {
-    const { form } = this.current;
-    const address = addressOf(form, form.querySelector(`[name=_figure][value=${OWN}]:checked`) && this.editor.form);
-    byId("notice").textContent = address === null ? say("app-address-long") : "";
-    try {
-      history.replaceState(null, "", address ?? "#");
-    } catch {
-      // A mail program's viewer may have no address to change, and Safari limits how often it can be.
-    }
-  }
-}
+const notify = (/** @type {string} */ text) => void (byId("notice").textContent = text);
 
 /**
- * @param {Engine} engine
- * @param {Job} job One that fails only if the engine cannot run at all.
- * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ * @param {State} state
+ * @param {HTMLElement[]} tabs
  */
-async function needed(engine, job) {
-  const ending = await engine.run(job);
-  if (!ending || !("bytes" in ending)) throw new Error(`the job ${job.job} failed`);
-  return ending.bytes;
+function showFrame({ use, language, past, future }, tabs) {
+  if (language !== document.documentElement.lang) translate(language);
+  inputOf("language").value = language;
+  byId("undo").ariaDisabled = `${past[use].length === 0}`;
+  byId("redo").ariaDisabled = `${future[use].length === 0}`;
+  USES.forEach((each, nth) => {
+    byId(each).hidden = each !== use;
+    tabs[nth].setAttribute("aria-current", `${each === use}`);
+  });
 }
 
-async function start() {
+function startApp() {
+  /** @type {Catalogue} */
+  const catalogue = JSON.parse(byId("catalogue").textContent ?? "");
+  const store = new Store(savedDraft() ?? newState(firstWorks(browserLanguage()), browserLanguage()));
+  const trail = new Trail(store, notify);
+  const tabs = [...byId("tabs").querySelectorAll("button")];
+  /** @type {Record<UseName, Use>} */
+  const uses = {
+    handout: new Handout(store, catalogue),
+    solve: new Solver(store, catalogue),
+    own: new Editor(store, catalogue),
+    assignment: new Course(store, catalogue),
+  };
+  store.onChange = (isNewPlace) => {
+    const { use } = store.state;
+    byId("unsaved").hidden = saveDraft(store.state);
+    showFrame(store.state, tabs);
+    trail.record(isNewPlace);
+    showFields(use, store.work());
+    uses[use].show(store.work());
+  };
+  USES.forEach((use, nth) => {
+    watchFields(use, store);
+    tabs[nth].addEventListener("click", () => use !== store.state.use && store.open(use));
+  });
+  byId("undo").addEventListener("click", () => store.travel("past"));
+  byId("redo").addEventListener("click", () => store.travel("future"));
+  byId("language").addEventListener("input", () => store.speak(inputOf("language").value));
+  byId("solve-own").addEventListener("click", () => {
+    store.open("solve", { solve: { figure: OWN, _file: "" } });
+    byId("hint").focus();
+  });
+  byId("hand-out-own").addEventListener("click", () => {
+    store.open("handout", { handout: { figures: OWN, within: "own", kind: "small" } });
+    byId("get-pdf").focus();
+  });
+  trail.follow();
+}
+
+/** The pages are shown in the PDF's own font, which the engine holds. */
+async function loadFonts() {
   const engine = new Engine();
-  const catalogue = asJson(await needed(engine, { job: "catalogue" }));
-  // The pages are shown in the PDF's own font, which the engine holds.
   for (const bold of [false, true]) {
-    document.fonts.add(new FontFace("DejaVu Sans", await needed(engine, { job: "font", bold }), { weight: bold ? "bold" : "normal" }));
+    const ending = await engine.run({ job: "font", bold });
+    if (!ending || !("bytes" in ending)) throw new Error("the engine cannot run");
+    document.fonts.add(new FontFace("DejaVu Sans", ending.bytes, { weight: bold ? "bold" : "normal" }));
   }
   engine.worker?.terminate();
-  return catalogue;
-}
-
-function showScreen() {
-  const screen = /** @type {HTMLTemplateElement} */ (byId("screen"));
-  const walker = document.createTreeWalker(screen.content);
-  while (walker.nextNode()) {
-    const node = walker.currentNode;
-    for (const text of node instanceof Element ? node.attributes : [node]) {
-      text.nodeValue = text.nodeValue?.replace(/\{((?:app|page)-[a-z-]+)\}/g, (_, id) => say(id)) ?? null;
-    }
-  }
-  screen.replaceWith(screen.content);
 }
 
 // The tests give jobs straight to an engine.
 Object.assign(globalThis, { Engine, asJson });
 showScreen();
-start().then(
-  (catalogue) => new App(catalogue).follow(),
-  () => (byId("notice").textContent = say("app-too-old")),
-);
+// A pupils' link may be opened over the app. This listener comes before the trail's.
+addEventListener("popstate", (event) => {
+  if (!isForPupils(location.hash)) return;
+  event.stopImmediatePropagation();
+  location.reload();
+});
+if (isForPupils(location.hash)) {
+  openForPupil(notify);
+} else {
+  startApp();
+  loadFonts().catch(() => notify(say("app-too-old")));
+}
