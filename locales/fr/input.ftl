@@ -1,0 +1,150 @@
+at-place = ligne { $line }, colonne { $column } : { $message }
+near-miss = { $message } ; vouliez-vous dire { $nearest } ?
+limit-bytes = l’entrée dépasse la limite de 4 Mio
+limit-cells = le défi dépasse la limite de 20 000 cases
+limit-lines = le défi dépasse la limite de 20 000 lignes
+limit-numbers = le défi dépasse la limite de 100 000 nombres
+limit-addends = les nombres des seules cases qui ne sont pas un total dépassent la limite de { $most } ; donnez un nombre par case, ou permettez-les tous
+limit-terms = une question dépasse la limite de { $most } termes
+limit-tokens = il y a beaucoup trop de valeurs : la limite est de 20 000 cases, ou de 100 000 nombres dans une liste
+limit-figure = { $figure } dépasse la limite de 20 000 cases
+limit-range = avec { $range }, le défi dépasse la limite de 100 000 nombres
+limit-size = { $number }, mis au même dénominateur que les autres, dépasse la limite de 10^14
+file-damaged = l’entrée commence en { $encoding }, mais elle est abîmée ou coupée
+file-not-text = ce n’est pas un fichier texte ; si c’est un classeur, enregistrez-le en CSV et donnez ce fichier
+file-not-toml = ce n’est pas du TOML valide : { $detail }
+key-unknown = clé inconnue { $key }
+key-unknown-among = clé inconnue { $key } ; les clés sont { $keys }
+key-twice = la clé `{ $key }` est donnée deux fois
+key-under-clues = { $key } est lu ici comme une donnée ; placez-le avant [clues]
+key-with-figure = `{ $key }` ne va pas avec `figure`, qui le fournit déjà
+expected-title = il faut un titre entre guillemets
+expected-switch = il faut true ou false, sans guillemets
+expected-numbers = il faut des nombres comme "1..9" ou [1, 2, 3]
+expected-number = il faut un nombre
+expected-clues = il faut une table [clues], une grille, ou un texte comme "A=4,K=11"
+expected-picture = il faut un dessin entre triples guillemets
+expected-positions = il faut deux nombres par case, jusqu’à 1 000 000, vers la droite et vers le bas, comme A = [0, 1.5]
+expected-figure = il faut une figure entre guillemets, comme "star:6"
+expected-lines = il faut une liste comme ["A B", "B C D"]
+expected-names = il faut des noms de cases entre guillemets, comme "A B C"
+figure-missing = un défi demande `figure = "star:6"` ou `lines = ["A B", "B C D"]`
+figure-unknown = il n’y a pas de figure { $figure }
+figure-unknown-among = il n’y a pas de figure { $figure } ; les figures sont { $figures }
+figure-size = { $figure } n’est pas une figure ; écrivez { $form } avec { family-sizes }, comme { $example }
+figure-no-lines = un défi demande au moins une ligne
+cell-unknown = il n’y a pas de case { $name }
+cell-unknown-among = il n’y a pas de case { $name } ; les cases sont { $names }
+cell-unknown-between = il n’y a pas de case { $name } ; les cases vont de { $first } à { $last }
+cell-index = il n’y a pas de case à l’indice { $index }
+cell-two-clues = la case { $name } a deux données, { $one } et { $other }
+cell-two-values = la case { $name } reçoit deux valeurs
+cells-empty = cette liste de cases est vide
+cells-twice = { $name } figure deux fois dans la liste des cases
+name-characters = le nom { $name } contient `=` ou un caractère de contrôle
+name-words = { $name } n’est pas un seul nom ; un nom est un mot
+picture-twice = le dessin montre deux fois { $name }
+picture-lacks = il manque { $names } dans le dessin
+positions-and-picture = `positions` et `picture` disent tous deux où vont les cases ; gardez-en un seul
+picture-built-in = une figure intégrée a son propre dessin
+picture-positions = donnez une position différente à chaque case ({ cells })
+line-empty = cette ligne est vide
+line-indexes = la ligne d’indice { $index } doit contenir un ou plusieurs indices différents, inférieurs à { $cells }
+line-twice = { $name } figure deux fois dans cette ligne
+line-side-missing = il manque un membre à cette ligne ; écrivez par exemple "A B C = 30" ou "A = B + C"
+line-sign-alone = il faut une case ou un nombre après { $sign }
+line-only-adds = { $word } est refusé, car les lignes ne font qu’ajouter et retirer ; écrivez par exemple "A + B = C"
+line-brackets = { $word } contient une parenthèse, et les lignes n’en prennent pas ; écrivez par exemple "A + B = C"
+line-tight-minus = { $word } peut être un nom ou une soustraction ; entourez un moins d’espaces, ou déclarez le nom dans `cells`
+line-minus-without-total = un moins demande un total, comme dans "A = B - C" ; les cases qui ont la somme commune s’écrivent "A B C"
+line-sign-missing = on ne sait pas comment compte { $word } ; mettez + ou - devant, et écrivez un nombre d’un seul tenant, comme 1.5 ou 3/2
+line-one-total = une ligne a un seul total, un nombre ou une case, comme dans "A B C = 30" ou "A = B + C"
+line-no-cells = cette ligne n’a aucune case
+line-total-is-name = le total { $total } peut être ce nombre ou la case de ce nom ; renommez la case
+line-cell-and-number = cette ligne revient à `{ $whole } = { $parts } + { $number }`, mais un total est une case ou un nombre, pas les deux ; donnez au nombre sa propre case, comme dans `{ $whole } = { $parts } + n` avec la donnée `n = { $number }`
+line-second-sum = les membres de cette ligne auraient la somme commune, mais d’autres lignes l’ont déjà, et un défi n’en a qu’une ; donnez-leur une case pour total, comme dans "A + B = t" et "C + D = t"
+line-note-number = { $count ->
+    [one] { $words } a été lu comme un nombre, et non comme un nom de case
+   *[other] { $words } ont été lus comme des nombres, et non comme des noms de cases
+}
+line-note-shared = les membres de { $line } ont été lus comme des lignes qui ont la somme commune
+line-note-factor = { $word } a été lu comme un nom de case, et non comme { $factor } fois { $name } ; si c’est un nom, déclarez-le dans `cells`
+line-note-hyphen = { $word } a été lu comme le nom d’une case ; mettez des espaces entre les cases et autour d’un moins, ou déclarez le nom dans `cells`
+line-note-x = `x` a été lu comme un nom de case, car les lignes ne font qu’additionner ; si c’est un nom, déclarez-le dans `cells`
+number-unreadable = { $word } n’est pas un nombre ; écrivez par exemple 7, -0.5 ou 1/3
+number-date = { $word } n’est pas un nombre ; un tableur a peut-être changé une fraction en date, alors tapez-y 1/2 sous la forme 0 1/2
+number-over-zero = { $word } divise par zéro
+numbers-too-few = trop peu de nombres : { $numbers } { $numbers ->
+    [one] nombre
+   *[other] nombres
+} pour { cells } ; { $numbers ->
+    [0] indiquez-en, comme 1..9
+   *[other] ajoutez-en, ou permettez les répétitions
+}
+numbers-too-few-here = il y a trop peu de nombres : { $numbers } pour { cells } ; ajoutez-en
+decimal-or-list = { $word } peut être le décimal { $decimal } ou la liste { $list } ; séparez toutes les valeurs par des points-virgules, ou écrivez les décimaux avec un point
+thousands-or-list = dans { $word }, { $group } peut être la fin d’un grand nombre ou un nombre à part ; retirez les séparateurs de milliers, ou écrivez une liste simple avec des virgules
+mixed-or-list = { $word } peut être un entier suivi d’une fraction ou la liste { $list } ; séparez toutes les valeurs par des virgules
+mixed-or-range = { $word } peut être le nombre { $mixed } ou l’intervalle { $range } ; écrivez l’un des deux
+range-ends = l’intervalle { $range } demande ses deux bornes, comme dans 1..11
+range-step = le pas de { $range } doit être plus grand que 0
+range-backwards = l’intervalle { $range } va à l’envers ; écrivez { $low }..{ $high }
+progression-uneven = { $numbers } ne sont pas régulièrement espacés, donc les points peuvent tout vouloir dire ; écrivez chaque nombre, ou { $first }..{ $last } pour aller de 1 en 1
+progression-end = { $last } n’est pas dans la suite qui part de { $first } avec un pas de { $step } ; finissez sur { $before } ou { $after }, ou changez le pas
+sum-unreadable = { $word } n’est pas une somme ; donnez un nombre, `any`, `min` ou `max`
+sum-twice = la grille donne la somme { $sum }, mais une autre est donnée aussi
+sum-unshared = ici, chaque ligne a son propre total, donc il n’y a pas de somme à fixer
+note-thousands-comma = { $word } a été lu comme { $value }, car la virgule est décimale entre des points-virgules ; pour des milliers, écrivez { $whole }
+note-thousands-point = { $word } a été lu comme { $value }, car le point est pris pour une virgule ; pour des milliers, écrivez { $whole }
+note-clues-added = les nombres suffisent juste pour les cases vides, donc les données s’y ajoutent
+note-addends = les nombres suffisent juste pour les cases qui ne sont pas un total, donc ils vont là
+question-form = { $text } n’est pas une suite de cases reliées par + ou -, comme A + B - C
+note-reuse = permettre les répétitions ne change rien ici, car tout nombre peut se répéter
+pair-form = { $word } n’est pas de la forme A=4
+grid-not-square = cette grille n’est pas carrée : elle a { $count } { $count ->
+    [one] ligne
+   *[other] lignes
+}, de { $lengths } ; écrivez _ dans chaque case vide
+grid-miscounted = il y a { $values } pour { cells } ; donnez-en une par case, avec _ pour une case vide
+grid-miscounted-rows = il y a { $values } pour { cells } ; donnez-en une par case, dans l’ordre ou en lignes de { $lengths }, avec _ pour une case vide
+grid-after-title = { $message } ({ $title } a été pris pour un titre)
+grid-two-corners = la grille peut commencer ligne { $row }, colonne { $column }, ou ligne { $other_row }, colonne { $other_column } ; écrivez _ dans ses cases vides
+grid-letter-twice = { $letter } est dans deux cases, mais on ne peut pas dire que deux cases sont égales ; écrivez _ dans chaque case vide
+centre-twice = le centre peut être { $last }, qui termine les ronds extérieurs, ou { $centre }, qui est nommé comme centre
+note-skipped = { $count ->
+    [one] { $words } a été ignoré, et ne remplit aucune case
+   *[other] { $words } ont été ignorés, et ne remplissent aucune case
+}
+note-letters = { $count ->
+    [one] la lettre { $letters } a été lue comme une case vide
+   *[other] les lettres { $letters } ont été lues comme des cases vides
+}
+note-brackets = { $word } a été lu comme { $value }, car un tableur met les nombres négatifs entre parenthèses
+note-turned = les lignes correspondent à la figure tournée de { $degrees } degrés dans le sens { $clockwise ->
+    [yes] horaire
+   *[no] antihoraire
+}, et ont été lues ainsi
+note-cell-order = les lignes n’ont pas la forme de la figure, donc les valeurs ont été lues dans l’ordre des cases
+note-grid = la grille a été lue comme square:{ $side } avec { $clues } { $clues ->
+    [one] donnée
+   *[other] données
+}{ $numbers ->
+    [any] {" "}et des nombres quelconques, car une donnée n’est pas entre 1 et { $count }
+    [usual] {" "}et les nombres de 1 à { $count }
+   *[given] { "" }
+}{ $zeros ->
+    [yes] { "\u00A0" }; le 0 a été pris pour une case vide
+   *[no] { "" }
+}
+note-margins = les lignes et colonnes vides autour de la grille ont été ignorées ; pour square:{ $side }, écrivez-y _
+note-grid-sum = { $word } donne la somme
+limit-totals = les totaux de cette figure dépasseraient la limite de 100 000 pour un nouveau défi ; prenez-en une plus petite, comme une pyramide de 14 étages au plus
+limit-batch = la quantité dépasse la limite de 10 000 défis à la fois
+request-count = la quantité doit aller de 1 à 10 000
+request-grade = la difficulté doit être `easy`, `medium` ou `hard`
+request-sum-hidden = une somme donnée est toujours montrée ; retirez la somme, ou ne la cachez pas
+request-varied-fixed = des nombres variés ne vont pas avec une somme imposée ni avec des données
+request-varied-any = des nombres variés ne vont pas avec des nombres quelconques, ni avec une ligne dont le total est un nombre
+request-addends = on ne peut pas créer de défis avec des nombres pour les seules cases qui ne sont pas un total ; donnez-les dans --from, avec --level 1
+request-addends-here = on ne peut pas créer de défis avec si peu de nombres ; donnez-en un par case
+request-from = une liste pour la solution cachée ne va qu’avec un défi qui accepte tous les nombres

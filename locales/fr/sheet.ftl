@@ -1,0 +1,136 @@
+label-name = Prénom
+label-date = Date
+label-sum = Somme
+label-answers = Corrigé
+sheet-version = Sujet { $version }
+sheet-level = Niveau { $level }
+sheet-level-version = Niveau { $level }, sujet { $version }
+sheet-example = Exemple : { $sum }
+spoken-figure = Une figure avec les lignes { $lines }. Dedans, { $held }.
+spoken-empty = { $cell } est vide
+listed-makes = donne { $total }
+listed-loose = sur aucune ligne :
+open-endless = Avec des nombres quelconques, il y a une infinité de solutions. En voici une.
+open-all = { $count ->
+    [one] Il n’y a au fond que 1 solution.
+   *[other] Il y a { $count } solutions différentes, et les voici toutes.
+} { open-sameness }
+open-some = Il y a { $all } solutions différentes ; en voici { $count }. { open-sameness }
+open-uncounted = Solutions différentes montrées : { $count }. Il peut y en avoir bien d’autres. { open-sameness }
+open-sameness = { $drawing ->
+    [yes] Tourner ou retourner une solution n’en fait pas une nouvelle.
+   *[no] Réarranger une solution en laissant à chaque ligne ses nombres n’en fait pas une nouvelle.
+}
+steps-out-of-time = Le temps s’est écoulé avant la fin du raisonnement.
+undrawn-no-picture =
+    cette figure n’a pas de dessin ; montrez où vont ses cases en ajoutant ceci au fichier, avant [clues] :
+
+    picture = """
+    { $example }
+    """
+undrawn-no-picture-here = cette figure ne dit pas où vont ses cases ; déplacez-en une dans le dessin de « Ma propre figure »
+picture-and-more = (et les autres cases)
+undrawn-wide = cette figure est trop grande pour être lisible : la limite est de { $most } cases en largeur ou en hauteur
+undrawn-lines = cette figure est trop grande pour être lisible : la limite est de { $most } lignes
+undrawn-bent = cette figure est trop grande pour être lisible : la limite est de { $most } lignes non droites, avec { $cells } cases en tout
+undrawn-crowded = cette figure tient de 1 à { $most } fois sur une page, avec le minimum de { $width } mm par case
+undrawn-page = ce défi est trop grand pour une page : le minimum est de { $width } mm par case
+undrawn-heading = le titre, la consigne ou les libellés sont trop longs : la limite est de 20 lignes, et d’un ou deux mots par libellé
+undrawn-buttons = une page a un bouton par nombre, et la limite est de 1 000 nombres différents
+undrawn-character = une fiche ne peut pas imprimer `{ $character }` (U+{ $code }) ; elle connaît le latin, le grec et le cyrillique, et une page .html toutes les écritures
+undrawn-character-here = une fiche ne peut pas imprimer { $character } ; retirez-le du titre ou de la consigne
+undrawn-nothing = une fiche ou une page demande au moins un défi
+undrawn-foreign = la solution ne résout pas ce défi
+undrawn-writer = le fichier n’a pas pu être créé : { $detail }
+graded-puzzles = { $count } { $count ->
+    [one] défi { grade }
+   *[other] défis { grade }s
+}
+short-no-more = { $count ->
+    [0] il n’y a ici aucun défi { grade }
+   *[other] il n’y a ici que { graded-puzzles }
+} ; essayez { $changes }
+short-no-start = il n’y a aucune solution d’où partir, car { $reason } ; essayez d’autres nombres, d’autres données ou une autre somme
+short-list = aucune solution ne prend ses { $count } nombres dans cette liste sans répétition, car { $reason } ; essayez { change-list }
+short-gave-up = la recherche a été abandonnée après { graded-puzzles }, mais il peut y en avoir d’autres ; essayez { $changes }
+short-stopped = { $why }, après { graded-puzzles }
+short-part = pour { $puzzle }, { $reason }
+short-and = { $others } ; et { $last }
+own-figure = une figure de { cells }
+change-figure = une figure plus grande
+change-grade = { $flags ->
+    [yes] une autre --difficulty
+   *[no] une autre difficulté
+}
+change-fixed = { $flags ->
+    [yes] sans --sum ni --clues
+   *[no] sans somme ni données dans le fichier
+}
+change-shown = { $flags ->
+    [yes] sans --show-sum
+   *[no] la somme selon la difficulté
+}
+change-vary = { $flags ->
+    [yes] --vary-numbers
+   *[no] d’autres nombres à chaque fois
+}
+change-list = { $flags ->
+    [yes] un --from plus long
+   *[no] d’autres nombres
+}
+plan-large = une fiche par niveaux accepte des figures de { $most } cases au plus
+plan-levels = les niveaux sont 1, 2 et 3
+plan-range = { $figure } ne tient pas dans les nombres jusqu’à { $within } ; il faut au moins { $flags ->
+    [yes] --within { $least }
+   *[no] { $least }
+}
+plan-wide = { $figure } accepte au plus { $most } nombres différents ; réduisez { $flags ->
+    [yes] --within ou --denominator
+   *[no] le domaine numérique
+}
+plan-few = { $figure } a { cells }, et il y a trop peu de nombres dans le domaine ; { $flags ->
+    [yes] donnez un --from plus long ou un --within plus grand
+   *[no] choisissez un domaine plus grand
+}
+plan-denominator = certains nombres ne s’écrivent pas sur { $denominator } ; il faut au moins { $flags ->
+    [yes] --denominator { $needed }
+   *[no] { $needed }
+}
+plan-sum-shown = les niveaux 1 et 2 montrent toujours la somme ; { $flags ->
+    [yes] retirez --show-sum no, ou choisissez --level 3
+   *[no] montrez-la, ou choisissez le niveau 3
+}
+plan-give-all = avec --give, il ne reste rien à compléter dans { $figure } ; nommez moins de cases
+plan-give-free = les cases de --give ne peuvent pas fixer une seule solution pour { $figure } ; donnez-en au moins { $count } de plus
+plan-give-open = les cases de --give ne fixent jamais une seule solution pour { $figure } ; donnez-en plus, ou d’autres
+plan-no-level = { $figure } n’a aucun défi de niveau { $level }, car { $level ->
+    [1] ses données ne laissent aucune case à trouver ainsi
+    [2] aucune case pouvant rester vide ne demande plus que le niveau 1
+   *[3] on résout trou par trou tout défi qui a une seule solution
+} ; choisissez un autre { $flags ->
+    [yes] --level
+   *[no] niveau
+} ou une autre figure
+plan-none-found = aucun défi de niveau { $level } n’a été trouvé pour { $figure }, mais il peut y en avoir ; essayez d’autres nombres, ou un autre { $flags ->
+    [yes] --level
+   *[no] niveau
+}
+plan-none-given = aucun défi à solution unique n’a été trouvé pour { $figure }, mais il peut y en avoir ; essayez d’autres nombres, ou plus de cases dans --give
+plan-stopped = { $why }, après { $count } { $count ->
+    [one] défi
+   *[other] défis
+}
+plan-shared = trop peu de défis différents ont été trouvés, donc { $count ->
+    [one] 1 figure
+   *[other] { $count } figurent
+} aussi dans un sujet précédent ; des nombres ou une figure plus grands en donnent davantage
+plan-repeated = trop peu de défis différents ont été trouvés, donc { $count ->
+    [one] 1 en répète
+   *[other] { $count } en répètent
+} un autre de la même fiche ; des nombres ou une figure plus grands en donnent davantage
+plan-clash = { $flag } ne va pas avec { $other } ; retirez l’un des deux
+plan-example = { $flags ->
+    [yes] --example résout le premier défi du niveau 1 ; ajoutez --level 1
+   *[no] un exemple résolu demande le niveau 1
+}
+plan-mix = --mix met plusieurs niveaux sur une fiche ; indiquez-les, comme dans --level 1,2
