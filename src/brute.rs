@@ -244,9 +244,12 @@ pub(crate) fn classes<T: Ord + Copy>(fillings: &[Vec<T>], group: &[Vec<usize>]) 
 /// Checks each `a + b × c = d` in some text, and returns how many there are.
 pub(crate) fn check_arithmetic(text: &str) -> usize {
     let number = |word: &str| {
-        let number: Number = word.trim_end_matches(['.', ',']).trim_matches(['(', ')']).parse().ok()?;
+        let bare = word.trim_end_matches(['.', ',', ';']).trim_matches(['(', ')']);
+        let number: Number = bare.replace(',', ".").parse().ok()?;
         Some(exact(number))
     };
+    // A colon that divides has a plain space before it. In French, one that does not has an unbreakable space.
+    let text = &text.replace(" · ", " × ").replace(" : ", " ÷ ");
     let words: Vec<&str> = text.split_whitespace().collect();
     let equations = (1..words.len()).filter(|&at| words[at] == "=" && number(words[at - 1]).is_some());
     let check = |&at: &usize| {

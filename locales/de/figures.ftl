@@ -71,7 +71,10 @@ family-title = { $family ->
     [arithmagon] Rechenvielecke
     [bond] Zahlen zerlegen
     [grid] Rechengitter
-    [fields] Rechendreiecke und Rechenvielecke
+    [fields] { $cells ->
+        [6] Rechendreiecke
+       *[other] Rechenvielecke
+    }
     [frame] Zauberrahmen
     [venn] Zauberkreise
     [equal] Gleiche Summen

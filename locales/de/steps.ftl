@@ -41,7 +41,7 @@ step-must-go-elsewhere = { $count ->
     [one] Die { $value } muss irgendwo stehen, und wir wissen schon: In { $cells } passt sie nicht.
    *[other] Die { $value } muss noch { $count }-mal vorkommen, und wir wissen schon: In { $cells } passt sie nicht.
 }
-other-cells = andere
+other-cells = anderen
 step-too-few-cells = Dafür bleiben zu wenige Felder.
 step-ruled-out = Wir wissen aber schon, dass { $cell } nicht { $value } sein kann.
 step-already-used = Die { $value } steht aber schon in { $cell }.
@@ -122,8 +122,8 @@ total-is-one-of = { $count ->
     [one] die Summe ({ $sums })
    *[other] { $count }-mal die Summe ({ $sums })
 }
-total-is-even = gerade (damit es sich gleich verteilen lässt)
-total-is-multiple = ein Vielfaches von { $step } (damit es sich gleich verteilen lässt)
+total-is-even = gerade
+total-is-multiple = durch { $step } teilbar
 step-but-not = Aber { $worked } ist nicht { $condition }.
 step-sum-is = Also ist die Summe { $sum }.
 step-that-is = Zusammen ist das { $worked }, also ist die Summe { $sum }.
@@ -155,8 +155,8 @@ step-leaves = Dann bleibt { $worked } für { $cells }.
 step-built = Die { $value } entsteht aus { $cells }, denn so wird { $whole } berechnet.
 step-built-counting = { CAPITAL($whole) } ist { $value } und entsteht aus { $cells }: { $counted }.
 step-start-shared = Beginne dort, wo sich Linien treffen: { $cells }.
-step-try = Probiere { $placed }.
-step-try-with-sum = Probiere { $placed }. Dann ist die Summe { $sum }.
+step-try = Setze zur Probe { $placed }.
+step-try-with-sum = Setze zur Probe { $placed }. Dann ist die Summe { $sum }.
 step-try-sum = Probiere { $addends }.
 step-each-needs = { $all ->
     [yes] Jeder Linie

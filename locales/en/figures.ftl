@@ -63,6 +63,7 @@ the-sum = the sum
 
 ## Families
 
+# $cells is how many cells there are.
 family-title = { $family ->
     [wheel] Number wheel
     [polygon] Magic polygon

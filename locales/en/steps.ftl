@@ -63,7 +63,9 @@ step-not-a-number = But { $value } is not one of the numbers.
 cell-is = { $cell } is { $value }
 sum-is = the sum is { $sum }
 sum-only = the sum can only be { $sums }
+# $count is how many cells there are.
 cells-only = { $cells } can only be { $values }
+# $count is how many cells there are.
 cells-not = { $cells } cannot be { $values }
 cell-exhausted = every number that { $cell } could be is used
 values-run = a number from { $first } to { $last }

@@ -4,7 +4,10 @@ language-unknown = los idiomas son { $codes }
 thousands-mark = { "\u00A0" }
 labelled = { $label }: { $text }
 as-it-is = { $message }
-list-and = { $others } y { $last }
+list-and = { $others } { $last ->
+    [I] e
+   *[other] y
+} { $last }
 list-more = { $count } más
 cells = { $count } { $count ->
     [one] casilla

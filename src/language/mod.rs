@@ -29,7 +29,7 @@ macro_rules! folder {
 }
 
 /// Every language, with the default first.
-const FOLDERS: &[(&str, &str)] = &[folder!("en")];
+const FOLDERS: &[(&str, &str)] = &[folder!("en"), folder!("de"), folder!("es"), folder!("fr")];
 
 /// The language of sentences and sheets. It reads and prints as its code, such as `de`. The default is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]

@@ -22,15 +22,46 @@ fn every_language_loads_and_has_every_message() {
     }
 }
 
+/// The arguments of each message: those that it uses, and those that the comment above it offers.
+fn arguments(text: &str) -> BTreeMap<&str, [BTreeSet<&str>; 2]> {
+    fn named(line: &str) -> impl Iterator<Item = &str> {
+        line.split('$').skip(1).filter_map(|rest| rest.split(|c: char| !c.is_ascii_lowercase() && c != '_').next())
+    }
+    let (mut all, mut id, mut comment) = (BTreeMap::new(), "", "");
+    for line in text.lines() {
+        if line.starts_with('#') {
+            comment = if line.starts_with("# ") { line } else { "" };
+            continue;
+        } else if line.starts_with(|c: char| c.is_ascii_lowercase()) {
+            id = line.split(' ').next().unwrap();
+            all.insert(id, [BTreeSet::new(), named(std::mem::take(&mut comment)).collect()]);
+        }
+        all.entry(id).or_default()[0].extend(named(line));
+    }
+    all
+}
+
+#[test]
+fn every_language_uses_the_same_arguments() {
+    let english = arguments(FOLDERS[0].1);
+    assert_eq!(english["cells-only"], [["cells", "values"].into(), ["count"].into()]);
+    for (code, text) in FOLDERS {
+        for (id, [used, _]) in arguments(text) {
+            let [needed, offered] = &english[id];
+            assert_eq!(&(&used - offered), needed, "{code}: {id}");
+        }
+    }
+}
+
 #[test]
 fn the_code_and_the_files_have_the_same_messages() {
-    let code = ["src", "web/engine/src", "web/page"]
+    let code = ["src", "web/engine/src", "web/bundle/src", "web/page"]
         .map(|folder| source_under(Path::new(folder), &["rs", "js", "html"]))
         .concat();
     let (english, quoted) = (FOLDERS[0].1, code.split(['"', '{', '}']).collect::<BTreeSet<&str>>());
     let ids = ids(english);
-    let unused: Vec<_> =
-        ids.iter().filter(|id| !quoted.contains(*id) && !english.contains(&format!("{{ {id} }}"))).collect();
+    let is_used = |id: &str| quoted.contains(id.trim_end_matches("-here")) || english.contains(&format!("{{ {id} }}"));
+    let unused: Vec<_> = ids.iter().filter(|id| !is_used(id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
 
     let is_like_an_id = |text: &&&str| text.chars().all(|c| c.is_ascii_lowercase() || c == '-');

@@ -115,14 +115,15 @@ pub(super) fn numbers(puzzle: &Puzzle) -> Argument {
 pub(super) fn title<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>, options: &Options) -> String {
     let given = |title: Option<&str>| title.map(cleaned).filter(|title| !title.is_empty());
     let of = |puzzle: &Puzzle| {
-        given(puzzle.title()).unwrap_or_else(|| puzzle.say(&phrase!("family-title", family = family(puzzle))))
+        let usual = phrase!("family-title", family = family(puzzle), cells = puzzle.cells().len());
+        given(puzzle.title()).unwrap_or_else(|| puzzle.say(&usual))
     };
     let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
     let common = of(puzzles[0]);
     match given(options.title.as_deref()) {
         Some(title) => title,
         None if puzzles.iter().all(|puzzle| of(puzzle) == common) => common,
-        None => puzzles[0].say(&phrase!("family-title", family = "mixed")),
+        None => puzzles[0].say(&phrase!("family-title", family = "mixed", cells = 0_usize)),
     }
 }
 

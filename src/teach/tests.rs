@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::brute::{self, Values, check_arithmetic, random_puzzle, random_unlisted};
-use crate::puzzle::{Answer, FAMILIES, Puzzle, Spec, Sum, Total};
+use crate::puzzle::{Answer, FAMILIES, Language, Puzzle, Spec, Sum, Total};
 use crate::search::{Control, Dice, solve};
 
 fn batch(base: &Puzzle, difficulty: Difficulty, count: usize, seed: u64) -> Batch {
@@ -88,6 +88,38 @@ fn no_step_excludes_a_solution_and_all_arithmetic_is_true() {
     }
     assert_eq!(rules.len(), 15, "some rule was never used: {rules:?}");
     assert!(equations > 2000, "only {equations} equations were checked");
+}
+
+/// Words that no other language here shares with English.
+const ENGLISH: [&str; 16] = [
+    "the", "and", "is", "are", "of", "make", "makes", "must", "with", "line", "sum", "only", "that", "but", "or",
+    "twice",
+];
+
+#[test]
+fn every_language_has_the_same_steps_with_true_arithmetic_and_no_english() {
+    let mut rules = BTreeSet::new();
+    for puzzle in puzzles().into_iter().chain(of_every_family()) {
+        let english = explain(&puzzle, &Control::default()).unwrap();
+        for language in Language::all().skip(1) {
+            let spoken = explain(&puzzle.in_language(language), &Control::default()).unwrap();
+            assert_eq!(spoken.steps.len(), english.steps.len());
+            for (step, same) in spoken.steps.iter().zip(&english.steps) {
+                let doing = |step: &Step| (step.rule, step.place.clone(), step.exclude.clone(), step.sums.clone());
+                assert_eq!(
+                    (doing(step), check_arithmetic(&step.text)),
+                    (doing(same), check_arithmetic(&same.text)),
+                    "{}",
+                    step.text
+                );
+                assert!(!step.text.split_whitespace().any(|word| ENGLISH.contains(&word)), "{language}: {}", step.text);
+                let has_point = step.text.split('.').skip(1).any(|rest| rest.starts_with(char::is_numeric));
+                assert!(!has_point, "{language}: {}", step.text);
+                rules.insert(step.rule);
+            }
+        }
+    }
+    assert_eq!(rules.len(), 15);
 }
 
 /// Checks a step's parts and arithmetic, and returns how many equations it has.
