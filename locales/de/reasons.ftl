@@ -104,6 +104,10 @@ fault-other-numbers = { $full ->
    *[no] { "" }
 }
 value-in-cell = { $value } in { $cell }
+fault-repeated = { $count ->
+    [one] Die { $values } kommt mehrmals vor.
+   *[other] { $values } kommen mehrmals vor.
+}
 fault-missing = { $count ->
     [one] Es fehlt { $values }.
    *[other] Es fehlen { $values }.

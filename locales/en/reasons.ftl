@@ -115,6 +115,10 @@ fault-other-numbers = { $full ->
    *[no] { "" }
 }
 value-in-cell = { $value } in { $cell }
+fault-repeated = { $count ->
+    [one] { $values } is repeated.
+   *[other] { $values } are repeated.
+}
 fault-missing = { $count ->
     [one] { $values } is missing.
    *[other] { $values } are missing.

@@ -104,6 +104,10 @@ fault-other-numbers = { $full ->
    *[no] { "" }
 }
 value-in-cell = un { $value } en { $cell }
+fault-repeated = { $count ->
+    [one] Se repite el { $values }.
+   *[other] Se repiten { $values }.
+}
 fault-missing = { $count ->
     [one] Falta el { $values }.
    *[other] Faltan { $values }.

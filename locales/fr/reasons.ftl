@@ -103,7 +103,11 @@ fault-other-numbers = { $full ->
     [yes] { " " }Une case vide s’écrit _.
    *[no] { "" }
 }
-value-in-cell = { $value } en { $cell }
+value-in-cell = { $value } dans { $cell }
+fault-repeated = { $count ->
+    [one] Le { $values } est répété.
+   *[other] { $values } sont répétés.
+}
 fault-missing = { $count ->
     [one] Il manque le { $values }.
    *[other] Il manque { $values }.

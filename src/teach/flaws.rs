@@ -52,8 +52,19 @@ pub(super) enum Flaw {
     /// The lines and the clues are right, but these cells do not keep to the usual numbers.
     OtherNumbers {
         cells: Vec<usize>,
+        /// Those of the usual numbers that are used too often.
+        repeated: Vec<i64>,
         sum: Option<i64>,
     },
+}
+
+impl Flaw {
+    fn repeated_value(&self) -> Option<i64> {
+        match self {
+            Self::TooOften { value, copies: 1.., .. } => Some(*value),
+            _ => None,
+        }
+    }
 }
 
 impl<'a> Entries<'a> {
@@ -147,7 +158,8 @@ impl<'a> Entries<'a> {
         if flaws.is_empty() && is_other_set && self.puzzle.has_usual_numbers() {
             let mut cells: Vec<usize> = overused.iter().flat_map(|flaw| self.cells_of(flaw)).collect();
             cells.sort_unstable();
-            return vec![Flaw::OtherNumbers { cells, sum: yardstick.map(|yardstick| yardstick.sum) }];
+            let repeated = overused.iter().filter_map(Flaw::repeated_value).collect();
+            return vec![Flaw::OtherNumbers { cells, repeated, sum: yardstick.map(|yardstick| yardstick.sum) }];
         }
         flaws.extend(overused);
         flaws

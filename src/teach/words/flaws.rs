@@ -10,9 +10,13 @@ pub(crate) fn faults(entries: &Entries<'_>, flaws: &[Flaw]) -> Vec<Fault> {
     let (puzzle, missing) = (entries.puzzle, entries.missing());
     let fault = |flaw| Fault { cells: entries.cells_of(flaw), text: puzzle.say(&sentence(entries, flaw)) };
     let mut faults: Vec<Fault> = flaws.iter().map(fault).collect();
-    if let (Some(last), count @ 1..) = (faults.last_mut(), missing.len()) {
-        let values = briefly(missing.iter().map(|&units| puzzle.scale.show(units)));
-        last.text += &format!(" {}", puzzle.say(&phrase!("fault-missing", values, count)));
+    let repeated = if let [Flaw::OtherNumbers { repeated, .. }] = flaws { &repeated[..] } else { &[] };
+    for (id, numbers, scale) in [("fault-repeated", repeated, entries.scale), ("fault-missing", &missing, puzzle.scale)]
+    {
+        if let (Some(last), count @ 1..) = (faults.last_mut(), numbers.len()) {
+            let values = briefly(numbers.iter().map(|&units| scale.show(units)));
+            last.text += &format!(" {}", puzzle.say(&phrase!(id, values, count)));
+        }
     }
     faults
 }
@@ -39,7 +43,7 @@ fn sentence(entries: &Entries<'_>, flaw: &Flaw) -> Phrase {
                 copies = *copies
             )
         }
-        Flaw::OtherNumbers { cells, sum } => {
+        Flaw::OtherNumbers { cells, sum, .. } => {
             let full = sum.is_some() && entries.is_full() && !puzzle.figure.has_own_totals();
             let held =
                 briefly(cells.iter().map(|&cell| phrase!("value-in-cell", value = shown(cell), cell = name(cell))));
