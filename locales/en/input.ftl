@@ -58,6 +58,8 @@ name-words = { $name } is not one name; a name is one word
 picture-twice = the picture shows { $name } twice
 picture-lacks = the picture lacks { $names }
 positions-and-picture = `positions` and `picture` both say where the cells go; keep one of them
+positions-twice = `positions` has { $name } twice
+positions-lacks = `positions` lacks { $names }
 picture-built-in = a built-in figure brings its own picture
 picture-positions = give a different position to each of the { cells }
 

@@ -21,14 +21,14 @@ pub(super) fn read(value: &Value<'_>, figure: &Figure) -> Result<Vec<Point>, Inp
         let cell = figure.cell(name.get_ref()).map_err(|error| error.about(name.span()))?;
         let at = point(pair).ok_or_else(|| expected(pair))?;
         if found[cell].replace(at).is_some() {
-            return Err(mistake!(Invalid, "picture-twice", name = quoted(name.get_ref())).about(name.span()));
+            return Err(mistake!(Invalid, "positions-twice", name = quoted(name.get_ref())).about(name.span()));
         } else if !taken.insert([at.x, at.y].map(|length| (length * FINENESS).round() as i64)) {
             return Err(mistake!(Invalid, "picture-positions", count = found.len()).about(pair.span()));
         }
     }
     let missing: Vec<String> =
         (0..found.len()).filter(|&cell| found[cell].is_none()).map(|cell| quoted(&figure.names[cell])).collect();
-    let lacks = || mistake!(Invalid, "picture-lacks", names = briefly(missing.iter())).about(value.span());
+    let lacks = || mistake!(Invalid, "positions-lacks", names = briefly(missing.iter())).about(value.span());
     found.into_iter().collect::<Option<_>>().ok_or_else(lacks)
 }
 
