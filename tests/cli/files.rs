@@ -75,7 +75,7 @@ fn a_worksheet_has_its_parts_and_its_small_print_recreates_it() {
         "Date",
         "adds up to the sum shown",
         "1. Sum: 26",
-        "4. Sum: 26",
+        "3. Sum: 26",
         "1 2 3 4 5 6 7 8 9 10 11 12",
     ] {
         assert!(sheet[0].contains(part), "{part}: {}", sheet[0]);

@@ -5,6 +5,8 @@ mod class;
 mod commands;
 mod files;
 mod kept;
+mod languages;
+mod planned;
 mod programs;
 mod released;
 mod shards;

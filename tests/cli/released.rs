@@ -36,6 +36,11 @@ fn seeds_of_5d348a6_give_the_same_puzzles_on_any_threads() {
 }
 
 #[test]
+fn seeds_of_planned_sheets_give_the_same_puzzles_on_any_threads() {
+    assert_seeds(include_str!("../data/seeds-planned.txt"));
+}
+
+#[test]
 fn every_flag_is_still_taken() {
     for row in include_str!("../data/flags-2.txt").lines() {
         let (command, flags) = row.split_once(": ").unwrap();
