@@ -70,9 +70,9 @@ fn as_json(puzzle: &Puzzle, explanation: &Explanation, advice: Vec<String>) -> V
 }
 
 fn as_text(puzzle: &Puzzle, explanation: &Explanation, is_hint: bool) -> String {
-    let outcome = explanation.summary();
+    let outcome = output::paragraph("", &explanation.summary());
     let (heading, names) = (output::heading(puzzle), names_as_text(puzzle, output::width()));
-    let mut text = format!("{heading}{names}\n{}{outcome}\n", output::paragraph("", &rule(puzzle)));
+    let mut text = format!("{heading}{names}\n{}{outcome}", output::paragraph("", &rule(puzzle)));
     for (step, number) in explanation.steps.iter().zip(1..) {
         let label =
             if is_hint { format!("{} ", output::say(phrase!("terminal-hint"))) } else { format!("{number:2}. ") };
