@@ -224,6 +224,7 @@ addEventListener("storage", ({ key }) => {
   else draw();
 });
 
+measure(byId("actions"), { letters: byId("actions").textContent?.replace(/\s/g, "").length ?? 1 });
 byId("batch").hidden = games.length === 1;
 games.forEach(restore);
 openPuzzle(Number(recall(batchKey).index ?? 0));
