@@ -1,5 +1,7 @@
 // Files in and out.
 
+import { droppedFiles } from "./dropped.js";
+
 /** A PNG has this many pixels to each of its SVG's, so that it stays sharp on a projector. */
 const PNG_SCALE = 3;
 /** How long a download has to start, in milliseconds. */
@@ -57,8 +59,7 @@ export function takeFiles(chooser, take) {
     // Otherwise the browser would leave the page to show the file.
     if (items.length > 0) event.preventDefault();
     if (chooser.form?.hidden) return;
-    const dropped = items.map((item) => ({ entry: item.webkitGetAsEntry(), file: /** @type {File} */ (item.getAsFile()) }));
-    const files = await Promise.all(dropped.map(({ entry, file }) => (entry?.isDirectory ? filesIn(entry).catch(() => [file]) : [file])));
+    const files = await Promise.all(items.map(droppedFiles));
     if (files.flat().length > 0) take(files.flat());
   });
 }
@@ -73,22 +74,4 @@ export function takeChosen(chooser, take) {
     chooser.value = "";
     if (files.length > 0) take(files);
   });
-}
-
-/**
- * @param {FileSystemEntry} entry
- * @returns {Promise<File[]>} Each is named by its path.
- */
-async function filesIn(entry) {
-  if (entry.isFile) {
-    const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
-    return [new File([file], entry.fullPath.slice(1), { lastModified: file.lastModified })];
-  }
-  const [reader, files] = [/** @type {FileSystemDirectoryEntry} */ (entry).createReader(), /** @type {File[]} */ ([])];
-  // A folder is read some entries at a time, until none are left.
-  for (;;) {
-    const entries = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-    if (entries.length === 0) return files;
-    for (const each of entries) files.push(...(await filesIn(each)));
-  }
 }
