@@ -22,7 +22,8 @@ export class Trail {
     this.store = store;
     this.notify = notify;
     addEventListener("popstate", () => this.follow());
-    addEventListener("pagehide", () => this.settle());
+    // An entry that changes during a reload loses its place, and its old address would then be followed as a link.
+    addEventListener("pagehide", () => this.rest());
   }
 
   /** Goes where the entry says, or else its address. */
@@ -72,6 +73,10 @@ export class Trail {
     } catch {
       // It is tried again after the rest. A mail program's viewer may have no address to change.
     }
+    this.rest();
+  }
+
+  rest() {
     if (this.isResting) return;
     this.isResting = true;
     setTimeout(() => {
