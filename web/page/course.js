@@ -11,7 +11,7 @@ const MAX_FILES = 2000;
 /** An output has a few hundred bytes. A runaway one is marked too, if the class's together stay under this. */
 const MAX_CLASS_BYTES = 50_000_000;
 
-/** @typedef {{ name: string, origin: string, size: number, saved: number, contents: Blob }} Submission */
+/** @typedef {{ name: string, origin: string, size: number, saved: number, contents: Uint8Array }} Submission */
 
 export class Course {
   /** @type {Submission[]} */
@@ -86,11 +86,11 @@ export class Course {
     const buffers = await Promise.all(heads.map((head) => head.arrayBuffer().catch(() => null)));
     if (buffers.includes(null)) return this.marker.refuse(say("app-class-unread", { name: files[buffers.indexOf(null)].name }));
     for (const [nth, file] of files.entries()) {
-      const [path, contents] = [file.webkitRelativePath || file.name, new Blob([buffers[nth] ?? ""])];
+      const [path, contents] = [file.webkitRelativePath || file.name, new Uint8Array(buffers[nth] ?? [])];
       const origin = `${path} ${file.size} ${file.lastModified}`;
       if (this.submissions.some((other) => other.origin === origin)) continue;
       const saved = Math.max(0, Math.floor(file.lastModified / 1000));
-      this.submissions.push({ name: this.freeName(path), origin, size: contents.size, saved, contents });
+      this.submissions.push({ name: this.freeName(path), origin, size: contents.length, saved, contents });
     }
     this.submissions.sort((a, b) => a.name.localeCompare(b.name));
     this.mark();
@@ -110,8 +110,8 @@ export class Course {
     const { told, within } = this.store.work("assignment");
     [byId("marks").hidden, byId("tally").textContent] = [true, ""];
     if (this.submissions.length === 0) return this.marker.drop();
-    const attached = new Blob(this.submissions.map(({ contents }) => contents));
-    const job = { job: "mark", files: this.submissions, attached, seed: told.trim() || undefined, within: Number(within) };
+    const files = this.submissions.map(({ name, size, saved }) => ({ name, size, saved }));
+    const job = { job: "mark", files, attached: joined(this.submissions), seed: told.trim() || undefined, within: Number(within) };
     this.marker.ask(job, (/** @type {Marks} */ { rows, csv, tally, hasSource }) => {
       byId("for-source").hidden = !hasSource;
       byId("rows").replaceChildren();
@@ -119,6 +119,20 @@ export class Course {
       [this.csv, byId("marks").hidden, byId("tally").textContent] = [csv, false, tally];
     });
   }
+}
+
+/**
+ * @param {Submission[]} submissions
+ * @returns {Uint8Array} Their contents, one after another. WebKit lets no worker of a page on a disk read a blob.
+ */
+function joined(submissions) {
+  const bytes = new Uint8Array(submissions.reduce((total, { size }) => total + size, 0));
+  let at = 0;
+  for (const { contents } of submissions) {
+    bytes.set(contents, at);
+    at += contents.length;
+  }
+  return bytes;
 }
 
 /** @param {Marks["rows"][number]} marked */

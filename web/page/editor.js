@@ -44,7 +44,7 @@ export class Editor {
     if (file.size > MAX_EDITED) return this.desk.refuse(say("app-file-large", { name: file.name }));
     const bytes = await file.arrayBuffer().catch(() => null);
     if (bytes === null) return this.desk.refuse(say("app-file-unread", { name: file.name }));
-    this.desk.ask({ job: "text", attached: new Blob([bytes]) }, (/** @type {string} */ text) => this.replace(file.name, text));
+    this.desk.ask({ job: "text", attached: new Uint8Array(bytes) }, (/** @type {string} */ text) => this.replace(file.name, text));
   }
 
   /**

@@ -5,7 +5,7 @@ declare const wasm_bindgen: { initSync(options: { module: WebAssembly.Module }):
 interface Job {
   job: string;
   /** The bytes of its files, one after another. */
-  attached?: Blob;
+  attached?: Uint8Array;
   [key: string]: unknown;
 }
 

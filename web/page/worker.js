@@ -22,10 +22,10 @@ function reportProgress(done, total) {
 /** And this, often: WebKit ends a worker only once its wasm calls out. */
 function pulse() {}
 
-addEventListener("message", async (/** @type {MessageEvent<{ module: WebAssembly.Module, job: string, language: string, attached?: Blob }>} */ { data }) => {
+addEventListener("message", (/** @type {MessageEvent<{ module: WebAssembly.Module, job: string, language: string, attached?: Uint8Array }>} */ { data }) => {
   try {
     wasm_bindgen.initSync({ module: data.module });
-    const bytes = wasm_bindgen.work(data.job, data.language, new Uint8Array((await data.attached?.arrayBuffer()) ?? new ArrayBuffer(0)));
+    const bytes = wasm_bindgen.work(data.job, data.language, data.attached ?? new Uint8Array());
     postMessage({ bytes }, { transfer: [bytes.buffer] });
   } catch (error) {
     // The engine throws its failures as text. Anything else is a trap, such as running out of memory.
