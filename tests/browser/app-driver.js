@@ -1,18 +1,23 @@
 // Drives the app, which `web/build` must have written.
 
 import assert from "node:assert/strict";
-import { existsSync, mkdtempSync, readFileSync, statSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { browserFor, folder } from "./driver.js";
+import { browserFor, choose, folder, isChromium } from "./driver.js";
 
 /** `.ci/release` names a released app here. */
-const APP = process.env.APP ?? new URL("../../web/dist/index.html", import.meta.url).href;
+export const APP = process.env.APP ?? new URL("../../web/dist/index.html", import.meta.url).href;
 export const LAPTOP = { width: 1280, height: 800 };
 
-/** Opens the app from the disk. Any script error or request fails the test. */
-export async function openApp(t, address = "", { viewport = LAPTOP, scheme = "light" } = {}) {
+/** For a test that needs what only Chromium's driver has, or that no browser could change. */
+export const inChromium = (name, body) => isChromium && test(name, body);
+
+/** Opens the app, by default from the disk. Any script error or request fails the test. */
+export async function openApp(t, address = "", { viewport = LAPTOP, scheme = "light", app = APP, before } = {}) {
   const downloadPath = mkdtempSync(join(folder, "downloads-"));
   const context = await (await browserFor(scheme)).createBrowserContext({ downloadBehavior: { policy: "allow", downloadPath } });
   const [page, trouble] = [await context.newPage(), []];
@@ -21,22 +26,26 @@ export async function openApp(t, address = "", { viewport = LAPTOP, scheme = "li
     assert.deepEqual(trouble, []);
   });
   page.on("pageerror", (error) => trouble.push(error.message));
-  page.on("request", (request) => /^(data|blob):/.test(request.url()) || request.url().startsWith(APP) || trouble.push(request.url()));
+  page.on("request", (request) => /^(data|blob):/.test(request.url()) || request.url().startsWith(app) || trouble.push(request.url()));
   await page.setViewport(viewport);
-  await page.goto(APP + address);
+  if (before) await page.evaluateOnNewDocument(before);
+  await page.goto(app + address);
   await settled(page);
 
-  /** Presses a button, and reads back the file that it saves. */
-  const saved = async (label, name) => {
+  /** Waits for a download, and takes it. */
+  const received = async (name) => {
     const path = join(downloadPath, name);
-    await click(page, label);
     for (let waits = 0; !existsSync(path) || statSync(path).size === 0 || existsSync(`${path}.part`); waits++) {
       assert.ok(waits < 600, `${name} was not saved`);
       await sleep(50);
+      await page.collect?.();
     }
-    return readFileSync(path);
+    const contents = readFileSync(path);
+    rmSync(path);
+    return contents;
   };
-  return { page, saved };
+  const saved = (label, name) => click(page, label).then(() => received(name));
+  return { page, saved, received };
 }
 
 export const settled = (page) => page.waitForFunction(() => document.querySelector("form:not([hidden])") && !document.querySelector("[data-busy]"));
@@ -61,6 +70,33 @@ export async function click(page, label) {
 export async function enter(page, selector, value) {
   await page.$eval(selector, (field, value) => Object.assign(field, { value }).dispatchEvent(new Event("input", { bubbles: true })), value);
   await settled(page);
+}
+
+export const valueOf = (page, selector) => page.$eval(selector, (field) => field.value);
+
+export async function reload(page) {
+  await page.reload();
+  await settled(page);
+}
+
+/** Presses the browser's Back, for -1, or Forward. */
+export async function go(page, by) {
+  await page.evaluate((by) => new Promise((resolve) => [addEventListener("popstate", () => resolve(null), { once: true }), history.go(by)]), by);
+  await settled(page);
+}
+
+/** Types a whole number into a cell of the solver's figure. */
+export async function type(page, cell, characters) {
+  await choose(page, cell);
+  await page.keyboard.type(characters);
+  await page.keyboard.press("Enter");
+  await settled(page);
+}
+
+/** Runs a command that the app shows, and reads the file that it writes. */
+export function written(command, name) {
+  execFileSync("sh", ["-c", command.replace("number-wheel", '"$NUMBER_WHEEL"')], { cwd: folder, stdio: "pipe" });
+  return readFileSync(join(folder, name));
 }
 
 /** Gives jobs straight to an engine. */

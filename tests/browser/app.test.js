@@ -1,37 +1,24 @@
-// The app's four uses, as a person meets them. Firefox runs the tests that are made with `everywhere`.
+// The app's four uses, as a person meets them.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test as everywhere } from "node:test";
+import { test } from "node:test";
 import { parseArgs } from "node:util";
 
 import axe from "axe-core";
 
-import { LAPTOP, click, enter, openApp, settled, tap, text, trouble, work } from "./app-driver.js";
-import { UPRIGHT, choose, entries, folder, isFirefox, message, run, texts } from "./driver.js";
+import { LAPTOP, click, enter, inChromium, openApp, settled, tap, text, trouble, type, work, written } from "./app-driver.js";
+import { UPRIGHT, entries, folder, message, run, texts } from "./driver.js";
 
-const test = (name, body) => isFirefox || everywhere(name, body);
 const inFolder = (name) => join(folder, name);
 const HOSTILE = "</script><img src=x onerror=alert(1)> & 'x'";
 
-/** Runs a command that the app shows, and reads the file that it writes. */
-function written(command, name) {
-  execFileSync("sh", ["-c", command.replace("number-wheel", '"$NUMBER_WHEEL"')], { cwd: folder, stdio: "pipe" });
-  return readFileSync(inFolder(name));
-}
-
-async function type(page, cell, characters) {
-  await choose(page, cell);
-  await page.keyboard.type(characters);
-  await settled(page);
-}
-
-everywhere("the first screen shows a sheet, and a reload brings the same one back", async (t) => {
+test("the first screen shows a sheet, and a reload brings the same one back", async (t) => {
   const { page } = await openApp(t);
   const first = await text(page, "#pages");
-  assert.match(first, /Magic star.*Sum: 26.*Answers/s);
+  assert.match(first, /Number pyramid.*12\..*Answers/s);
   await page.reload();
   await settled(page);
   assert.equal(await text(page, "#pages"), first);
@@ -40,9 +27,9 @@ everywhere("the first screen shows a sheet, and a reload brings the same one bac
   assert.match(await text(page, "footer"), /Bitstream/);
 });
 
-everywhere("a handout's downloads are what the command that it shows writes", async (t) => {
+test("a handout's downloads are what the command that it shows writes", async (t) => {
   const { page, saved } = await openApp(t);
-  for (const label of ["Pyramid", "Fractions", "Title, paper and answers", "One puzzle as a picture, for slides"]) await click(page, label);
+  for (const label of ["Square", "Grade of logic", "Fractions", "Title, language, versions and answers", "One puzzle as a picture, for slides"]) await click(page, label);
   await enter(page, "[name=title]", HOSTILE);
   await enter(page, "#handout [name=seed]", "5");
   await page.select("[name=key]", "steps");
@@ -70,16 +57,16 @@ test("a bad address or setting gets a clear message", async (t) => {
     assert.match(await text(page, "#notice"), says);
     assert.match(await text(page, "#pages"), /Answers/);
   }
-  const { page } = await openApp(t, `#v=1&use=handout&grade=easy&figures=${encodeURIComponent("<b>:3")}`);
+  const { page } = await openApp(t, `#v=1&use=handout&grade=easy&seed=1&figures=${encodeURIComponent("<b>:3")}`);
   assert.match(await trouble(page), /<b>/);
   await click(page, "Square");
   await enter(page, "[name=count]", "0");
-  assert.match(await trouble(page), /“How many of each” must be a whole number from 1 to 500/);
+  assert.match(await trouble(page), /This must be a whole number from 1 to 500/);
   const few = (await openApp(t, "#v=1&use=handout&grade=easy&figures=triangle:3&count=400")).page;
   assert.match(await text(few, "#handout-note"), /^Too few puzzles: there are only \d+ easy puzzles here; try another grade[^-]*$/);
 });
 
-everywhere("a puzzle typed into its cells gets a hint, steps, a check, the answer and the counts", async (t) => {
+test("a puzzle typed into its cells gets a hint, steps, a check, the answer and the counts", async (t) => {
   const { page } = await openApp(t);
   await click(page, "Solve my puzzle");
   await click(page, "Count");
@@ -87,6 +74,7 @@ everywhere("a puzzle typed into its cells gets a hint, steps, a check, the answe
   for (const [cell, number] of [["A", "8"], ["B", "1"], ["E", "5"]]) await type(page, cell, number);
   await click(page, "Hint");
   assert.ok((await texts(page, ".glow.lit")).length > 0, await message(page));
+  await click(page, "Undo");
   await click(page, "Steps");
   assert.match(await message(page), /exactly one solution/);
   while ((await texts(page, "#offers button")).includes("More")) await click(page, "More");
@@ -107,7 +95,7 @@ test("it says which numbers it assumes, and one tap changes them", async (t) => 
   await click(page, "Paste a grid");
   await enter(page, "#grid", "-1, _, 1.5\n_, 0.5, _\n_, _, _");
   await click(page, "Use this grid");
-  assert.ok(await page.$("[name=_numbers][value=any]:checked"));
+  assert.ok(await page.$("[name=chosen][value=any]:checked"));
   await click(page, "Answer");
   assert.equal((await entries(page)).join(" "), "-1 1 1.5 3 0.5 -2 -0.5 0 2");
   await click(page, "1 to 9");
@@ -120,12 +108,11 @@ test("a clue outside the assumed numbers gets the command line's verdict", async
   await type(page, "A", "12");
   await click(page, "Answer");
   assert.match(await message(page), /^The numbers are assumed to be 1 to 9.*No solution: the clue .* is not one of the numbers/s);
-  await click(page, "Any numbers");
-  await click(page, "Answer");
+  await click(page, "Allow any numbers");
   assert.match(await message(page), /infinitely many/);
 });
 
-everywhere("a puzzle file is drawn as it is edited, shows its mistakes, and is saved, solved and handed out", async (t) => {
+test("a puzzle file is drawn as it is edited, shows its mistakes, and is saved, solved and handed out", async (t) => {
   const { page, saved } = await openApp(t, "#v=1&use=own");
   const file = readFileSync("examples/olympic-rings.toml", "utf8");
   writeFileSync(inFolder("rings.toml"), `\ufeff${file}`, "utf16le");
@@ -135,7 +122,7 @@ everywhere("a puzzle file is drawn as it is edited, shows its mistakes, and is s
   assert.match(await trouble(page), /^Line 2, column \d+: /);
   assert.match(await text(page, "#mirror mark"), /1x/);
   await enter(page, "#file", `sum = 11\n${file}`);
-  assert.equal(`${await saved("Save", "rings.toml")}`, `sum = 11\n${file}`);
+  assert.equal(`${await saved("Save the file", "rings.toml")}`, `sum = 11\n${file}`);
   await click(page, "Solve it");
   await click(page, "Answer");
   assert.match(await message(page), /adds up to 11/);
@@ -146,7 +133,7 @@ everywhere("a puzzle file is drawn as it is edited, shows its mistakes, and is s
   assert.match(await text(page, "#pages"), /11.*Answers/s);
 });
 
-everywhere("the assignment runs, and a class's files are marked as the command line marks them", async (t) => {
+test("the assignment runs, and a class's files are marked as the command line marks them", async (t) => {
   const { page, saved } = await openApp(t, "#v=1&use=assignment&seed=1&rand=msvc");
   const printed = (...flags) => execFileSync(process.env.NUMBER_WHEEL, flags, { encoding: "utf8" });
   assert.equal(await text(page, "#output"), printed("--seed", "1", "--rand", "msvc"));
@@ -154,6 +141,7 @@ everywhere("the assignment runs, and a class's files are marked as the command l
   await click(page, "Mark it");
   await page.waitForFunction(() => document.getElementById("tally").textContent === "1 right, 0 wrong, 0 unreadable.");
 
+  await click(page, "Empty the table");
   const noon = 1_800_000_000;
   const outputs = { "=sum.txt": "<b>hello", "ada.txt": printed("--seed", `${noon}`), "zoë.txt": printed("--seed", "1") };
   for (const [name, output] of Object.entries(outputs)) {
@@ -176,18 +164,21 @@ test("a zip of outputs is marked, and source gets the command that marks it", as
   assert.match(await text(page, "#for-source:not([hidden])"), /mark --run/);
 });
 
-test("files that are dropped on the page are marked", async (t) => {
+inChromium("a dropped file and a dropped folder join the table, and an empty box adds nothing", async (t) => {
   const { page } = await openApp(t, "#v=1&use=assignment");
-  await page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File(["nothing"], "dropped.txt"));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  });
-  await page.waitForSelector("#rows th");
-  assert.equal(await text(page, "#rows th"), "dropped.txt");
+  mkdirSync(inFolder("class/ada"), { recursive: true });
+  for (const name of ["class/ada/out.txt", "late.txt"]) writeFileSync(inFolder(name), "nothing");
+  const session = await page.createCDPSession();
+  for (const [nth, name] of ["late.txt", "class"].entries()) {
+    const data = { items: [], files: [inFolder(name)], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"]) await session.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+    await page.waitForSelector(`#rows tr:nth-child(${nth + 1})`);
+  }
+  await click(page, "Mark it");
+  assert.deepEqual(await texts(page, "#rows th"), ["class/ada/out.txt", "late.txt"]);
 });
 
-everywhere("long work shows its progress, and Stop ends it", async (t) => {
+test("long work shows its progress, and Stop ends it", async (t) => {
   const { page } = await openApp(t, "#v=1&use=solve&figure=square:5&known=1");
   await tap(page, "Count");
   await page.waitForFunction(() => document.querySelector("#solve progress").value > 0 && document.querySelector("#solve.stale"));
@@ -197,7 +188,7 @@ everywhere("long work shows its progress, and Stop ends it", async (t) => {
   assert.match(await message(page), /adds up to 65/);
 });
 
-test("a crash is a message and a fresh worker, and the input is kept", async (t) => {
+inChromium("a crash is a message and a fresh worker, and the input is kept", async (t) => {
   const { page } = await openApp(t, "#v=1&use=solve&figure=square:4&known=16,3");
   const breakIt = () => (globalThis.reportProgress = () => new ArrayBuffer(2 ** 52));
   await Promise.allSettled(page.workers().map((worker) => worker.evaluate(breakIt)));
@@ -219,18 +210,18 @@ test("the keyboard alone solves a puzzle", async (t) => {
   await page.keyboard.press("Enter");
   await settled(page);
   await tabTo(".cell");
-  for (const key of ["2", "ArrowRight", "9", "9", "Backspace", "7"]) await page.keyboard.press(key);
+  for (const key of ["2", "ArrowRight", "9", "Backspace", "7"]) await page.keyboard.press(key);
   await tabTo("[data-want=answer]");
   await page.keyboard.press("Space");
   await settled(page);
   assert.equal((await entries(page)).join(""), "276951438");
 });
 
-test("every use fits a phone and has no axe-core finding, in light and dark", async (t) => {
-  const actions = { handout: [], solve: ["Hint"], own: [], assignment: ["Mark it"] };
+inChromium("every use fits a phone and has no axe-core finding, in light and dark", async (t) => {
+  const actions = { handout: [], solve: ["Hint"], own: ["Line"], assignment: ["Mark it"] };
   for (const [viewport, scheme] of [[UPRIGHT, "light"], [UPRIGHT, "dark"], [LAPTOP, "light"], [LAPTOP, "dark"]]) {
     for (const [use, labels] of Object.entries(actions)) {
-      const { page } = await openApp(t, `#v=1&use=${use}&figures=star:6&grade=easy&figure=star:6&known=1`, { viewport, scheme });
+      const { page } = await openApp(t, `#v=1&use=${use}&figures=star:6&grade=easy&seed=1&figure=star:6&known=1&file=figure%3D"triangle:3"`, { viewport, scheme });
       for (const label of labels) await click(page, label);
       await page.$$eval("details", (all) => all.forEach((each) => (each.open = true)));
       await page.evaluate(`${axe.source}; null`);
@@ -242,18 +233,19 @@ test("every use fits a phone and has no axe-core finding, in light and dark", as
   }
 });
 
-test("the stored seeds give the same puzzles in 32 bits", async (t) => {
-  const stored = ["seeds.txt", "seeds-2.txt"].map((name) => readFileSync(`tests/data/${name}`, "utf8")).join("");
+inChromium("the stored seeds give the same puzzles in 32 bits", async (t) => {
+  const stored = ["seeds.txt", "seeds-2.txt", "seeds-planned.txt"].map((name) => readFileSync(`tests/data/${name}`, "utf8")).join("");
   const cases = stored.split("$ generate ").slice(1).map((each) => each.trim().split("\n"));
-  const valued = ["clues", "count", "difficulty", "from", "numbers", "seed", "show-sum", "sum", "versions"];
+  const valued = ["clues", "count", "denominator", "difficulty", "from", "give", "level", "numbers", "seed", "show-sum", "sum", "versions", "within"];
   const options = Object.fromEntries(valued.map((name) => [name, { type: "string" }]));
   const jobs = cases.map(([command]) => {
     const { values, positionals } = parseArgs({ args: command.split(" "), options, strict: false });
-    const { numbers, sum, clues, reuse, from, seed, difficulty = "easy", count = 1, versions } = values;
+    const { numbers, sum, clues, reuse, from, seed, difficulty = "easy", count = 1, versions, level, within, give, denominator, mix } = values;
     const file = (figure) => (figure.endsWith(".toml") ? readFileSync(figure, "utf8") : undefined);
     const sources = (positionals.length > 0 ? positionals : ["wheel:11"]).map((figure) => ({ figure, file: file(figure), numbers, sum, clues, reuse }));
     const more = { versions: versions && Number(versions), show_sum: { yes: true, no: false }[values["show-sum"]], vary_numbers: values["vary-numbers"] };
-    return { job: "puzzles", sources, from, seed, difficulty: difficulty.split(","), count: Number(count), ...more };
+    const plan = { level: level?.split(",").map(Number), within: within && Number(within), give, denominator: denominator && Number(denominator), mix };
+    return { job: "puzzles", sources, from, seed, difficulty: difficulty.split(","), count: Number(count), ...more, ...plan };
   });
   const results = await work((await openApp(t)).page, jobs);
   assert.ok(cases.length > 120);
@@ -262,7 +254,7 @@ test("the stored seeds give the same puzzles in 32 bits", async (t) => {
   });
 });
 
-test("the published counts are the same in 32 bits", async (t) => {
+inChromium("the published counts are the same in 32 bits", async (t) => {
   const published = {
     "wheel:11": "576 up to rotation and reflection",
     "square:4": "880 up to rotation and reflection",

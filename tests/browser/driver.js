@@ -1,8 +1,8 @@
-// Drives the page. NUMBER_WHEEL is the program to test, and BROWSER the path of Chromium or Firefox.
+// Drives the page. NUMBER_WHEEL is the program to test, and BROWSER the path of Chromium, Firefox or WebKit's driver.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
@@ -10,12 +10,16 @@ import { pathToFileURL } from "node:url";
 
 import puppeteer from "puppeteer-core";
 
+import { launchWebKit } from "./webkit.js";
+
 export const UPRIGHT = { width: 360, height: 640 };
 export const SIDEWAYS = { width: 640, height: 360 };
 export const folder = mkdtempSync(join(tmpdir(), "number-wheel-"));
 
 const executablePath = process.env.BROWSER;
-export const isFirefox = /firefox/.test(executablePath);
+const isFirefox = /firefox/.test(executablePath);
+export const isWebKit = /WebKit/.test(executablePath);
+export const isChromium = !isFirefox && !isWebKit;
 const browsers = new Map();
 
 /** Firefox can only be given a colour scheme at its start. Chromium has no sandbox in a container. */
@@ -23,7 +27,7 @@ export async function browserFor(scheme) {
   const options = isFirefox
     ? { browser: "firefox", extraPrefsFirefox: { "layout.css.prefers-color-scheme.content-override": scheme === "dark" ? 0 : 1 } }
     : { args: ["--no-sandbox", `--blink-settings=preferredColorScheme=${scheme === "dark" ? 0 : 1}`] };
-  if (!browsers.has(scheme)) browsers.set(scheme, await puppeteer.launch({ executablePath, ...options }));
+  if (!browsers.has(scheme)) browsers.set(scheme, await (isWebKit ? launchWebKit(executablePath, scheme, folder) : puppeteer.launch({ executablePath, ...options })));
   return browsers.get(scheme);
 }
 
@@ -38,9 +42,11 @@ export const run = (command) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
-/** Opens the page that a command makes. Any script error or request fails the test. */
+/** Opens the page that a command makes, with the script `before` put first. Any script error or request fails the test. */
 export async function open(t, command, { before, viewport = UPRIGHT, scheme = "light" } = {}) {
   const made = run(`${command} --output page.html`);
+  const path = join(folder, "page.html");
+  if (before) writeFileSync(path, readFileSync(path, "utf8").replace("<body>", `<body><script>${before}</script>`));
   const context = await (await browserFor(scheme)).createBrowserContext();
   const trouble = [];
   t.after(async () => {
@@ -52,8 +58,7 @@ export async function open(t, command, { before, viewport = UPRIGHT, scheme = "l
     page.on("pageerror", (error) => trouble.push(error.message));
     page.on("request", (request) => request.isNavigationRequest() || request.url().startsWith("data:") || trouble.push(request.url()));
     await page.setViewport(viewport);
-    if (before) await page.evaluateOnNewDocument(before);
-    await page.goto(pathToFileURL(join(folder, "page.html")).href);
+    await page.goto(pathToFileURL(path).href);
     return page;
   };
   return { page: await newTab(), made, newTab };
@@ -67,7 +72,7 @@ export const cellName = (index) => (index < 26 ? "" : "A") + String.fromCharCode
 
 /** What each cell holds, as a screen reader is told. */
 export const entries = (page) =>
-  page.$$eval(".cell", (cells) => cells.map((cell) => cell.getAttribute("aria-label").split(", ")[1].replace("empty", "")));
+  page.$$eval(".cell", (cells) => cells.map((cell) => cell.getAttribute("aria-label").split(", ")[1].replace(/^\p{L}+$/u, "")));
 
 export async function press(page, name, within = "body") {
   const find = (name, within) =>
@@ -95,7 +100,8 @@ export async function assertOnScreen(page) {
       const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
       const isCovered = element.matches("button") && !element.contains(document.elementFromPoint(left + width / 2, top + height / 2));
       const isSmall = element.matches("button") && Math.min(width, height) < 29.5;
-      return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1 || isCovered || isSmall;
+      const isCut = element.matches("#actions *") && element.scrollWidth > element.clientWidth;
+      return isCut || left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1 || isCovered || isSmall;
     };
     const message = document.getElementById("message");
     const outside = [...document.querySelectorAll("#screen button, #message, .badge:not(:empty)")].filter(isOutside);

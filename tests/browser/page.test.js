@@ -133,6 +133,7 @@ test("arrows reach every cell, Erase acts on the chosen one, and a foreign numbe
   for (const typed of ["13", "1/2"]) {
     await choose(page, "H");
     await page.keyboard.type(typed);
+    await page.keyboard.press("Enter");
     assert.deepEqual([await message(page), (await entries(page)).join("")], [`${typed} is not one of the numbers.`, ""]);
   }
   await put(page, "L", "4");
@@ -160,7 +161,7 @@ test("any numbers are entered on a keypad", async (t) => {
   const { page, made } = await open(t, "generate arithmagon:3 --seed 1 --from -5..-0.5:0.5");
   for (const [index, entry] of (await entries(page)).entries()) {
     await choose(page, cellName(index));
-    for (const key of entry === "" ? made[0].solution[index] : "") await press(page, key.replace("-", "minus"), "#numbers");
+    for (const key of entry === "" ? [...made[0].solution[index], "OK"] : []) await press(page, { "-": "minus", ".": "decimal mark" }[key] ?? key, "#numbers");
   }
   assert.match(await message(page), /Solved/);
 });
@@ -191,8 +192,7 @@ test("an open puzzle says why a solution does not count again, and hints lead to
 });
 
 test("past 20,000 placements it checks lines only, and plays on with storage blocked", async (t) => {
-  const before = () => void Object.defineProperty(window, "localStorage", { get: () => { throw new Error("blocked"); } });
-  const { page } = await open(t, "draw wheel:13", { before });
+  const { page } = await open(t, "draw wheel:13", { before: 'Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") })' });
   assert.match((await texts(page, "#tally"))[0], /checks lines only/);
   assert.equal(await page.$eval("#unsaved", (note) => note.hidden), false);
   await fill(page, run("solve wheel:13 --seed 5")[0].values);
