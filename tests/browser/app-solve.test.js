@@ -1,0 +1,90 @@
+// “Solve my puzzle” answers the puzzle that was typed, by the rules that were chosen.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { click, enter, openApp, settled, text, type, valueOf } from "./app-driver.js";
+import { choose, entries, message, press, texts } from "./driver.js";
+
+const solving = async (t, keys) => (await openApp(t, `#v=1&use=solve&${keys}`)).page;
+
+async function pasteGrid(page, grid) {
+  await page.$eval("#grid", (field) => void field.closest("details").setAttribute("open", ""));
+  await enter(page, "#grid", grid);
+  await click(page, "Use this grid");
+}
+
+test("assumed numbers that do not fit are named, and one tap gives the other reading", async (t) => {
+  const page = await solving(t, "figure=square:3&numbers=assumed");
+  for (const [cell, number] of [["A", "9"], ["B", "2"], ["E", "6"]]) await type(page, cell, number);
+  await click(page, "Answer");
+  assert.match(await message(page), /assumed to be 1 to 9.*18/s);
+  await click(page, "Allow any numbers");
+  assert.match(await message(page), /adds up to 18/);
+});
+
+test("the numbers never change by themselves", async (t) => {
+  const page = await solving(t, "figure=triangle:3&numbers=assumed");
+  for (const [nth, number] of [..."153335"].entries()) await type(page, "ABCDEF"[nth], number);
+  await click(page, "Check");
+  assert.match(await message(page), /^✗.*3 and 5 are repeated/s);
+  const own = await solving(t, `figure=own&numbers=assumed&known=9&file=${encodeURIComponent('figure = "venn:3"\nnumbers = "1..7"\nclues = "A=9"')}`);
+  await click(own, "Answer");
+  assert.match(await message(own), /^No solution/);
+});
+
+test("a pasted grid keeps the chosen numbers, drops the old sum, and has its own size", async (t) => {
+  const page = await solving(t, "figure=triangle:3&numbers=any&sum=20");
+  await pasteGrid(page, "8 _ _\n_ 5 _\n_ _ 2");
+  assert.equal((await entries(page)).join(), "8,,,,5,,,,2");
+  assert.deepEqual([await valueOf(page, "[name=chosen]:checked"), await valueOf(page, "[name=sum]")], ["any", ""]);
+  await pasteGrid(page, ",,,\n,10,11,8\n,6,7,12\n,15,14,1");
+  assert.equal((await entries(page)).join(), ",,,,,10,11,8,,6,7,12,,15,14,1");
+  await choose(page, "B");
+  await page.evaluate(() => void dispatchEvent(Object.assign(new Event("paste"), { clipboardData: { getData: () => "3" } })));
+  await settled(page);
+  assert.equal((await entries(page)).join(), ",3,,,,10,11,8,,6,7,12,,15,14,1");
+});
+
+for (const delay of [0, 700]) {
+  test(`a number is complete at Enter, Tab or leaving, with ${delay} ms between keys`, async (t) => {
+    const page = await solving(t, "figure=square:3&numbers=any");
+    await choose(page, "A");
+    for (const [typed, key] of [["8", "Enter"], ["1", "Tab"], ["1 1/2", "ArrowDown"], ["1,000", "Enter"]]) {
+      await page.keyboard.type(typed, { delay });
+      await page.keyboard.press(key);
+      await settled(page);
+    }
+    assert.match(await message(page), /^1,000 cannot be read as a number/);
+    assert.match((await entries(page)).join(), /^8,1,(1 1\/2|3\/2),,,,,,$/);
+  });
+}
+
+test("the keypad enters a number, with a backspace", async (t) => {
+  const page = await solving(t, "figure=square:3&numbers=any");
+  for (const key of ["minus", "1", "9", "backspace", "decimal mark", "5", "OK"]) await press(page, key, "#numbers");
+  await settled(page);
+  assert.match((await entries(page))[0], /^[-−]1\.5$/);
+});
+
+test("hints go on to the end, and prove the sum once", async (t) => {
+  const page = await solving(t, "figure=square:3&numbers=usual&known=8,1,,,5");
+  const said = [];
+  for (let hints = 0; hints < 6 && (await entries(page)).includes(""); hints++) {
+    await click(page, "Hint");
+    said.push(await message(page));
+    while ((await texts(page, "#offers button")).includes("More")) said.push(await click(page, "More").then(() => message(page)));
+  }
+  assert.equal((await entries(page)).join(""), "816357492");
+  assert.equal(new Set(said).size, said.length, said.join("\n"));
+});
+
+test("a question is answered, with numbers for the bottom row alone", async (t) => {
+  const page = await solving(t, "figure=pyramid:3&numbers=list&list=2,5,8");
+  await enter(page, "[name=ask]", "A");
+  await click(page, "Find out");
+  assert.match(await message(page), /17, 20 (and|or) 23/);
+  await enter(page, "[name=ask]", "A + Q");
+  await click(page, "Find out");
+  assert.match(await text(page, "#solve .trouble"), /Q/);
+});
