@@ -5,12 +5,13 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 
 import axe from "axe-core";
 
 import { LAPTOP, click, enter, inChromium, openApp, settled, tap, text, trouble, type, work, written } from "./app-driver.js";
-import { UPRIGHT, entries, folder, message, run, texts } from "./driver.js";
+import { UPRIGHT, browserFor, entries, folder, isWebKit, message, run, texts } from "./driver.js";
 
 const inFolder = (name) => join(folder, name);
 const HOSTILE = "</script><img src=x onerror=alert(1)> & 'x'";
@@ -188,6 +189,18 @@ test("long work shows its progress, and Stop ends it", async (t) => {
   assert.match(await message(page), /adds up to 65/);
 });
 
+if (isWebKit) {
+  test("Stop ends work that reports no progress", async (t) => {
+    const [{ page }, { isWorking }] = [await openApp(t, "#v=1&use=solve&figure=square:6"), await browserFor("light")];
+    await tap(page, "Count");
+    // WebKit can end the worker by itself until it has optimised the code.
+    await sleep(4000);
+    assert.ok(isWorking());
+    await click(page, "Stop");
+    for (let waits = 0; isWorking(); waits++) await sleep(100).then(() => assert.ok(waits < 300, "the worker runs on"));
+  });
+}
+
 inChromium("a crash is a message and a fresh worker, and the input is kept", async (t) => {
   const { page } = await openApp(t, "#v=1&use=solve&figure=square:4&known=16,3");
   const breakIt = () => (globalThis.reportProgress = () => new ArrayBuffer(2 ** 52));
@@ -212,7 +225,7 @@ test("the keyboard alone solves a puzzle", async (t) => {
   await tabTo(".cell");
   for (const key of ["2", "ArrowRight", "9", "Backspace", "7"]) await page.keyboard.press(key);
   await tabTo("[data-want=answer]");
-  await page.keyboard.press("Space");
+  await page.keyboard.press(" ");
   await settled(page);
   assert.equal((await entries(page)).join(""), "276951438");
 });

@@ -22,10 +22,10 @@ export const isWebKit = /WebKit/.test(executablePath);
 export const isChromium = !isFirefox && !isWebKit;
 const browsers = new Map();
 
-/** Firefox can only be given a colour scheme at its start. Chromium has no sandbox in a container. */
+/** Firefox can only be given a colour scheme at its start, and would open each PDF over the page. Chromium has no sandbox in a container. */
 export async function browserFor(scheme) {
   const options = isFirefox
-    ? { browser: "firefox", extraPrefsFirefox: { "layout.css.prefers-color-scheme.content-override": scheme === "dark" ? 0 : 1 } }
+    ? { browser: "firefox", extraPrefsFirefox: { "pdfjs.disabled": true, "layout.css.prefers-color-scheme.content-override": scheme === "dark" ? 0 : 1 } }
     : { args: ["--no-sandbox", `--blink-settings=preferredColorScheme=${scheme === "dark" ? 0 : 1}`] };
   if (!browsers.has(scheme)) browsers.set(scheme, await (isWebKit ? launchWebKit(executablePath, scheme, folder) : puppeteer.launch({ executablePath, ...options })));
   return browsers.get(scheme);

@@ -10,7 +10,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 const KEYS = {
-  Backspace: "\uE003", Tab: "\uE004", Enter: "\uE006", Shift: "\uE008", Space: " ", ArrowLeft: "\uE012", ArrowUp: "\uE013",
+  Backspace: "\uE003", Tab: "\uE004", Enter: "\uE006", Shift: "\uE008", ArrowLeft: "\uE012", ArrowUp: "\uE013",
   ArrowRight: "\uE014", ArrowDown: "\uE015", Delete: "\uE017",
 };
 
@@ -52,7 +52,9 @@ export async function launchWebKit(driverPath, scheme, folder) {
     };
     return { close: end, newPage: () => Page.open(session) };
   };
-  return { createBrowserContext, close: () => end().finally(() => process.kill(-driver.pid)) };
+  /** Whether some thread of the browser is running just now. */
+  const isWorking = () => /^R/m.test(execFileSync("ps", ["-L", "-o", "stat=", "-s", `${driver.pid}`], { encoding: "utf8" }));
+  return { createBrowserContext, isWorking, close: () => end().finally(() => process.kill(-driver.pid)) };
 }
 
 /** Runs in each page. WebDriver tells of neither errors nor downloads, and a dialog would block it. */

@@ -19,8 +19,10 @@ function reportProgress(done, total) {
   postMessage({ progress: done / Math.max(1, total) });
 }
 
-/** And this, often: WebKit ends a worker only once its wasm calls out. */
-function pulse() {}
+/** And this, often. WebKit ends a worker only once it calls into the browser, which an empty function does not. */
+function pulse() {
+  performance.now();
+}
 
 addEventListener("message", (/** @type {MessageEvent<{ module: WebAssembly.Module, job: string, language: string, attached?: Uint8Array }>} */ { data }) => {
   try {
