@@ -197,7 +197,7 @@ if (isWebKit) {
     await sleep(4000);
     assert.ok(isWorking());
     await click(page, "Stop");
-    for (let waits = 0; isWorking(); waits++) await sleep(100).then(() => assert.ok(waits < 300, "the worker runs on"));
+    for (let waits = 0; isWorking(); waits++) await sleep(100).then(() => assert.ok(waits < 50, "the worker runs on"));
   });
 }
 
