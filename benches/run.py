@@ -2,7 +2,7 @@
 """The benchmark: builds the program and the baselines, checks that their answers agree, and prints the table.
 
 usage: benches/run.py [odds] [mark] [programs] [special] [triangles] [general] [solve] [hard]
-                      [completions] [threads] [sizes] [numbers] [generate] [app] [shards]
+                      [completions] [threads] [sizes] [numbers] [generate] [teaching] [app] [shards]
 
 With no section named it runs them all, in about 25 minutes. It needs g++, bubblewrap, GNU time, Debian's libgecode-dev
 and Python's venv module, and installs OR-Tools under target/. The app's section needs Chromium and `npm ci`.
@@ -378,6 +378,20 @@ def generate() -> None:
         row(f"`{name}`", *grades, ratio(float(seconds[:-1]), max(grade.seconds for grade in grades)))
 
 
+def teaching() -> None:
+    batch = "generate square:4 --difficulty hard --count 30 --seed 1"
+    making = ours(batch)
+    table(f"Against {making} for 30 hard `square:4`", "Work", "Time", "Times as long")
+    works = {"their play page": f"{batch} --output {BUILD / 'page.html'}"}
+    for name, level in (("pyramid:10", 1), ("pyramid:10", 2), ("pyramid:10", 3), ("grid:6x6", 2), ("fields:3", 3)):
+        works[f"30 of `{name}`, level {level}"] = f"generate {name} --level {level} --within 1000 --count 30 --seed 1"
+    for name in ("square:6", "pandiagonal:5", "cube:3", "hexagon:3", "star:18", "polygon:12x4", "pyramid:8"):
+        works[f"a hint on `{name}`"] = f"explain {name} --hint"
+    for work, arguments in works.items():
+        timing = ours(arguments)
+        row(work, timing, ratio(timing.seconds, making.seconds))
+
+
 def app() -> None:
     output(ROOT / "web" / "build")
     size = (ROOT / "web" / "dist" / "index.html").stat().st_size
@@ -417,7 +431,7 @@ def shards() -> None:
 
 def main(names: list[str]) -> None:
     searches = (special, triangles, general, solve, hard, completions, threads, sizes, numbers)
-    sections = {run.__name__: run for run in (odds, mark, programs, *searches, generate, app, shards)}
+    sections = {run.__name__: run for run in (odds, mark, programs, *searches, generate, teaching, app, shards)}
     if not set(names) <= set(sections):
         sys.exit(__doc__)
     BUILD.mkdir(parents=True, exist_ok=True)
