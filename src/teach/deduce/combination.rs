@@ -45,15 +45,17 @@ impl Combination {
 
     /// The cell that it builds up from totals alone, as a pyramid's top, and how often that counts each other cell.
     pub(crate) fn built_cell(&self, puzzle: &Puzzle) -> Option<(usize, Weights)> {
-        let (lines, sign) = match (&self.added[..], &self.subtracted[..]) {
-            (lines, []) => (lines, 1),
-            ([], lines) => (lines, -1),
-            _ => return None,
-        };
+        let mut lines = self.added.iter().chain(&self.subtracted);
+        if self.rounds != 0 || lines.any(|&line| puzzle.totals[line].cell().is_none()) {
+            return None;
+        }
+        let sign = if self.added.len() >= self.subtracted.len() { 1 } else { -1 };
         let (whole, parts): (Weights, Weights) =
             self.terms.iter().map(|&(cell, weight)| (cell, sign * weight)).partition(|term| term.1 < 0);
-        let are_totals = self.rounds == 0 && lines.iter().all(|&line| puzzle.totals[line].cell().is_some());
-        if let ([(whole, -1)], true) = (&whole[..], are_totals) { Some((*whole, parts)) } else { None }
+        match whole[..] {
+            [(whole, -1)] if puzzle.figure.is_total(whole) && parts.len() > 1 => Some((whole, parts)),
+            _ => None,
+        }
     }
 
     /// It takes one line from another that has the same sum.
