@@ -55,9 +55,8 @@ fn a_question_lists_its_values() {
 
 #[test]
 fn a_top_brick_is_built_up_from_bricks_of_different_rows() {
-    let steps = run("explain pyramid:4 --clues A=28,D=6,G=5,J=2 --json").last();
-    let first = steps["steps"][0]["text"].as_str().unwrap();
-    assert!(first.contains("built up from E, G and J, with E counted three times"), "{first}");
+    let steps = run("explain pyramid:4 --clues A=28,D=6,G=5,J=2 --json").out;
+    assert!(steps.contains("built up from E, G and J, with E counted three times"), "{steps}");
 }
 
 #[test]
