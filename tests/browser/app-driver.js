@@ -9,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { browserFor, choose, folder, isChromium } from "./driver.js";
 
-/** `.ci/release` names a released app here. */
+/** `.ci/guards` names a released app here. */
 export const APP = process.env.APP ?? new URL("../../web/dist/index.html", import.meta.url).href;
 export const LAPTOP = { width: 1280, height: 800 };
 

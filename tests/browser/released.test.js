@@ -1,4 +1,4 @@
-// Links that people have kept, with what the released app showed for each. `.ci/release` holds this file to that app.
+// Links that people have kept, with what the released app showed for each. `.ci/guards` holds this file to that app.
 // Links may be added, and never changed.
 
 import assert from "node:assert/strict";
