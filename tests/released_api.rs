@@ -1,6 +1,6 @@
 //! Every public item of the release, with its type. A change that stops this file from compiling breaks a promise.
 //!
-//! Never change a line of it. `.ci/release` compiles it against the released commit too, so it cannot drift.
+//! Never change a line of it. `.ci/guards` compiles it against the released commit too, so it cannot drift.
 #![cfg(feature = "pdf")]
 #![allow(clippy::type_complexity, reason = "the types are the point")]
 #![allow(deprecated)]

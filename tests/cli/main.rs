@@ -36,7 +36,7 @@ impl Run {
 
 /// The program with arguments that spaces separate. A `~` is a space within one.
 fn program(arguments: &str) -> Command {
-    // `.ci/machines` names a build for another processor here, and `.ci/release` a released one.
+    // `.ci/machines` names a build for another processor here, and `.ci/guards` a released one.
     let other_build = std::env::var_os("NUMBER_WHEEL");
     let mut command = Command::new(other_build.unwrap_or(env!("CARGO_BIN_EXE_number-wheel").into()));
     command.args(arguments.split(' ').filter(|word| !word.is_empty()).map(|word| word.replace('~', " ")));

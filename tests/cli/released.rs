@@ -1,4 +1,4 @@
-//! What the releases promised, as their own code printed it. `.ci/release` holds the data to that code.
+//! What the releases promised, as their own code printed it. `.ci/guards` holds the data to that code.
 //!
 //! The data files are the promise itself: lines may be added, and never changed. A name that ends in `-2` is of 5d348a6.
 
