@@ -1,4 +1,5 @@
 ### Pieces that many sentences hold. CAPITAL() gives its argument a capital letter.
+### STARTS(text, with: "a|b") is `yes` or `no`, for a word that changes with the sound of the next.
 
 language-unknown = the languages are { $codes }
 thousands-mark = ,

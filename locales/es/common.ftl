@@ -17,7 +17,10 @@ values = { $count } { $count ->
     [one] valor
    *[other] valores
 }
-list-or = { $others } o { $last }
+list-or = { $others } { STARTS($last, with: "8|11 |11,|11/|O |o") ->
+    [yes] u
+   *[no] o
+} { $last }
 clauses = { $others }, y { $last }
 times = { $times } × { $operand }
 divided = { $operand } : { $by }

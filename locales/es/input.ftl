@@ -91,7 +91,7 @@ mixed-or-range = { $word } puede ser el número mixto { $mixed } o el intervalo 
 range-ends = el intervalo { $range } necesita los dos extremos, como en 1..11
 range-step = el paso de { $range } debe ser mayor que 0
 range-backwards = el intervalo { $range } va al revés; escribe { $low }..{ $high }
-progression-uneven = { $numbers } no van a saltos iguales, así que los puntos pueden significar cualquier cosa; escribe todos los números, o { $first }..{ $last } para ir de 1 en 1
+progression-uneven = { $numbers } no van a saltos iguales, así que los puntos pueden significar cualquier cosa; escribe todos los números, o bien { $first }..{ $last } para ir de 1 en 1
 progression-end = { $last } no está en la serie que sale de { $first } con paso { $step }; termina en { $before } o en { $after }, o cambia el paso
 sum-unreadable = { $word } no es una suma; da un número, `any`, `min` o `max`
 sum-twice = la cuadrícula da la suma { $sum }, pero también se da otra
@@ -112,7 +112,7 @@ grid-miscounted-rows = hay { $values } para { cells }; da uno por casilla, en or
 grid-after-title = { $message } ({ $title } se tomó como título)
 grid-two-corners = la cuadrícula puede empezar en la fila { $row }, columna { $column }, o en la fila { $other_row }, columna { $other_column }; escribe _ en sus casillas vacías
 grid-letter-twice = { $letter } está en dos casillas, pero no hay forma de decir que dos casillas son iguales; escribe _ en cada casilla vacía
-centre-twice = el centro puede ser { $last }, con el que acaban los círculos exteriores, o { $centre }, que figura como centro
+centre-twice = el centro puede ser { $last }, con el que acaban los círculos exteriores, o bien { $centre }, que figura como centro
 note-skipped = { $count ->
     [one] { $words } se omitió y no ocupa ninguna casilla
    *[other] { $words } se omitieron y no ocupan ninguna casilla

@@ -117,6 +117,15 @@ fn load((code, text): (&str, &str)) -> FluentBundle<FluentResource> {
         _ => FluentValue::Error,
     });
     capital.expect(TESTED);
+    let starts = bundle.add_function("STARTS", |arguments, named| match (arguments, named.get("with")) {
+        ([FluentValue::String(text)], Some(FluentValue::String(openings))) => {
+            // The space lets an opening ask for a whole word: "11 " fits 11, and not 110.
+            let spaced = format!("{text} ");
+            if openings.split('|').any(|opening| spaced.starts_with(opening)) { "yes" } else { "no" }.into()
+        }
+        _ => FluentValue::Error,
+    });
+    starts.expect(TESTED);
     bundle
 }
 

@@ -89,3 +89,14 @@ fn the_scripts_are_given_whole_templates() {
     let chooses = |line: &&str| (line.starts_with("page-") || line.starts_with("app-")) && line.contains("->");
     assert!(FOLDERS.iter().all(|(_, text)| text.lines().find(chooses).is_none()), "a script cannot choose a variant");
 }
+
+#[test]
+fn spanish_or_follows_the_sound_of_the_next_word() {
+    let either = |last: &str| any_of(["7", last]).text("es".parse().unwrap());
+    for last in ["8", "85", "800", "11", "11 + 3", "11/2", "O", "otra figura"] {
+        assert_eq!(either(last), format!("7 u {last}"));
+    }
+    for last in ["9", "18", "110", "-8", "A"] {
+        assert_eq!(either(last), format!("7 o {last}"));
+    }
+}
