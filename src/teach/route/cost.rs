@@ -72,7 +72,7 @@ impl Weigher<'_> {
                 let sums = calculation(length(shorter) - shared.min(length(shorter))) + calculation(length(longer) - 1);
                 self.line(*longer) + self.line(*shorter) + 3 * IDEA + list(shared) + sums + obstacle
             }
-            Reason::Rule(Move::OnlyPlace(_)) => 3 * IDEA + slate.empty_cells.min(13) + self.findings(),
+            Reason::Rule(Move::OnlyPlace(_)) => 5 * IDEA + slate.empty_cells.min(13) + self.findings(),
             Reason::Rule(Move::Combine(combination)) => self.adding_up(combination) + self.reading(combination),
             Reason::Rule(Move::Suppose(..)) => unreachable!("a link turns a graded supposition into one of its own"),
             Reason::Pairs(centre) => 5 * IDEA + paired_lines(slate, *centre).len() * 3 * IDEA,

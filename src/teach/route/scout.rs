@@ -18,7 +18,9 @@ use crate::teach::frozen::rules::{self, Rules, combine, direct, options, suppose
 pub(super) const MAX_CELLS_WEIGHED: usize = 36;
 /// What a cell is expected to cost: if easy steps reach it, and if they do not.
 const EASY_COST: usize = 18;
-const HARD_COST: usize = 45;
+const HARD_COST: usize = 30;
+/// A step that places a number for no more than this is taken without a look at longer ways.
+const SHORT_STEP: usize = 45;
 /// How many of the shortest narrowing steps are followed up, and how many of the best ways are then trimmed.
 const FOLLOWED: usize = 10;
 const FOLLOWED_IN_HASTE: usize = 5;
@@ -137,7 +139,7 @@ impl Scout<'_> {
         if slate.puzzle.is_unlisted() && (!ways.is_empty() || narrowing.is_empty()) {
             ways.truncate(FOLLOWED);
             return Ok(ways);
-        } else if ways.iter().any(|way| cost(slate, way).is_some_and(|(cost, _)| cost <= HARD_COST)) {
+        } else if ways.iter().any(|way| cost(slate, way).is_some_and(|(cost, _)| cost <= SHORT_STEP)) {
             return Ok(ways);
         }
         ways.extend(
