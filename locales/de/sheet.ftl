@@ -106,7 +106,7 @@ plan-give-open = die Felder von --give legen die Lösung von { $figure } nie fes
 plan-no-level = { $figure } hat kein Rätsel der Stufe { $level }, denn { $level ->
     [1] die Vorgaben lassen kein Feld übrig, das man so finden könnte
     [2] kein Feld, das leer bleiben kann, braucht mehr als Stufe 1
-   *[3] Lücke für Lücke lässt sich jedes Rätsel lösen, das nur eine Lösung hat
+   *[3] mit diesen Zahlen lässt sich jedes Rätsel Lücke für Lücke lösen, das nur eine Lösung hat
 }; wählen Sie { $flags ->
     [yes] ein anderes --level
    *[no] eine andere Stufe

@@ -121,7 +121,7 @@ plan-give-open = the cells of --give never fix one solution of { $figure }; give
 plan-no-level = { $figure } has no puzzle of level { $level }, since { $level ->
     [1] its clues leave no cell to find in that way
     [2] no cell that can be left empty needs more than level 1
-   *[3] one gap at a time solves every puzzle that has one solution
+   *[3] with these numbers one gap at a time solves every puzzle that has one solution
 }; choose another { $flags ->
     [yes] --level
    *[no] level

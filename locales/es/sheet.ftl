@@ -106,7 +106,7 @@ plan-give-open = las casillas de --give nunca fijan una única solución de { $f
 plan-no-level = { $figure } no tiene retos de nivel { $level }, porque { $level ->
     [1] sus datos no dejan ninguna casilla que hallar así
     [2] ninguna casilla que pueda quedar vacía pide más que el nivel 1
-   *[3] hueco a hueco se resuelve todo reto que tenga una única solución
+   *[3] con estos números se resuelve hueco a hueco todo reto que tenga una única solución
 }; elige otro { $flags ->
     [yes] --level
    *[no] nivel

@@ -106,7 +106,7 @@ plan-give-open = les cases de --give ne fixent jamais une seule solution pour { 
 plan-no-level = { $figure } n’a aucun défi de niveau { $level }, car { $level ->
     [1] ses données ne laissent aucune case à trouver ainsi
     [2] aucune case pouvant rester vide ne demande plus que le niveau 1
-   *[3] on résout trou par trou tout défi qui a une seule solution
+   *[3] avec ces nombres, on résout trou par trou tout défi qui a une seule solution
 } ; choisissez un autre { $flags ->
     [yes] --level
    *[no] niveau
