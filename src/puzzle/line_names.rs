@@ -58,14 +58,11 @@ impl LineName {
 /// "the top row (A, B, C)", or "the line A-K-F".
 pub(crate) fn line_name(figure: &Figure, line: usize) -> Phrase {
     let cells = figure.line_cells(line);
-    let ranked = |id: &'static str, rank: Rank| {
-        let place = match rank {
-            Rank::First => "first".to_owned(),
-            Rank::Middle => "middle".to_owned(),
-            Rank::Last => "last".to_owned(),
-            Rank::Nth(nth) => format!("n{nth}"),
-        };
-        phrase!(id, place, cells = cells.join(", "))
+    let place = |rank: Rank| match rank {
+        Rank::First => "first".to_owned(),
+        Rank::Middle => "middle".to_owned(),
+        Rank::Last => "last".to_owned(),
+        Rank::Nth(nth) => format!("n{nth}"),
     };
     match LineName::of(figure, line) {
         LineName::WithTotal(total) => {
@@ -74,8 +71,8 @@ pub(crate) fn line_name(figure: &Figure, line: usize) -> Phrase {
         LineName::ByCells(Noun::Line) => phrase!("the-line", cells = cells.join("-")),
         LineName::ByCells(Noun::Ring) => phrase!("the-ring", cells = cells.join("-")),
         LineName::ByCells(Noun::Circle) => phrase!("the-circle", cells = cells.join("-")),
-        LineName::Row(rank) => ranked("the-row", rank),
-        LineName::Column(rank) => ranked("the-column", rank),
+        LineName::Row(rank) => phrase!("the-row", place = place(rank), cells = cells.join(", ")),
+        LineName::Column(rank) => phrase!("the-column", place = place(rank), cells = cells.join(", ")),
         LineName::Diagonal(hand) => phrase!("the-diagonal", left = hand == Hand::Left, cells = cells.join(", ")),
         LineName::Side(hand) => phrase!("the-side", left = hand == Hand::Left, cells = cells.join(", ")),
     }

@@ -55,25 +55,24 @@ fn needs_long_lists(puzzles: &[Generated], control: &Control) -> bool {
 
 /// Checks the request, and gives the puzzle with the numbers that its hidden solutions come from.
 pub(super) fn validate(base: &Puzzle, request: &Request) -> Result<Puzzle, InputError> {
-    let invalid = |id| Err(mistake!(Invalid, id));
     if request.count > MAX_BATCH {
         Err(mistake!(Limit, "limit-batch"))
     } else if base.lists_only_addends() {
-        invalid("request-addends")
+        Err(mistake!(Invalid, "request-addends"))
     } else if request.count == 0 {
-        invalid("request-count")
+        Err(mistake!(Invalid, "request-count"))
     } else if request.difficulty == Difficulty::Beyond {
-        invalid("request-grade")
+        Err(mistake!(Invalid, "request-grade"))
     } else if base.sum != Sum::Any && request.show_sum == Some(false) {
-        invalid("request-sum-hidden")
+        Err(mistake!(Invalid, "request-sum-hidden"))
     } else if request.vary_numbers && (base.sum != Sum::Any || base.clues.iter().any(Option::is_some)) {
-        invalid("request-varied-fixed")
+        Err(mistake!(Invalid, "request-varied-fixed"))
     } else if request.vary_numbers
         && (base.takes_any_number() || base.totals.iter().any(|total| total.number().is_some()))
     {
-        invalid("request-varied-any")
+        Err(mistake!(Invalid, "request-varied-any"))
     } else if request.from.is_some() && !base.takes_any_number() {
-        invalid("request-from")
+        Err(mistake!(Invalid, "request-from"))
     } else if request.from.is_none() && outgrows_the_list(base) {
         Err(mistake!(Limit, "limit-totals"))
     } else {

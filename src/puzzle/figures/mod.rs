@@ -240,8 +240,8 @@ mod tests {
     #[test]
     fn the_help_and_the_app_describe_every_family_alike() {
         for &Family { name: family, sizes, description, .. } in FAMILIES {
-            let worded = ["family-sizes", "family-description"].map(|id| phrase!(id, family).to_string());
-            assert_eq!(worded, [sizes, description]);
+            let worded = [phrase!("family-sizes", family), phrase!("family-description", family)];
+            assert_eq!(worded.map(|phrase| phrase.to_string()), [sizes, description]);
         }
     }
 

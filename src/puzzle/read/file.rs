@@ -9,10 +9,10 @@ use toml::de::{DeTable, DeValue};
 use super::characters::{folded, straightened};
 use super::list;
 use super::tokens::{Word, is_fence};
-use crate::language::{all_of, phrase};
+use crate::language::{Phrase, all_of, phrase};
 use crate::puzzle::error::mistake;
 use crate::puzzle::words::{nearest, quoted, unknown_name};
-use crate::puzzle::{InputError, Number, Place, Spec, Sum};
+use crate::puzzle::{ErrorKind, InputError, Number, Place, Spec, Sum};
 
 const KEYS: [&str; 11] =
     ["title", "figure", "lines", "cells", "numbers", "reuse", "sum", "picture", "positions", "boxes", "clues"];
@@ -53,7 +53,7 @@ impl Reader<'_> {
         let mut spec = Spec::new(figure);
         spec.notes.lines = notes;
         if let Some(title) = keys.get("title") {
-            spec.title = Some(self.string(title, "expected-title")?.to_owned());
+            spec.title = Some(self.string(title, phrase!("expected-title"))?.to_owned());
         }
         if let Some(numbers) = keys.get("numbers") {
             spec = self.with_numbers(spec, numbers)?;
@@ -77,7 +77,9 @@ impl Reader<'_> {
 
     fn with_numbers(&self, spec: Spec, value: &Value<'_>) -> Result<Spec, InputError> {
         let Some(array) = value.get_ref().as_array() else {
-            return spec.numbers(self.string(value, "expected-numbers")?).map_err(|error| self.within(error, value));
+            return spec
+                .numbers(self.string(value, phrase!("expected-numbers"))?)
+                .map_err(|error| self.within(error, value));
         };
         let mut items = Vec::new();
         for item in array {
@@ -97,7 +99,9 @@ impl Reader<'_> {
             return rows.map_err(|error| error.moved_by(value.span().start).or_about(value.span()));
         }
         let Some(clues) = value.get_ref().as_table() else {
-            return spec.clues(self.string(value, "expected-clues")?).map_err(|error| self.within(error, value));
+            return spec
+                .clues(self.string(value, phrase!("expected-clues"))?)
+                .map_err(|error| self.within(error, value));
         };
         for (key, clue) in clues {
             let name = key.get_ref();
@@ -110,8 +114,8 @@ impl Reader<'_> {
     }
 
     /// `expected` is the message for anything but a string.
-    pub(super) fn string<'v>(&self, value: &'v Value<'_>, expected: &'static str) -> Result<&'v str, InputError> {
-        value.get_ref().as_str().ok_or_else(|| mistake!(Syntax, expected).about(value.span()))
+    pub(super) fn string<'v>(&self, value: &'v Value<'_>, expected: Phrase) -> Result<&'v str, InputError> {
+        value.get_ref().as_str().ok_or_else(|| InputError::new(ErrorKind::Syntax, expected).about(value.span()))
     }
 
     /// Turns a span in a string into one in the file. Where escapes make the two differ, that is the whole string.

@@ -45,7 +45,7 @@ impl Reader<'_> {
             return Err(mistake!(Limit, "limit-lines").about(lines.span()));
         }
         if let Some(value) = keys.get("picture") {
-            let drawn: String = self.string(value, "expected-picture")?.nfc().collect();
+            let drawn: String = self.string(value, phrase!("expected-picture"))?.nfc().collect();
             figure.positions = Some(picture::positions(&drawn, &figure).map_err(|error| self.within(error, value))?);
             figure.picture = Some(drawn);
         }
@@ -69,7 +69,7 @@ impl Reader<'_> {
                 return Err(mistake!(Invalid, "key-with-figure", key).about(value.span()));
             }
         }
-        figures::parse(self.string(name, "expected-figure")?).map_err(|error| error.about(name.span()))
+        figures::parse(self.string(name, phrase!("expected-figure"))?).map_err(|error| error.about(name.span()))
     }
 
     fn lines(
@@ -89,14 +89,14 @@ impl Reader<'_> {
     /// `"A B C"`, `"A = B + C"` or `["A", "B", "C"]`.
     fn line(&self, value: &Value<'_>, is_listed: &dyn Fn(&str) -> bool) -> Result<Equation, InputError> {
         let Some(array) = value.get_ref().as_array() else {
-            let (text, locate) = (self.string(value, "expected-names")?, self.locator(value));
+            let (text, locate) = (self.string(value, phrase!("expected-names"))?, self.locator(value));
             return Equation::parse(text, &locate, is_listed).map_err(|error| error.or_about(value.span()));
         };
         let mut terms = Vec::new();
         for item in array {
             let text = match item.get_ref() {
                 DeValue::Integer(digits) => digits.as_str(),
-                _ => self.string(item, "expected-names")?,
+                _ => self.string(item, phrase!("expected-names"))?,
             };
             let text = checked_name(text.trim()).map_err(|error| error.about(item.span()))?;
             terms.push(Term { text, joint: Joint::Gap, span: item.span() });

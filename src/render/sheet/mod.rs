@@ -65,7 +65,11 @@ impl<'a> Sheet<'a> {
         let first = &exercises[0].puzzle;
         let labels = match &options.labels {
             Some(labels) => labels.each_ref().map(|label| words::cleaned(label)),
-            None => ["label-name", "label-date", "label-sum", "label-answers"].map(|id| first.say(&phrase!(id))),
+            None => {
+                let usual =
+                    [phrase!("label-name"), phrase!("label-date"), phrase!("label-sum"), phrase!("label-answers")];
+                usual.map(|label| first.say(&label))
+            }
         };
         let title = words::title(exercises.iter().map(|exercise| &exercise.puzzle), options);
         Ok(Self {

@@ -10,6 +10,12 @@ use crate::teach::deduce::Combination;
 use crate::teach::deduce::combination::total_of_numbers;
 use crate::teach::deduce::ways::{Equation, times};
 
+/// What a cell's weight tells: how often it is counted beyond the others, or in all.
+enum Counting {
+    Extra,
+    InAll,
+}
+
 impl Teller<'_> {
     /// "The lines make 60, and the numbers 45. The corners are counted twice, so they make the extra 15."
     pub(super) fn overlap(&mut self, combination: &Combination) {
@@ -32,7 +38,7 @@ impl Teller<'_> {
         if are_twice {
             say!(self, "step-extra-twice", worked, cells = self.called(&cells), count = cells.len());
         } else {
-            say!(self, "step-extra", worked, counted = self.counted(terms, "counted-more"));
+            say!(self, "step-extra", worked, counted = self.counted(terms, Counting::Extra));
         }
         if cells.iter().any(|&cell| self.slate.values[cell].is_some()) {
             self.leaves(total - numbers, terms);
@@ -40,7 +46,11 @@ impl Teller<'_> {
     }
 
     /// "the centre (E) three more times", for each group of cells that count alike.
-    fn counted(&self, terms: &[(usize, i64)], id: &'static str) -> Argument {
+    fn counted(&self, terms: &[(usize, i64)], counting: Counting) -> Argument {
+        let id = match counting {
+            Counting::Extra => "counted-more",
+            Counting::InAll => "counted-so-often",
+        };
         let mut by_weight: BTreeMap<i64, Vec<usize>> = BTreeMap::new();
         terms.iter().for_each(|&(cell, weight)| by_weight.entry(weight).or_default().push(cell));
         all_of(by_weight.into_iter().rev().map(|(weight, cells)| {
@@ -79,7 +89,7 @@ impl Teller<'_> {
             ([(_, 1), (middle, 2), (_, 1)], Outline::Brick) => {
                 phrase!("counted-middle", cell = self.name(*middle)).into()
             }
-            _ => self.counted(&repeated, "counted-so-often"),
+            _ => self.counted(&repeated, Counting::InAll),
         };
         let value = self.show(self.slate.values[whole].unwrap_or_default());
         let id = if repeated.is_empty() { "step-built" } else { "step-built-counting" };

@@ -101,14 +101,14 @@ impl<'a> Teller<'a> {
 
     /// "A can only be 1 or 2" for each group of cells that have the same candidates, which are marked on the figure too.
     fn limits(&mut self, kept: &[(usize, &[i64])], before: impl Fn(usize) -> &'a [i64]) -> Vec<Phrase> {
-        let mut groups: Vec<((&'static str, Argument), Vec<usize>)> = Vec::new();
+        let mut groups: Vec<((bool, Argument), Vec<usize>)> = Vec::new();
         for &(cell, kept) in kept {
             let lost: Vec<i64> =
                 before(cell).iter().copied().filter(|value| kept.binary_search(value).is_err()).collect();
             let limit = if kept.len() <= lost.len().max(4) || lost.len() > MAX_RULED_OUT {
-                ("cells-only", self.one_of(kept))
+                (true, self.one_of(kept))
             } else {
-                ("cells-not", any_of(lost.iter().map(|&value| self.show(value))))
+                (false, any_of(lost.iter().map(|&value| self.show(value))))
             };
             match groups.iter_mut().find(|group| group.0 == limit) {
                 Some((_, cells)) => cells.push(cell),
@@ -117,7 +117,8 @@ impl<'a> Teller<'a> {
             self.mark_candidates(cell, kept);
         }
         groups.sort_by_key(|(_, cells)| cells[0]);
-        let limit = |((id, values), cells): ((&'static str, Argument), Vec<usize>)| {
+        let limit = |((are_kept, values), cells): ((bool, Argument), Vec<usize>)| {
+            let id = if are_kept { "cells-only" } else { "cells-not" };
             phrase!(id, cells = self.called(&cells), count = cells.len(), values)
         };
         groups.into_iter().map(limit).collect()

@@ -37,8 +37,8 @@ fn family(family: &Family) -> Result<Value, Box<dyn Error>> {
     let mut options = Options::default();
     options.crop = true;
     let picture = svg(&family.example.parse()?, None, &options)?;
-    let [title, description] = ["family-name", "family-description"].map(|id| {
-        let worded = |language: Language| (language.code(), phrase!(id, family = family.name).text(language));
+    let [title, description] = [phrase!("family-name", family = family.name), phrase!("family-description", family = family.name)].map(|phrase| {
+        let worded = |language: Language| (language.code(), phrase.text(language));
         Language::all().map(worded).collect::<BTreeMap<_, _>>()
     });
     Ok(json!({ "name": family.name, "title": title, "description": description, "example": family.example,
