@@ -76,14 +76,16 @@ line-note-x = `x` wurde als Feldname gelesen, denn Linien addieren nur; ist es e
 number-unreadable = { $word } ist keine Zahl; schreiben Sie etwa 7, -0.5 oder 1/3
 number-date = { $word } ist keine Zahl; vielleicht hat eine Tabelle aus einem Bruch ein Datum gemacht, tippen Sie dort 1/2 als 0 1/2
 number-over-zero = { $word } teilt durch null
-numbers-too-few = zu wenige Zahlen: { $numbers } { $numbers ->
-    [one] Zahl
-   *[other] Zahlen
-} für { cells }; { $numbers ->
-    [0] nennen Sie welche, etwa 1..9
-   *[other] ergänzen Sie weitere oder erlauben Sie Wiederholungen
+numbers-too-few = { $flags ->
+    [yes] zu wenige Zahlen: { $numbers } { $numbers ->
+        [one] Zahl
+       *[other] Zahlen
+    } für { cells }; { $numbers ->
+        [0] nennen Sie welche, etwa 1..9
+       *[other] ergänzen Sie weitere oder erlauben Sie Wiederholungen
+    }
+   *[no] es sind zu wenige Zahlen: { $numbers } für { cells }; ergänzen Sie weitere
 }
-numbers-too-few-here = es sind zu wenige Zahlen: { $numbers } für { cells }; ergänzen Sie weitere
 decimal-or-list = { $word } kann die Kommazahl { $decimal } sein oder die Liste { $list }; setzen Sie Semikolons zwischen alle Werte oder schreiben Sie Kommazahlen mit Punkt
 thousands-or-list = in { $word } kann { $group } das Ende einer langen Zahl sein oder eine eigene Zahl; lassen Sie die Tausendertrennzeichen weg oder schreiben Sie eine einfache Liste mit Kommas
 mixed-or-list = { $word } kann eine gemischte Zahl sein oder die Liste { $list }; setzen Sie Kommas zwischen alle Werte
@@ -147,6 +149,8 @@ request-grade = die Schwierigkeit muss `easy`, `medium` oder `hard` sein
 request-sum-hidden = eine vorgegebene Summe wird immer gezeigt; lassen Sie die Summe weg oder verbergen Sie sie nicht
 request-varied-fixed = wechselnde Zahlen passen nicht zu einer vorgegebenen Summe oder zu Vorgaben
 request-varied-any = wechselnde Zahlen passen nicht zu beliebigen Zahlen oder zu einer Linie mit einer Zahl als Ergebnis
-request-addends = aus Zahlen nur für die Felder, die keine Summe sind, lassen sich keine Rätsel machen; geben Sie sie als --from an, mit --level 1
-request-addends-here = aus so wenigen Zahlen lassen sich keine Rätsel machen; nennen Sie für jedes Feld eine
+request-addends = { $flags ->
+    [yes] aus Zahlen nur für die Felder, die keine Summe sind, lassen sich keine Rätsel machen; geben Sie sie als --from an, mit --level 1
+   *[no] aus so wenigen Zahlen lassen sich keine Rätsel machen; nennen Sie für jedes Feld eine
+}
 request-from = eine Liste für die verborgene Lösung passt nur zu einem Rätsel mit beliebigen Zahlen

@@ -22,13 +22,15 @@ open-sameness = { $drawing ->
    *[no] Eine Lösung, die so umgestellt ist, dass jede Linie ihre Zahlen behält, zählt nicht als neue.
 }
 steps-out-of-time = Die Zeit ist abgelaufen, bevor der Lösungsweg fertig war.
-undrawn-no-picture =
-    diese Figur hat kein Bild; zeigen Sie in der Datei oberhalb von [clues], wo die Felder liegen:
+undrawn-no-picture = { $flags ->
+    [yes]
+        diese Figur hat kein Bild; zeigen Sie in der Datei oberhalb von [clues], wo die Felder liegen:
 
-    picture = """
-    { $example }
-    """
-undrawn-no-picture-here = bei dieser Figur fehlt, wo die Felder liegen; verschieben Sie eines in der Zeichnung unter „Eigene Figur“
+        picture = """
+        { $example }
+        """
+   *[no] bei dieser Figur fehlt, wo die Felder liegen; verschieben Sie eines in der Zeichnung unter „Eigene Figur“
+}
 picture-and-more = (und die anderen Felder)
 undrawn-wide = diese Figur ist zu groß, um lesbar zu sein: die Grenze liegt bei { $most } Feldbreiten in jeder Richtung
 undrawn-lines = diese Figur ist zu groß, um lesbar zu sein: die Grenze liegt bei { $most } Linien
@@ -37,8 +39,10 @@ undrawn-crowded = diese Figur passt 1- bis { $most }-mal auf eine Seite, da ein 
 undrawn-page = dieses Rätsel ist zu groß für eine Seite: ein Feld ist mindestens { $width } mm breit
 undrawn-heading = Titel, Arbeitsauftrag oder Beschriftungen sind zu lang: erlaubt sind 20 Zeilen und ein oder zwei Wörter je Beschriftung
 undrawn-buttons = eine Spielseite hat für jede Zahl eine Taste, und die Grenze liegt bei 1000 verschiedenen Zahlen
-undrawn-character = ein Arbeitsblatt kann `{ $character }` (U+{ $code }) nicht drucken; es kennt Latein, Griechisch und Kyrillisch, eine .html-Seite dagegen jede Schrift
-undrawn-character-here = ein Arbeitsblatt kann { $character } nicht drucken; nehmen Sie das Zeichen aus dem Titel oder dem Arbeitsauftrag
+undrawn-character = { $flags ->
+    [yes] ein Arbeitsblatt kann `{ $character }` (U+{ $code }) nicht drucken; es kennt Latein, Griechisch und Kyrillisch, eine .html-Seite dagegen jede Schrift
+   *[no] ein Arbeitsblatt kann { $character } nicht drucken; nehmen Sie das Zeichen aus dem Titel oder dem Arbeitsauftrag
+}
 undrawn-nothing = ein Arbeitsblatt oder eine Spielseite braucht mindestens ein Rätsel
 undrawn-foreign = die Lösung passt nicht zu diesem Rätsel
 undrawn-writer = die Datei ließ sich nicht erstellen: { $detail }

@@ -94,14 +94,16 @@ line-note-x = `x` was read as a cell's name, since lines only add; if it is a na
 number-unreadable = { $word } is not a number; write one like 7, -0.5 or 1/3
 number-date = { $word } is not a number; a spreadsheet may have made a date of a fraction, so type 1/2 there as 0 1/2
 number-over-zero = { $word } divides by zero
-numbers-too-few = too few numbers: { $numbers } { $numbers ->
-    [one] number
-   *[other] numbers
-} for { cells }; { $numbers ->
-    [0] list some, as in 1..9
-   *[other] add more, or allow reuse
+numbers-too-few = { $flags ->
+    [yes] too few numbers: { $numbers } { $numbers ->
+        [one] number
+       *[other] numbers
+    } for { cells }; { $numbers ->
+        [0] list some, as in 1..9
+       *[other] add more, or allow reuse
+    }
+   *[no] there are too few numbers: { $numbers } for { cells }; add more
 }
-numbers-too-few-here = there are too few numbers: { $numbers } for { cells }; add more
 decimal-or-list = { $word } could be the decimal { $decimal } or the list { $list }; write decimals with a point, or put semicolons between all the values
 thousands-or-list = in { $word }, { $group } could be the end of one long number or a number of its own; drop the thousands separators, or write a plain list with commas
 mixed-or-list = { $word } could be one mixed number or the list { $list }; put commas between all the values
@@ -171,6 +173,8 @@ request-grade = the difficulty must be easy, medium or hard
 request-sum-hidden = a sum that is given is always shown; leave out the sum, or do not hide it
 request-varied-fixed = varied numbers do not go with a given sum or with clues
 request-varied-any = varied numbers do not go with any numbers, or with a line that has a number for its total
-request-addends = puzzles cannot be made from numbers for just the cells that are no line's total; give them as --from, with --level 1
-request-addends-here = puzzles cannot be made from so few numbers; list one for every cell
+request-addends = { $flags ->
+    [yes] puzzles cannot be made from numbers for just the cells that are no line's total; give them as --from, with --level 1
+   *[no] puzzles cannot be made from so few numbers; list one for every cell
+}
 request-from = a list for the hidden solution goes only with a puzzle that takes any number

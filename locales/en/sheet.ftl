@@ -30,13 +30,15 @@ steps-out-of-time = The time limit came before the reasoning was worked out.
 
 ## What cannot be drawn. None has a capital or a full stop.
 
-undrawn-no-picture =
-    this figure has no picture; show where its cells go by adding one to the file, above any [clues]:
+undrawn-no-picture = { $flags ->
+    [yes]
+        this figure has no picture; show where its cells go by adding one to the file, above any [clues]:
 
-    picture = """
-    { $example }
-    """
-undrawn-no-picture-here = this figure does not say where its cells go; move one of them in the drawing under “Use my own figure”
+        picture = """
+        { $example }
+        """
+   *[no] this figure does not say where its cells go; move one of them in the drawing under “Use my own figure”
+}
 picture-and-more = (and the other cells)
 undrawn-wide = this figure is too large to read: the limit is { $most } cell widths across or down
 undrawn-lines = this figure is too large to read: the limit is { $most } lines
@@ -45,8 +47,10 @@ undrawn-crowded = this figure fits 1 to { $most } times on a page, at the limit 
 undrawn-page = this puzzle is too large for a page: the limit is { $width } mm for a cell
 undrawn-heading = the title, instructions or labels are too long: the limit is 20 lines, and a word or two for a label
 undrawn-buttons = a page has a button for each number, and the limit is 1,000 different numbers
-undrawn-character = a worksheet cannot print `{ $character }` (U+{ $code }); it has Latin, Greek and Cyrillic, and an .html page takes any script
-undrawn-character-here = a sheet cannot print { $character }; take it out of the title or the instructions
+undrawn-character = { $flags ->
+    [yes] a worksheet cannot print `{ $character }` (U+{ $code }); it has Latin, Greek and Cyrillic, and an .html page takes any script
+   *[no] a sheet cannot print { $character }; take it out of the title or the instructions
+}
 undrawn-nothing = a worksheet or page needs one or more puzzles
 undrawn-foreign = the solution does not solve this puzzle
 undrawn-writer = the file could not be put together: { $detail }

@@ -76,14 +76,16 @@ line-note-x = `x` se leyó como nombre de casilla, porque las líneas solo suman
 number-unreadable = { $word } no es un número; escribe uno como 7, -0.5 o 1/3
 number-date = { $word } no es un número; quizá una hoja de cálculo convirtió una fracción en fecha, así que escribe allí 1/2 como 0 1/2
 number-over-zero = { $word } divide entre cero
-numbers-too-few = faltan números: { $numbers } { $numbers ->
-    [one] número
-   *[other] números
-} para { cells }; { $numbers ->
-    [0] indica algunos, como 1..9
-   *[other] añade más, o permite repetirlos
+numbers-too-few = { $flags ->
+    [yes] faltan números: { $numbers } { $numbers ->
+        [one] número
+       *[other] números
+    } para { cells }; { $numbers ->
+        [0] indica algunos, como 1..9
+       *[other] añade más, o permite repetirlos
+    }
+   *[no] faltan números: { $numbers } para { cells }; añade más
 }
-numbers-too-few-here = faltan números: { $numbers } para { cells }; añade más
 decimal-or-list = { $word } puede ser el decimal { $decimal } o la lista { $list }; separa todos los valores con punto y coma, o escribe los decimales con punto
 thousands-or-list = en { $word }, { $group } puede ser el final de un número largo o un número aparte; quita los separadores de miles, o escribe una lista sencilla con comas
 mixed-or-list = { $word } puede ser un número mixto o la lista { $list }; separa todos los valores con comas
@@ -147,6 +149,8 @@ request-grade = la dificultad debe ser `easy`, `medium` o `hard`
 request-sum-hidden = una suma dada siempre se muestra; quita la suma, o no la ocultes
 request-varied-fixed = los números variados no se pueden usar con una suma dada ni con datos
 request-varied-any = los números variados no se pueden usar con números cualesquiera ni con una línea cuyo total sea un número
-request-addends = no se pueden crear retos con números solo para las casillas que no son un total; dalos en --from, con --level 1
-request-addends-here = no se pueden crear retos con tan pocos números; da uno por casilla
+request-addends = { $flags ->
+    [yes] no se pueden crear retos con números solo para las casillas que no son un total; dalos en --from, con --level 1
+   *[no] no se pueden crear retos con tan pocos números; da uno por casilla
+}
 request-from = una lista para la solución oculta solo sirve en un reto que admite cualquier número

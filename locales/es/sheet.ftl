@@ -22,13 +22,15 @@ open-sameness = { $drawing ->
    *[no] Reordenar una solución de modo que cada línea conserve sus números no la convierte en otra.
 }
 steps-out-of-time = El tiempo se acabó antes de terminar el razonamiento.
-undrawn-no-picture =
-    esta figura no tiene dibujo; indica dónde van sus casillas añadiendo uno al archivo, antes de [clues]:
+undrawn-no-picture = { $flags ->
+    [yes]
+        esta figura no tiene dibujo; indica dónde van sus casillas añadiendo uno al archivo, antes de [clues]:
 
-    picture = """
-    { $example }
-    """
-undrawn-no-picture-here = esta figura no dice dónde van sus casillas; mueve una en el dibujo de «Mi propia figura»
+        picture = """
+        { $example }
+        """
+   *[no] esta figura no dice dónde van sus casillas; mueve una en el dibujo de «Mi propia figura»
+}
 picture-and-more = (y las demás casillas)
 undrawn-wide = esta figura es demasiado grande para leerla: el límite es de { $most } casillas de ancho o de alto
 undrawn-lines = esta figura es demasiado grande para leerla: el límite es de { $most } líneas
@@ -37,8 +39,10 @@ undrawn-crowded = esta figura cabe de 1 a { $most } veces en una página, con el
 undrawn-page = este reto es demasiado grande para una página: el mínimo es de { $width } mm por casilla
 undrawn-heading = el título, el enunciado o los rótulos son demasiado largos: el límite es de 20 líneas, y de una o dos palabras por rótulo
 undrawn-buttons = una página tiene un botón por número, y el límite es de 1000 números distintos
-undrawn-character = una ficha no puede imprimir `{ $character }` (U+{ $code }); admite latín, griego y cirílico, y una página .html, cualquier escritura
-undrawn-character-here = una ficha no puede imprimir { $character }; quítalo del título o del enunciado
+undrawn-character = { $flags ->
+    [yes] una ficha no puede imprimir `{ $character }` (U+{ $code }); admite latín, griego y cirílico, y una página .html, cualquier escritura
+   *[no] una ficha no puede imprimir { $character }; quítalo del título o del enunciado
+}
 undrawn-nothing = una ficha o una página necesita al menos un reto
 undrawn-foreign = la solución no resuelve este reto
 undrawn-writer = no se pudo crear el archivo: { $detail }

@@ -76,14 +76,16 @@ line-note-x = `x` a été lu comme un nom de case, car les lignes ne font qu’a
 number-unreadable = { $word } n’est pas un nombre ; écrivez par exemple 7, -0.5 ou 1/3
 number-date = { $word } n’est pas un nombre ; un tableur a peut-être changé une fraction en date, alors tapez-y 1/2 sous la forme 0 1/2
 number-over-zero = { $word } divise par zéro
-numbers-too-few = trop peu de nombres : { $numbers } { $numbers ->
-    [one] nombre
-   *[other] nombres
-} pour { cells } ; { $numbers ->
-    [0] indiquez-en, comme 1..9
-   *[other] ajoutez-en, ou permettez les répétitions
+numbers-too-few = { $flags ->
+    [yes] trop peu de nombres : { $numbers } { $numbers ->
+        [one] nombre
+       *[other] nombres
+    } pour { cells } ; { $numbers ->
+        [0] indiquez-en, comme 1..9
+       *[other] ajoutez-en, ou permettez les répétitions
+    }
+   *[no] il y a trop peu de nombres : { $numbers } pour { cells } ; ajoutez-en
 }
-numbers-too-few-here = il y a trop peu de nombres : { $numbers } pour { cells } ; ajoutez-en
 decimal-or-list = { $word } peut être le décimal { $decimal } ou la liste { $list } ; séparez toutes les valeurs par des points-virgules, ou écrivez les décimaux avec un point
 thousands-or-list = dans { $word }, { $group } peut être la fin d’un grand nombre ou un nombre à part ; retirez les séparateurs de milliers, ou écrivez une liste simple avec des virgules
 mixed-or-list = { $word } peut être un entier suivi d’une fraction ou la liste { $list } ; séparez toutes les valeurs par des virgules
@@ -147,6 +149,8 @@ request-grade = la difficulté doit être `easy`, `medium` ou `hard`
 request-sum-hidden = une somme donnée est toujours montrée ; retirez la somme, ou ne la cachez pas
 request-varied-fixed = des nombres variés ne vont pas avec une somme imposée ni avec des données
 request-varied-any = des nombres variés ne vont pas avec des nombres quelconques, ni avec une ligne dont le total est un nombre
-request-addends = on ne peut pas créer de défis avec des nombres pour les seules cases qui ne sont pas un total ; donnez-les dans --from, avec --level 1
-request-addends-here = on ne peut pas créer de défis avec si peu de nombres ; donnez-en un par case
+request-addends = { $flags ->
+    [yes] on ne peut pas créer de défis avec des nombres pour les seules cases qui ne sont pas un total ; donnez-les dans --from, avec --level 1
+   *[no] on ne peut pas créer de défis avec si peu de nombres ; donnez-en un par case
+}
 request-from = une liste pour la solution cachée ne va qu’avec un défi qui accepte tous les nombres

@@ -22,13 +22,15 @@ open-sameness = { $drawing ->
    *[no] Réarranger une solution en laissant à chaque ligne ses nombres n’en fait pas une nouvelle.
 }
 steps-out-of-time = Le temps s’est écoulé avant la fin du raisonnement.
-undrawn-no-picture =
-    cette figure n’a pas de dessin ; montrez où vont ses cases en ajoutant ceci au fichier, avant [clues] :
+undrawn-no-picture = { $flags ->
+    [yes]
+        cette figure n’a pas de dessin ; montrez où vont ses cases en ajoutant ceci au fichier, avant [clues] :
 
-    picture = """
-    { $example }
-    """
-undrawn-no-picture-here = cette figure ne dit pas où vont ses cases ; déplacez-en une dans le dessin de « Ma propre figure »
+        picture = """
+        { $example }
+        """
+   *[no] cette figure ne dit pas où vont ses cases ; déplacez-en une dans le dessin de « Ma propre figure »
+}
 picture-and-more = (et les autres cases)
 undrawn-wide = cette figure est trop grande pour être lisible : la limite est de { $most } cases en largeur ou en hauteur
 undrawn-lines = cette figure est trop grande pour être lisible : la limite est de { $most } lignes
@@ -37,8 +39,10 @@ undrawn-crowded = cette figure tient de 1 à { $most } fois sur une page, avec l
 undrawn-page = ce défi est trop grand pour une page : le minimum est de { $width } mm par case
 undrawn-heading = le titre, la consigne ou les libellés sont trop longs : la limite est de 20 lignes, et d’un ou deux mots par libellé
 undrawn-buttons = une page a un bouton par nombre, et la limite est de 1 000 nombres différents
-undrawn-character = une fiche ne peut pas imprimer `{ $character }` (U+{ $code }) ; elle connaît le latin, le grec et le cyrillique, et une page .html toutes les écritures
-undrawn-character-here = une fiche ne peut pas imprimer { $character } ; retirez-le du titre ou de la consigne
+undrawn-character = { $flags ->
+    [yes] une fiche ne peut pas imprimer `{ $character }` (U+{ $code }) ; elle connaît le latin, le grec et le cyrillique, et une page .html toutes les écritures
+   *[no] une fiche ne peut pas imprimer { $character } ; retirez-le du titre ou de la consigne
+}
 undrawn-nothing = une fiche ou une page demande au moins un défi
 undrawn-foreign = la solution ne résout pas ce défi
 undrawn-writer = le fichier n’a pas pu être créé : { $detail }

@@ -17,6 +17,7 @@
 //! # Ok::<(), number_wheel::jobs::Failure>(())
 //! ```
 
+mod advice;
 mod asked;
 mod command;
 mod course;
@@ -27,8 +28,8 @@ mod planned;
 mod source;
 mod task;
 mod totals_grid;
-mod voice;
 
+pub use crate::language::Front;
 pub use asked::Asked;
 pub use course::{Class, Gradebook, Graded, HandIn, Marks, Rubric, Student, Upload};
 pub use failure::Failure;
@@ -36,19 +37,3 @@ pub use format::Format;
 pub use order::{Made, Order};
 pub use source::Source;
 pub use task::{Checked, Counted, Explained, Solved, Task};
-
-/// How the person asks, which is what advice must name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Front {
-    /// With the command line's flags.
-    Flags,
-    /// With a form's controls.
-    Controls,
-}
-
-impl Front {
-    fn has_flags(self) -> bool {
-        self == Self::Flags
-    }
-}

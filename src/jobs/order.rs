@@ -4,11 +4,10 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::failure::Unmet;
 use super::planned::Deal;
-use super::source::say_numbers;
-use super::voice::Voice;
 use super::{Failure, Format, Front, Source, Task, command};
-use crate::language::phrase;
+use crate::language::{Voice, phrase};
 use crate::puzzle::{Language, Number, Puzzle};
 use crate::render::{Exercise, Options};
 use crate::search::Control;
@@ -87,7 +86,7 @@ impl Order {
                 .try_for_each(|base| format.check(base, &options))
                 .map_err(|error| self.voice(front).undrawn(error))?;
             if format.holds_one_puzzle() && (self.count > 1 || !self.has_one_part()) {
-                return Err(self.voice(front).refusal(phrase!("order-one-puzzle")));
+                return Err(self.voice(front).refusal(&phrase!("order-one-puzzle")));
             }
         }
         let (puzzles, own_notes, shortfall) = if self.is_planned() {
@@ -97,7 +96,7 @@ impl Order {
         }?;
         let mut notes: Vec<String> = tasks.iter().flat_map(|task| task.notes.clone()).collect();
         if self.show_sum.is_some() && !bases.iter().any(Puzzle::has_shared_sum) {
-            notes.push(bases[0].say(&phrase!("order-no-sum", flags = front.has_flags())));
+            notes.push(self.voice(front).say(&phrase!("order-no-sum")));
         }
         notes.extend(own_notes);
         let mut order = self.clone();
@@ -118,7 +117,7 @@ impl Order {
         self.check_clashes(front)?;
         if self.sources.is_empty() || (self.difficulty.is_empty() && !self.is_planned()) {
             let id = if self.sources.is_empty() { "order-no-figure" } else { "order-no-grade" };
-            return Err(self.voice(front).refusal(phrase!(id)));
+            return Err(self.voice(front).refusal(&phrase!(id)));
         }
         let mut tasks = Vec::new();
         for mut source in self.sources.iter().cloned() {
@@ -153,16 +152,16 @@ impl Order {
         };
         let dealt = handout(bases, &self.difficulty, self.versions.unwrap_or(1), &request, control)
             .map_err(|error| self.voice(front).invalid(error))?;
-        let (first, flags, mut notes) = (&bases[0], front.has_flags(), Vec::new());
+        let first = self.voice(front);
+        let mut notes = Vec::new();
         if dealt.needs_long_lists {
-            notes.push(first.say(&phrase!("order-long-lists", flags)));
+            notes.push(first.say(&phrase!("order-long-lists")));
         }
         if let count @ 1.. = repeats_across_grades(&dealt.puzzles) {
-            notes.push(first.say(&phrase!("order-repeats", count, flags)));
+            notes.push(first.say(&phrase!("order-repeats", count)));
         }
-        let shortfall = dealt
-            .shortfall
-            .map(|lack| self.voice(front).unmet("order-too-few", lack.stopped, lack.words(flags).text(first.language)));
+        let shortfall =
+            dealt.shortfall.map(|lack| self.voice(front).unmet(Unmet::TooFew(lack.stopped), lack.words(), &[]));
         Ok((dealt.puzzles, notes, shortfall))
     }
 
@@ -196,10 +195,7 @@ impl Made {
     /// What any command takes to work on one of the puzzles.
     pub fn arguments(&self, dealt: &Dealt) -> Vec<String> {
         let task = &self.tasks[dealt.base];
-        let mut flags = task.source.recreating(&dealt.puzzle);
-        if self.order.vary_numbers {
-            say_numbers(&mut flags, &dealt.puzzle);
-        }
+        let flags = task.source.recreating(&dealt.puzzle, self.order.vary_numbers);
         [vec![task.name()], flags].concat()
     }
 
@@ -212,7 +208,7 @@ impl Made {
     /// The handout as a file. A picture or a puzzle file has the first puzzle alone.
     pub fn file(&self, format: Format, control: &Control) -> Result<Vec<u8>, Failure> {
         let written = format.write(&self.exercises(), None, &self.order.signed(&self.tasks, format), control);
-        written.map_err(|error| self.tasks[0].voice().undrawn(error))
+        written.map_err(|error| self.tasks[0].voice.undrawn(error))
     }
 
     /// Each page of its worksheet, as SVG.
@@ -220,7 +216,7 @@ impl Made {
     pub fn pages(&self, control: &Control) -> Result<Vec<String>, Failure> {
         let pages =
             crate::render::handout_pictures(&self.exercises(), &self.order.signed(&self.tasks, Format::Pdf), control);
-        pages.map_err(|error| self.tasks[0].voice().undrawn(error))
+        pages.map_err(|error| self.tasks[0].voice.undrawn(error))
     }
 
     fn exercises(&self) -> Vec<Exercise> {

@@ -1,8 +1,8 @@
 //! The part of an order that makes it a planned sheet.
 
-use super::voice::Voice;
+use super::failure::Unmet;
 use super::{Failure, Front, Order};
-use crate::language::phrase;
+use crate::language::{Voice, phrase};
 use crate::puzzle::Puzzle;
 use crate::search::{Control, Stopped};
 use crate::teach::{Dealt, Plan, Unplanned};
@@ -29,13 +29,13 @@ impl Order {
         } else if self.is_planned() && self.vary_numbers {
             phrase!("plan-clash", flag = "--vary-numbers", other = "--level")
         } else if self.options.example && !self.level.contains(&1) {
-            phrase!("plan-example", flags = front.has_flags())
+            phrase!("plan-example")
         } else if self.mix && !self.is_planned() {
             phrase!("plan-mix")
         } else {
             return Ok(());
         };
-        Err(self.voice(front).refusal(clash))
+        Err(self.voice(front).refusal(&clash))
     }
 
     fn plan(&self, front: Front) -> Result<Plan, Failure> {
@@ -50,7 +50,6 @@ impl Order {
             versions: self.versions.unwrap_or(1),
             mix: self.mix,
             shows_sum: self.show_sum != Some(false),
-            flags: front.has_flags(),
         })
     }
 
@@ -62,14 +61,15 @@ impl Order {
         let first = &bases[0];
         let planned = self.plan(front)?.deal(bases, control).map_err(|why| failure(why, self.voice(front)))?;
         let mut notes = Vec::new();
-        for (id, count) in [("plan-repeated", planned.repeated), ("plan-shared", planned.shared)] {
-            if count > 0 {
-                notes.push(first.say(&phrase!(id, count)));
-            }
+        if planned.repeated > 0 {
+            notes.push(first.say(&phrase!("plan-repeated", count = planned.repeated)));
+        }
+        if planned.shared > 0 {
+            notes.push(first.say(&phrase!("plan-shared", count = planned.shared)));
         }
         let cut_short = |stopped: Stopped| {
-            let reason = first.say(&phrase!("plan-stopped", why = stopped.phrase(), count = planned.puzzles.len()));
-            self.voice(front).unmet("order-too-few", Some(stopped), reason)
+            let reason = phrase!("plan-stopped", why = stopped.phrase(), count = planned.puzzles.len());
+            self.voice(front).unmet(Unmet::TooFew(Some(stopped)), reason.into(), &[])
         };
         let shortfall = planned.stopped.map(cut_short);
         Ok((planned.puzzles, notes, shortfall))
@@ -80,7 +80,7 @@ fn failure(why: Unplanned, voice: Voice) -> Failure {
     match why {
         Unplanned::Mistake(error) => voice.invalid(error),
         Unplanned::Unsolved(error) => voice.unsolved(error),
-        Unplanned::NoSuchLevel(reason) => voice.unmet("order-no-level", None, voice.say(reason)),
-        Unplanned::NoneFound(reason) => voice.unmet("undecided", Some(Stopped::Effort), voice.say(reason)),
+        Unplanned::NoSuchLevel(reason) => voice.unmet(Unmet::NoSuchLevel, reason.into(), &[]),
+        Unplanned::NoneFound(reason) => voice.unmet(Unmet::Undecided(Stopped::Effort), reason.into(), &[]),
     }
 }

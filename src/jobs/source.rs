@@ -1,8 +1,7 @@
 //! A puzzle as a person names it.
 
-use super::voice::Voice;
 use super::{Failure, Front, Task, totals_grid};
-use crate::language::phrase;
+use crate::language::{Voice, phrase};
 use crate::puzzle::{InputError, Language, Number, Puzzle, Spec};
 
 type Setter = fn(Spec, &str) -> Result<Spec, InputError>;
@@ -42,10 +41,8 @@ impl Source {
 
     /// The same, with these cells' numbers as its only clues.
     pub fn load_with(&self, clues: &[Option<Number>], front: Front) -> Result<Task, Failure> {
-        self.built(
-            self.spec(front)?.with_clues(filled(clues)).map_err(|error| self.voice(front).invalid(error))?,
-            front,
-        )
+        let spec = self.spec(front)?.with_clues(filled(clues));
+        self.built(spec.map_err(|error| self.voice(front).invalid(error))?, front)
     }
 
     pub(super) fn voice(&self, front: Front) -> Voice {
@@ -53,18 +50,18 @@ impl Source {
     }
 
     fn built(&self, spec: Spec, front: Front) -> Result<Task, Failure> {
-        let (notes, assumes_numbers) = (spec.notes(), spec.assumes_numbers());
-        match spec.build() {
-            Ok(puzzle) => Ok(Task { source: self.clone(), front, puzzle, notes, assumes_numbers }),
-            Err(error) => Err(self.voice(front).mistake(self.label(front), error, notes)),
-        }
+        let voice = self.voice(front);
+        let notes = spec.remarks();
+        let assumes_numbers = spec.assumes_numbers();
+        let puzzle = spec.build().map_err(|error| voice.mistake(self.label(front), error, &notes))?;
+        Ok(Task { source: self.clone(), voice, puzzle, notes: voice.sentences(&notes), assumes_numbers })
     }
 
     fn spec(&self, front: Front) -> Result<Spec, Failure> {
         let voice = self.voice(front);
-        let in_file = |error| voice.mistake(self.label(front), error, Vec::new());
+        let in_file = |error| voice.mistake(self.label(front), error, &[]);
         let spec = match &self.file {
-            Some(contents) => Spec::read(contents).map_err(|error| match totals_grid::how_to_ask(contents, front) {
+            Some(contents) => Spec::read(contents).map_err(|error| match totals_grid::how_to_ask(contents, voice) {
                 Some(how) => in_file(error.reworded(|message| phrase!("grid-fits-shape", message, how))),
                 None => in_file(error),
             })?,
@@ -93,7 +90,7 @@ impl Source {
     /// A form shows its one file, which then needs no name.
     fn label(&self, front: Front) -> Option<String> {
         let name = if self.figure == "-" { phrase!("standard-input").text(self.lang) } else { self.figure.clone() };
-        front.has_flags().then_some(name)
+        self.voice(front).has_flags().then_some(name)
     }
 
     /// The figure's name as the program writes it, or the file's.
@@ -104,12 +101,13 @@ impl Source {
         }
     }
 
-    /// The flags that give a puzzle made from this one's figure.
-    pub(super) fn recreating(&self, puzzle: &Puzzle) -> Vec<String> {
-        let mut flags = puzzle.flags();
+    /// The flags that give a puzzle made from this one's figure. They may be asked to say even the default numbers.
+    pub(super) fn recreating(&self, puzzle: &Puzzle, says_numbers: bool) -> Vec<String> {
         // A file keeps its own numbers and reuse unless a flag replaces them, even with the default.
-        if self.file.is_some() && self.numbers.is_some() {
-            say_numbers(&mut flags, puzzle);
+        let replaces_numbers = self.file.is_some() && self.numbers.is_some();
+        let mut flags = puzzle.flags();
+        if (replaces_numbers || says_numbers) && puzzle.has_default_numbers() {
+            flags.extend(["--numbers".to_owned(), puzzle.numbers_in_full()]);
         }
         if self.file.is_some() && self.reuse == Some(false) {
             flags.push("--reuse=no".to_owned());
@@ -122,21 +120,13 @@ impl Source {
         let mut flags = Vec::new();
         for (field, text, _) in self.fields() {
             match text {
-                Some(text) if text.contains(char::is_control) => return self.recreating(puzzle),
+                Some(text) if text.contains(char::is_control) => return self.recreating(puzzle, false),
                 Some(text) => flags.extend([format!("--{field}"), text.to_owned()]),
                 None => {}
             }
         }
         flags.extend(self.reuse.map(|reuse| if reuse { "--reuse" } else { "--reuse=no" }.to_owned()));
         flags
-    }
-}
-
-/// Adds the numbers to a puzzle's flags, which leave out the default ones.
-pub(super) fn say_numbers(flags: &mut Vec<String>, puzzle: &Puzzle) {
-    if !flags.iter().any(|flag| flag == "--numbers") {
-        let usual = if puzzle.takes_any_number() { "any".to_owned() } else { format!("1..{}", puzzle.cells().len()) };
-        flags.extend(["--numbers".to_owned(), usual]);
     }
 }
 

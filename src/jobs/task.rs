@@ -1,10 +1,10 @@
 //! The questions that can be asked of one puzzle, each answered as values and in words.
 
+use super::failure::Unmet;
 use super::source::filled;
-use super::voice::Voice;
-use super::{Failure, Format, Front, Source, totals_grid};
-use crate::language::{Phrase, phrase};
-use crate::puzzle::{Answer, Language, Number, Puzzle, Spec, Sum};
+use super::{Failure, Format, Source};
+use crate::language::{Voice, phrase};
+use crate::puzzle::{Answer, Language, Number, Puzzle, Spec};
 use crate::render::{self, Options, RenderError};
 use crate::search::{self, Control, Counts, Solution, SolveError, Stopped, free_cells};
 use crate::teach::{self, Explanation, Marking, Outcome, Verdict};
@@ -13,7 +13,7 @@ use crate::teach::{self, Explanation, Marking, Outcome, Verdict};
 #[derive(Clone, Debug)]
 pub struct Task {
     pub(super) source: Source,
-    pub(super) front: Front,
+    pub(super) voice: Voice,
     pub(super) puzzle: Puzzle,
     pub(super) notes: Vec<String>,
     pub(super) assumes_numbers: bool,
@@ -111,11 +111,7 @@ impl Task {
     /// The same with these cells' numbers as its only clues.
     pub fn with_clues(self, clues: &[Option<Number>]) -> Result<Self, Failure> {
         let built = Spec::from(&self.puzzle).with_clues(filled(clues)).and_then(Spec::build);
-        Ok(Self { puzzle: built.map_err(|error| self.voice().invalid(error))?, ..self })
-    }
-
-    pub(super) fn voice(&self) -> Voice {
-        self.source.voice(self.front)
+        Ok(Self { puzzle: built.map_err(|error| self.voice.invalid(error))?, ..self })
     }
 
     /// One solution. A seed picks another.
@@ -142,34 +138,40 @@ impl Task {
     fn explained(&self, explanation: Result<Explanation, Stopped>, control: &Control) -> Result<Explained, Failure> {
         let explanation = explanation.map_err(|stopped| self.failure(stopped, control))?;
         let advice = if explanation.outcome == Outcome::None { self.advice(control) } else { Vec::new() };
-        Ok(Explained { advice, explanation })
+        Ok(Explained { advice: self.voice.sentences(&advice), explanation })
     }
 
     /// Counts the solutions.
     pub fn count(&self, control: &Control) -> Result<Counted, Failure> {
         let counts = search::count(&self.puzzle, control).map_err(|stopped| self.failure(stopped, control))?;
         let advice = if counts.placements == 0_u8.into() { self.advice(control) } else { Vec::new() };
-        Ok(Counted { advice, ..Counted::new(counts, self.puzzle.language) })
+        Ok(Counted { advice: self.voice.sentences(&advice), ..Counted::new(counts, self.puzzle.language) })
     }
 
     /// Marks a full or partial answer.
     pub fn check(&self, answer: &Answer, control: &Control) -> Result<Checked, Failure> {
-        let mut marking = teach::check(&self.puzzle, answer, control);
-        if marking.has_other_numbers {
-            marking.faults[0].text += &format!(" {}", self.puzzle.say(&self.how_to_allow(answer)));
+        let mut judgement = teach::judge(&self.puzzle, answer, control);
+        if judgement.has_other_numbers {
+            judgement.findings[0].sentences.push(self.how_to_allow(answer));
         }
-        if marking.verdict == Verdict::Undecided && control.check().is_ok() {
+        if judgement.verdict == Verdict::Undecided && control.check().is_ok() {
             // Nothing stopped it, so the puzzle asks for a least or greatest sum that it does not have.
             self.solve(None, control)?;
         }
-        let say = |id| self.puzzle.say(&phrase!(id));
-        let (headline, detail) = match marking.verdict {
-            Verdict::Solved => (say("verdict-solved"), render::solved(&self.puzzle, marking.sum)),
-            Verdict::Completable => (say("verdict-completable"), say("verdict-completable-detail")),
-            Verdict::Wrong => (say("verdict-wrong"), String::new()),
-            Verdict::Undecided => (say("verdict-undecided"), say("verdict-undecided-detail")),
+        let marking = judgement.worded(self.voice);
+        let headline = phrase!(match marking.verdict {
+            Verdict::Solved => "verdict-solved",
+            Verdict::Completable => "verdict-completable",
+            Verdict::Wrong => "verdict-wrong",
+            Verdict::Undecided => "verdict-undecided",
+        });
+        let detail = match marking.verdict {
+            Verdict::Solved => render::solved(&self.puzzle, marking.sum),
+            Verdict::Completable => self.voice.say(&phrase!("verdict-completable-detail")),
+            Verdict::Wrong => String::new(),
+            Verdict::Undecided => self.voice.say(&phrase!("verdict-undecided-detail")),
         };
-        Ok(Checked { marking, headline, detail })
+        Ok(Checked { marking, headline: self.voice.say(&headline), detail })
     }
 
     /// The puzzle as a file. A picture shows the solution, if one is given.
@@ -185,31 +187,26 @@ impl Task {
         let write = |()| format.write(&[self.puzzle.clone().into()], solution, &options, control);
         format.check(&self.puzzle, &options).and_then(write).map_err(|error| match error {
             RenderError::Unsolved(error) => self.failure(error, control),
-            other => self.voice().undrawn(other),
+            other => self.voice.undrawn(other),
         })
     }
 
     /// The figure as the play page's scripts need it.
     pub fn board(&self) -> Result<render::Board, Failure> {
-        render::board(&self.puzzle).map_err(|error| self.voice().undrawn(error))
+        render::board(&self.puzzle).map_err(|error| self.voice.undrawn(error))
     }
 
     /// What to say when a search of this puzzle fails.
     pub fn failure(&self, error: impl Into<SolveError>, control: &Control) -> Failure {
-        let error = error.into();
-        if error == SolveError::Undecided(Stopped::Infinite) {
-            let refusal = phrase!("endless-refused", count = self.free_cells(), flags = self.front.has_flags());
-            return Failure::Refused(self.puzzle.say(&refusal));
-        }
-        let mut failure = self.voice().unsolved(error);
-        if let Failure::Unmet { stopped: None, reason, text } = &mut failure {
-            let advice = self.advice(control);
-            if !advice.is_empty() {
-                *reason = self.puzzle.say(&phrase!("advised-reason", advice = advice.join(" "), reason = &*reason));
-                *text = format!("{}\n{text}", advice.join("\n"));
+        match error.into() {
+            SolveError::Undecided(Stopped::Infinite) => {
+                self.voice.refusal(&phrase!("endless-refused", count = self.free_cells()))
             }
+            SolveError::NoSolution(proof) => {
+                self.voice.unmet(Unmet::NoSolution, proof.to_string().into(), &self.advice(control))
+            }
+            undecided => self.voice.unsolved(undecided),
         }
-        failure
     }
 
     fn free_cells(&self) -> usize {
@@ -218,50 +215,4 @@ impl Task {
         }
         free_cells(&self.puzzle, &Control::default()).ok().flatten().unwrap_or(0)
     }
-
-    /// What to say first of a puzzle with no solution, if it or its numbers may not be what was meant.
-    fn advice(&self, control: &Control) -> Vec<String> {
-        let puzzle = &self.puzzle;
-        if let Some(how) = self.source.file.as_ref().and_then(|file| totals_grid::how_to_ask(file, self.front)) {
-            return vec![puzzle.say(&phrase!("grid-fits", how))];
-        }
-        let clues: Vec<i64> = puzzle.clues.iter().flatten().copied().collect();
-        // A bare figure has always meant the numbers from 1, and any numbers would solve it with all cells alike.
-        let is_bare = clues.is_empty() && puzzle.totals.iter().all(|total| total.number().is_none());
-        if !self.assumes_numbers || puzzle.takes_any_number() || is_bare {
-            return Vec::new();
-        }
-        let assumed =
-            puzzle.say(&phrase!("numbers-assumed", count = puzzle.clues.len(), flags = self.front.has_flags()));
-        match with_any_numbers(puzzle, control) {
-            Some(otherwise) => vec![assumed, puzzle.say(&otherwise)],
-            None if clues.iter().any(|clue| puzzle.numbers.binary_search(clue).is_err()) => vec![assumed],
-            None => Vec::new(),
-        }
-    }
-
-    fn how_to_allow(&self, answer: &Answer) -> Phrase {
-        if !self.front.has_flags() {
-            return phrase!("allow-by-control");
-        }
-        let full: Option<Vec<Number>> = answer.values().iter().copied().collect();
-        let own = full.and_then(|values| Spec::from(&self.puzzle).with_numbers(values).reuse(false).build().ok());
-        match own.map(|own| own.flags()).as_deref() {
-            Some([flag, list, ..]) if flag == "--numbers" => phrase!("allow-yours", list),
-            _ => phrase!("allow-others"),
-        }
-    }
-}
-
-/// What to say if any numbers would solve it.
-fn with_any_numbers(puzzle: &Puzzle, control: &Control) -> Option<Phrase> {
-    let open = Spec::from(puzzle).with_any_numbers();
-    let with_sum = |sum: Option<Number>| open.clone().with_sum(sum.map_or(Sum::Any, Sum::Given)).build().ok();
-    let sum = search::solve(&with_sum(puzzle.sum())?, None, control).ok()?.shared_sum();
-    let free = |sum| free_cells(&with_sum(sum)?, control).ok();
-    Some(match sum {
-        // Every solution has this sum if giving it leaves as many cells free.
-        Some(sum) if puzzle.sum().is_none() && free(Some(sum))? == free(None)? => phrase!("numbers-assumed-sum", sum),
-        _ => phrase!("numbers-assumed-solved"),
-    })
 }

@@ -5,6 +5,7 @@
 mod parts;
 #[cfg(test)]
 mod tests;
+mod voice;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
@@ -16,7 +17,9 @@ use fluent_bundle::{FluentResource, FluentValue};
 
 pub use crate::phrase;
 pub use parts::{Argument, Phrase};
-pub(crate) use parts::{all_of, any_of, briefly, clauses};
+pub(crate) use parts::{all_of, any_of, briefly, clauses, in_turn};
+pub use voice::Front;
+pub(crate) use voice::Voice;
 
 /// A folder of `locales/`: its name, and all its files.
 macro_rules! folder {
@@ -77,14 +80,16 @@ impl Language {
     /// A whole number with a mark between its thousands.
     #[doc(hidden)]
     pub fn grouped(self, number: impl ToString) -> String {
-        let (digits, mark) = (number.to_string(), phrase!("thousands-mark").text(self));
+        let digits = number.to_string();
+        let mark = phrase!("thousands-mark").text(self);
         digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect::<Vec<_>>().join(&mark)
     }
 
     /// For a page's scripts: the messages whose ids start with one of these words, with `{$name}` for each argument.
     #[doc(hidden)]
     pub fn templates(self, topics: &[&str]) -> BTreeMap<&'static str, String> {
-        let (bundle, mut templates) = (self.bundle(), BTreeMap::new());
+        let bundle = self.bundle();
+        let mut templates = BTreeMap::new();
         for id in ids(FOLDERS[usize::from(self.0)].1) {
             let is_wanted = id.split_once('-').is_some_and(|(topic, _)| topics.contains(&topic));
             if is_wanted && let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) {

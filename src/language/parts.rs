@@ -5,7 +5,7 @@ use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::Language;
+use super::{Language, Voice};
 
 /// A longer list is cut short by [`briefly`].
 const MAX_LISTED: usize = 12;
@@ -33,6 +33,8 @@ pub enum Argument {
 }
 
 /// `phrase!("id", name = value, other)` is the message `id` with `$name` and `$other`.
+///
+/// A test reads every call. So write the id out, or choose it with `if` or `match`: in the call, or in `let id = …`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! phrase {
@@ -48,32 +50,23 @@ impl Phrase {
         Self { id: id.into(), arguments }
     }
 
-    /// The same for someone with a form and no flags: each message that has a twin ending in `-here` gives way to it.
-    pub(crate) fn for_controls(mut self) -> Self {
-        let twin = format!("{}-here", self.id);
-        if Language::default().bundle().has_message(&twin) {
-            self.id = twin.into();
-        }
-        for (_, argument) in &mut self.arguments {
-            if let Argument::Phrase(inner) = argument {
-                *inner = inner.clone().for_controls();
-            }
-        }
-        self
+    pub fn text(&self, language: Language) -> String {
+        self.worded(language.into())
     }
 
-    pub fn text(&self, language: Language) -> String {
-        let mut arguments = FluentArgs::with_capacity(self.arguments.len());
+    pub(super) fn worded(&self, voice: Voice) -> String {
+        let mut arguments = FluentArgs::with_capacity(self.arguments.len() + 1);
+        arguments.set("flags", if voice.has_flags() { "yes" } else { "no" });
         for (name, argument) in &self.arguments {
             let value: FluentValue<'_> = match argument {
                 Argument::Count(count) => count.into(),
-                other => other.text(language).into(),
+                other => other.worded(voice).into(),
             };
             arguments.set(*name, value);
         }
-        let bundle = language.bundle();
+        let bundle = voice.language.bundle();
         let Some(pattern) = bundle.get_message(&self.id).and_then(|message| message.value()) else {
-            unreachable!("the tests look for every message, and {} is not there", self.id)
+            unreachable!("`tests/calls.rs` checks every id in the code, and {} is not there", self.id)
         };
         let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
@@ -90,22 +83,29 @@ impl fmt::Display for Phrase {
 
 impl Argument {
     pub fn text(&self, language: Language) -> String {
+        self.worded(language.into())
+    }
+
+    pub(crate) fn worded(&self, voice: Voice) -> String {
+        let join = |joint: &'static str, others: String, last: String| {
+            Phrase::new(joint, vec![("others", others.into()), ("last", last.into())]).worded(voice)
+        };
         match self {
             Self::Text(text) => text.clone(),
-            Self::Decimal(plain) if language.has_decimal_comma() => plain.replace('.', ","),
+            Self::Decimal(plain) if voice.language.has_decimal_comma() => plain.replace('.', ","),
             Self::Decimal(plain) => plain.clone(),
             Self::Count(count) => count.to_string(),
-            Self::Phrase(phrase) => phrase.text(language),
+            Self::Phrase(phrase) => phrase.worded(voice),
             Self::Chain(joint, items) => {
-                let texts = items.iter().map(|item| item.text(language));
-                texts.reduce(|others, last| phrase!(*joint, others, last).text(language)).unwrap_or_default()
+                let texts = items.iter().map(|item| item.worded(voice));
+                texts.reduce(|others, last| join(joint, others, last)).unwrap_or_default()
             }
             Self::List(joint, items) => {
-                let mut items: Vec<String> = items.iter().map(|item| item.text(language)).collect();
+                let mut items: Vec<String> = items.iter().map(|item| item.worded(voice)).collect();
                 // Commas cannot both part the items and be their decimal marks.
                 let gap = if items.iter().any(|item| has_decimal_comma(item)) { "; " } else { ", " };
                 let last = items.pop().unwrap_or_default();
-                if items.is_empty() { last } else { phrase!(*joint, others = items.join(gap), last).text(language) }
+                if items.is_empty() { last } else { join(joint, items.join(gap), last) }
             }
         }
     }
@@ -123,6 +123,11 @@ pub(crate) fn all_of(items: impl IntoIterator<Item = impl Into<Argument>>) -> Ar
 /// "a, b or c".
 pub(crate) fn any_of(items: impl IntoIterator<Item = impl Into<Argument>>) -> Argument {
     Argument::List("list-or", items.into_iter().map(Into::into).collect())
+}
+
+/// "a; b; c", for clauses that stand alone.
+pub(crate) fn in_turn(items: Vec<Phrase>) -> Argument {
+    Argument::Chain("short-and", items.into_iter().map(Into::into).collect())
 }
 
 /// "a, and b, and c", for items that hold lists of their own.

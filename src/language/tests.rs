@@ -60,7 +60,7 @@ fn the_code_and_the_files_have_the_same_messages() {
         .concat();
     let (english, quoted) = (FOLDERS[0].1, code.split(['"', '{', '}']).collect::<BTreeSet<&str>>());
     let ids = ids(english);
-    let is_used = |id: &str| quoted.contains(id.trim_end_matches("-here")) || english.contains(&format!("{{ {id} }}"));
+    let is_used = |id: &str| quoted.contains(id) || english.contains(&format!("{{ {id} }}"));
     let unused: Vec<_> = ids.iter().filter(|id| !is_used(id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
 

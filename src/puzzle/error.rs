@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::printable;
-use crate::language::{Language, Phrase, phrase};
+use crate::language::{Language, Phrase, Voice, phrase};
 
 /// The kind of a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,12 +52,12 @@ impl Place {
 
 /// A mistake in a puzzle or an answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", printable(&self.with_place().text(self.language)))]
+#[error("{}", printable(&self.voice.say(&self.with_place())))]
 pub struct InputError {
     kind: ErrorKind,
     phrase: Box<Phrase>,
     message: String,
-    language: Language,
+    voice: Voice,
     place: Option<Box<Place>>,
     /// The bytes at fault in the text that is being read, until they become a place.
     pub(super) span: Option<Range<usize>>,
@@ -69,21 +69,25 @@ impl InputError {
             kind,
             message: printable(&phrase.to_string()),
             phrase: phrase.into(),
-            language: Language::default(),
+            voice: Language::default().into(),
             place: None,
             span: None,
         }
     }
 
     pub(crate) fn reworded(self, reword: impl FnOnce(Phrase) -> Phrase) -> Self {
-        Self { place: self.place, span: self.span, ..Self::new(self.kind, reword(*self.phrase)) }
-            .in_language(self.language)
+        Self { place: self.place, span: self.span, ..Self::new(self.kind, reword(*self.phrase)) }.in_voice(self.voice)
     }
 
     /// The same mistake, told in this language.
     #[must_use]
     pub fn in_language(self, language: Language) -> Self {
-        Self { message: printable(&self.phrase.text(language)), language, ..self }
+        let voice = Voice { language, ..self.voice };
+        self.in_voice(voice)
+    }
+
+    pub(crate) fn in_voice(self, voice: Voice) -> Self {
+        Self { message: printable(&voice.say(&self.phrase)), voice, ..self }
     }
 
     pub(super) fn about(self, span: Range<usize>) -> Self {
@@ -118,7 +122,7 @@ impl InputError {
 
     /// It as a message about the flag, field or file that is so named.
     pub(crate) fn within(&self, input: &str) -> String {
-        phrase!("in-input", input, message = self.with_place()).text(self.language)
+        self.voice.say(&phrase!("in-input", input, message = self.with_place()))
     }
 
     /// The kind of mistake.

@@ -44,18 +44,28 @@ impl Puzzle {
 
     /// The flags that turn the bare figure into this puzzle, such as `--sum`, `26`, `--clues`, `A=4,C=7`.
     pub fn flags(&self) -> Vec<String> {
-        let is_default = match self.figure.takes_any_by_default() {
-            true => self.takes_any_number(),
-            false => self.scale.one() == 1 && !self.scale.notation.fractions && self.has_usual_numbers(),
-        };
         let clues: Vec<String> = self.named_clues().map(|(name, value)| format!("{name}={value}")).collect();
         let values = [
-            ("--numbers", (!is_default).then(|| self.numbers_text())),
+            ("--numbers", (!self.has_default_numbers()).then(|| self.numbers_text())),
             ("--sum", self.sum_text()),
             ("--clues", (!clues.is_empty()).then(|| clues.join(","))),
         ];
         let flags = values.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten();
         flags.chain(self.reuse.then(|| "--reuse".to_owned())).collect()
+    }
+
+    /// Are its numbers those that its figure has if none are given?
+    pub(crate) fn has_default_numbers(&self) -> bool {
+        if self.figure.takes_any_by_default() {
+            return self.takes_any_number();
+        }
+        self.scale.one() == 1 && !self.scale.notation.fractions && self.has_usual_numbers()
+    }
+
+    /// The text of `--numbers`, in which the default list is always one range.
+    pub(crate) fn numbers_in_full(&self) -> String {
+        let is_usual = self.has_default_numbers() && !self.takes_any_number();
+        if is_usual { format!("1..{}", self.cells().len()) } else { self.numbers_text() }
     }
 
     /// What a message calls its figure.
@@ -106,7 +116,7 @@ impl Puzzle {
         self.figure.names.iter().zip(&self.clues).filter_map(|(name, clue)| Some((name.as_str(), self.plain((*clue)?))))
     }
 
-    fn sum_text(&self) -> Option<String> {
+    pub(crate) fn sum_text(&self) -> Option<String> {
         match self.sum {
             Sum::Any => None,
             Sum::Min | Sum::Max => Some(self.sum.key().to_owned()),
@@ -130,7 +140,8 @@ impl Puzzle {
 
     /// The numbers, with three or more that are evenly spaced as one run.
     pub(crate) fn runs(&self) -> Vec<Run> {
-        let (mut runs, mut rest) = (Vec::new(), &(if self.is_unlisted() { &self.addends } else { &self.numbers })[..]);
+        let mut runs = Vec::new();
+        let mut rest: &[i64] = if self.is_unlisted() { &self.addends } else { &self.numbers };
         while let [first, after @ ..] = rest {
             let step = after.first().map_or(0, |second| second - first);
             let steps = rest.windows(2).take_while(|pair| step > 0 && pair[1] - pair[0] == step).count();

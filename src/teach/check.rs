@@ -1,9 +1,9 @@
 //! Marking somebody's answer.
 
-use crate::language::phrase;
+use crate::language::{Voice, phrase};
 use crate::puzzle::{Answer, Number, Puzzle};
 use crate::search::{Control, SolveError, free_cells, solve, with_extreme_sum};
-use crate::teach::flaws::{Entries, Fault, Flaw};
+use crate::teach::flaws::{Entries, Fault, Finding, Flaw};
 use crate::teach::words::flaws as words;
 
 /// What an answer is worth.
@@ -34,36 +34,57 @@ pub struct Marking {
     pub has_other_numbers: bool,
 }
 
+/// A [`Marking`] before it has words.
+pub(crate) struct Judgement {
+    pub(crate) verdict: Verdict,
+    pub(crate) findings: Vec<Finding>,
+    sum: Option<Number>,
+    pub(crate) has_other_numbers: bool,
+}
+
+impl Judgement {
+    pub(crate) fn worded(self, voice: Voice) -> Marking {
+        let faults = self.findings.into_iter().map(|finding| finding.worded(voice)).collect();
+        Marking { verdict: self.verdict, faults, sum: self.sum, has_other_numbers: self.has_other_numbers }
+    }
+}
+
 /// Marks a full or partial answer. One that does not fit the puzzle's cells is wrong.
 pub fn check(puzzle: &Puzzle, answer: &Answer, control: &Control) -> Marking {
+    judge(puzzle, answer, control).worded(puzzle.language.into())
+}
+
+pub(crate) fn judge(puzzle: &Puzzle, answer: &Answer, control: &Control) -> Judgement {
     let Some(entries) = Entries::new(puzzle, answer) else {
-        let (values, count) = (answer.values().len(), puzzle.cells().len());
+        let values = answer.values().len();
+        let count = puzzle.cells().len();
         let id = if values == count { "fault-other-size" } else { "fault-other-puzzle" };
-        let text = puzzle.say(&phrase!(id, values = phrase!("values", count = values), count));
-        let faults = vec![Fault { cells: Vec::new(), text }];
-        return Marking { verdict: Verdict::Wrong, faults, sum: None, has_other_numbers: false };
+        let sentence = phrase!(id, values = phrase!("values", count = values), count);
+        let findings = vec![Finding { cells: Vec::new(), sentences: vec![sentence] }];
+        return Judgement { verdict: Verdict::Wrong, findings, sum: None, has_other_numbers: false };
     };
     let settled = with_extreme_sum(puzzle, control);
     let yardstick = entries.yardstick(settled.as_ref().ok().and_then(Puzzle::sum));
     let flaws = entries.flaws(yardstick.as_ref());
     let has_other_numbers = matches!(flaws[..], [Flaw::OtherNumbers { .. }]);
     let sum = yardstick.map(|yardstick| entries.scale.number(yardstick.sum));
-    let marking = |verdict, faults| Marking { verdict, faults, sum, has_other_numbers };
+    let judged = |verdict, findings| Judgement { verdict, findings, sum, has_other_numbers };
     if !flaws.is_empty() {
-        return marking(Verdict::Wrong, words::faults(&entries, &flaws));
+        return judged(Verdict::Wrong, words::faults(&entries, &flaws));
     }
     let completed = match settled {
         settled if entries.is_full() => settled.map(drop),
         settled => settled.and_then(|settled| completion(&entries.as_puzzle(&settled), control)),
     };
     match completed {
-        Ok(()) => marking(if entries.is_full() { Verdict::Solved } else { Verdict::Completable }, Vec::new()),
-        Err(SolveError::Undecided(_)) => marking(Verdict::Undecided, Vec::new()),
+        Ok(()) => judged(if entries.is_full() { Verdict::Solved } else { Verdict::Completable }, Vec::new()),
+        Err(SolveError::Undecided(_)) => judged(Verdict::Undecided, Vec::new()),
         Err(SolveError::NoSolution(proof)) => {
-            let dead_end = proof
-                .short_reason()
-                .map_or(phrase!("fault-dead-end-searched"), |reason| phrase!("fault-dead-end", reason));
-            marking(Verdict::Wrong, vec![Fault { cells: entries.filled().collect(), text: puzzle.say(&dead_end) }])
+            let dead_end = match proof.short_reason() {
+                Some(reason) => phrase!("fault-dead-end", reason),
+                None => phrase!("fault-dead-end-searched"),
+            };
+            judged(Verdict::Wrong, vec![Finding { cells: entries.filled().collect(), sentences: vec![dead_end] }])
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use crate::language::{Phrase, Voice};
 use crate::puzzle::{Answer, Number, Puzzle, Scale};
 
 /// One thing that is wrong with an answer.
@@ -13,6 +14,18 @@ pub struct Fault {
     pub cells: Vec<usize>,
     /// What is wrong with them.
     pub text: String,
+}
+
+/// A [`Fault`] before it has words.
+pub(crate) struct Finding {
+    pub(super) cells: Vec<usize>,
+    pub(crate) sentences: Vec<Phrase>,
+}
+
+impl Finding {
+    pub(super) fn worded(self, voice: Voice) -> Fault {
+        Fault { cells: self.cells, text: voice.sentences(&self.sentences).join(" ") }
+    }
 }
 
 /// An answer beside its puzzle, on a scale that covers both.

@@ -18,6 +18,7 @@ mod words;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use check::judge;
 pub use check::{Marking, Verdict, check};
 pub(crate) use explain::hints::{Hint, table as hint_table};
 pub use explain::{Explanation, Outcome, Step, explain, hint};

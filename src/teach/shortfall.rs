@@ -1,7 +1,7 @@
 //! Why a batch has too few puzzles, and what to change.
 
 use super::{Difficulty, Request};
-use crate::language::{Argument, Phrase, any_of, phrase};
+use crate::language::{Argument, Phrase, any_of, in_turn, phrase};
 use crate::puzzle::{Puzzle, Sum};
 use crate::search::{SolveError, Stopped};
 
@@ -62,21 +62,21 @@ impl Lack {
         if let Err(SolveError::Undecided(stopped)) = self.ended { Some(stopped) } else { None }
     }
 
-    fn phrase(&self, flags: bool) -> Phrase {
+    fn phrase(&self) -> Phrase {
         let change = |change: &Change| match change {
-            Change::Grade => phrase!("change-grade", flags),
+            Change::Grade => phrase!("change-grade"),
             Change::LargerFigure => phrase!("change-figure"),
-            Change::NoSumOrClues => phrase!("change-fixed", flags),
-            Change::NoShowSum => phrase!("change-shown", flags),
-            Change::VaryNumbers => phrase!("change-vary", flags),
-            Change::LongerList => phrase!("change-list", flags),
+            Change::NoSumOrClues => phrase!("change-fixed"),
+            Change::NoShowSum => phrase!("change-shown"),
+            Change::VaryNumbers => phrase!("change-vary"),
+            Change::LongerList => phrase!("change-list"),
         };
         let (count, grade, changes) = (self.found, self.grade.to_string(), any_of(self.changes.iter().map(change)));
         let reason = match (&self.ended, self.hidden_cells) {
             (Ok(()), _) => phrase!("short-no-more", count, grade, changes),
             (Err(SolveError::NoSolution(proof)), None) => phrase!("short-no-start", reason = proof.to_string()),
             (Err(SolveError::NoSolution(proof)), Some(count)) => {
-                phrase!("short-list", count, reason = proof.to_string(), flags)
+                phrase!("short-list", count, reason = proof.to_string())
             }
             (Err(SolveError::Undecided(Stopped::Effort)), _) => phrase!("short-gave-up", count, grade, changes),
             (Err(SolveError::Undecided(stopped)), _) => phrase!("short-stopped", why = stopped.phrase(), count, grade),
@@ -91,14 +91,14 @@ impl Lack {
 impl Shortfall {
     pub(super) fn new(stopped: Option<Stopped>, lacks: Vec<Lack>, base: &Puzzle) -> Self {
         let unworded = Self { stopped, reason: String::new(), lacks };
-        Self { reason: unworded.words(true).text(base.language), ..unworded }
+        Self { reason: unworded.words().text(base.language), ..unworded }
     }
 
-    /// The reason, with advice that names flags or else the app's controls.
-    pub(crate) fn words(&self, flags: bool) -> Argument {
-        let mut reasons: Vec<Argument> = self.lacks.iter().map(|lack| lack.phrase(flags).into()).collect();
+    /// The reason, before it has words.
+    pub(crate) fn words(&self) -> Argument {
+        let mut reasons: Vec<Phrase> = self.lacks.iter().map(Lack::phrase).collect();
         // A figure's grades often fail for one reason.
         reasons.dedup();
-        Argument::Chain("short-and", reasons)
+        in_turn(reasons)
     }
 }

@@ -28,8 +28,6 @@ pub(crate) struct Plan {
     pub(crate) versions: usize,
     pub(crate) mix: bool,
     pub(crate) shows_sum: bool,
-    /// Advice names flags, and not the app's controls.
-    pub(crate) flags: bool,
 }
 
 /// Why a plan gives nothing.
@@ -154,11 +152,9 @@ impl Plan {
     }
 
     fn none_found(&self, range: &Range, wanted: &Wanted, control: &Control) -> Unplanned {
-        let (figure, flags) = (range.base.figure_name(), self.flags);
+        let figure = range.base.figure_name();
         match wanted {
-            Wanted::Level(level) => {
-                Unplanned::NoneFound(phrase!("plan-none-found", figure, level = i64::from(*level), flags))
-            }
+            Wanted::Level(level) => Unplanned::NoneFound(phrase!("plan-none-found", figure, level = i64::from(*level))),
             Wanted::Given(given) if self.never_fixes(&range.base, given, control) => {
                 mistake!(Invalid, "plan-give-open", figure).into()
             }

@@ -43,15 +43,7 @@ impl Plan {
             given.iter().map(|value| i128::from(value.abs())).chain(self.least_needed(&range, step, control)?).max();
         if let Some(needed) = needed.filter(|&needed| needed > i128::from(most)) {
             let (figure, least) = (range.base.figure_name(), (needed as u128).div_ceil(one as u128).to_string());
-            return Err(mistake!(
-                Invalid,
-                "plan-range",
-                figure,
-                within = (most / one).to_string(),
-                least,
-                flags = self.flags
-            )
-            .into());
+            return Err(mistake!(Invalid, "plan-range", figure, within = (most / one).to_string(), least).into());
         }
         range.values.retain(|value| value.abs() <= most);
         self.check_solvable(&range, control)?;
@@ -64,7 +56,7 @@ impl Plan {
         let scale = base.scale.covering(self.from.iter().flatten().copied().chain(part))?;
         if let Some(denominator) = self.denominator.filter(|&denominator| scale.one() != i64::from(denominator)) {
             let (denominator, needed) = (i64::from(denominator), scale.one().to_string());
-            return Err(mistake!(Invalid, "plan-denominator", denominator, needed, flags = self.flags));
+            return Err(mistake!(Invalid, "plan-denominator", denominator, needed));
         }
         Spec::from(base).build_on(scale.for_school(self.denominator))
     }
@@ -73,7 +65,7 @@ impl Plan {
         let steps = most.unwrap_or_else(|| Range::usual_end(base, step)) / step;
         let limit = if has_total_cells(&base.figure) { MAX_BUILT } else { MAX_SEARCHED };
         if steps > limit {
-            return Err(mistake!(Limit, "plan-wide", figure = base.figure_name(), most = limit, flags = self.flags));
+            return Err(mistake!(Limit, "plan-wide", figure = base.figure_name(), most = limit));
         }
         Ok((0..=steps).map(|nth| nth * step).collect())
     }
@@ -110,7 +102,7 @@ impl Plan {
         let may_repeat = has_total_cells(&base.figure);
         if base.takes_any_number() && range.listed().numbers.len() < if may_repeat { 1 } else { base.clues.len() } {
             let (figure, count) = (base.figure_name(), base.clues.len());
-            return Err(mistake!(Invalid, "plan-few", figure, count, flags = self.flags).into());
+            return Err(mistake!(Invalid, "plan-few", figure, count).into());
         }
         if base.takes_any_number() && may_repeat {
             let largest = range.values.iter().map(|value| value.abs()).max().unwrap_or(0);

@@ -16,11 +16,11 @@ const MAX_COMPARED: usize = 50_000;
 
 impl Plan {
     pub(super) fn wanted(&self, base: &Puzzle, control: &Control) -> Result<Vec<Wanted>, Unplanned> {
-        let (figure, flags) = (&base.figure_name(), self.flags);
+        let figure = &base.figure_name();
         if !self.shows_sum && base.sum != Sum::Any {
             return Err(mistake!(Invalid, "request-sum-hidden").into());
         } else if !self.shows_sum && base.has_shared_sum() && self.levels.iter().any(|&level| level < 3) {
-            return Err(mistake!(Invalid, "plan-sum-shown", flags).into());
+            return Err(mistake!(Invalid, "plan-sum-shown").into());
         }
         if let Some(names) = &self.give {
             let mut given: Vec<bool> = base.clues.iter().map(Option::is_some).collect();
@@ -38,7 +38,7 @@ impl Plan {
         }
         for &level in &self.levels {
             if self.rules_out(base, level, control)? {
-                return Err(Unplanned::NoSuchLevel(phrase!("plan-no-level", figure, level = i64::from(level), flags)));
+                return Err(Unplanned::NoSuchLevel(phrase!("plan-no-level", figure, level = i64::from(level))));
             }
         }
         Ok(self.levels.iter().map(|&level| Wanted::Level(level)).collect())

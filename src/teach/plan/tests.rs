@@ -8,7 +8,7 @@ use crate::puzzle::{Spec, Total};
 
 fn plan(levels: &[u8], within: Option<u32>, count: usize, versions: usize) -> Plan {
     let (levels, from, give, denominator) = (levels.to_vec(), None, None, None);
-    Plan { seed: 7, levels, within, from, give, denominator, count, versions, mix: false, shows_sum: true, flags: true }
+    Plan { seed: 7, levels, within, from, give, denominator, count, versions, mix: false, shows_sum: true }
 }
 
 fn with_any(figure: &str, clues: &str) -> Puzzle {

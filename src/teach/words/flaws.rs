@@ -3,26 +3,30 @@
 use crate::language::{Phrase, all_of, briefly, phrase};
 use crate::puzzle::arithmetic::Arithmetic;
 use crate::puzzle::line_name;
-use crate::teach::flaws::{Entries, Fault, Flaw, Yardstick};
+use crate::teach::flaws::{Entries, Finding, Flaw, Yardstick};
 
 /// The numbers that are missing go with the last flaw, which is about the numbers whenever any are.
-pub(crate) fn faults(entries: &Entries<'_>, flaws: &[Flaw]) -> Vec<Fault> {
-    let (puzzle, missing) = (entries.puzzle, entries.missing());
-    let fault = |flaw| Fault { cells: entries.cells_of(flaw), text: puzzle.say(&sentence(entries, flaw)) };
-    let mut faults: Vec<Fault> = flaws.iter().map(fault).collect();
-    let repeated = if let [Flaw::OtherNumbers { repeated, .. }] = flaws { &repeated[..] } else { &[] };
-    for (id, numbers, scale) in [("fault-repeated", repeated, entries.scale), ("fault-missing", &missing, puzzle.scale)]
+pub(crate) fn faults(entries: &Entries<'_>, flaws: &[Flaw]) -> Vec<Finding> {
+    let finding = |flaw| Finding { cells: entries.cells_of(flaw), sentences: vec![sentence(entries, flaw)] };
+    let mut findings: Vec<Finding> = flaws.iter().map(finding).collect();
+    let Some(last) = findings.last_mut() else { return findings };
+    if let [Flaw::OtherNumbers { repeated, .. }] = flaws
+        && !repeated.is_empty()
     {
-        if let (Some(last), count @ 1..) = (faults.last_mut(), numbers.len()) {
-            let values = briefly(numbers.iter().map(|&units| scale.show(units)));
-            last.text += &format!(" {}", puzzle.say(&phrase!(id, values, count)));
-        }
+        let values = briefly(repeated.iter().map(|&units| entries.scale.show(units)));
+        last.sentences.push(phrase!("fault-repeated", values, count = repeated.len()));
     }
-    faults
+    let missing = entries.missing();
+    if !missing.is_empty() {
+        let values = briefly(missing.iter().map(|&units| entries.puzzle.scale.show(units)));
+        last.sentences.push(phrase!("fault-missing", values, count = missing.len()));
+    }
+    findings
 }
 
 fn sentence(entries: &Entries<'_>, flaw: &Flaw) -> Phrase {
-    let (puzzle, scale, name) = (entries.puzzle, entries.scale, |cell: usize| &entries.puzzle.cells()[cell]);
+    let Entries { puzzle, scale, .. } = *entries;
+    let name = |cell: usize| &puzzle.cells()[cell];
     let shown = |cell: usize| scale.show(entries.values[cell].unwrap_or_default());
     match flaw {
         Flaw::LineIsOff { line, yardstick } => missing_by(entries, *line, yardstick.sum, source(entries, yardstick)),

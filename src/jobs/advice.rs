@@ -1,0 +1,54 @@
+//! What to say where the puzzle that was read may not be the one that was meant.
+
+use super::{Task, totals_grid};
+use crate::language::{Phrase, phrase};
+use crate::puzzle::{Answer, Number, Puzzle, Spec, Sum};
+use crate::search::{self, Control, free_cells};
+
+impl Task {
+    /// What to say first of a puzzle with no solution.
+    pub(super) fn advice(&self, control: &Control) -> Vec<Phrase> {
+        let puzzle = &self.puzzle;
+        if let Some(how) = self.source.file.as_ref().and_then(|file| totals_grid::how_to_ask(file, self.voice)) {
+            return vec![phrase!("grid-fits", how)];
+        }
+        let clues: Vec<i64> = puzzle.clues.iter().flatten().copied().collect();
+        // A bare figure has always meant the numbers from 1, and any numbers would solve it with all cells alike.
+        let is_bare = clues.is_empty() && puzzle.totals.iter().all(|total| total.number().is_none());
+        if !self.assumes_numbers || puzzle.takes_any_number() || is_bare {
+            return Vec::new();
+        }
+        let assumed = phrase!("numbers-assumed", count = puzzle.clues.len());
+        match with_any_numbers(puzzle, control) {
+            Some(otherwise) => vec![assumed, otherwise],
+            None if clues.iter().any(|clue| puzzle.numbers.binary_search(clue).is_err()) => vec![assumed],
+            None => Vec::new(),
+        }
+    }
+
+    /// What to say of an answer that is right, but in other numbers.
+    pub(super) fn how_to_allow(&self, answer: &Answer) -> Phrase {
+        if !self.voice.has_flags() {
+            return phrase!("allow-by-control");
+        }
+        let full: Option<Vec<Number>> = answer.values().iter().copied().collect();
+        let own = full.and_then(|values| Spec::from(&self.puzzle).with_numbers(values).reuse(false).build().ok());
+        match own.filter(|own| !own.has_default_numbers()) {
+            Some(own) => phrase!("allow-yours", list = own.numbers_in_full()),
+            None => phrase!("allow-others"),
+        }
+    }
+}
+
+/// What to say if any numbers would solve it.
+fn with_any_numbers(puzzle: &Puzzle, control: &Control) -> Option<Phrase> {
+    let open = Spec::from(puzzle).with_any_numbers();
+    let with_sum = |sum: Option<Number>| open.clone().with_sum(sum.map_or(Sum::Any, Sum::Given)).build().ok();
+    let sum = search::solve(&with_sum(puzzle.sum())?, None, control).ok()?.shared_sum();
+    let free = |sum| free_cells(&with_sum(sum)?, control).ok();
+    Some(match sum {
+        // Every solution has this sum if giving it leaves as many cells free.
+        Some(sum) if puzzle.sum().is_none() && free(Some(sum))? == free(None)? => phrase!("numbers-assumed-sum", sum),
+        _ => phrase!("numbers-assumed-solved"),
+    })
+}
