@@ -20,6 +20,12 @@ pub(super) fn flags(request: &impl Serialize) -> Vec<Vec<String>> {
     flags
 }
 
+/// The names of the flags that `whole` has and `part` has not.
+pub(super) fn lacking<T: Serialize>(part: &T, whole: &T) -> Vec<String> {
+    let kept = flags(part);
+    flags(whole).into_iter().filter(|flag| !kept.contains(flag)).map(|flag| flag[0].clone()).collect()
+}
+
 fn typed(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),

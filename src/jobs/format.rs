@@ -33,21 +33,26 @@ impl Format {
         }
     }
 
-    fn heeds(self, flag: &str) -> bool {
+    /// The options that such a file takes any notice of.
+    fn heeded(self, options: &Options) -> Options {
+        let titled = Options { title: options.title.clone(), ..Options::default() };
+        let worded = Options { instructions: options.instructions.clone(), ..titled.clone() };
         match self {
             #[cfg(feature = "pdf")]
-            Self::Pdf => true,
-            Self::Html => ["--title", "--instructions"].contains(&flag),
-            Self::Svg => ["--title", "--instructions", "--names", "--crop"].contains(&flag),
-            Self::Toml => flag == "--title",
+            Self::Pdf => options.clone(),
+            Self::Html => worded,
+            Self::Svg => Options { names: options.names, crop: options.crop, ..worded },
+            Self::Toml => titled,
         }
     }
 
     /// The flags of those options that are set, and change nothing in such a file.
     pub fn idle_flags(self, options: &Options) -> Vec<String> {
-        let is_idle =
-            |flag: &String| !self.heeds(flag) || (options.crop && !["--crop", "--names"].contains(&flag.as_str()));
-        command::flags(options).into_iter().map(|flag| flag[0].clone()).filter(is_idle).collect()
+        let mut heeded = self.heeded(options);
+        if options.crop {
+            heeded = Options { names: heeded.names, crop: heeded.crop, ..Options::default() };
+        }
+        command::lacking(&heeded, options)
     }
 
     pub(super) fn holds_one_puzzle(self) -> bool {
@@ -59,7 +64,7 @@ impl Format {
         if language != Language::default() {
             arguments.extend(["--lang".to_owned(), language.to_string()]);
         }
-        arguments.extend(command::flags(options).into_iter().filter(|flag| self.heeds(&flag[0])).flatten());
+        arguments.extend(command::flags(&self.heeded(options)).concat());
         arguments.extend(["--output".to_owned(), format!("puzzles.{}", self.extension())]);
         Options { small_print: command::in_full(&arguments), ..options.clone() }
     }

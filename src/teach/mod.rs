@@ -7,12 +7,8 @@ mod deduce;
 mod explain;
 mod flaws;
 mod frozen;
-mod generate;
 mod handout;
-mod plan;
-mod request;
 mod route;
-mod shortfall;
 mod words;
 
 #[cfg(test)]
@@ -24,9 +20,6 @@ pub(crate) use explain::hints::{Hint, table as hint_table};
 pub use explain::{Explanation, Outcome, Step, explain, hint};
 pub use flaws::Fault;
 pub(crate) use frozen::rules::Rules;
-pub use generate::{Batch, generate};
-pub use handout::{Dealt, Handout, handout};
-pub(crate) use plan::{Plan, Unplanned};
-pub use request::{Difficulty, Generated, Request};
-pub use shortfall::Shortfall;
+pub(crate) use handout::{Aim, Dealer, Graded, NoHandout, Plan, Planned};
+pub use handout::{Batch, Dealt, Difficulty, Generated, Handout, Request, Shortfall, generate, handout};
 pub use words::Part;

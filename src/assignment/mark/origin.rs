@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::replay::{Hit, Question, Replayer};
+use super::replay::{Hit, Lookup, Replayer};
 use super::slips::{Defect, Slip, as_replayed};
 use super::{Scheme, Submission};
 use crate::assignment::side_by_side::Variant;
@@ -67,10 +67,10 @@ pub(super) fn find(
             }
         }
         let asked = hypotheses.into_iter().filter_map(|hypothesis| {
-            Some((hypothesis.question(&submissions[hypothesis.submission], scheme)?, hypothesis))
+            Some((hypothesis.lookup(&submissions[hypothesis.submission], scheme)?, hypothesis))
         });
-        let (questions, hypotheses): (Vec<Question>, Vec<Hypothesis>) = asked.unzip();
-        for (hypothesis, hits) in hypotheses.iter().zip(replayer.answer(&questions)?) {
+        let (lookups, hypotheses): (Vec<Lookup>, Vec<Hypothesis>) = asked.unzip();
+        for (hypothesis, hits) in hypotheses.iter().zip(replayer.answer(&lookups)?) {
             let candidates =
                 hits.into_iter().filter_map(|hit| hypothesis.origin(hit, &submissions[hypothesis.submission], scheme));
             let best = &mut origins[hypothesis.submission];
@@ -95,7 +95,7 @@ fn programs(submission: &Submission, slips: &[Option<Slip>]) -> Vec<(Variant, Op
 }
 
 impl Hypothesis {
-    fn question(&self, submission: &Submission, scheme: &Scheme) -> Option<Question> {
+    fn lookup(&self, submission: &Submission, scheme: &Scheme) -> Option<Lookup> {
         let seeds =
             if self.is_unseeded { UNSEEDED..=UNSEEDED } else { scheme.seeds(submission, self.slip.is_some())? };
         let most_attempts = match submission.attempts {
@@ -103,7 +103,7 @@ impl Hypothesis {
             _ => MOST_ATTEMPTS,
         };
         let wheel = as_replayed(submission.wheel.as_ref().ok()?);
-        Some(Question { variant: self.variant, seeds, wheel, most_attempts: most_attempts as usize })
+        Some(Lookup { variant: self.variant, seeds, wheel, most_attempts: most_attempts as usize })
     }
 
     /// A wheel alone is weak evidence, since one seed in 11,520 ends on it. So the count must be right, one out or

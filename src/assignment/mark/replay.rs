@@ -13,7 +13,7 @@ use crate::assignment::{CLibrary, MAX_CIRCLES};
 const SEEDS_PER_JOB: u32 = 1024;
 
 /// Which of these seeds make this program end on this wheel, within so many attempts?
-pub(super) struct Question {
+pub(super) struct Lookup {
     pub(super) variant: Variant,
     pub(super) seeds: RangeInclusive<u32>,
     pub(super) wheel: [u8; MAX_CIRCLES],
@@ -34,7 +34,7 @@ pub(super) struct Replayer<'a> {
     pub(super) done: AtomicU64,
 }
 
-/// The questions about one program.
+/// The lookups about one program.
 #[derive(Default)]
 struct Asked {
     seeds: Vec<RangeInclusive<u32>>,
@@ -43,14 +43,14 @@ struct Asked {
 }
 
 impl Replayer<'_> {
-    /// For each question, its hits: by library, and then the latest seed first. `None` if it was stopped.
-    pub(super) fn answer(&self, questions: &[Question]) -> Option<Vec<Vec<Hit>>> {
+    /// For each lookup, its hits: by library, and then the latest seed first. `None` if it was stopped.
+    pub(super) fn answer(&self, lookups: &[Lookup]) -> Option<Vec<Vec<Hit>>> {
         let mut by_variant: BTreeMap<Variant, Asked> = BTreeMap::new();
-        for (index, question) in questions.iter().enumerate() {
-            let asked = by_variant.entry(question.variant).or_default();
-            asked.seeds.push(question.seeds.clone());
-            asked.by_wheel.entry(question.wheel).or_default().push(index);
-            asked.most_attempts = asked.most_attempts.max(question.most_attempts);
+        for (index, lookup) in lookups.iter().enumerate() {
+            let asked = by_variant.entry(lookup.variant).or_default();
+            asked.seeds.push(lookup.seeds.clone());
+            asked.by_wheel.entry(lookup.wheel).or_default().push(index);
+            asked.most_attempts = asked.most_attempts.max(lookup.most_attempts);
         }
         let (mut jobs, mut planned) = (Vec::new(), self.done.load(Ordering::Relaxed));
         for (variant, asked) in &by_variant {
@@ -65,14 +65,13 @@ impl Replayer<'_> {
                 side_by_side::runs(library, variant, seeds.into_iter(), asked.most_attempts)
             {
                 let asking = asked.by_wheel.get(&wheel).into_iter().flatten();
-                let fits = |&&index: &&usize| {
-                    questions[index].seeds.contains(&seed) && attempts <= questions[index].most_attempts
-                };
+                let fits =
+                    |&&index: &&usize| lookups[index].seeds.contains(&seed) && attempts <= lookups[index].most_attempts;
                 hits.extend(asking.filter(fits).map(|&index| (index, Hit { library, seed, attempts })));
             }
             (self.keep_going)(self.done.fetch_add(runs, Ordering::Relaxed) + runs, planned).then_some(hits)
         });
-        let mut answers = vec![Vec::new(); questions.len()];
+        let mut answers = vec![Vec::new(); lookups.len()];
         for (index, hit) in found.collect::<Option<Vec<_>>>()?.into_iter().flatten() {
             answers[index].push(hit);
         }

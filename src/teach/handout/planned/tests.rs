@@ -4,11 +4,16 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::brute;
-use crate::puzzle::{Spec, Total};
+use crate::puzzle::{Number, Spec, Total};
+use crate::teach::Dealer;
+
+fn aiming(aim: Aim, within: Option<u32>, count: usize, versions: usize) -> Plan {
+    let dealer = Dealer::Planned(Planned { aim, within, denominator: None, mix: false });
+    Plan { seed: 7, count, versions, from: None, show_sum: None, dealer }
+}
 
 fn plan(levels: &[u8], within: Option<u32>, count: usize, versions: usize) -> Plan {
-    let (levels, from, give, denominator) = (levels.to_vec(), None, None, None);
-    Plan { seed: 7, levels, within, from, give, denominator, count, versions, mix: false, shows_sum: true }
+    aiming(Aim::Levels(levels.to_vec()), within, count, versions)
 }
 
 fn with_any(figure: &str, clues: &str) -> Puzzle {
@@ -16,7 +21,7 @@ fn with_any(figure: &str, clues: &str) -> Puzzle {
     if clues.is_empty() { spec } else { spec.clues(clues).unwrap() }.build().unwrap()
 }
 
-fn deal(plan: &Plan, base: &Puzzle) -> Result<Planned, Unplanned> {
+fn deal(plan: &Plan, base: &Puzzle) -> Result<Handout, NoHandout> {
     plan.deal(std::slice::from_ref(base), &Control::default())
 }
 
@@ -70,7 +75,7 @@ fn every_puzzle_is_unique_of_its_level_and_in_range_and_versions_are_equal() {
     ] {
         let base = with_any(figure, "");
         let planned = deal(&plan(levels, Some(within), 4, 3), &base).unwrap();
-        assert_eq!((planned.repeated, planned.shared), (0, 0), "{figure}");
+        assert_eq!(planned.notes, [], "{figure}");
         planned.puzzles.iter().for_each(|dealt| assert_sound(dealt, within.into()));
         let sheets: Vec<&[Dealt]> =
             planned.puzzles.chunk_by(|a, b| (a.version, a.level) == (b.version, b.level)).collect();
@@ -100,14 +105,14 @@ fn all_eleven_bonds_to_ten_appear_before_any_repeats() {
     for sheet in planned.puzzles.chunks(11) {
         assert!(sheet.iter().map(|dealt| dealt.solution.units[1]).collect::<BTreeSet<_>>().into_iter().eq(0..=10));
     }
-    assert_eq!((planned.repeated, planned.shared), (0, 11));
+    assert_eq!(planned.notes, [phrase!("plan-shared", count = 11_usize)]);
 }
 
 #[test]
 fn the_least_range_that_is_named_works_and_one_less_does_not() {
     for (figure, least) in [("pyramid:6", 32), ("square:3", 12), ("grid:2x5", 5), ("triangle:4", 13)] {
         let within = |most| deal(&plan(&[2], Some(most), 1, 1), &with_any(figure, ""));
-        let Err(Unplanned::Mistake(error)) = within(least - 1) else { panic!("{figure}") };
+        let Err(NoHandout::Mistake(error)) = within(least - 1) else { panic!("{figure}") };
         assert!(error.message().ends_with(&format!("--within {least}")), "{error}");
         assert_sound(&within(least).unwrap().puzzles[0], least.into());
     }
@@ -132,7 +137,7 @@ fn a_level_is_ruled_out_only_if_no_cells_make_it() {
             match deal(&plan(&[level], Some(100), 1, 1), &base) {
                 Ok(_) => assert!(levels.contains(&level), "{figure} {level}"),
                 Err(why) => {
-                    assert!(matches!(why, Unplanned::NoSuchLevel(_)) && !levels.contains(&level), "{figure} {level}")
+                    assert!(matches!(why, NoHandout::NoSuchLevel(_)) && !levels.contains(&level), "{figure} {level}")
                 }
             }
         }
@@ -141,11 +146,11 @@ fn a_level_is_ruled_out_only_if_no_cells_make_it() {
 
 #[test]
 fn given_cells_are_kept_or_refused() {
-    let giving = |cells: &str| Plan { give: Some(cells.to_owned()), ..plan(&[], None, 2, 1) };
+    let giving = |cells: &str| aiming(Aim::Given(cells.to_owned()), None, 2, 1);
     for dealt in deal(&giving("A,D,F"), &with_any("pyramid:3", "")).unwrap().puzzles {
         assert!(dealt.puzzle.clues.iter().map(Option::is_some).eq([true, false, false, true, false, true]));
     }
     for (cells, base) in [("A,B,C", with_any("pyramid:3", "")), ("E", "square:3".parse().unwrap())] {
-        assert!(matches!(deal(&giving(cells), &base), Err(Unplanned::Mistake(_))));
+        assert!(matches!(deal(&giving(cells), &base), Err(NoHandout::Mistake(_))));
     }
 }

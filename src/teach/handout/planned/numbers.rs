@@ -1,8 +1,8 @@
 //! From a teacher's words for the numbers to a range, or to why the figure does not fit in it.
 
-use super::{Plan, Unplanned};
+use super::{NoHandout, Planner};
 use crate::puzzle::{InputError, Number, Puzzle, Spec, Sum, mistake};
-use crate::search::{Control, SolveError, Stopped, find, free_cells, solve, with_extreme_sum};
+use crate::search::{SolveError, Stopped, find, free_cells, solve, with_extreme_sum};
 use crate::teach::frozen::planned::gaps::has_total_cells;
 use crate::teach::frozen::planned::least_total;
 use crate::teach::frozen::planned::range::Range;
@@ -13,17 +13,13 @@ const MAX_SEARCHED: i64 = 10_000;
 /// The search's steps for telling at once that a range is too small.
 const EFFORT: u64 = 5_000_000;
 
-impl Plan {
-    pub(super) fn range(&self, base: &Puzzle, control: &Control) -> Result<Range, Unplanned> {
-        if base.lists_only_addends() {
-            return Err(mistake!(Invalid, "request-addends").into());
-        } else if self.from.is_some() && !base.takes_any_number() {
-            return Err(mistake!(Invalid, "request-from").into());
-        }
-        let base = self.on_its_scale(&with_extreme_sum(base, control)?)?;
-        let (one, step) = (base.scale.one(), base.scale.one() / i64::from(self.denominator.unwrap_or(1).max(1)));
-        let most = self.within.map(|most| base.scale.units(i64::from(most).into())).transpose()?;
-        let mut values: Vec<i64> = match &self.from {
+impl Planner<'_> {
+    pub(super) fn range(self, base: &Puzzle) -> Result<Range, NoHandout> {
+        let base = self.on_its_scale(&with_extreme_sum(base, self.control)?)?;
+        let one = base.scale.one();
+        let step = one / i64::from(self.planned.denominator.unwrap_or(1).max(1));
+        let most = self.planned.within.map(|most| base.scale.units(i64::from(most).into())).transpose()?;
+        let mut values: Vec<i64> = match &self.plan.from {
             Some(from) => from.iter().map(|&number| base.scale.units(number)).collect::<Result<_, _>>()?,
             None if base.takes_any_number() => self.counted(&base, most, step)?,
             None => Vec::new(),
@@ -36,32 +32,32 @@ impl Plan {
         let bounds = most.map(|most| (if has_negatives { -most } else { 0 }, most));
         let mut range = Range { base, values, bounds };
         let Some(most) = most else {
-            self.check_solvable(&range, control)?;
+            self.check_solvable(&range)?;
             return Ok(range);
         };
-        let needed =
-            given.iter().map(|value| i128::from(value.abs())).chain(self.least_needed(&range, step, control)?).max();
+        let needed = given.iter().map(|value| i128::from(value.abs())).chain(self.least_needed(&range, step)?).max();
         if let Some(needed) = needed.filter(|&needed| needed > i128::from(most)) {
             let (figure, least) = (range.base.figure_name(), (needed as u128).div_ceil(one as u128).to_string());
             return Err(mistake!(Invalid, "plan-range", figure, within = (most / one).to_string(), least).into());
         }
         range.values.retain(|value| value.abs() <= most);
-        self.check_solvable(&range, control)?;
+        self.check_solvable(&range)?;
         Ok(range)
     }
 
     /// The base, with units that cover all the plan's numbers, and with fractions as a school writes them.
-    fn on_its_scale(&self, base: &Puzzle) -> Result<Puzzle, InputError> {
-        let part = self.denominator.map(|denominator| Number::fraction(1, denominator.into())).transpose()?;
-        let scale = base.scale.covering(self.from.iter().flatten().copied().chain(part))?;
-        if let Some(denominator) = self.denominator.filter(|&denominator| scale.one() != i64::from(denominator)) {
+    fn on_its_scale(self, base: &Puzzle) -> Result<Puzzle, InputError> {
+        let part = self.planned.denominator.map(|denominator| Number::fraction(1, denominator.into())).transpose()?;
+        let scale = base.scale.covering(self.plan.from.iter().flatten().copied().chain(part))?;
+        if let Some(denominator) = self.planned.denominator.filter(|&denominator| scale.one() != i64::from(denominator))
+        {
             let (denominator, needed) = (i64::from(denominator), scale.one().to_string());
             return Err(mistake!(Invalid, "plan-denominator", denominator, needed));
         }
-        Spec::from(base).build_on(scale.for_school(self.denominator))
+        Spec::from(base).build_on(scale.for_school(self.planned.denominator))
     }
 
-    fn counted(&self, base: &Puzzle, most: Option<i64>, step: i64) -> Result<Vec<i64>, InputError> {
+    fn counted(self, base: &Puzzle, most: Option<i64>, step: i64) -> Result<Vec<i64>, InputError> {
         let steps = most.unwrap_or_else(|| Range::usual_end(base, step)) / step;
         let limit = if has_total_cells(&base.figure) { MAX_BUILT } else { MAX_SEARCHED };
         if steps > limit {
@@ -71,7 +67,7 @@ impl Plan {
     }
 
     /// How far the range must reach, if that is known: for addends that are not 0, or else for different numbers.
-    fn least_needed(&self, range: &Range, step: i64, control: &Control) -> Result<Option<i128>, Stopped> {
+    fn least_needed(self, range: &Range, step: i64) -> Result<Option<i128>, Stopped> {
         let nearest = range.values.iter().map(|value| value.abs()).filter(|&size| size > 0).min().unwrap_or(step);
         let has_both_signs = range.values.first() < Some(&0) && range.values.last() > Some(&0);
         if range.base.takes_any_number() && has_total_cells(&range.base.figure) {
@@ -81,23 +77,26 @@ impl Plan {
         }
         // Counted values stop at the bound, so the least sum is looked for among more of them.
         let cells = range.base.clues.len() as i64;
-        let values =
-            if self.from.is_some() { range.values.clone() } else { (0..=4 * cells).map(|nth| nth * step).collect() };
+        let values = if self.plan.from.is_some() {
+            range.values.clone()
+        } else {
+            (0..=4 * cells).map(|nth| nth * step).collect()
+        };
         let listed = Range { base: range.base.clone(), values, bounds: None }.listed();
         if listed.numbers.len() < listed.clues.len() && !listed.reuse {
             return Ok(None);
         }
-        match find(&listed.with(listed.clues.clone(), Sum::Min), &control.with_effort(EFFORT)) {
+        match find(&listed.with(listed.clues.clone(), Sum::Min), &self.control.with_effort(EFFORT)) {
             Ok(least) => Ok(least.map(|least| least.sum_units.into())),
             Err(Stopped::Effort) => Ok(None),
             Err(stopped) => Err(stopped),
         }
     }
 
-    fn check_solvable(&self, range: &Range, control: &Control) -> Result<(), Unplanned> {
+    fn check_solvable(self, range: &Range) -> Result<(), NoHandout> {
         let base = &range.base;
-        if base.takes_any_number() && free_cells(base, control)?.is_none() {
-            solve(base, None, control)?;
+        if base.takes_any_number() && free_cells(base, self.control)?.is_none() {
+            solve(base, None, self.control)?;
         }
         let may_repeat = has_total_cells(&base.figure);
         if base.takes_any_number() && range.listed().numbers.len() < if may_repeat { 1 } else { base.clues.len() } {
@@ -111,7 +110,7 @@ impl Plan {
             }
             return Ok(());
         }
-        match solve(&range.listed(), None, &control.with_effort(EFFORT)) {
+        match solve(&range.listed(), None, &self.control.with_effort(EFFORT)) {
             Ok(_) | Err(SolveError::Undecided(Stopped::Effort)) => Ok(()),
             Err(error) => Err(error.into()),
         }

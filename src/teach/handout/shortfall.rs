@@ -3,7 +3,7 @@
 use super::{Difficulty, Request};
 use crate::language::{Argument, Phrase, any_of, in_turn, phrase};
 use crate::puzzle::{Puzzle, Sum};
-use crate::search::{SolveError, Stopped};
+use crate::search::{Control, SolveError, Stopped};
 
 /// Why a batch has fewer puzzles than were asked for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,14 +13,14 @@ pub struct Shortfall {
     pub stopped: Option<Stopped>,
     /// What happened, and what to change, with the program's flags.
     pub reason: String,
-    /// The same as values, for each part of a handout that fell short.
-    pub(crate) lacks: Vec<Lack>,
+    /// The same, before it has words.
+    pub(crate) why: Argument,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Lack {
-    /// Which puzzle it is about, where there are several.
-    pub(super) of: Option<Argument>,
+/// One batch of a graded handout that fell short.
+pub(super) struct Lack {
+    /// Which puzzle it is about, where there are several batches.
+    of: Option<String>,
     grade: Difficulty,
     found: usize,
     ended: Result<(), SolveError>,
@@ -40,7 +40,13 @@ enum Change {
 }
 
 impl Lack {
-    pub(super) fn new(base: &Puzzle, request: &Request, found: usize, ended: Result<(), SolveError>) -> Self {
+    pub(super) fn new(
+        base: &Puzzle,
+        is_named: bool,
+        request: &Request,
+        found: usize,
+        ended: Result<(), SolveError>,
+    ) -> Self {
         let is_fixed = base.sum != Sum::Any || base.clues.iter().any(Option::is_some);
         let mut changes = vec![Change::Grade, Change::LargerFigure];
         if is_fixed {
@@ -55,10 +61,14 @@ impl Lack {
             changes.push(Change::VaryNumbers);
         }
         let hidden_cells = base.takes_any_number().then_some(base.clues.len());
-        Self { of: None, grade: request.difficulty, found, ended, hidden_cells, changes }
+        Self { of: is_named.then(|| base.short_name()), grade: request.difficulty, found, ended, hidden_cells, changes }
     }
 
-    pub(super) fn stopped(&self) -> Option<Stopped> {
+    fn is_proved(&self) -> bool {
+        self.stopped().is_none()
+    }
+
+    fn stopped(&self) -> Option<Stopped> {
         if let Err(SolveError::Undecided(stopped)) = self.ended { Some(stopped) } else { None }
     }
 
@@ -71,7 +81,9 @@ impl Lack {
             Change::VaryNumbers => phrase!("change-vary"),
             Change::LongerList => phrase!("change-list"),
         };
-        let (count, grade, changes) = (self.found, self.grade.to_string(), any_of(self.changes.iter().map(change)));
+        let count = self.found;
+        let grade = self.grade.to_string();
+        let changes = any_of(self.changes.iter().map(change));
         let reason = match (&self.ended, self.hidden_cells) {
             (Ok(()), _) => phrase!("short-no-more", count, grade, changes),
             (Err(SolveError::NoSolution(proof)), None) => phrase!("short-no-start", reason = proof.to_string()),
@@ -89,16 +101,20 @@ impl Lack {
 }
 
 impl Shortfall {
-    pub(super) fn new(stopped: Option<Stopped>, lacks: Vec<Lack>, base: &Puzzle) -> Self {
-        let unworded = Self { stopped, reason: String::new(), lacks };
-        Self { reason: unworded.words().text(base.language), ..unworded }
+    pub(super) fn new(stopped: Option<Stopped>, why: Argument, base: &Puzzle) -> Self {
+        Self { stopped, reason: why.text(base.language), why }
     }
 
-    /// The reason, before it has words.
-    pub(crate) fn words(&self) -> Argument {
-        let mut reasons: Vec<Phrase> = self.lacks.iter().map(Lack::phrase).collect();
+    /// The time limit or Ctrl-C weighs most, if either has come, and otherwise a part that is proved to be short.
+    pub(super) fn of_parts(lacks: &[Lack], base: &Puzzle, control: &Control) -> Option<Self> {
+        let weightiest = match control.check() {
+            Err(stopped) => lacks.iter().find(|lack| lack.stopped() == Some(stopped)),
+            Ok(()) => lacks.iter().find(|lack| lack.is_proved()),
+        };
+        let stopped = weightiest.or(lacks.first())?.stopped();
+        let mut reasons: Vec<Phrase> = lacks.iter().map(Lack::phrase).collect();
         // A figure's grades often fail for one reason.
         reasons.dedup();
-        in_turn(reasons)
+        Some(Self::new(stopped, in_turn(reasons), base))
     }
 }

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{Plan, Unplanned};
+use super::{Aim, NoHandout, Planner};
 use crate::language::phrase;
 use crate::puzzle::{Figure, Puzzle, Sum, Total, mistake};
-use crate::search::{Control, Listing, Stopped, free_cells, solutions};
+use crate::search::{Listing, Stopped, free_cells, solutions};
 use crate::teach::frozen::planned::Wanted;
 use crate::teach::frozen::planned::gaps::{filled, level};
 
@@ -14,15 +14,10 @@ const MAX_TRIED: usize = 16;
 /// With no more solutions than this, all are compared.
 const MAX_COMPARED: usize = 50_000;
 
-impl Plan {
-    pub(super) fn wanted(&self, base: &Puzzle, control: &Control) -> Result<Vec<Wanted>, Unplanned> {
+impl Planner<'_> {
+    pub(super) fn wanted(self, base: &Puzzle) -> Result<Vec<Wanted>, NoHandout> {
         let figure = &base.figure_name();
-        if !self.shows_sum && base.sum != Sum::Any {
-            return Err(mistake!(Invalid, "request-sum-hidden").into());
-        } else if !self.shows_sum && base.has_shared_sum() && self.levels.iter().any(|&level| level < 3) {
-            return Err(mistake!(Invalid, "plan-sum-shown").into());
-        }
-        if let Some(names) = &self.give {
+        if let Aim::Given(names) = &self.planned.aim {
             let mut given: Vec<bool> = base.clues.iter().map(Option::is_some).collect();
             for name in names.split([',', ';', ' ']).filter(|name| !name.is_empty()) {
                 given[base.figure.cell(name)?] = true;
@@ -30,32 +25,32 @@ impl Plan {
             if !given.contains(&false) {
                 return Err(mistake!(Invalid, "plan-give-all", figure).into());
             } else if base.takes_any_number()
-                && let count @ 1.. = self.freedom(base, &given, control)?
+                && let count @ 1.. = self.freedom(base, &given)?
             {
                 return Err(mistake!(Invalid, "plan-give-free", figure, count).into());
             }
             return Ok(vec![Wanted::Given(given)]);
         }
-        for &level in &self.levels {
-            if self.rules_out(base, level, control)? {
-                return Err(Unplanned::NoSuchLevel(phrase!("plan-no-level", figure, level = i64::from(level))));
+        for &level in self.planned.levels() {
+            if self.rules_out(base, level)? {
+                return Err(NoHandout::NoSuchLevel(phrase!("plan-no-level", figure, level = i64::from(level))));
             }
         }
-        Ok(self.levels.iter().map(|&level| Wanted::Level(level)).collect())
+        Ok(self.planned.levels().iter().map(|&level| Wanted::Level(level)).collect())
     }
 
     /// How many cells could be chosen freely if these were given, and any numbers allowed.
-    fn freedom(&self, base: &Puzzle, given: &[bool], control: &Control) -> Result<usize, Stopped> {
+    fn freedom(self, base: &Puzzle, given: &[bool]) -> Result<usize, Stopped> {
         let clues = given.iter().map(|&is_given| is_given.then_some(0)).collect();
-        let mut zeros = base.with(clues, if self.shows_sum { Sum::Given(0) } else { Sum::Any });
+        let mut zeros = base.with(clues, if self.shows_sum() { Sum::Given(0) } else { Sum::Any });
         zeros.totals = base.totals.iter().map(|&total| total.number().map_or(total, |_| Total::Number(0))).collect();
-        Ok(free_cells(&zeros, control)?.unwrap_or(0))
+        Ok(free_cells(&zeros, self.control)?.unwrap_or(0))
     }
 
-    fn rules_out(&self, base: &Puzzle, wanted: u8, control: &Control) -> Result<bool, Stopped> {
+    fn rules_out(self, base: &Puzzle, wanted: u8) -> Result<bool, Stopped> {
         let (figure, cells) = (&base.figure, 0..base.clues.len());
         let free: Vec<usize> = cells.filter(|&cell| base.clues[cell].is_none()).collect();
-        let shows_sum = self.shows_sum || !base.has_shared_sum();
+        let shows_sum = self.shows_sum() || !base.has_shared_sum();
         if wanted == 3 && !base.takes_any_number() {
             // A list of numbers can fix cells that the lines leave free.
             return Ok(free.len() < 2);
@@ -72,7 +67,7 @@ impl Plan {
                 3 => {
                     empty.count_ones() as usize <= figure.lines.len()
                         && filled(figure, &given, shows_sum) == given
-                        && self.freedom(base, &given, control)? == 0
+                        && self.freedom(base, &given)? == 0
                 }
                 _ => level(figure, &given, shows_sum) == wanted,
             };
@@ -84,13 +79,13 @@ impl Plan {
     }
 
     /// Is it proved that every solution shares these cells, and its sum if that is shown, with another?
-    pub(super) fn never_fixes(&self, base: &Puzzle, given: &[bool], control: &Control) -> bool {
-        let Ok(all) = solutions(base, Listing::All, None, control) else { return false };
+    pub(super) fn never_fixes(self, base: &Puzzle, given: &[bool]) -> bool {
+        let Ok(all) = solutions(base, Listing::All, None, self.control) else { return false };
         let mut alike: HashMap<Vec<i64>, usize> = HashMap::new();
         for (nth, solution) in all.enumerate() {
             let Some(solution) = solution.ok().filter(|_| nth < MAX_COMPARED) else { return false };
             let shown = solution.units.iter().zip(given).filter(|(_, is_given)| **is_given).map(|(value, _)| *value);
-            *alike.entry(shown.chain(self.shows_sum.then_some(solution.sum_units)).collect()).or_default() += 1;
+            *alike.entry(shown.chain(self.shows_sum().then_some(solution.sum_units)).collect()).or_default() += 1;
         }
         alike.values().all(|&count| count > 1)
     }

@@ -1,0 +1,115 @@
+//! What a handout is to hold, in a form that cannot contradict itself, and the checks that any plan must pass.
+
+use super::{Graded, Handout, Planned, Request};
+use crate::language::Phrase;
+use crate::puzzle::{InputError, Number, Puzzle, Sum, mistake};
+use crate::search::{Control, SolveError, Stopped};
+
+const MAX_PUZZLES: usize = 10_000;
+
+/// Each field means what the flag with its name does.
+#[derive(Clone, Debug)]
+pub(crate) struct Plan {
+    pub(crate) seed: u64,
+    pub(crate) count: usize,
+    pub(crate) versions: usize,
+    pub(crate) from: Option<Vec<Number>>,
+    pub(crate) show_sum: Option<bool>,
+    pub(crate) dealer: Dealer,
+}
+
+/// Each dealer holds the choices that only it can meet.
+#[derive(Clone, Debug)]
+pub(crate) enum Dealer {
+    Graded(Graded),
+    Planned(Planned),
+}
+
+/// Why a plan gives no puzzle at all.
+#[derive(Debug)]
+pub(crate) enum NoHandout {
+    Mistake(InputError),
+    /// It is proved that the figure has no puzzle of this level.
+    NoSuchLevel(Phrase),
+    /// None was found, though there may be some.
+    NoneFound(Phrase),
+    Unsolved(SolveError),
+}
+
+impl From<InputError> for NoHandout {
+    fn from(error: InputError) -> Self {
+        Self::Mistake(error)
+    }
+}
+
+impl From<SolveError> for NoHandout {
+    fn from(error: SolveError) -> Self {
+        Self::Unsolved(error)
+    }
+}
+
+impl From<Stopped> for NoHandout {
+    fn from(stopped: Stopped) -> Self {
+        Self::Unsolved(stopped.into())
+    }
+}
+
+impl Plan {
+    pub(super) fn graded(request: &Request, versions: usize, graded: Graded) -> Self {
+        let Request { seed, count, show_sum, .. } = *request;
+        Self { seed, count, versions, from: request.from.clone(), show_sum, dealer: Dealer::Graded(graded) }
+    }
+
+    /// How many grades or levels each figure has.
+    pub(crate) fn parts(&self) -> usize {
+        match &self.dealer {
+            Dealer::Graded(graded) => graded.grades.len(),
+            Dealer::Planned(planned) => planned.parts(),
+        }
+    }
+
+    /// How many puzzles it asks for, of so many figures.
+    pub(crate) fn size(&self, figures: usize) -> usize {
+        [self.count, self.versions, self.parts(), figures].into_iter().fold(1, usize::saturating_mul)
+    }
+
+    /// Fails if it is known to give nothing, without making any puzzle.
+    pub(crate) fn check(&self, bases: &[Puzzle], control: &Control) -> Result<(), NoHandout> {
+        self.validate(bases)?;
+        match &self.dealer {
+            Dealer::Graded(_) => Ok(()),
+            Dealer::Planned(planned) => planned.check(self, bases, control),
+        }
+    }
+
+    pub(crate) fn deal(&self, bases: &[Puzzle], control: &Control) -> Result<Handout, NoHandout> {
+        self.validate(bases)?;
+        match &self.dealer {
+            Dealer::Graded(graded) => Ok(graded.deal(self, bases, control)?),
+            Dealer::Planned(planned) => planned.deal(self, bases, control),
+        }
+    }
+
+    /// All that can be refused with no search.
+    pub(super) fn validate(&self, bases: &[Puzzle]) -> Result<(), InputError> {
+        if self.size(bases.len()) > MAX_PUZZLES {
+            return Err(mistake!(Limit, "limit-batch"));
+        } else if self.count == 0 || self.versions == 0 {
+            return Err(mistake!(Invalid, "request-count"));
+        }
+        for base in bases {
+            if base.lists_only_addends() {
+                return Err(mistake!(Invalid, "request-addends"));
+            } else if base.sum != Sum::Any && self.show_sum == Some(false) {
+                return Err(mistake!(Invalid, "request-sum-hidden"));
+            } else if self.from.is_some() && !base.takes_any_number() {
+                return Err(mistake!(Invalid, "request-from"));
+            }
+            match &self.dealer {
+                Dealer::Graded(graded) => graded.validate(self, base)?,
+                Dealer::Planned(planned) => planned.validate(self, base)?,
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,176 @@
+//! The dealer of planned sheets: puzzles by level, in a teacher's range.
+
+mod numbers;
+mod possible;
+#[cfg(test)]
+mod tests;
+
+use super::{Dealt, Difficulty, Handout, NoHandout, Plan, Shortfall};
+use crate::language::{Phrase, phrase};
+use crate::puzzle::{InputError, Puzzle, mistake};
+use crate::search::{Control, Solution, SolveError};
+use crate::teach::frozen::grader::Grader;
+use crate::teach::frozen::planned::range::Range;
+use crate::teach::frozen::planned::{Sheet, Stock, Wanted};
+
+const MAX_CELLS: usize = 400;
+
+/// Each field means what the flag with its name does.
+#[derive(Clone, Debug)]
+pub(crate) struct Planned {
+    pub(crate) aim: Aim,
+    pub(crate) within: Option<u32>,
+    pub(crate) denominator: Option<u32>,
+    pub(crate) mix: bool,
+}
+
+/// What decides which cells are given.
+#[derive(Clone, Debug)]
+pub(crate) enum Aim {
+    /// In rising order, and at least one.
+    Levels(Vec<u8>),
+    /// The cells' names, as they were typed.
+    Given(String),
+}
+
+/// The dealer at work on one plan.
+#[derive(Clone, Copy)]
+struct Planner<'a> {
+    plan: &'a Plan,
+    planned: &'a Planned,
+    control: &'a Control,
+}
+
+/// What is dealt so far.
+#[derive(Default)]
+struct Pile {
+    /// By version, and then by level and by figure.
+    puzzles: Vec<Dealt>,
+    /// How many stand earlier on their own sheet.
+    repeated: usize,
+    /// How many others are in an earlier version.
+    shared: usize,
+}
+
+impl Planned {
+    fn levels(&self) -> &[u8] {
+        match &self.aim {
+            Aim::Levels(levels) => levels,
+            Aim::Given(_) => &[],
+        }
+    }
+
+    pub(super) fn parts(&self) -> usize {
+        self.levels().len().max(1)
+    }
+
+    pub(super) fn validate(&self, plan: &Plan, base: &Puzzle) -> Result<(), InputError> {
+        let hides_sum = plan.show_sum == Some(false) && base.has_shared_sum();
+        if base.clues.len() > MAX_CELLS {
+            Err(mistake!(Limit, "plan-large", most = MAX_CELLS))
+        } else if self.levels().iter().any(|level| !(1..=3).contains(level)) {
+            Err(mistake!(Invalid, "plan-levels"))
+        } else if hides_sum && self.levels().iter().any(|&level| level < 3) {
+            Err(mistake!(Invalid, "plan-sum-shown"))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn check(&self, plan: &Plan, bases: &[Puzzle], control: &Control) -> Result<(), NoHandout> {
+        Planner { plan, planned: self, control }.prepared(bases).map(drop)
+    }
+
+    /// If it is cut short, it keeps only whole versions, unless the first is unfinished.
+    pub(super) fn deal(&self, plan: &Plan, bases: &[Puzzle], control: &Control) -> Result<Handout, NoHandout> {
+        let planner = Planner { plan, planned: self, control };
+        let prepared = planner.prepared(bases)?;
+        let mut pile = Pile::default();
+        let mut shortfall = None;
+        match planner.deal_into(&mut pile, &prepared) {
+            Err(NoHandout::Unsolved(SolveError::Undecided(stopped))) if !pile.puzzles.is_empty() => {
+                let dealt = pile.puzzles.len();
+                let each = plan.count * self.parts() * bases.len();
+                pile.puzzles.truncate(if dealt < each { dealt } else { dealt - dealt % each });
+                let why = phrase!("plan-stopped", why = stopped.phrase(), count = pile.puzzles.len());
+                shortfall = Some(Shortfall::new(Some(stopped), why.into(), &bases[0]));
+            }
+            dealt => dealt?,
+        }
+        if self.mix {
+            pile.puzzles.sort_by_key(|dealt| (dealt.version, dealt.base));
+        }
+        Ok(Handout { notes: pile.notes(), puzzles: pile.puzzles, shortfall, needs_long_lists: false })
+    }
+}
+
+impl Pile {
+    fn notes(&self) -> Vec<Phrase> {
+        let mut notes = Vec::new();
+        if self.repeated > 0 {
+            notes.push(phrase!("plan-repeated", count = self.repeated));
+        }
+        if self.shared > 0 {
+            notes.push(phrase!("plan-shared", count = self.shared));
+        }
+        notes
+    }
+}
+
+impl Planner<'_> {
+    fn shows_sum(self) -> bool {
+        self.plan.show_sum != Some(false)
+    }
+
+    fn prepared(self, bases: &[Puzzle]) -> Result<Vec<(Range, Vec<Wanted>)>, NoHandout> {
+        let mut prepared = Vec::new();
+        for base in bases {
+            let range = self.range(base)?;
+            let wanted = self.wanted(&range.base)?;
+            prepared.push((range, wanted));
+        }
+        Ok(prepared)
+    }
+
+    fn deal_into(self, pile: &mut Pile, prepared: &[(Range, Vec<Wanted>)]) -> Result<(), NoHandout> {
+        let Self { plan, planned, control } = self;
+        let mut stocks = Vec::new();
+        for (range, wanted) in prepared {
+            stocks.push(Stock::new(range, wanted.clone(), self.shows_sum(), plan.seed));
+        }
+        let all = plan.size(stocks.len());
+        let mut sheets: Vec<Sheet> = Vec::new();
+        for version in 1..=plan.versions {
+            for part in 0..planned.parts() {
+                if part == 0 || !planned.mix {
+                    sheets = stocks.iter().map(|_| Sheet::default()).collect();
+                }
+                let level = planned.levels().get(part).copied();
+                for base in (0..stocks.len()).flat_map(|base| std::iter::repeat_n(base, plan.count)) {
+                    let Some(taken) = stocks[base].take(part, &mut sheets[base], control)? else {
+                        return Err(self.none_found(&prepared[base].0, &prepared[base].1[part]));
+                    };
+                    pile.repeated += usize::from(taken.is_on_the_sheet);
+                    pile.shared += usize::from(taken.is_on_another && !taken.is_on_the_sheet);
+                    let graded = Grader::new(Difficulty::Hard, control).grade(&taken.puzzle, &taken.solution)?;
+                    let grade = graded.level.unwrap_or(Difficulty::Beyond);
+                    let solution = Solution::new(&taken.puzzle, taken.solution);
+                    pile.puzzles.push(Dealt { puzzle: taken.puzzle, solution, base, grade, level, version });
+                    control.report(pile.puzzles.len() as u64, all as u64);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn none_found(self, range: &Range, wanted: &Wanted) -> NoHandout {
+        let figure = range.base.figure_name();
+        match wanted {
+            Wanted::Level(level) => NoHandout::NoneFound(phrase!("plan-none-found", figure, level = i64::from(*level))),
+            Wanted::Given(given) if self.never_fixes(&range.base, given) => {
+                mistake!(Invalid, "plan-give-open", figure).into()
+            }
+            Wanted::Given(_) => NoHandout::NoneFound(phrase!("plan-none-given", figure)),
+        }
+    }
+}
