@@ -22,6 +22,8 @@
 
 pub mod assignment;
 mod encoding;
+#[doc(hidden)]
+pub mod internal;
 pub mod jobs;
 #[doc(hidden)]
 pub mod language;

@@ -22,6 +22,7 @@ mod asked;
 mod command;
 mod course;
 mod failure;
+pub(crate) mod form;
 mod format;
 mod made;
 mod order;

@@ -37,10 +37,13 @@ fn family(family: &Family) -> Result<Value, Box<dyn Error>> {
     let mut options = Options::default();
     options.crop = true;
     let picture = svg(&family.example.parse()?, None, &options)?;
-    let [title, description] = [phrase!("family-name", family = family.name), phrase!("family-description", family = family.name)].map(|phrase| {
-        let worded = |language: Language| (language.code(), phrase.text(language));
-        Language::all().map(worded).collect::<BTreeMap<_, _>>()
-    });
+    let [title, description] =
+        [phrase!("family-name", family = family.name), phrase!("family-description", family = family.name)].map(
+            |phrase| {
+                let worded = |language: Language| (language.code(), phrase.text(language));
+                Language::all().map(worded).collect::<BTreeMap<_, _>>()
+            },
+        );
     Ok(json!({ "name": family.name, "title": title, "description": description, "example": family.example,
         "picture": picture, "isCommon": COMMON.contains(&family.name), "sizes": sizes(family)? }))
 }

@@ -50,7 +50,7 @@ enum Job {
     Code {
         link: String,
     },
-    Solve(solver::Question),
+    Solve(solver::Solving),
     Paste {
         source: Source,
         text: String,
@@ -93,7 +93,7 @@ fn run(job: Job, language: Language, attached: &[u8]) -> Result<Vec<u8>, Failure
         Job::Choices { orders } => orders.into_iter().map(|order| order.can_work(control)).collect(),
         Job::Preview(order) => handout::preview(&order.make(language, control)?, control)?,
         Job::Code { link } => handout::code(&link).into(),
-        Job::Solve(question) => question.answer(language, control)?,
+        Job::Solve(solving) => solving.answer(language, control)?,
         Job::Paste { source, text } => paste::pasted(&spoken(source, language), &text)?,
         Job::Draw(source) => draw(&spoken(source, language), control)?,
         Job::Sketch(source) => sketch::of(&spoken(source, language).load(Front::Controls)?),

@@ -1,12 +1,16 @@
 //! A puzzle as the drawing needs it.
 
+use number_wheel::internal::Form;
 use number_wheel::jobs::Task;
-use number_wheel::puzzle::{Puzzle, Total};
+use number_wheel::puzzle::Total;
 use serde_json::{Value, json};
 
 pub fn of(task: &Task) -> Value {
     let puzzle = task.puzzle();
-    let (names, positions, boxes, clues) = (puzzle.cells(), puzzle.positions(), puzzle.boxes(), puzzle.clues());
+    let names = puzzle.cells();
+    let positions = puzzle.positions();
+    let boxes = puzzle.boxes();
+    let clues = puzzle.clues();
     let cell = |cell: usize| {
         json!({ "name": names[cell], "at": positions.as_ref().map(|positions| positions[cell]),
             "isBox": boxes.contains(&cell), "clue": clues[cell] })
@@ -21,21 +25,7 @@ pub fn of(task: &Task) -> Value {
     };
     let cells: Vec<Value> = (0..names.len()).map(cell).collect();
     let lines: Vec<Value> = puzzle.lines().iter().zip(puzzle.totals()).map(line).collect();
-    let rules = json!({ "title": puzzle.title(), "numbers": numbers(task), "sum": flag(puzzle, "--sum"),
+    let rules = json!({ "title": puzzle.title(), "numbers": Form::numbers_text(task), "sum": Form::sum_text(task),
         "reuse": puzzle.reuse().then_some(true) });
     json!({ "cells": cells, "lines": lines, "rules": rules })
-}
-
-/// Numbers that nobody gave go on following the count of cells.
-fn numbers(task: &Task) -> Option<String> {
-    let puzzle = task.puzzle();
-    if puzzle.takes_any_number() {
-        return Some("any".to_owned());
-    }
-    let usual = || format!("1..{}", puzzle.cells().len());
-    (!task.assumes_numbers()).then(|| flag(puzzle, "--numbers").unwrap_or_else(usual))
-}
-
-fn flag(puzzle: &Puzzle, name: &str) -> Option<String> {
-    puzzle.flags().into_iter().skip_while(|flag| flag != name).nth(1)
 }

@@ -1,0 +1,6 @@
+//! What only this project's own front ends need. **None of it is a promise**, and it may change in any release.
+//!
+//! Whatever they need next goes here too. An item that is public anywhere else needs a user in the manual or the
+//! examples, and stays for good.
+
+pub use crate::jobs::form::{Form, Hinted, Unlisted};

@@ -1,0 +1,124 @@
+//! A puzzle that is typed into a form, cell by cell. All that the app would otherwise have to decide is decided here.
+
+use super::{Checked, Explained, Failure, Front, Solved, Source, Task};
+use crate::language::phrase;
+use crate::puzzle::{Answer, InputError, Number, Puzzle};
+use crate::render;
+use crate::search::{Control, has_another};
+use crate::teach::Verdict;
+
+/// Up to this size an answer also says whether it is the only one, which on a larger figure could take long.
+const MAX_CELLS_TOLD: usize = 25;
+
+/// The numbers, where the source lists none.
+#[derive(Clone, Copy, Debug, Default, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Unlisted {
+    /// The default ones, as on the command line.
+    #[default]
+    Assumed,
+    /// The file's own, or else those from 1.
+    Usual,
+    /// What a link that names none has always meant: any, if the known numbers are not among the usual ones.
+    Fitting,
+}
+
+/// The puzzle in a form.
+#[derive(Clone, Debug)]
+pub struct Form {
+    pub task: Task,
+    /// What [`Unlisted::Usual`] gives, as a label.
+    pub usual: String,
+}
+
+/// What a request for a hint gets.
+#[derive(Clone, Debug)]
+pub enum Hinted {
+    /// The entries are wrong, or complete.
+    Marked(Checked),
+    /// The next step from them.
+    Step(Explained),
+}
+
+impl Form {
+    /// `known` has the text of each cell's clue.
+    pub fn load(mut source: Source, known: &[String], unlisted: Unlisted) -> Result<Self, Failure> {
+        let alone = Source { file: source.file.clone(), lang: source.lang, ..Source::new(&source.figure) };
+        let bare = alone.load(Front::Controls)?.puzzle;
+        let known = values(known, &bare)?;
+        let count = bare.cells().len();
+        let has_own_list = !bare.takes_any_number() && !bare.has_usual_numbers();
+        if source.numbers.is_none() && !has_own_list {
+            source.numbers = match unlisted {
+                Unlisted::Usual => Some(format!("1..{count}")),
+                Unlisted::Fitting if !are_among(&known, &bare) => Some("any".to_owned()),
+                _ => None,
+            };
+        }
+        let usual =
+            if has_own_list { phrase!("told-own-numbers") } else { phrase!("numbers-run", first = "1", last = count) };
+        Ok(Self { task: source.load_with(&known, Front::Controls)?, usual: bare.say(&usual) })
+    }
+
+    /// The solver's own entries, from the text of each cell.
+    pub fn entered(&self, entries: &[String]) -> Result<Answer, Failure> {
+        let puzzle = &self.task.puzzle;
+        Answer::new(puzzle, values(entries, puzzle)?).map_err(|error| self.task.voice.invalid(error))
+    }
+
+    /// It goes on from the entries, or says what is wrong with them.
+    pub fn hint(&self, answer: &Answer, control: &Control) -> Result<Hinted, Failure> {
+        let task = &self.task;
+        if answer.values() != task.puzzle.clues() || !answer.values().contains(&None) {
+            let checked = task.check(answer, control)?;
+            if checked.marking.verdict != Verdict::Completable {
+                return Ok(Hinted::Marked(checked));
+            }
+        }
+        task.clone().with_clues(answer.values())?.hint(control).map(Hinted::Step)
+    }
+
+    /// A solution, with sentences on its sum and on whether there are others.
+    pub fn solve(&self, control: &Control) -> Result<(Vec<Number>, Vec<String>), Failure> {
+        let puzzle = &self.task.puzzle;
+        let Solved { solution, why_extreme, endless } = self.task.solve(None, control)?;
+        let mut sentences = vec![render::solved(puzzle, solution.shared_sum())];
+        sentences.extend(why_extreme);
+        if let Some(endless) = endless {
+            sentences.push(endless);
+        } else if puzzle.cells().len() <= MAX_CELLS_TOLD {
+            let has_others = has_another(&solution.settling(puzzle), &solution.units, control);
+            let has_others = has_others.map_err(|stopped| self.task.failure(stopped, control))?;
+            sentences.push(puzzle.say(&phrase!(if has_others { "told-others" } else { "told-only" })));
+        }
+        Ok((solution.values(), sentences))
+    }
+
+    /// The text for a file's `numbers`. Those that nobody gave stay unsaid, and so go on following the count of cells.
+    pub fn numbers_text(task: &Task) -> Option<String> {
+        (task.puzzle.takes_any_number() || !task.assumes_numbers).then(|| task.puzzle.numbers_in_full())
+    }
+
+    /// The text for a file's `sum`.
+    pub fn sum_text(task: &Task) -> Option<String> {
+        task.puzzle.sum_text()
+    }
+}
+
+fn are_among(known: &[Option<Number>], puzzle: &Puzzle) -> bool {
+    let mut left = puzzle.numbers();
+    let mut take = |clue: &Number| left.iter().position(|number| number == clue).map(|at| left.swap_remove(at));
+    puzzle.reuse() || known.iter().flatten().all(|clue| take(clue).is_some())
+}
+
+fn values(texts: &[String], puzzle: &Puzzle) -> Result<Vec<Option<Number>>, Failure> {
+    let mut values = Vec::new();
+    for (cell, name) in puzzle.cells().iter().enumerate() {
+        let in_cell = |error: InputError| {
+            Failure::mistake(puzzle.say(&phrase!("told-cell", name)), error.in_language(puzzle.language))
+        };
+        let text = texts.get(cell).filter(|text| !text.is_empty());
+        values.push(text.map(|text| text.parse()).transpose().map_err(in_cell)?);
+    }
+    Ok(values)
+}
