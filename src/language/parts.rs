@@ -66,7 +66,7 @@ impl Phrase {
         }
         let bundle = voice.language.bundle();
         let Some(pattern) = bundle.get_message(&self.id).and_then(|message| message.value()) else {
-            unreachable!("`tests/calls.rs` checks every id in the code, and {} is not there", self.id)
+            unreachable!("a test checks every id in the code, and {} is not there", self.id)
         };
         let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();

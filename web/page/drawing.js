@@ -7,7 +7,7 @@ import { Canvas } from "./canvas.js";
 import { fieldsOf } from "./fields.js";
 import { BLANK, isFree, lineText, straightRows, withCellChanged, withNewCell, withoutCell } from "./sketch.js";
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, PlainMessage>} */
 const HELP = { circle: "app-help-place", box: "app-help-place", line: "app-help-line", erase: "app-help-erase" };
 const MAX_OFFERED = 24;
 

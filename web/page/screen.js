@@ -31,5 +31,5 @@ export function showScreen() {
 export function translate(language) {
   document.documentElement.lang = language;
   document.title = say("app-window");
-  for (const [node, template] of worded) node.nodeValue = template.replace(MESSAGE, (_, id) => say(id));
+  for (const [node, template] of worded) node.nodeValue = template.replace(MESSAGE, (_, /** @type {PlainMessage} */ id) => say(id));
 }

@@ -39,7 +39,7 @@ interface Family {
 interface Catalogue {
   families: Family[];
   /** Each puzzle file's message and text. */
-  examples: [string, string][];
+  examples: [PlainMessage, string][];
   maxFileBytes: number;
 }
 

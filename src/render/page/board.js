@@ -6,7 +6,7 @@ import { say } from "./words.js";
 /** @import { Game } from "./game.js" */
 
 const SIGNS = { open: "", full: "", right: "✓", off: "✗" };
-const STATES = { open: "page-line-open", full: "page-line-full", right: "page-line-right", off: "page-line-off" };
+const STATES = /** @type {const} */ ({ open: "page-line-open", full: "page-line-full", right: "page-line-right", off: "page-line-off" });
 /** A cell's width in pixels. Below the least, the figure scrolls. */
 const UNITS = { least: 24, most: 96 };
 /** @type {Record<string, Spot | undefined>} */

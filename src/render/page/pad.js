@@ -6,7 +6,7 @@ import { say } from "./words.js";
 /** @import { Game } from "./game.js" */
 
 const MAX_BUTTONS = 25;
-/** @type {Record<string, string>} */
+/** @type {Record<string, PlainMessage>} */
 const SIGN_NAMES = { "-": "page-minus", ".": "page-decimal-mark", "/": "page-fraction-bar", " ": "page-space" };
 
 /** @typedef {{ onCharacter: (character: string) => void, onBackspace: () => void, onEnter: () => void }} KeypadListeners */

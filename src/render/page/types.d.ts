@@ -86,3 +86,9 @@ interface Offer {
   label: string;
   act: () => void;
 }
+
+/** What `say` takes after an id. `npm run lint` writes `Messages`, the names of each message's arguments. */
+type MessageValues<Id extends keyof Messages> = [Messages[Id]] extends [never] ? [] : [Record<Messages[Id], string | number>];
+
+/** The id of a message that takes nothing. */
+type PlainMessage = { [Id in keyof Messages]: [Messages[Id]] extends [never] ? Id : never }[keyof Messages];

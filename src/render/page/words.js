@@ -6,10 +6,12 @@ import { byId } from "./elements.js";
 export const words = JSON.parse(byId("words").textContent ?? "");
 
 /**
- * @param {string} id
- * @param {Record<string, string | number>} [values]
+ * @template {keyof Messages} Id
+ * @param {Id} id
+ * @param {MessageValues<Id>} values
  * @returns {string} In the language that the page declares.
  */
-export function say(id, values = {}) {
-  return words[document.documentElement.lang][id].replace(/\{\$(\w+)\}/g, (_, name) => `${values[name]}`);
+export function say(id, ...values) {
+  const named = /** @type {Record<string, unknown>} */ (values[0]);
+  return words[document.documentElement.lang][id].replace(/\{\$(\w+)\}/g, (_, name) => `${named[name]}`);
 }
