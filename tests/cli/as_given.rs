@@ -4,8 +4,8 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::files::Folder;
-use crate::run;
+use super::files::Folder;
+use super::run;
 
 #[test]
 fn an_answer_may_be_a_file_and_a_figure_two_words() {
@@ -25,7 +25,7 @@ fn a_file_name_need_not_be_utf_8() {
     let folder = Folder::new();
     let path = folder.0.path().join(std::ffi::OsStr::from_bytes(b"caf\xe9.toml"));
     fs::write(&path, "figure = 'square:3'").unwrap();
-    assert!(crate::program("count --json").arg(path).output().unwrap().stdout.starts_with(b"{\"placements\":\"8\""));
+    assert!(super::program("count --json").arg(path).output().unwrap().stdout.starts_with(b"{\"placements\":\"8\""));
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn small_things_are_said_truly() {
 
 #[test]
 fn numbers_that_nobody_gave_are_named_before_a_verdict_that_rests_on_them() {
-    let in_file = |command: &str, grid| crate::run_in(std::path::Path::new("."), &format!("{command} -"), grid);
+    let in_file = |command: &str, grid| super::run_in(std::path::Path::new("."), &format!("{command} -"), grid);
     for command in ["solve", "solve --all", "explain", "draw --solved"] {
         let refused = in_file(command, "9 2 _\n_ 6 _\n_ _ _");
         let lines: Vec<&str> = refused.out.lines().collect();

@@ -6,8 +6,8 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde_json::json;
 
-use crate::files::Folder;
-use crate::{run, run_in};
+use super::files::Folder;
+use super::{run, run_in};
 
 #[test]
 fn output_that_is_piped_in_is_held_to_the_clock() {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::json;
 
-use crate::{program, run, run_in};
+use super::{program, run, run_in};
 
 #[test]
 fn no_arguments_runs_the_assignment_from_the_clock() {

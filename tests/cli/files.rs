@@ -4,7 +4,7 @@ use std::fs;
 
 use tempfile::{TempDir, tempdir};
 
-use crate::{Run, run_in};
+use super::{Run, run_in};
 
 pub struct Folder(pub TempDir);
 

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use crate::files::{Folder, pages};
-use crate::program;
+use super::files::{Folder, pages};
+use super::program;
 
 const LONG_BATCH: &str = "generate square:4 --count 10000 --difficulty hard --seed 1 --json";
 

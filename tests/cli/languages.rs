@@ -5,8 +5,8 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::files::{Folder, pages};
-use crate::run;
+use super::files::{Folder, pages};
+use super::run;
 
 const OTHERS: [&str; 3] = ["de", "es", "fr"];
 
@@ -40,13 +40,21 @@ fn no_english_is_left_for_any_figure() {
         for figure in figures.iter().map(|family| family["example"].as_str().unwrap()) {
             let ones =
                 vec!["1"; run(&format!("draw {figure} --json")).last()["cells"].as_array().unwrap().len()].join(" ");
-            let commands = ["solve", "explain --hint", "draw", "solve --sum 1", "solve --ask A", "solve --clues ZZ=1"];
-            let commands = commands.map(|command| format!("{command} {figure}")).into_iter();
-            let printed = |command: String| {
-                let ran = run(&format!("{command} --time-limit 0.5 --lang {code}"));
-                ran.out + &ran.err
-            };
-            let mut text: String = commands.chain([format!("check {figure} {ones}")]).map(printed).collect();
+            let mut text = String::new();
+            for (command, codes) in [
+                ("solve", &[0][..]),
+                ("explain --hint", &[0]),
+                ("draw", &[0]),
+                ("solve --sum 1", &[1, 2]),
+                ("solve --ask A", &[0]),
+                ("solve --clues ZZ=1", &[2]),
+                ("check", &[1]),
+            ] {
+                let values = if command == "check" { ones.as_str() } else { "" };
+                let ran = run(&format!("{command} {figure} {values} --lang {code}"));
+                assert!(codes.contains(&ran.code), "{command} {figure}: {} {}", ran.code, ran.err);
+                text += &(ran.out + &ran.err);
+            }
             let sheet =
                 pages(&folder.pdf(&format!("generate {figure} --level 1 --example --steps --seed 1 --lang {code}")));
             text += sheet.join(" ").split("number-wheel").next().unwrap();

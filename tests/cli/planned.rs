@@ -4,8 +4,8 @@ use std::path::Path;
 
 use serde_json::json;
 
-use crate::files::{Folder, pages};
-use crate::{run, run_in};
+use super::files::{Folder, pages};
+use super::{run, run_in};
 
 #[test]
 fn each_level_and_version_is_a_sheet_with_a_name_line_and_a_named_key() {

@@ -3,8 +3,8 @@
 use std::fs;
 use std::io::Write;
 
-use crate::files::Folder;
-use crate::{program, run};
+use super::files::Folder;
+use super::{program, run};
 
 #[test]
 fn a_course_systems_zip_of_outputs_is_marked() {

@@ -1,12 +1,13 @@
 //! What the releases promised, as their own code printed it. `.ci/guards` holds the data to that code.
 //!
-//! The data files are the promise itself: lines may be added, and never changed. A name that ends in `-2` is of 5d348a6.
+//! The data files are the promise itself: lines may be added, and never changed. A name that ends in `-2` is of 5d348a6,
+//! and one in `-3` or `-planned` of 9f489ce.
 
 use std::path::Path;
 
 use serde_json::Value;
 
-use crate::{run, run_in};
+use super::{run, run_in};
 
 /// In a recorded run, this stands for words or a drawing, which may improve.
 const FREE_TO_CHANGE: &str = "…";
@@ -36,13 +37,22 @@ fn seeds_of_5d348a6_give_the_same_puzzles_on_any_threads() {
 }
 
 #[test]
-fn seeds_of_planned_sheets_give_the_same_puzzles_on_any_threads() {
+fn seeds_of_9f489ce_give_the_same_puzzles_on_any_threads() {
     assert_seeds(include_str!("../data/seeds-planned.txt"));
 }
 
 #[test]
-fn every_flag_is_still_taken() {
-    for row in include_str!("../data/flags-2.txt").lines() {
+fn flags_of_5d348a6_are_still_taken() {
+    assert_flags(include_str!("../data/flags-2.txt"));
+}
+
+#[test]
+fn flags_of_9f489ce_are_still_taken() {
+    assert_flags(include_str!("../data/flags-3.txt"));
+}
+
+fn assert_flags(stored: &str) {
+    for row in stored.lines() {
         let (command, flags) = row.split_once(": ").unwrap();
         let help = run(&format!("{} --help", command.replace("assignment", ""))).out;
         let listed: Vec<&str> = help
@@ -71,12 +81,22 @@ fn holds(found: &Value, recorded: &Value) -> bool {
 }
 
 #[test]
-fn files_json_keys_and_exit_codes_are_as_recorded() {
-    for line in include_str!("../data/runs-2.jsonl").lines() {
+fn files_json_keys_and_exit_codes_of_5d348a6_are_as_recorded() {
+    assert_runs(include_str!("../data/runs-2.jsonl"));
+}
+
+#[test]
+fn files_json_keys_and_exit_codes_of_9f489ce_are_as_recorded() {
+    assert_runs(include_str!("../data/runs-3.jsonl"));
+}
+
+fn assert_runs(stored: &str) {
+    for line in stored.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let [arguments, input] = ["run", "input"].map(|key| case[key].as_str().unwrap());
         let ran = run_in(Path::new("."), &format!("{arguments} --json"), input);
-        let (mut rows, recorded) = (ran.objects(), &case["rows"]);
+        let mut rows = ran.objects();
+        let recorded = &case["rows"];
         if arguments == "figures" {
             // Later releases may add figures too.
             rows.truncate(recorded.as_array().unwrap().len());

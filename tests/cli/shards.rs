@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::{run, run_in};
+use super::{run, run_in};
 
 #[test]
 fn shards_merge_to_what_one_run_prints_and_bad_ones_are_named() {

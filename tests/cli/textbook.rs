@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::files::{Folder, pages};
-use crate::{run, run_in};
+use super::files::{Folder, pages};
+use super::{run, run_in};
 
 fn words(list: &Value) -> String {
     list.as_array().unwrap().iter().map(|word| word.as_str().unwrap()).collect::<Vec<_>>().join(" ")

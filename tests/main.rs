@@ -1,0 +1,5 @@
+//! Every integration test, as one binary: each further one would be compiled and linked on its own.
+
+#[cfg(feature = "cli")]
+mod cli;
+mod library;
