@@ -1,6 +1,7 @@
 //! For the tests: random small puzzles, and a brute force that shares no code with the search or the rules.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
@@ -9,6 +10,12 @@ use crate::puzzle::{Number, Puzzle, Spec, Sum, Total};
 use crate::search::Dice;
 
 pub(crate) type Values = Vec<i64>;
+
+/// A sweep's seeds: all of them where `.ci/full` asks for that, and otherwise the first quarter.
+pub(crate) fn sweep(seeds: Range<u64>) -> Range<u64> {
+    let is_full = std::env::var_os("NUMBER_WHEEL_SWEEP").is_some_and(|size| size == "full");
+    if is_full { seeds } else { seeds.start..seeds.start + (seeds.end - seeds.start).div_ceil(4) }
+}
 
 /// A puzzle of up to eight cells that mixes every feature, and more often than not has a solution.
 pub(crate) fn random_puzzle(seed: u64) -> Puzzle {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::brute::{self, Values, check_arithmetic, random_puzzle, random_unlisted};
+use crate::brute::{self, Values, check_arithmetic, random_puzzle, random_unlisted, sweep};
 use crate::puzzle::{Answer, FAMILIES, Language, Puzzle, Spec, Sum, Total};
 use crate::search::{Control, Dice, solve};
 
@@ -13,7 +13,7 @@ fn batch(base: &Puzzle, difficulty: Difficulty, count: usize, seed: u64) -> Batc
 
 /// Random puzzles, and graded ones on larger figures as they are, with a clue changed, and with fewer clues.
 fn puzzles() -> Vec<Puzzle> {
-    let mut puzzles: Vec<Puzzle> = (5000..6500).map(random_puzzle).collect();
+    let mut puzzles: Vec<Puzzle> = sweep(5000..6500).map(random_puzzle).collect();
     let dice = &mut Dice::new(1, 0);
     for (figure, numbers) in [
         ("triangle:4", "1..9"),
@@ -23,8 +23,9 @@ fn puzzles() -> Vec<Puzzle> {
         ("wheel:9", "1/3..3:1/3"),
     ] {
         let base = Spec::builtin(figure).unwrap().numbers(numbers).unwrap().build().unwrap();
-        for made in
-            [Difficulty::Medium, Difficulty::Hard].into_iter().flat_map(|level| batch(&base, level, 12, 5).puzzles)
+        for made in [Difficulty::Medium, Difficulty::Hard]
+            .into_iter()
+            .flat_map(|level| batch(&base, level, sweep(0..12).count(), 5).puzzles)
         {
             let clued: Vec<usize> = (0..base.clues.len()).filter(|&cell| made.puzzle.clues[cell].is_some()).collect();
             for clue in [None, Some(dice.pick(&base.numbers))] {
@@ -87,7 +88,7 @@ fn no_step_excludes_a_solution_and_all_arithmetic_is_true() {
         }
     }
     assert_eq!(rules.len(), 15, "some rule was never used: {rules:?}");
-    assert!(equations > 2000, "only {equations} equations were checked");
+    assert!(equations > sweep(0..2000).count(), "only {equations} equations were checked");
 }
 
 /// Words that no other language here shares with English.
@@ -153,7 +154,7 @@ fn of_every_family() -> Vec<Puzzle> {
 #[test]
 fn a_hint_is_the_steps_up_to_the_first_cell() {
     let any_numbers = of_every_family().into_iter().filter(Puzzle::takes_any_number);
-    for puzzle in (5000..5300).map(random_puzzle).chain((0..200).map(random_unlisted)).chain(any_numbers) {
+    for puzzle in sweep(5000..5300).map(random_puzzle).chain(sweep(0..200).map(random_unlisted)).chain(any_numbers) {
         let (whole, first) =
             (explain(&puzzle, &Control::default()).unwrap(), hint(&puzzle, &Control::default()).unwrap());
         let placing = whole.steps.iter().position(|step| !step.place.is_empty()).filter(|_| whole.solution.is_some());
@@ -185,7 +186,9 @@ fn a_hint_on_any_family_agrees_with_the_solution_that_it_comes_with() {
 #[test]
 fn with_any_numbers_each_step_is_forced_or_a_free_choice() {
     let mut outcomes = [0; 3];
-    for puzzle in (0..600).map(random_unlisted).chain(of_every_family().into_iter().filter(Puzzle::takes_any_number)) {
+    for puzzle in
+        sweep(0..600).map(random_unlisted).chain(of_every_family().into_iter().filter(Puzzle::takes_any_number))
+    {
         let (explanation, mut values) = (explain(&puzzle, &Control::default()).unwrap(), puzzle.clues());
         let context = format!("{}{:#?}", puzzle.to_toml(), explanation.steps);
         let expected = match brute::eliminated(&puzzle, &values) {
@@ -330,7 +333,7 @@ fn every_generated_puzzle_is_unique_minimal_and_of_its_grade() {
     let named = ["wheel:9", "triangle:4", "square:3", "polygon:5x3"].map(|name| name.parse::<Puzzle>().unwrap());
     let grade = |puzzle: &Puzzle| explain(puzzle, &Control::default()).unwrap().difficulty;
     let mut made = [0; 3];
-    for (base, seed) in named.into_iter().chain((9000..9120).map(random_puzzle)).zip(0..) {
+    for (base, seed) in named.into_iter().chain(sweep(9000..9120).map(random_puzzle)).zip(0..) {
         let group = brute::symmetries(&base.with(vec![None; base.clues.len()], Sum::Any));
         for level in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
             let puzzles = batch(&base, level, 6, seed).puzzles;
