@@ -26,6 +26,7 @@ pub enum Unlisted {
 /// The puzzle in a form.
 #[derive(Clone, Debug)]
 pub struct Form {
+    /// With the known numbers as its clues.
     pub task: Task,
     /// What [`Unlisted::Usual`] gives, as a label.
     pub usual: String,

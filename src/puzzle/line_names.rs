@@ -88,8 +88,10 @@ enum Direction {
 
 /// A straight line's direction, and its middle.
 fn course(at: &[Point], cells: &[usize]) -> Option<(Direction, Point)> {
-    let (first, last) = (at[cells[0]], at[cells[cells.len() - 1]]);
-    let (dx, dy) = (last.x - first.x, last.y - first.y);
+    let first = at[cells[0]];
+    let last = at[cells[cells.len() - 1]];
+    let dx = last.x - first.x;
+    let dy = last.y - first.y;
     let is_straight =
         cells.iter().all(|&cell| ((at[cell].x - first.x) * dy - (at[cell].y - first.y) * dx).abs() < CLOSE);
     let direction = match (dx.abs() < CLOSE, dy.abs() < CLOSE) {

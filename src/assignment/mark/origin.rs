@@ -110,7 +110,8 @@ impl Hypothesis {
     /// stuck at 0, unless the seed was given.
     fn origin(&self, hit: Hit, submission: &Submission, scheme: &Scheme) -> Option<Origin> {
         let is_given = scheme.seed == Some(hit.seed) && self.slip.is_none();
-        let (printed, true_count) = (submission.attempts, hit.attempts as i64);
+        let printed = submission.attempts;
+        let true_count = hit.attempts as i64;
         let is_recent =
             self.is_unseeded || scheme.seeds(submission, true).is_some_and(|seeds| seeds.contains(&hit.seed));
         let is_counter_slip =

@@ -52,7 +52,8 @@ impl Replayer<'_> {
             asked.by_wheel.entry(lookup.wheel).or_default().push(index);
             asked.most_attempts = asked.most_attempts.max(lookup.most_attempts);
         }
-        let (mut jobs, mut planned) = (Vec::new(), self.done.load(Ordering::Relaxed));
+        let mut jobs = Vec::new();
+        let mut planned = self.done.load(Ordering::Relaxed);
         for (variant, asked) in &by_variant {
             for seeds in in_jobs(asked.seeds.clone()) {
                 planned += (seeds.len() * self.libraries.len()) as u64;
@@ -60,7 +61,8 @@ impl Replayer<'_> {
             }
         }
         let found = jobs.into_par_iter().map(|(library, variant, asked, seeds)| {
-            let (runs, mut hits) = (seeds.len() as u64, Vec::new());
+            let runs = seeds.len() as u64;
+            let mut hits = Vec::new();
             for Finish { seed, attempts, wheel } in
                 side_by_side::runs(library, variant, seeds.into_iter(), asked.most_attempts)
             {
@@ -85,9 +87,11 @@ impl Replayer<'_> {
 /// Every seed in some stretches, once, in lots of one job each.
 fn in_jobs(mut stretches: Vec<RangeInclusive<u32>>) -> Vec<Vec<u32>> {
     stretches.sort_unstable_by_key(|stretch| *stretch.start());
-    let (mut seeds, mut next) = (Vec::new(), 0_u64);
+    let mut seeds = Vec::new();
+    let mut next = 0_u64;
     for stretch in stretches {
-        let (first, last) = (u64::from(*stretch.start()), u64::from(*stretch.end()));
+        let first = u64::from(*stretch.start());
+        let last = u64::from(*stretch.end());
         seeds.extend((first.max(next)..=last).map(|seed| seed as u32));
         next = next.max(last + 1);
     }

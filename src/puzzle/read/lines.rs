@@ -89,7 +89,8 @@ impl Reader<'_> {
     /// `"A B C"`, `"A = B + C"` or `["A", "B", "C"]`.
     fn line(&self, value: &Value<'_>, is_listed: &dyn Fn(&str) -> bool) -> Result<Equation, InputError> {
         let Some(array) = value.get_ref().as_array() else {
-            let (text, locate) = (self.string(value, phrase!("expected-names"))?, self.locator(value));
+            let text = self.string(value, phrase!("expected-names"))?;
+            let locate = self.locator(value);
             return Equation::parse(text, &locate, is_listed).map_err(|error| error.or_about(value.span()));
         };
         let mut terms = Vec::new();
@@ -143,7 +144,8 @@ fn names_on<'e>(line: &'e Equation, names: &'e Names) -> impl Iterator<Item = &'
 }
 
 fn warnings(lines: &[Equation], names: &Names) -> Result<Vec<Phrase>, InputError> {
-    let (mut warnings, mut numbers) = (Vec::new(), Vec::new());
+    let mut warnings = Vec::new();
+    let mut numbers = Vec::new();
     for line in lines {
         for term in names_on(line, names) {
             let warning = names.check(term, line)?;
@@ -181,7 +183,8 @@ fn cell_names<'e>(terms: impl Iterator<Item = &'e Term>) -> Result<Vec<String>, 
 
 /// Returns a note if the sides of an equation came to share the sum, as they may only if no other line does.
 fn add_lines(figure: &mut Figure, equations: &[Equation], names: &Names) -> Result<Option<Phrase>, InputError> {
-    let (mut lines, mut sharing) = (Vec::new(), Vec::new());
+    let mut lines = Vec::new();
+    let mut sharing = Vec::new();
     for equation in equations {
         let own = Resolver { figure, names }.lines(equation)?;
         if own[0].1.is_shared() {

@@ -55,7 +55,8 @@ impl<'a> Sheet<'a> {
         };
         let mut versions = Vec::new();
         for version in exercises.chunk_by(|a, b| a.sheet() == b.sheet()) {
-            let (mut sections, mut first_number) = (Vec::new(), 1);
+            let mut sections = Vec::new();
+            let mut first_number = 1;
             for exercises in version.chunk_by(is_alike) {
                 sections.push(Section { layout: Layout::new(&exercises[0].puzzle)?, exercises, first_number });
                 first_number += exercises.len();
@@ -87,7 +88,9 @@ impl<'a> Sheet<'a> {
 
 /// Fails if [`handout_sheet`] would fail on puzzles like this one, whatever their clues. It does no search.
 pub fn check_worksheet(puzzle: &Puzzle, options: &Options) -> Result<(), RenderError> {
-    let (exercises, control, fonts) = ([puzzle.for_print().into()], Control::default(), Fonts::new()?);
+    let exercises = [puzzle.for_print().into()];
+    let control = Control::default();
+    let fonts = Fonts::new()?;
     let sheet = Sheet::new(&exercises, options, &control)?;
     let mut check_page = |marks| fonts.set(marks).map(drop);
     let mut writer = Writer::new(options.paper, &fonts, &mut check_page);
@@ -111,7 +114,8 @@ pub fn worksheet(puzzles: &[Puzzle], options: &Options, control: &Control) -> Re
 /// Once it has a solution of each, the time limit only leaves out further solutions, their count and the reasoning.
 pub fn handout_sheet(exercises: &[Exercise], options: &Options, control: &Control) -> Result<Vec<u8>, RenderError> {
     exercises.first().ok_or(RenderError::MixedFigures)?;
-    let (fonts, title) = (Fonts::new()?, words::title(exercises.iter().map(|exercise| &exercise.puzzle), options));
+    let fonts = Fonts::new()?;
+    let title = words::title(exercises.iter().map(|exercise| &exercise.puzzle), options);
     let description = Some(words::cleaned(&options.small_print)).filter(|text| options.no_key && !text.is_empty());
     let mut pdf = Pdf::new(&title, exercises[0].puzzle.language, description, size_of(options.paper), &fonts);
     write(exercises, options, &fonts, &mut |marks| pdf.add_page(&fonts.set(marks)?), control)?;
@@ -127,7 +131,8 @@ pub fn handout_pictures(
     exercises.first().ok_or(RenderError::MixedFigures)?;
     let attributes =
         [("xmlns", "http://www.w3.org/2000/svg"), ("font-family", "DejaVu Sans"), ("style", "font-kerning: none")];
-    let (fonts, mut pictures) = (Fonts::new()?, Vec::new());
+    let fonts = Fonts::new()?;
+    let mut pictures = Vec::new();
     let mut add_page = |marks: Vec<Mark>| {
         pictures.push(svg::document(size_of(options.paper), &attributes, &[], &fonts.set(marks)?)?);
         Ok(())

@@ -52,7 +52,8 @@ fn sentence(entries: &Entries<'_>, flaw: &Flaw) -> Phrase {
             let held =
                 briefly(cells.iter().map(|&cell| phrase!("value-in-cell", value = shown(cell), cell = name(cell))));
             let zero = cells.iter().any(|&cell| entries.values[cell] == Some(0));
-            let (sum, count) = (scale.show(sum.unwrap_or_default()), puzzle.cells().len());
+            let sum = scale.show(sum.unwrap_or_default());
+            let count = puzzle.cells().len();
             phrase!("fault-other-numbers", full, sum, count, reuse = puzzle.reuse, held, zero)
         }
     }
@@ -67,7 +68,8 @@ fn source(entries: &Entries<'_>, yardstick: &Yardstick) -> Phrase {
 }
 
 fn missing_by(entries: &Entries<'_>, line: usize, total: i64, source: Phrase) -> Phrase {
-    let (scale, addends) = (entries.scale, entries.addends(line).unwrap_or_default());
+    let scale = entries.scale;
+    let addends = entries.addends(line).unwrap_or_default();
     let off = addends.iter().sum::<i64>() - total;
     let worked = Arithmetic { scale, ..entries.puzzle.arithmetic() }.sum_of(&addends);
     let line = line_name(&entries.puzzle.figure, line);

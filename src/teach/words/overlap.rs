@@ -23,10 +23,11 @@ impl Teller<'_> {
         self.telling.about(added.iter().copied(), terms.iter().map(|term| term.0));
         let mut made: Vec<(i64, i128)> = self.sums_term(combination).into_iter().collect();
         made.extend(added.iter().filter_map(|&line| Some((1, self.slate.puzzle.totals[line].number()?.into()))));
-        let (lines, numbers) =
-            (made.iter().map(|term| i128::from(term.0) * term.1).sum(), total_of_numbers(self.slate));
+        let lines = made.iter().map(|term| i128::from(term.0) * term.1).sum();
+        let numbers = total_of_numbers(self.slate);
         let id = if *rounds == 1 { "step-lines-and-numbers" } else { "step-lines-and-rounds" };
-        let (made, all) = (write.worked(&made), write.worked(&[(*rounds, numbers)]));
+        let made = write.worked(&made);
+        let all = write.worked(&[(*rounds, numbers)]);
         say!(self, id, lines = self.lines(added), count = added.len(), made, numbers = all, often = how_often(*rounds));
         self.extra(terms, *rounds == 1 && terms.iter().all(|term| term.1 == 1), lines, i128::from(*rounds) * numbers);
     }
@@ -61,7 +62,8 @@ impl Teller<'_> {
 
     /// Takes the filled cells from a total, and returns what that leaves the others.
     fn leaves(&mut self, total: i128, terms: &[(usize, i64)]) -> Equation {
-        let (mut taken, mut rest) = (vec![(1, total)], Equation { terms: Vec::new(), total });
+        let mut taken = vec![(1, total)];
+        let mut rest = Equation { terms: Vec::new(), total };
         for &(cell, weight) in terms {
             match self.slate.values[cell] {
                 Some(value) => {

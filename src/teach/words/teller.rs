@@ -151,7 +151,8 @@ impl<'a> Teller<'a> {
 
     /// The ways to meet an equation.
     pub(super) fn ways(&mut self, equation: &Equation) {
-        let (slate, write) = (self.slate, self.write());
+        let slate = self.slate;
+        let write = self.write();
         let source = if self.remember(&equation.cells().collect::<Vec<_>>()) {
             "recalled"
         } else if slate.empty_cells == slate.values.len() || slate.puzzle.reuse {
@@ -160,8 +161,9 @@ impl<'a> Teller<'a> {
             "left"
         };
         let (ways, is_unordered) = equation.different_ways(slate);
-        let (count, ordered, cells) =
-            (ways.len(), !is_unordered && equation.is_plain_sum(), self.in_names(&equation.terms));
+        let count = ways.len();
+        let ordered = !is_unordered && equation.is_plain_sum();
+        let cells = self.in_names(&equation.terms);
         let written = |way: &Vec<i64>| {
             write.expression(equation.terms.iter().zip(way).map(|(term, &value)| (term.1, write.operand(value))))
         };
@@ -198,7 +200,8 @@ impl<'a> Teller<'a> {
 
     /// "So A is 4, and B and C can only be 1 or 2."
     pub(super) fn conclude(&mut self) {
-        let (slate, effect) = (self.slate, self.effect);
+        let slate = self.slate;
+        let effect = self.effect;
         if effect.fails {
             return;
         }

@@ -97,7 +97,8 @@ fn asked(task: &Task, question: &str, control: &Control) -> Result<Vec<Value>, F
 /// Each part has the cells that are filled by the time it is read.
 fn steps(puzzle: &Puzzle, Explained { advice, explanation, .. }: &Explained) -> Vec<Value> {
     let opening: Vec<String> = advice.iter().cloned().chain([explanation.summary()]).collect();
-    let (mut placed, mut parts) = (puzzle.clues(), vec![json!({ "text": opening.join("\n"), "placed": [] })]);
+    let mut placed = puzzle.clues();
+    let mut parts = vec![json!({ "text": opening.join("\n"), "placed": [] })];
     for (step, number) in explanation.steps.iter().zip(1_usize..) {
         for (nth, part) in step.parts.iter().enumerate() {
             if nth + 1 == step.parts.len() {
@@ -129,7 +130,8 @@ fn marks(Checked { marking, headline, detail, .. }: &Checked) -> Vec<Value> {
 }
 
 fn counts(task: &Task, control: &Control) -> Result<Value, Failure> {
-    let (counted, language) = (task.count(control)?, task.puzzle().language());
+    let counted = task.count(control)?;
+    let language = task.puzzle().language();
     let mut lines: Vec<String> = counted.advice;
     lines.extend(counted.rows.iter().map(|(count, what)| format!("{count} {what}")));
     if (2..=MAX_SUMS).contains(&counted.counts.by_sum.len()) {

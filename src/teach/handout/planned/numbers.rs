@@ -37,7 +37,8 @@ impl Planner<'_> {
         };
         let needed = given.iter().map(|value| i128::from(value.abs())).chain(self.least_needed(&range, step)?).max();
         if let Some(needed) = needed.filter(|&needed| needed > i128::from(most)) {
-            let (figure, least) = (range.base.figure_name(), (needed as u128).div_ceil(one as u128).to_string());
+            let figure = range.base.figure_name();
+            let least = (needed as u128).div_ceil(one as u128).to_string();
             return Err(mistake!(Invalid, "plan-range", figure, within = (most / one).to_string(), least).into());
         }
         range.values.retain(|value| value.abs() <= most);
@@ -51,7 +52,8 @@ impl Planner<'_> {
         let scale = base.scale.covering(self.plan.from.iter().flatten().copied().chain(part))?;
         if let Some(denominator) = self.planned.denominator.filter(|&denominator| scale.one() != i64::from(denominator))
         {
-            let (denominator, needed) = (i64::from(denominator), scale.one().to_string());
+            let denominator = i64::from(denominator);
+            let needed = scale.one().to_string();
             return Err(mistake!(Invalid, "plan-denominator", denominator, needed));
         }
         Spec::from(base).build_on(scale.for_school(self.planned.denominator))
@@ -100,7 +102,8 @@ impl Planner<'_> {
         }
         let may_repeat = has_total_cells(&base.figure);
         if base.takes_any_number() && range.listed().numbers.len() < if may_repeat { 1 } else { base.clues.len() } {
-            let (figure, count) = (base.figure_name(), base.clues.len());
+            let figure = base.figure_name();
+            let count = base.clues.len();
             return Err(mistake!(Invalid, "plan-few", figure, count).into());
         }
         if base.takes_any_number() && may_repeat {

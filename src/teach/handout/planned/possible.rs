@@ -48,7 +48,8 @@ impl Planner<'_> {
     }
 
     fn rules_out(self, base: &Puzzle, wanted: u8) -> Result<bool, Stopped> {
-        let (figure, cells) = (&base.figure, 0..base.clues.len());
+        let figure = &base.figure;
+        let cells = 0..base.clues.len();
         let free: Vec<usize> = cells.filter(|&cell| base.clues[cell].is_none()).collect();
         let shows_sum = self.shows_sum() || !base.has_shared_sum();
         if wanted == 3 && !base.takes_any_number() {

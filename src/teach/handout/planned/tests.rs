@@ -44,7 +44,8 @@ fn level_of(puzzle: &Puzzle) -> u8 {
 }
 
 fn assert_sound(dealt: &Dealt, most: i64) {
-    let (puzzle, context) = (&dealt.puzzle, dealt.puzzle.to_toml());
+    let puzzle = &dealt.puzzle;
+    let context = dealt.puzzle.to_toml();
     if puzzle.takes_any_number() {
         let hidden = dealt.solution.values().into_iter().map(|value| Some(brute::exact(value))).collect();
         assert_eq!(brute::eliminated(puzzle, &puzzle.clues()), Some((0, hidden)), "{context}");
