@@ -14,7 +14,7 @@ export const APP = process.env.APP ?? new URL("../../web/dist/index.html", impor
 export const LAPTOP = { width: 1280, height: 800 };
 
 /** For a test that needs what only Chromium's driver has, or that no browser could change. */
-export const inChromium = (name, body) => isChromium && test(name, body);
+export const inChromium = (name, body) => test(name, { skip: !isChromium && "it runs in Chromium" }, body);
 
 /** Opens the app, by default from the disk. Any script error or request fails the test. */
 export async function openApp(t, address = "", { viewport = LAPTOP, scheme = "light", app = APP, before } = {}) {

@@ -189,17 +189,15 @@ test("long work shows its progress, and Stop ends it", async (t) => {
   assert.match(await message(page), /adds up to 65/);
 });
 
-if (isWebKit) {
-  test("Stop ends work that reports no progress", async (t) => {
-    const [{ page }, { isWorking }] = [await openApp(t, "#v=1&use=solve&figure=square:6"), await browserFor("light")];
-    await tap(page, "Count");
-    // WebKit can end the worker by itself until it has optimised the code.
-    await sleep(4000);
-    assert.ok(isWorking());
-    await click(page, "Stop");
-    for (let waits = 0; isWorking(); waits++) await sleep(100).then(() => assert.ok(waits < 50, "the worker runs on"));
-  });
-}
+test("Stop ends work that reports no progress", { skip: !isWebKit && "it runs in WebKit" }, async (t) => {
+  const [{ page }, { isWorking }] = [await openApp(t, "#v=1&use=solve&figure=square:6"), await browserFor("light")];
+  await tap(page, "Count");
+  // WebKit can end the worker by itself until it has optimised the code.
+  await sleep(4000);
+  assert.ok(isWorking());
+  await click(page, "Stop");
+  for (let waits = 0; isWorking(); waits++) await sleep(100).then(() => assert.ok(waits < 50, "the worker runs on"));
+});
 
 inChromium("a crash is a message and a fresh worker, and the input is kept", async (t) => {
   const { page } = await openApp(t, "#v=1&use=solve&figure=square:4&known=16,3");

@@ -1,11 +1,12 @@
-// Links that people have kept, with what the released app showed for each. `.ci/guards` holds this file to that app.
-// Links may be added, and never changed.
+// Links and drafts that people have kept, with what the released apps showed for each. `.ci/guards` holds this file to
+// those apps. Cases may be added, and never changed.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { openApp, text } from "./app-driver.js";
-import { entries, message } from "./driver.js";
+import { click, openApp, reload, text, valueOf } from "./app-driver.js";
+import { entries, message, texts } from "./driver.js";
 
 const SETTINGS = "figures=square:3,star:6&grade=easy&grade=hard&count=2&title=Year+5&versions=2&shown=yes&key=none&paper=letter&seed=7";
 const FLAGS = "--difficulty easy,hard --count 2 --seed 7 --versions 2 --show-sum yes --title 'Year 5' --paper letter --no-key";
@@ -23,7 +24,7 @@ const HANDOUTS = {
   [`figures=own&grade=easy&count=1&seed=3&file=${FILE}`]: "puzzle.toml --difficulty easy --count 1 --seed 3",
 };
 
-test("links of version 1 open whole", async (t) => {
+test("links of 5d348a6 open whole", async (t) => {
   const follow = async (address) => (await openApp(t, `#v=1&${address}`)).page;
   for (const [address, command] of Object.entries(HANDOUTS)) {
     const page = await follow(`use=handout&${address}`);
@@ -39,4 +40,53 @@ test("links of version 1 open whole", async (t) => {
   assert.match(await message(await follow(`use=solve&figure=own&file=${FILE}`)), /2 to 7/);
   assert.match(await (await follow("use=own&file=figure+%3D+%22star:7%22")).$eval("#own-picture", (picture) => picture.alt), /1 to 14/);
   assert.match(await text(await follow("use=assignment&seed=1&rand=glibc&told=4&within=3600"), "#output"), /^After 1894 /);
+});
+
+const PLAN = "to=end&plan=levels&count=2&seed=5";
+const PLANNED = {
+  "figures=pyramid:3&level=1&level=3&within=20&example=on&lang=de": "pyramid:3 --numbers any --level 1,3 --within 20 --count 2 --seed 5 --lang de --example",
+  "figures=bond:2&level=1&level=2&mix=on&within=10&values=negative": "bond:2 --numbers any --from -10..10 --level 1,2 --within 10 --mix --count 2 --seed 5",
+  "figures=grid:2x2&level=2&within=10&values=decimals": "grid:2x2 --numbers any --from 0.1..10:0.1 --level 2 --within 10 --count 2 --seed 5",
+  "figures=fields:3&level=2&within=10&values=fractions&denominator=8": "fields:3 --numbers any --level 2 --within 10 --denominator 8 --count 2 --seed 5",
+  "figures=square:3&level=1&versions=2": "square:3 --level 1 --count 2 --seed 5 --versions 2",
+};
+
+test("links of 9f489ce open whole", async (t) => {
+  const follow = async (address) => (await openApp(t, `#v=1&${address}&end`)).page;
+  for (const [address, command] of Object.entries(PLANNED)) {
+    const page = await follow(`use=handout&${PLAN}&${address}`);
+    assert.equal(await text(page, "#handout-command"), `number-wheel generate ${command} --output puzzles.pdf`);
+    await page.close();
+  }
+  const asking = await follow("use=solve&to=end&figure=pyramid:3&known=,,,2&numbers=assumed&ask=A");
+  assert.deepEqual([(await entries(asking)).join(), await valueOf(asking, "[name=ask]")], [",,,2,,", "A"]);
+});
+
+test("a pupils' link of 9f489ce opens its sheet", async (t) => {
+  const { page } = await openApp(t);
+  const link = `${page.url().split("#")[0]}#v=1&use=play&to=end&sheet=2&figures=pyramid:3&plan=levels&level=1&level=2&level=3&within=20&count=3&lang=de&seed=1&end`;
+  await page.goto("about:blank");
+  await page.goto(link);
+  await page.waitForSelector("#puzzles button");
+  assert.deepEqual([await texts(page, "#puzzles button"), await texts(page, "#hint")], [["1", "2", "3"], ["Tipp"]]);
+  assert.equal((await entries(page)).join(), ",5,,3,,3");
+});
+
+test("a draft of 9f489ce opens whole", async (t) => {
+  const { page } = await openApp(t);
+  const draft = readFileSync(new URL("../data/draft-v1.json", import.meta.url), "utf8");
+  await page.evaluate((draft) => {
+    sessionStorage.setItem("number-wheel:draft", draft);
+    history.replaceState(null, "", "#");
+  }, draft);
+  await reload(page);
+  assert.equal((await entries(page)).join(), "8,1,,,,,,,");
+  await click(page, "Undo");
+  assert.equal((await entries(page)).join(), "8,,,,,,,,");
+  await click(page, "Make a handout");
+  assert.match(await text(page, "#handout-command"), /pyramid:3 .*--level 1 --within 100 --count 12 --seed \d+ --title 'Year 2'/);
+  await click(page, "Use my own figure");
+  assert.equal(await valueOf(page, "#file"), 'lines = ["a b", "b c"]');
+  await click(page, "Do the assignment");
+  assert.equal(await valueOf(page, "#assignment [name=seed]"), "41");
 });
