@@ -9,13 +9,14 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
-mod mark;
+pub(crate) mod mark;
 mod odds;
-mod program;
+pub(crate) mod program;
 mod rand;
 mod side_by_side;
 mod wheel;
 
+pub(crate) use mark::Sample;
 pub use mark::{Cause, Formatting, Judgement, Report, Reproduction, Scheme, Submission, is_litter, mark};
 pub use odds::{Odds, Theory};
 pub use program::{Check, End, Examined, Finding, Program, Ran, SUPPORT, Workshop, examine};

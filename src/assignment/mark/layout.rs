@@ -1,5 +1,6 @@
 //! Holding an output to the course's wording, columns and order.
 
+use super::Sample;
 use super::output::{COLUMN, Output, Wheel};
 use crate::assignment::MAX_OUTER_CIRCLES;
 
@@ -27,9 +28,61 @@ pub(super) enum Departure {
     Extra(String),
     /// The line with the attempts is printed this many times in one run.
     Repeated(usize),
+    /// Only a sample says how many blank lines there are.
+    Blanks {
+        before: String,
+        expected: usize,
+        found: usize,
+        /// Either `main` or the display may print those beside the line with the attempts.
+        is_by_attempts: bool,
+    },
 }
 
-pub(super) fn attempts_line(attempts: impl std::fmt::Display) -> String {
+/// A run's text: what `main` prints, and what the display prints round that.
+#[derive(Default)]
+pub(in crate::assignment) struct Printed {
+    pub(in crate::assignment) before: String,
+    pub(in crate::assignment) message: String,
+    pub(in crate::assignment) after: String,
+}
+
+/// Gives the text for a circle, or else for the attempts, in a column of some width that may be filled from the left.
+pub(in crate::assignment) type Text<'a> = dyn Fn(Option<usize>, usize, bool) -> String + 'a;
+
+impl Printed {
+    /// In the sample's layout, or else in ours.
+    pub(in crate::assignment) fn new(sample: Option<&Sample>, text: &Text<'_>) -> Self {
+        if let Some(sample) = sample {
+            return sample.filled(text);
+        }
+        let outside: String = (0..MAX_OUTER_CIRCLES).map(|circle| text(Some(circle), COLUMN, false)).collect();
+        let centre = centre_line(text(Some(MAX_OUTER_CIRCLES), 0, false));
+        let message = attempts_line(text(None, 0, false)) + "\n";
+        Self { before: String::new(), message, after: format!("{HEADING}\n\n{outside}\n\n\n{centre}\n") }
+    }
+
+    /// Just what the course's program prints for this result.
+    pub(in crate::assignment) fn of_run(sample: Option<&Sample>, attempts: i64, wheel: &Wheel) -> Self {
+        Self::new(sample, &numbers(&attempts.to_string(), wheel))
+    }
+
+    pub(in crate::assignment) fn whole(&self) -> String {
+        format!("{}{}{}", self.before, self.message, self.after)
+    }
+
+    pub(in crate::assignment) fn display(&self) -> String {
+        format!("{}{}", self.before, self.after)
+    }
+}
+
+pub(super) fn numbers(attempts: &str, wheel: &Wheel) -> impl Fn(Option<usize>, usize, bool) -> String {
+    move |circle, width, is_left| {
+        let number = circle.map_or(attempts.to_owned(), |circle| wheel[circle].to_string());
+        if is_left { format!("{number:<width$}") } else { format!("{number:>width$}") }
+    }
+}
+
+fn attempts_line(attempts: impl std::fmt::Display) -> String {
     format!("After {attempts} unsuccessful attempts, the following solution was found:")
 }
 
@@ -39,12 +92,6 @@ fn outside_line(values: &[i64]) -> String {
 
 fn centre_line(centre: impl std::fmt::Display) -> String {
     format!("* Center circle: {centre}")
-}
-
-/// Just what the course's program prints for this result.
-pub(super) fn exact(attempts: i64, wheel: &Wheel) -> String {
-    let (outside, centre) = (outside_line(&wheel[..MAX_OUTER_CIRCLES]), centre_line(wheel[MAX_OUTER_CIRCLES]));
-    format!("{}\n{HEADING}\n\n{outside}\n\n\n{centre}\n", attempts_line(attempts))
 }
 
 /// What differs, other than what the course leaves open.
@@ -87,7 +134,7 @@ pub(super) fn departures(output: &Output) -> Vec<Departure> {
 }
 
 /// Several whole runs in one file have such a line each, but their counts do not go up one by one.
-fn repeats(output: &Output) -> Option<usize> {
+pub(super) fn repeats(output: &Output) -> Option<usize> {
     let last = output.attempts?;
     let earlier = &output.lines[..last.line];
     let is_message = |line: &&String| line.contains("unsuccessful attempts");

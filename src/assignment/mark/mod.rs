@@ -1,21 +1,27 @@
 //! Marking what students' programs print. Nothing is run or compiled: the seed is found again, and the run replayed.
 
+mod compare;
 mod layout;
 mod origin;
 mod output;
 mod record;
 mod replay;
 mod report;
+mod sample;
 mod slips;
 mod words;
 
 use std::sync::atomic::AtomicU64;
 
 use super::CLibrary;
+pub(super) use compare::{Compared, Difference, Part, UNSET, compare};
 use layout::Departure;
-use output::{Output, Unreadable, Wheel};
+pub(super) use layout::Printed;
+pub(super) use output::Wheel;
+use output::{Output, Unreadable};
 use replay::Replayer;
 pub use report::{Cause, Formatting, Judgement, Report, Reproduction};
+pub use sample::Sample;
 
 /// One program's output.
 #[derive(Clone, Debug)]
@@ -30,39 +36,35 @@ pub struct Submission {
 impl Submission {
     /// Reads any bytes at all. `written` is when they were saved, in seconds since 1970, near which the seed will be.
     pub fn read(contents: impl AsRef<[u8]>, written: Option<u64>) -> Self {
-        let output = Output::read(contents.as_ref());
+        Self::read_as(contents.as_ref(), written, None)
+    }
+
+    /// The same, held to a sample if there is one.
+    pub(crate) fn read_as(contents: &[u8], written: Option<u64>, sample: Option<&Sample>) -> Self {
+        let output = Output::read(contents).map(|output| if sample.is_some() { output.in_any_words() } else { output });
         let wheel = output.as_ref().map_err(Clone::clone).and_then(Output::wheel);
         let attempts = output.as_ref().ok().and_then(|output| output.attempts).map(|attempts| attempts.value);
-        let departures = output.as_ref().map(layout::departures).unwrap_or_default();
+        let departures = match (&output, sample, &wheel) {
+            (Ok(output), None, _) => layout::departures(output),
+            (Ok(output), Some(sample), Ok(wheel)) => {
+                let repeats = layout::repeats(output).map(Departure::Repeated);
+                sample.departures(output, wheel).into_iter().chain(repeats).collect()
+            }
+            _ => Vec::new(),
+        };
         let formatting = match (&wheel, attempts) {
-            (Ok(wheel), Some(attempts)) if contents.as_ref() == layout::exact(attempts, wheel).as_bytes() => {
+            (Ok(wheel), Some(attempts)) if contents == Printed::of_run(sample, attempts, wheel).whole().as_bytes() => {
                 Formatting::Exact
             }
             (Ok(_), _) if departures.is_empty() => Formatting::Allowed,
             _ => Formatting::Differs,
         };
         if formatting == Formatting::Differs
-            && let Some(kind) = output::markup(contents.as_ref())
+            && let Some(kind) = output::markup(contents)
         {
             return Self { wheel: Err(Unreadable::Markup(kind)), attempts: None, formatting, departures, written };
         }
         Self { wheel, attempts, formatting, departures, written }
-    }
-}
-
-/// What is wrong with what `displayWheelContents` printed for a wheel, if anything.
-pub(super) fn display_fault(printed: &[u8], wheel: &Wheel) -> Option<String> {
-    if printed.trim_ascii().is_empty() {
-        return Some("It printed nothing.".to_owned());
-    }
-    let whole = Submission::read([layout::attempts_line(1).as_bytes(), b"\n", printed].concat(), None);
-    match &whole.wheel {
-        Err(why) => Some(words::unreadable(why)),
-        Ok(shown) if shown != wheel => {
-            let values: Vec<String> = shown.iter().map(i64::to_string).collect();
-            Some(format!("It showed {}, with the center last.", values.join(" ")))
-        }
-        Ok(_) => whole.departures.first().map(words::of_format),
     }
 }
 
@@ -120,4 +122,14 @@ pub fn mark(
     let replayer = Replayer { libraries, keep_going: &keep_going, done: AtomicU64::new(0) };
     let origins = origin::find(submissions, scheme, &replayer)?;
     Some(submissions.iter().zip(origins).map(|(submission, origin)| Report::new(submission, origin, scheme)).collect())
+}
+
+/// What is amiss in this display of a known wheel, if anything.
+pub(super) fn display_fault(printed: &[u8], wheel: &Wheel) -> Option<String> {
+    let sound = Printed::of_run(None, 1, wheel);
+    let whole = [sound.message.as_bytes(), printed].join(&b'\n');
+    match compare(&whole, wheel, Part::Spliced, None).differences {
+        Ok(differences) => differences.into_iter().next().map(|difference| difference.note),
+        Err(why) => Some(why),
+    }
 }

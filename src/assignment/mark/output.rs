@@ -12,7 +12,7 @@ const NEARBY: usize = 6;
 /// A line with words on it counts as the outside values only if it ends in this many numbers.
 const MANY: usize = 5;
 
-pub(super) type Wheel = [i64; MAX_CIRCLES];
+pub(in crate::assignment) type Wheel = [i64; MAX_CIRCLES];
 
 /// Why there is no wheel to mark.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +34,8 @@ pub(super) enum Unreadable {
 /// The lines that are not blank, and where the parts of the output are among them.
 pub(super) struct Output {
     pub(super) lines: Vec<String>,
+    /// For each of those.
+    pub(super) blanks_before: Vec<usize>,
     pub(super) attempts: Option<Located>,
     pub(super) outside: Vec<i64>,
     pub(super) outside_lines: Range<usize>,
@@ -53,7 +55,17 @@ impl Output {
         }
         let text = decoded(bytes).map_err(|_| Unreadable::Binary)?;
         let cleaned = text.lines().map(|line| uncommented(&without_escapes(line).replace('\u{a0}', " ")).to_owned());
-        let lines: Vec<String> = cleaned.filter(|line| !line.is_empty()).collect();
+        let mut lines = Vec::new();
+        let mut blanks_before = Vec::new();
+        let mut blanks = 0;
+        for line in cleaned {
+            if line.is_empty() {
+                blanks += 1;
+            } else {
+                lines.push(line);
+                blanks_before.push(std::mem::take(&mut blanks));
+            }
+        }
         let first = lines.first().ok_or(Unreadable::Empty)?;
         let Some((outside_lines, outside)) = outside_values(&lines) else {
             let is_error = |line: &&String| mentions(line, &["error:", ": error", "undefined reference"]);
@@ -67,7 +79,42 @@ impl Output {
         let after = outside_lines.end..lines.len().min(outside_lines.end + NEARBY);
         let centre = after.clone().chain(before.clone()).find_map(|line| centre(&lines, line));
         let attempts = before.chain(after).find_map(|line| attempts(&lines[line]).map(|value| Located { line, value }));
-        Ok(Self { lines, attempts, outside, outside_lines, centre })
+        let mut output = Self { lines, blanks_before, attempts, outside, outside_lines, centre };
+        if output.centre.is_none() {
+            // A slip of one letter must not hide the centre.
+            let next = output.labelled(output.outside_lines.end);
+            output.centre = next.filter(|next| output.lines[next.line].ends_with(|c: char| c.is_ascii_digit()));
+        }
+        Ok(output)
+    }
+
+    /// The one number on a line of words, unless that line is known already.
+    fn labelled(&self, line: usize) -> Option<Located> {
+        let text = self.lines.get(line).filter(|text| text.contains(char::is_alphabetic))?;
+        let is_known = [self.attempts, self.centre].iter().flatten().any(|part| part.line == line);
+        match integers(text)[..] {
+            [value] if !is_known => Some(Located { line, value }),
+            _ => None,
+        }
+    }
+
+    /// A sample may have words for the attempts that we do not know.
+    pub(super) fn in_any_words(mut self) -> Self {
+        let mut before = (self.outside_lines.start.saturating_sub(NEARBY)..self.outside_lines.start).rev();
+        self.attempts = self.attempts.or_else(|| before.find_map(|line| self.labelled(line)));
+        self
+    }
+
+    /// The lines from the first part of the run to its last.
+    pub(super) fn span(&self) -> Range<usize> {
+        let Range { start, end } = self.outside_lines;
+        let has_own_heading = self.lines[start].contains(char::is_alphabetic);
+        let mut span = if has_own_heading { start..end } else { start.saturating_sub(1)..end };
+        for part in [self.attempts, self.centre].into_iter().flatten() {
+            let is_on_next_line = !self.lines[part.line].contains(|c: char| c.is_ascii_digit());
+            span = span.start.min(part.line)..span.end.max(part.line + 1 + usize::from(is_on_next_line));
+        }
+        span
     }
 
     pub(super) fn wheel(&self) -> Result<Wheel, Unreadable> {

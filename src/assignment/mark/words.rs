@@ -33,7 +33,7 @@ pub(super) fn notes(submission: &Submission, origin: Option<Origin>, scheme: &Sc
     notes
 }
 
-fn quoted(line: &str) -> String {
+pub(super) fn quoted(line: &str) -> String {
     let shown: String = printable(&line.replace('\t', "→")).chars().take(MAX_QUOTED).collect();
     format!("\"{shown}{}\"", if line.chars().nth(MAX_QUOTED).is_some() { "…" } else { "" })
 }
@@ -186,13 +186,14 @@ pub(super) fn of_format(departure: &Departure) -> String {
                 found.as_deref().map_or(("is missing", "nothing".to_owned()), |found| ("differs", quoted(found)));
             format!("{what} {is}. Look at {function}.\nexpected: {}\nfound:    {found}", quoted(expected))
         }
-        Departure::Order => {
-            "The lines are in another order. Expected: the attempts, the outside circles, and then the center circle."
-                .to_owned()
-        }
+        Departure::Order => "The lines are right, but stand in another order than the course's.".to_owned(),
         Departure::Repeated(times) => format!(
             "The line with the attempts is printed {times} times, and not once. Look at whether main prints it inside the loop."
         ),
+        Departure::Blanks { before, expected, found, .. } => {
+            let lines = if *found == 1 { "line stands" } else { "lines stand" };
+            format!("{found} blank {lines} before {}, where the sample has {expected}.", quoted(before))
+        }
         Departure::Extra(line) => {
             format!("This line stands among the course's, and is not one of them: {}.", quoted(line))
         }

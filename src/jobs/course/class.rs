@@ -1,7 +1,7 @@
 //! Marking the outputs of a class.
 
 use super::Upload;
-use crate::assignment::{Report, Scheme, Submission, mark};
+use crate::assignment::{Report, Sample, Scheme, Submission, mark};
 use crate::jobs::Failure;
 use crate::search::{Control, Stopped};
 
@@ -11,6 +11,12 @@ pub struct Class {
     files: Vec<String>,
     outputs: Vec<Submission>,
     troubles: Vec<Option<String>>,
+    sample: Option<Sample>,
+}
+
+/// A class with no files yet, whose outputs must have this layout.
+pub fn class_held_to(sample: Option<Sample>) -> Class {
+    Class { sample, ..Class::default() }
 }
 
 /// A class's marks, in the order in which its files were added.
@@ -26,7 +32,7 @@ pub struct Marks {
 impl Class {
     /// Adds a file.
     pub fn add(&mut self, file: Upload) {
-        self.outputs.push(Submission::read(&file.contents, file.saved));
+        self.outputs.push(Submission::read_as(&file.contents, file.saved, self.sample.as_ref()));
         self.files.push(file.path);
         self.troubles.push(file.trouble);
     }

@@ -1,0 +1,102 @@
+//! What a program printed, beside a run that is known: are the numbers right, and how far off is the rest?
+
+use super::layout::{Departure, Printed};
+use super::{Sample, Submission, Wheel, words};
+
+/// A variable that is not set holds a pattern that is further than this from 0.
+pub(in crate::assignment) const UNSET: u64 = 1_000_000;
+
+/// How much of a run some text is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::assignment) enum Part {
+    Whole,
+    /// The student's own lines, spliced with ours.
+    Spliced,
+}
+
+pub(in crate::assignment) struct Compared {
+    /// The attempts that it claims.
+    pub(in crate::assignment) attempts: Option<i64>,
+    /// The error is for anything worse than words and spaces.
+    pub(in crate::assignment) differences: Result<Vec<Difference>, String>,
+}
+
+pub(in crate::assignment) struct Difference {
+    pub(in crate::assignment) is_spacing: bool,
+    pub(in crate::assignment) note: String,
+    /// The line that was found, and the one that was expected, if it is in one line.
+    pub(in crate::assignment) lines: Option<[String; 2]>,
+}
+
+fn squeezed(text: &str) -> String {
+    text.split_whitespace().collect()
+}
+
+pub(in crate::assignment) fn compare(printed: &[u8], wheel: &Wheel, part: Part, sample: Option<&Sample>) -> Compared {
+    let text = String::from_utf8_lossy(printed);
+    let readable: Vec<u8> = printed.iter().copied().filter(|&byte| byte != 0).collect();
+    let submission = Submission::read_as(&readable, None, sample);
+    let attempts = submission.attempts.or_else(|| squeezed_attempts(&text, wheel, sample));
+    let expected = Printed::of_run(sample, attempts.unwrap_or_default(), wheel).whole();
+    let is_spacing = holds(&squeezed(&text.replace('\0', "")), &squeezed(&expected));
+    let mut differences = match &submission.wheel {
+        Ok(shown) if shown == wheel => {
+            let is_open = |departure: &&Departure| {
+                part == Part::Spliced && matches!(departure, Departure::Blanks { is_by_attempts: true, .. })
+            };
+            let departures = submission.departures.iter().filter(|departure| !is_open(departure));
+            departures.map(|departure| difference(departure, is_spacing)).collect()
+        }
+        _ if is_spacing => {
+            let note = "The numbers are right, but run together. Give each a column of its own.".to_owned();
+            Ok(vec![Difference { is_spacing, note, lines: None }])
+        }
+        Ok(shown) => {
+            let show =
+                |value: &i64| if value.unsigned_abs() > UNSET { "(unset)".to_owned() } else { value.to_string() };
+            let values: Vec<String> = shown.iter().map(show).collect();
+            Err(format!("It showed {}, with the center last.", values.join(" ")))
+        }
+        Err(why) => Err(words::unreadable(why)),
+    };
+    if let (Ok(differences), Some((before, _))) = (&mut differences, text.split_once('\0')) {
+        let line = before.trim_end().lines().last().unwrap_or_default();
+        let note = format!("A zero byte, '\\0', is printed after {}. Was '\\n' meant?", words::quoted(line));
+        differences.push(Difference { is_spacing: false, note, lines: None });
+    }
+    Compared { attempts, differences }
+}
+
+/// Is the run in the text, with no further digit after it?
+fn holds(text: &str, run: &str) -> bool {
+    text.rsplit_once(run).is_some_and(|(_, rest)| !rest.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+/// The count in an output whose circles run together, so that it cannot be read by its lines.
+fn squeezed_attempts(text: &str, wheel: &Wheel, sample: Option<&Sample>) -> Option<i64> {
+    let message = squeezed(&Printed::of_run(sample, i64::MAX, wheel).message);
+    let (opening, _) = message.split_once(&i64::MAX.to_string())?;
+    let text = squeezed(text);
+    let (_, rest) = text.rsplit_once(opening)?;
+    rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+}
+
+/// `is_spacing` says that the whole output is right but for its spaces and line ends.
+fn difference(departure: &Departure, is_spacing: bool) -> Result<Difference, String> {
+    let note = words::of_format(departure);
+    match departure {
+        Departure::Line { expected, found: Some(found), .. } => Ok(Difference {
+            is_spacing: is_spacing || squeezed(expected) == squeezed(found),
+            note,
+            lines: Some([found.clone(), expected.clone()]),
+        }),
+        Departure::Line { found: None, .. } if is_spacing => Ok(Difference {
+            is_spacing,
+            note: "A line end is missing, so two lines run together.".to_owned(),
+            lines: None,
+        }),
+        Departure::Blanks { .. } => Ok(Difference { is_spacing: true, note, lines: None }),
+        Departure::Extra(line) => Ok(Difference { is_spacing, note, lines: Some([line.clone(), String::new()]) }),
+        Departure::Line { found: None, .. } | Departure::Order | Departure::Repeated(_) => Err(note),
+    }
+}
