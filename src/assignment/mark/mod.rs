@@ -123,13 +123,3 @@ pub fn mark(
     let origins = origin::find(submissions, scheme, &replayer)?;
     Some(submissions.iter().zip(origins).map(|(submission, origin)| Report::new(submission, origin, scheme)).collect())
 }
-
-/// What is amiss in this display of a known wheel, if anything.
-pub(super) fn display_fault(printed: &[u8], wheel: &Wheel) -> Option<String> {
-    let sound = Printed::of_run(None, 1, wheel);
-    let whole = [sound.message.as_bytes(), printed].join(&b'\n');
-    match compare(&whole, wheel, Part::Spliced, None).differences {
-        Ok(differences) => differences.into_iter().next().map(|difference| difference.note),
-        Err(why) => Some(why),
-    }
-}

@@ -1,6 +1,8 @@
 //! The checks, and what each one found.
 
-use super::trial::Told;
+use std::io;
+
+use super::{Place, Slip};
 
 /// One thing that a program is marked on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,33 +57,57 @@ pub struct Finding {
     pub slip: Option<&'static str>,
     /// For the student: the input, what happened, and what should have. It is empty if the check passed.
     pub note: String,
+    /// The small slips that alone made it fail. There are none if it passed, or failed for more.
+    pub(crate) due_to: Vec<Slip>,
+    /// Where the fault is.
+    pub(crate) place: Option<Place>,
+    /// Its note only points to an earlier one.
+    pub(crate) is_echo: bool,
 }
 
-pub(super) struct Slip {
+/// What a student got wrong.
+pub(super) struct Fault {
     pub(super) kind: &'static str,
     pub(super) note: String,
+    /// Where, if the note says so already.
+    pub(super) place: Option<Place>,
 }
 
-pub(super) fn slip<T>(kind: &'static str, note: impl Into<String>) -> Result<T, Slip> {
-    Err(Slip { kind, note: note.into() })
+/// Why a check did not reach its end. Only a fault may cost points.
+pub(super) enum Stop {
+    Fault(Fault),
+    /// We could not try it, as this sentence says.
+    Ours(String),
+    Workshop(io::Error),
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Workshop(error)
+    }
+}
+
+pub(super) type Tried<T = ()> = Result<T, Stop>;
+
+pub(super) fn fault<T>(kind: &'static str, note: impl Into<String>) -> Tried<T> {
+    Err(Stop::Fault(Fault { kind, note: note.into(), place: None }))
 }
 
 impl Finding {
     pub(super) fn untried(check: Check, why: &str) -> Self {
-        Self { check, passed: None, slip: None, note: why.to_owned() }
+        Self { check, passed: None, slip: None, note: why.to_owned(), due_to: Vec::new(), place: None, is_echo: false }
     }
 
-    pub(super) fn of(check: Check, result: Result<(), Slip>) -> Self {
-        match result {
-            Ok(()) => Self { check, passed: Some(true), slip: None, note: String::new() },
-            Err(Slip { kind, note }) => Self { check, passed: Some(false), slip: Some(kind), note },
-        }
+    pub(super) fn passed(check: Check) -> Self {
+        Self { passed: Some(true), ..Self::untried(check, "") }
     }
 
-    pub(super) fn told(check: Check, told: Told) -> Self {
-        match told {
-            Some(result) => Self::of(check, result),
-            None => Self::untried(check, "The program had to be stopped in an earlier check, so this was not tried."),
-        }
+    pub(super) fn failed(check: Check, Fault { kind, note, place }: Fault) -> Self {
+        Self { passed: Some(false), slip: Some(kind), place, ..Self::untried(check, &note) }
+    }
+
+    /// Did it pass, but for any small slips?
+    pub(super) fn is_sound(&self) -> bool {
+        self.passed == Some(true) || !self.due_to.is_empty()
     }
 }

@@ -1,16 +1,15 @@
 //! The checks of the four functions, each called alone on tables of ours.
 
-use std::io;
-
-use super::check::{Slip, slip};
+use super::Slip;
+use super::check::{Stop, Tried, fault};
 use super::scan::Role;
-use super::trial::{Seen, Tester, Told, excerpt, spaced};
-use crate::assignment::mark::display_fault;
+use super::trial::{Seen, Tester, spaced};
+use crate::assignment::mark::{Part, Printed, compare};
 use crate::assignment::{CLibrary, MAX_CIRCLES, OPPOSITE_SIDE_FACTOR, Rand, matching_sums, randomize_the_contents};
 
 const CLOCK: u32 = 1_800_000_000;
 /// What the circles hold before they are filled.
-const UNSET: i64 = -1;
+const EMPTY: i64 = -1;
 const IN_ORDER: [i64; MAX_CIRCLES] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
 /// One for each centre.
 const SOLUTIONS: [[i64; MAX_CIRCLES]; 3] =
@@ -27,91 +26,106 @@ struct Call<'a> {
     output: &'a [u8],
 }
 
-/// Calls a function on each table, and judges the calls in turn.
+/// The name of the function with a role. That there is none is said only if the compiler agrees.
+pub(super) fn required<'a>(tester: &mut Tester<'a>, role: Role) -> Tried<&'a str> {
+    let program = tester.program;
+    let name = role.name();
+    if let Some(found) = program.name_for(role) {
+        return Ok(found);
+    }
+    if tester.run("symbol", CLOCK, &format!("{}{name}", name.len()))?.all("symbol") != [[0]] {
+        return Err(Stop::Ours(format!("{name} may be in a class or a macro, where we cannot try it alone.")));
+    }
+    let mut others = program.functions().filter(|(_, function)| program.role_of(function.name.text).is_none());
+    if let Some((file, other)) = others.find(|(_, function)| function.table_at().is_some()) {
+        let place = file.place(other.name.at);
+        return Err(Stop::Ours(format!("There is no {name}, but {}, at {place}, may do its job.", other.name.text)));
+    }
+    fault("function missing", format!("There is no function {name}. The course asks for one, which main must call."))
+}
+
+/// Calls a function on each table, and judges the calls in turn. Each table has the seed for its call.
 fn try_alone(
     tester: &mut Tester<'_>,
     role: Role,
     tables: &[(u32, Vec<i64>)],
-    judge: impl Fn(&Call<'_>) -> Result<(), Slip>,
-) -> io::Result<Told> {
-    let Some(seen) = tester.run(&format!("{role:?}").to_lowercase(), CLOCK, tables)? else { return Ok(None) };
-    let required = role.name();
-    Ok(Some(match tester.program.name_for(role) {
-        None => {
-            slip("function missing", format!("There is no function {required}. The course asks for one of that name."))
-        }
-        Some(name) if seen.times("uncallable") > 0 => {
-            slip("other parameters", format!("{name} cannot be called with an array of int, as the course asks."))
-        }
-        Some(name) => judge_calls(name, &seen, tables, judge).and_then(|()| {
-            if name == required {
-                Ok(())
-            } else {
-                slip("function misnamed", format!("{name} works, but must be called {required}."))
-            }
-        }),
-    }))
+    judge: impl FnMut(&mut Tester<'_>, &Call<'_>) -> Tried,
+) -> Tried {
+    let name = required(tester, role)?;
+    let place = tester.program.start_of(role);
+    let given: Vec<String> =
+        tables.iter().map(|(seed, table)| format!("{seed} {} {}", table.len(), spaced(table))).collect();
+    let seen = tester.run(&format!("{role:?}").to_lowercase(), CLOCK, &given.join(" "))?;
+    if seen.times("uncallable") > 0 {
+        let at = place.map(|place| format!(", at {place},")).unwrap_or_default();
+        return Err(Stop::Ours(format!("{name}{at} does not take an array of int, so we cannot try it alone.")));
+    }
+    if name != role.name() {
+        tester.meet(Slip::Name, place, &format!("{name} must be called {}.", role.name()));
+    }
+    judge_calls(tester, name, &seen, tables, judge)
 }
 
 fn judge_calls(
+    tester: &mut Tester<'_>,
     name: &str,
     seen: &Seen,
     tables: &[(u32, Vec<i64>)],
-    judge: impl Fn(&Call<'_>) -> Result<(), Slip>,
-) -> Result<(), Slip> {
+    mut judge: impl FnMut(&mut Tester<'_>, &Call<'_>) -> Tried,
+) -> Tried {
     let mut reports = seen.events.split(|event| event.0 == "call").skip(1);
     for (seed, given) in tables {
         let Some(events) = reports.next() else {
             seen.ended(&format!("Before {name} could be called, the program"))?;
-            return slip("ends early", format!("The program ended before {name} could be called."));
+            return fault("ends early", format!("The program ended before {name} could be called."));
         };
         let find = |what: &str| events.iter().find(|event| event.0 == what).map(|event| &event.1[..]);
         let times = |what: &str| events.iter().filter(|event| event.0 == what).count();
         let (Some(&[result]), Some(left)) = (find("result"), find("table")) else {
-            let table = if given[0] == UNSET { "an empty wheel".to_owned() } else { spaced(given) };
+            let table = if given[0] == EMPTY { "an empty wheel".to_owned() } else { spaced(given) };
             seen.ended(&format!("Given {table}, {name}"))?;
-            return slip("ends early", format!("Given {table}, {name} ended the program. It should return."));
+            return fault("ends early", format!("Given {table}, {name} ended the program. It should return."));
         };
-        judge(&Call {
-            seed: *seed,
-            given,
-            left,
-            result,
-            rands: times("rand"),
-            srands: times("srand"),
-            output: &seen.output,
-        })?;
+        judge(
+            tester,
+            &Call {
+                seed: *seed,
+                given,
+                left,
+                result,
+                rands: times("rand"),
+                srands: times("srand"),
+                output: &seen.output,
+            },
+        )?;
     }
     Ok(())
 }
 
-fn unchanged(role: Role, call: &Call<'_>) -> Result<(), Slip> {
+fn unchanged(role: Role, call: &Call<'_>) -> Tried {
     if call.left == call.given {
         return Ok(());
     }
     let (name, given, left) = (role.name(), spaced(call.given), spaced(call.left));
-    slip("wheel changed", format!("Given {given}, {name} changed it to {left}. It should only read the wheel."))
+    fault("wheel changed", format!("Given {given}, {name} changed it to {left}. It should only read the wheel."))
 }
 
-pub(super) fn fill(tester: &mut Tester<'_>) -> io::Result<Told> {
-    try_alone(tester, Role::Fill, &[(1, vec![UNSET; MAX_CIRCLES])], |call| {
-        let shown: Vec<String> =
-            call.left.iter().map(|&value| if value == UNSET { "_".to_owned() } else { value.to_string() }).collect();
-        let note = format!(
-            "Given an empty wheel, fillTheWheel left {}. It should leave {}.",
-            shown.join(" "),
-            spaced(&IN_ORDER)
-        );
+pub(super) fn fill(tester: &mut Tester<'_>) -> Tried {
+    try_alone(tester, Role::Fill, &[(1, vec![EMPTY; MAX_CIRCLES])], |tester, call| {
+        let shown = spaced(call.left).replace(&EMPTY.to_string(), "_");
+        let note = format!("Given an empty wheel, fillTheWheel left {shown}. It should leave {}.", spaced(&IN_ORDER));
         match call.left.split_last() {
             _ if call.left == IN_ORDER => Ok(()),
-            Some((_, rim)) if rim == &IN_ORDER[..MAX_CIRCLES - 1] => slip(
-                "fills with 1 to 10",
-                note + " The course's own text says 1 to 10 in one place, which misleads: eleven circles need 1 to 11.",
-            ),
-            _ if call.left.iter().copied().eq(0..MAX_CIRCLES as i64) => {
-                slip("fills from 0", note + " Index i gets i + 1.")
+            Some((EMPTY..=10, rim)) if rim == &IN_ORDER[..MAX_CIRCLES - 1] => {
+                let misprint =
+                    "The course's own text says 1 to 10 in one place, which misleads: eleven circles need 1 to 11.";
+                tester.meet(Slip::FillToTen, tester.program.start_of(Role::Fill), &format!("{note} {misprint}"));
+                Ok(())
             }
-            _ => slip("wrong fill", note),
+            _ if call.left.iter().copied().eq(0..MAX_CIRCLES as i64) => {
+                fault("fills from 0", note + " Index i gets i + 1.")
+            }
+            _ => fault("wrong fill", note),
         }
     })
 }
@@ -125,15 +139,15 @@ fn shuffled(call: &Call<'_>, indexes: std::ops::Range<usize>, range: usize) -> V
     table
 }
 
-pub(super) fn shuffle(tester: &mut Tester<'_>) -> io::Result<Told> {
+pub(super) fn shuffle(tester: &mut Tester<'_>) -> Tried {
     let tables: Vec<(u32, Vec<i64>)> =
         (1..).zip([11, 11, 11, 16, 5, 2, 1]).map(|(seed, length)| (seed, (1..=length).collect())).collect();
-    try_alone(tester, Role::Shuffle, &tables, |call| {
+    try_alone(tester, Role::Shuffle, &tables, |_, call| {
         let (length, mut required, mut sorted) = (call.given.len(), call.given.to_vec(), call.left.to_vec());
         randomize_the_contents(&mut required, &mut CLibrary::Glibc.srand(call.seed));
         sorted.sort_unstable();
         if call.srands > 0 {
-            return slip(
+            return fault(
                 "srand in the shuffle",
                 "randomizeTheContents calls srand, so within one second every shuffle makes the same swaps. Call srand once, in main.",
             );
@@ -155,7 +169,13 @@ pub(super) fn shuffle(tester: &mut Tester<'_>) -> io::Result<Told> {
             () if length != MAX_CIRCLES => {
                 ("shuffle of 11 only", "It works on 11 items, but must work on any number: use nbrOfItems.")
             }
-            () if call.rands == 0 => ("shuffle without rand", "It never calls rand()."),
+            () if call.rands == 0 => {
+                let note = "randomizeTheContents never calls rand(), so it is not the required shuffle.";
+                return fault(
+                    "shuffle without rand",
+                    format!("{note} Swap each item in turn with the one at rand() % nbrOfItems."),
+                );
+            }
             () => (
                 "other shuffle",
                 "Swap each item in turn with the one at rand() % nbrOfItems, calling rand() once for each.",
@@ -163,7 +183,7 @@ pub(super) fn shuffle(tester: &mut Tester<'_>) -> io::Result<Told> {
         };
         let (given, left, required) = (spaced(call.given), spaced(call.left), spaced(&required));
         let did = format!("Given {given} after srand({}) on Linux, randomizeTheContents left {left}", call.seed);
-        slip(
+        fault(
             kind,
             format!("{did}, with {} calls of rand(). It should leave {required}, with {length}. {advice}", call.rands),
         )
@@ -186,8 +206,8 @@ fn wheels() -> Vec<(u32, Vec<i64>)> {
     wheels.into_iter().map(|wheel| (1, wheel.to_vec())).collect()
 }
 
-pub(super) fn matching(tester: &mut Tester<'_>) -> io::Result<Told> {
-    try_alone(tester, Role::Matching, &wheels(), |call| {
+pub(super) fn matching(tester: &mut Tester<'_>) -> Tried {
+    try_alone(tester, Role::Matching, &wheels(), |_, call| {
         let is_solved = matching_sums(&std::array::from_fn(|circle| call.given[circle] as i32));
         if call.result == i64::from(is_solved) {
             return unchanged(Role::Matching, call);
@@ -197,40 +217,37 @@ pub(super) fn matching(tester: &mut Tester<'_>) -> io::Result<Told> {
         let sums: Vec<i64> = (0..OPPOSITE_SIDE_FACTOR).map(sum).collect();
         let given = format!("Given {}, whose lines make {}, matchingSums", spaced(call.given), spaced(&sums));
         match call.result {
-            0 => slip("solution rejected", format!("{given} returned false. It should return true.")),
-            1 => slip(
+            0 => fault("solution rejected", format!("{given} returned false. It should return true.")),
+            1 => fault(
                 "lines skipped",
                 format!(
                     "{given} returned true. It should return false. Does it compare all five lines before it returns true?"
                 ),
             ),
-            _ => slip("no result", format!("{given} returned nothing. It should return {is_solved}.")),
+            _ => fault("no result", format!("{given} returned nothing. It should return {is_solved}.")),
         }
     })
 }
 
-pub(super) fn display(tester: &mut Tester<'_>) -> io::Result<Told> {
+pub(super) fn display(tester: &mut Tester<'_>) -> Tried {
     // The calls' outputs would run together, so each has a run of its own.
     for wheel in [SOLUTIONS[0], SOLUTIONS[1]] {
-        let told = try_alone(tester, Role::Display, &[(1, wheel.to_vec())], |call| {
-            match display_fault(call.output, &wheel) {
-                Some(fault) => {
-                    let lines: Vec<String> = fault.lines().map(excerpt).collect();
-                    slip(
-                        "layout",
-                        format!(
-                            "Given {}, displayWheelContents did not print the course's layout. {}",
-                            spaced(&wheel),
-                            lines.join("\n")
-                        ),
-                    )
-                }
-                None => unchanged(Role::Display, call),
+        try_alone(tester, Role::Display, &[(1, wheel.to_vec())], |tester, call| {
+            let sample = tester.terms.sample.as_ref();
+            let sound = Printed::of_run(sample, 1, &wheel);
+            let mut whole = [sound.message.as_bytes(), call.output];
+            if !sound.before.is_empty() {
+                whole.reverse();
             }
+            let differences = match compare(&whole.join(&b'\n'), &wheel, Part::Spliced, sample).differences {
+                _ if call.output.trim_ascii().is_empty() => Err("It printed nothing.".to_owned()),
+                differences => differences,
+            };
+            let given = format!("Given {}, displayWheelContents did not print the course's layout.", spaced(&wheel));
+            tester
+                .meet_differences(Role::Display, differences.or_else(|why| fault("layout", format!("{given} {why}")))?);
+            unchanged(Role::Display, call)
         })?;
-        if !matches!(told, Some(Ok(()))) {
-            return Ok(told);
-        }
     }
-    Ok(Some(Ok(())))
+    Ok(())
 }

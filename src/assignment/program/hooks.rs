@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::scan::{CONSTANTS, Function, Outline, Role, Token};
+use super::scan::{Function, Outline, Role, Token, has};
 
 /// Some text to put in place of some bytes.
 pub(super) type Edit = (Range<usize>, String);
@@ -12,10 +12,11 @@ fn after(token: &Token<'_>, text: String) -> Edit {
     (token.span().end..token.span().end, text)
 }
 
-/// Visual Studio takes `void main()`.
+/// Visual Studio takes `void main()`, and its template has `_tmain`.
 pub(super) fn mend_main(outline: &Outline<'_>) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for main in outline.functions.iter().filter(|function| function.name == "main") {
+    for main in outline.functions.iter().filter(|function| Role::near(function.name.text) == Some(Role::Main)) {
+        edits.push((main.name.span(), "main".to_owned()));
         if let Some(void) = main.result.iter().find(|token| token.text == "void") {
             edits.push((void.span(), "int".to_owned()));
             let bare_returns = main.body.windows(2).filter(|pair| [pair[0].text, pair[1].text] == ["return", ";"]);
@@ -25,42 +26,44 @@ pub(super) fn mend_main(outline: &Outline<'_>) -> Vec<Edit> {
     edits
 }
 
-/// `role_of` says which function has which role, and `end` is the length of the text.
-pub(super) fn hooks(outline: &Outline<'_>, role_of: impl Fn(&str) -> Option<Role>, end: usize) -> Vec<Edit> {
+/// `role_of` says which function has which role.
+pub(super) fn hooks(outline: &Outline<'_>, role_of: impl Fn(&str) -> Option<Role>) -> Vec<Edit> {
     let mut edits = Vec::new();
     for function in &outline.functions {
-        let (Some(role), [open, .., close]) = (role_of(function.name), &function.body[..]) else { continue };
+        let (Some(role), [open, .., close]) = (role_of(function.name.text), &function.body[..]) else { continue };
         if role == Role::Main {
             edits.push(after(open, " nw::begin();".to_owned()));
             continue;
         }
         edits.extend(stand_in(role, function).map(|text| after(open, text)));
         let part = format!("{role:?}").to_uppercase();
-        edits.push(after(close, format!(" NW_OFFER({part}, {})", function.name)));
+        edits.push(after(close, format!(" NW_OFFER({part}, {})", function.name.text)));
     }
     edits.extend(outline.constants.iter().map(|&(name, end)| (end..end, format!(" NW_CONSTANT({name})"))));
-    for (name, _) in CONSTANTS {
-        edits.push((end..end, format!("\n#ifdef {name}\nNW_CONSTANT({name})\n#endif\n")));
-    }
     edits
+}
+
+/// For the end of a file that is compiled: asks the compiler for a constant that we did not find.
+pub(super) fn look_for(name: &str) -> String {
+    format!("\n#ifdef {name}\nNW_CONSTANT({name})\n#else\nNW_LOOK_FOR({name})\n#endif\n")
 }
 
 /// A first statement that hands the work to the sound function.
 pub(super) fn stand_in(role: Role, function: &Function<'_>) -> Option<String> {
-    let parameters: Vec<&[Token<'_>]> = function.parameters.split(|token| token.text == ",").collect();
-    let has = |parameter: &[Token<'_>], signs: &[&str]| parameter.iter().any(|token| signs.contains(&token.text));
-    let table_at = parameters.iter().position(|parameter| has(parameter, &["[", "*"])).unwrap_or(0);
+    let parameters = function.each_parameter();
+    let table_at = function.table_at().unwrap_or(0);
     let table = format!("&{}[0]", name_of(parameters[table_at])?);
     let is_length = |nth: &usize| *nth != table_at && !has(parameters[*nth], &["[", "*", ">"]);
     let length = (0..parameters.len()).find(is_length).and_then(|nth| name_of(parameters[nth])).unwrap_or("11");
+    let part = format!("{role:?}").to_uppercase();
     let call = match role {
         Role::Fill => format!("nw::fill({table})"),
         Role::Shuffle => format!("nw::shuffle({table}, {length})"),
         Role::Display => format!("nw::display({table})"),
-        _ => return Some(format!(" if (NW_STANDS_IN) return nw::matching({table});")),
+        _ => return Some(format!(" if (NW_STANDS_IN({part})) return nw::matching({table});")),
     };
     let result = if has(&function.result, &["void", "auto"]) { "" } else { " {}" };
-    Some(format!(" if (NW_STANDS_IN) {{ {call}; return{result}; }}"))
+    Some(format!(" if (NW_STANDS_IN({part})) {{ {call}; return{result}; }}"))
 }
 
 /// The last word before any size or default, unless that is all there is to its type.

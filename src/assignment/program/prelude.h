@@ -6,9 +6,15 @@
 #include <ctime>
 #include <type_traits>
 
-inline int _getch() { return '\n'; }
-inline int getch() { return '\n'; }
+inline int _getch() { return getchar(), '\n'; }
+inline int getch() { return _getch(); }
 inline void Sleep(unsigned long) {}
+inline int SetConsoleCP(unsigned) { return 1; }
+inline int SetConsoleOutputCP(unsigned) { return 1; }
+const unsigned CP_UTF8 = 65001;
+using _TCHAR = char;
+using TCHAR = char;
+#define printf_s printf
 
 namespace nw {
 enum Part { FILL, SHUFFLE, MATCHING, DISPLAY };
@@ -16,7 +22,7 @@ enum Part { FILL, SHUFFLE, MATCHING, DISPLAY };
 using Call = int (*)(int* table, int length);
 
 // While main is tried, these stand in for the student's functions.
-extern bool stands_in;
+extern bool stands_in[4];
 void fill(int* wheel);
 void shuffle(int* table, long length);
 bool matching(const int* wheel);
@@ -26,6 +32,8 @@ void display(const int* wheel);
 void begin();
 bool offer(Part part, Call call);
 bool constant(const char* name, long value, bool is_constant);
+struct Absent {};
+inline bool constant(const char*, Absent, bool) { return false; }
 
 using Wheel = int[11];
 template <int N> struct Rank : Rank<N - 1> {};
@@ -58,5 +66,10 @@ template <class F> bool offer_any(Part, F, long) { return false; }
 #define NW_OFFER(part, name) \
     NW_AT_START(nw::offer_any(nw::part, [](auto&&... nw_all) -> decltype(name(nw_all...)) { return name(nw_all...); }, 0))
 #define NW_CONSTANT(name) NW_AT_START(nw::constant(#name, name, !std::is_assignable_v<decltype((name)), int>))
-#define NW_STANDS_IN (!__builtin_is_constant_evaluated() && nw::stands_in)
+// `::name` is the student's if there is one, and only otherwise ours.
+#define NW_LOOK_FOR(name) \
+    namespace nw_absent { static const nw::Absent name{}; } \
+    using namespace nw_absent; \
+    NW_AT_START(nw::constant(#name, ::name, !std::is_assignable_v<decltype((::name)), int>))
+#define NW_STANDS_IN(part) (!__builtin_is_constant_evaluated() && nw::stands_in[nw::part])
 #endif

@@ -16,6 +16,9 @@ long second;
 const char* numbers = "";
 nw::Call calls[4];
 unsigned ring[34], at;
+long clock_reads;
+bool has_paused, has_result;
+const char* own_path = "";
 
 void report(const char* what, const int* values = nullptr, int count = 0) {
     char line[512];
@@ -26,6 +29,14 @@ void report(const char* what, const int* values = nullptr, int count = 0) {
 }
 
 void report(const char* what, int value) { report(what, &value, 1); }
+
+// There is no input, so any read leaves its mark on the stream.
+void report_input() {
+    static bool is_reported;
+    if (is_reported || !(has_paused || feof(stdin) || ferror(stdin) || std::cin.eof() || std::cin.bad())) return;
+    is_reported = true;
+    report("input");
+}
 
 // The GNU C library's generator, as `rand.rs` has it.
 int step() {
@@ -48,17 +59,34 @@ void limit_time(long microseconds) {
 }
 
 // Before any of the student's code, which may start in a global's constructor.
-__attribute__((constructor(101))) void prepare() {
+__attribute__((constructor(101))) void prepare(int, char** arguments) {
+    static std::ios_base::Init streams;
+    own_path = arguments[0];
     const char* trial = getenv("NW_TRIAL");
     int length = 0;
     if (trial && sscanf(trial, "%15s %ld%n", kind, &second, &length) == 2) numbers = trial + length;
-    nw::stands_in = strcmp(kind, "main") == 0;
+    for (bool& stands_in : nw::stands_in) stands_in = strcmp(kind, "main") == 0;
+    if (strcmp(kind, "runs-filled") == 0) nw::stands_in[nw::FILL] = true;
     seed(1);
     signal(SIGPROF, [](int) {
+        report_input();
         report("endless");
         _exit(1);
     });
+    atexit([] {
+        if (!has_result) report_input();
+    });
     limit_time(CPU_MICROSECONDS);
+}
+
+// Has the compiler made a function with this name, as the linker spells it?
+bool has_symbol(const char* name) {
+    FILE* file = fopen(own_path, "rb");
+    if (!file || fseek(file, 0, SEEK_END) != 0) _exit(1);
+    size_t size = ftell(file);
+    char* contents = new char[size];
+    rewind(file);
+    return memmem(contents, fread(contents, 1, size, file), name, strlen(name));
 }
 
 int next_number() {
@@ -91,22 +119,34 @@ void try_tables(nw::Call call) {
     result our_##name parameters
 
 NW_REPLACE(int, rand, ()) {
-    if (strcmp(kind, "runs") != 0) report("rand");
+    static bool is_first = true;
+    if (is_first || strncmp(kind, "runs", 4) != 0) report("rand");
+    is_first = false;
     return step();
 }
 NW_REPLACE(void, srand, (unsigned value)) {
     report("srand", value);
     seed(value);
 }
+// The clock moves only as it is read, so a run is the same every time, and one that waits for it still ends.
 NW_REPLACE(time_t, time, (time_t* copy)) {
-    report("clock");
-    return copy ? *copy = second : second;
+    if (clock_reads == 0) report("clock");
+    time_t now = second + clock_reads++ / 100;
+    return copy ? *copy = now : now;
 }
 NW_REPLACE(int, clock_gettime, (clockid_t, timespec* now)) {
-    *now = {our_time(nullptr), 0};
+    long nanoseconds = clock_reads % 100 * 10000000;
+    *now = {our_time(nullptr), nanoseconds};
     return 0;
 }
-NW_REPLACE(int, system, (const char*)) { return 0; }
+NW_REPLACE(clock_t, clock, ()) {
+    static clock_t ticks;
+    return ticks += CLOCKS_PER_SEC / 100;
+}
+NW_REPLACE(int, system, (const char* command)) {
+    has_paused = has_paused || (command && strncasecmp(command, "pause", 5) == 0);
+    return 0;
+}
 NW_REPLACE(unsigned, sleep, (unsigned)) { return 0; }
 NW_REPLACE(int, usleep, (unsigned)) { return 0; }
 NW_REPLACE(int, nanosleep, (const timespec*, timespec*)) { return 0; }
@@ -114,7 +154,7 @@ NW_REPLACE(int, nanosleep, (const timespec*, timespec*)) { return 0; }
 // The sanitizer needs time to look up a line.
 extern "C" void __asan_on_error() { limit_time(0); }
 
-bool nw::stands_in;
+bool nw::stands_in[4];
 
 void nw::fill(int* wheel) {
     report("fill");
@@ -129,16 +169,18 @@ void nw::shuffle(int* table, long length) {
 bool nw::matching(const int* wheel) {
     bool is_solved = true;
     for (int i = 1; i < 5; i++) is_solved = is_solved && wheel[i] + wheel[i + 5] == wheel[0] + wheel[5];
+    report_input();
     report("matching", is_solved);
     return is_solved;
 }
 
+// `whole.rs` puts the course's layout in place of this mark.
 void nw::display(const int* wheel) {
+    report_input();
+    has_result = true;
     report("display", wheel, 11);
     std::cout.flush();
-    printf("* Outside circles (clockwise from the top):\n\n");
-    for (int i = 0; i < 10; i++) printf("%4d", wheel[i]);
-    printf("\n\n\n* Center circle: %d\n", wheel[10]);
+    fputs("@nw display\n", stdout);
     fflush(stdout);
 }
 
@@ -151,6 +193,11 @@ bool nw::constant(const char* name, long value, bool is_constant) {
 }
 
 void nw::begin() {
+    if (strcmp(kind, "constants") == 0) exit(0);
+    if (strcmp(kind, "symbol") == 0) {
+        report("symbol", has_symbol(numbers + 1));
+        exit(0);
+    }
     const char* kinds[] = {"fill", "shuffle", "matching", "display"};
     for (int part = FILL; part <= DISPLAY; part++) {
         if (strcmp(kind, kinds[part]) != 0) continue;

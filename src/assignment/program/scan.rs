@@ -1,4 +1,5 @@
 //! Finding the functions and constants in C++ text. It knows tokens and brackets, and no more of the language.
+//! So what it does not find is asked of the compiler before a student is blamed.
 
 use std::ops::Range;
 
@@ -20,12 +21,28 @@ impl Role {
         ["fillTheWheel", "randomizeTheContents", "matchingSums", "displayWheelContents", "main"][self as usize]
     }
 
-    /// The role of a function with this name, or with one that is misspelt a little.
+    /// The role of a function with this name, or with one that is misspelt a little or lacks some of its words.
     pub(super) fn near(name: &str) -> Option<Self> {
-        let folded = name.to_lowercase().replace('_', "");
-        let is_near = |role: &Self| strsim::osa_distance(&folded, &role.name().to_lowercase()) <= 2;
-        if name == "main" { Some(Self::Main) } else { Self::FUNCTIONS.into_iter().find(is_near) }
+        if ["main", "_tmain"].contains(&name) {
+            return Some(Self::Main);
+        }
+        let name = folded(name);
+        Self::FUNCTIONS.into_iter().find(|role| {
+            let shortened: &[&str] = match role {
+                Self::Fill => &["fillwheel"],
+                Self::Shuffle => &["randomizecontents"],
+                Self::Display => &["displaywheel", "displaycontents", "displaythewheel", "displaythewheelcontents"],
+                Self::Matching | Self::Main => &["matchsums"],
+            };
+            strsim::osa_distance(&name, &folded(role.name())) <= 2
+                || shortened.iter().any(|short| strsim::osa_distance(&name, short) <= 1)
+        })
     }
+}
+
+/// The same for `first_sum` and `firstSum`.
+pub(super) fn folded(name: &str) -> String {
+    name.to_lowercase().replace('_', "")
 }
 
 /// A word, a sign, a literal or a whole line for the preprocessor. It starts at this byte.
@@ -40,6 +57,11 @@ impl Token<'_> {
         self.at..self.at + self.text.len()
     }
 
+    /// The word after the `#`, if it is for the preprocessor.
+    pub(super) fn directive(&self) -> Option<&str> {
+        self.text.strip_prefix('#')?.trim_start().split(|c| !is_in_word(c)).next()
+    }
+
     pub(super) fn is_word(&self) -> bool {
         self.text.starts_with(|c: char| c.is_alphabetic() || c == '_') && self.text.chars().all(is_in_word)
     }
@@ -48,10 +70,29 @@ impl Token<'_> {
 pub(super) struct Function<'a> {
     /// What comes before its name.
     pub(super) result: Vec<Token<'a>>,
-    pub(super) name: &'a str,
+    pub(super) name: Token<'a>,
     pub(super) parameters: Vec<Token<'a>>,
     /// With its braces.
     pub(super) body: Vec<Token<'a>>,
+}
+
+impl<'a> Function<'a> {
+    pub(super) fn span(&self) -> Range<usize> {
+        self.result.first().unwrap_or(&self.name).at..self.body.last().unwrap_or(&self.name).span().end
+    }
+
+    pub(super) fn each_parameter(&self) -> Vec<&[Token<'a>]> {
+        self.parameters.split(|token| token.text == ",").collect()
+    }
+
+    /// Which parameter is an array, a pointer or a container.
+    pub(super) fn table_at(&self) -> Option<usize> {
+        self.each_parameter().iter().position(|parameter| has(parameter, &["[", "*", "<"]))
+    }
+}
+
+pub(super) fn has(tokens: &[Token<'_>], texts: &[&str]) -> bool {
+    tokens.iter().any(|token| texts.contains(&token.text))
 }
 
 /// What stands outside all functions and classes.
@@ -81,7 +122,7 @@ fn escaped_length(text: &str, end: char) -> usize {
     text.len()
 }
 
-fn tokens(text: &str) -> Vec<Token<'_>> {
+pub(super) fn tokens(text: &str) -> Vec<Token<'_>> {
     let (mut tokens, mut at) = (Vec::new(), 0);
     while let Some(first) = text[at..].chars().next() {
         let rest = &text[at..];
@@ -159,7 +200,7 @@ fn function<'a>(head: &[Token<'a>], body: &[Token<'a>]) -> Option<Function<'a>> 
     }
     let parameters = &head[open..][..bracketed(&head[open..], ")")];
     let parameters = parameters.get(1..parameters.len() - 1)?.to_vec();
-    Some(Function { result: result.to_vec(), name: name.text, parameters, body: body.to_vec() })
+    Some(Function { result: result.to_vec(), name: *name, parameters, body: body.to_vec() })
 }
 
 /// No function has more tokens before its parameters.

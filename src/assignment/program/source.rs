@@ -1,180 +1,292 @@
 //! A student's source files, and the same as they are built.
 
-use super::hooks::{Edit, hooks, mend_main, stand_in};
-use super::scan::{Outline, Role, Token, outline};
-use crate::encoding::{MAX_FILE_BYTES, decoded};
+use std::fmt;
+use std::ops::RangeInclusive;
 
-const COMPILED: [&str; 4] = ["cpp", "cc", "cxx", "c++"];
-const HEADERS: [&str; 4] = ["h", "hpp", "hh", "hxx"];
+use super::Examined;
+use super::gather::{COMPILED, has_extension};
+use super::hooks::{Edit, hooks, look_for, mend_main};
+use super::scan::{CONSTANTS, Function, Outline, Role, Token, outline};
+use crate::encoding::printable;
+
 /// Visual Studio's projects include these, and `prelude.h` has what students take from them.
-const DONE_WITHOUT: [&str; 6] = ["pch.h", "stdafx.h", "targetver.h", "conio.h", "windows.h", "tchar.h"];
+const DONE_WITHOUT: [&str; 8] =
+    ["pch.h", "stdafx.h", "targetver.h", "sdkddkver.h", "winsdkver.h", "conio.h", "windows.h", "tchar.h"];
+const UUID_LENGTH: usize = 36;
 
 /// The C++ files that one student handed in.
 #[derive(Clone, Debug)]
 pub struct Program {
-    files: Vec<File>,
-    /// The functions that are defined.
-    names: Vec<String>,
+    pub(super) files: Vec<File>,
+    /// The text of each project file.
+    pub(super) projects: Vec<String>,
+    /// Sentences on how the files were picked.
+    pub(super) remarks: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
-struct File {
-    /// With no folder.
-    name: String,
-    text: String,
+pub(super) struct File {
+    /// As it was handed in.
+    pub(super) path: String,
+    /// What it is marked as, with no folder.
+    pub(super) name: String,
+    pub(super) upload: Option<u64>,
+    pub(super) written: String,
+    /// The same, with spaces for whatever the preprocessor leaves out.
+    pub(super) text: String,
+    /// Where each line starts.
+    starts: Vec<usize>,
+    pub(super) functions: Vec<Defined>,
+    /// With no folder, and in lower case.
+    pub(super) includes: Vec<String>,
 }
 
-fn last_part(path: &str) -> &str {
+#[derive(Clone, Debug)]
+pub(super) struct Defined {
+    pub(super) name: String,
+    lines: RangeInclusive<usize>,
+}
+
+/// A line of a student's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    file: String,
+    pub(crate) line: usize,
+}
+
+/// A file, for a marker to read.
+#[derive(Clone, Debug)]
+pub(crate) struct Listing {
+    pub(crate) path: String,
+    pub(crate) text: String,
+    /// The lines of each function that is at fault, or else the one line.
+    pub(crate) faulty: Vec<RangeInclusive<usize>>,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {} of {}", self.line, printable(&self.file))
+    }
+}
+
+pub(super) fn last_part(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
-fn has_extension(name: &str, extensions: &[&str]) -> bool {
-    name.rsplit_once('.').is_some_and(|(_, extension)| extensions.contains(&extension.to_lowercase().as_str()))
+/// Canvas calls a second upload of `wheel.h` `wheel-1.h`, and from the eighth on it adds a UUID.
+pub(super) fn first_name(name: &str) -> String {
+    let Some((stem, extension)) = name.split_once('.') else { return name.to_owned() };
+    let is_uuid = |end: &str| end.matches('-').count() == 5 && end.chars().all(|c| c.is_ascii_hexdigit() || c == '-');
+    let with_uuid = stem.len().checked_sub(UUID_LENGTH + 1).and_then(|at| stem.split_at_checked(at));
+    let first = match (with_uuid, stem.rsplit_once('-')) {
+        (Some((first, end)), _) if is_uuid(end) => first,
+        (_, Some((first, number))) if number.parse::<u32>().is_ok() => first,
+        _ => stem,
+    };
+    format!("{first}.{extension}")
 }
 
 /// The file that a directive includes, with no folder and in lower case.
 fn included(directive: &Token<'_>) -> Option<String> {
-    let path = directive.text[1..].trim_start().strip_prefix("include")?.split(['"', '<', '>']).nth(1)?;
+    let path = directive.text.split(['"', '<', '>']).nth(1).filter(|_| directive.directive() == Some("include"))?;
     Some(last_part(path).to_lowercase())
 }
 
 impl File {
-    /// Canvas calls a second upload of `wheel.h` `wheel-1.h`.
-    fn is_called(&self, wanted: &str) -> bool {
-        let name = self.name.to_lowercase();
-        let first_name = name.rsplit_once('.').and_then(|(stem, extension)| {
-            let (stem, number) = stem.rsplit_once('-')?;
-            number.parse::<u32>().is_ok().then(|| format!("{stem}.{extension}"))
-        });
-        name == wanted || first_name.as_deref() == Some(wanted)
+    pub(super) fn new(path: &str, name: &str, written: String, upload: Option<u64>) -> Self {
+        let starts = [0].into_iter().chain(written.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        let (functions, includes) = Default::default();
+        let text = written.clone();
+        Self {
+            path: path.to_owned(),
+            name: name.to_owned(),
+            upload,
+            written,
+            text: String::new(),
+            starts,
+            functions,
+            includes,
+        }
+        .with_text(text)
+    }
+
+    /// The same with other text, of the same length and lines.
+    pub(super) fn with_text(self, text: String) -> Self {
+        let found = outline(&text);
+        let defined = |function: &Function<'_>| Defined {
+            name: function.name.text.to_owned(),
+            lines: self.place(function.span().start).line..=self.place(function.span().end - 1).line,
+        };
+        let functions = found.functions.iter().map(defined).collect();
+        let includes = found.directives.iter().filter_map(included).collect();
+        Self { text, functions, includes, ..self }
+    }
+
+    pub(super) fn outline(&self) -> Outline<'_> {
+        outline(&self.text)
+    }
+
+    pub(super) fn is_compiled(&self) -> bool {
+        has_extension(&self.name, &COMPILED)
+    }
+
+    pub(super) fn defines(&self, name: &str) -> bool {
+        self.functions.iter().any(|function| function.name == name)
+    }
+
+    pub(super) fn has_main(&self) -> bool {
+        self.functions.iter().any(|function| Role::near(&function.name) == Some(Role::Main))
+    }
+
+    /// The line that holds this byte.
+    pub(super) fn place(&self, at: usize) -> Place {
+        Place { file: self.name.clone(), line: self.starts.partition_point(|&start| start <= at) }
+    }
+
+    fn folder(&self) -> &str {
+        &self.path[..self.path.len() - last_part(&self.path).len()]
     }
 
     /// As `#line` and the compiler's messages have it.
     fn label(&self) -> String {
-        self.name.chars().map(|c| if c.is_alphanumeric() || "._-+".contains(c) { c } else { '_' }).collect()
+        self.name.chars().map(|c| if c.is_ascii_alphanumeric() || "._-+".contains(c) { c } else { '_' }).collect()
     }
 }
 
 impl Program {
-    /// Is this the name of a C++ file or header?
-    pub fn is_source(path: &str) -> bool {
-        has_extension(path, &COMPILED) || has_extension(path, &HEADERS)
-    }
-
-    /// Takes the C++ files among some paths and their contents. The error is a sentence for the student.
-    pub fn read<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Result<Self, String> {
-        const MAX_FILES: usize = 50;
-        let mut program = Self { files: Vec::new(), names: Vec::new() };
-        for (path, contents) in files.into_iter().filter(|(path, _)| Self::is_source(path)) {
-            let name = last_part(path).to_owned();
-            if contents.len() > MAX_FILE_BYTES || program.files.len() == MAX_FILES {
-                return Err(format!("With {name}, this is past the limit of {MAX_FILES} source files of 4 MiB each."));
-            }
-            let text =
-                decoded(contents).map_err(|_| format!("{name} is not plain text. Hand in the source itself."))?;
-            program.names.extend(outline(&text).functions.iter().map(|function| function.name.to_owned()));
-            program.files.push(File { name, text });
-        }
-        if !program.files.iter().any(|file| has_extension(&file.name, &COMPILED)) {
-            return Err("There is no C++ source here. Hand in a file whose name ends in .cpp.".to_owned());
-        }
-        Ok(program)
+    pub(super) fn empty() -> Self {
+        Self { files: Vec::new(), projects: Vec::new(), remarks: Vec::new() }
     }
 
     /// Is it one program in several files, and not the files of several students?
     pub(crate) fn is_split(&self) -> bool {
-        let defines = |file: &File, role| {
-            outline(&file.text).functions.iter().any(|function| self.role_of(function.name) == Some(role))
-        };
-        let [main] = self.files.iter().filter(|file| defines(file, Role::Main)).collect::<Vec<_>>()[..] else {
-            return false;
-        };
-        let uses_header = self
-            .files
-            .iter()
-            .any(|file| outline(&file.text).directives.iter().any(|line| self.own_file(line).is_some()));
-        uses_header || Role::FUNCTIONS.into_iter().any(|role| self.name_for(role).is_some() && !defines(main, role))
+        let [main] = self.files.iter().filter(|file| file.has_main()).collect::<Vec<_>>()[..] else { return false };
+        let uses_header = (0..self.files.len()).any(|nth| self.own_includes(nth).next().is_some());
+        uses_header
+            || Role::FUNCTIONS.into_iter().filter_map(|role| self.name_for(role)).any(|name| !main.defines(name))
+    }
+
+    pub(crate) fn mains(&self) -> usize {
+        self.files.iter().filter(|file| file.has_main()).count()
     }
 
     pub(super) fn includes(&self, header: &str) -> bool {
-        let includes =
-            |file: &File| outline(&file.text).directives.iter().any(|line| included(line).as_deref() == Some(header));
-        self.files.iter().any(includes)
+        self.files.iter().any(|file| file.includes.iter().any(|name| name == header))
+    }
+
+    pub(super) fn has_streams(&self) -> bool {
+        self.includes("iostream") && self.includes("iomanip")
     }
 
     /// What the function with a role is called, which may be a little off.
     pub(super) fn name_for(&self, role: Role) -> Option<&str> {
-        let mut names = self.names.iter().map(String::as_str);
+        let mut names = self.files.iter().flat_map(|file| &file.functions).map(|function| function.name.as_str());
         names.clone().find(|name| *name == role.name()).or_else(|| names.find(|name| Role::near(name) == Some(role)))
     }
 
-    fn role_of(&self, name: &str) -> Option<Role> {
+    pub(super) fn role_of(&self, name: &str) -> Option<Role> {
         Role::near(name).filter(|&role| self.name_for(role) == Some(name))
     }
 
-    /// A function for which no sound one can stand in, since it names no parameter for the wheel.
-    pub(super) fn without_wheel(&self) -> Option<&str> {
-        let functions = self.files.iter().flat_map(|file| outline(&file.text).functions);
-        let mut course = functions.filter_map(|function| Some((self.role_of(function.name)?, function)));
-        course
-            .find(|(role, function)| *role != Role::Main && stand_in(*role, function).is_none())
-            .map(|(_, function)| function.name)
+    /// Every function, with its file.
+    pub(super) fn functions(&self) -> impl Iterator<Item = (&File, Function<'_>)> {
+        self.files.iter().flat_map(|file| file.outline().functions.into_iter().map(move |function| (file, function)))
     }
 
-    pub(crate) fn mains(&self) -> usize {
-        self.names.iter().filter(|name| *name == "main").count()
+    pub(super) fn function(&self, role: Role) -> Option<(&File, Function<'_>)> {
+        let name = self.name_for(role)?;
+        self.functions().find(|(_, function)| function.name.text == name)
     }
 
-    /// Each line, with its file's label and its number.
-    pub(super) fn lines(&self) -> impl Iterator<Item = (String, usize, &str)> {
-        self.files.iter().flat_map(|file| file.text.lines().zip(1..).map(|(line, number)| (file.label(), number, line)))
+    /// Where the function with a role starts.
+    pub(super) fn start_of(&self, role: Role) -> Option<Place> {
+        self.function(role).map(|(file, function)| file.place(function.name.at))
     }
 
-    /// The student's own line that a tool means by `main.cpp:12`, in words and then as it is written.
-    pub(super) fn place(&self, mention: &str) -> Option<(String, &str)> {
+    /// The student's own line that a tool means by `main.cpp:12`, and how it is written.
+    pub(super) fn mentioned(&self, mention: &str) -> Option<(Place, &str)> {
         let mut parts = last_part(mention).split(':');
-        let (label, number) = (parts.next()?, parts.next()?.parse::<usize>().ok()?);
+        let label = parts.next()?;
+        let line = parts.next()?.parse::<usize>().ok()?;
         let file = self.files.iter().find(|file| file.label() == label)?;
-        let line = file.text.lines().nth(number.checked_sub(1)?).unwrap_or_default();
-        Some((format!("line {number} of {}", file.name), line.trim()))
+        let text = file.written.lines().nth(line.checked_sub(1)?).unwrap_or_default();
+        Some((Place { file: file.name.clone(), line }, text.trim()))
     }
 
-    fn own_file(&self, directive: &Token<'_>) -> Option<usize> {
-        let wanted = included(directive)?;
-        self.files.iter().position(|file| file.is_called(&wanted))
+    /// The file that one of them means by a name: in its own folder if there is one there, and under that very name.
+    fn own_file(&self, from: usize, wanted: &str) -> Option<usize> {
+        let name = |nth: usize| self.files[nth].name.to_lowercase();
+        let fitting = (0..self.files.len())
+            .filter(|&nth| nth != from && (name(nth) == wanted || first_name(&name(nth)) == wanted));
+        fitting.min_by_key(|&nth| (self.files[nth].folder() != self.files[from].folder(), name(nth) != wanted))
     }
 
-    /// Each file's text under a name of ours. Those whose names end in `.cpp` are to be compiled.
-    pub(super) fn files(&self, is_hooked: bool) -> Vec<(String, String)> {
-        let outlines: Vec<Outline<'_>> = self.files.iter().map(|file| outline(&file.text)).collect();
-        let included_files: Vec<usize> =
-            outlines.iter().flat_map(|outline| &outline.directives).filter_map(|line| self.own_file(line)).collect();
-        let name = |nth: usize| {
-            let is_compiled = has_extension(&self.files[nth].name, &COMPILED) && !included_files.contains(&nth);
-            format!("{nth}.{}", if is_compiled { "cpp" } else { "h" })
-        };
+    pub(super) fn own_includes(&self, from: usize) -> impl Iterator<Item = usize> {
+        self.files[from].includes.iter().filter_map(move |wanted| self.own_file(from, wanted))
+    }
+
+    /// The files that are compiled on their own. A `.cpp` that another includes is not.
+    pub(super) fn units(&self) -> Vec<usize> {
+        let included: Vec<usize> = (0..self.files.len()).flat_map(|nth| self.own_includes(nth)).collect();
+        (0..self.files.len()).filter(|nth| self.files[*nth].is_compiled() && !included.contains(nth)).collect()
+    }
+
+    /// Each file's text under a name of ours, with these changes. Those whose names end in `.cpp` are to be compiled.
+    pub(super) fn rewritten(&self, change: impl Fn(usize, &Outline<'_>, Vec<Edit>) -> String) -> Vec<(String, String)> {
+        let units = self.units();
+        let name = |nth: usize| format!("{nth}.{}", if units.contains(&nth) { "cpp" } else { "h" });
         let mut files = Vec::new();
-        for (nth, (file, outline)) in self.files.iter().zip(&outlines).enumerate() {
-            let mut edits = mend_main(outline);
+        for (nth, file) in self.files.iter().enumerate() {
+            let outline = file.outline();
+            let mut edits = Vec::new();
             for directive in &outline.directives {
-                if let Some(own) = self.own_file(directive) {
+                let Some(wanted) = included(directive) else { continue };
+                if let Some(own) = self.own_file(nth, &wanted) {
                     edits.push((directive.span(), format!("#include \"{}\"", name(own))));
-                } else if included(directive).is_some_and(|header| DONE_WITHOUT.contains(&header.as_str())) {
+                } else if DONE_WITHOUT.contains(&wanted.as_str()) {
                     edits.push((directive.span(), String::new()));
                 }
             }
-            if is_hooked {
-                edits.extend(hooks(outline, |name| self.role_of(name), file.text.len()));
-            }
-            files.push((name(nth), format!("#line 1 \"{}\"\n{}\n", file.label(), edited(&file.text, edits))));
+            files.push((name(nth), format!("#line 1 \"{}\"\n{}\n", file.label(), change(nth, &outline, edits))));
         }
         files
+    }
+
+    pub(super) fn plain(&self) -> Vec<(String, String)> {
+        self.rewritten(|nth, outline, includes| edited(&self.files[nth].text, [includes, mend_main(outline)].concat()))
+    }
+
+    pub(super) fn hooked(&self) -> Vec<(String, String)> {
+        let found: Vec<&str> =
+            self.files.iter().flat_map(|file| file.outline().constants).map(|(name, _)| name).collect();
+        let unfound = CONSTANTS.iter().filter(|(name, _)| !found.contains(name));
+        let questions: String = unfound.map(|(name, _)| look_for(name)).collect();
+        let units = self.units();
+        self.rewritten(|nth, outline, includes| {
+            let edits = [includes, mend_main(outline), hooks(outline, |name| self.role_of(name))].concat();
+            edited(&self.files[nth].text, edits) + if units.contains(&nth) { &questions } else { "" }
+        })
+    }
+
+    pub(super) fn listings(&self, examined: &Examined) -> Vec<Listing> {
+        let faults = examined.findings.iter().filter(|finding| !finding.is_echo).map(|finding| &finding.place);
+        let places: Vec<&Place> = faults.chain(examined.slips.iter().map(|slipped| &slipped.place)).flatten().collect();
+        let listing = |file: &File| {
+            let around = |place: &&Place| match file.functions.iter().find(|own| own.lines.contains(&place.line)) {
+                Some(function) => function.lines.clone(),
+                None => place.line..=place.line,
+            };
+            let faulty = places.iter().filter(|place| place.file == file.name).map(around).collect();
+            Listing { path: printable(&file.path), text: file.written.clone(), faulty }
+        };
+        self.files.iter().map(listing).collect()
     }
 }
 
 fn edited(text: &str, mut edits: Vec<Edit>) -> String {
     edits.sort_by_key(|(span, _)| (span.start, span.end));
-    let (mut result, mut done) = (String::new(), 0);
+    let mut result = String::new();
+    let mut done = 0;
     for (span, new) in edits {
         result += &text[done..span.start];
         result += &new;

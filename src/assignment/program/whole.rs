@@ -1,171 +1,206 @@
-//! The checks of the program as a whole: its build, its constants, its `main`, and its run as handed in.
+//! The checks of the program as a whole: its constants, its `main`, and its run as handed in.
 
-use std::io;
-
-use super::check::{Slip, slip};
+use super::check::{Fault, Stop, Tried, fault};
+use super::hooks::stand_in;
 use super::scan::{CONSTANTS, Role};
-use super::source::Program;
-use super::trial::{End, Ran, Seen, Tester, Told, excerpt, spaced};
-use crate::assignment::{
-    CLibrary, Formatting, Judgement, MAX_CIRCLES, Report, Scheme, Submission, mark, solve_the_wheel,
-};
+use super::trial::{End, Seen, Tester, located, spaced};
+use super::{Check, Finding, Slip, Slipped, functions, reading};
+use crate::assignment::mark::{Compared, Part, Printed, UNSET, Wheel, compare};
+use crate::assignment::{CLibrary, Cause, MAX_CIRCLES, Report, Scheme, Submission, mark, solve_the_wheel};
 
 /// Seconds whose runs are short, and differ in their centres.
 const CLOCKS: [u32; 3] = [1_800_000_019, 1_800_000_025, 1_800_000_030];
-/// A variable that is not set holds a pattern that is at least this far from 0.
-const GARBAGE: u64 = 1_000_000;
+/// What the sound display prints, in `runtime.cpp`.
+const DISPLAYED: &str = "@nw display\n";
+/// The bytes of an output that are kept for a marker to read.
+const MAX_SHOWN: usize = 2000;
 
-pub(super) fn unbuilt(program: &Program, ran: &Ran) -> Slip {
-    let errors = String::from_utf8_lossy(&ran.errors);
-    let is_error =
-        |line: &&str| ["error: ", "undefined reference", "multiple definition"].iter().any(|sign| line.contains(sign));
-    let first = errors.lines().find(is_error).unwrap_or_default();
-    let (mention, message) = first.split_once(": ").unwrap_or_default();
-    let message = excerpt(message.split_once("error: ").map_or(message, |(_, rest)| rest));
-    let note = match program.place(mention) {
-        _ if !matches!(ran.end, End::Exited(_)) && first.is_empty() => {
-            "The compiler was stopped, since it took too much time or memory.".to_owned()
-        }
-        _ if program.mains() > 1 && first.contains("multiple definition") => {
-            "There are several programs here, each with a main. Hand in just one.".to_owned()
-        }
-        Some((place, line)) => {
-            format!("It does not build. The first error is at {place}: {message}\n{}", excerpt(line))
-        }
-        None if first.contains("undefined reference") => {
-            format!("It does not build: {}", excerpt(&first[first.find("undefined").unwrap_or(0)..]))
-        }
-        None => format!("It does not build: {message}"),
-    };
-    let is_swallowed = |line: &str| {
-        line.split_once("//").is_some_and(|(_, comment)| {
-            line.contains("matchingSums") && comment.contains("return") && comment.contains('}')
-        })
-    };
-    match program.lines().find(|(_, _, line)| is_swallowed(line)) {
-        Some((file, number, _)) => Slip {
-            kind: "matchingSums pasted as one line",
-            note: format!(
-                "matchingSums was pasted as one line, line {number} of {file}, so its first // makes a comment of all the rest. Break it into lines. {note}"
+pub(super) fn constants(tester: &mut Tester<'_>) -> Tried {
+    let seen = tester.run("constants", CLOCKS[0], "")?;
+    seen.ended("Before main starts, the program")?;
+    for (name, value) in CONSTANTS {
+        let (kind, note) = match seen.all(name).first() {
+            Some(&&[found, _]) if found != value => {
+                ("wrong constant", format!("{name} is {found}, and should be {value}."))
+            }
+            Some(&&[_, 1]) => continue,
+            Some(_) => ("not constant", format!("{name} is a variable. Declare it with const.")),
+            None => (
+                "constant missing",
+                format!("There is no global constant {name}. Write const int {name} = {value}; above the functions."),
             ),
-        },
-        None => Slip { kind: "does not build", note },
+        };
+        let program = tester.program;
+        let first_function = || program.functions().next().map(|(file, function)| file.place(function.name.at));
+        let place = reading::mentions(program, |word| word == name).into_iter().next().or_else(first_function);
+        return Err(Stop::Fault(Fault { kind, note: located(&note, place.as_ref()), place }));
     }
+    Ok(())
 }
 
-pub(super) fn constants(tester: &Tester<'_>) -> Told {
-    let seen = tester.first.as_ref()?;
-    Some(CONSTANTS.into_iter().try_for_each(|(name, value)| match seen.all(name).first() {
-        Some(&&[found, _]) if found != value => {
-            slip("wrong constant", format!("{name} is {found}, and should be {value}."))
+pub(super) fn main(tester: &mut Tester<'_>) -> Tried {
+    let program = tester.program;
+    for role in Role::FUNCTIONS {
+        if let Some((file, function)) = program.function(role).filter(|(_, own)| stand_in(role, own).is_none()) {
+            let why = "has no parameter for the wheel, so we cannot try main with a sound one";
+            return Err(Stop::Ours(format!("{}, at {}, {why}.", function.name.text, file.place(function.name.at))));
         }
-        Some(&&[_, 1]) => Ok(()),
-        Some(_) => slip("not constant", format!("{name} is a variable. Declare it with const.")),
-        None => slip(
-            "constant missing",
-            format!("There is no global constant {name}. Write const int {name} = {value}; above the functions."),
-        ),
-    }))
+    }
+    let mut seeds = Vec::new();
+    for clock in &CLOCKS[..2] {
+        let seen = tester.run("main", *clock, "")?;
+        if seen.events.iter().all(|(what, _)| !["rand", "shuffle"].contains(&what.as_str()))
+            && !reading::has_loop(program, "main")
+            && marked(tester, &seen.output, *clock).is_solved == Some(true)
+        {
+            return fault(
+                "fixed answer",
+                "It prints an answer without searching for one. It must shuffle until the sums match.",
+            );
+        }
+        let has_read = seen.times("input") > 0;
+        match with_sound_functions(tester, &seen) {
+            Err(Stop::Fault(_)) if has_read => return Err(tester.needs_input()),
+            result => seeds.push(result?),
+        }
+        if has_read && !tester.has_made(Slip::AsksInput) {
+            let place = reading::first_read(program).or_else(|| program.start_of(Role::Main));
+            let note =
+                located("It waits for input before it shows its result. The course asks for none.", place.as_ref());
+            tester.slips.push(Slipped { slip: Slip::AsksInput, place, note });
+        }
+    }
+    different(&seeds)
+}
+
+/// Did `main` do its part, and on which seed?
+fn with_sound_functions(tester: &mut Tester<'_>, seen: &Seen) -> Tried<u32> {
+    for role in Role::FUNCTIONS {
+        functions::required(tester, role)?;
+    }
+    looped(seen)?;
+    let seed = seed(seen)?;
+    let (attempts, wheel) = required(seed);
+    if seen.all("display") != [&wheel] {
+        let shown = format!("With sound functions, main displayed {}", spaced(seen.all("display")[0]));
+        let advice = "Seed before the first shuffle, and leave rand() and the wheel to the functions.";
+        return fault("another run", format!("{shown}, where its seed gives {}. {advice}", spaced(&wheel)));
+    }
+    let sample = tester.terms.sample.as_ref();
+    let sound = Printed::of_run(sample, attempts, &wheel);
+    let printed = String::from_utf8_lossy(&seen.output).replace(DISPLAYED, &sound.display());
+    let words: Vec<&str> = sound.message.split(char::is_numeric).map(str::trim).collect();
+    let longest = words.into_iter().max_by_key(|words| words.len()).unwrap_or_default();
+    if let times @ 3.. = printed.matches(longest).count() {
+        return fault(
+            "message inside the loop",
+            format!("main prints its message {times} times. Print it once, after the loop."),
+        );
+    }
+    let compared = compare(printed.as_bytes(), &wheel, Part::Spliced, sample);
+    judge(tester, compared, attempts, ("message", "main's message is not the course's."))?;
+    Ok(seed)
+}
+
+/// Judges the count, and then the words round it. `worse` has the kind and the opening of anything but a slip in those.
+fn judge(tester: &mut Tester<'_>, compared: Compared, attempts: i64, worse: (&'static str, &str)) -> Tried {
+    let said = |count: i64, advice: &str| format!("After {attempts} shuffles, main said {count} attempts. {advice}");
+    let differences = compared.differences.or_else(|why| fault(worse.0, format!("{} {why}", worse.1)));
+    match compared.attempts {
+        Some(count) if count.unsigned_abs() > UNSET => {
+            return fault(
+                "counter not set",
+                "main's counter is not set, so it starts at whatever was in memory. Start it at 0.",
+            );
+        }
+        Some(count) if count.abs_diff(attempts) == 1 => {
+            let note = said(count, "Start the counter at 0, and add 1 for each shuffle.");
+            tester.meet(Slip::Counter, tester.program.start_of(Role::Main), &note);
+        }
+        Some(count) if count == attempts => {}
+        Some(count) if count == 2 * attempts => {
+            return fault("counter raised twice", said(count, "The counter goes up twice in each round."));
+        }
+        Some(0) => return fault("counter never raised", said(0, "Add 1 to the counter in each round.")),
+        Some(count) => {
+            return fault("wrong count", said(count, "Print the counter, which goes up by 1 for each shuffle."));
+        }
+        None => return differences.and(fault(worse.0, format!("{} It has no count of attempts.", worse.1))),
+    }
+    tester.meet_differences(Role::Main, differences?);
+    Ok(())
 }
 
 /// The one seed that it took, where it read the clock first.
-fn seed(seen: &Seen) -> Result<u32, Slip> {
+fn seed(seen: &Seen) -> Tried<u32> {
     let first = |what: &str| seen.events.iter().position(|event| event.0 == what);
     match seen.all("srand")[..] {
-        [] => slip(
+        [] => fault(
             "not seeded",
-            "It never calls srand, so every run is the same. Call srand(time(NULL)) once, at the start of main.",
+            "main never calls srand. Call srand(time(NULL)) once, at its start, so that each run differs.",
         ),
         [&[seed]] if first("clock").is_some_and(|read| Some(read) < first("srand")) => Ok(seed as u32),
         [_] => {
-            slip("not seeded from the clock", "Its seed does not come from the time of day. Call srand(time(NULL)).")
+            fault("not seeded from the clock", "Its seed does not come from the time of day. Call srand(time(NULL)).")
         }
-        _ => slip(
+        _ => fault(
             "seeded again",
             "It calls srand more than once, which makes the same swaps over again. Call it once, at the start of main.",
         ),
     }
 }
 
-fn different(seeds: &[u32]) -> Result<(), Slip> {
+fn different(seeds: &[u32]) -> Tried {
     if seeds.windows(2).any(|pair| pair[0] != pair[1]) {
         return Ok(());
     }
-    slip("not seeded from the clock", "Its seed is the same at any time. Call srand(time(NULL)).")
-}
-
-fn required(seed: u32) -> (i64, Vec<i64>) {
-    let mut wheel = [0; MAX_CIRCLES];
-    let attempts = solve_the_wheel(&mut wheel, &mut CLibrary::Glibc.srand(seed));
-    (attempts as i64, wheel.map(i64::from).to_vec())
-}
-
-fn marked(output: &[u8], seed: Option<u32>) -> Report {
-    let scheme = Scheme { seed, library: Some(CLibrary::Glibc), within: 0 };
-    mark(&[Submission::read(output, None)], &scheme, |_, _| true)
-        .and_then(|mut reports| reports.pop())
-        .expect("nothing stops it")
-}
-
-pub(super) fn main(tester: &mut Tester<'_>) -> io::Result<Told> {
-    if let Some(role) = Role::FUNCTIONS.into_iter().find(|&role| tester.program.name_for(role).is_none()) {
-        return Ok(Some(slip(
-            "function not called",
-            format!("main must call {}, and there is no such function.", role.name()),
-        )));
-    }
-    let mut seeds = Vec::new();
-    for clock in &CLOCKS[..2] {
-        let Some(seen) = tester.run("main", *clock, &[])? else { return Ok(None) };
-        match looped(&seen).and_then(|()| printed(&seen)) {
-            Ok(seed) => seeds.push(seed),
-            Err(slip) => return Ok(Some(Err(slip))),
-        }
-    }
-    Ok(Some(different(&seeds)))
+    fault("not seeded from the clock", "Its seed is the same at any time. Call srand(time(NULL)).")
 }
 
 /// Did it call the sound functions as it should?
-fn looped(seen: &Seen) -> Result<(), Slip> {
+fn looped(seen: &Seen) -> Tried {
     let (shuffles, answers) = (seen.all("shuffle"), seen.all("matching"));
     let is_solved = answers.last().is_some_and(|answer| **answer == [1]);
-    let uncalled = |role: Role| slip("function not called", format!("main never calls {}.", role.name()));
+    let uncalled = |role: Role| fault("function not called", format!("main never calls {}.", role.name()));
     if let Some(length) = shuffles.iter().find(|length| ***length != [MAX_CIRCLES as i64]) {
-        return slip(
+        return fault(
             "wrong length",
             format!("main tells randomizeTheContents that there are {} items. There are 11.", spaced(length)),
         );
     } else if seen.is_endless() && shuffles.is_empty() && answers.len() > 2 {
-        return slip(
+        return fault(
             "loop with no shuffle",
             "main's loop calls matchingSums for ever, and never shuffles. Look for a ; straight after while (…), or for missing braces.",
         );
     } else if seen.times("srand") > 1 {
         seed(seen)?;
     } else if seen.times("fill") > 1 {
-        return slip(
+        return fault(
             "refill",
             "main fills the wheel more than once. Fill it before the loop, so that each shuffle works on what the last one left.",
         );
     }
+    // With no fill, anything may follow, and none of it is the cause.
+    if seen.times("fill") == 0 && !(answers.is_empty() && seen.end != End::Exited(0)) {
+        return uncalled(Role::Fill);
+    }
     seen.ended("With sound functions, main")?;
     match () {
-        () if seen.times("fill") == 0 => uncalled(Role::Fill),
         () if answers.is_empty() => uncalled(Role::Matching),
-        () if shuffles.is_empty() => slip(
+        () if shuffles.is_empty() => fault(
             "lost !",
             "main never shuffles, though matchingSums returned false. The loop must go on while (!matchingSums(…)): is the ! there?",
         ),
-        () if shuffles.len() == 1 && !is_solved => slip(
+        () if shuffles.len() == 1 && !is_solved => fault(
             "if for while",
             "main shuffles once, and goes on though the wheel is not solved. It needs while, and not if.",
         ),
-        () if !is_solved => slip(
+        () if !is_solved => fault(
             "loop ends early",
             format!("main stops after {} shuffles, before matchingSums has returned true.", shuffles.len()),
         ),
         () if seen.times("display") == 0 => uncalled(Role::Display),
-        () if seen.times("display") > 1 => slip(
+        () if seen.times("display") > 1 => fault(
             "display inside the loop",
             format!("main displays the wheel {} times. Display it once, after the loop.", seen.times("display")),
         ),
@@ -173,74 +208,77 @@ fn looped(seen: &Seen) -> Result<(), Slip> {
     }
 }
 
-/// Did it show the required run, and which?
-fn printed(seen: &Seen) -> Result<u32, Slip> {
-    let seed = seed(seen)?;
-    let ((attempts, wheel), report) = (required(seed), marked(&seen.output, None));
-    let after = format!("With sound functions and srand({seed}) on Linux, main");
-    let messages = String::from_utf8_lossy(&seen.output).matches("unsuccessful attempts").count();
-    if seen.all("display") != [&wheel] {
-        let (shown, wheel) = (spaced(seen.all("display")[0]), spaced(&wheel));
-        let advice = "Seed before the first shuffle, and leave rand() and the wheel to the functions.";
-        return slip("another run", format!("{after} displayed {shown}. It should display {wheel}. {advice}"));
-    } else if messages > 2 {
-        return slip(
-            "message inside the loop",
-            format!("main prints its message {messages} times. Print it once, after the loop."),
-        );
-    }
-    let (kind, advice) = match report.attempts {
-        Some(said) if said == attempts && report.format != Formatting::Differs => return Ok(seed),
-        Some(said) if said.unsigned_abs() > GARBAGE => {
-            return slip(
-                "counter not set",
-                "main's counter is not set, so it starts at whatever was in memory. Start it at 0.",
-            );
-        }
-        Some(said) if said == 2 * attempts => ("counter raised twice", "The counter goes up twice in each round."),
-        Some(0) => ("counter never raised", "Add 1 to the counter in each round."),
-        Some(said) if said.abs_diff(attempts) == 1 => {
-            ("counter out by one", "Start the counter at 0, and add 1 for each shuffle.")
-        }
-        Some(said) if said != attempts => ("wrong count", "Print the counter, which goes up by 1 for each shuffle."),
-        _ => return slip("message", format!("main's message is not the course's. {}", notes(&report))),
-    };
-    slip(
-        kind,
-        format!("{after} said {} attempts. It should say {attempts}. {advice}", report.attempts.unwrap_or_default()),
-    )
+fn required(seed: u32) -> (i64, Wheel) {
+    let mut wheel = [0; MAX_CIRCLES];
+    let attempts = solve_the_wheel(&mut wheel, &mut CLibrary::Glibc.srand(seed));
+    (attempts as i64, wheel.map(i64::from))
 }
 
-fn notes(report: &Report) -> String {
-    report.notes.first().map(|note| note.lines().map(excerpt).collect::<Vec<_>>().join("\n")).unwrap_or_default()
+fn marked(tester: &Tester<'_>, output: &[u8], seed: u32) -> Report {
+    let scheme = Scheme { seed: Some(seed), library: Some(CLibrary::Glibc), within: 0 };
+    mark(&[Submission::read_as(output, None, tester.terms.sample.as_ref())], &scheme, |_, _| true)
+        .and_then(|mut reports| reports.pop())
+        .expect("nothing stops it")
 }
 
-/// The check, and the mark of the last output.
-pub(super) fn runs(tester: &mut Tester<'_>) -> io::Result<(Told, Option<Report>)> {
-    let (mut seeds, mut output) = (Vec::new(), None);
+pub(super) fn runs(tester: &mut Tester<'_>) -> Tried {
+    let mut seeds = Vec::new();
     for clock in CLOCKS {
-        let Some(seen) = tester.run("runs", clock, &[])? else { return Ok((None, output)) };
-        if let Err(slip) = seen.ended("As handed in, the program") {
-            return Ok((Some(Err(slip)), None));
+        let mut seen = tester.run("runs", clock, "")?;
+        keep_output(tester, &seen, clock);
+        if tester.has_made(Slip::FillToTen) {
+            // Whatever else is wrong shows only once the wheel has its 11.
+            tester.meet(Slip::FillToTen, None, "");
+            seen = tester.run("runs-filled", clock, "")?;
         }
-        let seed = seed(&seen);
-        let report = output.insert(marked(&seen.output, Some(*seed.as_ref().unwrap_or(&clock))));
-        let result = seed.and_then(|seed| {
-            if report.verdict == Judgement::Right {
-                return Ok(seed);
-            }
-            let (attempts, wheel) = required(seed);
-            let should =
-                format!("after srand({seed}) on Linux, it should find {} in {attempts} attempts", spaced(&wheel));
-            slip(
-                "another run",
-                format!("As handed in, it does not print the required run: {should}. {}", notes(report)),
-            )
-        });
-        match result {
-            Ok(seed) => seeds.push(seed),
-            Err(slip) => return Ok((Some(Err(slip)), output)),
+        seen.ended("As handed in, the program")?;
+        let seed = seed(&seen)?;
+        let (attempts, wheel) = required(seed);
+        let compared = compare(&seen.output, &wheel, Part::Whole, tester.terms.sample.as_ref());
+        let worse = "As handed in, it does not print the required run.";
+        if let Err(why) = &compared.differences {
+            return fault("another run", format!("{worse} {why}"));
         }
+        judge(tester, compared, attempts, ("another run", worse))?;
+        seeds.push(seed);
     }
-    Ok((Some(different(&seeds)), output))
+    different(&seeds)
+}
+
+fn keep_output(tester: &mut Tester<'_>, seen: &Seen, clock: u32) {
+    let seed = seed(seen).unwrap_or(clock);
+    let (attempts, wheel) = required(seed);
+    let shown = String::from_utf8_lossy(&seen.output[..seen.output.len().min(MAX_SHOWN)]);
+    tester.printed =
+        Some([shown.into_owned(), Printed::of_run(tester.terms.sample.as_ref(), attempts, &wheel).whole()]);
+    tester.output = (seen.end == End::Exited(0)).then(|| marked(tester, &seen.output, seed));
+}
+
+/// Holds the checks against each other, so that each cause is told once, and none that another check rules out.
+pub(super) fn reconcile(findings: &mut [Finding], output: Option<&mut Report>) {
+    let Some((runs, others)) = findings.split_last_mut() else { return };
+    for finding in
+        others.iter_mut().filter(|finding| runs.is_sound() && matches!(finding.slip, Some("layout" | "message")))
+    {
+        let why = "As handed in it prints the required run, but main and displayWheelContents share that work in a way that we cannot try.";
+        *finding = Finding::untried(finding.check, why);
+    }
+    let is_cause =
+        |finding: &Finding| finding.check != Check::Constants && finding.passed == Some(false) && !finding.is_sound();
+    if is_cause(runs) && others.iter().any(is_cause) {
+        runs.note = "As handed in, it does not print the required run. Mend the faults above first.".to_owned();
+        runs.is_echo = true;
+    }
+    for later in 1..others.len() {
+        others[later].is_echo |= others[..later].iter().any(|earlier| earlier.note == others[later].note);
+    }
+    if let Some(output) = output {
+        let is_ruled_out = |cause: &Cause| match cause {
+            Cause::Fill => others[Check::Fill as usize].passed == Some(true),
+            Cause::LostValue => others[Check::Shuffle as usize].passed == Some(true),
+            Cause::LinesSkipped => others[Check::Matching as usize].passed == Some(true),
+            _ => false,
+        };
+        output.causes.retain(|cause| !is_ruled_out(cause));
+    }
 }
