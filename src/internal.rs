@@ -3,4 +3,7 @@
 //! Whatever they need next goes here too. An item that is public anywhere else needs a user in the manual or the
 //! examples, and stays for good.
 
+pub use crate::assignment::mark::Sample;
+pub use crate::assignment::program::is_wanted;
+pub use crate::jobs::course::{Marker, Review, Row, SUGGESTED_RUBRIC, class_held_to};
 pub use crate::jobs::form::{Form, Hinted, Unlisted};

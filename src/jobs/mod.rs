@@ -20,7 +20,7 @@
 mod advice;
 mod asked;
 mod command;
-mod course;
+pub(crate) mod course;
 mod failure;
 pub(crate) mod form;
 mod format;

@@ -89,7 +89,8 @@ impl Upload {
         if self.contents.len() > Self::MAX_ZIP_BYTES || depth > MAX_DEPTH {
             return Err(past_limit());
         }
-        let mut zip = ZipArchive::new(Cursor::new(&self.contents)).map_err(|error| error.to_string())?;
+        let mut zip =
+            ZipArchive::new(Cursor::new(&self.contents)).map_err(|_| "it is damaged, cut short, or not a zip")?;
         room.entries = room.entries.checked_sub(zip.len()).ok_or_else(past_limit)?;
         let mut files = Vec::new();
         for index in 0..zip.len() {

@@ -1,35 +1,52 @@
-//! Canvas's gradebook and Moodle's grading worksheet, with the scores filled in and all else as it was.
+//! Canvas's gradebook and Moodle's grading worksheet, with the empty cells filled in and all else as it was.
 
 use csv::ByteRecord;
 
-use super::Graded;
-use super::rubric::rounded;
-use crate::assignment::Judgement;
+use super::graded::{Mark, Sure};
+use super::roll::{Claim, Person, claims};
+use super::{Graded, feedback};
 use crate::encoding::printable;
 use crate::jobs::Failure;
 
+/// Past this many, the students who are not in a run are only counted.
+const MAX_ABSENT_NAMED: usize = 10;
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 
 /// An export that has been checked, and is ready for the scores.
 #[derive(Clone, Debug)]
 pub struct Gradebook {
     records: Vec<ByteRecord>,
-    rows: Vec<Row>,
-    grade_column: usize,
-    feedback_column: Option<usize>,
+    roll: Vec<Person>,
+    columns: Columns,
     has_mark: bool,
     delimiter: u8,
     has_returns: bool,
 }
 
-/// A student's record.
 #[derive(Clone, Debug)]
-struct Row {
-    record: usize,
-    name: String,
-    id: String,
-    /// As it is written, which shows whether decimals take a comma.
-    maximum: String,
+struct Columns {
+    id: usize,
+    names: Vec<usize>,
+    grade: usize,
+    maximum: Maximum,
+    team: Option<usize>,
+    status: Option<usize>,
+    feedback: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+enum Maximum {
+    InColumn(usize),
+    InRecord(usize),
+}
+
+/// A gradebook with a class's marks in it.
+pub(super) struct Filled {
+    pub(super) contents: Vec<u8>,
+    /// A sentence for each mark that is not in it, and for whatever was kept.
+    pub(super) notes: Vec<String>,
+    /// The submissions, by their places in the class, for which it holds another mark than ours.
+    pub(super) overruled: Vec<usize>,
 }
 
 fn refused<T>(why: impl Into<String>) -> Result<T, Failure> {
@@ -40,8 +57,49 @@ fn field(record: &ByteRecord, column: usize) -> String {
     printable(String::from_utf8_lossy(record.get(column).unwrap_or_default()).trim())
 }
 
-fn points(text: &str) -> Option<f64> {
-    text.replace(',', ".").parse().ok().filter(|points: &f64| points.is_finite() && *points > 0.0)
+fn number(text: &str) -> Option<f64> {
+    text.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+impl Columns {
+    fn of(records: &[ByteRecord], wanted: Option<&str>) -> Result<Self, Failure> {
+        let headings: Vec<String> =
+            records.iter().take(1).flat_map(|first| (0..first.len()).map(|at| field(first, at))).collect();
+        let find = |heading: &str| headings.iter().position(|other| other.eq_ignore_ascii_case(heading));
+        let names = ["Full name", "Student", "LastName", "FirstName"].into_iter().filter_map(find).collect();
+        let possible = records.iter().position(|record| field(record, 0) == "Points Possible");
+        if let (Some(id), Some(maximum)) = (find("Identifier"), find("Maximum Grade")) {
+            let heading = wanted.unwrap_or("Grade");
+            let Some(grade) = find(heading) else { return refused(format!("it has no column `{heading}`")) };
+            let [team, status, feedback] = ["Group", "Status", "Feedback comments"].map(find);
+            Ok(Self { id, names, grade, maximum: Maximum::InColumn(maximum), team, status, feedback })
+        } else if let (Some(id), Some(possible)) = (find("ID"), possible) {
+            let grade = assignment_column(&headings, &records[possible], wanted)?;
+            Ok(Self {
+                id,
+                names,
+                grade,
+                maximum: Maximum::InRecord(possible),
+                team: None,
+                status: None,
+                feedback: None,
+            })
+        } else if find("Identifier").is_some() && find("Scale").is_some() {
+            refused("this assignment is graded on a scale, and scales are not supported; set its grade's type to Point")
+        } else {
+            refused(
+                "it is neither Canvas's gradebook, with a column `ID` and a row `Points Possible`, nor Moodle's grading worksheet, with `Identifier` and `Maximum Grade`; export it in English, as CSV in UTF-8",
+            )
+        }
+    }
+
+    fn person(&self, nth: usize, record: &ByteRecord) -> Option<Person> {
+        let id = field(record, self.id).trim_start_matches(|c: char| !c.is_ascii_digit()).to_owned();
+        let names: Vec<String> = self.names.iter().map(|&column| field(record, column)).collect();
+        let name = (!names.is_empty()).then(|| names.join(" "));
+        let team = self.team.map(|column| field(record, column)).filter(|team| !team.is_empty());
+        (!id.is_empty()).then_some(Person { record: nth, name, id, team })
+    }
 }
 
 impl Gradebook {
@@ -53,101 +111,150 @@ impl Gradebook {
             csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(delimiter).from_reader(table);
         let records: Vec<ByteRecord> =
             reader.into_byte_records().collect::<Result<_, _>>().or_else(|error| refused(error.to_string()))?;
-        let headings: Vec<String> =
-            records.iter().take(1).flat_map(|first| (0..first.len()).map(|at| field(first, at))).collect();
-        let find = |heading: &str| headings.iter().position(|other| other.eq_ignore_ascii_case(heading));
-        let mut rows = Vec::new();
-        let grade_column = if let (Some(id), Some(maximum)) = (find("Identifier"), find("Maximum Grade")) {
-            for (nth, record) in records.iter().enumerate().skip(1) {
-                let name = field(record, find("Full name").unwrap_or(id));
-                let id = field(record, id).chars().filter(char::is_ascii_digit).collect();
-                rows.push(Row { record: nth, name, id, maximum: field(record, maximum) });
+        let columns = Columns::of(&records, column)?;
+        let roll = records.iter().enumerate().skip(1).filter_map(|(nth, record)| columns.person(nth, record)).collect();
+        let has_mark = table.len() < contents.len();
+        let has_returns = table.windows(2).any(|pair| pair == b"\r\n");
+        let book = Self { records, roll, columns, has_mark, delimiter, has_returns };
+        for person in &book.roll {
+            let has_maximum = number(&book.maximum(person)).is_some_and(|maximum| maximum > 0.0);
+            if !has_maximum || book.records[person.record].len() <= book.columns.grade {
+                let row = person.record + 1;
+                return refused(format!("row {row} has no grade to fill in, or no maximum above 0 to scale it to"));
             }
-            let heading = column.unwrap_or("Grade");
-            find(heading).map_or_else(|| refused(format!("it has no column `{heading}`")), Ok)?
-        } else if let (Some(id), Some(possible)) =
-            (find("ID"), records.iter().find(|record| field(record, 0) == "Points Possible"))
-        {
-            let grades = assignment_column(&headings, possible, column)?;
-            for (nth, record) in records.iter().enumerate().skip(1) {
-                rows.push(Row {
-                    record: nth,
-                    name: field(record, 0),
-                    id: field(record, id),
-                    maximum: field(possible, grades),
-                });
-            }
-            grades
-        } else {
-            return refused(
-                "it is neither Canvas's gradebook, with a column `ID` and a row `Points Possible`, nor Moodle's grading worksheet, with `Identifier` and `Maximum Grade`; export it in English, as CSV in UTF-8",
-            );
-        };
-        rows.retain(|row| !row.id.is_empty());
-        if let Some(row) =
-            rows.iter().find(|row| points(&row.maximum).is_none() || records[row.record].len() <= grade_column)
-        {
-            return refused(format!(
-                "row {} has no grade to fill in, or no maximum above 0 to scale it to",
-                row.record + 1
-            ));
         }
-        let (has_mark, has_returns) = (table.len() < contents.len(), table.windows(2).any(|pair| pair == b"\r\n"));
-        Ok(Self {
-            feedback_column: find("Feedback comments"),
-            records,
-            rows,
-            grade_column,
-            has_mark,
-            delimiter,
-            has_returns,
-        })
+        Ok(book)
     }
 
-    /// The file to upload, and a sentence for each student who has no score in it. Nobody is given a 0 for being absent.
-    pub fn filled(&self, class: &[Graded]) -> (Vec<u8>, Vec<String>) {
-        let (mut records, mut left_out) = (self.records.clone(), Vec::new());
-        let is_of = |graded: &Graded, row: &Row| graded.student.id.as_ref() == Some(&row.id);
-        for row in &self.rows {
-            let why = match class.iter().filter(|graded| is_of(graded, row)).collect::<Vec<_>>()[..] {
-                [] => "handed in nothing",
-                [graded] if graded.verdict == Judgement::Unreadable => "handed in no source",
-                [graded] => {
-                    records[row.record] = self.scored(row, graded);
-                    continue;
+    /// As it is written, which shows whether decimals take a comma.
+    fn maximum(&self, person: &Person) -> String {
+        match self.columns.maximum {
+            Maximum::InColumn(column) => field(&self.records[person.record], column),
+            Maximum::InRecord(record) => field(&self.records[record], self.columns.grade),
+        }
+    }
+
+    fn status(&self, person: &Person) -> Option<String> {
+        self.columns.status.map(|column| field(&self.records[person.record], column))
+    }
+
+    /// Holds each submission that cannot be given to a row, and tells each whether Moodle calls it late.
+    pub(super) fn settle(&self, class: &mut [Graded]) {
+        let claims = claims(&self.roll, class);
+        for (graded, claim) in class.iter_mut().zip(&claims) {
+            match claim {
+                Claim::Disputed(why) => graded.hold(why),
+                Claim::People(people) => {
+                    let is_late = |status: String| status.split([' ', '-']).any(|word| word == "late");
+                    graded.student.late = self.status(&self.roll[people[0]]).map(is_late).or(graded.student.late);
+                    if claims.iter().filter(|other| *other == claim).count() > 1 {
+                        graded.hold("Another submission in this run belongs to the same row of the gradebook.");
+                    }
                 }
-                _ => "handed in more than once",
-            };
-            left_out.push(format!("{} ({}) {why}, so that row is as it was.", row.name, row.id));
+                Claim::Nobody => {}
+            }
         }
-        for graded in class.iter().filter(|graded| !self.rows.iter().any(|row| is_of(graded, row))) {
-            left_out.push(format!(
-                "{} is not in the gradebook, and scored {} out of {}.",
-                graded.who(),
-                graded.score,
-                graded.out_of
-            ));
+    }
+
+    /// The file to upload, and a sentence for each mark that is not in it.
+    ///
+    /// Only empty cells are filled, and only with marks that are not held. Nobody is given a 0 for being absent.
+    pub fn filled(&self, class: &[Graded]) -> (Vec<u8>, Vec<String>) {
+        let Filled { contents, notes, .. } = self.fill(class, false);
+        (contents, notes)
+    }
+
+    /// `replaces` lets it replace numbers too, and our own earlier feedback.
+    pub(super) fn fill(&self, class: &[Graded], replaces: bool) -> Filled {
+        let claims = claims(&self.roll, class);
+        let mut records = self.records.clone();
+        let mut notes = Vec::new();
+        let mut overruled = Vec::new();
+        let mut absent = Vec::new();
+        for (at, person) in self.roll.iter().enumerate() {
+            let is_own = |nth: &usize| matches!(&claims[*nth], Claim::People(people) if people.contains(&at));
+            match (0..class.len()).filter(is_own).collect::<Vec<_>>()[..] {
+                [] => absent.push(person.who()),
+                [nth] => match class[nth].mark() {
+                    Mark::Sure(sure) => {
+                        let record = &mut records[person.record];
+                        if !self.enter(record, person, (sure, &class[nth]), replaces, &mut notes) {
+                            overruled.push(nth);
+                        }
+                    }
+                    Mark::Held(_) => notes.push(format!("{} is held, so that row is as it was.", person.who())),
+                },
+                _ => notes.push(format!("{} handed in more than once, so that row is as it was.", person.who())),
+            }
         }
+        for (graded, claim) in class.iter().zip(&claims) {
+            match claim {
+                Claim::Nobody => notes.push(format!("{} is not in the gradebook.", graded.who())),
+                Claim::Disputed(why) => notes.push(format!("{} is held, and went to no row. {why}", graded.who())),
+                Claim::People(_) => {}
+            }
+        }
+        match absent.len() {
+            0 => {}
+            1..=MAX_ABSENT_NAMED => {
+                notes.push(format!("Not in this run, so left as they were: {}.", absent.join("; ")))
+            }
+            count => notes.push(format!("{count} students were not in this run, so their rows are as they were.")),
+        }
+        Filled { contents: self.written(&records), notes, overruled }
+    }
+
+    /// Enters a mark where it may, and says whether the record now has it.
+    fn enter(
+        &self,
+        record: &mut ByteRecord,
+        person: &Person,
+        (sure, graded): (Sure, &Graded),
+        replaces: bool,
+        notes: &mut Vec<String>,
+    ) -> bool {
+        let maximum = self.maximum(person);
+        let ours = sure.scaled_to(number(&maximum).unwrap_or_default());
+        let theirs = field(record, self.columns.grade);
+        let agrees = number(&theirs) == Some(ours);
+        let may_write = theirs.is_empty() || (replaces && number(&theirs).is_some());
+        if !may_write {
+            let beside =
+                if agrees { "which is our score too".to_owned() } else { format!("where our score is {ours}") };
+            notes.push(format!("{} keeps {theirs}, {beside}.", person.who()));
+            return agrees;
+        }
+        let mut fields: Vec<Vec<u8>> = record.iter().map(<[u8]>::to_vec).collect();
+        if !agrees {
+            fields[self.columns.grade] =
+                ours.to_string().replace('.', if maximum.contains(',') { "," } else { "." }).into();
+            notes.extend((!theirs.is_empty()).then(|| format!("{} had {theirs}, and now has {ours}.", person.who())));
+        }
+        if let Some(cell) = self.columns.feedback.and_then(|column| fields.get_mut(column)) {
+            match str::from_utf8(cell).ok().and_then(feedback::ours_in) {
+                _ if cell.trim_ascii().is_empty() => *cell = graded.comment().into(),
+                Some(earlier) if replaces => drop(cell.splice(earlier, graded.comment().into_bytes())),
+                _ => {
+                    let comment: String = printable(&String::from_utf8_lossy(cell)).chars().take(60).collect();
+                    notes.push(format!(
+                        "{} gets {ours}, and keeps the comment “{comment}” in place of ours.",
+                        person.who()
+                    ));
+                }
+            }
+        }
+        *record = fields.into();
+        true
+    }
+
+    fn written(&self, records: &[ByteRecord]) -> Vec<u8> {
         const IN_MEMORY: &str = "rows can be written to memory";
         let end = if self.has_returns { csv::Terminator::CRLF } else { csv::Terminator::Any(b'\n') };
         let start = if self.has_mark { BYTE_ORDER_MARK.to_vec() } else { Vec::new() };
         let mut writer =
             csv::WriterBuilder::new().flexible(true).delimiter(self.delimiter).terminator(end).from_writer(start);
         records.iter().for_each(|record| writer.write_byte_record(record).expect(IN_MEMORY));
-        (writer.into_inner().expect(IN_MEMORY), left_out)
-    }
-
-    fn scored(&self, row: &Row, graded: &Graded) -> ByteRecord {
-        let mut fields: Vec<Vec<u8>> = self.records[row.record].iter().map(<[u8]>::to_vec).collect();
-        let grade = rounded(graded.score / graded.out_of * points(&row.maximum).unwrap_or_default()).to_string();
-        fields[self.grade_column] = grade.replace('.', if row.maximum.contains(',') { "," } else { "." }).into();
-        if let Some(comments) = self.feedback_column.and_then(|column| fields.get_mut(column)) {
-            // Moodle shows this as HTML. What a marker wrote there stays.
-            let gap = if comments.is_empty() { "" } else { "<br><br>" };
-            let text = quick_xml::escape::partial_escape(graded.feedback().trim_end()).replace('\n', "<br>");
-            comments.extend(format!("{gap}{text}").bytes());
-        }
-        fields.into()
+        writer.into_inner().expect(IN_MEMORY)
     }
 }
 
@@ -156,8 +263,9 @@ fn assignment_column(headings: &[String], possible: &ByteRecord, wanted: Option<
     let assignments: Vec<usize> =
         (0..headings.len()).filter(|&at| field(possible, at).starts_with(char::is_numeric)).collect();
     let is_wanted = |&&at: &&usize| {
-        let name = headings[at].rsplit_once(" (").map_or(headings[at].as_str(), |(name, _)| name);
-        wanted.is_none_or(|wanted| name.eq_ignore_ascii_case(wanted) || headings[at].eq_ignore_ascii_case(wanted))
+        let heading = headings[at].as_str();
+        let (name, id) = heading.trim_end_matches(')').rsplit_once(" (").unwrap_or((heading, heading));
+        wanted.is_none_or(|wanted| [heading, name, id].iter().any(|known| known.eq_ignore_ascii_case(wanted.trim())))
     };
     match assignments.iter().filter(is_wanted).collect::<Vec<_>>()[..] {
         [&only] => Ok(only),

@@ -1,13 +1,13 @@
-//! One student's program with its score, in each form that a marker passes on.
+//! One student's program, with a mark that is sure or held.
 
 use std::collections::BTreeMap;
 use std::io;
 
-use serde_json::{Value, json};
-
+use super::named::System;
 use super::rubric::rounded;
 use super::{HandIn, Rubric, Student};
-use crate::assignment::{Check, Examined, Finding, Judgement, Report, Workshop, examine};
+use crate::assignment::program::{Doubt, Slipped, examine_on};
+use crate::assignment::{Check, Examined, Finding, Judgement, Workshop};
 use crate::encoding::printable;
 
 /// A student's row.
@@ -18,28 +18,40 @@ pub struct Graded {
     pub path: String,
     /// Whose it is.
     pub student: Student,
-    /// Right only if every check passed, and unreadable if there is no source.
+    /// Right only if every check passed and no slip cost anything, and unreadable if there is no source.
     pub verdict: Judgement,
-    /// The points of the checks that passed.
+    /// The points that it earned. If it is [held](Self::held), this is only a first guess.
     pub score: f64,
-    /// The points of them all.
+    /// The points of all the checks.
     pub out_of: f64,
     /// What the checks found.
     pub examined: Examined,
-    rubric: Rubric,
+    pub(super) rubric: Rubric,
+    pub(super) system: Option<System>,
+    held: Option<String>,
 }
 
-/// Whole points stay whole numbers in JSON.
-fn number(points: f64) -> Value {
-    if points.fract() == 0.0 { json!(points as i64) } else { json!(points) }
+/// What may be done with a row. A gradebook, a student's feedback and the class's mean take only a [`Sure`] score.
+pub(super) enum Mark<'a> {
+    Sure(Sure),
+    /// A person must decide, for this reason.
+    Held(&'a str),
 }
 
-/// A spreadsheet takes what starts with a letter for text.
-fn as_text(field: &str) -> String {
-    if field.is_empty() || field.starts_with(char::is_alphabetic) {
-        printable(field)
-    } else {
-        format!("'{}", printable(field))
+/// A score that we stand behind. Only [`Graded::mark`] makes one.
+#[derive(Clone, Copy)]
+pub(super) struct Sure {
+    score: f64,
+    out_of: f64,
+}
+
+impl Sure {
+    pub(super) fn points(self) -> f64 {
+        self.score
+    }
+
+    pub(super) fn scaled_to(self, maximum: f64) -> f64 {
+        rounded(self.score / self.out_of * maximum)
     }
 }
 
@@ -48,23 +60,42 @@ impl HandIn {
     pub fn grade(&self, rubric: &Rubric, workshop: &mut impl Workshop) -> io::Result<Graded> {
         let program = self.program();
         let examined = match &program {
-            Ok(program) => examine(program, workshop)?,
+            Ok(program) => examine_on(&rubric.terms, program, workshop)?,
             Err(why) => Examined::untried(&printable(why)),
         };
-        let passed: Vec<&Finding> = examined.findings.iter().filter(|finding| finding.passed == Some(true)).collect();
+        let held = match &examined.doubt {
+            Some(Doubt::Untried(why)) => Some(printable(why)),
+            Some(Doubt::Unbuilt) if rubric.holds_build_errors => {
+                Some("It does not build here, though it may with the student's compiler.".to_owned())
+            }
+            Some(Doubt::Unbuilt) | None => None,
+        };
+        let points: f64 = examined.findings.iter().map(|finding| rubric.earned(finding)).sum();
+        let costs: f64 = examined.slips.iter().filter_map(|slipped| rubric.price(slipped.slip)).sum();
+        let has_passed = examined.findings.iter().all(|finding| finding.passed == Some(true));
         Ok(Graded {
             verdict: match program {
                 Err(_) => Judgement::Unreadable,
-                Ok(_) if passed.len() == Check::ALL.len() => Judgement::Right,
+                Ok(_) if has_passed && costs == 0.0 => Judgement::Right,
                 Ok(_) => Judgement::Wrong,
             },
-            score: rounded(passed.iter().map(|finding| rubric.points(finding.check)).sum()),
+            score: rounded((points - costs).max(0.0)),
             out_of: rubric.total(),
             path: self.path.clone(),
             student: self.student.clone(),
             rubric: rubric.clone(),
+            system: self.system(),
             examined,
+            held,
         })
+    }
+}
+
+impl Rubric {
+    /// A check that only priced slips made fail keeps its points.
+    pub(super) fn earned(&self, finding: &Finding) -> f64 {
+        let is_excused = !finding.due_to.is_empty() && finding.due_to.iter().all(|&slip| self.price(slip).is_some());
+        if finding.passed == Some(true) || is_excused { self.points(finding.check) } else { 0.0 }
     }
 }
 
@@ -73,101 +104,61 @@ impl Graded {
     pub fn who(&self) -> String {
         printable(&match (&self.student.name, &self.student.id) {
             (Some(name), Some(id)) => format!("{name} ({id})"),
+            (Some(name), None) => name.clone(),
             (None, Some(id)) => format!("anon ({id})"),
-            _ => self.path.clone(),
+            (None, None) => self.path.clone(),
         })
     }
 
-    fn earned(&self, finding: &Finding) -> f64 {
-        if finding.passed == Some(true) { self.rubric.points(finding.check) } else { 0.0 }
+    /// Why a person must mark it, if one must. Its score then belongs in no gradebook.
+    pub fn held(&self) -> Option<&str> {
+        self.held.as_deref()
+    }
+
+    pub(super) fn hold(&mut self, why: &str) {
+        self.held = Some(self.held.take().map_or(why.to_owned(), |earlier| format!("{earlier} {why}")));
+    }
+
+    pub(super) fn mark(&self) -> Mark<'_> {
+        match &self.held {
+            Some(why) => Mark::Held(why),
+            None => Mark::Sure(Sure { score: self.score, out_of: self.out_of }),
+        }
+    }
+
+    /// The slips that no check's note tells of.
+    pub(super) fn further_slips(&self) -> impl Iterator<Item = &Slipped> {
+        let is_told =
+            |slipped: &Slipped| self.examined.findings.iter().any(|finding| finding.note.contains(&slipped.note));
+        self.examined.slips.iter().filter(move |slipped| !is_told(slipped))
     }
 
     /// What went wrong, with each reason once.
     pub fn notes(&self) -> Vec<String> {
-        let findings = self.examined.findings.iter().filter(|finding| finding.passed != Some(true));
+        let findings = self.examined.findings.iter().filter(|finding| finding.passed != Some(true) && !finding.is_echo);
         let mut notes: Vec<String> = findings.map(|finding| finding.note.clone()).collect();
         notes.dedup();
+        notes.extend(self.further_slips().map(|slipped| slipped.note.clone()));
+        notes.extend(self.examined.remarks.iter().map(|remark| printable(remark)));
         notes
     }
 
-    /// The keys of an output's row, and then the student, the score and the checks.
-    pub fn json(&self) -> Value {
-        let mut row = json!({ "file": self.path });
-        let output = json!(self.examined.output);
-        for key in &Report::COLUMNS[1..] {
-            row[key] = output[key].clone();
-        }
-        if self.examined.output.is_none() {
-            (row["format"], row["run"], row["causes"]) = ("differs".into(), "unknown".into(), json!([]));
-        }
-        (row["verdict"], row["notes"]) = (json!(self.verdict), json!(self.notes()));
-        (row["student"], row["id"], row["late"]) =
-            (json!(self.student.name), json!(self.student.id), json!(self.student.late));
-        (row["score"], row["out_of"]) = (number(self.score), number(self.out_of));
-        let check = |finding: &Finding| {
-            json!({ "name": finding.check.name(), "passed": finding.passed, "points": number(self.earned(finding)),
-                "out_of": number(self.rubric.points(finding.check)), "note": finding.note })
+    /// A few words for each fault and slip, which are the same for every student who makes it.
+    pub(super) fn kinds(&self) -> Vec<String> {
+        let is_own = |finding: &&Finding| finding.due_to.is_empty() && !finding.is_echo;
+        let kind = |finding: &Finding| match finding.check {
+            Check::Compiles => finding.slip.map(str::to_owned),
+            check => Some(format!("{}: {}", check.name(), finding.slip?)),
         };
-        row["checks"] = self.examined.findings.iter().map(check).collect();
-        row
+        let faults = self.examined.findings.iter().filter(is_own).filter_map(kind);
+        faults.chain(self.examined.slips.iter().map(|slipped| slipped.slip.name().to_owned())).collect()
     }
 
-    /// Gradescope's `results.json`.
-    pub fn gradescope(&self) -> Value {
-        let test = |finding: &Finding| {
-            json!({ "name": finding.check.name(), "score": number(self.earned(finding)),
-                "max_score": number(self.rubric.points(finding.check)),
-                "status": if finding.passed == Some(true) { "passed" } else { "failed" },
-                "output": finding.note, "output_format": "text" })
-        };
-        json!({ "score": number(self.score), "tests": self.examined.findings.iter().map(test).collect::<Vec<_>>() })
-    }
-
-    /// For the student: each check with its points, and what went wrong.
-    pub fn feedback(&self) -> String {
-        let (mut text, mut last_note) = (format!("Score: {} out of {}\n\n", self.score, self.out_of), "");
-        for finding in &self.examined.findings {
-            let state = finding.passed.map_or("not tried", |passed| if passed { "passed" } else { "failed" });
-            let (earned, most) = (self.earned(finding), self.rubric.points(finding.check));
-            text += &format!("{:10} {state}, {earned} of {most}\n", finding.check.name());
-            if finding.note != last_note {
-                text.extend(finding.note.lines().map(|line| format!("    {line}\n")));
-            }
-            last_note = &finding.note;
-        }
-        text
-    }
-
-    /// A class's table for a spreadsheet, with a column of points for each check.
-    pub fn csv(class: &[Self]) -> String {
-        let more = ["student", "id", "late", "score", "out_of"];
-        let heading = Report::COLUMNS.into_iter().chain(more).chain(Check::ALL.iter().map(|check| check.name()));
-        let mut records = vec![heading.map(str::to_owned).collect()];
-        for graded in class {
-            let mut record = Report::fields(&graded.json(), &graded.path).to_vec();
-            record[Report::COLUMNS.len() - 1] = as_text(&graded.notes().join(" "));
-            let Student { name, id, late } = graded.student.clone();
-            let id = id.map(|id| if id.parse::<u64>().is_ok() { id } else { as_text(&id) });
-            record.extend(
-                [name.as_deref().map(as_text), id, late.map(|late| late.to_string())].map(Option::unwrap_or_default),
-            );
-            let points = graded.examined.findings.iter().map(|finding| graded.earned(finding));
-            record.extend([graded.score, graded.out_of].into_iter().chain(points).map(|points| points.to_string()));
-            records.push(record);
-        }
-        super::csv(records)
-    }
-
-    /// A class's slips, each with its check and how many made it, the commonest first.
+    /// A class's slips, each with how many made it, the commonest first.
     pub fn slips(class: &[Self]) -> Vec<(String, usize)> {
         let mut counts = BTreeMap::new();
-        for graded in class {
-            // A run as handed in fails on any other slip, and is no slip of its own then.
-            let slips: Vec<_> =
-                graded.examined.findings.iter().filter_map(|finding| Some((finding.check, finding.slip?))).collect();
-            for (check, slip) in slips.iter().filter(|(check, _)| *check != Check::Runs || slips.len() == 1) {
-                *counts.entry(format!("{}: {slip}", check.name())).or_insert(0) += 1;
-            }
+        for kind in class.iter().flat_map(Self::kinds) {
+            *counts.entry(kind).or_insert(0) += 1;
         }
         let mut slips: Vec<_> = counts.into_iter().collect();
         slips.sort_by_key(|(_, count)| std::cmp::Reverse(*count));

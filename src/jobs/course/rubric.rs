@@ -1,36 +1,43 @@
-//! What each check is worth.
+//! What each check is worth, and what each small slip costs.
+
+use std::collections::BTreeMap;
+
+use toml::Value;
 
 use crate::assignment::Check;
+use crate::assignment::program::{Slip, Terms};
 use crate::jobs::Failure;
 use crate::puzzle::file_text;
 
 const MAX_POINTS: f64 = 10_000.0;
 
-/// The points for each check. The default ones come to 100.
+/// Every key at a suggested value, each with a comment.
+pub const SUGGESTED_RUBRIC: &str = include_str!("rubric.toml");
+
+/// The points for each check, and the prices of small slips. The default ones come to 100, and price no slip.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Rubric(Vec<f64>);
+pub struct Rubric {
+    points: Vec<f64>,
+    prices: BTreeMap<Slip, f64>,
+    pub(super) holds_build_errors: bool,
+    pub(super) terms: Terms,
+}
 
 impl Default for Rubric {
     fn default() -> Self {
-        Self(vec![10.0, 5.0, 10.0, 20.0, 10.0, 15.0, 20.0, 10.0])
+        let points = vec![10.0, 5.0, 10.0, 20.0, 10.0, 15.0, 20.0, 10.0];
+        Self { points, prices: BTreeMap::new(), holds_build_errors: true, terms: Terms::default() }
     }
 }
 
 impl Rubric {
-    /// Reads TOML with `check = points` for those that differ from the default.
+    /// Reads TOML with `check = points` for those that differ from the default, and a table `[slips]` of prices.
     pub fn read(contents: &[u8]) -> Result<Self, Failure> {
         let table: toml::Table =
             file_text(contents)?.parse().map_err(|error: toml::de::Error| Failure::Refused(error.to_string()))?;
         let mut rubric = Self::default();
         for (name, value) in table {
-            let Some(&check) = Check::ALL.iter().find(|check| check.name() == name) else {
-                let names: Vec<&str> = Check::ALL.iter().map(|check| check.name()).collect();
-                return Err(Failure::Refused(format!("there is no check `{name}`; they are {}", names.join(", "))));
-            };
-            match value.as_float().or(value.as_integer().map(|whole| whole as f64)) {
-                Some(points @ 0.0..=MAX_POINTS) => rubric.0[check as usize] = points,
-                _ => return Err(Failure::Refused(format!("`{name}` must be a number of points from 0 to 10,000"))),
-            }
+            rubric.set(&name, &value).map_err(Failure::Refused)?;
         }
         if rubric.total() == 0.0 {
             return Err(Failure::Refused("the checks are worth no points at all".to_owned()));
@@ -38,12 +45,65 @@ impl Rubric {
         Ok(rubric)
     }
 
+    fn set(&mut self, name: &str, value: &Value) -> Result<(), String> {
+        match name {
+            "hold_build_errors" => {
+                self.holds_build_errors = value.as_bool().ok_or("`hold_build_errors` must be true or false")?;
+            }
+            "given_matching" => {
+                if !value.as_str().is_some_and(|code| code.trim().is_empty() || self.terms.give_matching(code)) {
+                    return Err("`given_matching` must be text that holds the whole function matchingSums".to_owned());
+                }
+            }
+            "slips" => {
+                for (name, price) in value.as_table().ok_or("`slips` must be a table: write [slips] above them")? {
+                    self.prices.insert(slip(name)?, points(name, price)?);
+                }
+            }
+            _ => self.points[check(name)? as usize] = points(name, value)?,
+        }
+        Ok(())
+    }
+
     pub(super) fn points(&self, check: Check) -> f64 {
-        self.0[check as usize]
+        self.points[check as usize]
+    }
+
+    pub(super) fn price(&self, slip: Slip) -> Option<f64> {
+        self.prices.get(&slip).copied()
     }
 
     pub(super) fn total(&self) -> f64 {
-        rounded(self.0.iter().sum())
+        rounded(self.points.iter().sum())
+    }
+}
+
+fn check(name: &str) -> Result<Check, String> {
+    let names: Vec<&str> = Check::ALL.iter().map(|check| check.name()).collect();
+    match names.iter().position(|known| *known == name) {
+        Some(at) => Ok(Check::ALL[at]),
+        None if Slip::ALL.map(Slip::name).contains(&name) => {
+            Err(format!("`{name}` is a slip, so it goes below [slips]"))
+        }
+        None => Err(format!("there is no check `{name}`; they are {}", names.join(", "))),
+    }
+}
+
+fn slip(name: &str) -> Result<Slip, String> {
+    let names = Slip::ALL.map(Slip::name);
+    match names.iter().position(|known| *known == name) {
+        Some(at) => Ok(Slip::ALL[at]),
+        None if check(name).is_ok() || ["hold_build_errors", "given_matching"].contains(&name) => {
+            Err(format!("`{name}` is no slip, so it goes above [slips]"))
+        }
+        None => Err(format!("there is no slip `{name}`; they are {}", names.join(", "))),
+    }
+}
+
+fn points(name: &str, value: &Value) -> Result<f64, String> {
+    match value.as_float().or(value.as_integer().map(|whole| whole as f64)) {
+        Some(points @ 0.0..=MAX_POINTS) => Ok(points),
+        _ => Err(format!("`{name}` must be a number of points from 0 to 10,000")),
     }
 }
 

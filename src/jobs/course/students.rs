@@ -2,21 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::Upload;
+use super::named::{Named, System, named};
+use super::{Student, Upload};
 use crate::assignment::Program;
+use crate::assignment::program::{Given, is_wanted};
 
-/// Who handed something in, as far as the names of the files say.
-#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
-#[non_exhaustive]
-pub struct Student {
-    /// The name that the course system gives.
-    #[serde(rename = "student")]
-    pub name: Option<String>,
-    /// What the gradebook knows the student by.
-    pub id: Option<String>,
-    /// Whether it came after the deadline.
-    pub late: Option<bool>,
-}
+/// An editor leaves one of these at the top of a project. Xcode's is a folder.
+const PROJECT_ENDS: [&str; 6] = [".sln", ".slnx", ".vcxproj", ".cbp", ".xcodeproj", "cmakelists.txt"];
+/// Each of these may be all that a student handed in.
+const DOCUMENT_ENDS: [&str; 7] = [".docx", ".doc", ".odt", ".pdf", ".rar", ".7z", ".zip"];
 
 /// All the files of one student.
 #[derive(Clone, Debug)]
@@ -26,68 +20,26 @@ pub struct HandIn {
     pub path: String,
     /// Whose they are.
     pub student: Student,
-    /// Each one's own name, without what a course system put before it.
-    files: Vec<(String, Upload)>,
+    files: Vec<File>,
 }
 
-impl Student {
-    /// The student that Canvas or Moodle names in a path, if either does.
-    pub fn of(path: &str) -> Option<Self> {
-        let root = path.split('/').position(Upload::is_zip).map_or(0, |zip| zip + 1);
-        named(path, root).map(|named| named.student)
-    }
-}
-
-struct Named {
-    student: Student,
-    /// The path before the part that names the student, and the file's own name after it.
-    folder: String,
-    file: String,
-}
-
-/// Canvas's names are easily made by chance, so they count only on a file, and past the `root` parts that the marker named.
-fn named(path: &str, root: usize) -> Option<Named> {
-    let parts: Vec<&str> = path.split('/').collect();
-    parts.iter().enumerate().find_map(|(nth, part)| {
-        let is_upload = nth >= root && (nth + 1 == parts.len() || Upload::is_zip(part));
-        let (student, rest) = moodle(part).or_else(|| if is_upload { canvas(part) } else { None })?;
-        let file = [&[rest.as_str()], &parts[nth + 1..]].concat().join("/");
-        Some(Named { student, folder: parts[..nth].join("/"), file })
-    })
-}
-
-fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// `Name_id_assignsubmission_file`, which may go on with `_` and a file's name.
-fn moodle(part: &str) -> Option<(Student, String)> {
-    let (who, rest) = part.split_once("_assignsubmission_")?;
-    let (name, id) = who.rsplit_once('_').filter(|(_, id)| is_number(id))?;
-    let student = Student { name: Some(name.to_owned()), id: Some(id.to_owned()), late: None };
-    Some((student, rest.split_once('_').map_or("", |(_, file)| file).to_owned()))
-}
-
-/// `name_[LATE_]id_file-id_main.cpp`, or `[LATE_]anon_id_…`. Text that was typed in has no file's id.
-fn canvas(part: &str) -> Option<(Student, String)> {
-    let words: Vec<&str> = part.split('_').collect();
-    let names = |at: usize| words[..at].iter().copied().filter(|word| *word != "LATE").collect::<Vec<_>>();
-    let is_id = |&at: &usize| {
-        let has_file = matches!(words[at + 1..], ["text.html" | "link.html"])
-            || (at + 2 < words.len() && is_number(words[at + 1]));
-        has_file && words[at] != "LATE" && (is_number(words[at]) || names(at) == ["anon"])
-    };
-    let at = (1..words.len()).find(is_id)?;
-    let name = Some(names(at).join("_")).filter(|name| name != "anon");
-    let student = Student { name, id: Some(words[at].to_owned()), late: Some(words[..at].contains(&"LATE")) };
-    Some((student, words[(at + 2).min(words.len() - 1)..].join("_")))
+#[derive(Clone, Debug)]
+struct File {
+    /// Without what a course system put before it.
+    name: String,
+    system: Option<System>,
+    upload: Upload,
 }
 
 impl HandIn {
     /// These files as one student's.
     pub fn of_one(path: &str, uploads: Vec<Upload>) -> Self {
-        let files = uploads.into_iter().map(|upload| (upload.path.clone(), upload)).collect();
-        Self { path: path.to_owned(), student: Student::default(), files }
+        let folder = format!("{path}/");
+        let file = |upload: Upload| {
+            let own = upload.path.strip_prefix(&folder).or(upload.path.rsplit('/').next());
+            File { name: own.unwrap_or_default().to_owned(), system: None, upload }
+        };
+        Self { path: path.to_owned(), student: Student::default(), files: uploads.into_iter().map(file).collect() }
     }
 
     /// Sorts out the files that are under one path, or in the zip that it names.
@@ -116,7 +68,7 @@ impl HandIn {
     fn by_student(uploads: Vec<Upload>, root: usize) -> (Vec<Self>, Vec<Upload>) {
         let (mut by_id, mut others) = (BTreeMap::<_, Self>::new(), Vec::new());
         for upload in uploads {
-            let Some(Named { student, folder, file }) = named(&upload.path, root) else {
+            let Some(Named { student, system, folder, file }) = named(&upload.path, root) else {
                 others.push(upload);
                 continue;
             };
@@ -125,7 +77,7 @@ impl HandIn {
                 by_id.entry(key).or_insert_with(|| Self { student, ..Self::of_one(&upload.path, Vec::new()) });
             let shared = hand_in.path.chars().zip(upload.path.chars()).take_while(|(a, b)| a == b);
             hand_in.path = shared.map(|(c, _)| c).collect();
-            hand_in.files.push((file, upload));
+            hand_in.files.push(File { name: file, system: Some(system), upload });
         }
         (by_id.into_values().collect(), others)
     }
@@ -133,11 +85,11 @@ impl HandIn {
     fn by_folder(root: &str, uploads: Vec<Upload>) -> Vec<Self> {
         let whole = Self::of_one(root, uploads);
         let program = whole.program();
-        if program.as_ref().is_ok_and(Program::is_split) {
+        if program.as_ref().is_ok_and(|program| program.is_split() || whole.is_project(program)) {
             return vec![whole];
         }
         let mut groups = BTreeMap::<String, Vec<Upload>>::new();
-        for (_, upload) in whole.files {
+        for File { upload, .. } in whole.files {
             let below = upload.path.get(root.len() + 1..).unwrap_or_default();
             let top = below.find('/').map_or(upload.path.as_str(), |end| &upload.path[..root.len() + 1 + end]);
             groups.entry(top.to_owned()).or_default().push(upload);
@@ -155,12 +107,34 @@ impl HandIn {
         all
     }
 
+    /// Is it an editor's project, or one program at the top with only what was made from it?
+    fn is_project(&self, program: &Program) -> bool {
+        let tops: Vec<String> =
+            self.files.iter().filter_map(|file| file.name.split('/').next()).map(str::to_lowercase).collect();
+        let has_top = |ends: &[&str]| tops.iter().any(|top| ends.iter().any(|end| top.ends_with(end)));
+        let has_source_on_top = tops.iter().any(|top| Program::is_source(top));
+        let scraps = tops.iter().filter(|top| top.starts_with("tempcoderunnerfile")).count();
+        let has_one_main = (1..=1 + scraps).contains(&program.mains());
+        has_top(&PROJECT_ENDS) || (has_source_on_top && has_one_main && !has_top(&DOCUMENT_ENDS))
+    }
+
+    pub(super) fn system(&self) -> Option<System> {
+        self.files.last()?.system
+    }
+
     /// The C++ in it. The error is a sentence for the student.
     pub fn program(&self) -> Result<Program, String> {
-        let mut troubles = self.files.iter().filter_map(|(name, upload)| Some((name, upload.trouble.clone()?)));
-        if let Some((_, trouble)) = troubles.find(|(name, _)| Program::is_source(name) || Upload::is_zip(name)) {
+        let is_needed = |name: &str| Upload::is_zip(name) || (Program::is_source(name) && is_wanted(name));
+        if let Some(trouble) =
+            self.files.iter().filter(|file| is_needed(&file.name)).find_map(|file| file.upload.trouble.clone())
+        {
             return Err(trouble);
         }
-        Program::read(self.files.iter().map(|(name, upload)| (name.as_str(), upload.contents.as_slice())))
+        let mut all = Vec::new();
+        for File { name, system, upload } in &self.files {
+            let number = if let Some(System::Canvas(number)) = system { *number } else { None };
+            all.push(Given { path: name, contents: &upload.contents, upload: number });
+        }
+        Program::gather(all)
     }
 }
