@@ -41,6 +41,8 @@ pub enum Command {
     Odds(odds::Args),
     /// Mark students' programs or their output, and say what slip is behind a wrong one
     Mark(mark::Args),
+    /// Print a rubric for `mark --run`, with every key at a suggested value
+    Rubric,
     /// Find one solution, or list them
     Solve(solve::Args),
     /// Count the solutions exactly

@@ -35,6 +35,7 @@ fn run(cli: Cli) -> Result<(), Ending> {
     match command {
         Command::Odds(args) => commands::odds::run(&args),
         Command::Mark(args) => commands::mark::run(&args),
+        Command::Rubric => commands::about::rubric(),
         Command::Solve(args) => commands::solve::run(&args),
         Command::Count(args) => commands::count::run(&args),
         Command::Check(args) => commands::check::run(&args),

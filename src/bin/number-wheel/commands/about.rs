@@ -1,5 +1,6 @@
-//! `figures`, `completions` and `licences`: what the program says about itself.
+//! `figures`, `rubric`, `completions` and `licences`: what the program says about itself.
 
+use number_wheel::internal::SUGGESTED_RUBRIC;
 use number_wheel::puzzle::{FAMILIES, Family};
 use number_wheel::render::FONT_LICENCE;
 
@@ -16,6 +17,10 @@ pub fn figures(format: Format) -> Result<(), Ending> {
         text += &format!("{form:15}{sizes:16}{example:15}{description}\n");
     }
     Ok(output::text(&(text + "\nSee one with `number-wheel draw star:6`, or write your own in a TOML file.\n"))?)
+}
+
+pub fn rubric() -> Result<(), Ending> {
+    Ok(output::text(SUGGESTED_RUBRIC)?)
 }
 
 pub fn completions(shell: clap_complete::Shell, mut program: clap::Command) -> Result<(), Ending> {

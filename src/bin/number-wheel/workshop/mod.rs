@@ -1,6 +1,8 @@
 //! Compiling and running students' programs, each in a scratch folder of its own.
 
+mod machine;
 mod sandbox;
+mod scratch;
 mod watch;
 
 use std::ffi::OsStr;
@@ -9,12 +11,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use number_wheel::assignment::{End, Ran, SUPPORT, Workshop};
+use number_wheel::puzzle::printable;
 use number_wheel::search::Control;
 use tempfile::TempDir;
 
+use machine::INSTALL;
 use sandbox::{Job, Sandbox};
+use scratch::Scratch;
 
-const INSTALL: &str = "On Debian or Ubuntu: sudo apt install g++ bubblewrap";
 /// A variable that is not set gets a pattern, so that marks are the same on every run.
 const FLAGS: [&str; 7] = [
     "-std=gnu++17",
@@ -33,7 +37,7 @@ const SANITIZER: &str = "detect_leaks=0:print_legend=0:max_allocation_size_mb=25
 pub struct Tools {
     compiler: PathBuf,
     sandbox: Sandbox,
-    scratch: TempDir,
+    scratch: Scratch,
     control: Control,
 }
 
@@ -43,29 +47,15 @@ pub struct Bench<'a> {
     scratch: TempDir,
 }
 
-fn on_path(program: &OsStr) -> Option<PathBuf> {
-    if Path::new(program).components().count() > 1 {
-        return std::path::absolute(program).ok().filter(|path| path.is_file());
-    }
-    std::env::split_paths(&std::env::var_os("PATH")?).map(|folder| folder.join(program)).find(|path| path.is_file())
-}
-
 fn trouble(what: &str, ran: &Ran) -> io::Error {
     let said = String::from_utf8_lossy(&ran.errors);
     io::Error::other(format!("{what}\n{}", said.lines().take(5).collect::<Vec<_>>().join("\n")))
 }
 
 impl Tools {
-    /// Fails unless a program can be built and run, so that no student pays for what is wrong with the machine.
-    pub fn new(compiler: &OsStr, is_trusting: bool, control: &Control) -> io::Result<Self> {
-        let missing = || {
-            io::Error::other(format!(
-                "there is no C++ compiler {}. {INSTALL}; or name one with --compiler",
-                compiler.display()
-            ))
-        };
-        let compiler = on_path(compiler).ok_or_else(missing)?;
-        let scratch = tempfile::Builder::new().prefix("number-wheel-").tempdir()?;
+    pub fn new(compiler: Option<&OsStr>, is_trusting: bool, control: &Control) -> io::Result<Self> {
+        let compiler = machine::compiler(compiler)?;
+        let scratch = Scratch::new()?;
         let support = scratch.path().join("support");
         fs::create_dir(&support)?;
         let sandbox =
@@ -79,24 +69,20 @@ impl Tools {
                 &ran,
             )),
         };
+        // clang remembers where a precompiled header's files were, so it gets the path that each student's build has.
+        let streams = tools.sandbox.support().join("streams.h").display().to_string();
         let (runtime, header) = rayon::join(
             || build(&["-c", "runtime.cpp"]),
-            || build(&["-x", "c++-header", "streams.h", "-o", "streams.h.gch"]),
+            || build(&["-x", "c++-header", &streams, "-o", "streams.h.gch"]),
         );
         runtime.and(header)?;
-        tools.try_out()?;
         Ok(tools)
     }
 
-    fn try_out(&self) -> io::Result<()> {
-        let mut bench = self.bench()?;
-        let built = bench.build(&[("0.cpp".to_owned(), "int main() {}".to_owned())], false)?;
-        let ran = if built.end == End::Exited(0) { bench.run("runs 0")? } else { built };
-        if ran.end == End::Exited(0) {
-            Ok(())
-        } else {
-            Err(trouble("even an empty program does not build and run here", &ran))
-        }
+    /// What the compiler calls itself.
+    pub fn version(&self) -> io::Result<String> {
+        let ran = self.compile(self.bench()?.scratch.path(), &["--version"])?;
+        Ok(printable(String::from_utf8_lossy(&ran.output).lines().next().unwrap_or_default()))
     }
 
     pub fn bench(&self) -> io::Result<Bench<'_>> {
@@ -113,7 +99,8 @@ impl Tools {
 impl Workshop for Bench<'_> {
     fn build(&mut self, files: &[(String, String)], has_streams: bool) -> io::Result<Ran> {
         let support = |name: &str| self.tools.sandbox.support().join(name).display().to_string();
-        let (header, runtime) = (support(if has_streams { "streams.h" } else { "prelude.h" }), support("runtime.o"));
+        let header = support(if has_streams { "streams.h" } else { "prelude.h" });
+        let runtime = support("runtime.o");
         let mut arguments = [&["-include", &header, &runtime, "-o", "program"], LINK_FLAGS].concat();
         for (name, text) in files {
             fs::write(self.scratch.path().join(name), text)?;

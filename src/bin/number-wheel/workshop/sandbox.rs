@@ -9,7 +9,8 @@ use std::time::Duration;
 use number_wheel::assignment::End;
 use number_wheel::search::Control;
 
-use super::{INSTALL, on_path, trouble, watch};
+use super::machine::{how_to_isolate, on_path};
+use super::{trouble, watch};
 
 /// All that a compiler needs of the machine.
 const SYSTEM: [&str; 7] = ["/usr", "/bin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache", "/opt/rh"];
@@ -50,15 +51,15 @@ struct Walls {
 
 impl Sandbox {
     pub fn open(support: &Path) -> Self {
+        // A program of the same user could otherwise reach our memory, and the files that we have open.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::set_dumpable_behavior(rustix::process::DumpableBehavior::NotDumpable);
         Self { support: support.to_owned(), walls: None }
     }
 
     pub fn closed(support: &Path, compiler: &Path, control: &Control) -> io::Result<Self> {
-        let advice = format!(
-            "students' programs are isolated with bubblewrap 0.7 or later, on Linux. {INSTALL}. To run them with all your own rights, add --trust"
-        );
         let (Some(bubblewrap), Some(filter)) = (on_path("bwrap".as_ref()), call_filter()) else {
-            return Err(io::Error::other(advice));
+            return Err(io::Error::other(how_to_isolate("")));
         };
         fs::write(support.join("filter"), filter)?;
         let sandbox =
@@ -67,7 +68,7 @@ impl Sandbox {
         if ran.end == End::Exited(0) {
             Ok(sandbox)
         } else {
-            Err(trouble(&format!("{advice}. It does not work here:"), &ran))
+            Err(trouble(&how_to_isolate(&String::from_utf8_lossy(&ran.errors)), &ran))
         }
     }
 

@@ -1,5 +1,6 @@
 //! `mark`: students' outputs or programs, one or a whole class's.
 
+mod class_text;
 mod outputs;
 mod programs;
 
@@ -8,7 +9,8 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use number_wheel::assignment::Scheme;
-use number_wheel::jobs::Upload;
+use number_wheel::internal::Sample;
+use number_wheel::jobs::{Failure, Upload};
 use number_wheel::puzzle::MAX_FILE_BYTES;
 use textwrap::core::display_width;
 
@@ -35,6 +37,9 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", default_value_t = Scheme::default().within, allow_negative_numbers = true)]
     #[arg(value_parser = whole::<u32, 0, { Scheme::MAX_WITHIN as u64 }>)]
     within: u32,
+    /// The course's own example run, whose words and spacing are then the exact format
+    #[arg(long, value_name = "FILE")]
+    sample: Option<PathBuf>,
     /// Print a table for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     csv: bool,
@@ -53,37 +58,60 @@ pub fn run(args: &Args) -> Result<(), Ending> {
     let (doing, pace) =
         if args.programs.run { ("Marking programs", Pace::Steady) } else { ("Replaying runs", Pace::Slowing) };
     let work = Work::start(doing, pace, &Limits { time_limit: None, threads: args.threads })?;
-    if let Some(path) = &args.output {
-        if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv")) {
-            return Err(unwritable(path, "its name must end in .csv"));
-        } else if args.paths.iter().chain(&args.programs.gradebook).any(|input| is_input(path, input)) {
-            return Err(unwritable(path, "it is one of the files to read; choose another name"));
-        }
-        disk::check(path).map_err(|error| unwritable(path, error))?;
-    }
+    args.check_target(args.output.as_deref(), "csv")?;
     let mut troubles = Vec::new();
     let mark = if args.programs.run { programs::run } else { outputs::run };
     match mark(args, &work, &mut troubles)? {
         _ if !troubles.is_empty() => Err(Ending::Bad(troubles.join("\n"))),
         None => Err(Ending::Bad("there are no files to mark".to_owned())),
-        Some(are_all_right) => {
-            if are_all_right {
-                Ok(())
-            } else {
-                Err(Ending::No)
-            }
-        }
+        Some(true) => Ok(()),
+        Some(false) => Err(Ending::No),
     }
 }
 
 impl Args {
-    fn write(&self, table: &[u8]) -> Result<(), Ending> {
-        if let Some(path) = &self.output {
-            disk::write(path, table).map_err(|error| unwritable(path, error))?;
-            output::note(&format!("Wrote {}.", path.display()));
+    /// Fails if a file could not be written, or would take the place of one that is read.
+    fn check_target(&self, path: Option<&Path>, extension: &str) -> Result<(), Ending> {
+        let Some(path) = path else { return Ok(()) };
+        let mut inputs = self.paths.iter().chain(&self.programs.gradebook).chain(&self.sample);
+        if !has_extension(path, extension) {
+            return Err(unwritable(path, format!("its name must end in .{extension}")));
+        } else if inputs.any(|input| is_input(path, input)) {
+            return Err(unwritable(path, "it is one of the files to read; choose another name"));
         }
-        Ok(())
+        disk::check(path).map_err(|error| unwritable(path, error))
     }
+
+    fn sample(&self) -> Result<Option<Sample>, Ending> {
+        let sample = parsed(self.sample.as_deref(), |contents| Sample::read(contents).map_err(Failure::Refused))?;
+        sample.iter().filter_map(Sample::note).for_each(|note| output::note(&note));
+        Ok(sample)
+    }
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
+/// Writes a file, if one was asked for.
+fn write(path: Option<&Path>, contents: impl FnOnce() -> Vec<u8>) -> Result<(), Ending> {
+    if let Some(path) = path {
+        disk::write(path, &contents()).map_err(|error| unwritable(path, error))?;
+        output::note(&format!("Wrote {}.", path.display()));
+    }
+    Ok(())
+}
+
+/// Reads one of the marker's own files, if it was named.
+fn parsed<T>(path: Option<&Path>, parse: impl Fn(&[u8]) -> Result<T, Failure>) -> Result<Option<T>, Ending> {
+    let Some(path) = path else { return Ok(None) };
+    let contents = input::read(path, MAX_FILE_BYTES)?;
+    let parsed = if contents.len() > MAX_FILE_BYTES {
+        Err(Failure::Refused("it is past the limit of 4 MiB".to_owned()))
+    } else {
+        parse(&contents)
+    };
+    parsed.map(Some).map_err(|failure| Ending::Bad(format!("{}: {failure}", path.display())))
 }
 
 /// A path as the library takes it, with `/` between its parts.
@@ -91,20 +119,26 @@ fn name(path: &Path) -> String {
     path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
 }
 
-/// The files under a path, and in any zip there. What cannot be opened is added to the troubles.
-fn uploads(root: &Path, is_wanted: fn(&str) -> bool, troubles: &mut Vec<String>) -> Vec<Upload> {
+/// The files under a path and in any zip there, and apart from them those that cannot be opened, each with its trouble.
+fn uploads(root: &Path, is_wanted: fn(&str) -> bool) -> (Vec<Upload>, Vec<Upload>) {
     let mut uploads = Vec::new();
+    let mut unopened = Vec::new();
     for (path, listed) in folders::files_under(root) {
-        match listed.and_then(|()| read(&path, is_wanted)) {
-            Ok(upload) if path != root => uploads.extend(upload.unpacked_or_noted(is_wanted)),
-            Ok(upload) => match upload.unpacked(is_wanted) {
-                Ok(files) => uploads.extend(files),
-                Err(failure) => troubles.push(failure.to_string()),
-            },
-            Err(error) => troubles.push(input::unreadable(&path, &error)),
+        let files = match listed.and_then(|()| read(&path, is_wanted)) {
+            Ok(upload) if path != root => Ok(upload.unpacked_or_noted(is_wanted)),
+            Ok(upload) => upload.unpacked(is_wanted).map_err(|failure| failure.to_string()),
+            Err(error) => Err(input::unreadable(&path, &error)),
+        };
+        match files {
+            Ok(files) => uploads.extend(files),
+            Err(trouble) => {
+                let mut upload = Upload::new(&name(&path), Vec::new(), None);
+                upload.trouble = Some(trouble);
+                unopened.push(upload);
+            }
         }
     }
-    uploads
+    (uploads, unopened)
 }
 
 fn read(path: &Path, is_wanted: fn(&str) -> bool) -> io::Result<Upload> {

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use number_wheel::assignment::{Judgement, Report, Scheme};
-use number_wheel::jobs::{Class, Student};
+use number_wheel::internal::class_held_to;
+use number_wheel::jobs::Student;
 use number_wheel::puzzle::printable;
 use number_wheel::search::Stopped;
 use serde_json::{Map, Value, json};
 
-use super::{Args, aligned, bullets, name, uploads};
+use super::{Args, aligned, bullets, name, uploads, write};
 use crate::args::RandName;
 use crate::ending::Ending;
 use crate::input;
@@ -22,11 +23,16 @@ type Marked<'a> = (&'a String, &'a Report);
 
 /// Whether all are right, if there are any.
 pub fn run(args: &Args, work: &Work, troubles: &mut Vec<String>) -> Result<Option<bool>, Ending> {
-    let (mut class, mut scheme) = (Class::default(), Scheme::default());
+    let mut class = class_held_to(args.sample()?);
     for path in input::expanded(&args.paths) {
-        uploads(&path, |_| true, troubles).into_iter().for_each(|file| class.add(file));
+        let (files, unopened) = uploads(&path, |_| true);
+        files.into_iter().for_each(|file| class.add(file));
+        troubles.extend(unopened.into_iter().filter_map(|file| file.trouble));
     }
-    (scheme.seed, scheme.library, scheme.within) = (args.seed, args.rand.map(RandName::library), args.within);
+    let mut scheme = Scheme::default();
+    scheme.seed = args.seed;
+    scheme.library = args.rand.map(RandName::library);
+    scheme.within = args.within;
     let marks = work.run(|control| class.mark(&scheme, control)).map_err(|_| Ending::Undecided(Stopped::Cancelled))?;
     let reports = &marks.reports;
     let marked: Vec<Marked<'_>> = marks.files.iter().zip(reports).collect();
@@ -37,7 +43,7 @@ pub fn run(args: &Args, work: &Work, troubles: &mut Vec<String>) -> Result<Optio
         ([report], [path]) if name(path) == marks.files[0] => output::text(&as_text(report))?,
         _ => output::text(&format!("{}{}\n{}", table(&marked), notes_by_file(&marked), summary(reports)))?,
     }
-    args.write(marks.csv().as_bytes())?;
+    write(args.output.as_deref(), || marks.csv().into())?;
     Ok(Some(reports.iter().all(|report| report.verdict == Judgement::Right)))
 }
 
