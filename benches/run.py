@@ -175,7 +175,8 @@ def programs() -> None:
             (folder / f"{nth}.cpp").write_text(f"// {nth}\n{text}")
         start = time.perf_counter()
         marker = subprocess.Popen(
-            [PROGRAM, "mark", "--run", folder, "--output", BUILD / "marks.csv"], stdout=subprocess.DEVNULL
+            [PROGRAM, "mark", "--run", folder, "--output", BUILD / "marks.csv", "--report", BUILD / "marks.html"],
+            stdout=subprocess.DEVNULL,
         )
         # Its own peak, since the compiler's would hide it.
         peak = 0

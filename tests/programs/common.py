@@ -1,9 +1,12 @@
-"""What the tests of `mark --run` share. They need the program on PATH, g++ and bubblewrap."""
+"""What the tests of `mark --run` share. They need the program on PATH, g++, clang and bubblewrap."""
 
+import io
 import json
+import shutil
 import subprocess
 import tempfile
 import unittest
+import zipfile
 from pathlib import Path
 
 SOUND = (Path(__file__).parent / "sound.cpp").read_text()
@@ -14,6 +17,14 @@ def edited(*pairs, text=SOUND):
         assert old in text, old
         text = text.replace(old, new)
     return text
+
+
+def zipped(files):
+    contents = io.BytesIO()
+    with zipfile.ZipFile(contents, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return contents.getvalue()
 
 
 def lost(row):
@@ -34,9 +45,14 @@ class Case(unittest.TestCase):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
 
-    def mark(self, *arguments):
-        command = ["number-wheel", "mark", *arguments]
-        return subprocess.run(command, cwd=self.folder, capture_output=True, text=True, timeout=900, check=False)
+    def number_wheel(self, *arguments, **options):
+        command = [shutil.which("number-wheel"), *arguments]
+        return subprocess.run(
+            command, cwd=self.folder, capture_output=True, text=True, timeout=900, check=False, **options
+        )
+
+    def mark(self, *arguments, **options):
+        return self.number_wheel("mark", *arguments, **options)
 
     def rows(self, students, *flags):
         """Marks a class, in which each student has one text or several files."""

@@ -5,7 +5,7 @@ import io
 import json
 import zipfile
 
-from common import SOUND, Case, edited
+from common import SOUND, Case, edited, zipped
 
 NOT_SEEDED = edited("srand(time(NULL));", "")
 CANVAS = """Student,ID,SIS User ID,Section,Quiz (7),Number wheel (8),Current Score\r
@@ -16,17 +16,9 @@ CANVAS = """Student,ID,SIS User ID,Section,Quiz (7),Number wheel (8),Current Sco
 """
 MOODLE = """\ufeffIdentifier,Full name,Status,Grade,Maximum Grade,Last modified (grade),Feedback comments
 Participant 11,Ada Lovelace,Submitted,,"10,00",-,
-Participant 12,=Zoë,Submitted,,"15,00",-,Seen.
+Participant 12,=Zoë,Submitted,,"15,00",-,
 Participant 13,Far Away,No submission,,"10,00",-,
 """
-
-
-def zipped(files):
-    contents = io.BytesIO()
-    with zipfile.ZipFile(contents, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in files.items():
-            archive.writestr(name, text)
-    return contents.getvalue()
 
 
 class Courses(Case):
@@ -52,7 +44,7 @@ class Courses(Case):
         )
         filled = CANVAS.replace("4.00,,", "4.00,20,").replace("5.00,,", "5.00,14,")
         self.assertEqual((ran.returncode, (self.folder / "out.csv").read_bytes().decode()), (1, filled))
-        self.assertRegex(ran.stderr, r"Away, Far \(13\) handed in nothing.*\nanon \(aB3xZ\) is not in the gradebook")
+        self.assertRegex(ran.stderr, r"anon \(aB3xZ\) is not in the gradebook.\nNot in this run.*: Away, Far \(13\)")
 
     def test_moodle(self):
         files = {
@@ -63,15 +55,180 @@ class Courses(Case):
         self.mark("--run", "class.zip", "--gradebook", "grades.csv", "--output", "out.csv", "--rubric", "rubric.toml")
         rows = self.table("out.csv")
         self.assertEqual([row[3] for row in rows], ["Grade", "10", "13,5", ""])
-        self.assertRegex(rows[2][6], r"^Seen\.<br><br>Score: 90 out of 100.*i &lt;= MAX")
+        self.assertRegex(rows[2][6], r"^Score: 90 out of 100.*i &lt;= MAX")
         ran = self.mark("--run", "class.zip", "--output", "marks.csv", "--feedback", "notes")
-        self.assertRegex(ran.stdout, r"commonest slips:\n +1  fill: past the end of an array\n$")
+        self.assertRegex(ran.stdout, r"commonest slips:\n +2  matching_changed\n +1  fill: past the end of an array\n$")
         self.assertEqual(
             [row[10:14] for row in self.table("marks.csv")[1:]],
             [["'=Zoë", "12", "", "80"], ["Ada Lovelace", "11", "", "100"]],
         )
         names = sorted(path.name for path in (self.folder / "notes").iterdir())
         self.assertEqual(names, ["Ada_Lovelace_11-feedback.txt", "Zoë_12-feedback.txt"])
+
+    def filled(self, export, *flags):
+        self.write({"grades.csv": export})
+        ran = self.mark("--run", "class.zip", "--gradebook", "grades.csv", "--output", "out.csv", *flags)
+        self.assertIn(ran.returncode, (0, 1), ran.stderr)
+        return (self.folder / "out.csv").read_bytes().decode(), ran
+
+    def test_what_a_person_entered_stays_and_is_listed(self):
+        cells = {"Ann": "21.00", "Bo": "EX", "Cy": "N/A", "Di": "", "Ed": "", "Flo": "3"}
+        work = {"Ed": "#include <vector>\nint main() { size; }", "Flo": "no program"}
+        self.write(
+            {
+                "class.zip": zipped(
+                    {f"{name.lower()}_{nth}_90{nth}_a.cpp": work.get(name, SOUND) for nth, name in enumerate(cells)}
+                )
+            }
+        )
+        export = "Student,ID,Quiz (7),Number Wheel (501)\nPoints Possible,,5,25\n"
+        export += "".join(f"{name},{nth},1,{cell}\n" for nth, (name, cell) in enumerate(cells.items()))
+        upload, ran = self.filled(export, "--column", "501", "--feedback", "back.zip")
+        self.assertEqual(upload, export.replace("Di,3,1,", "Di,3,1,25"))
+        for words in ["Ann (0) keeps 21.00, where our score is 25", "keeps EX", "keeps N/A", "Ed (4) is held"]:
+            self.assertIn(words, ran.stderr)
+        self.assertEqual(zipfile.ZipFile(self.folder / "back.zip").namelist(), ["di_3_903_feedback.txt"])
+        replaced, _ = self.filled(upload, "--column", "501", "--replace")
+        self.assertEqual(replaced, upload.replace("21.00", "25"))
+
+    def test_a_second_run_leaves_feedback_and_replaces_only_our_own(self):
+        self.write(
+            {
+                "class.zip": zipped(
+                    {f"{name}_{nth}_assignsubmission_file/a.cpp": SOUND for nth, name in enumerate("ABCD")}
+                )
+            }
+        )
+        unsigned = "Seen.<br><br>Score: 0 out of 100<br><br>compiles   failed, 0 of 10<br>runs       not tried, 0 of 10"
+        export = "Identifier,Full name,Status,Grade,Maximum Grade,Feedback comments\nParticipant 0,A,Submitted for grading - 2 days 3 hours late,,100,\n"
+        export += f'Participant 1,B,Submitted,42.00,100,See me\nParticipant 2,C,Submitted,,100,Neat\nParticipant 3,D,Submitted,0,100,"{unsigned}"\n'
+        first, ran = self.filled(export, "--json")
+        self.assertEqual([json.loads(row)["late"] for row in ran.stdout.splitlines()], [True, False, False, False])
+        self.assertEqual(
+            [(row[3], row[5][:10]) for row in self.table("out.csv")[1:4]],
+            [("100", "Score: 100"), ("42.00", "See me"), ("100", "Neat")],
+        )
+        self.assertEqual(self.filled(first)[0], first)
+        self.filled(first.replace("Score: 100", "Hi. Score: 1").replace("wheel.)", "wheel.) Bye."), "--replace")
+        comments = [row[5] for row in self.table("out.csv")[1:]]
+        self.assertRegex(comments[0], r"^Hi\. Score: 100 out(?!.*Score).*\) Bye\.$")
+        self.assertEqual(comments[1:3], ["See me", "Neat"])
+        self.assertRegex(comments[3], r"^Seen\.<br><br>Score: 100 out(?!.*not tried)")
+
+    def test_each_member_of_a_team_has_that_teams_mark(self):
+        self.write(
+            {
+                "class.zip": zipped(
+                    {
+                        "Team A_12_assignsubmission_file/a.cpp": SOUND,
+                        "Team B_11_assignsubmission_file/a.cpp": NOT_SEEDED,
+                    }
+                )
+            }
+        )
+        people = [(11, "Ann", "Team A"), (12, "Bo", "Team B"), (13, "Cy", "Team A"), (14, "Di", "Team C")]
+        export = "Identifier,Full name,Group,Grade,Maximum Grade\n" + "".join(
+            f"Participant {id_},{name},{team},,100\n" for id_, name, team in people
+        )
+        self.filled(export, "--feedback", "back.zip")
+        self.assertEqual([row[3] for row in self.table("out.csv")[1:]], ["100", "70", "100", ""])
+        self.assertEqual(
+            zipfile.ZipFile(self.folder / "back.zip").namelist()[0], "Team A_12_assignsubmission_file_feedback.txt"
+        )
+        teamless = export.replace("Group", "Room")
+        upload, ran = self.filled(teamless, "--json")
+        self.assertEqual(upload, teamless)
+        self.assertIn("Its id is that of Bo (12)", json.loads(ran.stdout.splitlines()[0])["held"])
+
+    def test_canvas_teams_and_names_that_disagree(self):
+        self.write({"class.zip": zipped({"team_7_106_9007_main.cpp": SOUND, "annlee_8_9008_2026_main.cpp": SOUND})})
+        export = 'Student,ID,Wheel (1)\nPoints Possible,,10\n"Lee, Ann",7,\n"Ng, Bo",8,\n"Oz, Cy",106,\n'
+        upload, ran = self.filled(export, "--feedback", "back.zip")
+        self.assertEqual(upload, export.replace("106,", "106,10"))
+        self.assertIn("its name is that of Lee, Ann (7)", ran.stderr)
+        self.assertEqual(zipfile.ZipFile(self.folder / "back.zip").namelist(), ["team7_106_9007_feedback.txt"])
+
+    def test_nothing_is_written_unless_a_sound_program_gets_full_marks(self):
+        self.write({"a.cpp": SOUND, "odd++": '#!/bin/sh\nexec g++ "$@" -DfillTheWheel=1\n'})
+        (self.folder / "odd++").chmod(0o755)
+        ran = self.mark(
+            "--run", "a.cpp", "--compiler", "./odd++", "--output", "a.csv", "--feedback", "notes", "--report", "a.html"
+        )
+        self.assertEqual((ran.returncode, ran.stdout), (2, ""))
+        self.assertIn("a sound program does not get full marks", ran.stderr)
+        self.assertEqual(sorted(path.name for path in self.folder.iterdir()), ["a.cpp", "odd++"])
+
+    def test_a_held_mark_has_no_score_anywhere_but_in_the_table(self):
+        self.write(
+            {
+                "class/a.cpp": SOUND,
+                "class/b.docx": "PK",
+                "class/c.cpp": "int main() { oops }",
+                "zero.toml": "hold_build_errors = false",
+            }
+        )
+        ran = self.mark("--run", "class", "--feedback", "notes")
+        self.assertIn("1 right, 0 wrong, 2 held. The mean of those not held is 100", ran.stdout)
+        for name in ["b_docx", "c_cpp"]:
+            self.assertNotRegex((self.folder / f"notes/{name}-feedback.txt").read_text(), r"Score|0 of")
+        self.assertIn(
+            "1 right, 1 wrong, 1 held. The mean of those not held is 50",
+            self.mark("--run", "class", "--rubric", "zero.toml").stdout,
+        )
+        self.assertNotIn("score", json.loads(self.mark("--run", "--gradescope", "class/b.docx").stdout))
+
+    def test_the_report_has_those_held_first_and_students_text_as_text(self):
+        hostile = edited("i + 1;", 'i; cout << "</pre><script>alert(1)</script>";')
+        self.write(
+            {
+                "class/a.cpp": SOUND,
+                "class/b.cpp": SOUND.replace("\n", " \r\n"),
+                "class/<img src=x>.cpp": hostile,
+                "class/z.rar": "Rar",
+            }
+        )
+        self.mark("--run", "class", "--report", "report.html")
+        page = (self.folder / "report.html").read_text()
+        self.assertNotRegex(page, r"<script|<img|https?:")
+        self.assertLess(page.index("z.rar"), page.index("a.cpp"))
+        self.assertRegex(page, r"(?s)The same files.*?<li><a [^>]*>class/a.cpp</a>, <a [^>]*>class/b.cpp</a></li>")
+        self.assertRegex(page, r"<mark>  30  void fillTheWheel[^<]*\n  32  }\n</mark>")
+
+    def test_the_courses_sample_is_the_rule(self):
+        sample = "$ ./wheel\nIt took 52 goes.\n\nRim:\n    4    3    5    1    9    7    8    6   10    2\nHub = 11\n"
+        theirs = edited(
+            '"After "',
+            '"It took "',
+            '" unsuccessful attempts, the following solution was found:"',
+            '" goes.\\n"',
+            '"* Outside circles (clockwise from the top):" << endl',
+            '"Rim:"',
+            "setw(4)",
+            "setw(5)",
+            'endl << endl << "* Center circle: "',
+            '"Hub = "',
+        )
+        self.write({"sample.txt": sample, "rubric.toml": "[slips]\nwording = 1\nspacing = 2"})
+        students = {
+            "theirs": theirs,
+            "ours": SOUND,
+            "tight": edited("goes.\\n", "goes.", text=theirs),
+            "hug": edited("Hub", "Hug", text=theirs),
+        }
+        rows = self.rows(students, "--sample", "sample.txt", "--rubric", "rubric.toml")
+        self.assertEqual(
+            {name: row["score"] for name, row in rows.items()}, {"theirs": 100, "ours": 97, "tight": 98, "hug": 99}
+        )
+
+    def test_the_courses_own_code_is_compared_word_for_word(self):
+        given = SOUND[SOUND.rindex("bool matchingSums") : SOUND.rindex("void randomize")]
+        self.write({"rubric.toml": f"given_matching = '''\n{given}'''\n[slips]\nmatching_changed = 4"})
+        students = {
+            "same": edited("return false;", "{ /* off */\n return false; }"),
+            "other": edited("line++", "++line"),
+        }
+        rows = self.rows(students, "--rubric", "rubric.toml")
+        self.assertEqual([rows["same"]["score"], rows["other"]["score"]], [100, 96])
 
     def test_gradescope(self):
         self.write({"submission/main.cpp": NOT_SEEDED, "submission/readme.txt": ""})
@@ -84,9 +241,13 @@ class Courses(Case):
             {"cs_101_2026_fall.zip": zipped({"lab/a.cpp": SOUND, "lab/b/main.cpp": SOUND})}
             | {f"one/{k}": v for k, v in split.items()}
         )
+        self.write({"CMakeLists.txt": "", "src/main.cpp": SOUND, "README.md": "", ".idea/misc.xml": ""}, "clion")
+        self.write({"main.cpp": SOUND, "a.out": b"\0", "output.txt": ""}, "built")
         for paths, files in [
             (["cs_101_2026_fall.zip"], ["cs_101_2026_fall.zip/lab/a.cpp", "cs_101_2026_fall.zip/lab/b"]),
             (["one/"], ["one"]),
+            (["clion"], ["clion"]),
+            (["built"], ["built"]),
         ]:
             ran = self.mark("--run", "--json", *paths)
             self.assertEqual((ran.returncode, [json.loads(row)["file"] for row in ran.stdout.splitlines()]), (0, files))

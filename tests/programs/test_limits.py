@@ -74,9 +74,16 @@ class Limits(Case):
             self.assertIn(said, rows[name]["notes"][0])
 
     def test_ctrl_c_leaves_no_process_or_file(self):
+        self.assertEqual(self.stopped_by(signal.SIGINT), 130)
+
+    def test_nor_does_any_other_ending(self):
+        for signals in [[signal.SIGTERM], [signal.SIGHUP], [signal.SIGINT, signal.SIGINT], [signal.SIGKILL]]:
+            self.assertNotEqual(self.stopped_by(*signals), 0)
+
+    def stopped_by(self, *signals):
         self.write({f"{nth}.cpp": doing("pause();") for nth in range(40)}, "class")
         scratch = self.folder / "scratch"
-        scratch.mkdir()
+        scratch.mkdir(exist_ok=True)
 
         def programs():
             found = []
@@ -92,12 +99,14 @@ class Limits(Case):
         while not (list(scratch.glob("*/*/program")) and programs()) or not list(scratch.glob("*/support/*.gch")):
             self.assertIsNone(marker.poll())
             time.sleep(0.05)
-        marker.send_signal(signal.SIGINT)
-        self.assertEqual(marker.wait(60), 130)
+        for each in signals:
+            marker.send_signal(each)
+        code = marker.wait(60)
         for _ in range(100):
             if programs():
                 time.sleep(0.05)
         self.assertEqual((programs(), list(scratch.iterdir()), (self.folder / "marks.csv").exists()), ([], [], False))
+        return code
 
     def test_a_zip_writes_nothing_by_its_paths_and_a_bad_one_inside_costs_one_row(self):
         with zipfile.ZipFile(self.folder / "bomb.zip", "w", zipfile.ZIP_DEFLATED) as bomb:
@@ -108,7 +117,7 @@ class Limits(Case):
             archive.write(self.folder / "bomb.zip", "bomb.zip")
             archive.writestr("broken.zip", "PK")
         ran = self.mark("--run", "class.zip")
-        self.assertIn("3 students: 1 right, 0 wrong, 2 with no source", ran.stdout)
+        self.assertIn("3 students: 1 right, 0 wrong, 2 held", ran.stdout)
         self.assertFalse((self.folder / "escaped.cpp").exists())
         refused = self.mark("--run", "bomb.zip")
         self.assertEqual((refused.returncode, "past the limit" in refused.stderr), (2, True))

@@ -80,6 +80,10 @@ STYLES = {
     "pause": edited("return 0;", 'system("pause"); return 0;'),
     "cin-get": edited("return 0;", 'cout << "Press Enter to go on"; cin.get(); return 0;'),
     "no-headers": edited("#include <cstdlib>\n#include <ctime>\n", ""),
+    "made-by-macro": edited(
+        CONSTANTS, "#define FIX(name, value) const int name = value;\nFIX(MAX_CIRCLES, 11) FIX(CENTER_CIRCLE_INDEX, 10)"
+    ),
+    "waits-a-second": edited(SEED, SEED + " time_t start = time(0); while (time(0) == start) {}"),
     "void-main": edited("int main", "void main", "return 0;", "return;"),
 }
 
@@ -89,8 +93,35 @@ FAULTS = {
     "semicolon": (edited("int attempts = 0;", "int attempts = 0"), UNBUILT, "of main.cpp: expected"),
     "one-line": (edited(MATCHING, MATCHING.replace("\n", " ") + "\n"), UNBUILT, "pasted as one line"),
     "no-iostream": (edited("#include <iostream>\n", ""), UNBUILT, "line 24 of main.cpp"),
+    "no-iomanip": (edited("#include <iomanip>\n", ""), UNBUILT, "setw needs #include <iomanip>"),
+    "two-spellings": (
+        edited("fillTheWheel(int wheel[]) {", "fillTheWheeI(int wheel[]) {"),
+        UNBUILT,
+        "fillTheWheel is called at line 20 of main.cpp, but the function at line 30 of main.cpp is spelled fillTheWheeI",
+    ),
+    "in-a-macro": (
+        edited("void fillTheWheel(int wheel[]) {", "#define FILL void fillTheWheel(int wheel[]) {\nFILL"),
+        "fill main",
+        "in a class or a macro",
+    ),
+    "never-fills": (edited("    fillTheWheel(wheel);", ""), "main runs", "main never calls fillTheWheel. See line 16"),
+    "zero-byte": (edited("INDEX] << endl;", "INDEX] << '\\0';"), "display runs", "A zero byte"),
+    "message-in-display": (
+        edited(
+            MESSAGE,
+            "",
+            "int attempts = 0;",
+            "",
+            USING,
+            USING + " int attempts = 0;",
+            '    cout << "* Out',
+            MESSAGE + 'cout << "* Out',
+        ),
+        "display main",
+        "share that work",
+    ),
     "undefined": (edited(MATCHING, ""), UNBUILT, "undefined reference"),
-    "two-programs": ({"a.cpp": SOUND, "b.cpp": SOUND}, UNBUILT, "several programs"),
+    "two-programs": ({"a.cpp": SOUND, "b.cpp": edited(SEED, "")}, UNBUILT, "is meant: a.cpp, b.cpp"),
     "no-source": ({"essay.docx": "PK"}, UNBUILT, "no C++ source"),
     "variable": (edited("const int CENTER", "int CENTER"), "constants", "is a variable"),
     "no-constant": (edited("CENTER_CIRCLE_INDEX", "MIDDLE"), "constants", "no global constant CENTER"),
@@ -172,9 +203,12 @@ FAULTS = {
         "* Outside circles (clockwise from the top):\n\n   4   3   5   1   9   7   8   6  10   2\n\n\n"
         "* Center circle: 11\n"; }""",
         UNBUILT.removeprefix("compiles "),
-        "no function matchingSums",
+        "an answer without searching",
     ),
 }
+
+# A person must look at these, and at no other that builds.
+HELD = {"two-programs", "no-source", "global-wheel", "in-a-macro", "message-in-display"}
 
 CHANGES = {
     "<": ["<=", ">"],
@@ -200,7 +234,7 @@ def mutants():
 class Marks(Case):
     def test_sound_programs_get_full_marks_however_they_are_written(self):
         rows = self.rows(STYLES)
-        self.assertEqual({name: row["notes"] for name, row in rows.items() if row["score"] != 100}, {})
+        self.assertEqual({name: row["notes"] for name, row in rows.items() if row["score"] != 100 or row["held"]}, {})
         self.assertEqual({(row["verdict"], row["run"]) for row in rows.values()}, {("right", "matches")})
 
     def test_faulty_programs_lose_just_their_checks_and_are_told_why(self):
@@ -209,6 +243,8 @@ class Marks(Case):
             with self.subTest(name):
                 self.assertEqual(lost(rows[name]), checks, rows[name]["notes"])
                 self.assertIn(words, " ".join(rows[name]["notes"]))
+                self.assertEqual(rows[name]["held"] is not None, name in HELD or checks == UNBUILT)
+                self.assertNotRegex(" ".join(rows[name]["notes"]), r"\d{8}|getw|\.txt")
 
     def test_the_marks_are_the_same_on_every_run_and_with_trust(self):
         students = {name: FAULTS[name][0] for name in ("counter-unset", "up-to-ten", "fill-past", "fill-hangs")}
