@@ -171,6 +171,7 @@ impl Gradebook {
         let mut notes = Vec::new();
         let mut overruled = Vec::new();
         let mut absent = Vec::new();
+        let mut held = Vec::new();
         for (at, person) in self.roll.iter().enumerate() {
             let is_own = |nth: &usize| matches!(&claims[*nth], Claim::People(people) if people.contains(&at));
             match (0..class.len()).filter(is_own).collect::<Vec<_>>()[..] {
@@ -182,7 +183,7 @@ impl Gradebook {
                             overruled.push(nth);
                         }
                     }
-                    Mark::Held(_) => notes.push(format!("{} is held, so that row is as it was.", person.who())),
+                    Mark::Held(_) => held.push(person.who()),
                 },
                 _ => notes.push(format!("{} handed in more than once, so that row is as it was.", person.who())),
             }
@@ -193,6 +194,9 @@ impl Gradebook {
                 Claim::Disputed(why) => notes.push(format!("{} is held, and went to no row. {why}", graded.who())),
                 Claim::People(_) => {}
             }
+        }
+        if !held.is_empty() {
+            notes.push(format!("Held, so left as they were: {}.", held.join("; ")));
         }
         match absent.len() {
             0 => {}
