@@ -206,6 +206,7 @@ demand-family = { $family ->
 demand-own-total = jede { line-or-group } mit einem Ergebnis dieses Ergebnis hat
 demand-arrows = jeder Kreis, auf den Pfeile zeigen, die Summe der Kreise ist, von denen sie kommen
 demand-cell-total = jede Rechnung stimmt, die in einem Feld endet
+demand-alike = gleiche Buchstaben für gleiche Zahlen stehen
 demand-shared = jede { line-or-group } { $sum } ergibt
 demand-others-shared = jede andere { line-or-group } { $sum } ergibt
 line-or-group = { $marked ->
@@ -213,5 +214,7 @@ line-or-group = { $marked ->
    *[no] Linie
 }
 solved-shared = Jede Linie ergibt { $sum }.
+solved-letters = { $solved } Also ist { $letters }.
+letter-is = { $letter } = { $value }
 solved-own = Jede Rechnung stimmt.
 solved-both = Jede Linie hat ihr eigenes Ergebnis oder ergibt { $sum }.

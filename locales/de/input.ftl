@@ -6,6 +6,7 @@ limit-lines = das Rätsel überschreitet die Grenze von 20.000 Linien
 limit-numbers = das Rätsel überschreitet die Grenze von 100.000 Zahlen
 limit-addends = für die Felder, die keine Summe sind, sind höchstens { $most } Zahlen möglich; nennen Sie für jedes Feld eine Zahl oder erlauben Sie beliebige
 limit-terms = eine Frage darf höchstens { $most } Glieder haben
+limit-letter = ein Buchstabe steht in mehr als { $most } Feldern; schreiben Sie _ in die Felder, die nur leer sind
 limit-tokens = das sind viel zu viele Werte: die Grenze liegt bei 20.000 Feldern oder 100.000 Zahlen in einer Liste
 limit-figure = { $figure } überschreitet die Grenze von 20.000 Feldern
 limit-range = mit { $range } überschreitet das Rätsel die Grenze von 100.000 Zahlen
@@ -75,6 +76,8 @@ line-note-hyphen = { $word } wurde als Name eines Feldes gelesen; setzen Sie Lee
 line-note-x = `x` wurde als Feldname gelesen, denn Linien addieren nur; ist es ein Name, nennen Sie ihn in `cells`
 number-unreadable = { $word } ist keine Zahl; schreiben Sie etwa 7, -0.5 oder 1/3
 number-date = { $word } ist keine Zahl; vielleicht hat eine Tabelle aus einem Bruch ein Datum gemacht, tippen Sie dort 1/2 als 0 1/2
+number-expression = { $word } ist ein Term, und in einem Feld steht eine Zahl oder ein Buchstabe
+decimal-or-thousands = das Komma in { $word } kann ein Dezimalkomma sein oder Tausender trennen; schreiben Sie Kommazahlen mit Punkt und Tausender ohne Trennzeichen
 number-over-zero = { $word } teilt durch null
 numbers-too-few = { $flags ->
     [yes] zu wenige Zahlen: { $numbers } { $numbers ->
@@ -112,8 +115,7 @@ grid-not-square = dieses Gitter ist nicht quadratisch: es hat { $count } { $coun
 grid-miscounted = das sind { $values } für { cells }; geben Sie für jedes Feld einen an, mit _ für ein leeres
 grid-miscounted-rows = das sind { $values } für { cells }; geben Sie für jedes Feld einen an, der Reihe nach oder in Zeilen der Länge { $lengths }, mit _ für ein leeres
 grid-after-title = { $message } ({ $title } wurde als Titel übersprungen)
-grid-two-corners = das Gitter kann in Zeile { $row }, Spalte { $column } beginnen oder in Zeile { $other_row }, Spalte { $other_column }; schreiben Sie _ in die leeren Felder
-grid-letter-twice = { $letter } steht in zwei Feldern, aber man kann nicht angeben, dass zwei Felder gleich sind; schreiben Sie _ in jedes leere Feld
+grid-two-readings = das lässt sich als { $one } lesen oder als { $other }; schreiben Sie _ in jedes leere Feld und lassen Sie Kopfzeilen sowie leere Zeilen und Spalten am Rand weg
 centre-twice = die Mitte kann { $last } sein, womit die äußeren Kreise enden, oder { $centre }, das als Mitte genannt ist
 note-skipped = { $count ->
     [one] { $words } wurde übersprungen und füllt kein Feld
@@ -123,11 +125,21 @@ note-letters = { $count ->
     [one] der Buchstabe { $letters } wurde als leeres Feld gelesen
    *[other] die Buchstaben { $letters } wurden als leere Felder gelesen
 }
+note-unknowns = { $count ->
+    [one] der Buchstabe { $letters } wurde als Unbekannte gelesen
+   *[other] die Buchstaben { $letters } wurden als Unbekannte gelesen
+}{ $alike ->
+    [yes] , und gleiche Buchstaben stehen für gleiche Zahlen
+   *[no] { "" }
+}
+note-letter-blank = { $letter } steht in jedem leeren Feld und wurde darum als Lücke gelesen; die beiden Felder dürfen verschieden sein
 note-brackets = { $word } wurde als { $value } gelesen, denn Tabellen setzen negative Zahlen in Klammern
 note-turned = die Zeilen passen zur Figur, wenn sie um { $degrees } Grad { $clockwise ->
     [yes] im Uhrzeigersinn
    *[no] gegen den Uhrzeigersinn
 } gedreht ist, und wurden so gelesen
+note-upside-down = die Zeilen passen zur Figur auf dem Kopf, also wurde die erste als ihre unterste gelesen
+note-margins = leere Zeilen am Rand des Gitters wurden weggelassen
 note-cell-order = die Zeilen haben nicht die Form der Figur, daher wurden die Werte der Reihe nach gelesen
 note-grid = das Gitter wurde als square:{ $side } mit { $clues } { $clues ->
     [one] Vorgabe
@@ -140,7 +152,6 @@ note-grid = das Gitter wurde als square:{ $side } mit { $clues } { $clues ->
     [yes] ; 0 galt als leeres Feld
    *[no] { "" }
 }
-note-margins = leere Zeilen und Spalten um das Gitter wurden weggelassen; für square:{ $side } schreiben Sie _ hinein
 note-grid-sum = { $word } nennt die Summe
 limit-totals = die Summen dieser Figur lägen über der Grenze von 100.000 für ein neues Rätsel; nehmen Sie eine kleinere, etwa eine Zahlenmauer mit bis zu 14 Reihen
 limit-batch = die Anzahl überschreitet die Grenze von 10.000 Rätseln auf einmal
@@ -154,3 +165,4 @@ request-addends = { $flags ->
    *[no] aus so wenigen Zahlen lassen sich keine Rätsel machen; nennen Sie für jedes Feld eine
 }
 request-from = eine Liste für die verborgene Lösung passt nur zu einem Rätsel mit beliebigen Zahlen
+request-letters = aus einem Rätsel mit demselben Buchstaben in mehreren Feldern lassen sich keine neuen machen; schreiben Sie _ hinein

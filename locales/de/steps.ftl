@@ -3,6 +3,7 @@ step-but-total = Das Ergebnis soll aber { $total } sein.
 step-but-sum = Die Summe muss aber { $sums } sein.
 step-so-sum = Also ist die Summe { $sum }.
 step-total-of = { $cell } ist die Summe von { $cells }: { $worked }.
+step-same-letter = Gleiche Buchstaben sind gleiche Zahlen, also ist auch dieses { $letter } gleich { $value }.
 step-total-of-gap = { $cell } ist die Summe von { $cells }, also bleibt für { $gap } { $worked }.
 step-line-must = { CAPITAL($line) } muss { $total } ergeben.
 step-line-must-so = { CAPITAL($line) } muss { $total } ergeben, also { they-make }.

@@ -216,6 +216,7 @@ demand-family = { $family ->
 demand-own-total = each { line-or-group } with a total adds up to it
 demand-arrows = a circle with arrows into it is the total of those they come from
 demand-cell-total = each sum that ends in a cell is true
+demand-alike = cells with the same letter hold the same number
 demand-shared = every { line-or-group } adds up to { $sum }
 demand-others-shared = every other { line-or-group } adds up to { $sum }
 line-or-group = { $marked ->
@@ -223,5 +224,7 @@ line-or-group = { $marked ->
    *[no] line
 }
 solved-shared = Every line adds up to { $sum }.
+solved-letters = { $solved } So { $letters }.
+letter-is = { $letter } = { $value }
 solved-own = Every line makes its total.
 solved-both = Every line makes its own total, or else { $sum }.

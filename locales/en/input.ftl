@@ -12,6 +12,7 @@ limit-lines = the puzzle is past the limit of 20,000 lines
 limit-numbers = the puzzle is past the limit of 100,000 numbers
 limit-addends = numbers for just the cells that are no line's total are past the limit of { $most }; list a number for every cell, or use any
 limit-terms = a question is past the limit of { $most } terms
+limit-letter = one letter is past the limit of { $most } cells; write _ in the cells that are just empty
 limit-tokens = this holds far too many values: the limit is 20,000 cells, or 100,000 numbers in a list
 limit-figure = { $figure } is past the limit of 20,000 cells
 limit-range = { $range } takes the puzzle past the limit of 100,000 numbers
@@ -93,6 +94,8 @@ line-note-x = `x` was read as a cell's name, since lines only add; if it is a na
 
 number-unreadable = { $word } is not a number; write one like 7, -0.5 or 1/3
 number-date = { $word } is not a number; a spreadsheet may have made a date of a fraction, so type 1/2 there as 0 1/2
+number-expression = { $word } is an expression, and a cell holds a number or one letter
+decimal-or-thousands = the comma in { $word } could be a decimal mark, or stand between thousands; write decimals with a point, and thousands with no mark
 number-over-zero = { $word } divides by zero
 numbers-too-few = { $flags ->
     [yes] too few numbers: { $numbers } { $numbers ->
@@ -133,8 +136,7 @@ grid-not-square = this grid is not square: it has { $count } { $count ->
 grid-miscounted = this has { $values } for { cells }; give one for each cell, with _ for an empty one
 grid-miscounted-rows = this has { $values } for { cells }; give one for each cell, in cell order or in rows of { $lengths }, with _ for an empty one
 grid-after-title = { $message } ({ $title } was skipped as a title)
-grid-two-corners = the grid could start at row { $row }, column { $column } or at row { $other_row }, column { $other_column }; write _ in its empty cells
-grid-letter-twice = { $letter } is in two cells, but there is no way to say that two cells are equal; write _ in each empty cell
+grid-two-readings = this can be read as { $one } or as { $other }; write _ in each empty cell, and leave out any header and any empty rows and columns round the grid
 centre-twice = the centre could be { $last }, which ends the outside circles, or { $centre }, which is named as the centre
 note-skipped = { $count ->
     [one] { $words } was skipped, and fills no cell
@@ -144,11 +146,21 @@ note-letters = { $count ->
     [one] the letter { $letters } was read as an empty cell
    *[other] the letters { $letters } were read as empty cells
 }
+note-unknowns = { $count ->
+    [one] the letter { $letters } was read as an unknown
+   *[other] the letters { $letters } were read as unknowns
+}{ $alike ->
+    [yes] , and cells with the same letter hold the same number
+   *[no] { "" }
+}
+note-letter-blank = { $letter } stands in every empty cell, so it was read as a blank, and its two cells may differ
 note-brackets = { $word } was read as { $value }, since a spreadsheet puts a negative number in brackets
 note-turned = the rows fit the figure turned { $degrees } degrees { $clockwise ->
     [yes] clockwise
    *[no] anticlockwise
 }, so they were read that way
+note-upside-down = the rows fit the figure upside down, so the first was read as its bottom row
+note-margins = empty rows round the grid were left out
 note-cell-order = the rows do not have the figure's shape, so the values were read in cell order
 note-grid = the grid was read as square:{ $side } with { $clues } { $clues ->
     [one] clue
@@ -161,7 +173,6 @@ note-grid = the grid was read as square:{ $side } with { $clues } { $clues ->
     [yes] ; 0 was taken as an empty cell
    *[no] { "" }
 }
-note-margins = empty rows and columns round the grid were left out; for square:{ $side }, write _ in them
 note-grid-sum = { $word } gives the sum
 
 ## What to generate
@@ -178,3 +189,4 @@ request-addends = { $flags ->
    *[no] puzzles cannot be made from so few numbers; list one for every cell
 }
 request-from = a list for the hidden solution goes only with a puzzle that takes any number
+request-letters = new puzzles cannot be made from one with the same letter in several cells; write _ in them

@@ -8,6 +8,7 @@ step-but-total = But its total is { $total }.
 step-but-sum = But the sum must be { $sums }.
 step-so-sum = So the sum is { $sum }.
 step-total-of = { $cell } is the total of { $cells }: { $worked }.
+step-same-letter = The same letter is the same number, so this { $letter } is { $value } too.
 step-total-of-gap = { $cell } is the total of { $cells }, so { $gap } makes { $worked }.
 step-line-must = { CAPITAL($line) } must make { $total }.
 step-line-must-so = { CAPITAL($line) } must make { $total }, so { they-make }.

@@ -205,6 +205,7 @@ demand-family = { $family ->
 demand-own-total = cada { line-or-group } con un total sume ese total
 demand-arrows = cada círculo al que llegan flechas sea la suma de aquellos de los que salen
 demand-cell-total = cada suma que acaba en una casilla sea cierta
+demand-alike = las casillas con la misma letra lleven el mismo número
 demand-shared = cada { line-or-group } sume { $sum }
 demand-others-shared = cada { line-or-group } restante sume { $sum }
 line-or-group = { $marked ->
@@ -212,5 +213,7 @@ line-or-group = { $marked ->
    *[no] línea
 }
 solved-shared = Cada línea suma { $sum }.
+solved-letters = { $solved } Así que { $letters }.
+letter-is = { $letter } = { $value }
 solved-own = Cada línea suma su total.
 solved-both = Cada línea suma su propio total o, si no lo tiene, { $sum }.

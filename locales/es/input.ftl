@@ -6,6 +6,7 @@ limit-lines = el reto supera el límite de 20 000 líneas
 limit-numbers = el reto supera el límite de 100 000 números
 limit-addends = los números solo para las casillas que no son un total superan el límite de { $most }; da un número por casilla, o admite cualquiera
 limit-terms = una pregunta supera el límite de { $most } términos
+limit-letter = una letra supera el límite de { $most } casillas; escribe _ en las que solo están vacías
 limit-tokens = hay demasiados valores: el límite es de 20 000 casillas, o de 100 000 números en una lista
 limit-figure = { $figure } supera el límite de 20 000 casillas
 limit-range = con { $range }, el reto supera el límite de 100 000 números
@@ -75,6 +76,8 @@ line-note-hyphen = { $word } se leyó como el nombre de una casilla; deja espaci
 line-note-x = `x` se leyó como nombre de casilla, porque las líneas solo suman; si es un nombre, ponlo en `cells`
 number-unreadable = { $word } no es un número; escribe uno como 7, -0.5 o 1/3
 number-date = { $word } no es un número; quizá una hoja de cálculo convirtió una fracción en fecha, así que escribe allí 1/2 como 0 1/2
+number-expression = { $word } es una expresión, y una casilla lleva un número o una sola letra
+decimal-or-thousands = la coma de { $word } puede ser decimal o separar miles; escribe los decimales con punto, y los miles sin separador
 number-over-zero = { $word } divide entre cero
 numbers-too-few = { $flags ->
     [yes] faltan números: { $numbers } { $numbers ->
@@ -112,8 +115,7 @@ grid-not-square = esta cuadrícula no es cuadrada: tiene { $count } { $count ->
 grid-miscounted = hay { $values } para { cells }; da uno por casilla, con _ en las vacías
 grid-miscounted-rows = hay { $values } para { cells }; da uno por casilla, en orden o en filas de { $lengths }, con _ en las vacías
 grid-after-title = { $message } ({ $title } se tomó como título)
-grid-two-corners = la cuadrícula puede empezar en la fila { $row }, columna { $column }, o en la fila { $other_row }, columna { $other_column }; escribe _ en sus casillas vacías
-grid-letter-twice = { $letter } está en dos casillas, pero no hay forma de decir que dos casillas son iguales; escribe _ en cada casilla vacía
+grid-two-readings = esto se puede leer como { $one } o como { $other }; escribe _ en cada casilla vacía, y quita la cabecera y las filas y columnas vacías del borde
 centre-twice = el centro puede ser { $last }, con el que acaban los círculos exteriores, o bien { $centre }, que figura como centro
 note-skipped = { $count ->
     [one] { $words } se omitió y no ocupa ninguna casilla
@@ -123,11 +125,21 @@ note-letters = { $count ->
     [one] la letra { $letters } se leyó como casilla vacía
    *[other] las letras { $letters } se leyeron como casillas vacías
 }
+note-unknowns = { $count ->
+    [one] la letra { $letters } se leyó como una incógnita
+   *[other] las letras { $letters } se leyeron como incógnitas
+}{ $alike ->
+    [yes] , y las casillas con la misma letra llevan el mismo número
+   *[no] { "" }
+}
+note-letter-blank = { $letter } está en todas las casillas vacías, así que se leyó como un hueco, y sus dos casillas pueden ser distintas
 note-brackets = { $word } se leyó como { $value }, porque las hojas de cálculo ponen los negativos entre paréntesis
 note-turned = las filas encajan con la figura girada { $degrees } grados en sentido { $clockwise ->
     [yes] horario
    *[no] antihorario
 }, y así se leyeron
+note-upside-down = las filas encajan en la figura puesta del revés, así que la primera se leyó como la de abajo
+note-margins = se omitieron las filas vacías del borde de la cuadrícula
 note-cell-order = las filas no tienen la forma de la figura, así que los valores se leyeron en el orden de las casillas
 note-grid = la cuadrícula se leyó como square:{ $side } con { $clues } { $clues ->
     [one] dato
@@ -140,7 +152,6 @@ note-grid = la cuadrícula se leyó como square:{ $side } con { $clues } { $clue
     [yes] ; el 0 se tomó como casilla vacía
    *[no] { "" }
 }
-note-margins = se omitieron las filas y columnas vacías que rodean la cuadrícula; para square:{ $side }, escribe _ en ellas
 note-grid-sum = { $word } da la suma
 limit-totals = los totales de esta figura superarían el límite de 100 000 para un reto nuevo; elige una menor, como una pirámide de hasta 14 filas
 limit-batch = la cantidad supera el límite de 10 000 retos de una vez
@@ -154,3 +165,4 @@ request-addends = { $flags ->
    *[no] no se pueden crear retos con tan pocos números; da uno por casilla
 }
 request-from = una lista para la solución oculta solo sirve en un reto que admite cualquier número
+request-letters = no se pueden crear retos a partir de uno con la misma letra en varias casillas; escribe _ en ellas

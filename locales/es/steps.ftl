@@ -3,6 +3,7 @@ step-but-total = Pero su total es { $total }.
 step-but-sum = Pero la suma tiene que ser { $sums }.
 step-so-sum = Así que la suma es { $sum }.
 step-total-of = { $cell } es la suma de { $cells }: { $worked }.
+step-same-letter = La misma letra es el mismo número, así que esta { $letter } también es { $value }.
 step-total-of-gap = { $cell } es la suma de { $cells }, así que { $gap } vale { $worked }.
 step-line-must = { CAPITAL($line) } tiene que sumar { $total }.
 step-line-must-so = { CAPITAL($line) } tiene que sumar { $total }, así que { they-make }.

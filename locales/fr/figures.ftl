@@ -204,6 +204,7 @@ demand-family = { $family ->
 demand-own-total = chaque { line-or-group } qui a un total donne ce total
 demand-arrows = tout rond où arrivent des flèches soit la somme de ceux d’où elles partent
 demand-cell-total = chaque addition qui finit dans une case soit juste
+demand-alike = les cases qui ont la même lettre contiennent le même nombre
 demand-shared = chaque { line-or-group } donne { $sum }
 demand-others-shared = chaque autre { line-or-group } donne { $sum }
 line-or-group = { $marked ->
@@ -211,5 +212,7 @@ line-or-group = { $marked ->
    *[no] ligne
 }
 solved-shared = Chaque ligne donne { $sum }.
+solved-letters = { $solved } Donc { $letters }.
+letter-is = { $letter } = { $value }
 solved-own = Chaque ligne donne son total.
 solved-both = Chaque ligne donne son propre total, ou sinon { $sum }.

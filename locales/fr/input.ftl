@@ -6,6 +6,7 @@ limit-lines = le défi dépasse la limite de 20 000 lignes
 limit-numbers = le défi dépasse la limite de 100 000 nombres
 limit-addends = les nombres des seules cases qui ne sont pas un total dépassent la limite de { $most } ; donnez un nombre par case, ou permettez-les tous
 limit-terms = une question dépasse la limite de { $most } termes
+limit-letter = une lettre dépasse la limite de { $most } cases ; écrivez _ dans celles qui sont simplement vides
 limit-tokens = il y a beaucoup trop de valeurs : la limite est de 20 000 cases, ou de 100 000 nombres dans une liste
 limit-figure = { $figure } dépasse la limite de 20 000 cases
 limit-range = avec { $range }, le défi dépasse la limite de 100 000 nombres
@@ -75,6 +76,8 @@ line-note-hyphen = { $word } a été lu comme le nom d’une case ; mettez des 
 line-note-x = `x` a été lu comme un nom de case, car les lignes ne font qu’additionner ; si c’est un nom, déclarez-le dans `cells`
 number-unreadable = { $word } n’est pas un nombre ; écrivez par exemple 7, -0.5 ou 1/3
 number-date = { $word } n’est pas un nombre ; un tableur a peut-être changé une fraction en date, alors tapez-y 1/2 sous la forme 0 1/2
+number-expression = { $word } est une expression, et une case contient un nombre ou une seule lettre
+decimal-or-thousands = la virgule de { $word } peut être décimale ou séparer des milliers ; écrivez les décimaux avec un point, et les milliers sans séparateur
 number-over-zero = { $word } divise par zéro
 numbers-too-few = { $flags ->
     [yes] trop peu de nombres : { $numbers } { $numbers ->
@@ -112,8 +115,7 @@ grid-not-square = cette grille n’est pas carrée : elle a { $count } { $count
 grid-miscounted = il y a { $values } pour { cells } ; donnez-en une par case, avec _ pour une case vide
 grid-miscounted-rows = il y a { $values } pour { cells } ; donnez-en une par case, dans l’ordre ou en lignes de { $lengths }, avec _ pour une case vide
 grid-after-title = { $message } ({ $title } a été pris pour un titre)
-grid-two-corners = la grille peut commencer ligne { $row }, colonne { $column }, ou ligne { $other_row }, colonne { $other_column } ; écrivez _ dans ses cases vides
-grid-letter-twice = { $letter } est dans deux cases, mais on ne peut pas dire que deux cases sont égales ; écrivez _ dans chaque case vide
+grid-two-readings = ceci peut se lire { $one } ou { $other } ; écrivez _ dans chaque case vide, et retirez l’en-tête ainsi que les lignes et colonnes vides du bord
 centre-twice = le centre peut être { $last }, qui termine les ronds extérieurs, ou { $centre }, qui est nommé comme centre
 note-skipped = { $count ->
     [one] { $words } a été ignoré, et ne remplit aucune case
@@ -123,11 +125,21 @@ note-letters = { $count ->
     [one] la lettre { $letters } a été lue comme une case vide
    *[other] les lettres { $letters } ont été lues comme des cases vides
 }
+note-unknowns = { $count ->
+    [one] la lettre { $letters } a été lue comme une inconnue
+   *[other] les lettres { $letters } ont été lues comme des inconnues
+}{ $alike ->
+    [yes] , et les cases qui ont la même lettre contiennent le même nombre
+   *[no] { "" }
+}
+note-letter-blank = { $letter } est dans toutes les cases vides : c’est donc un simple blanc, et ses deux cases peuvent différer
 note-brackets = { $word } a été lu comme { $value }, car un tableur met les nombres négatifs entre parenthèses
 note-turned = les lignes correspondent à la figure tournée de { $degrees } degrés dans le sens { $clockwise ->
     [yes] horaire
    *[no] antihoraire
 }, et ont été lues ainsi
+note-upside-down = les lignes correspondent à la figure à l’envers : la première a donc été lue comme celle du bas
+note-margins = les lignes vides autour de la grille ont été ignorées
 note-cell-order = les lignes n’ont pas la forme de la figure, donc les valeurs ont été lues dans l’ordre des cases
 note-grid = la grille a été lue comme square:{ $side } avec { $clues } { $clues ->
     [one] donnée
@@ -140,7 +152,6 @@ note-grid = la grille a été lue comme square:{ $side } avec { $clues } { $clue
     [yes] { "\u00A0" }; le 0 a été pris pour une case vide
    *[no] { "" }
 }
-note-margins = les lignes et colonnes vides autour de la grille ont été ignorées ; pour square:{ $side }, écrivez-y _
 note-grid-sum = { $word } donne la somme
 limit-totals = les totaux de cette figure dépasseraient la limite de 100 000 pour un nouveau défi ; prenez-en une plus petite, comme une pyramide de 14 étages au plus
 limit-batch = la quantité dépasse la limite de 10 000 défis à la fois
@@ -154,3 +165,4 @@ request-addends = { $flags ->
    *[no] on ne peut pas créer de défis avec si peu de nombres ; donnez-en un par case
 }
 request-from = une liste pour la solution cachée ne va qu’avec un défi qui accepte tous les nombres
+request-letters = on ne peut pas créer de défis à partir d’un défi qui a la même lettre dans plusieurs cases ; écrivez-y _

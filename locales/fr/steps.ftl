@@ -3,6 +3,7 @@ step-but-total = Mais son total est { $total }.
 step-but-sum = Mais la somme doit être { $sums }.
 step-so-sum = Donc la somme est { $sum }.
 step-total-of = { $cell } est la somme de { $cells } : { $worked }.
+step-same-letter = La même lettre désigne le même nombre, donc ce { $letter } vaut aussi { $value }.
 step-total-of-gap = { $cell } est la somme de { $cells }, donc { $gap } vaut { $worked }.
 step-line-must = { CAPITAL($line) } doit donner { $total }.
 step-line-must-so = { CAPITAL($line) } doit donner { $total }, donc { they-make }.

@@ -2,7 +2,7 @@
 
 use super::{Checked, Explained, Failure, Front, Solved, Source, Task};
 use crate::language::phrase;
-use crate::puzzle::{Answer, InputError, Number, Puzzle};
+use crate::puzzle::{Answer, InputError, Mark, Number, Puzzle};
 use crate::render;
 use crate::search::{Control, has_another};
 use crate::teach::Verdict;
@@ -42,11 +42,12 @@ pub enum Hinted {
 }
 
 impl Form {
-    /// `known` has the text of each cell's clue.
+    /// `known` has the text of each cell's clue or letter.
     pub fn load(mut source: Source, known: &[String], unlisted: Unlisted) -> Result<Self, Failure> {
         let alone = Source { file: source.file.clone(), lang: source.lang, ..Source::new(&source.figure) };
         let bare = alone.load(Front::Controls)?.puzzle;
-        let known = values(known, &bare)?;
+        let marks = marks(known, &bare)?;
+        let known: Vec<Option<Number>> = marks.iter().map(Mark::value).collect();
         let count = bare.cells().len();
         let has_own_list = !bare.takes_any_number() && !bare.has_usual_numbers();
         if source.numbers.is_none() && !has_own_list {
@@ -58,13 +59,14 @@ impl Form {
         }
         let usual =
             if has_own_list { phrase!("told-own-numbers") } else { phrase!("numbers-run", first = "1", last = count) };
-        Ok(Self { task: source.load_with(&known, Front::Controls)?, usual: bare.say(&usual) })
+        Ok(Self { task: source.load_marked(&marks, Front::Controls)?, usual: bare.say(&usual) })
     }
 
     /// The solver's own entries, from the text of each cell.
     pub fn entered(&self, entries: &[String]) -> Result<Answer, Failure> {
         let puzzle = &self.task.puzzle;
-        Answer::new(puzzle, values(entries, puzzle)?).map_err(|error| self.task.voice.invalid(error))
+        Answer::new(puzzle, marks(entries, puzzle)?.iter().map(Mark::value).collect())
+            .map_err(|error| self.task.voice.invalid(error))
     }
 
     /// It goes on from the entries, or says what is wrong with them.
@@ -83,7 +85,7 @@ impl Form {
     pub fn solve(&self, control: &Control) -> Result<(Vec<Number>, Vec<String>), Failure> {
         let puzzle = &self.task.puzzle;
         let Solved { solution, why_extreme, endless } = self.task.solve(None, control)?;
-        let mut sentences = vec![render::solved(puzzle, solution.shared_sum())];
+        let mut sentences = vec![render::words::solved_with_letters(puzzle, &solution)];
         sentences.extend(why_extreme);
         if let Some(endless) = endless {
             sentences.push(endless);
@@ -112,14 +114,18 @@ fn are_among(known: &[Option<Number>], puzzle: &Puzzle) -> bool {
     puzzle.reuse() || known.iter().flatten().all(|clue| take(clue).is_some())
 }
 
-fn values(texts: &[String], puzzle: &Puzzle) -> Result<Vec<Option<Number>>, Failure> {
-    let mut values = Vec::new();
+fn marks(texts: &[String], puzzle: &Puzzle) -> Result<Vec<Mark>, Failure> {
+    let mut marks = Vec::new();
     for (cell, name) in puzzle.cells().iter().enumerate() {
         let in_cell = |error: InputError| {
             Failure::mistake(puzzle.say(&phrase!("told-cell", name)), error.in_language(puzzle.language))
         };
-        let text = texts.get(cell).filter(|text| !text.is_empty());
-        values.push(text.map(|text| text.parse()).transpose().map_err(in_cell)?);
+        let text = texts.get(cell).map_or("", String::as_str);
+        marks.push(match text.parse::<char>() {
+            Ok(letter) if letter.is_alphabetic() => Mark::Letter(letter),
+            _ if text.is_empty() => Mark::Empty,
+            _ => Mark::Value(text.parse().map_err(in_cell)?),
+        });
     }
-    Ok(values)
+    Ok(marks)
 }

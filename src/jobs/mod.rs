@@ -26,6 +26,7 @@ pub(crate) mod form;
 mod format;
 mod made;
 mod order;
+pub(crate) mod paste;
 mod source;
 mod task;
 mod totals_grid;

@@ -140,7 +140,12 @@ impl Order {
             if self.from.is_some() || self.within.is_some() || self.denominator.is_some() {
                 source.numbers.get_or_insert_with(|| "any".to_owned());
             }
-            tasks.push(source.load(front)?);
+            let mut task = source.load(front)?;
+            // A new puzzle may have a clue in any cell, so a letter that only names one has no place in it.
+            if !task.puzzle.figure.has_alike_cells() {
+                task.puzzle.figure = task.puzzle.figure.without_letters().into();
+            }
+            tasks.push(task);
         }
         Ok(tasks)
     }

@@ -2,7 +2,7 @@
 
 use super::{Failure, Front, Task, totals_grid};
 use crate::language::{Voice, phrase};
-use crate::puzzle::{InputError, Language, Number, Puzzle, Spec};
+use crate::puzzle::{InputError, Language, Mark, Number, Puzzle, Spec};
 
 type Setter = fn(Spec, &str) -> Result<Spec, InputError>;
 
@@ -45,11 +45,17 @@ impl Source {
         self.built(spec.map_err(|error| self.voice(front).invalid(error))?, front)
     }
 
+    /// The same, where a cell may hold a letter.
+    pub(super) fn load_marked(&self, marks: &[Mark], front: Front) -> Result<Task, Failure> {
+        let spec = self.spec(front)?.with_marks(marks, Vec::new());
+        self.built(spec.map_err(|error| self.voice(front).invalid(error))?, front)
+    }
+
     pub(super) fn voice(&self, front: Front) -> Voice {
         Voice { front, language: self.lang }
     }
 
-    fn built(&self, spec: Spec, front: Front) -> Result<Task, Failure> {
+    pub(super) fn built(&self, spec: Spec, front: Front) -> Result<Task, Failure> {
         let voice = self.voice(front);
         let notes = spec.remarks();
         let assumes_numbers = spec.assumes_numbers();

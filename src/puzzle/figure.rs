@@ -6,6 +6,7 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 use super::error::mistake;
+use super::letters::Lettering;
 use super::read::characters::{folded, plain_char};
 use super::words::{nearest, quoted, unknown_name};
 use super::{Builtin, InputError, Look, Number, Symmetries, Symmetry};
@@ -93,7 +94,9 @@ pub(crate) struct Figure {
     pub(super) picture: Option<String>,
     /// How it is drawn, unless it is a built-in.
     pub(super) own_look: Look,
-    by_name: HashMap<String, usize>,
+    pub(super) lettering: Lettering,
+    /// By each name and label, folded.
+    pub(super) by_name: HashMap<String, usize>,
 }
 
 impl Figure {
@@ -109,6 +112,7 @@ impl Figure {
             builtin_lines: 0,
             picture: None,
             own_look: Look::PLAIN,
+            lettering: Lettering::default(),
         }
     }
 
@@ -133,6 +137,12 @@ impl Figure {
         (cells, self.totals[line].moved(to))
     }
 
+    /// Does moving each cell to its partner keep the lines?
+    pub(super) fn is_symmetry(&self, to: HashMap<usize, usize>) -> bool {
+        let lines: HashSet<Line> = (0..self.lines.len()).map(|line| self.moved_line(line, |cell| cell)).collect();
+        (0..self.lines.len()).all(|line| lines.contains(&self.moved_line(line, |cell| to[&cell])))
+    }
+
     /// A line's cells, each with 1, and the cell that is its total with -1.
     pub(crate) fn terms(&self, line: usize) -> impl Iterator<Item = (usize, i64)> {
         self.lines[line].iter().map(|&cell| (cell, 1)).chain(self.totals[line].cell().map(|cell| (cell, -1)))
@@ -152,6 +162,7 @@ impl Figure {
                 && self.totals == other.totals
                 && self.positions == other.positions
                 && self.own_look == other.own_look
+                && self.lettering == other.lettering
                 && name(self) == name(other))
     }
 
@@ -166,7 +177,7 @@ impl Figure {
     }
 
     pub(crate) fn is_total(&self, cell: usize) -> bool {
-        self.lines_at[cell].iter().any(|&line| self.sign(line, cell) < 0)
+        self.lines_at[cell].iter().any(|&line| line < self.own_lines() && self.sign(line, cell) < 0)
     }
 
     /// The cells that are no line's total.
@@ -180,7 +191,9 @@ impl Figure {
         let (mut waiting, mut order): (Vec<usize>, _) = (self.addend_cells().collect(), Vec::new());
         let mut is_known: Vec<bool> = (0..self.names.len()).map(|cell| !self.is_total(cell)).collect();
         while let Some(cell) = waiting.pop() {
-            for &line in self.lines_at[cell].iter().filter(|&&line| self.sign(line, cell) > 0) {
+            for &line in
+                self.lines_at[cell].iter().filter(|&&line| line < self.own_lines() && self.sign(line, cell) > 0)
+            {
                 gaps[line] -= 1;
                 if let Some(total) = self.totals[line].cell().filter(|&total| gaps[line] == 0 && !is_known[total]) {
                     is_known[total] = true;
@@ -241,7 +254,7 @@ impl Figure {
 
     /// The names of a line's cells, with the middle of a long line left out.
     pub(crate) fn line_cells(&self, line: usize) -> Vec<&str> {
-        let mut names: Vec<&str> = self.lines[line].iter().map(|&cell| self.names[cell].as_str()).collect();
+        let mut names: Vec<&str> = self.lines[line].iter().map(|&cell| self.labels()[cell].as_str()).collect();
         if names.len() > 12 {
             names.splice(3..names.len() - 1, ["…"]);
         }

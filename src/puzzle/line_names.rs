@@ -66,7 +66,7 @@ pub(crate) fn line_name(figure: &Figure, line: usize) -> Phrase {
     };
     match LineName::of(figure, line) {
         LineName::WithTotal(total) => {
-            phrase!("the-total-line", cells = cells.join(" + "), total = &figure.names[total])
+            phrase!("the-total-line", cells = cells.join(" + "), total = &figure.labels()[total])
         }
         LineName::ByCells(Noun::Line) => phrase!("the-line", cells = cells.join("-")),
         LineName::ByCells(Noun::Ring) => phrase!("the-ring", cells = cells.join("-")),

@@ -7,6 +7,7 @@ pub(crate) mod arithmetic;
 mod error;
 mod figure;
 mod figures;
+mod letters;
 mod line_names;
 mod notation;
 mod number;
@@ -32,6 +33,7 @@ pub use figure::Total;
 pub(crate) use figure::{Figure, Point};
 pub(crate) use figures::{Builtin, Look, Marks, Outline, Symmetries, Symmetry};
 pub use figures::{FAMILIES, Family};
+pub(crate) use letters::Mark;
 pub(crate) use line_names::{LineName, Noun, kind_of_lines, line_name};
 pub(crate) use notation::{FRACTION_BAR, MIXED_GAP, Notation};
 pub use number::Number;
@@ -169,6 +171,20 @@ impl Puzzle {
     /// Each cell's clue, in cell order.
     pub fn clues(&self) -> Vec<Option<Number>> {
         self.clues.iter().map(|clue| clue.map(|units| self.number(units))).collect()
+    }
+
+    /// The letters that stand for unknowns, each with its cell as an index into the cells.
+    pub fn letters(&self) -> Vec<(char, usize)> {
+        self.figure.letters().iter().map(|(&cell, &letter)| (letter, cell)).collect()
+    }
+
+    /// What a person would write in each cell.
+    pub(crate) fn marks(&self) -> Vec<Mark> {
+        let mut marks: Vec<Mark> = self.clues().into_iter().map(|clue| clue.map_or(Mark::Empty, Mark::Value)).collect();
+        for (letter, cell) in self.letters().into_iter().filter(|&(_, cell)| self.clues[cell].is_none()) {
+            marks[cell] = Mark::Letter(letter);
+        }
+        marks
     }
 
     /// The sum, if it is given as a number.

@@ -82,8 +82,13 @@ impl Spec {
     /// Starts from a puzzle file, or from one that holds only a square grid of clues.
     pub fn read(contents: impl AsRef<[u8]>) -> Result<Self, InputError> {
         let text = decode::file_text(contents.as_ref())?;
-        let grid = if file::has_keys(&text) { None } else { square_grid::read(&text)? };
+        let grid = if file::has_keys(&text) { None } else { square_grid::read(&text, false)? };
         grid.map_or_else(|| file::read(&text), Ok)
+    }
+
+    /// Starts from fields that were copied from a spreadsheet or typed, if they make a square.
+    pub(crate) fn pasted(text: &str) -> Result<Option<Self>, InputError> {
+        square_grid::read(&decode::file_text(text.as_bytes())?, true)
     }
 
     /// Sets the title.
@@ -129,24 +134,27 @@ impl Spec {
         Ok(self)
     }
 
-    /// Sets the clues, from pairs such as `A=4,K=11` or from a grid such as `8 _ _ / _ 5 _ / _ _ 2`.
+    /// Sets the clues, from pairs such as `A=4,K=11` or from a grid such as `8 _ _ / _ 5 _ / _ _ 2`, where a letter is an unknown.
     pub fn clues(mut self, text: &str) -> Result<Self, InputError> {
-        let (given, notes) = answer::clues(&self.figure, text)?;
+        let (given, notes) = answer::clues(&self.figure.without_letters(), text)?;
         if let Some(sum) = given.sum {
             if ![Sum::Any, Sum::Given(sum)].contains(&self.sum) {
                 return Err(mistake!(Invalid, "sum-twice", sum));
             }
             self.sum = Sum::Given(sum);
         }
-        self.notes.clues = notes;
-        Ok(Self { clues: given.values, grid: None, ..self })
+        self.with_marks(&given.marks, notes)
     }
 
-    pub(super) fn add_clue(&mut self, name: &str, value: Number) -> Result<(), InputError> {
-        match self.clues[self.figure.cell(name)?].replace(value) {
-            Some(earlier) if earlier != value => {
-                Err(mistake!(Invalid, "cell-two-clues", name = quoted(name), one = earlier, other = value))
-            }
+    pub(super) fn add_clue(&mut self, cell: usize, value: Number) -> Result<(), InputError> {
+        match self.clues[cell].replace(value) {
+            Some(earlier) if earlier != value => Err(mistake!(
+                Invalid,
+                "cell-two-clues",
+                name = quoted(&self.figure.names[cell]),
+                one = earlier,
+                other = value
+            )),
             _ => Ok(()),
         }
     }

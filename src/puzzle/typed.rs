@@ -39,7 +39,9 @@ impl Spec {
                 return Err(mistake!(Invalid, "line-indexes", index, cells));
             }
         }
-        Arc::make_mut(&mut self.figure).add_lines(lines);
+        let mut figure = self.figure.without_letters();
+        figure.add_lines(lines);
+        self.figure = Arc::new(figure.lettered(self.figure.letters().clone()));
         if self.figure.lines.len() > MAX_LINES {
             return Err(mistake!(Limit, "limit-lines"));
         }
@@ -80,17 +82,19 @@ impl Spec {
         Self { sum, ..self }
     }
 
-    /// Sets the clues, each an index into the cells with its value.
+    /// Sets the clues, each an index into the cells with its value. Any letters stay.
     pub fn with_clues(
         mut self,
         clues: impl IntoIterator<Item = (usize, impl Into<Number>)>,
     ) -> Result<Self, InputError> {
-        let figure = self.figure.clone();
-        (self.notes.clues, self.grid) = (Vec::new(), None);
+        self.notes.clues.clear();
+        self.grid = None;
         self.clues.fill(None);
         for (cell, value) in clues {
-            let name = figure.names.get(cell).ok_or_else(|| mistake!(UnknownName, "cell-index", index = cell))?;
-            self.add_clue(name, value.into())?;
+            if cell >= self.clues.len() {
+                return Err(mistake!(UnknownName, "cell-index", index = cell));
+            }
+            self.add_clue(cell, value.into())?;
         }
         Ok(self)
     }

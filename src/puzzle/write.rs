@@ -21,7 +21,7 @@ impl Puzzle {
         let mut set = |key: &str, value: Option<Value>| table.extend(value.map(|value| (key.to_owned(), value)));
         set("title", self.title.as_deref().map(Value::from));
         set("figure", self.builtin_name().map(Value::from));
-        let lines: Vec<String> = (figure.builtin_lines..figure.lines.len()).map(|line| self.line_text(line)).collect();
+        let lines: Vec<String> = (figure.builtin_lines..figure.own_lines()).map(|line| self.line_text(line)).collect();
         set("cells", figure.builtin.is_none().then(|| figure.names.join(" ").into()));
         set("lines", (!lines.is_empty()).then(|| lines.into()));
         set("numbers", Some(self.numbers_text().into()));
@@ -38,7 +38,7 @@ impl Puzzle {
             set("positions", exact.map(|at| Value::Table(placed(at))));
         }
         let clues: Table = self.named_clues().map(|(name, value)| (name.to_owned(), value.into())).collect();
-        set("clues", (!clues.is_empty()).then(|| clues.into()));
+        set("clues", self.lettered_clues().map(Value::from).or((!clues.is_empty()).then(|| clues.into())));
         table.to_string()
     }
 
@@ -48,7 +48,7 @@ impl Puzzle {
         let values = [
             ("--numbers", (!self.has_default_numbers()).then(|| self.numbers_text())),
             ("--sum", self.sum_text()),
-            ("--clues", (!clues.is_empty()).then(|| clues.join(","))),
+            ("--clues", self.lettered_clues().or((!clues.is_empty()).then(|| clues.join(",")))),
         ];
         let flags = values.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten();
         flags.chain(self.reuse.then(|| "--reuse".to_owned())).collect()
@@ -110,6 +110,12 @@ impl Puzzle {
             }
             Total::Number(units) => format!("{cells} = {}", self.plain(units)),
         }
+    }
+
+    /// Every cell in order, since only a grid can hold letters.
+    fn lettered_clues(&self) -> Option<String> {
+        let marks = || self.marks().iter().map(ToString::to_string).collect::<Vec<_>>();
+        (!self.figure.letters().is_empty()).then(|| marks().join(", "))
     }
 
     fn named_clues(&self) -> impl Iterator<Item = (&str, String)> {

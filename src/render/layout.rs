@@ -65,7 +65,11 @@ impl Layout {
         let Some(positions) = &puzzle.figure.positions else {
             return Err(RenderError::NoPicture { example: example_picture(puzzle) });
         };
-        Self::within_limits(&puzzle.figure, positions).map_err(|limit| RenderError::TooLarge(puzzle.say(&limit)))
+        // The letters themselves show which cells are alike, so those lines are not drawn.
+        let drawn = Self::within_limits(&puzzle.figure.without_letters(), positions);
+        let mut layout = drawn.map_err(|limit| RenderError::TooLarge(puzzle.say(&limit)))?;
+        layout.tags.resize(puzzle.lines().len(), None);
+        Ok(layout)
     }
 
     fn within_limits(figure: &Figure, positions: &[Point]) -> Result<Self, Phrase> {

@@ -16,7 +16,7 @@ mod sheet;
 mod svg;
 mod tags;
 mod terminal;
-mod words;
+pub(crate) mod words;
 
 pub use exercise::Exercise;
 #[allow(deprecated)]

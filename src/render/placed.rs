@@ -112,10 +112,11 @@ impl Placed<'_> {
                 marks.push(Mark::Circle { centre, radius: unit / 2.0, pen, fill });
             }
             let text = clue.or_else(|| solution?.get(cell).copied()).map(|value| puzzle.scale.show(value));
+            let text = text.or_else(|| puzzle.figure.letters().get(&cell).filter(|_| !names).map(char::to_string));
             // A stacked fraction is tall, so it makes more room for the name above it.
             let is_tight = names && text.as_ref().is_some_and(|text| text.contains(FRACTION_BAR));
             if names {
-                let name = &puzzle.figure.names[cell];
+                let name = &puzzle.figure.labels()[cell];
                 let style = Type { colour: GREY, ..Type::plain(unit * (0.66 / text_width(name)).min(0.2)).centred() };
                 texts.push(Mark::Text { text: name.clone(), at: Point::new(centre.x, centre.y - 0.23 * unit), style });
             }
@@ -171,11 +172,12 @@ impl Placed<'_> {
 
 /// `A + B + C`, with its total if that is its own.
 pub(super) fn legend_text(puzzle: &Puzzle, line: usize) -> String {
-    let cells = puzzle.lines()[line].iter().map(|&cell| puzzle.cells()[cell].as_str()).collect::<Vec<_>>().join(" + ");
+    let cells =
+        puzzle.lines()[line].iter().map(|&cell| puzzle.figure.labels()[cell].as_str()).collect::<Vec<_>>().join(" + ");
     match puzzle.totals[line] {
         Total::Shared => cells,
         Total::Number(total) => format!("{cells} = {}", puzzle.scale.show(total)),
-        Total::Cell(cell) => format!("{cells} = {}", puzzle.cells()[cell]),
+        Total::Cell(cell) => format!("{cells} = {}", puzzle.figure.labels()[cell]),
     }
 }
 

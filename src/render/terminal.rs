@@ -17,7 +17,7 @@ const MAX_DOTTED: usize = 16;
 pub fn names_as_text(puzzle: &Puzzle, width: usize) -> String {
     let label =
         |(name, clue): (&String, Option<Number>)| clue.map_or_else(|| name.clone(), |clue| format!("{name}={clue}"));
-    let labels: Vec<String> = puzzle.cells().iter().zip(puzzle.clues()).map(label).collect();
+    let labels: Vec<String> = puzzle.figure.labels().iter().zip(puzzle.clues()).map(label).collect();
     as_text(puzzle, &labels, &labels, width)
 }
 
@@ -31,15 +31,21 @@ pub fn values_as_text(puzzle: &Puzzle, values: &[Option<Number>], width: usize) 
         }
         _ => Argument::from(value).text(puzzle.language),
     };
-    let value = |cell: usize| values.get(cell).copied().flatten().map_or_else(|| "_".to_owned(), shown);
+    let value = |cell: usize| {
+        values
+            .get(cell)
+            .copied()
+            .flatten()
+            .map_or_else(|| puzzle.figure.letters().get(&cell).unwrap_or(&'_').to_string(), shown)
+    };
     let labels: Vec<String> = (0..puzzle.cells().len()).map(value).collect();
     let named: Vec<String> =
-        puzzle.cells().iter().zip(&labels).map(|(name, value)| format!("{name}={value}")).collect();
+        puzzle.figure.labels().iter().zip(&labels).map(|(name, value)| format!("{name}={value}")).collect();
     as_text(puzzle, &labels, &named, width)
 }
 
 fn as_text(puzzle: &Puzzle, labels: &[String], named: &[String], width: usize) -> String {
-    let figure = &puzzle.figure;
+    let figure = &puzzle.figure.without_letters();
     let boxed = |(cell, label): (usize, &String)| {
         if figure.look().boxes.binary_search(&cell).is_ok() { format!("[{label}]") } else { label.clone() }
     };
@@ -67,7 +73,7 @@ fn list(puzzle: &Puzzle, named: &[String], width: usize, is_listed: impl Fn(usiz
         Total::Number(total) => makes(&puzzle.scale.show(total)),
         Total::Cell(cell) => makes(&named[cell]),
     };
-    let listed = (0..figure.lines.len()).filter(|&line| is_listed(line));
+    let listed = (0..figure.own_lines()).filter(|&line| is_listed(line));
     let mut rows: Vec<_> = listed.map(|line| (String::new(), " +", &figure.lines[line], ending(line))).collect();
     if !loose.is_empty() {
         rows.push((format!(" {}", puzzle.say(&phrase!("listed-loose"))), ",", &loose, String::new()));

@@ -1,11 +1,14 @@
 //! A puzzle's title and its rule.
 
+use std::collections::BTreeMap;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::Options;
 use super::layout::Layout;
 use crate::language::{Argument, Phrase, all_of, clauses, phrase};
 use crate::puzzle::{Number, Puzzle, Run, Total, printable};
+use crate::search::Solution;
 
 /// A longer list of numbers is given as ranges.
 const MAX_LISTED: usize = 40;
@@ -18,9 +21,23 @@ pub fn rule(puzzle: &Puzzle) -> String {
 /// What to say under a solution that has this sum.
 pub fn solved(puzzle: &Puzzle, sum: Option<Number>) -> String {
     puzzle.say(&match sum {
-        Some(sum) => phrase!(if puzzle.figure.has_own_totals() { "solved-both" } else { "solved-shared" }, sum),
+        Some(sum) => phrase!(if has_own_totals(puzzle) { "solved-both" } else { "solved-shared" }, sum),
         None => phrase!("solved-own"),
     })
+}
+
+/// The same, and then what each letter stands for.
+pub fn solved_with_letters(puzzle: &Puzzle, solution: &Solution) -> String {
+    let values = solution.values();
+    let found: BTreeMap<char, Number> =
+        puzzle.letters().into_iter().map(|(letter, cell)| (letter, values[cell])).collect();
+    let solved = solved(puzzle, solution.shared_sum());
+    if found.is_empty() {
+        return solved;
+    }
+    let letters =
+        all_of(found.into_iter().map(|(letter, value)| phrase!("letter-is", letter = letter.to_string(), value)));
+    puzzle.say(&phrase!("solved-letters", solved, letters))
 }
 
 /// The rule for puzzles of one figure that each show their own numbers and sum.
@@ -43,12 +60,14 @@ fn sentence(puzzle: &Puzzle, numbers: Phrase, sum: Option<Argument>) -> String {
     let sum = sum.unwrap_or_else(|| phrase!("the-same-sum", rule = puzzle.sum.key()).into());
     let id = if puzzle.is_unlisted() { "rule-any" } else { "rule-listed" };
     let has_own_boxes = puzzle.figure.builtin.is_none() && !puzzle.boxes().is_empty();
+    let mut demands = demands(puzzle, &sum);
+    demands.extend(puzzle.figure.has_alike_cells().then(|| phrase!("demand-alike")));
     let rule = phrase!(
         id,
         family = if has_own_boxes { "boxed" } else { family(puzzle) },
         numbers = numbers.clone(),
         usage,
-        demands = clauses(demands(puzzle, &sum))
+        demands = clauses(demands)
     );
     if !puzzle.lists_only_addends() {
         return puzzle.say(&rule);
@@ -56,11 +75,15 @@ fn sentence(puzzle: &Puzzle, numbers: Phrase, sum: Option<Argument>) -> String {
     puzzle.say(&phrase!("rule-addends", family = family(puzzle), numbers, rule))
 }
 
+fn has_own_totals(puzzle: &Puzzle) -> bool {
+    !puzzle.figure.totals[..puzzle.figure.own_lines()].iter().all(Total::is_shared)
+}
+
 /// The key of its figure's words.
 fn family(puzzle: &Puzzle) -> &str {
     match &puzzle.figure.builtin {
         Some(builtin) => builtin.family(),
-        None if puzzle.figure.has_own_totals() => "mixed",
+        None if has_own_totals(puzzle) => "mixed",
         None => "equal",
     }
 }
@@ -71,7 +94,7 @@ fn demands(puzzle: &Puzzle, sum: &Argument) -> Vec<Phrase> {
     if let Some(builtin) = &figure.builtin {
         demands.push(phrase!("demand-family", family = builtin.family(), sum = sum.clone()));
     }
-    let own = &figure.totals[figure.builtin_lines..];
+    let own = &figure.totals[figure.builtin_lines..figure.own_lines()];
     if own.is_empty() {
         return demands;
     }
@@ -144,7 +167,7 @@ pub(super) fn spoken(puzzle: &Puzzle, solution: Option<&[i64]>) -> String {
         None => phrase!("spoken-empty", cell = name),
     };
     let lines = all_of((0..puzzle.lines().len()).map(|line| super::placed::legend_text(puzzle, line)));
-    puzzle.say(&phrase!("spoken-figure", lines, held = all_of(puzzle.cells().iter().enumerate().map(held))))
+    puzzle.say(&phrase!("spoken-figure", lines, held = all_of(puzzle.figure.labels().iter().enumerate().map(held))))
 }
 
 /// What a key says of an open puzzle's solutions. With labels of the teacher's own, it keeps to figures.

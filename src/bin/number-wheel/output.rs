@@ -5,9 +5,10 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anstyle::{AnsiColor, Style};
+use number_wheel::internal::solved_with_letters;
 use number_wheel::language::{Phrase, phrase};
 use number_wheel::puzzle::{Language, Number, Puzzle, printable};
-use number_wheel::render::{solved, values_as_text};
+use number_wheel::render::values_as_text;
 use number_wheel::search::Solution;
 
 pub const STRONG: Style = Style::new().bold();
@@ -100,7 +101,7 @@ pub fn solution(puzzle: &Puzzle, solution: &Solution) -> String {
     format!(
         "{}\n{STRONG}{}{STRONG:#}\n",
         values_as_text(puzzle, &values, width()),
-        solved(puzzle, solution.shared_sum())
+        solved_with_letters(puzzle, solution)
     )
 }
 

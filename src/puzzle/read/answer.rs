@@ -3,11 +3,12 @@
 use super::grid::{self, Filling, Grid};
 use super::tokens::{Kind, Source, has};
 use super::{Noted, course_output, pairs};
-use crate::puzzle::{ErrorKind, Figure, InputError, Number};
+use crate::language::{briefly, phrase};
+use crate::puzzle::{ErrorKind, Figure, InputError, Mark, Number};
 
 /// The values in some text, and the sum if one stands above them.
 pub(crate) struct Given {
-    pub(crate) values: Filling,
+    pub(crate) marks: Vec<Mark>,
     pub(crate) sum: Option<Number>,
 }
 
@@ -17,14 +18,23 @@ pub(crate) fn values(figure: &Figure, clues: &[Option<Number>], text: &str) -> R
     match course_output::values(&source, figure.names.len())? {
         Some(values) if values.len() == figure.names.len() => Ok((values, source.skipped().into_iter().collect())),
         Some(values) => Err(grid::miscounted(values.len(), figure)),
-        None => by_name_or_by_rows(figure, Some(clues), text).map(|(given, notes)| (given.values, notes)),
+        None => {
+            let (Given { marks, .. }, mut notes) = by_name_or_by_rows(figure, Some(clues), text)?;
+            let is_told = |mark: &&Mark| !matches!(mark, Mark::Letter('x' | 'X')) && matches!(mark, Mark::Letter(_));
+            let letters: Vec<String> = marks.iter().filter(is_told).map(|letter| format!("`{letter}`")).collect();
+            notes.extend(
+                (!letters.is_empty())
+                    .then(|| phrase!("note-letters", count = letters.len(), letters = briefly(letters.iter()))),
+            );
+            Ok((marks.iter().map(Mark::value).collect(), notes))
+        }
     }
 }
 
 pub(crate) fn clues(figure: &Figure, text: &str) -> Result<Noted<Given>, InputError> {
     let source = Source::new(text)?;
     if !has(&source.tokens, &[Kind::Word, Kind::Equals, Kind::Colon, Kind::Plus]) {
-        return Ok((Given { values: vec![None; figure.names.len()], sum: None }, Vec::new()));
+        return Ok((Given { marks: vec![Mark::Empty; figure.names.len()], sum: None }, Vec::new()));
     }
     by_name_or_by_rows(figure, None, text).map_err(|error| {
         // A slip such as `A4` is more likely a pair than a grid.
@@ -48,7 +58,10 @@ fn by_name_or_by_rows(
         return by_rows(figure, clues, text);
     }
     match pairs::filling(&source, figure) {
-        Ok((values, notes)) => Ok((Given { values, sum: None }, source.skipped().into_iter().chain(notes).collect())),
+        Ok((values, notes)) => {
+            let marks = values.into_iter().map(|value| value.map_or(Mark::Empty, Mark::Value)).collect();
+            Ok((Given { marks, sum: None }, source.skipped().into_iter().chain(notes).collect()))
+        }
         Err(not_pairs) => {
             by_rows(figure, clues, text).map_err(|error| if ends_in_a_pair(&source) { not_pairs } else { error })
         }
@@ -57,10 +70,10 @@ fn by_name_or_by_rows(
 
 fn by_rows(figure: &Figure, clues: Option<&[Option<Number>]>, text: &str) -> Result<Noted<Given>, InputError> {
     let source = Source::new(text)?;
-    let mut grid = Grid::new(&source);
-    let (values, notes) = grid.fit(figure, clues.unwrap_or_default())?;
+    let grid = Grid::new(&source, false);
+    let (marks, notes) = grid.fit(figure, clues.unwrap_or_default())?;
     let (sum, of_sum) = if clues.is_none() { grid.take_sum().unzip() } else { (None, None) };
-    Ok((Given { values, sum }, source.skipped().into_iter().chain(of_sum).chain(notes).collect()))
+    Ok((Given { marks, sum }, source.skipped().into_iter().chain(of_sum).chain(notes).collect()))
 }
 
 /// No more than one value follows the last sign.

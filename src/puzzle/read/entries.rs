@@ -15,11 +15,11 @@ pub(super) enum Holds {
     Bracketed(Number),
     /// A mark for an empty cell, such as `_`.
     Empty,
-    /// An unknown, and so an empty cell.
-    Letter,
+    /// An unknown.
+    Letter(char),
     /// An empty field: an empty cell, or else a margin.
     Blank,
-    /// A dash or a star: an empty cell, or else a stroke between two cells.
+    /// A dash or a star among spaces: an empty cell, or else a stroke between two cells.
     Dash,
     /// Part of a drawing or of a table's rule.
     Stroke,
@@ -30,17 +30,20 @@ pub(super) enum Holds {
 impl Holds {
     pub(super) fn of(word: &str) -> Self {
         let is_one_of = |marks: &str| word.chars().all(|c| marks.contains(c));
-        if is_one_of("_.?…□")
-            || is_one_of("[( )]")
-            || ["x", "×", "null", "none", "nan"].contains(&&*word.to_lowercase())
+        if is_one_of("_.?…□") || is_one_of("[( )]") || ["×", "null", "none", "nan"].contains(&&*word.to_lowercase())
         {
             Self::Empty
         } else if word == "-" || word == "*" {
             Self::Dash
         } else if word.chars().all(|c| "-/\\+*=:".contains(c) || is_box_drawing(c)) {
             Self::Stroke
-        } else if word.chars().count() == 1 && word.starts_with(char::is_alphabetic) {
-            Self::Letter
+        } else if word.starts_with('_') && word.ends_with('_') {
+            // A box's floor runs on both sides of what stands on it.
+            Self::of(word.trim_matches('_'))
+        } else if let Ok(letter) = word.parse::<char>()
+            && letter.is_alphabetic()
+        {
+            Self::Letter(letter)
         } else if looks_like_a_number(word) {
             word.parse().map_or(Self::Text, Self::Value)
         } else {
@@ -53,7 +56,7 @@ impl Holds {
     }
 
     pub(super) fn is_wordy(self) -> bool {
-        matches!(self, Self::Letter | Self::Text)
+        matches!(self, Self::Letter(_) | Self::Text)
     }
 }
 
@@ -61,6 +64,8 @@ impl Holds {
 pub(super) struct Entry {
     pub(super) holds: Holds,
     pub(super) span: Range<usize>,
+    /// It is a dash or a run of underscores, as a rule is drawn with.
+    pub(super) may_be_drawn: bool,
 }
 
 impl Entry {
@@ -73,7 +78,7 @@ pub(super) type Rows = Vec<Vec<Entry>>;
 
 pub(super) fn rows(source: &Source<'_>, lines: &[&[Token]], says_semicolons: bool) -> Result<Rows, InputError> {
     let cut = cut_into_rows(source, lines);
-    let separators = Separators::of(source, &cut, says_semicolons);
+    let separators = Separators::of(source, &cut, says_semicolons, cut.len() > 1);
     let mut rows = Vec::new();
     for tokens in cut {
         let fields = separators.fields(source, tokens)?;
@@ -106,13 +111,15 @@ fn entries(
     let entry = |word: &Word| {
         let holds = match Holds::of(&word.text) {
             Holds::Value(value) => Holds::Value(value.with_comma(separators.decimal_commas)),
+            Holds::Dash if has_neighbours && field.words.len() == 1 => Holds::Empty,
             other => other,
         };
-        Entry { holds, span: word.span.clone() }
+        let may_be_drawn = word.text == "-" || (word.text.len() > 2 && word.text.chars().all(|c| c == '_'));
+        Entry { holds, span: word.span.clone(), may_be_drawn }
     };
     let is_mixed = |pair: &&[Word]| separators.are_used && is_whole(&pair[0].text) && is_proper_fraction(&pair[1].text);
     let mut entries = match (&field.words[..], field.words.windows(2).find(is_mixed)) {
-        ([], _) => vec![Entry { holds: Holds::Blank, span: 0..0 }],
+        ([], _) => vec![Entry { holds: Holds::Blank, span: 0..0, may_be_drawn: false }],
         ([whole, fraction], Some(_)) => vec![entry(&whole.joined(" ", fraction))],
         (_, Some(pair)) => return Err(mixed_or_list(&pair[0], &pair[1])),
         (words, None) => words.iter().map(entry).collect(),
@@ -124,29 +131,42 @@ fn entries(
         && whole.text.starts_with('(')
         && whole.text.ends_with(')')
     {
-        entries = vec![Entry { holds: Holds::Bracketed(value.negated()), span: whole.span }];
-    } else if (separators.are_used && has_text(&entries)) || (has_neighbours && has_loose_sign(&entries)) {
-        entries = vec![Entry { holds: Holds::Text, span: whole.span }];
+        entries = vec![Entry { holds: Holds::Bracketed(value.negated()), span: whole.span, may_be_drawn: false }];
+    } else if (separators.are_used && has_text(&entries)) || has_sign(source, &entries, has_neighbours) {
+        entries = vec![Entry { holds: Holds::Text, span: whole.span, may_be_drawn: false }];
     }
     Ok(entries)
 }
 
-pub(super) fn has_text(entries: &[Entry]) -> bool {
+fn has_text(entries: &[Entry]) -> bool {
     entries.iter().any(|entry| entry.holds == Holds::Text)
 }
 
-/// `- 3`, which could be one cell or two.
-fn has_loose_sign(entries: &[Entry]) -> bool {
-    matches!(entries, [Entry { holds: Holds::Dash, .. }, Entry { holds: Holds::Value(_), .. }])
+/// `a + 3`, or in a field of its own `a - 3` or `- 3`. Each could be one cell or several.
+fn has_sign(source: &Source<'_>, entries: &[Entry], has_neighbours: bool) -> bool {
+    let is_sign = |entry: &Entry| {
+        source.typed(&entry.span) == "+" || (has_neighbours && matches!(entry.holds, Holds::Dash | Holds::Stroke))
+    };
+    let is_loose = matches!(entries, [Entry { holds: Holds::Dash, .. }, Entry { holds: Holds::Value(_), .. }]);
+    (has_neighbours && is_loose) || (entries.iter().any(is_sign) && entries.iter().any(|entry| entry.holds.is_wordy()))
+}
+
+/// A bar before every row says that each field within is a cell.
+pub(super) fn is_framed(lines: &[&[Token]]) -> bool {
+    let mut rows =
+        lines.iter().filter(|line| has(line, &[Kind::Bar, Kind::Comma, Kind::Semicolon, Kind::Tab])).peekable();
+    rows.peek().is_some()
+        && rows.all(|line| trimmed(line, Kind::is_blank).first().is_some_and(|first| first.kind == Kind::Bar))
 }
 
 /// On a lone line, `|`, ` / ` and brackets part the rows. On several, each is a row, and `|` parts a table's fields.
 fn cut_into_rows<'t>(source: &Source<'_>, lines: &[&'t [Token]]) -> Vec<&'t [Token]> {
     let brackets_hold_rows = !lines.iter().all(|line| has_only_boxes(line));
     let written: Vec<&[Token]> =
-        lines.iter().copied().filter(|line| !trimmed(line, Kind::is_blank).is_empty()).collect();
+        lines.iter().copied().filter(|line| has_content(line) || has(line, &[Kind::Tab])).collect();
     let [lone] = written[..] else {
-        return lines.iter().map(|line| without_frame(line, brackets_hold_rows)).collect();
+        let is_framed = is_framed(lines);
+        return lines.iter().map(|line| without_frame(line, is_framed, brackets_hold_rows)).collect();
     };
     let (mut rows, mut start) = (Vec::new(), 0);
     for (at, token) in lone.iter().enumerate() {
@@ -177,11 +197,11 @@ fn has_only_boxes(line: &[Token]) -> bool {
 }
 
 /// A line without a table's outer bars, or the comma after its closing bracket.
-fn without_frame(line: &[Token], brackets_hold_rows: bool) -> &[Token] {
+fn without_frame(line: &[Token], is_framed: bool, brackets_hold_rows: bool) -> &[Token] {
     let is = |token: &Token, kinds: &[Kind]| kinds.contains(&token.kind);
     match trimmed(line, Kind::is_blank) {
-        [first, inner @ .., last] if is(first, &[Kind::Bar]) && is(last, &[Kind::Bar]) => inner,
-        [first, inner @ ..] if is(first, &[Kind::Bar]) => inner,
+        [first, inner @ .., last] if is_framed && is(first, &[Kind::Bar]) && is(last, &[Kind::Bar]) => inner,
+        [first, inner @ ..] if is_framed && is(first, &[Kind::Bar]) => inner,
         [row @ .., last] if brackets_hold_rows && is(last, &[Kind::Comma, Kind::Semicolon]) => {
             let is_closed = trimmed(row, Kind::is_blank).last().is_some_and(|token| token.kind == Kind::Close);
             if is_closed { row } else { line }

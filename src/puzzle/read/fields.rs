@@ -18,10 +18,11 @@ pub(super) struct Field<'t> {
 
 /// How some rows separate their values.
 pub(super) struct Separators {
-    /// A comma between digits is a decimal mark, as it is only where there are semicolons.
+    /// A comma between digits is a decimal mark, as it is only where something else separates.
     pub(super) decimal_commas: bool,
     /// More than spaces stand between the values.
     pub(super) are_used: bool,
+    has_semicolons: bool,
     marks: &'static [Kind],
 }
 
@@ -31,22 +32,49 @@ fn chunks(source: &Source<'_>, row: &[Token]) -> Vec<Word> {
 }
 
 impl Separators {
-    /// `says_semicolons` is for a file that starts `sep=;`.
-    pub(super) fn of(source: &Source<'_>, rows: &[&[Token]], says_semicolons: bool) -> Self {
+    /// `says_semicolons` is for a file that starts `sep=;`. Only in a table can tabs or bars settle what a comma is.
+    pub(super) fn of(source: &Source<'_>, rows: &[&[Token]], says_semicolons: bool, is_table: bool) -> Self {
         let holds = |kinds: &[Kind]| rows.iter().any(|row| has(trimmed(row, Kind::is_blank), kinds));
+        let with_commas: Vec<Word> =
+            rows.iter().flat_map(|row| chunks(source, row)).filter(|chunk| chunk.text.contains(',')).collect();
+        let are_decimals =
+            is_table && holds(&[Kind::Tab, Kind::Bar]) && with_commas.iter().all(|chunk| could_be_decimal(&chunk.text));
+        let has_semicolons = says_semicolons || holds(&[Kind::Semicolon]);
+        let decimal_commas =
+            (has_semicolons || are_decimals) && with_commas.iter().any(|chunk| could_be_decimal(&chunk.text));
         // Beside other separators, a tab only lines things up.
-        let marks: &[Kind] = if says_semicolons || holds(&MARKS) { &MARKS } else { &[Kind::Tab] };
-        let has_decimal = |row: &&[Token]| chunks(source, row).iter().any(|chunk| could_be_decimal(&chunk.text));
-        let decimal_commas = (says_semicolons || holds(&[Kind::Semicolon])) && rows.iter().any(has_decimal);
-        Self { decimal_commas, are_used: holds(marks), marks }
+        let has_marks = has_semicolons || holds(&[Kind::Bar]) || (!decimal_commas && holds(&[Kind::Comma]));
+        let marks: &[Kind] = if has_marks { &MARKS } else { &[Kind::Tab] };
+        Self { decimal_commas, has_semicolons, are_used: holds(marks), marks }
     }
 
     pub(super) fn fields<'t>(&self, source: &Source<'_>, row: &'t [Token]) -> Result<Vec<Field<'t>>, InputError> {
         let is_decimal_mark = |kind: Kind| self.decimal_commas && kind == Kind::Comma;
         let mut fields = Vec::new();
+        // In `"8,5",1,` the quotes hold one value, which the commas round it must not cut in two.
+        let is_quoted = |five: &&[Token]| {
+            five.iter().map(|token| token.kind).eq([
+                Kind::Ornament,
+                Kind::Word,
+                Kind::Comma,
+                Kind::Word,
+                Kind::Ornament,
+            ])
+        };
+        if let Some(five) = row.windows(5).find(is_quoted).filter(|_| !self.decimal_commas) {
+            let word = source.word(&five[1..4]);
+            return Err(word.blame(decimal_or_list(&word.text)));
+        }
         for tokens in row.split(|token| self.marks.contains(&token.kind) && !is_decimal_mark(token.kind)) {
             let mut words = source.runs(tokens, |kind| kind.is_content() || is_decimal_mark(kind));
             for word in &mut words {
+                // A spreadsheet in English copies 1200 as `1,200`. Only one that separates with semicolons never does.
+                if let Some((head, tail)) = word.text.split_once(',')
+                    && !self.has_semicolons
+                    && are_thousands(head, tail)
+                {
+                    return Err(word.blame(mistake!(Ambiguous, "decimal-or-thousands", word = word.quoted())));
+                }
                 word.text = word.text.replace(',', ".");
             }
             self.refuse_spaced_thousands(source, &words)?;
@@ -102,6 +130,11 @@ fn is_comma_list(chunk: &str) -> bool {
     bare.contains(',') && !could_be_decimal(bare)
 }
 
+fn are_thousands(head: &str, tail: &str) -> bool {
+    let head = head.trim_start_matches('-');
+    (1..=3).contains(&head.len()) && !head.starts_with('0') && tail.len() == 3 && is_digits(tail)
+}
+
 fn is_padded(part: &str) -> bool {
     part.len() == 3 && part.starts_with('0') && is_digits(part)
 }
@@ -128,7 +161,7 @@ pub(super) fn thousands_note(source: &Source<'_>) -> Option<Phrase> {
     let text = source.word(&source.tokens).text.replace("..", " ");
     for typed in text.split(|c: char| !c.is_ascii_digit() && c != ',' && c != '.') {
         let Some((head, tail)) = typed.split_once([',', '.']) else { continue };
-        if (1..=3).contains(&head.len()) && !head.starts_with('0') && tail.len() == 3 && is_digits(tail) {
+        if are_thousands(head, tail) {
             let id = if typed.contains(',') { "note-thousands-comma" } else { "note-thousands-point" };
             let decimal = format!("{head}.{tail}");
             let value = decimal.trim_end_matches('0').trim_end_matches('.');

@@ -108,7 +108,11 @@ impl Reader<'_> {
             if spec.figure.find(name).is_none() && KEYS.contains(&folded(name).as_str()) {
                 return Err(mistake!(UnknownName, "key-under-clues", key = quoted(name)).about(key.span()));
             }
-            spec.add_clue(name, number(clue)?).map_err(|error| error.about(key.span()))?;
+            let value = number(clue)?;
+            spec.figure
+                .cell(name)
+                .and_then(|cell| spec.add_clue(cell, value))
+                .map_err(|error| error.about(key.span()))?;
         }
         Ok(spec)
     }

@@ -1,21 +1,21 @@
 //! Rows of values, as they are typed, pasted or saved from a spreadsheet.
-
-use std::collections::HashSet;
+//!
+//! Every reading is listed: each of the [`tables`] that the rows may be, in each place where it [fits](super::fit) the
+//! figure. If they agree, that is the grid. If not, it is refused. Whether one has a solution is never asked.
 
 use super::Noted;
-use super::characters::folded;
-use super::entries::{self, Entry, Holds, Rows, has_text};
+use super::entries::{self, Entry, Holds, Rows};
 use super::fields::thousands_note;
-use super::fit::{Way, as_square, fitted, spanned_side, without};
+use super::fit::{SMALLEST_SQUARE, Shape, as_drawn, exactly, in_cell_order, squares};
 use super::number::not_a_number;
+use super::tables::{tables, without};
 use super::title::{self, Parts};
 use super::tokens::Source;
+use super::turns::turned_drawings;
 use crate::language::{Phrase, all_of, briefly, phrase};
 use crate::puzzle::error::mistake;
-use crate::puzzle::{Figure, InputError, MAX_CELLS, Number};
-
-/// So many lines that look like titles are tried as rows. With a letter for each unknown, no more can be.
-const MAX_DOUBTED: usize = 26;
+use crate::puzzle::words::shortened;
+use crate::puzzle::{Figure, InputError, MAX_CELLS, Mark, Number};
 
 /// A value or nothing for each cell, in cell order.
 pub(crate) type Filling = Vec<Option<Number>>;
@@ -23,18 +23,23 @@ pub(crate) type Filling = Vec<Option<Number>>;
 pub(super) struct Grid<'s> {
     source: &'s Source<'s>,
     parts: Parts<'s>,
-    /// The line at which the rows are taken to start.
-    start: usize,
+    /// It is just the fields that were selected, so none is a margin.
+    is_pasted: bool,
 }
 
+/// An entry for each cell, in cell order.
+struct Reading {
+    entries: Vec<Entry>,
+    /// How it was found, unless it is plain to see.
+    note: Option<Phrase>,
+}
+
+/// Lists the readings of some tables, which may or may not have margins.
+type Fit<'a> = &'a dyn Fn(&[Rows], bool) -> Vec<Reading>;
+
 impl<'s> Grid<'s> {
-    pub(super) fn new(source: &'s Source<'s>) -> Self {
-        let mut parts = title::parts(source);
-        if parts.lines[parts.latest..].iter().all(|line| source.words(line).is_empty()) {
-            // Nothing but titles: read as values, they show which word is at fault.
-            parts.latest = parts.earliest;
-        }
-        Self { source, start: parts.latest, parts }
+    pub(super) fn new(source: &'s Source<'s>, is_pasted: bool) -> Self {
+        Self { source, parts: title::parts(source), is_pasted }
     }
 
     /// The sum that stands above the rows, and a note of it. A reader that does not ask leaves it skipped.
@@ -46,11 +51,11 @@ impl<'s> Grid<'s> {
 
     /// The first line that was skipped, if that can be a heading.
     pub(super) fn title(&self) -> Option<String> {
-        self.parts.lines[..self.start].iter().find_map(|line| title::as_title(self.source, line))
+        self.parts.lines[..self.parts.start].iter().find_map(|line| title::as_title(self.source, line))
     }
 
-    fn rows_from(&self, start: usize) -> Result<Rows, InputError> {
-        let rows = entries::rows(self.source, &self.parts.lines[start..], self.parts.says_semicolons)?;
+    pub(super) fn rows(&self) -> Result<Rows, InputError> {
+        let rows = entries::rows(self.source, &self.parts.lines[self.parts.start..], self.parts.says_semicolons)?;
         // A header and an index may come on top of the cells.
         if rows.iter().flatten().filter(|entry| entry.holds.value().is_some()).count() > 2 * MAX_CELLS {
             return Err(mistake!(Limit, "limit-cells"));
@@ -58,78 +63,40 @@ impl<'s> Grid<'s> {
         Ok(rows)
     }
 
-    /// The rows from each line that looks like a title but may be a row, the most rows first.
-    fn doubted(&self) -> impl Iterator<Item = (usize, Rows)> {
-        let first = self.parts.earliest.max(self.parts.latest.saturating_sub(MAX_DOUBTED));
-        (first..self.parts.latest).filter_map(|start| Some((start, self.rows_from(start).ok()?)))
-    }
-
-    /// The values of the square that the rows make.
-    pub(super) fn square(&mut self) -> Result<Noted<Filling>, InputError> {
-        let sure = self.rows_from(self.parts.latest)?;
-        let starts: Vec<(usize, Rows)> = self.doubted().chain([(self.parts.latest, sure.clone())]).collect();
-        for (start, rows) in starts {
-            let rows = without_index(rows);
-            if start < self.parts.latest && is_titled_square(&rows, &sure) {
-                continue;
+    /// The square that the rows make.
+    pub(super) fn square(&self) -> Result<Noted<Vec<Mark>>, InputError> {
+        let rows = self.rows()?;
+        let fit = |tables: &[Rows], margins: bool| {
+            let mut readings = Vec::new();
+            for table in tables {
+                readings.extend(squares(table, margins).iter().flat_map(|shape| drawn(table, shape, margins)));
             }
-            // With no figure to say how many cells there are, a dash is first taken as one of them.
-            let [as_strokes, as_cells, as_rules] = readings_of_dashes(&rows);
-            for rows in [as_cells, as_rules, as_strokes] {
-                if let Some(entries) = as_square(&rows)? {
-                    self.start = start;
-                    let (values, mut notes) = self.filling(&entries, Way::Plain)?;
-                    if values.len() < rows.len().pow(2)
-                        && rows.len() > 1
-                        && rows.iter().all(|row| row.len() == rows.len())
-                    {
-                        notes.push(phrase!("note-margins", side = rows.len()));
-                    }
-                    return Ok((values, notes));
-                }
+            let is_a_puzzle = |reading: &Reading| reading.entries.len() >= SMALLEST_SQUARE.pow(2);
+            if readings.iter().any(is_a_puzzle) {
+                readings.retain(is_a_puzzle);
             }
-        }
-        let lengths = briefly(sure.iter().map(Vec::len));
-        Err(self.misfit(&sure, mistake!(Invalid, "grid-not-square", count = sure.len(), lengths)))
-    }
-
-    /// Each row's values, whatever their shape.
-    pub(super) fn rows(&self) -> Option<Vec<Filling>> {
-        let rows = self.rows_from(self.parts.latest).ok().filter(|rows| !has_text(&rows.concat()))?;
-        Some(rows.iter().map(|row| row.iter().map(|entry| entry.holds.value()).collect()).collect())
-    }
-
-    /// The values under a header of the cells' names, as the figure is drawn, or just as they come.
-    pub(super) fn fit(&mut self, figure: &Figure, clues: &[Option<Number>]) -> Result<Noted<Filling>, InputError> {
-        let sure = self.rows_from(self.parts.latest)?;
-        if let Some(entries) = self.by_header(&sure, figure) {
-            return self.filling(&entries, Way::Plain);
-        }
-        let mut fits = Vec::new();
-        for (start, rows) in self.doubted().chain([(self.parts.latest, sure.clone())]) {
-            for rows in readings_of_dashes(&rows).into_iter().chain([without_index(rows.clone())]) {
-                match fitted(&rows, figure, clues) {
-                    Ok(Some((way, entries))) => fits.push((has_text(&entries), way, start, entries)),
-                    Err(error) if !has_text(&rows.concat()) => return Err(error),
-                    _ => continue,
-                }
-                break;
-            }
-        }
-        let Some((_, way, start, entries)) = fits.into_iter().min_by_key(|(has_text, way, ..)| (*has_text, *way))
-        else {
-            return Err(self.misfit(&sure, miscounted(sure.iter().map(Vec::len).sum(), figure)));
+            readings
         };
-        self.start = start;
-        self.filling(&entries, way)
+        let misfit =
+            mistake!(Invalid, "grid-not-square", count = rows.len(), lengths = briefly(rows.iter().map(Vec::len)));
+        self.only_reading(rows, &fit, misfit, None)
     }
 
-    fn by_header(&self, rows: &Rows, figure: &Figure) -> Option<Vec<Entry>> {
-        let header = self.source.words(self.parts.lines[..self.parts.latest].last()?);
-        let [row] = &rows[..] else { return None };
-        if row.len() != header.len() {
-            return None;
+    /// The rows on a figure. Of turns that make the same puzzle, one that keeps the clues is taken.
+    pub(super) fn fit(&self, figure: &Figure, clues: &[Option<Number>]) -> Result<Noted<Vec<Mark>>, InputError> {
+        let rows = self.rows()?;
+        if let Some(entries) = self.by_header(&rows, figure) {
+            return self.taken(Reading { entries, note: None });
         }
+        let misfit = miscounted(rows.iter().map(Vec::len).sum(), figure);
+        self.only_reading(rows, &|tables, margins| on_figure(tables, margins, figure, clues), misfit, figure.rows())
+    }
+
+    /// One row under a header of the cells' names.
+    fn by_header(&self, rows: &Rows, figure: &Figure) -> Option<Vec<Entry>> {
+        let mut written = self.parts.lines.iter().map(|line| self.source.words(line)).filter(|words| !words.is_empty());
+        let header = written.nth_back(1).filter(|header| header.iter().all(|name| Holds::of(&name.text).is_wordy()))?;
+        let row = rows.last().filter(|row| rows.len() <= 2 && row.len() == header.len())?;
         let mut columns = vec![None; figure.names.len()];
         for (column, name) in header.iter().enumerate() {
             if let Some(cell) = figure.find(self.source.typed(&name.span)) {
@@ -141,80 +108,141 @@ impl<'s> Grid<'s> {
         Some(columns.into_iter().map(|column| row[column].clone()).collect())
     }
 
-    /// Why rows do not fit: a word among them, or else their shape, which a line that was skipped may have spoilt.
-    fn misfit(&self, rows: &Rows, error: InputError) -> InputError {
-        if let Some(entry) = rows.iter().flatten().find(|entry| entry.holds == Holds::Text) {
-            return not_a_number(&self.source.word_at(entry.span.clone()));
-        }
-        let above = self.parts.lines[self.parts.earliest..self.parts.latest].last();
-        match above.map(|line| self.source.word(line)) {
-            Some(title) => error.reworded(|message| phrase!("grid-after-title", message, title = title.quoted())),
-            None => error,
+    /// `shape` is for showing two readings in, and is a square's if there is none.
+    fn only_reading(
+        &self,
+        rows: Rows,
+        fit: Fit<'_>,
+        misfit: InputError,
+        shape: Option<Shape>,
+    ) -> Result<Noted<Vec<Mark>>, InputError> {
+        let Parts { lines, start, says_semicolons, .. } = &self.parts;
+        let is_framed = entries::is_framed(&lines[*start..]);
+        let above = self.parts.line_above();
+        let with_above = above
+            .and_then(|line| entries::rows(self.source, &lines[line..], *says_semicolons).ok())
+            .unwrap_or_default();
+        // Words above the rows may be a row with a slip in it. Then what is left must fit with nothing to spare.
+        let may_be_a_row = |row: &Vec<Entry>| row.len() > 1 && row.iter().any(|entry| entry.holds.value().is_some());
+        let margins = !is_framed
+            && !self.is_pasted
+            && !matches!(&with_above[..], [row, next, ..] if may_be_a_row(row) && row.len() == next.len());
+        let mut readings = fit(&tables(rows.clone(), above.is_some(), is_framed), margins).into_iter();
+        let Some(first) = readings.next() else {
+            let with_slip =
+                fit(&tables(with_above, false, is_framed), margins).into_iter().flat_map(|reading| reading.entries);
+            return Err(
+                match (rows.concat().into_iter().chain(with_slip).find(|entry| entry.holds == Holds::Text), above) {
+                    (Some(word), _) => not_a_number(&self.source.word_at(word.span)),
+                    (None, None) => misfit,
+                    (None, Some(line)) => {
+                        let title = self.source.word(lines[line]).quoted();
+                        misfit.reworded(|message| phrase!("grid-after-title", message, title))
+                    }
+                },
+            );
+        };
+        match readings.find(|other| !other.marks().eq(first.marks())) {
+            Some(other) => {
+                Err(mistake!(Ambiguous, "grid-two-readings", one = first.shown(&shape), other = other.shown(&shape)))
+            }
+            None => self.taken(first),
         }
     }
 
-    /// Takes the entries that have found their cells.
-    fn filling(&self, entries: &[Entry], way: Way) -> Result<Noted<Filling>, InputError> {
-        let (mut letters, mut seen, mut bracketed) = (Vec::new(), HashSet::new(), None);
-        for entry in entries {
-            let word = self.source.word_at(entry.span.clone());
+    fn taken(&self, reading: Reading) -> Result<Noted<Vec<Mark>>, InputError> {
+        let mut bracketed = None;
+        for entry in &reading.entries {
+            let word = || self.source.word_at(entry.span.clone());
             match entry.holds {
-                Holds::Text => return Err(not_a_number(&word)),
-                Holds::Letter if !seen.insert(folded(&word.text)) => {
-                    return Err(word.blame(mistake!(Invalid, "grid-letter-twice", letter = word.quoted())));
-                }
-                Holds::Letter => letters.push(word.quoted()),
-                Holds::Bracketed(value) => {
-                    bracketed = bracketed.or(Some(phrase!("note-brackets", word = word.quoted(), value)))
+                Holds::Text => return Err(not_a_number(&word())),
+                Holds::Bracketed(value) if bracketed.is_none() => {
+                    bracketed = Some(phrase!("note-brackets", word = word().quoted(), value))
                 }
                 _ => {}
             }
             self.source.take(&entry.span);
         }
-        let mut notes: Vec<Phrase> = bracketed.into_iter().chain(thousands_note(self.source)).collect();
-        if !letters.is_empty() {
-            notes.push(phrase!("note-letters", count = letters.len(), letters = briefly(letters.into_iter())));
-        }
-        match way {
-            Way::Plain => {}
-            Way::Turned(degrees) => {
-                notes.push(phrase!("note-turned", degrees = degrees.abs(), clockwise = degrees > 0))
-            }
-            Way::CellOrder => notes.push(phrase!("note-cell-order")),
-        }
-        Ok((entries.iter().map(|entry| entry.holds.value()).collect(), notes))
+        let marks = reading.marks().collect();
+        Ok((marks, [bracketed, thousands_note(self.source), reading.note].into_iter().flatten().collect()))
     }
 }
 
-/// Words above some rows are a title, unless their lines have the rows' shape and the square lacks those rows.
-fn is_titled_square(rows: &Rows, sure: &Rows) -> bool {
-    let doubted = rows[..rows.len().saturating_sub(sure.len())].concat();
-    let has_shape = rows.iter().all(|row| row.len() == rows.len()) || spanned_side(rows) == Some(rows.len());
-    let is_whole_without = spanned_side(sure).is_some() && doubted.iter().all(|entry| entry.holds.value().is_none());
-    has_text(&doubted) && (!has_shape || is_whole_without)
+impl Reading {
+    fn marks(&self) -> impl Iterator<Item = Mark> {
+        self.entries.iter().map(|entry| match entry.holds {
+            Holds::Letter(letter) => Mark::Letter(letter),
+            holds => holds.value().map_or(Mark::Empty, Mark::Value),
+        })
+    }
+
+    fn shown(&self, shape: &Option<Shape>) -> String {
+        let marks: Vec<String> = self.marks().map(|mark| mark.to_string()).collect();
+        let rows: Vec<String> = match shape {
+            Some(shape) => {
+                shape.iter().map(|row| row.iter().map(|&cell| &*marks[cell]).collect::<Vec<_>>().join(" ")).collect()
+            }
+            None => marks.chunks(marks.len().isqrt()).map(|row| row.join(" ")).collect(),
+        };
+        format!("`{}`", shortened(&rows.join(" / "), 120))
+    }
 }
 
-/// Dashes as strokes, as empty cells, and as empty cells but for whole rows of them.
-fn readings_of_dashes(rows: &Rows) -> [Rows; 3] {
-    let is_dash = |entry: &Entry| entry.holds == Holds::Dash;
-    let without_rules = rows.iter().filter(|row| !row.iter().all(is_dash)).cloned().collect();
-    [without(rows, is_dash), rows.clone(), without_rules]
+fn drawn(table: &Rows, shape: &Shape, margins: bool) -> Vec<Reading> {
+    let note = (table.len() > shape.len()).then(|| phrase!("note-margins"));
+    as_drawn(table, shape, margins).into_iter().map(|entries| Reading { entries, note: note.clone() }).collect()
 }
 
-/// Without the header and the column of row numbers that pandas and R save, if the rows have those.
-fn without_index(rows: Rows) -> Rows {
-    let counts = |entries: &[&Entry]| {
-        let counts_from =
-            |first: i64| entries.iter().zip(first..).all(|(entry, nth)| entry.holds.value() == Some(nth.into()));
-        counts_from(0) || counts_from(1)
+/// Rows that have the drawing's own shape are that. Only others may be the drawing turned, or else values in cell order.
+fn on_figure(tables: &[Rows], margins: bool, figure: &Figure, clues: &[Option<Number>]) -> Vec<Reading> {
+    let cells = figure.names.len();
+    let shapes: Vec<Shape> =
+        figure.rows().into_iter().filter(|rows| rows.len() > 1).chain([vec![(0..cells).collect()]]).collect();
+    let mut readings = Vec::new();
+    let mut in_order = Vec::new();
+    for table in tables {
+        readings.extend(shapes.iter().flat_map(|shape| drawn(table, shape, margins)));
+        match in_cell_order(table, cells) {
+            Some(rows) if are_lines(&rows, figure) => readings.push(Reading { entries: rows.concat(), note: None }),
+            Some(rows) => in_order.push(Reading { entries: rows.concat(), note: Some(phrase!("note-cell-order")) }),
+            None => {}
+        }
+    }
+    if readings.is_empty() {
+        let turns = turned_drawings(figure);
+        for table in tables
+            .iter()
+            .flat_map(|table| [in_cell_order(table, cells).unwrap_or_default(), without(table, Entry::is_blank)])
+        {
+            readings.extend(turned(&table, &turns, figure, clues));
+        }
+    }
+    if readings.is_empty() { in_order } else { readings }
+}
+
+/// One reading for each puzzle that the turns make. Those that a symmetry of the lines joins make the same.
+fn turned(table: &Rows, turns: &[(Phrase, Shape)], figure: &Figure, clues: &[Option<Number>]) -> Vec<Reading> {
+    let fit = |(note, shape): &(Phrase, Shape)| {
+        Some((Reading { entries: exactly(table, shape)?, note: Some(note.clone()) }, shape.concat()))
     };
-    let Some((header, body)) = rows.split_first().filter(|(header, body)| header.len() > 2 && body.len() > 1) else {
-        return rows;
+    let mut fits: Vec<(Reading, Vec<usize>)> = turns.iter().filter_map(fit).collect();
+    let changes = |(entry, clue): &(&Entry, &Option<Number>)| clue.is_some() && entry.holds.value() != **clue;
+    fits.sort_by_cached_key(|(reading, _)| reading.entries.iter().zip(clues).filter(changes).count());
+    let best = fits.first().map(|(_, order)| order.clone()).unwrap_or_default();
+    let is_another = |order: &Vec<usize>| {
+        *order == best || !figure.is_symmetry(best.iter().copied().zip(order.iter().copied()).collect())
     };
-    let headings: Vec<&Entry> = header[1..].iter().collect();
-    let index: Vec<&Entry> = body.iter().map(|row| &row[0]).collect();
-    let is_header = header[0].is_blank() && (counts(&headings) || headings.iter().all(|entry| entry.holds.is_wordy()));
-    if is_header && counts(&index) { body.iter().map(|row| row[1..].to_vec()).collect() } else { rows }
+    fits.into_iter().filter(|(_, order)| is_another(order)).map(|(reading, _)| reading).collect()
+}
+
+/// Taken in cell order, is each row one of the figure's lines, as when a cube's layers stand one under another?
+fn are_lines(rows: &Rows, figure: &Figure) -> bool {
+    let mut first = 0;
+    rows.iter().filter(|row| !row.is_empty()).all(|row| {
+        let cells = first..first + row.len();
+        first = cells.end;
+        figure.lines_at[cells.start].iter().any(|&line| figure.lines[line].iter().copied().eq(cells.clone()))
+    })
 }
 
 pub(crate) fn miscounted(values: usize, figure: &Figure) -> InputError {

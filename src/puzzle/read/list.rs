@@ -17,7 +17,7 @@ const ELLIPSIS: &str = "...";
 pub(crate) fn numbers(text: &str) -> Result<Noted<Vec<Number>>, InputError> {
     let source = Source::new(text)?;
     let rows: Vec<&[Token]> = source.lines().collect();
-    let separators = Separators::of(&source, &rows, false);
+    let separators = Separators::of(&source, &rows, false, false);
     let is_and = |word: &Word| word.text == "&" || word.text.eq_ignore_ascii_case("and");
     let mut items = Vec::new();
     for row in rows {

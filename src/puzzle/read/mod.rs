@@ -21,6 +21,7 @@ pub(super) mod picture;
 mod positions;
 mod resolve;
 pub(super) mod square_grid;
+mod tables;
 mod title;
 mod tokens;
 mod turns;

@@ -57,13 +57,19 @@ pub(super) fn not_a_number(word: &Word) -> InputError {
         [day, month, year] => is_digits(day) && (is_digits(month) || is_month(month)) && is_digits(year),
         _ => false,
     };
+    let is_expression = word.text.split(|c: char| !c.is_alphabetic()).map(|run| run.chars().count()).max() == Some(1)
+        && (word.text.contains(['+', '-', '*', '/'])
+            || word.text.starts_with(char::is_numeric) && word.text.ends_with(char::is_lowercase));
+    let id = if is_date {
+        "number-date"
+    } else if is_expression {
+        "number-expression"
+    } else {
+        "number-unreadable"
+    };
     match word.number() {
-        Err(error) if !is_date => error,
-        _ => word.blame(mistake!(
-            Syntax,
-            if is_date { "number-date" } else { "number-unreadable" },
-            word = word.quoted()
-        )),
+        Err(error) if !is_date && !is_expression => error,
+        _ => word.blame(mistake!(Syntax, id, word = word.quoted())),
     }
 }
 

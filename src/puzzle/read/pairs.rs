@@ -25,7 +25,7 @@ pub(super) fn filling(source: &Source<'_>, figure: &Figure) -> Result<Noted<Fill
 }
 
 fn value(source: &Source<'_>, word: &Word) -> Result<Option<Number>, InputError> {
-    if matches!(Holds::of(&word.text), Holds::Empty | Holds::Dash) {
+    if matches!(Holds::of(&word.text), Holds::Empty | Holds::Dash | Holds::Letter('x' | 'X')) {
         return Ok(None);
     } else if !word.text.contains(',') {
         return word.number().map(Some);

@@ -5,7 +5,7 @@ use super::grid::Grid;
 use super::tokens::{Kind, Source, has};
 use super::{decode, file};
 use crate::language::{Phrase, phrase};
-use crate::puzzle::{InputError, Number, Puzzle, Spec, Sum};
+use crate::puzzle::{InputError, Mark, Number, Puzzle, Spec, Sum};
 
 /// What was assumed in reading a grid.
 #[derive(Clone, Debug)]
@@ -18,9 +18,9 @@ pub(crate) struct Reading {
 }
 
 /// `None` if the text is more like a puzzle file, in which every line that is no comment sets something.
-pub(crate) fn read(text: &str) -> Result<Option<Spec>, InputError> {
+pub(crate) fn read(text: &str, is_pasted: bool) -> Result<Option<Spec>, InputError> {
     let source = Source::new(text)?;
-    let values = source.words(&source.tokens).iter().filter(|word| !Holds::of(&word.text).is_wordy()).count();
+    let values = source.words(&source.tokens).iter().filter(|word| Holds::of(&word.text) != Holds::Text).count();
     let has_row = source.lines().any(|line| {
         let is_comment = source.word(line).text.trim_start().starts_with('#');
         !is_comment
@@ -31,12 +31,13 @@ pub(crate) fn read(text: &str) -> Result<Option<Spec>, InputError> {
     if !has_row && values <= 2 * settings {
         return Ok(None);
     }
-    spec(&source).map(Some).map_err(|error| error.placed_in(text))
+    spec(&source, is_pasted).map(Some).map_err(|error| error.placed_in(text))
 }
 
-fn spec(source: &Source<'_>) -> Result<Spec, InputError> {
-    let mut grid = Grid::new(source);
-    let (clues, notes) = grid.square()?;
+fn spec(source: &Source<'_>, is_pasted: bool) -> Result<Spec, InputError> {
+    let grid = Grid::new(source, is_pasted);
+    let (marks, notes) = grid.square()?;
+    let clues: Vec<Option<Number>> = marks.iter().map(Mark::value).collect();
     let side = clues.len().isqrt();
     let is_usual = |value: &Number| value.denominator() == 1 && (1..=clues.len() as i64).contains(&value.numerator());
     let (zeros, others): (Vec<Number>, Vec<Number>) = clues.iter().flatten().partition(|&&value| value == 0.into());
@@ -50,8 +51,7 @@ fn spec(source: &Source<'_>) -> Result<Spec, InputError> {
         (spec.sum, spec.notes.sum) = (Sum::Given(sum), vec![note]);
     }
     spec.title = grid.title();
-    spec.clues = clues;
-    spec.notes.clues = source.skipped().into_iter().chain(notes).collect();
+    spec = spec.with_marks(&marks, source.skipped().into_iter().chain(notes).collect())?;
     spec.grid = Some(Reading { side, has_odd_zeros, given_numbers_hold_zero: None });
     Ok(spec)
 }
@@ -60,8 +60,13 @@ fn spec(source: &Source<'_>) -> Result<Spec, InputError> {
 pub(crate) fn as_totals_grid(contents: &[u8]) -> Option<(Puzzle, Option<Number>)> {
     let text = decode::file_text(contents).ok().filter(|text| !file::has_keys(text))?;
     let source = Source::new(&text).ok()?;
-    let mut rows = Grid::new(&source).rows()?;
-    let (mut totals, width) = (rows.pop()?, rows.first()?.len());
+    let rows = Grid::new(&source, false)
+        .rows()
+        .ok()
+        .filter(|rows| rows.iter().flatten().all(|entry| entry.holds != Holds::Text))?;
+    let mut rows: Vec<Vec<_>> = rows.iter().map(|row| row.iter().map(|entry| entry.holds.value()).collect()).collect();
+    let mut totals = rows.pop()?;
+    let width = rows.first()?.len();
     let corner = if totals.len() == width { totals.pop()? } else { None };
     if totals.len() + 1 != width || rows.iter().any(|row| row.len() != width) {
         return None;

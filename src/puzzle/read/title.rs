@@ -8,18 +8,17 @@ use crate::puzzle::Number;
 /// The lines of a grid's text, sorted by what they seem to be.
 pub(super) struct Parts<'t> {
     pub(super) lines: Vec<&'t [Token]>,
-    /// The first line that may be a row. Those before it stand above the sum or a label.
-    pub(super) earliest: usize,
-    /// The first line that is surely one. Those from `earliest` to here hold words, but may have a row's shape.
-    pub(super) latest: usize,
+    /// The first line below the sum or a label.
+    earliest: usize,
+    /// The first line below every title. Those from `earliest` to here hold words that no cell can.
+    pub(super) start: usize,
     /// The sum, and the words that give it.
     pub(super) sum: Option<(Number, Word)>,
     pub(super) says_semicolons: bool,
 }
 
 pub(super) fn parts<'t>(source: &'t Source<'_>) -> Parts<'t> {
-    let mut parts =
-        Parts { lines: source.lines().collect(), earliest: 0, latest: 0, sum: None, says_semicolons: false };
+    let mut parts = Parts { lines: source.lines().collect(), earliest: 0, start: 0, sum: None, says_semicolons: false };
     for index in 0..parts.lines.len() {
         let line = parts.lines[index];
         let whole = source.word(trimmed(line, |kind| kind.is_blank() || kind == Kind::Ornament));
@@ -32,24 +31,37 @@ pub(super) fn parts<'t>(source: &'t Source<'_>) -> Parts<'t> {
             }
             parts.sum = parts.sum.or(sum);
             parts.lines[index] = &[];
-            (parts.earliest, parts.latest) = (index + 1, index + 1);
+            parts.earliest = index + 1;
+            parts.start = index + 1;
         } else if let Some(values) = after_label(source, line) {
             parts.lines[index] = values;
-            (parts.earliest, parts.latest) = (index, index);
+            parts.earliest = index;
+            parts.start = index;
             break;
         } else {
             let words = source.words(line);
             let holds: Vec<Holds> = words.iter().map(|word| Holds::of(&word.text)).collect();
             let wordy = holds.iter().filter(|holds| holds.is_wordy()).count();
             // One slip among many values is a mistake to report, and not a title.
-            if holds.first() == Some(&Holds::Text) || (wordy > 0 && 2 * wordy >= holds.len()) {
-                parts.latest = index + 1;
+            if holds.first() == Some(&Holds::Text) || (holds.contains(&Holds::Text) && 2 * wordy >= holds.len()) {
+                parts.start = index + 1;
             } else if holds.iter().any(|holds| holds.value().is_some()) {
                 break;
             }
         }
     }
+    if parts.lines[parts.start..].iter().all(|line| source.words(line).is_empty()) {
+        // Nothing but titles: read as values, they show which word is at fault.
+        parts.start = parts.earliest;
+    }
     parts
+}
+
+impl Parts<'_> {
+    /// The last line that was skipped for its words.
+    pub(super) fn line_above(&self) -> Option<usize> {
+        (self.earliest..self.start).last()
+    }
 }
 
 /// `Sum = 45`, `Sum: 45` or `Total,45`.
@@ -85,8 +97,8 @@ fn after_label<'t>(source: &Source<'_>, line: &'t [Token]) -> Option<&'t [Token]
             1 => rest.iter().filter(|token| token.kind == Kind::Open).count() > 1,
             _ => true,
         };
-        let is_value = |holds: &Holds| !holds.is_wordy() || (*holds == Holds::Letter && bracket.is_some());
-        if is_labelled && is_enough && after.iter().all(is_value) {
+        let may_have_letters = bracket.is_some() || after.iter().any(|holds| !holds.is_wordy());
+        if is_labelled && is_enough && !after.contains(&Holds::Text) && (may_have_letters || after.is_empty()) {
             return Some(rest);
         }
     }

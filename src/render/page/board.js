@@ -105,7 +105,7 @@ export class Board {
         candidates: entry === null && !supposed && candidates,
       };
       const those = (/** @type {Record<string, unknown>} */ flags) => Object.keys(flags).filter((name) => flags[name]);
-      const shown = entry === null ? (supposed ?? candidates?.join(" ") ?? "") : printed(entry, game.puzzle.notation);
+      const shown = entry === null ? (supposed ?? candidates?.join(" ") ?? this.figure.cells[cell].letter ?? "") : printed(entry, game.puzzle.notation);
       write(button, looks.draft ? `${draft}`.replace("-", "−") : shown);
       measure(button, { length: Math.max(2, entry?.length ?? 0) });
       button.className = ["cell", this.figure.cells[cell].outline, ...those(looks)].join(" ");

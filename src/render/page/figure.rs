@@ -24,6 +24,9 @@ pub(super) struct FigureData {
 #[derive(Serialize)]
 struct CellData {
     name: String,
+    /// It shows in the cell while that is empty.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    letter: Option<char>,
     at: [f64; 2],
     outline: Outline,
 }
@@ -63,7 +66,8 @@ impl FigureData {
             [at.x - layout.extent.0.x, at.y - layout.extent.0.y].map(|length| (length * 1000.0).round() / 1000.0)
         };
         let cell = |cell: usize| CellData {
-            name: figure.names[cell].clone(),
+            name: figure.labels()[cell].clone(),
+            letter: figure.letters().get(&cell).copied(),
             at: spot(layout.cells[cell]),
             outline: layout.outlines[cell],
         };

@@ -75,7 +75,7 @@ impl Words<'_> {
     }
 
     fn cells(&self, cells: &[usize]) -> Argument {
-        all_of(cells.iter().map(|&cell| &self.0.cells()[cell]))
+        all_of(cells.iter().map(|&cell| &self.0.figure.labels()[cell]))
     }
 
     fn line(&self, line: usize) -> Phrase {

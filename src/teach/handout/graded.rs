@@ -28,7 +28,9 @@ impl Graded {
     pub(super) fn validate(&self, plan: &Plan, base: &Puzzle) -> Result<(), InputError> {
         let is_fixed = base.sum != Sum::Any || base.clues.iter().any(Option::is_some);
         let has_totals = base.totals.iter().any(|total| total.number().is_some());
-        if self.grades.contains(&Difficulty::Beyond) {
+        if base.lists_only_addends() {
+            Err(mistake!(Invalid, "request-addends"))
+        } else if self.grades.contains(&Difficulty::Beyond) {
             Err(mistake!(Invalid, "request-grade"))
         } else if self.vary_numbers && is_fixed {
             Err(mistake!(Invalid, "request-varied-fixed"))

@@ -98,8 +98,8 @@ impl Plan {
             return Err(mistake!(Invalid, "request-count"));
         }
         for base in bases {
-            if base.lists_only_addends() {
-                return Err(mistake!(Invalid, "request-addends"));
+            if base.figure.has_alike_cells() {
+                return Err(mistake!(Invalid, "request-letters"));
             } else if base.sum != Sum::Any && self.show_sum == Some(false) {
                 return Err(mistake!(Invalid, "request-sum-hidden"));
             } else if self.from.is_some() && !base.takes_any_number() {

@@ -26,7 +26,7 @@ pub(crate) fn faults(entries: &Entries<'_>, flaws: &[Flaw]) -> Vec<Finding> {
 
 fn sentence(entries: &Entries<'_>, flaw: &Flaw) -> Phrase {
     let Entries { puzzle, scale, .. } = *entries;
-    let name = |cell: usize| &puzzle.cells()[cell];
+    let name = |cell: usize| &puzzle.figure.labels()[cell];
     let shown = |cell: usize| scale.show(entries.values[cell].unwrap_or_default());
     match flaw {
         Flaw::LineIsOff { line, yardstick } => missing_by(entries, *line, yardstick.sum, source(entries, yardstick)),

@@ -47,6 +47,10 @@ impl Teller<'_> {
         self.telling.about([line], empty.clone());
         let (cells, names, count) = (self.names(&slate.figure().lines[line]), self.names(&empty), empty.len());
         let total_cell = slate.puzzle.totals[line].cell().map(|cell| self.name(cell));
+        if line >= slate.figure().own_lines() && count == 1 {
+            let value = self.show(self.total(line).unwrap_or(slate.totals[line]));
+            return say!(self, "step-same-letter", letter = total_cell.unwrap_or_default(), value);
+        }
         let Some(units) = self.total(line) else {
             let (cell, worked) = (total_cell.unwrap_or_default(), self.write().sum_of(&addends));
             return match line_equation(slate, line) {

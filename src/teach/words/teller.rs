@@ -36,7 +36,7 @@ impl<'a> Teller<'a> {
     }
 
     pub(super) fn name(&self, cell: usize) -> &'a str {
-        &self.slate.figure().names[cell]
+        &self.slate.figure().labels()[cell]
     }
 
     pub(super) fn names(&self, cells: &[usize]) -> Argument {

@@ -1,5 +1,6 @@
 //! `solve`: one solution, or a stream of them.
 
+use std::collections::BTreeMap;
 use std::io;
 
 use number_wheel::jobs::{Asked, Task};
@@ -123,10 +124,14 @@ fn print(args: &Args, puzzle: &Puzzle, solution: &Solution, number: Option<u64>)
         sum: Option<Number>,
         cells: &'a [String],
         values: Vec<Number>,
+        #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+        letters: BTreeMap<char, Number>,
     }
     let (is_first, sum, values) = (number.is_none_or(|number| number == 1), solution.shared_sum(), solution.values());
+    let letters: BTreeMap<char, Number> =
+        puzzle.letters().into_iter().map(|(letter, cell)| (letter, values[cell])).collect();
     if args.common.format.json {
-        return output::json(&Printed { sum, cells: puzzle.cells(), values });
+        return output::json(&Printed { sum, cells: puzzle.cells(), values, letters });
     } else if args.csv {
         if is_first {
             // Excel takes a table for UTF-8 only after a byte order mark.

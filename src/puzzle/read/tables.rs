@@ -1,0 +1,83 @@
+//! Every table that some rows may be: with or without their rules, strokes, header and row numbers.
+
+use super::entries::{Entry, Holds, Rows};
+
+/// One choice of what is a cell, and what is only layout. `has_header` says that one stood above the rows.
+pub(super) fn tables(rows: Rows, has_header: bool, is_framed: bool) -> Vec<Rows> {
+    let mut tables = vec![rows];
+    let mut or_else = |choice: &dyn Fn(&Rows) -> Vec<Rows>| {
+        let others: Vec<Rows> = tables.iter().flat_map(choice).collect();
+        tables.extend(others.into_iter().filter(|rows| !rows.is_empty()));
+    };
+    or_else(&without_rules);
+    or_else(&without_strokes);
+    let mut all = Vec::new();
+    for rows in tables {
+        let (first, body) = rows.split_first().map_or((&[][..], &[][..]), |(first, body)| (first, body));
+        let is_empty = is_framed && first.iter().all(Entry::is_blank);
+        match (first.split_first(), without_index(body)) {
+            // An empty corner, with labels along both sides, is never a row and a column of cells.
+            (Some((corner, labels)), Some(inner)) if corner.is_blank() && is_header(labels) => all.push(inner),
+            (_, inner) => {
+                if (is_header(first) || is_empty) && !body.is_empty() {
+                    all.extend([body.to_vec()].into_iter().chain(inner));
+                }
+                all.extend(without_index(&rows).filter(|_| has_header));
+                all.push(rows);
+            }
+        }
+    }
+    all
+}
+
+/// A row of dashes or underscores may be empty cells, or a rule: on top, under a header, or round every row.
+fn without_rules(rows: &Rows) -> Vec<Rows> {
+    let is_rule = |row: &Vec<Entry>| row.iter().all(|entry| entry.may_be_drawn);
+    let rules: Vec<usize> = (0..rows.len()).filter(|&row| is_rule(&rows[row])).collect();
+    let mut choices: Vec<&[usize]> = rules.chunks(1).take_while(|rule| rule[0] < 2).collect();
+    choices.extend((!rules.is_empty()).then_some(&rules[..]));
+    choices.dedup();
+    let without = |gone: &[usize]| {
+        (0..rows.len()).filter(|row| gone.binary_search(row).is_err()).map(|row| rows[row].clone()).collect()
+    };
+    choices.into_iter().map(without).collect()
+}
+
+/// Among spaces, a dash or a star may be a stroke between two cells, or a bullet before every row.
+fn without_strokes(rows: &Rows) -> Vec<Rows> {
+    let is_dash = |entry: &Entry| entry.holds == Holds::Dash;
+    let has_bullets = rows.iter().all(|row| row.len() > 1 && is_dash(&row[0]));
+    let are_between = rows.iter().all(|row| !row.last().is_some_and(is_dash) && (has_bullets || !is_dash(&row[0])));
+    let mut choices = Vec::new();
+    if has_bullets {
+        choices.push(rows.iter().map(|row| row[1..].to_vec()).collect());
+    }
+    if are_between && rows.iter().any(|row| row.iter().skip(1).any(is_dash)) {
+        choices.push(without(rows, is_dash));
+    }
+    choices
+}
+
+/// The rows without some entries, and without any row that this leaves empty.
+pub(super) fn without(rows: &Rows, is_dropped: impl Fn(&Entry) -> bool) -> Rows {
+    let kept = |row: &Vec<Entry>| row.iter().filter(|entry| !is_dropped(entry)).cloned().collect::<Vec<_>>();
+    rows.iter().map(kept).filter(|row| !row.is_empty()).collect()
+}
+
+fn is_header(labels: &[Entry]) -> bool {
+    let letters = labels.iter().all(|label| matches!(label.holds, Holds::Letter(_)));
+    let are_different = labels.windows(2).all(|pair| pair[0].holds != pair[1].holds);
+    (letters && are_different && !labels.is_empty()) || counts(labels.iter())
+}
+
+/// Are these at least two numbers that count from 0 or 1, as pandas, R and spreadsheets label rows?
+fn counts<'e>(labels: impl ExactSizeIterator<Item = &'e Entry> + Clone) -> bool {
+    let counts_from =
+        |first: i64| labels.clone().zip(first..).all(|(label, nth)| label.holds.value() == Some(nth.into()));
+    labels.len() > 1 && (counts_from(0) || counts_from(1))
+}
+
+fn without_index(rows: &[Vec<Entry>]) -> Option<Rows> {
+    let has_index = rows.iter().all(|row| row.len() > 1) && counts(rows.iter().map(|row| &row[0]));
+    has_index.then(|| rows.iter().map(|row| row[1..].to_vec()).collect())
+}
