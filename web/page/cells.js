@@ -14,6 +14,9 @@ const UNPLAYED = {
   solutions: [], shapes: [], isCountedByDrawing: false, hints: [],
 };
 
+/** @type {(text: string) => boolean} One letter stands for an unknown. */
+export const isLetter = (text) => /^\p{L}$/u.test(text);
+
 export class Cells {
   /** @type {{ layout: Layout, board: Board, key: string } | null} */
   drawn = null;
@@ -49,7 +52,7 @@ export class Cells {
     else if (key === "Backspace") this.backspace();
     else if (key === "Delete") this.erase();
     else if (this.draft.text !== "" && (key === "Enter" || (key === "Tab" && !event.shiftKey))) this.moveOn();
-    else if (this.draft.takes(key)) this.type(key);
+    else if (this.draft.takes(key) || isLetter(key)) this.type(key);
     else return;
     event.preventDefault();
   }

@@ -4,7 +4,7 @@ import { byId } from "../../src/render/page/elements.js";
 import { Message } from "../../src/render/page/message.js";
 import { readTyped } from "../../src/render/page/typing.js";
 import { say } from "../../src/render/page/words.js";
-import { Cells } from "./cells.js";
+import { Cells, isLetter } from "./cells.js";
 import { Desk, sentence } from "./desk.js";
 import { fieldsOf } from "./fields.js";
 import { Picker } from "./picker.js";
@@ -74,7 +74,7 @@ export class Solver {
     if (file === undefined || file === work._file) return this.ask(want, parts);
     // A puzzle file that is new here brings its own clues and rules.
     this.desk.ask({ job: "sketch", ...this.source() }, (/** @type {Sketch} */ { cells }) => {
-      const changes = { ...AFRESH, known: cells.map(({ clue }) => clue).join(","), numbers: "assumed", _file: file };
+      const changes = { ...AFRESH, known: cells.map(({ clue, letter }) => clue ?? letter).join(","), numbers: "assumed", _file: file };
       if (work._file === "") this.store.amend("solve", changes);
       else this.store.edit("solve", changes);
     });
@@ -86,8 +86,9 @@ export class Solver {
    */
   enter(text) {
     const [{ known, entries, typing }, { chosen, drawn }] = [this.work(), this.cells];
-    const isKnown = typing === "entries" && Boolean(known.split(",")[chosen]);
-    if (isKnown || (text !== "" && !readTyped(text, drawn?.layout.notation ?? PLAIN))) {
+    const isKnown = typing === "entries" && /\d/.test(known.split(",")[chosen] ?? "");
+    const isUnknown = typing === "known" && isLetter(text);
+    if (isKnown || (text !== "" && !isUnknown && !readTyped(text, drawn?.layout.notation ?? PLAIN))) {
       this.ask("board", [{ text: isKnown ? say("app-is-known") : say("page-no-number", { text }) }]);
       return false;
     }

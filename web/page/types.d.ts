@@ -99,6 +99,8 @@ interface SketchCell {
   at: Spot;
   isBox: boolean;
   clue: Entry;
+  /** The unknown that a pasted grid has here. */
+  letter?: string | null;
 }
 
 interface SketchLine {

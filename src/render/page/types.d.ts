@@ -24,7 +24,7 @@ interface PageData {
 
 interface Figure {
   size: Spot;
-  cells: { name: string; at: Spot; outline: "circle" | "square" | "hexagon" | "brick" | "field" }[];
+  cells: { name: string; letter?: string; at: Spot; outline: "circle" | "square" | "hexagon" | "brick" | "field" }[];
   lines: { name: string; cells: number[]; totalCell: number | null; badge: Spot | null; path: Spot[]; legend: string | null }[];
 }
 

@@ -4,10 +4,10 @@
 
 mod course;
 mod handout;
-mod paste;
 mod sketch;
 mod solver;
 
+use number_wheel::internal::pasted;
 use number_wheel::jobs::{Failure, Format, Front, Source};
 use number_wheel::language::phrase;
 use number_wheel::puzzle::{Language, file_text};
@@ -94,7 +94,7 @@ fn run(job: Job, language: Language, attached: &[u8]) -> Result<Vec<u8>, Failure
         Job::Preview(order) => handout::preview(&order.make(language, control)?, control)?,
         Job::Code { link } => handout::code(&link).into(),
         Job::Solve(solving) => solving.answer(language, control)?,
-        Job::Paste { source, text } => paste::pasted(&spoken(source, language), &text)?,
+        Job::Paste { source, text } => json!(pasted(&spoken(source, language), &text)?),
         Job::Draw(source) => draw(&spoken(source, language), control)?,
         Job::Sketch(source) => sketch::of(&spoken(source, language).load(Front::Controls)?),
         Job::Text => file_text(attached).map_err(|error| error.in_language(language))?.into(),

@@ -11,9 +11,10 @@ pub fn of(task: &Task) -> Value {
     let positions = puzzle.positions();
     let boxes = puzzle.boxes();
     let clues = puzzle.clues();
+    let letters = puzzle.letters();
     let cell = |cell: usize| {
         json!({ "name": names[cell], "at": positions.as_ref().map(|positions| positions[cell]),
-            "isBox": boxes.contains(&cell), "clue": clues[cell] })
+            "isBox": boxes.contains(&cell), "clue": clues[cell], "letter": letters.iter().find(|(_, own)| *own == cell).map(|(letter, _)| letter) })
     };
     let line = |(cells, total): (&Vec<usize>, Total)| {
         let total = match total {

@@ -1,10 +1,9 @@
 //! Somebody's own puzzle: a hint, the steps, the answer, a check or the counts, each as parts to show on the figure.
 
-use number_wheel::internal::{Form, Hinted, Unlisted};
+use number_wheel::internal::{Form, Hinted, Unlisted, solved_with_letters};
 use number_wheel::jobs::{Checked, Explained, Failure, Source, Task};
 use number_wheel::language::phrase;
 use number_wheel::puzzle::{Language, Puzzle};
-use number_wheel::render::solved;
 use number_wheel::search::Control;
 use number_wheel::teach::Verdict;
 use serde::Deserialize;
@@ -113,7 +112,7 @@ fn steps(puzzle: &Puzzle, Explained { advice, explanation, .. }: &Explained) -> 
         }
     }
     if let Some(solution) = &explanation.solution {
-        parts.push(json!({ "text": solved(puzzle, solution.shared_sum()), "placed": solution.values() }));
+        parts.push(json!({ "text": solved_with_letters(puzzle, solution), "placed": solution.values() }));
     }
     parts
 }
