@@ -59,7 +59,10 @@ line-sign-alone = nach { $sign } muss ein Feld oder eine Zahl stehen
 line-only-adds = { $word } geht nicht, denn Linien kennen nur Plus und Minus; schreiben Sie etwa "A + B = C"
 line-brackets = { $word } hat eine Klammer, und Linien haben keine; schreiben Sie etwa "A + B = C"
 line-tight-minus = { $word } kann ein Name sein oder etwas abziehen; setzen Sie Leerzeichen um ein Minus oder nennen Sie den Namen in `cells`
-line-minus-without-total = ein Minus braucht ein Ergebnis wie in "A = B - C"; Felder mit der gemeinsamen Summe schreibt man "A B C"
+line-minus-without-total = ein Minus oder eine Zahl braucht ein Ergebnis, wie in "A = B - C"; Felder mit der gemeinsamen Summe schreibt man "A B C"
+line-two-in-one = bei { $word } scheint eine zweite Gleichung zu beginnen; schreiben Sie jede für sich, wie in ["A + B = C", "D + E = 9"]
+line-label = { $word } sieht aus wie eine Beschriftung, und Linien haben keine; lassen Sie sie weg oder nennen Sie den Namen in `cells`
+line-number-and-name = in { $word } steht eine Zahl neben einem Namen, aber Linien haben keine Faktoren oder Einheiten; ist es ein Name, nennen Sie ihn in `cells`
 line-sign-missing = es ist unklar, wie { $word } zählt; setzen Sie + oder - davor und schreiben Sie Zahlen in einem Stück, etwa 1.5 oder 3/2
 line-one-total = eine Linie hat ein Ergebnis, eine Zahl oder ein Feld, wie in "A B C = 30" oder "A = B + C"
 line-no-cells = diese Linie hat kein Feld
@@ -71,9 +74,9 @@ line-note-number = { $count ->
    *[other] { $words } wurden als Zahlen gelesen und nicht als Feldnamen
 }
 line-note-shared = die Seiten von { $line } wurden als Linien mit der gemeinsamen Summe gelesen
-line-note-factor = { $word } wurde als Feldname gelesen und nicht als { $factor } mal { $name }; ist es ein Name, nennen Sie ihn in `cells`
 line-note-hyphen = { $word } wurde als Name eines Feldes gelesen; setzen Sie Leerzeichen zwischen Felder und um ein Minus oder nennen Sie den Namen in `cells`
-line-note-x = `x` wurde als Feldname gelesen, denn Linien addieren nur; ist es ein Name, nennen Sie ihn in `cells`
+line-note-odd = { $word } wurde als Name eines Feldes gelesen; wenn es einer ist, nennen Sie ihn in `cells`
+line-note-more = weitere Namen, die nicht nur aus Buchstaben und Ziffern bestehen: { $count }
 number-unreadable = { $word } ist keine Zahl; schreiben Sie etwa 7, -0.5 oder 1/3
 number-date = { $word } ist keine Zahl; vielleicht hat eine Tabelle aus einem Bruch ein Datum gemacht, tippen Sie dort 1/2 als 0 1/2
 number-expression = { $word } ist ein Term, und in einem Feld steht eine Zahl oder ein Buchstabe

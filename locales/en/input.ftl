@@ -74,7 +74,10 @@ line-sign-alone = { $sign } needs a cell or a number after it
 line-only-adds = { $word } is refused, since lines only add and take away; write one as "A + B = C"
 line-brackets = { $word } has a bracket, and lines take none; write one as "A + B = C"
 line-tight-minus = { $word } could be a name, or take something away; put a space on each side of a minus, or list the name in `cells`
-line-minus-without-total = a minus needs a total, as in "A = B - C"; cells that share the sum are written "A B C"
+line-minus-without-total = a minus or a number needs a total, as in "A = B - C"; cells that share the sum are written "A B C"
+line-two-in-one = a second equation seems to start at { $word }; give each a line of its own, as in ["A + B = C", "D + E = 9"]
+line-label = { $word } looks like a label, and a line takes none; leave it out, or list the name in `cells`
+line-number-and-name = { $word } has a number beside a name, but a line takes no factors or units; if it is one name, list it in `cells`
 line-sign-missing = it is not clear how { $word } counts; put + or - before it, and write a number in one piece, such as 1.5 or 3/2
 line-one-total = a line has one total, a number or a cell, as in "A B C = 30" or "A = B + C"
 line-no-cells = this line has no cell
@@ -86,9 +89,9 @@ line-note-number = { $count ->
    *[other] { $words } were read as numbers, and not as cells' names
 }
 line-note-shared = the sides of { $line } were read as lines that share the sum
-line-note-factor = { $word } was read as a cell's name, and not as { $factor } times { $name }; if it is a name, list it in `cells`
 line-note-hyphen = { $word } was read as one cell's name; put spaces between cells, and round a minus, or list the name in `cells`
-line-note-x = `x` was read as a cell's name, since lines only add; if it is a name, list it in `cells`
+line-note-odd = { $word } was read as a cell's name; if it is one, list it in `cells`
+line-note-more = further names that are not plain letters and digits: { $count }
 
 ## Numbers and lists
 

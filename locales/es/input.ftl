@@ -59,7 +59,10 @@ line-sign-alone = { $sign } necesita detrás una casilla o un número
 line-only-adds = no se admite { $word }, porque las líneas solo suman y restan; escríbela como "A + B = C"
 line-brackets = { $word } tiene un paréntesis, y las líneas no los admiten; escríbela como "A + B = C"
 line-tight-minus = { $word } puede ser un nombre o una resta; deja un espacio a cada lado del menos, o pon el nombre en `cells`
-line-minus-without-total = una resta necesita un total, como en "A = B - C"; las casillas con la suma común se escriben "A B C"
+line-minus-without-total = un menos o un número necesita un total, como en "A = B - C"; las casillas que comparten la suma se escriben "A B C"
+line-two-in-one = en { $word } parece empezar una segunda ecuación; escribe cada una por separado, como en ["A + B = C", "D + E = 9"]
+line-label = { $word } parece una etiqueta, y las líneas no llevan; quítala, o pon el nombre en `cells`
+line-number-and-name = { $word } tiene un número junto a un nombre, pero las líneas no llevan factores ni unidades; si es un nombre, ponlo en `cells`
 line-sign-missing = no está claro cómo cuenta { $word }; ponle delante + o -, y escribe cada número de una pieza, como 1.5 o 3/2
 line-one-total = una línea tiene un solo total, un número o una casilla, como en "A B C = 30" o "A = B + C"
 line-no-cells = esta línea no tiene ninguna casilla
@@ -71,9 +74,9 @@ line-note-number = { $count ->
    *[other] { $words } se leyeron como números, y no como nombres de casillas
 }
 line-note-shared = los miembros de { $line } se leyeron como líneas con la suma común
-line-note-factor = { $word } se leyó como nombre de casilla, y no como { $factor } por { $name }; si es un nombre, ponlo en `cells`
 line-note-hyphen = { $word } se leyó como el nombre de una casilla; deja espacios entre las casillas y junto a un menos, o pon el nombre en `cells`
-line-note-x = `x` se leyó como nombre de casilla, porque las líneas solo suman; si es un nombre, ponlo en `cells`
+line-note-odd = { $word } se leyó como el nombre de una casilla; si lo es, ponlo en `cells`
+line-note-more = otros nombres que no son solo letras y cifras: { $count }
 number-unreadable = { $word } no es un número; escribe uno como 7, -0.5 o 1/3
 number-date = { $word } no es un número; quizá una hoja de cálculo convirtió una fracción en fecha, así que escribe allí 1/2 como 0 1/2
 number-expression = { $word } es una expresión, y una casilla lleva un número o una sola letra

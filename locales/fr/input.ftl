@@ -59,7 +59,10 @@ line-sign-alone = il faut une case ou un nombre après { $sign }
 line-only-adds = { $word } est refusé, car les lignes ne font qu’ajouter et retirer ; écrivez par exemple "A + B = C"
 line-brackets = { $word } contient une parenthèse, et les lignes n’en prennent pas ; écrivez par exemple "A + B = C"
 line-tight-minus = { $word } peut être un nom ou une soustraction ; entourez un moins d’espaces, ou déclarez le nom dans `cells`
-line-minus-without-total = un moins demande un total, comme dans "A = B - C" ; les cases qui ont la somme commune s’écrivent "A B C"
+line-minus-without-total = un moins ou un nombre demande un total, comme dans "A = B - C" ; les cases qui partagent la somme s’écrivent "A B C"
+line-two-in-one = une seconde équation semble commencer à { $word } ; écrivez chacune à part, comme dans ["A + B = C", "D + E = 9"]
+line-label = { $word } ressemble à une étiquette, et une ligne n’en prend pas ; retirez-la, ou mettez ce nom dans `cells`
+line-number-and-name = { $word } a un nombre collé à un nom, mais une ligne ne prend ni facteur ni unité ; si c’est un nom, mettez-le dans `cells`
 line-sign-missing = on ne sait pas comment compte { $word } ; mettez + ou - devant, et écrivez un nombre d’un seul tenant, comme 1.5 ou 3/2
 line-one-total = une ligne a un seul total, un nombre ou une case, comme dans "A B C = 30" ou "A = B + C"
 line-no-cells = cette ligne n’a aucune case
@@ -71,9 +74,9 @@ line-note-number = { $count ->
    *[other] { $words } ont été lus comme des nombres, et non comme des noms de cases
 }
 line-note-shared = les membres de { $line } ont été lus comme des lignes qui ont la somme commune
-line-note-factor = { $word } a été lu comme un nom de case, et non comme { $factor } fois { $name } ; si c’est un nom, déclarez-le dans `cells`
 line-note-hyphen = { $word } a été lu comme le nom d’une case ; mettez des espaces entre les cases et autour d’un moins, ou déclarez le nom dans `cells`
-line-note-x = `x` a été lu comme un nom de case, car les lignes ne font qu’additionner ; si c’est un nom, déclarez-le dans `cells`
+line-note-odd = { $word } a été lu comme le nom d’une case ; si c’en est un, mettez-le dans `cells`
+line-note-more = autres noms qui ne sont pas faits que de lettres et de chiffres : { $count }
 number-unreadable = { $word } n’est pas un nombre ; écrivez par exemple 7, -0.5 ou 1/3
 number-date = { $word } n’est pas un nombre ; un tableur a peut-être changé une fraction en date, alors tapez-y 1/2 sous la forme 0 1/2
 number-expression = { $word } est une expression, et une case contient un nombre ou une seule lettre

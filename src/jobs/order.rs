@@ -83,8 +83,12 @@ impl Order {
         let voice = Voice { front, language };
         let dealer = self.dealer().map_err(|clash| voice.refusal(&clash))?;
         let tasks = self.tasks(front)?;
-        let from =
-            self.from.as_deref().map(Number::list).transpose().map_err(|error| voice.mistake_in("from", error))?;
+        let from = self
+            .from
+            .as_deref()
+            .map(|text| Number::list_in(text, language))
+            .transpose()
+            .map_err(|error| voice.mistake_in("from", error))?;
         let mut repeatable = self.clone();
         if matches!(dealer, Dealer::Planned(_)) {
             repeatable.difficulty.clear();

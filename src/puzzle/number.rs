@@ -40,7 +40,11 @@ impl Number {
 
     /// Reads a list such as `1..5,8..13`, as [`Spec::numbers`](super::Spec::numbers) does.
     pub fn list(text: &str) -> Result<Vec<Self>, InputError> {
-        Ok(super::read::list::numbers(text)?.0)
+        Self::list_in(text, Language::default())
+    }
+
+    pub(crate) fn list_in(text: &str, language: Language) -> Result<Vec<Self>, InputError> {
+        Ok(super::read::list::numbers(text, language)?.0)
     }
 
     /// The same number, noting whether it was typed with a decimal comma.

@@ -108,7 +108,7 @@ impl Spec {
         if text.trim().eq_ignore_ascii_case("any") {
             return Ok(self.with_any_numbers());
         }
-        let (numbers, notes) = list::numbers(text)?;
+        let (numbers, notes) = list::numbers(text, self.language)?;
         let mut spec = self.with_numbers(numbers);
         spec.notes.numbers = notes;
         Ok(spec)

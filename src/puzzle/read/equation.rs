@@ -2,7 +2,8 @@
 //!
 //! ```text
 //! line = side ("=" side)*
-//! side = number | term (("+" | "-" | "," | " ") term)*
+//! side = term (("+" | "-") term)* | name (" " name)* | name ("," name)*
+//! term = name | number | "(" number ")"
 //! ```
 
 use std::ops::Range;
@@ -19,8 +20,11 @@ use crate::puzzle::{InputError, MAX_CELLS, Number};
 /// What stands before a term.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Joint {
-    /// The start of its side, a space or a comma.
-    Gap,
+    /// The start of its side.
+    Start,
+    Space,
+    /// A comma, a semicolon or a line end.
+    Comma,
     Plus,
     Minus,
 }
@@ -40,7 +44,17 @@ impl Term {
     }
 
     pub(super) fn number(&self) -> Option<Number> {
-        if looks_like_a_number(&self.text) { list::single(&self.text).ok() } else { None }
+        let bare = self.text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(&self.text);
+        if looks_like_a_number(bare) { list::single(bare).ok() } else { None }
+    }
+
+    pub(super) fn has_sign(&self) -> bool {
+        matches!(self.joint, Joint::Plus | Joint::Minus)
+    }
+
+    /// Only a space or a comma stands before it.
+    pub(super) fn is_beside(&self) -> bool {
+        matches!(self.joint, Joint::Space | Joint::Comma)
     }
 }
 
@@ -89,7 +103,7 @@ impl Equation {
 
     /// Its terms are parted by more than spaces and commas.
     pub(super) fn has_signs(&self) -> bool {
-        self.terms().any(|term| term.joint != Joint::Gap)
+        self.terms().any(Term::has_sign)
     }
 
     /// All but the total.
@@ -100,7 +114,7 @@ impl Equation {
 
 fn term(source: &Source<'_>, tokens: &[Token], locate: Locate<'_>) -> Term {
     let span = source.word(tokens).span;
-    Term { text: source.typed(&span).nfc().collect(), joint: Joint::Gap, span: locate(span) }
+    Term { text: source.typed(&span).nfc().collect(), joint: Joint::Start, span: locate(span) }
 }
 
 /// Every token is a gap, a sign or part of a term, so nothing is skipped.
@@ -111,8 +125,16 @@ fn side(
     is_listed: &dyn Fn(&str) -> bool,
 ) -> Result<Vec<Term>, InputError> {
     let is_in_word = |token: &Token| !token.kind.is_gap() && token.kind != Kind::Plus;
-    let (mut terms, mut sign): (Vec<Term>, Option<Term>) = (Vec::new(), None);
-    for run in tokens.chunk_by(|a, b| is_in_word(a) && is_in_word(b)).filter(|run| !run[0].kind.is_gap()) {
+    let mut terms: Vec<Term> = Vec::new();
+    let mut sign: Option<Term> = None;
+    let mut gap = Joint::Start;
+    for run in tokens.chunk_by(|a, b| is_in_word(a) && is_in_word(b)) {
+        if run[0].kind.is_gap() {
+            if gap == Joint::Space && !matches!(run[0].kind, Kind::Space | Kind::Tab) {
+                gap = Joint::Comma;
+            }
+            continue;
+        }
         let mut term = term(source, run, locate);
         let is_minus = source.word(run).text == "-" && !is_listed(&term.text);
         if is_minus || run[0].kind == Kind::Plus {
@@ -123,7 +145,8 @@ fn side(
         } else if terms.len() == MAX_CELLS {
             return Err(term.blame(mistake!(Limit, "limit-cells")));
         } else {
-            term.joint = sign.take().map_or(Joint::Gap, |sign| sign.joint);
+            term.joint = sign.take().map_or(gap, |sign| sign.joint);
+            gap = Joint::Space;
             terms.push(term);
         }
     }

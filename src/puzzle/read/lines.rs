@@ -18,7 +18,7 @@ use crate::puzzle::figure::{checked_name, sort_names};
 use crate::puzzle::words::quoted;
 use crate::puzzle::{Figure, InputError, MAX_CELLS, MAX_LINES, figures};
 
-/// With more warnings than this, the rest would only repeat them.
+/// With more warnings than this, the rest are only counted.
 const MAX_WARNINGS: usize = 5;
 
 impl Reader<'_> {
@@ -100,12 +100,12 @@ impl Reader<'_> {
                 _ => self.string(item, phrase!("expected-names"))?,
             };
             let text = checked_name(text.trim()).map_err(|error| error.about(item.span()))?;
-            terms.push(Term { text, joint: Joint::Gap, span: item.span() });
+            terms.push(Term { text, joint: Joint::Start, span: item.span() });
         }
         if terms.is_empty() {
             return Err(mistake!(Invalid, "line-empty").about(value.span()));
         }
-        let whole = Term { text: String::new(), joint: Joint::Gap, span: value.span() };
+        let whole = Term { text: String::new(), joint: Joint::Start, span: value.span() };
         Ok(Equation { sides: vec![terms], total: None, whole })
     }
 
@@ -125,13 +125,14 @@ impl Reader<'_> {
     }
 }
 
-/// The names in the picture and in the clues, folded.
+/// The names in the picture, the positions and the clues, folded.
 fn named_elsewhere(keys: &Keys<'_, '_>) -> Vec<String> {
     let text = |key: &str| keys.get(key).and_then(|value| value.get_ref().as_str()).unwrap_or_default();
     let mut names: Vec<String> = picture::words(text("picture")).map(folded).collect();
-    if let Some(table) = keys.get("clues").and_then(|clues| clues.get_ref().as_table()) {
+    for table in ["clues", "positions"].iter().filter_map(|key| keys.get(key)?.get_ref().as_table()) {
         names.extend(table.keys().map(|key| folded(key.get_ref())));
-    } else if let Ok(source) = Source::new(text("clues")) {
+    }
+    if let Ok(source) = Source::new(text("clues")) {
         names.extend(pairs::pairs(&source).iter().flatten().map(|(name, _)| folded(source.typed(&name.span))));
     }
     names
@@ -145,15 +146,20 @@ fn names_on<'e>(line: &'e Equation, names: &'e Names) -> impl Iterator<Item = &'
 
 fn warnings(lines: &[Equation], names: &Names) -> Result<Vec<Phrase>, InputError> {
     let mut warnings = Vec::new();
+    let mut odd = HashSet::new();
     let mut numbers = Vec::new();
     for line in lines {
         for term in names_on(line, names) {
             let warning = names.check(term, line)?;
-            if warnings.len() < MAX_WARNINGS {
-                warnings.extend(warning.filter(|warning| !warnings.contains(warning)));
+            if let Some(warning) = warning.filter(|_| odd.insert(folded(&term.text))) {
+                warnings.extend((odd.len() <= MAX_WARNINGS).then_some(warning));
             }
         }
+        names.check_joints(line)?;
         numbers.extend(line.terms().filter(|term| !names.has(term)).map(|term| quoted(&term.text)));
+    }
+    if odd.len() > MAX_WARNINGS {
+        warnings.push(phrase!("line-note-more", count = odd.len() - MAX_WARNINGS));
     }
     numbers.dedup();
     if !numbers.is_empty() {

@@ -5,7 +5,7 @@ use super::characters::plain;
 use super::fields::{self, Separators, could_be_decimal, decimal_or_list, thousands_note};
 use super::number::{is_proper_fraction, is_whole};
 use super::tokens::{Source, Token, Word};
-use crate::language::all_of;
+use crate::language::{Language, all_of};
 use crate::puzzle::error::mistake;
 use crate::puzzle::words::quoted;
 use crate::puzzle::{InputError, MAX_NUMBERS, Number, Scale, Sum};
@@ -14,11 +14,12 @@ use crate::puzzle::{InputError, MAX_NUMBERS, Number, Scale, Sum};
 const ELLIPSIS: &str = "...";
 
 /// The numbers in a list, in the order given.
-pub(crate) fn numbers(text: &str) -> Result<Noted<Vec<Number>>, InputError> {
+pub(crate) fn numbers(text: &str, language: Language) -> Result<Noted<Vec<Number>>, InputError> {
+    refuse_decimal_range(plain(text).trim(), language)?;
     let source = Source::new(text)?;
     let rows: Vec<&[Token]> = source.lines().collect();
     let separators = Separators::of(&source, &rows, false, false);
-    let is_and = |word: &Word| word.text == "&" || word.text.eq_ignore_ascii_case("and");
+    let is_and = |word: &Word| ["&", "and", "und", "y", "et"].contains(&&*word.text.to_lowercase());
     let mut items = Vec::new();
     for row in rows {
         for field in separators.fields(&source, row)? {
@@ -31,6 +32,14 @@ pub(crate) fn numbers(text: &str) -> Result<Noted<Vec<Number>>, InputError> {
     items.iter().for_each(|item| source.take(&item.span));
     let numbers = expanded(items)?.into_iter().map(|number| number.with_comma(separators.decimal_commas));
     Ok((numbers.collect(), source.skipped().into_iter().chain(thousands_note(&source)).collect()))
+}
+
+/// `0,5..9,5` may be one range. It is surely a list only if it rises as one, in a language with a decimal point.
+fn refuse_decimal_range(text: &str, language: Language) -> Result<(), InputError> {
+    let numbers: Vec<Number> = text.split([',', '.']).filter_map(|part| part.parse().ok()).collect();
+    let is_range = text.matches("..").count() == 1 && could_be_decimal(text) && !text.contains([';', ' ']);
+    let is_doubtful = language.has_decimal_comma() || (text.matches(',').count() > 1 && !numbers.is_sorted());
+    if is_range && is_doubtful { Err(decimal_or_list(text)) } else { Ok(()) }
 }
 
 /// The numbers that some items stand for, each a number, a range or the dots of a progression.
@@ -63,7 +72,7 @@ fn items_in(words: &[Word], is_separated: bool) -> Result<Vec<Word>, InputError>
 
 fn with_plain_joints(word: &Word) -> Word {
     let text = match word.text.to_lowercase().as_str() {
-        "to" | "-" => "..".to_owned(),
+        "to" | "bis" | "a" | "al" | "hasta" | "à" | "-" => "..".to_owned(),
         "step" | "by" => ":".to_owned(),
         _ => word.text.replace('…', ELLIPSIS).replace(['~', '〜'], ".."),
     };

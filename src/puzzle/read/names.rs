@@ -1,8 +1,10 @@
-//! Which words in a file's lines are the names of cells.
+//! What each word in a file's lines is: a name, a number, or something that the grammar has no place for.
 
 use std::collections::HashSet;
 
-use super::characters::{folded, plain, plain_char};
+use unicode_normalization::char::is_combining_mark;
+
+use super::characters::{folded, is_digits, plain, plain_char};
 use super::equation::{Equation, Joint, Term};
 use crate::language::{Phrase, phrase};
 use crate::puzzle::InputError;
@@ -10,13 +12,20 @@ use crate::puzzle::error::mistake;
 use crate::puzzle::words::quoted;
 
 /// Arithmetic that a line cannot hold.
-const OPERATORS: &str = "*×✕✖÷^/·⋅∙:<>≤≥≠±%&";
+const OPERATORS: &str = "*×✕✖÷^²³√/·⋅∙:<>≤≥≠≈!~→⇒±%&$€£¥°";
+/// The same in words, in the languages that we speak.
+const WORDS: &str =
+    "and plus minus times less equals makes is und mal gleich ist más mas menos por igual et moins fois égale";
 
 pub(super) struct Names {
-    /// The names in `cells`, the picture or the clues, folded. They are names whatever they look like.
+    /// The names in `cells`, the picture, the positions or the clues, folded. They are names whatever they look like.
     declared: HashSet<String>,
     /// The numbers that are names by the way that the lines use them, folded.
     numerals: HashSet<String>,
+    /// Every word in the lines, folded.
+    words: HashSet<String>,
+    /// Most of those start with a digit, as where cells are called `1` or `2b`.
+    are_numbered: bool,
 }
 
 impl Names {
@@ -26,11 +35,21 @@ impl Names {
         for (line, terms) in lines.iter_mut().zip(hyphenated.unwrap_or_default()) {
             line.sides = vec![terms];
         }
-        let all_terms = || lines.iter().flat_map(|line| line.terms().chain(line.total.iter()));
-        let are_all_numbers = all_terms().all(|term| term.number().is_some());
-        let naming = lines.iter().filter(|line| are_all_numbers || !line.has_equals() || !line.has_signs());
-        let numerals = naming.flat_map(Equation::terms).filter(|term| term.number().is_some());
-        Self { declared, numerals: numerals.map(|term| folded(&term.text)).collect() }
+        let words: HashSet<String> = lines.iter().flat_map(Equation::terms).map(|term| folded(&term.text)).collect();
+        let numbered = words.iter().filter(|word| word.starts_with(char::is_numeric)).count();
+        let is_number = |term: &Term| term.number().is_some();
+        let are_all_numbers = lines.iter().all(|line| line.terms().chain(&line.total).all(is_number));
+        let lists_cells = |line: &&Equation| match (line.has_equals(), line.has_signs()) {
+            (false, false) => true,
+            (false, true) => 4 * numbered >= 3 * words.len(),
+            (true, false) => {
+                line.sides.iter().all(|side| side.len() > 1 && side.iter().all(is_number) && side[1].text.len() < 3)
+            }
+            (true, true) => false,
+        };
+        let naming = lines.iter().filter(|line| are_all_numbers || lists_cells(line)).flat_map(Equation::terms);
+        let numerals = naming.filter(|term| is_number(term)).map(|term| folded(&term.text)).collect();
+        Self { declared, numerals, are_numbered: 4 * numbered >= 3 * words.len(), words }
     }
 
     fn is_declared(&self, term: &Term) -> bool {
@@ -41,37 +60,79 @@ impl Names {
         term.number().is_none() || self.is_declared(term) || self.numerals.contains(&folded(&term.text))
     }
 
-    /// Refuses a name that is arithmetic, and returns a warning of one that might be.
+    /// Terms are joined in one way. With no sign between them, both are names, and neither is a word for a sign.
+    pub(super) fn check_joints(&self, line: &Equation) -> Result<(), InputError> {
+        let has_signs = line.has_signs();
+        let has_two_equals = line.sides.len() + line.total.iter().len() > 2;
+        let has = |joint: Joint| line.terms().any(|term| term.joint == joint);
+        let is_one_list =
+            !has(Joint::Space) && line.whole.text.split('=').next().is_some_and(|first| first.contains([',', ';']));
+        for side in &line.sides {
+            for (nth, pair) in side.windows(2).enumerate().filter(|(_, pair)| pair[1].is_beside()) {
+                let [before, term] = [&pair[0], &pair[1]];
+                let word = quoted(&term.text);
+                if term.joint == Joint::Comma
+                    && has_two_equals
+                    && (has_signs || !is_one_list)
+                    && term.number().is_none()
+                {
+                    return Err(term.blame(mistake!(Ambiguous, "line-two-in-one", word)));
+                } else if !self.is_declared(before)
+                    && nth == 0
+                    && before.text.ends_with([':', ')', '.'])
+                    && before.text.len() > 1
+                {
+                    return Err(before.blame(mistake!(Invalid, "line-label", word = quoted(&before.text))));
+                } else if !self.is_declared(term) && nth + 2 < side.len() && is_a_sign(term, before) {
+                    return Err(term.blame(mistake!(Invalid, "line-only-adds", word)));
+                }
+                let are_declared = self.is_declared(before) && self.is_declared(term) && term.joint == Joint::Space;
+                if (has_signs && !are_declared) || before.joint == Joint::Minus || !self.has(before) || !self.has(term)
+                {
+                    return Err(term.blame(mistake!(Ambiguous, "line-sign-missing", word)));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses a name that can only be arithmetic, and returns a warning of any other that is not plain.
     pub(super) fn check(&self, term: &Term, line: &Equation) -> Result<Option<Phrase>, InputError> {
         if self.is_declared(term) {
             return Ok(None);
         }
-        let (text, word) = (plain(&term.text), quoted(&term.text));
+        let text = plain(&term.text);
+        let word = quoted(&term.text);
         let is_arithmetic = line.has_equals() || line.has_signs();
-        let is_operator = |c: char| OPERATORS.contains(c);
-        let is_tight = |c: char| "*×÷^".contains(c) || (line.has_equals() && is_operator(c) && c != ':');
+        let is_operator = |c: char| OPERATORS.contains(c) && !"²³".contains(c) || is_arithmetic && "²³".contains(c);
+        let is_tight = |c: char| "*×÷^".contains(c) || (line.has_equals() && is_operator(c));
         let is_operation = text.trim_end_matches('*').contains(is_tight) && term.number().is_none();
+        let joins_cells =
+            text.contains('-') && text.split('-').all(|part| part.is_empty() || self.words.contains(&folded(part)));
         let has_outer_minus = text.starts_with('-') || text.ends_with('-');
+        let name = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
         if text.chars().all(is_operator) || is_operation {
-            return Err(term.blame(mistake!(Invalid, "line-only-adds", word)));
+            Err(term.blame(mistake!(Invalid, "line-only-adds", word)))
         } else if is_arithmetic && text.matches(['(', '[']).count() != text.matches([')', ']']).count() {
-            return Err(term.blame(mistake!(Invalid, "line-brackets", word)));
-        } else if text.chars().all(|c| c == '-') || (line.has_equals() && has_outer_minus) {
-            return Err(term.blame(mistake!(Ambiguous, "line-tight-minus", word)));
-        }
-        let name = text.trim_start_matches(|c: char| c.is_ascii_digit());
-        let factor = &text[..text.len() - name.len()];
-        let is_short = |part: &str| part.chars().count() == 1 || part.chars().all(|c| c.is_ascii_digit());
-        Ok(if is_arithmetic && !factor.is_empty() && name.starts_with(char::is_alphabetic) {
-            Some(phrase!("line-note-factor", word, factor, name))
-        } else if text.contains('-') && term.number().is_none() && text.split('-').all(is_short) {
-            Some(phrase!("line-note-hyphen", word))
-        } else if text == "x" && line.has_equals() && looks_like_times(line) {
-            Some(phrase!("line-note-x"))
+            Err(term.blame(mistake!(Invalid, "line-brackets", word)))
+        } else if text.chars().all(|c| c == '-') || (line.has_equals() && (has_outer_minus || joins_cells)) {
+            Err(term.blame(mistake!(Ambiguous, "line-tight-minus", word)))
+        } else if is_arithmetic && !self.are_numbered && term.number().is_none() && name.len() < text.len() {
+            Err(term.blame(mistake!(Ambiguous, "line-number-and-name", word)))
+        } else if text.contains('-') && term.number().is_none() {
+            Ok(Some(phrase!("line-note-hyphen", word)))
         } else {
-            None
-        })
+            let is_plain = text.chars().all(|c| c.is_alphanumeric() || is_combining_mark(c));
+            Ok((!is_plain || (is_digits(&text) && !self.are_numbered)).then(|| phrase!("line-note-odd", word)))
+        }
     }
+}
+
+/// Between two names: `plus`, or a small `x` or `y` among capitals.
+fn is_a_sign(word: &Term, before: &Term) -> bool {
+    let is_a_word =
+        WORDS.split(' ').any(|known| known == word.text || (known.len() > 2 && known == word.text.to_lowercase()));
+    is_a_word || (["x", "y"].contains(&&*word.text) && !before.text.starts_with(char::is_lowercase))
 }
 
 /// The cells of a line that is one word with hyphens in it.
@@ -80,14 +141,7 @@ fn hyphenated(line: &Equation, declared: &HashSet<String>) -> Option<Vec<Term>> 
     let parts: Vec<&str> = word.text.split(|c: char| plain_char(c) == '-').collect();
     let is_cut =
         !line.has_equals() && !declared.contains(&folded(&word.text)) && parts.len() > 1 && !parts.contains(&"");
-    is_cut.then(|| parts.into_iter().map(|part| Term { text: part.to_owned(), ..word.clone() }).collect())
-}
-
-/// `B x C`, where the other names are not small letters too.
-fn looks_like_times(line: &Equation) -> bool {
-    let is_times = |three: &[Term]| {
-        let is_unjoined = three[1..].iter().all(|term| term.joint == Joint::Gap);
-        three[1].text == "x" && is_unjoined && !three[0].text.starts_with(char::is_lowercase)
-    };
-    line.sides.iter().any(|side| side.windows(3).any(is_times))
+    is_cut.then(|| {
+        parts.into_iter().map(|part| Term { text: part.to_owned(), joint: Joint::Space, ..word.clone() }).collect()
+    })
 }

@@ -27,9 +27,6 @@ pub(super) struct Resolver<'a> {
 
 impl Resolver<'_> {
     pub(super) fn lines(&self, line: &Equation) -> Result<Vec<Line>, InputError> {
-        for side in &line.sides {
-            self.check_joints(side, line)?;
-        }
         let is_plain = line.terms().all(|term| term.joint != Joint::Minus && self.names.has(term));
         let mut lines = Vec::new();
         match (&line.total, &line.sides[..]) {
@@ -58,21 +55,6 @@ impl Resolver<'_> {
             (None, _) => return Err(line.whole.blame(mistake!(Invalid, "line-one-total"))),
         }
         Ok(lines)
-    }
-
-    /// A space means plus only between names, and not after a minus, where its reach would be unclear.
-    fn check_joints(&self, side: &[Term], line: &Equation) -> Result<(), InputError> {
-        // As in `A B = 1 000`, or `A B = 7 = 8`.
-        let is_one_of_several = line.sides.len() > 1 && line.terms().any(|term| term.number().is_none());
-        if is_one_of_several && !line.has_signs() && side.iter().all(|term| term.number().is_some()) {
-            return Err(line.whole.blame(mistake!(Invalid, "line-one-total")));
-        }
-        for pair in side.windows(2).filter(|pair| pair[1].joint == Joint::Gap) {
-            if pair[0].joint == Joint::Minus || pair.iter().any(|term| !self.names.has(term)) {
-                return Err(pair[1].blame(mistake!(Ambiguous, "line-sign-missing", word = quoted(&pair[1].text))));
-            }
-        }
-        Ok(())
     }
 
     fn add<'e>(&self, balance: &mut Balance<'e>, side: &'e [Term], is_left: bool) -> Result<(), InputError> {
