@@ -4,7 +4,7 @@ limit-bytes = die Eingabe überschreitet die Grenze von 4 MiB
 limit-cells = das Rätsel überschreitet die Grenze von 20.000 Feldern
 limit-lines = das Rätsel überschreitet die Grenze von 20.000 Linien
 limit-numbers = das Rätsel überschreitet die Grenze von 100.000 Zahlen
-limit-addends = für die Felder, die keine Summe sind, sind höchstens { $most } Zahlen möglich; nennen Sie für jedes Feld eine Zahl oder erlauben Sie beliebige
+limit-addends = eine Liste nur für die Felder ohne Summe geht für höchstens { $most } solche Felder; nennen Sie für jedes Feld eine Zahl oder erlauben Sie beliebige
 limit-terms = eine Frage darf höchstens { $most } Glieder haben
 limit-letter = ein Buchstabe steht in mehr als { $most } Feldern; schreiben Sie _ in die Felder, die nur leer sind
 limit-tokens = das sind viel zu viele Werte: die Grenze liegt bei 20.000 Feldern oder 100.000 Zahlen in einer Liste
@@ -74,6 +74,7 @@ line-note-number = { $count ->
    *[other] { $words } wurden als Zahlen gelesen und nicht als Feldnamen
 }
 line-note-shared = die Seiten von { $line } wurden als Linien mit der gemeinsamen Summe gelesen
+line-note-factor = { $word } wurde als Feldname gelesen und nicht als { $factor } mal { $name }; ist es ein Name, nennen Sie ihn in `cells`
 line-note-hyphen = { $word } wurde als Name eines Feldes gelesen; setzen Sie Leerzeichen zwischen Felder und um ein Minus oder nennen Sie den Namen in `cells`
 line-note-odd = { $word } wurde als Name eines Feldes gelesen; wenn es einer ist, nennen Sie ihn in `cells`
 line-note-more = weitere Namen, die nicht nur aus Buchstaben und Ziffern bestehen: { $count }
@@ -108,6 +109,8 @@ note-thousands-comma = { $word } wurde als { $value } gelesen, denn zwischen Sem
 note-thousands-point = { $word } wurde als { $value } gelesen, denn ein Punkt gilt als Dezimalzeichen; für Tausender schreiben Sie { $whole }
 note-clues-added = die Zahlen reichen gerade für die leeren Felder, daher kommen die Vorgaben hinzu
 note-addends = die Zahlen reichen gerade für die Felder, die keine Summe sind, daher kommen sie dorthin
+note-any-totals = freie Summen ändern hier nichts, denn dazu braucht es eine Liste von Zahlen und Felder, die Summen sind
+totals-in-a-ring = diese Summen hängen im Kreis voneinander ab und folgen darum nicht aus den anderen Feldern; nennen Sie für jedes Feld eine Zahl
 question-form = { $text } besteht nicht aus Feldern mit + oder - dazwischen, wie A + B - C
 note-reuse = Wiederholungen zu erlauben ändert hier nichts, denn jede Zahl darf mehrmals vorkommen
 pair-form = { $word } hat nicht die Form A=4
@@ -163,9 +166,9 @@ request-grade = die Schwierigkeit muss `easy`, `medium` oder `hard` sein
 request-sum-hidden = eine vorgegebene Summe wird immer gezeigt; lassen Sie die Summe weg oder verbergen Sie sie nicht
 request-varied-fixed = wechselnde Zahlen passen nicht zu einer vorgegebenen Summe oder zu Vorgaben
 request-varied-any = wechselnde Zahlen passen nicht zu beliebigen Zahlen oder zu einer Linie mit einer Zahl als Ergebnis
-request-addends = { $flags ->
-    [yes] aus Zahlen nur für die Felder, die keine Summe sind, lassen sich keine Rätsel machen; geben Sie sie als --from an, mit --level 1
-   *[no] aus so wenigen Zahlen lassen sich keine Rätsel machen; nennen Sie für jedes Feld eine
-}
 request-from = eine Liste für die verborgene Lösung passt nur zu einem Rätsel mit beliebigen Zahlen
+request-addends = Rätsel, deren Zahlen nur für die Felder ohne Summe sind, haben Stufen und keine Schwierigkeitsgrade; { $flags ->
+    [yes] ergänzen Sie --level 1, 2 oder 3
+   *[no] wählen Sie Stufen
+}
 request-letters = aus einem Rätsel mit demselben Buchstaben in mehreren Feldern lassen sich keine neuen machen; schreiben Sie _ hinein

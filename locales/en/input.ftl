@@ -10,7 +10,7 @@ limit-bytes = the input is past the limit of 4 MiB
 limit-cells = the puzzle is past the limit of 20,000 cells
 limit-lines = the puzzle is past the limit of 20,000 lines
 limit-numbers = the puzzle is past the limit of 100,000 numbers
-limit-addends = numbers for just the cells that are no line's total are past the limit of { $most }; list a number for every cell, or use any
+limit-addends = a list for just the cells that are no line's total is past the limit of { $most } such cells; list a number for every cell, or use any
 limit-terms = a question is past the limit of { $most } terms
 limit-letter = one letter is past the limit of { $most } cells; write _ in the cells that are just empty
 limit-tokens = this holds far too many values: the limit is 20,000 cells, or 100,000 numbers in a list
@@ -89,6 +89,7 @@ line-note-number = { $count ->
    *[other] { $words } were read as numbers, and not as cells' names
 }
 line-note-shared = the sides of { $line } were read as lines that share the sum
+line-note-factor = { $word } was read as a cell's name, and not as { $factor } times { $name }; if it is a name, list it in `cells`
 line-note-hyphen = { $word } was read as one cell's name; put spaces between cells, and round a minus, or list the name in `cells`
 line-note-odd = { $word } was read as a cell's name; if it is one, list it in `cells`
 line-note-more = further names that are not plain letters and digits: { $count }
@@ -126,6 +127,8 @@ note-thousands-comma = { $word } was read as { $value }, since a comma is a deci
 note-thousands-point = { $word } was read as { $value }, since a point is a decimal mark; for thousands, write { $whole }
 note-clues-added = the numbers are just enough for the empty cells, so the clues are added to them
 note-addends = the numbers are just enough for the cells that are no line's total, so they go there
+note-any-totals = freeing the totals changes nothing here, since it needs a list of numbers, and cells that are totals
+totals-in-a-ring = these totals rest on each other in a ring, so they do not follow from the other cells; list a number for every cell
 question-form = { $text } is not cells with + or - between them, such as A + B - C
 note-reuse = reuse changes nothing here, since any number may be repeated
 
@@ -187,9 +190,9 @@ request-grade = the difficulty must be easy, medium or hard
 request-sum-hidden = a sum that is given is always shown; leave out the sum, or do not hide it
 request-varied-fixed = varied numbers do not go with a given sum or with clues
 request-varied-any = varied numbers do not go with any numbers, or with a line that has a number for its total
-request-addends = { $flags ->
-    [yes] puzzles cannot be made from numbers for just the cells that are no line's total; give them as --from, with --level 1
-   *[no] puzzles cannot be made from so few numbers; list one for every cell
-}
 request-from = a list for the hidden solution goes only with a puzzle that takes any number
+request-addends = puzzles whose numbers are for just the cells that are no line's total have levels, and no grades; { $flags ->
+    [yes] add --level 1, 2 or 3
+   *[no] choose levels
+}
 request-letters = new puzzles cannot be made from one with the same letter in several cells; write _ in them

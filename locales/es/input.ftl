@@ -4,7 +4,7 @@ limit-bytes = la entrada supera el límite de 4 MiB
 limit-cells = el reto supera el límite de 20 000 casillas
 limit-lines = el reto supera el límite de 20 000 líneas
 limit-numbers = el reto supera el límite de 100 000 números
-limit-addends = los números solo para las casillas que no son un total superan el límite de { $most }; da un número por casilla, o admite cualquiera
+limit-addends = una lista solo para las casillas que no son un total admite como mucho { $most } de ellas; da un número por casilla, o admite cualquiera
 limit-terms = una pregunta supera el límite de { $most } términos
 limit-letter = una letra supera el límite de { $most } casillas; escribe _ en las que solo están vacías
 limit-tokens = hay demasiados valores: el límite es de 20 000 casillas, o de 100 000 números en una lista
@@ -74,6 +74,7 @@ line-note-number = { $count ->
    *[other] { $words } se leyeron como números, y no como nombres de casillas
 }
 line-note-shared = los miembros de { $line } se leyeron como líneas con la suma común
+line-note-factor = { $word } se leyó como nombre de casilla, y no como { $factor } por { $name }; si es un nombre, ponlo en `cells`
 line-note-hyphen = { $word } se leyó como el nombre de una casilla; deja espacios entre las casillas y junto a un menos, o pon el nombre en `cells`
 line-note-odd = { $word } se leyó como el nombre de una casilla; si lo es, ponlo en `cells`
 line-note-more = otros nombres que no son solo letras y cifras: { $count }
@@ -108,6 +109,8 @@ note-thousands-comma = { $word } se leyó como { $value }, porque la coma es dec
 note-thousands-point = { $word } se leyó como { $value }, porque el punto se toma como decimal; para miles, escribe { $whole }
 note-clues-added = los números bastan justo para las casillas vacías, así que se les añaden los datos
 note-addends = los números bastan justo para las casillas que no son un total, así que van en ellas
+note-any-totals = dejar libres los totales no cambia nada aquí, pues hace falta una lista de números y casillas que sean totales
+totals-in-a-ring = estos totales dependen unos de otros en círculo, así que no salen de las demás casillas; da un número por casilla
 question-form = { $text } no son casillas unidas con + o -, como A + B - C
 note-reuse = permitir repeticiones no cambia nada aquí, porque cualquier número se puede repetir
 pair-form = { $word } no tiene la forma A=4
@@ -163,9 +166,9 @@ request-grade = la dificultad debe ser `easy`, `medium` o `hard`
 request-sum-hidden = una suma dada siempre se muestra; quita la suma, o no la ocultes
 request-varied-fixed = los números variados no se pueden usar con una suma dada ni con datos
 request-varied-any = los números variados no se pueden usar con números cualesquiera ni con una línea cuyo total sea un número
-request-addends = { $flags ->
-    [yes] no se pueden crear retos con números solo para las casillas que no son un total; dalos en --from, con --level 1
-   *[no] no se pueden crear retos con tan pocos números; da uno por casilla
-}
 request-from = una lista para la solución oculta solo sirve en un reto que admite cualquier número
+request-addends = los retos cuyos números son solo para las casillas que no son un total tienen niveles, y no dificultades; { $flags ->
+    [yes] añade --level 1, 2 o 3
+   *[no] elige niveles
+}
 request-letters = no se pueden crear retos a partir de uno con la misma letra en varias casillas; escribe _ en ellas

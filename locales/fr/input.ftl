@@ -4,7 +4,7 @@ limit-bytes = l’entrée dépasse la limite de 4 Mio
 limit-cells = le défi dépasse la limite de 20 000 cases
 limit-lines = le défi dépasse la limite de 20 000 lignes
 limit-numbers = le défi dépasse la limite de 100 000 nombres
-limit-addends = les nombres des seules cases qui ne sont pas un total dépassent la limite de { $most } ; donnez un nombre par case, ou permettez-les tous
+limit-addends = une liste pour les seules cases qui ne sont pas un total dépasse la limite de { $most } cases ; donnez un nombre par case, ou acceptez tous les nombres
 limit-terms = une question dépasse la limite de { $most } termes
 limit-letter = une lettre dépasse la limite de { $most } cases ; écrivez _ dans celles qui sont simplement vides
 limit-tokens = il y a beaucoup trop de valeurs : la limite est de 20 000 cases, ou de 100 000 nombres dans une liste
@@ -74,6 +74,7 @@ line-note-number = { $count ->
    *[other] { $words } ont été lus comme des nombres, et non comme des noms de cases
 }
 line-note-shared = les membres de { $line } ont été lus comme des lignes qui ont la somme commune
+line-note-factor = { $word } a été lu comme un nom de case, et non comme { $factor } fois { $name } ; si c’est un nom, déclarez-le dans `cells`
 line-note-hyphen = { $word } a été lu comme le nom d’une case ; mettez des espaces entre les cases et autour d’un moins, ou déclarez le nom dans `cells`
 line-note-odd = { $word } a été lu comme le nom d’une case ; si c’en est un, mettez-le dans `cells`
 line-note-more = autres noms qui ne sont pas faits que de lettres et de chiffres : { $count }
@@ -108,6 +109,8 @@ note-thousands-comma = { $word } a été lu comme { $value }, car la virgule est
 note-thousands-point = { $word } a été lu comme { $value }, car le point est pris pour une virgule ; pour des milliers, écrivez { $whole }
 note-clues-added = les nombres suffisent juste pour les cases vides, donc les données s’y ajoutent
 note-addends = les nombres suffisent juste pour les cases qui ne sont pas un total, donc ils vont là
+note-any-totals = libérer les totaux ne change rien ici, car il faut une liste de nombres et des cases qui sont des totaux
+totals-in-a-ring = ces totaux dépendent les uns des autres en boucle, et ne découlent donc pas des autres cases ; donnez un nombre par case
 question-form = { $text } n’est pas une suite de cases reliées par + ou -, comme A + B - C
 note-reuse = permettre les répétitions ne change rien ici, car tout nombre peut se répéter
 pair-form = { $word } n’est pas de la forme A=4
@@ -163,9 +166,9 @@ request-grade = la difficulté doit être `easy`, `medium` ou `hard`
 request-sum-hidden = une somme donnée est toujours montrée ; retirez la somme, ou ne la cachez pas
 request-varied-fixed = des nombres variés ne vont pas avec une somme imposée ni avec des données
 request-varied-any = des nombres variés ne vont pas avec des nombres quelconques, ni avec une ligne dont le total est un nombre
-request-addends = { $flags ->
-    [yes] on ne peut pas créer de défis avec des nombres pour les seules cases qui ne sont pas un total ; donnez-les dans --from, avec --level 1
-   *[no] on ne peut pas créer de défis avec si peu de nombres ; donnez-en un par case
-}
 request-from = une liste pour la solution cachée ne va qu’avec un défi qui accepte tous les nombres
+request-addends = les défis dont les nombres ne vont que dans les cases qui ne sont pas un total ont des niveaux, et non des difficultés ; { $flags ->
+    [yes] ajoutez --level 1, 2 ou 3
+   *[no] choisissez des niveaux
+}
 request-letters = on ne peut pas créer de défis à partir d’un défi qui a la même lettre dans plusieurs cases ; écrivez-y _

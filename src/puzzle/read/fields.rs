@@ -34,7 +34,12 @@ fn chunks(source: &Source<'_>, row: &[Token]) -> Vec<Word> {
 impl Separators {
     /// `says_semicolons` is for a file that starts `sep=;`. Only in a table can tabs or bars settle what a comma is.
     pub(super) fn of(source: &Source<'_>, rows: &[&[Token]], says_semicolons: bool, is_table: bool) -> Self {
-        let holds = |kinds: &[Kind]| rows.iter().any(|row| has(trimmed(row, Kind::is_blank), kinds));
+        let tabs = |row: &[Token]| row.iter().filter(|token| token.kind == Kind::Tab).count();
+        // Tabs at a row's ends are only an indent, unless three rows have three fields.
+        let is_tabbed = is_table && rows.iter().filter(|row| tabs(row) > 1).count() > 2;
+        let holds = |kinds: &[Kind]| {
+            (is_tabbed && kinds.contains(&Kind::Tab)) || rows.iter().any(|row| has(trimmed(row, Kind::is_blank), kinds))
+        };
         let with_commas: Vec<Word> =
             rows.iter().flat_map(|row| chunks(source, row)).filter(|chunk| chunk.text.contains(',')).collect();
         let are_decimals =

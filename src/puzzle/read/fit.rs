@@ -86,7 +86,6 @@ pub(super) fn squares(rows: &Rows, may_have_margins: bool) -> Vec<Shape> {
         _ if is_whole && top > 0 && left > 0 => vec![whole, whole - 1],
         _ if is_whole && down == across => vec![whole, down],
         _ if is_whole => vec![whole],
-        _ if down == across => vec![down],
         _ => vec![down.max(across).max(SMALLEST_SQUARE), whole.min(rows.iter().map(Vec::len).max().unwrap_or(0))],
     };
     sides

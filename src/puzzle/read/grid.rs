@@ -119,16 +119,22 @@ impl<'s> Grid<'s> {
         let Parts { lines, start, says_semicolons, .. } = &self.parts;
         let is_framed = entries::is_framed(&lines[*start..]);
         let above = self.parts.line_above();
-        let with_above = above
-            .and_then(|line| entries::rows(self.source, &lines[line..], *says_semicolons).ok())
-            .unwrap_or_default();
+        let with_above =
+            above.map_or(Ok(Vec::new()), |line| entries::rows(self.source, &lines[line..], *says_semicolons));
+        let slip =
+            above.filter(|_| with_above.is_err()).and_then(|line| self.source.words(lines[line]).into_iter().next());
+        let with_above = with_above.unwrap_or_default();
         // Words above the rows may be a row with a slip in it. Then what is left must fit with nothing to spare.
         let may_be_a_row = |row: &Vec<Entry>| row.len() > 1 && row.iter().any(|entry| entry.holds.value().is_some());
         let margins = !is_framed
             && !self.is_pasted
+            && slip.is_none()
             && !matches!(&with_above[..], [row, next, ..] if may_be_a_row(row) && row.len() == next.len());
         let mut readings = fit(&tables(rows.clone(), above.is_some(), is_framed), margins).into_iter();
         let Some(first) = readings.next() else {
+            if let Some(word) = slip.filter(|word| Holds::of(&word.text) == Holds::Text) {
+                return Err(not_a_number(&word));
+            }
             let with_slip =
                 fit(&tables(with_above, false, is_framed), margins).into_iter().flat_map(|reading| reading.entries);
             return Err(

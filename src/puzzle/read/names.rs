@@ -17,14 +17,14 @@ const OPERATORS: &str = "*×✕✖÷^²³√/·⋅∙:<>≤≥≠≈!~→⇒±%&
 const WORDS: &str =
     "and plus minus times less equals makes is und mal gleich ist más mas menos por igual et moins fois égale";
 
+const UNITS: [&str; 7] = ["mm", "cm", "km", "kg", "ml", "ct", "min"];
+
 pub(super) struct Names {
     /// The names in `cells`, the picture, the positions or the clues, folded. They are names whatever they look like.
     declared: HashSet<String>,
     /// The numbers that are names by the way that the lines use them, folded.
     numerals: HashSet<String>,
-    /// Every word in the lines, folded.
-    words: HashSet<String>,
-    /// Most of those start with a digit, as where cells are called `1` or `2b`.
+    /// Most words in the lines start with a digit, as where cells are called `1` or `2b`.
     are_numbered: bool,
 }
 
@@ -37,19 +37,21 @@ impl Names {
         }
         let words: HashSet<String> = lines.iter().flat_map(Equation::terms).map(|term| folded(&term.text)).collect();
         let numbered = words.iter().filter(|word| word.starts_with(char::is_numeric)).count();
+        let are_numbered = 4 * numbered >= 3 * words.len();
         let is_number = |term: &Term| term.number().is_some();
         let are_all_numbers = lines.iter().all(|line| line.terms().chain(&line.total).all(is_number));
         let lists_cells = |line: &&Equation| match (line.has_equals(), line.has_signs()) {
             (false, false) => true,
-            (false, true) => 4 * numbered >= 3 * words.len(),
+            (false, true) => are_numbered,
             (true, false) => {
                 line.sides.iter().all(|side| side.len() > 1 && side.iter().all(is_number) && side[1].text.len() < 3)
             }
             (true, true) => false,
         };
         let naming = lines.iter().filter(|line| are_all_numbers || lists_cells(line)).flat_map(Equation::terms);
-        let numerals = naming.filter(|term| is_number(term)).map(|term| folded(&term.text)).collect();
-        Self { declared, numerals, are_numbered: 4 * numbered >= 3 * words.len(), words }
+        let numerals =
+            naming.chain(listed_twice(lines)).filter(|term| is_number(term)).map(|term| folded(&term.text)).collect();
+        Self { declared, numerals, are_numbered }
     }
 
     fn is_declared(&self, term: &Term) -> bool {
@@ -79,7 +81,7 @@ impl Names {
                     return Err(term.blame(mistake!(Ambiguous, "line-two-in-one", word)));
                 } else if !self.is_declared(before)
                     && nth == 0
-                    && before.text.ends_with([':', ')', '.'])
+                    && before.text.ends_with([')', '.'])
                     && before.text.len() > 1
                 {
                     return Err(before.blame(mistake!(Invalid, "line-label", word = quoted(&before.text))));
@@ -105,20 +107,26 @@ impl Names {
         let word = quoted(&term.text);
         let is_arithmetic = line.has_equals() || line.has_signs();
         let is_operator = |c: char| OPERATORS.contains(c) && !"²³".contains(c) || is_arithmetic && "²³".contains(c);
-        let is_tight = |c: char| "*×÷^".contains(c) || (line.has_equals() && is_operator(c));
-        let is_operation = text.trim_end_matches('*').contains(is_tight) && term.number().is_none();
-        let joins_cells =
-            text.contains('-') && text.split('-').all(|part| part.is_empty() || self.words.contains(&folded(part)));
+        let compares = |c: char| is_arithmetic && "<>≤≥≠≈".contains(c);
+        let is_tight = |c: char| "*×÷^".contains(c) || compares(c) || (line.has_equals() && is_operator(c));
+        let is_operation = text.trim_end_matches(['*', ':']).contains(is_tight) && term.number().is_none();
         let has_outer_minus = text.starts_with('-') || text.ends_with('-');
         let name = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+        let factor = &text[..text.len() - name.len()];
+        let has_factor = is_arithmetic && !self.are_numbered && term.number().is_none() && !factor.is_empty();
         if text.chars().all(is_operator) || is_operation {
             Err(term.blame(mistake!(Invalid, "line-only-adds", word)))
+        } else if text.ends_with(':') {
+            Err(term.blame(mistake!(Invalid, "line-label", word)))
         } else if is_arithmetic && text.matches(['(', '[']).count() != text.matches([')', ']']).count() {
             Err(term.blame(mistake!(Invalid, "line-brackets", word)))
-        } else if text.chars().all(|c| c == '-') || (line.has_equals() && (has_outer_minus || joins_cells)) {
+        } else if text.chars().all(|c| c == '-') || (line.has_equals() && has_outer_minus) {
             Err(term.blame(mistake!(Ambiguous, "line-tight-minus", word)))
-        } else if is_arithmetic && !self.are_numbered && term.number().is_none() && name.len() < text.len() {
+        } else if has_factor && (UNITS.contains(&name) || !is_digits(factor) || !name.starts_with(char::is_alphabetic))
+        {
             Err(term.blame(mistake!(Ambiguous, "line-number-and-name", word)))
+        } else if has_factor {
+            Ok(Some(phrase!("line-note-factor", word, factor, name)))
         } else if text.contains('-') && term.number().is_none() {
             Ok(Some(phrase!("line-note-hyphen", word)))
         } else {
@@ -126,6 +134,15 @@ impl Names {
             Ok((!is_plain || (is_digits(&text) && !self.are_numbered)).then(|| phrase!("line-note-odd", word)))
         }
     }
+}
+
+/// The words that stand among names on one line, and before a comma and a name on another, as the 1 of `1 A = 7` and
+/// `1, B = 9` does.
+fn listed_twice(lines: &[Equation]) -> Vec<&Term> {
+    let mut seen = HashSet::new();
+    let sides = lines.iter().filter(|line| !line.has_signs()).flat_map(|line| &line.sides);
+    let pairs = sides.flat_map(|side| side.windows(2)).filter(|pair| pair[1].number().is_none());
+    pairs.filter(|pair| !seen.insert(&pair[0].text) && pair[1].joint == Joint::Comma).map(|pair| &pair[0]).collect()
 }
 
 /// Between two names: `plus`, or a small `x` or `y` among capitals.

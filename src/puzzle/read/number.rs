@@ -58,7 +58,8 @@ pub(super) fn not_a_number(word: &Word) -> InputError {
         _ => false,
     };
     let is_expression = word.text.split(|c: char| !c.is_alphabetic()).map(|run| run.chars().count()).max() == Some(1)
-        && (word.text.contains(['+', '-', '*', '/'])
+        && (word.text.contains(['+', '-', '*'])
+            || word.text.contains('/') && word.text.contains(char::is_numeric) && !word.text.contains('#')
             || word.text.starts_with(char::is_numeric) && word.text.ends_with(char::is_lowercase));
     let id = if is_date {
         "number-date"
