@@ -55,6 +55,7 @@ app-answer = Lösung
 app-count = Zählen
 app-any = Beliebige Zahlen
 app-reuse = Sie dürfen sich wiederholen
+app-any-totals = Nicht für die Summen
 app-given-sum = Die Summe, falls vorgegeben
 app-paste = Ein Gitter einfügen
 app-paste-how = Eine Reihe je Zeile, mit _ für ein leeres Feld

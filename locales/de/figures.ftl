@@ -157,6 +157,10 @@ rule-addends = Setze { $numbers } in beliebiger Reihenfolge in { $family ->
     [bond] die Teile
    *[other] die Felder, in denen keine Summe steht
 }. { $rule }
+rule-spare = { $reuse ->
+    [yes] Jede darf beliebig oft vorkommen.
+   *[no] Einige bleiben übrig.
+} { $rule }
 the-cells = { $family ->
     [square] die Felder
     [semimagic] die Felder

@@ -20,6 +20,10 @@ numbers-assumed = { $flags ->
 }
 numbers-assumed-sum = Mit beliebigen Zahlen gibt es eine Lösung, und ihre Summe ist { $sum }.
 numbers-assumed-solved = Mit beliebigen Zahlen gibt es eine Lösung.
+totals-listed = Die Liste wurde auch auf die Summen bezogen. Gilt sie nur für die anderen Felder, gibt es eine Lösung: { $flags ->
+    [yes] Ergänzen Sie --any-totals.
+   *[no] Wählen Sie „Nicht für die Summen“.
+}
 grid-fits = Es wurde als Zauberquadrat gelesen, passt aber zu einem Gitter, dessen letzte Zeile und Spalte Summen sind: { $how }
 grid-fits-shape = { $message }; es passt zu einem Gitter, dessen letzte Zeile und Spalte Summen sind: { $how }
 grid-fits-controls = Wählen Sie die Figur Gitter, { $rows } mal { $columns }.
@@ -43,6 +47,7 @@ count-placements = { $one ->
 count-turned = bis auf Drehung (die Figur zu drehen ändert nichts)
 count-flipped = bis auf Drehung und Spiegelung (so zählen die meisten Bücher)
 count-different = wesentlich verschieden (Umstellen, das die Linien erhält, zählt nicht)
+count-own-figure = Zählungen bis auf Drehung und Spiegelung gibt es nur für eingebaute Figuren.
 asked-one = { $question } ist in jeder Lösung { $least }.
 asked-values = Je nach Lösung kann { $question } gleich { $values } sein.
 asked-many = Je nach Lösung hat { $question } mehr als 100 Werte, von { $least } bis { $greatest }.

@@ -56,6 +56,10 @@ short-no-more = { $count ->
 }; versuchen Sie { $changes }
 short-no-start = es gibt keine Lösung als Ausgangspunkt, denn { $reason }; versuchen Sie andere Zahlen, andere Vorgaben oder eine andere Summe
 short-list = keine Lösung nimmt ihre { $count } Zahlen ohne Wiederholung aus dieser Liste, denn { $reason }; versuchen Sie { change-list }
+short-different = ein Rätsel nach Schwierigkeit hat kleine ganze Zahlen, die alle verschieden sind, und hier hat keine Lösung solche; { $flags ->
+    [yes] versuchen Sie --level 1 oder geben Sie die Zahlen mit --from an
+   *[no] versuchen Sie Stufen oder andere Zahlen
+}
 short-gave-up = die Suche hat { graded-puzzles } gefunden und dann aufgegeben, es kann aber mehr geben; versuchen Sie { $changes }
 short-stopped = { $why }; bis dahin: { graded-puzzles }
 short-part = { $puzzle }: { $reason }
@@ -120,6 +124,7 @@ plan-none-found = für { $figure } wurde kein Rätsel der Stufe { $level } gefun
    *[no] eine andere Stufe
 }
 plan-none-given = für { $figure } wurde kein Rätsel mit nur einer Lösung gefunden, es kann aber welche geben; versuchen Sie andere Zahlen oder mehr Felder in --give
+plan-different = ein Arbeitsblatt braucht in allen Feldern verschiedene Zahlen, und das geht bei { $figure } in diesem Zahlenraum nicht: { $reason }
 plan-stopped = { $why }, nach { $count } { $count ->
     [one] Rätsel
    *[other] Rätseln

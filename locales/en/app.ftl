@@ -59,6 +59,7 @@ app-answer = Answer
 app-count = Count
 app-any = Any numbers
 app-reuse = They may repeat
+app-any-totals = Not for the totals
 app-given-sum = The sum, if it is given
 app-paste = Paste a grid
 app-paste-how = One row on each line, with _ for an empty cell

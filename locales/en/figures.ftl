@@ -167,6 +167,10 @@ rule-addends = Put { $numbers } in { $family ->
     [bond] the parts
    *[other] the places that hold no total
 }, in any order. { $rule }
+rule-spare = { $reuse ->
+    [yes] Use each as often as you like.
+   *[no] Some will be left over.
+} { $rule }
 the-cells = { $family ->
     [square] the squares
     [semimagic] the squares

@@ -25,6 +25,10 @@ numbers-assumed = { $flags ->
 }
 numbers-assumed-sum = With any numbers there is a solution, and its sum is { $sum }.
 numbers-assumed-solved = With any numbers there is a solution.
+totals-listed = The list was held to cover the totals too. If it is just for the other cells, there is a solution: { $flags ->
+    [yes] add --any-totals.
+   *[no] tick “Not for the totals”.
+}
 grid-fits = It was read as a magic square, but it fits a grid whose last row and column are totals: { $how }
 grid-fits-shape = { $message }; it fits a grid whose last row and column are totals: { $how }
 grid-fits-controls = choose the figure Grid, of { $rows } by { $columns }.
@@ -54,6 +58,7 @@ count-placements = { $one ->
 count-turned = up to rotation (turning the figure changes nothing)
 count-flipped = up to rotation and reflection (nor does flipping it; most books count so)
 count-different = essentially different (no rearranging that keeps the lines counts)
+count-own-figure = Counts up to rotation and reflection are only for built-in figures.
 
 ## Questions
 

@@ -68,6 +68,10 @@ short-no-more = { $count ->
 }; try { $changes }
 short-no-start = there is no solution to start from, since { $reason }; try other numbers, clues or another sum
 short-list = no solution takes its { $count } numbers from that list with none used twice, since { $reason }; try { change-list }
+short-different = a graded puzzle has small whole numbers that all differ, and no solution of this one does; { $flags ->
+    [yes] try --level 1, or give the numbers with --from
+   *[no] try levels, or other numbers
+}
 short-gave-up = gave up after finding { graded-puzzles }, though there may be more; try { $changes }
 short-stopped = { $why }, after { graded-puzzles }
 short-part = for { $puzzle }, { $reason }
@@ -135,6 +139,7 @@ plan-none-found = no puzzle of level { $level } was found for { $figure }, thoug
    *[no] level
 }
 plan-none-given = no puzzle with one solution was found for { $figure }, though there may be some; try other numbers, or more cells in --give
+plan-different = a sheet wants different numbers in all the cells, and { $figure } cannot have them in this range: { $reason }
 plan-stopped = { $why }, after { $count } { $count ->
     [one] puzzle
    *[other] puzzles

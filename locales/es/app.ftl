@@ -55,6 +55,7 @@ app-answer = Solución
 app-count = Contar
 app-any = Cualquier número
 app-reuse = Se pueden repetir
+app-any-totals = No para los totales
 app-given-sum = La suma, si se da
 app-paste = Pegar una cuadrícula
 app-paste-how = Una fila por renglón, con _ en las casillas vacías

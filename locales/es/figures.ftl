@@ -156,6 +156,10 @@ rule-addends = Coloca { $numbers } en { $family ->
     [bond] las partes
    *[other] las casillas que no llevan un total
 }, en cualquier orden. { $rule }
+rule-spare = { $reuse ->
+    [yes] Usa cada uno tantas veces como quieras.
+   *[no] Sobrarán algunos.
+} { $rule }
 the-cells = { $family ->
     [square] las casillas
     [semimagic] las casillas

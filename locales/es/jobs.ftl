@@ -20,6 +20,10 @@ numbers-assumed = { $flags ->
 }
 numbers-assumed-sum = Con números cualesquiera hay solución, y su suma es { $sum }.
 numbers-assumed-solved = Con números cualesquiera hay solución.
+totals-listed = Se entendió que la lista incluye también los totales. Si es solo para las demás casillas, hay solución: { $flags ->
+    [yes] añade --any-totals.
+   *[no] marca «No para los totales».
+}
 grid-fits = Se leyó como un cuadrado mágico, pero encaja con una tabla cuyas últimas fila y columna son totales: { $how }
 grid-fits-shape = { $message }; encaja con una tabla cuyas últimas fila y columna son totales: { $how }
 grid-fits-controls = elige la figura Tabla, de { $rows } por { $columns }.
@@ -43,6 +47,7 @@ count-placements = { $one ->
 count-turned = salvo giros (girar la figura no cambia nada)
 count-flipped = salvo giros y simetrías (así cuenta la mayoría de los libros)
 count-different = en esencia (no cuenta reordenar conservando las líneas)
+count-own-figure = Los recuentos salvo giros y reflexiones son solo para las figuras incorporadas.
 asked-one = { $question } vale { $least } en todas las soluciones.
 asked-values = Según la solución, { $question } puede valer { $values }.
 asked-many = Según la solución, { $question } toma más de 100 valores, de { $least } a { $greatest }.

@@ -56,6 +56,10 @@ short-no-more = { $count ->
 }; prueba { $changes }
 short-no-start = no hay ninguna solución de la que partir, porque { $reason }; prueba con otros números, otros datos u otra suma
 short-list = ninguna solución toma sus { $count } números de esa lista sin repetir, porque { $reason }; prueba { change-list }
+short-different = un reto por dificultad lleva enteros pequeños, todos distintos, y aquí ninguna solución los tiene; { $flags ->
+    [yes] prueba --level 1, o da los números con --from
+   *[no] prueba con niveles, o con otros números
+}
 short-gave-up = la búsqueda se rindió tras encontrar { graded-puzzles }, aunque puede haber más; prueba { $changes }
 short-stopped = { $why }, tras { graded-puzzles }
 short-part = para { $puzzle }, { $reason }
@@ -120,6 +124,7 @@ plan-none-found = no se encontró ningún reto de nivel { $level } para { $figur
    *[no] nivel
 }
 plan-none-given = no se encontró ningún reto con solución única para { $figure }, aunque puede haberlos; prueba con otros números o con más casillas en --give
+plan-different = una ficha pide números distintos en todas las casillas, y { $figure } no puede tenerlos en este intervalo: { $reason }
 plan-stopped = { $why }, tras { $count } { $count ->
     [one] reto
    *[other] retos

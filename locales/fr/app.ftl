@@ -55,6 +55,7 @@ app-answer = Solution
 app-count = Compter
 app-any = Tous les nombres
 app-reuse = Ils peuvent se répéter
+app-any-totals = Pas pour les totaux
 app-given-sum = La somme, si elle est donnée
 app-paste = Coller une grille
 app-paste-how = Une rangée par ligne, avec _ pour une case vide

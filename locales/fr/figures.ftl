@@ -155,6 +155,10 @@ rule-addends = Place { $numbers } dans { $family ->
     [bond] les parties
    *[other] les cases qui ne portent pas un total
 }, dans l’ordre que tu veux. { $rule }
+rule-spare = { $reuse ->
+    [yes] Chacun peut servir autant de fois que tu veux.
+   *[no] Il en restera.
+} { $rule }
 the-cells = { $family ->
     [square] les cases
     [semimagic] les cases

@@ -20,6 +20,10 @@ numbers-assumed = { $flags ->
 }
 numbers-assumed-sum = Avec des nombres quelconques, il y a une solution, et sa somme est { $sum }.
 numbers-assumed-solved = Avec des nombres quelconques, il y a une solution.
+totals-listed = La liste a été appliquée aussi aux totaux. Si elle ne vaut que pour les autres cases, il y a une solution : { $flags ->
+    [yes] ajoutez --any-totals.
+   *[no] cochez « Pas pour les totaux ».
+}
 grid-fits = Cela a été lu comme un carré magique, mais correspond à une grille dont la dernière ligne et la dernière colonne sont des totaux : { $how }
 grid-fits-shape = { $message } ; cela correspond à une grille dont la dernière ligne et la dernière colonne sont des totaux : { $how }
 grid-fits-controls = choisissez la figure Grille, de { $rows } sur { $columns }.
@@ -43,6 +47,7 @@ count-placements = { $one ->
 count-turned = à rotation près (tourner la figure ne change rien)
 count-flipped = à rotation et symétrie près (la plupart des livres comptent ainsi)
 count-different = au fond (réarranger en gardant les lignes ne compte pas)
+count-own-figure = Les décomptes à rotation et symétrie près n’existent que pour les figures intégrées.
 asked-one = { $question } vaut { $least } dans toutes les solutions.
 asked-values = Selon la solution, { $question } peut valoir { $values }.
 asked-many = Selon la solution, { $question } prend plus de 100 valeurs, de { $least } à { $greatest }.

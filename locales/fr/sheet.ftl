@@ -56,6 +56,10 @@ short-no-more = { $count ->
 } ; essayez { $changes }
 short-no-start = il n’y a aucune solution d’où partir, car { $reason } ; essayez d’autres nombres, d’autres données ou une autre somme
 short-list = aucune solution ne prend ses { $count } nombres dans cette liste sans répétition, car { $reason } ; essayez { change-list }
+short-different = un défi par difficulté a de petits entiers tous différents, et ici aucune solution n’en a ; { $flags ->
+    [yes] essayez --level 1, ou donnez les nombres avec --from
+   *[no] essayez des niveaux, ou d’autres nombres
+}
 short-gave-up = la recherche a été abandonnée après { graded-puzzles }, mais il peut y en avoir d’autres ; essayez { $changes }
 short-stopped = { $why }, après { graded-puzzles }
 short-part = pour { $puzzle }, { $reason }
@@ -120,6 +124,7 @@ plan-none-found = aucun défi de niveau { $level } n’a été trouvé pour { $f
    *[no] niveau
 }
 plan-none-given = aucun défi à solution unique n’a été trouvé pour { $figure }, mais il peut y en avoir ; essayez d’autres nombres, ou plus de cases dans --give
+plan-different = une fiche demande des nombres différents dans toutes les cases, et { $figure } ne peut pas en avoir dans cet intervalle : { $reason }
 plan-stopped = { $why }, après { $count } { $count ->
     [one] défi
    *[other] défis

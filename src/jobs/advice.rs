@@ -5,12 +5,18 @@ use crate::language::{Phrase, phrase};
 use crate::puzzle::{Answer, Number, Puzzle, Spec, Sum};
 use crate::search::{self, Control, free_cells};
 
+/// The steps for finding out whether some advice would help.
+const EFFORT: u64 = 5_000_000;
+
 impl Task {
     /// What to say first of a puzzle with no solution.
     pub(super) fn advice(&self, control: &Control) -> Vec<Phrase> {
         let puzzle = &self.puzzle;
         if let Some(how) = self.source.file.as_ref().and_then(|file| totals_grid::how_to_ask(file, self.voice)) {
             return vec![phrase!("grid-fits", how)];
+        }
+        if !self.assumes_numbers && !puzzle.is_unlisted() && is_solved_with_any_totals(puzzle, control) {
+            return vec![phrase!("totals-listed")];
         }
         let clues: Vec<i64> = puzzle.clues.iter().flatten().copied().collect();
         // A bare figure has always meant the numbers from 1, and any numbers would solve it with all cells alike.
@@ -51,4 +57,9 @@ fn with_any_numbers(puzzle: &Puzzle, control: &Control) -> Option<Phrase> {
         Some(sum) if puzzle.sum().is_none() && free(Some(sum))? == free(None)? => phrase!("numbers-assumed-sum", sum),
         _ => phrase!("numbers-assumed-solved"),
     })
+}
+
+fn is_solved_with_any_totals(puzzle: &Puzzle, control: &Control) -> bool {
+    let freed = Spec::from(puzzle).any_totals(true).build().ok().filter(Puzzle::lists_only_addends);
+    freed.is_some_and(|freed| search::solve(&freed, None, &control.with_effort(EFFORT)).is_ok())
 }

@@ -24,6 +24,8 @@ pub struct Source {
     pub clues: Option<String>,
     /// Whether a number may be used any number of times.
     pub reuse: Option<bool>,
+    /// Whether the numbers are for just the cells that are no line's total.
+    pub any_totals: Option<bool>,
     /// The language of everything that is said about it.
     pub lang: Language,
 }
@@ -79,6 +81,9 @@ impl Source {
                 spec = set(spec, text).map_err(|error| voice.mistake_in(field, error))?;
             }
         }
+        if let Some(any_totals) = self.any_totals {
+            spec = spec.any_totals(any_totals);
+        }
         Ok(match self.reuse {
             Some(reuse) => spec.reuse(reuse),
             None => spec,
@@ -118,6 +123,9 @@ impl Source {
         if self.file.is_some() && self.reuse == Some(false) {
             flags.push("--reuse=no".to_owned());
         }
+        if self.file.is_some() && self.any_totals == Some(false) {
+            flags.push("--any-totals=no".to_owned());
+        }
         flags
     }
 
@@ -132,6 +140,7 @@ impl Source {
             }
         }
         flags.extend(self.reuse.map(|reuse| if reuse { "--reuse" } else { "--reuse=no" }.to_owned()));
+        flags.extend(self.any_totals.map(|is_so| if is_so { "--any-totals" } else { "--any-totals=no" }.to_owned()));
         flags
     }
 }

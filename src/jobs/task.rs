@@ -57,7 +57,7 @@ pub struct Checked {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Counted {
-    /// Sentences on the numbers that were assumed, if those may be why there is no solution.
+    /// Sentences on the numbers, if those may be why there is no solution, or on the counts that are left out.
     pub advice: Vec<String>,
     /// The counts.
     pub counts: Counts,
@@ -144,7 +144,10 @@ impl Task {
     /// Counts the solutions.
     pub fn count(&self, control: &Control) -> Result<Counted, Failure> {
         let counts = search::count(&self.puzzle, control).map_err(|stopped| self.failure(stopped, control))?;
-        let advice = if counts.placements == 0_u8.into() { self.advice(control) } else { Vec::new() };
+        let mut advice = if counts.placements == 0_u8.into() { self.advice(control) } else { Vec::new() };
+        if counts.up_to_rotation.is_none() && counts.essentially_different < counts.placements {
+            advice.push(phrase!("count-own-figure"));
+        }
         Ok(Counted { advice: self.voice.sentences(&advice), ..Counted::new(counts, self.puzzle.language) })
     }
 

@@ -48,8 +48,8 @@ pub(crate) use write::{Run, digest};
 const MAX_CELLS: usize = 20_000;
 const MAX_LINES: usize = 20_000;
 const MAX_NUMBERS: usize = 100_000;
-/// Every order of the addends is tried.
-const MAX_ADDENDS: usize = 10;
+/// The cells that are no line's total, where a list is for just those. Their search knows no symmetry or algebra.
+const MAX_ADDENDS: usize = 16;
 
 /// What the lines must add up to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -243,6 +243,11 @@ impl Puzzle {
         !self.reuse && self.numbers.len() == self.clues.len()
     }
 
+    /// The same, where the list is for just the cells that are no line's total.
+    pub(crate) fn uses_all_addends(&self) -> bool {
+        !self.reuse && self.addends.len() == self.figure.addend_cells().count()
+    }
+
     /// How many cells may hold this value.
     pub(crate) fn copies_of(&self, value: i64) -> usize {
         if self.is_unlisted() {
@@ -255,7 +260,8 @@ impl Puzzle {
     /// The same for the cells that must keep to a list.
     pub(crate) fn copies_listed(&self, value: i64) -> usize {
         if self.lists_only_addends() {
-            self.addends.iter().filter(|&&addend| addend == value).count()
+            let copies = self.addends.iter().filter(|&&addend| addend == value).count();
+            if self.reuse { copies * self.clues.len() } else { copies }
         } else {
             self.copies_of(value)
         }
@@ -313,7 +319,7 @@ impl Puzzle {
         let mut addends: Vec<i64> = self.figure.addend_cells().map(|cell| values[cell]).collect();
         addends.sort_unstable();
         (0..self.totals.len()).all(is_right)
-            && (!self.lists_only_addends() || addends[..] == self.addends[..])
+            && addends.chunk_by(|a, b| a == b).all(|run| run.len() <= self.copies_listed(run[0]))
             && self.clues.iter().zip(values).all(|(clue, value)| clue.is_none_or(|clue| clue == *value))
             && sorted.chunk_by(|a, b| a == b).all(|run| run.len() <= self.copies_of(run[0]))
     }

@@ -1,5 +1,6 @@
 //! A puzzle's parts before they are checked against each other.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::error::mistake;
@@ -26,8 +27,8 @@ pub struct Spec {
     pub(super) language: Language,
     /// `None` if any number will do.
     pub(super) numbers: Option<Vec<Number>>,
-    /// They are for the cells that are no line's total, whatever the clues.
-    pub(super) keeps_addends: bool,
+    /// They are for the cells that are no line's total, as somebody said outright.
+    pub(super) any_totals: bool,
     /// Nobody gave the numbers, so they are the default ones.
     pub(super) assumes_numbers: bool,
     /// Where a file gave the numbers, since too few of them only shows at the end.
@@ -38,6 +39,16 @@ pub struct Spec {
     pub(super) notes: Notes,
     /// How a grid file was read, for as long as the clues are its own.
     pub(super) grid: Option<Reading>,
+}
+
+/// Which cells a list of numbers is for.
+#[derive(PartialEq)]
+enum ListFor {
+    All,
+    /// Those that are no line's total.
+    Addends,
+    /// Those that do not hold these clues, as a worksheet lists them.
+    Rest(Vec<Number>),
 }
 
 /// What to tell the user about how each part was read. A part that is replaced takes its note with it.
@@ -57,7 +68,7 @@ impl Spec {
             figure: Arc::new(figure),
             title: None,
             language: Language::default(),
-            keeps_addends: false,
+            any_totals: false,
             assumes_numbers: true,
             numbers_place: None,
             reuse: false,
@@ -119,13 +130,19 @@ impl Spec {
         if let Some(grid) = &mut self.grid {
             grid.note_numbers(numbers.as_deref());
         }
-        Self { numbers, keeps_addends: false, assumes_numbers: false, numbers_place: None, ..self }
+        Self { numbers, assumes_numbers: false, numbers_place: None, ..self }
     }
 
     /// Sets whether a number may be used any number of times.
     #[must_use]
     pub fn reuse(self, reuse: bool) -> Self {
         Self { reuse, ..self }
+    }
+
+    /// Sets whether the numbers are for just the cells that are no line's total. The totals are then whatever results.
+    #[must_use]
+    pub fn any_totals(self, any_totals: bool) -> Self {
+        Self { any_totals, ..self }
     }
 
     /// Sets the sum: a number, `any`, `min` or `max`.
@@ -165,23 +182,34 @@ impl Spec {
         self.clues.iter().map(|clue| clue.filter(|&clue| !(drops_zeros && clue == 0.into()))).collect()
     }
 
-    /// Are the numbers those for the empty cells alone, as a worksheet lists them?
-    fn lacks_the_clues(&self, clues: &[Option<Number>]) -> bool {
+    /// Which cells the numbers are for. Where too few are listed, the clues tell, and never whether there is a solution.
+    fn list_is_for(&self, clues: &[Option<Number>]) -> ListFor {
+        let Some(numbers) = &self.numbers else { return ListFor::All };
+        let addends: Vec<usize> = self.figure.addend_cells().collect();
+        if self.any_totals && addends.len() < clues.len() {
+            return ListFor::Addends;
+        } else if self.reuse || !(1..clues.len()).contains(&numbers.len()) {
+            return ListFor::All;
+        }
         let empty = clues.iter().filter(|clue| clue.is_none()).count();
-        !self.reuse
-            && !self.keeps_addends
-            && (1..clues.len()).contains(&empty)
-            && self.numbers.as_ref().is_some_and(|numbers| numbers.len() == empty)
-    }
-
-    /// Are they too few, but just enough for the cells that are no line's total?
-    fn lists_only_addends(&self, clues: &[Option<Number>]) -> bool {
-        let count = self.numbers.as_ref().map_or(0, Vec::len);
-        (1..clues.len()).contains(&count)
-            && !self.reuse
-            && !self.lacks_the_clues(clues)
-            && self.figure.addend_cells().count() == count
-            && self.figure.totals_upwards().is_some()
+        let given_addends: Vec<Number> = addends.iter().filter_map(|&cell| clues[cell]).collect();
+        let fits_addends = addends.len() == numbers.len() && self.figure.totals_upwards().is_some();
+        let holds_given_addends = unlisted(&given_addends, numbers).is_empty();
+        let given: Vec<Number> = clues.iter().flatten().copied().collect();
+        let lacking = unlisted(&given, numbers);
+        // Where just the addends are empty, the two readings agree.
+        if fits_addends && holds_given_addends && !(given_addends.is_empty() && numbers.len() == empty) {
+            ListFor::Addends
+        } else if numbers.len() == empty {
+            ListFor::Rest(given)
+        } else if numbers.len() + lacking.len() == clues.len() {
+            // Some of the cells that the list was for have been filled since.
+            ListFor::Rest(lacking)
+        } else if fits_addends {
+            ListFor::Addends
+        } else {
+            ListFor::All
+        }
     }
 
     /// Sentences about how the parts were read, where their writer may have meant something else.
@@ -198,10 +226,11 @@ impl Spec {
         let (Notes { lines, numbers, sum, clues }, real) = (self.notes.clone(), self.real_clues());
         let mut notes: Vec<Phrase> = self.grid.iter().map(|grid| grid.note(&real, self.numbers.is_none())).collect();
         notes.extend([lines, numbers, sum, clues].concat());
-        if self.lacks_the_clues(&real) {
-            notes.push(phrase!("note-clues-added"));
-        } else if self.lists_only_addends(&real) {
-            notes.push(phrase!("note-addends"));
+        match self.list_is_for(&real) {
+            ListFor::Rest(_) => notes.push(phrase!("note-clues-added")),
+            ListFor::Addends if !self.any_totals => notes.push(phrase!("note-addends")),
+            ListFor::All if self.any_totals => notes.push(phrase!("note-any-totals")),
+            ListFor::All | ListFor::Addends => {}
         }
         if self.reuse && self.numbers.is_none() {
             notes.push(phrase!("note-reuse"));
@@ -223,7 +252,8 @@ impl Spec {
         }
         let at_numbers = |error: InputError| error.at(self.numbers_place.clone());
         let clues = self.real_clues();
-        let numbers = self.enough_numbers(&clues).map_err(at_numbers)?;
+        let list_is_for = self.list_is_for(&clues);
+        let numbers = self.enough_numbers(&list_is_for).map_err(at_numbers)?;
         let given_sum = if let Sum::Given(sum) = self.sum { Some(sum) } else { None };
         let own_totals = self.figure.totals.iter().filter_map(|total| total.number());
         let scale = scale.covering(numbers.iter().copied()).map_err(at_numbers)?;
@@ -234,8 +264,9 @@ impl Spec {
         if self.reuse {
             numbers.dedup();
         }
+        let reuse = self.reuse && !numbers.is_empty();
         let mut addends = Vec::new();
-        if self.lists_only_addends(&clues) {
+        if list_is_for == ListFor::Addends {
             addends = std::mem::take(&mut numbers);
             check_addends(&self.figure, &addends, scale).map_err(at_numbers)?;
         }
@@ -245,7 +276,7 @@ impl Spec {
             totals: totals.collect::<Result<_, _>>()?,
             clues: clues.iter().map(|clue| clue.map(|clue| scale.units(clue)).transpose()).collect::<Result<_, _>>()?,
             sum: self.sum.map(|_| sum_units.unwrap_or_default()),
-            reuse: self.reuse && !numbers.is_empty(),
+            reuse,
             numbers: numbers.into(),
             addends: addends.into(),
             figure: self.figure,
@@ -255,29 +286,43 @@ impl Spec {
         })
     }
 
-    fn enough_numbers(&self, clues: &[Option<Number>]) -> Result<Vec<Number>, InputError> {
+    fn enough_numbers(&self, list_is_for: &ListFor) -> Result<Vec<Number>, InputError> {
         let Some(mut numbers) = self.numbers.clone() else { return Ok(Vec::new()) };
-        if self.lacks_the_clues(clues) {
-            numbers.extend(clues.iter().flatten());
+        let mut count = self.clues.len();
+        match list_is_for {
+            ListFor::All => {}
+            ListFor::Addends => count = self.figure.addend_cells().count(),
+            ListFor::Rest(clues) => numbers.extend(clues),
+        }
+        if self.assumes_numbers {
+            numbers.truncate(count);
         }
         if numbers.len() > MAX_NUMBERS {
             return Err(mistake!(Limit, "limit-numbers"));
-        } else if numbers.is_empty() || (numbers.len() < clues.len() && !self.reuse && !self.lists_only_addends(clues))
-        {
-            return Err(mistake!(Invalid, "numbers-too-few", numbers = numbers.len(), count = clues.len()));
+        } else if numbers.is_empty() || (numbers.len() < count && !self.reuse) {
+            return Err(mistake!(Invalid, "numbers-too-few", numbers = numbers.len(), count));
         }
         Ok(numbers)
     }
 }
 
-/// Fails if there are too many to try in every order, or if a total might be past the limits.
+/// The values that a list lacks, where each of its numbers serves once.
+fn unlisted(values: &[Number], list: &[Number]) -> Vec<Number> {
+    let mut left: HashMap<Number, usize> = HashMap::new();
+    list.iter().for_each(|&number| *left.entry(number).or_default() += 1);
+    let mut take = |value: &Number| left.get_mut(value).filter(|copies| **copies > 0).map(|copies| *copies -= 1);
+    values.iter().copied().filter(|value| take(value).is_none()).collect()
+}
+
+/// Fails unless every total follows from the addends, and stays within the limits.
 fn check_addends(figure: &Figure, addends: &[i64], scale: Scale) -> Result<(), InputError> {
-    if addends.len() > MAX_ADDENDS {
+    let Some(upwards) = figure.totals_upwards() else { return Err(mistake!(Invalid, "totals-in-a-ring")) };
+    if figure.addend_cells().count() > MAX_ADDENDS {
         return Err(mistake!(Limit, "limit-addends", most = MAX_ADDENDS));
     }
     let largest = addends.iter().map(|addend| addend.abs()).max().unwrap_or(0);
     let mut sizes = vec![largest; figure.names.len()];
-    figure.add_upwards(&figure.totals_upwards().unwrap_or_default(), &mut sizes);
+    figure.add_upwards(&upwards, &mut sizes);
     sizes.into_iter().try_for_each(|size| scale.units(scale.number(size)).map(drop))
 }
 
@@ -289,7 +334,7 @@ impl From<&Puzzle> for Spec {
             title: puzzle.title.clone(),
             language: puzzle.language,
             numbers: (!puzzle.takes_any_number()).then(|| puzzle.numbers()),
-            keeps_addends: puzzle.lists_only_addends(),
+            any_totals: puzzle.lists_only_addends(),
             assumes_numbers: false,
             numbers_place: None,
             reuse: puzzle.reuse,

@@ -26,6 +26,7 @@ impl Puzzle {
         set("lines", (!lines.is_empty()).then(|| lines.into()));
         set("numbers", Some(self.numbers_text().into()));
         set("reuse", self.reuse.then_some(true.into()));
+        set("any_totals", self.lists_only_addends().then_some(true.into()));
         set("sum", self.sum_text().map(Value::from));
         set("picture", figure.picture.as_deref().map(Value::from));
         if figure.builtin.is_none() {
@@ -51,7 +52,8 @@ impl Puzzle {
             ("--clues", self.lettered_clues().or((!clues.is_empty()).then(|| clues.join(",")))),
         ];
         let flags = values.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten();
-        flags.chain(self.reuse.then(|| "--reuse".to_owned())).collect()
+        let switches = [self.reuse.then_some("--reuse"), self.lists_only_addends().then_some("--any-totals")];
+        flags.chain(switches.into_iter().flatten().map(str::to_owned)).collect()
     }
 
     /// Are its numbers those that its figure has if none are given?
@@ -89,6 +91,10 @@ impl Puzzle {
                 Total::Number(number) => format!(";{number}"),
                 Total::Cell(cell) => format!(";#{cell}"),
             }));
+        }
+        // With just one number for each addend, the list itself shows what it is for.
+        if self.lists_only_addends() && !self.uses_all_addends() {
+            text += ";any totals";
         }
         digest(&text)
     }

@@ -72,6 +72,10 @@ fn sentence(puzzle: &Puzzle, numbers: Phrase, sum: Option<Argument>) -> String {
     if !puzzle.lists_only_addends() {
         return puzzle.say(&rule);
     }
+    let rule = match (puzzle.uses_all_addends(), puzzle.reuse) {
+        (true, _) => rule,
+        (false, reuse) => phrase!("rule-spare", reuse, rule),
+    };
     puzzle.say(&phrase!("rule-addends", family = family(puzzle), numbers, rule))
 }
 
@@ -127,9 +131,10 @@ pub(super) fn numbers(puzzle: &Puzzle) -> Argument {
         let id = if step == puzzle.scale.one() { "numbers-run" } else { "numbers-stepped" };
         phrase!(id, first = show(first), last = show(last), step = show(step)).into()
     };
+    let count = puzzle.numbers.len() + puzzle.addends.len();
     match &puzzle.runs()[..] {
-        [only] if puzzle.numbers.len() > 3 => run(only),
-        _ if puzzle.numbers.len() <= MAX_LISTED => all_of(puzzle.numbers()),
+        [only] if count > 3 => run(only),
+        _ if count <= MAX_LISTED => all_of(puzzle.numbers()),
         runs => all_of(runs.iter().map(run)),
     }
 }

@@ -1,42 +1,66 @@
-//! Puzzles whose numbers go in just the cells that are no line's total. There are few, so every order is tried.
+//! Puzzles whose numbers go in just the cells that are no line's total. Those cells are filled in turn, and a choice is
+//! given up as soon as some total is out of reach.
 
 use super::symmetry::{Chain, Graph};
 use super::{Control, Dice, Kinds, Solution, Stopped};
-use crate::puzzle::{Puzzle, Sum, Total};
+use crate::puzzle::{Puzzle, Sum};
+
+/// The choices between two looks at the clock.
+const STEPS_UNTIMED: u64 = 1024;
+/// So few numbers are soon tried in every order, so no limit on effort cuts their search short.
+const ALWAYS_TRIED: usize = 10;
 
 /// Every solution's values. A sum of `min` or `max` is taken as `any`.
 pub(super) struct Orders {
     puzzle: Puzzle,
     control: Control,
     upwards: Vec<(usize, usize)>,
+    /// The addends that have no clue.
     empty: Vec<usize>,
-    first: Vec<i64>,
-    /// `None` once it has come round to the first again.
-    next: Option<Vec<i64>>,
+    /// The different numbers, in the order in which they are tried, each with how many copies are left.
+    stock: Vec<(i64, usize)>,
+    /// For each of the first empty cells, the place of its number in the stock.
+    chosen: Vec<usize>,
+    /// Where the next cell's choices go on from. `None` at the end.
+    next: Option<usize>,
+    /// Is there any clue, total or sum for a choice to miss?
+    has_demands: bool,
+    /// The least and the most that each cell can still be.
+    reach: [Vec<i64>; 2],
+    steps: u64,
     sieve: Option<Sieve>,
 }
 
 impl Orders {
     pub(super) fn new(puzzle: &Puzzle, seed: Option<u64>, control: &Control) -> Self {
-        let (mut first, mut empty) = (puzzle.addends.to_vec(), Vec::new());
-        for cell in puzzle.figure.addend_cells() {
-            match first.iter().position(|&addend| Some(addend) == puzzle.clues[cell]) {
-                Some(at) => _ = first.remove(at),
-                // A clue that is not among the numbers then fails in every order.
-                None => empty.push(cell),
-            }
+        let figure = &puzzle.figure;
+        let (given, empty): (Vec<usize>, Vec<usize>) =
+            figure.addend_cells().partition(|&cell| puzzle.clues[cell].is_some());
+        let mut stock: Vec<(i64, usize)> = Vec::new();
+        let mut listed_clues = 0;
+        for copies in puzzle.addends.chunk_by(|a, b| a == b) {
+            let listed = if puzzle.reuse { puzzle.clues.len() } else { copies.len() };
+            let used = given.iter().filter(|&&cell| puzzle.clues[cell] == Some(copies[0])).take(listed).count();
+            listed_clues += used;
+            stock.push((copies[0], listed - used));
         }
         if let Some(seed) = seed {
-            Dice::new(seed, 0).shuffle(&mut first);
+            Dice::new(seed, 0).shuffle(&mut stock);
         }
-        let upwards = puzzle.figure.totals_upwards().unwrap_or_default();
+        let upwards = figure.totals_upwards().unwrap_or_default();
+        let values: Vec<i64> = puzzle.clues.iter().map(|clue| clue.unwrap_or(0)).collect();
         Self {
+            has_demands: upwards.len() < figure.lines.len()
+                || upwards.iter().any(|&(total, _)| puzzle.clues[total].is_some()),
             puzzle: puzzle.clone(),
             control: control.clone(),
             upwards,
             empty,
-            next: Some(first.clone()),
-            first,
+            stock,
+            chosen: Vec::new(),
+            next: (listed_clues == given.len()).then_some(0),
+            reach: [values.clone(), values],
+            steps: 0,
             sieve: None,
         }
     }
@@ -47,42 +71,66 @@ impl Orders {
     }
 
     pub(super) fn next(&mut self) -> Result<Option<Vec<i64>>, Stopped> {
-        let mut values: Vec<i64> = self.puzzle.clues.iter().map(|clue| clue.unwrap_or(0)).collect();
-        while let Some(order) = &mut self.next {
-            if order.iter().rev().take(6).is_sorted() {
+        while let Some(from) = self.next {
+            if self.steps.is_multiple_of(STEPS_UNTIMED) {
                 self.control.check()?;
             }
-            self.empty.iter().zip(order.iter()).for_each(|(&cell, &addend)| values[cell] = addend);
-            advance(order);
-            self.next.take_if(|order| *order == self.first);
-            self.puzzle.figure.add_upwards(&self.upwards, &mut values);
-            if self.fits(&values)
-                && self.sieve.as_mut().map_or(Ok(true), |sieve| sieve.passes(&self.puzzle, &values, &self.control))?
+            self.steps += 1;
+            if self.puzzle.addends.len() > ALWAYS_TRIED && self.control.effort.is_some_and(|effort| self.steps > effort)
             {
-                return Ok(Some(values));
+                return Err(Stopped::Effort);
+            }
+            if self.chosen.len() == self.empty.len() {
+                let values = self.is_within_reach().then(|| self.reach[0].clone());
+                self.step_back();
+                let Some(values) = values else { continue };
+                if self.sieve.as_mut().map_or(Ok(true), |sieve| sieve.passes(&self.puzzle, &values, &self.control))? {
+                    return Ok(Some(values));
+                }
+            } else if let Some(choice) = (from..self.stock.len()).find(|&choice| self.stock[choice].1 > 0) {
+                self.stock[choice].1 -= 1;
+                self.chosen.push(choice);
+                self.next = Some(0);
+                if self.has_demands && self.chosen.len() < self.empty.len() && !self.is_within_reach() {
+                    self.step_back();
+                }
+            } else {
+                self.step_back();
             }
         }
         Ok(None)
     }
 
-    fn fits(&self, values: &[i64]) -> bool {
-        let puzzle = &self.puzzle;
-        let keeps_clues = puzzle.clues.iter().zip(values).all(|(clue, value)| clue.is_none_or(|clue| clue == *value));
-        let sum = puzzle.given_sum().unwrap_or_else(|| puzzle.sum_in(values));
-        let is_right = |(line, total): (usize, &Total<i64>)| {
-            puzzle.line_makes(line, values) == total.cell().map(|cell| values[cell]).or(total.number()).unwrap_or(sum)
-        };
-        keeps_clues && puzzle.totals.iter().enumerate().all(is_right)
+    fn step_back(&mut self) {
+        let last = self.chosen.pop();
+        last.into_iter().for_each(|choice| self.stock[choice].1 += 1);
+        self.next = last.map(|choice| choice + 1);
     }
-}
 
-/// To the next order in the dictionary, and from the last round to the first.
-fn advance(order: &mut [i64]) {
-    let falling_from = (1..order.len()).rfind(|&at| order[at - 1] < order[at]).unwrap_or(0);
-    order[falling_from..].reverse();
-    if let Some(before) = falling_from.checked_sub(1) {
-        let larger = falling_from + order[falling_from..].partition_point(|&value| value <= order[before]);
-        order.swap(before, larger);
+    /// Can every line still make its total? Once every addend is chosen, that is whether it does.
+    fn is_within_reach(&mut self) -> bool {
+        let Self { puzzle, reach, .. } = self;
+        let left = || self.stock.iter().filter(|(_, copies)| *copies > 0).map(|(number, _)| *number);
+        for (values, end) in reach.iter_mut().zip([left().min(), left().max()]) {
+            for (nth, &cell) in self.empty.iter().enumerate() {
+                values[cell] = self.chosen.get(nth).map_or(end.unwrap_or(0), |&choice| self.stock[choice].0);
+            }
+            puzzle.figure.add_upwards(&self.upwards, values);
+        }
+        let [least, most] = &*reach;
+        let mut sums = puzzle.given_sum().map_or((i64::MIN, i64::MAX), |sum| (sum, sum));
+        for (line, total) in puzzle.totals.iter().enumerate() {
+            let low = puzzle.line_makes(line, least);
+            let high = puzzle.line_makes(line, most);
+            let fixed = total.number().or_else(|| puzzle.clues[total.cell()?]);
+            let misses_cell = total.cell().is_some_and(|cell| high < least[cell] || most[cell] < low);
+            if misses_cell || fixed.is_some_and(|fixed| !(low..=high).contains(&fixed)) {
+                return false;
+            } else if total.is_shared() {
+                sums = (sums.0.max(low), sums.1.min(high));
+            }
+        }
+        sums.0 <= sums.1
     }
 }
 

@@ -35,8 +35,9 @@ pub fn ask(puzzle: &Puzzle, question: &Question, control: &Control) -> Result<Op
         if puzzle.takes_any_number() {
             return Ok(None);
         }
-        // The orders of a few addends are all listed, whatever the effort.
-        let listed = find_where(&puzzle, &control.with_effort(LISTING_EFFORT), |solution| {
+        // Where the list is for the addends alone, there is no other way than to list their orders.
+        let listing = if puzzle.addends.is_empty() { control.with_effort(LISTING_EFFORT) } else { control.clone() };
+        let listed = find_where(&puzzle, &listing, |solution| {
             seen.add(solution);
             false
         });

@@ -116,7 +116,7 @@ export class Solver {
   provedSum() {
     const [work, then] = [this.work(), this.proved?.work ?? {}];
     const entries = work.entries.split(",");
-    const isKept = ["figure", "known", "numbers", "list", "reuse", "sum", "_file"].every((key) => work[key] === then[key]);
+    const isKept = ["figure", "known", "numbers", "list", "reuse", "totals", "sum", "_file"].every((key) => work[key] === then[key]);
     return isKept && then.entries.split(",").every((entry, cell) => entry === "" || entry === entries[cell]) ? this.proved?.sum : undefined;
   }
 
@@ -129,7 +129,7 @@ export class Solver {
     this.lastWant = want;
     this.tell(otherwise);
     if (work.numbers === "list" && work.list.trim() === "") return this.desk.refuse(say("app-no-list"), fieldsOf("solve", "list")[0]);
-    const listed = work.numbers === "list" ? { numbers: work.list, reuse: work.reuse !== "" || undefined } : {};
+    const listed = work.numbers === "list" ? { numbers: work.list, reuse: work.reuse !== "" || undefined, any_totals: work.totals !== "" || undefined } : {};
     const numbers = work.numbers.endsWith("any") ? { numbers: "any" } : listed;
     const source = { ...this.source(), ...numbers, sum: (want === "hint" && this.provedSum()) || work.sum.trim() || undefined };
     const cells = { known: work.known.split(","), entries: work.entries.split(",") };

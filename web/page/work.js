@@ -12,7 +12,7 @@ export const UNSAID = {
     paper: "a4", seed: "",
   },
   solve: {
-    figure: "square:3", known: "", entries: "", typing: "known", numbers: "", list: "", reuse: "", sum: "", ask: "", _grid: "",
+    figure: "square:3", known: "", entries: "", typing: "known", numbers: "", list: "", reuse: "", totals: "", sum: "", ask: "", _grid: "",
     _file: "",
   },
   own: { file: "", _name: "puzzle.toml", _sketch: "", _total: "" },

@@ -70,6 +70,9 @@ pub struct PuzzleArgs {
     /// Let any number be used any number of times
     #[arg(long, value_name = "yes|no", num_args = 0..=1, require_equals = true, default_missing_value = "yes", value_parser = yes_or_no, help_heading = "Puzzle")]
     pub reuse: Option<bool>,
+    /// Give the numbers to the cells that are no line's total; the totals are whatever results
+    #[arg(long, value_name = "yes|no", num_args = 0..=1, require_equals = true, default_missing_value = "yes", value_parser = yes_or_no, help_heading = "Puzzle")]
+    pub any_totals: Option<bool>,
 }
 
 #[derive(Args, Clone, Copy)]

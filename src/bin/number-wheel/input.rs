@@ -64,16 +64,19 @@ impl PuzzleArgs {
     pub fn is_given(&self) -> bool {
         self.puzzle.is_some()
             || [&self.numbers, &self.sum, &self.clues].iter().any(|flag| flag.is_some())
-            || self.reuse.is_some()
+            || self.reuse.or(self.any_totals).is_some()
     }
 
     /// These flags, on a built-in figure or on the contents of a file.
     pub fn source(&self, path: &Path) -> Result<Source, Ending> {
         let name = path.to_string_lossy();
         let mut source = Source::new(&name);
-        (source.numbers, source.sum) = (self.numbers.clone(), self.sum.clone());
+        source.numbers = self.numbers.clone();
+        source.sum = self.sum.clone();
         source.lang = output::language();
-        (source.clues, source.reuse) = (self.clues.clone(), self.reuse);
+        source.clues = self.clues.clone();
+        source.reuse = self.reuse;
+        source.any_totals = self.any_totals;
         match Spec::builtin(&name) {
             Err(_) if is_stdin(path) || name.contains(['.', '/', '\\']) || path.exists() => {
                 source.file = Some(read(path, MAX_FILE_BYTES)?);

@@ -14,8 +14,20 @@ use crate::puzzle::error::mistake;
 use crate::puzzle::words::{nearest, quoted, unknown_name};
 use crate::puzzle::{ErrorKind, InputError, Number, Place, Spec, Sum};
 
-const KEYS: [&str; 11] =
-    ["title", "figure", "lines", "cells", "numbers", "reuse", "sum", "picture", "positions", "boxes", "clues"];
+const KEYS: [&str; 12] = [
+    "title",
+    "figure",
+    "lines",
+    "cells",
+    "numbers",
+    "reuse",
+    "any_totals",
+    "sum",
+    "picture",
+    "positions",
+    "boxes",
+    "clues",
+];
 
 pub(super) type Value<'a> = Spanned<DeValue<'a>>;
 pub(super) type Keys<'t, 'i> = HashMap<&'static str, &'t Value<'i>>;
@@ -59,9 +71,11 @@ impl Reader<'_> {
             spec = self.with_numbers(spec, numbers)?;
             spec.numbers_place = Some(Place::of(numbers.span(), self.text));
         }
-        if let Some(reuse) = keys.get("reuse") {
-            let expected = || mistake!(Syntax, "expected-switch").about(reuse.span());
-            spec.reuse = reuse.get_ref().as_bool().ok_or_else(expected)?;
+        for (key, switch) in [("reuse", &mut spec.reuse), ("any_totals", &mut spec.any_totals)] {
+            if let Some(value) = keys.get(key) {
+                *switch =
+                    value.get_ref().as_bool().ok_or_else(|| mistake!(Syntax, "expected-switch").about(value.span()))?;
+            }
         }
         if let Some(sum) = keys.get("sum") {
             spec = match sum.get_ref().as_str() {

@@ -82,6 +82,7 @@ impl PuzzleData {
         }
         let index = |units: &i64| values.partition_point(|value| value < units);
         let (mut shapes, untimed) = (Shapes::new(&settled), control.untimed());
+        let times = if puzzle.reuse { puzzle.figure.addend_cells().count() } else { 1 };
         Ok(Self {
             id: puzzle.fingerprint(),
             figure,
@@ -89,7 +90,7 @@ impl PuzzleData {
             dots: exercise.dots(),
             version: exercise.sheet_name(options),
             takes_any: puzzle.is_unlisted(),
-            addends: if puzzle.lists_only_addends() { puzzle.numbers() } else { Vec::new() },
+            addends: puzzle.addends.iter().map(|&units| puzzle.number(units)).collect::<Vec<_>>().repeat(times),
             numbers: values.iter().map(|&units| (settled.number(units), settled.copies_of(units))).collect(),
             notation: printed.scale.notation,
             number_size: (number_size(&printed, &first) * 90.0).floor() / 100.0,

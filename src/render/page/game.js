@@ -124,7 +124,7 @@ export class Game {
   repeated() {
     const { addends } = this.puzzle;
     if (addends.length === 0) return this.entries.flatMap((entry, cell) => (entry !== null && this.copiesLeft(entry) < 0 ? [cell] : []));
-    const held = this.entries.map((entry, cell) => (this.figure.lines.some(({ totalCell }) => totalCell === cell) ? null : entry));
+    const held = this.entries.map((entry, cell) => (this.figure.lines.some(({ cells, totalCell }) => totalCell === cell && cells.length > 1) ? null : entry));
     const times = (/** @type {Entry[]} */ list, /** @type {Entry} */ entry) => list.filter((other) => other === entry).length;
     return held.flatMap((entry, cell) => (entry !== null && times(held, entry) > times(addends, entry) ? [cell] : []));
   }

@@ -6,10 +6,10 @@ use super::shortfall::Lack;
 use super::{Dealt, Difficulty, Generated, Handout, Plan, Request, Shortfall};
 use crate::language::{Phrase, phrase};
 use crate::puzzle::{InputError, Puzzle, Spec, Sum, mistake};
-use crate::search::Control;
-use crate::teach::explain;
+use crate::search::{Control, SolveError};
 use crate::teach::frozen::generate::batch;
 use crate::teach::frozen::generate::source::{outgrows_the_list, small_numbers};
+use crate::teach::{Outcome, explain};
 
 const SAMPLED: usize = 30;
 const DOZENS: usize = 24;
@@ -56,7 +56,14 @@ impl Graded {
                 let so_far = puzzles.len() as u64;
                 let outer = control.clone();
                 let control = &control.clone().on_progress(move |done, _| outer.report(so_far + done, all));
-                let (made, ended) = batch(&listed, &request, base.takes_any_number(), control);
+                let (mut made, mut ended) = batch(&listed, &request, base.takes_any_number(), control);
+                if plan.from.is_none()
+                    && matches!(ended, Err(SolveError::NoSolution(_)))
+                    && let Some(settled) = as_it_stands(base, grade, control)
+                {
+                    made = settled;
+                    ended = Ok(());
+                }
                 if made.len() < request.count {
                     lacks.push(Lack::new(base, has_parts, &request, made.len(), ended));
                 }
@@ -92,6 +99,13 @@ fn with_list(base: &Puzzle, plan: &Plan) -> Result<Puzzle, InputError> {
         return Ok(base.clone());
     }
     Spec::from(base).with_numbers(plan.from.clone().unwrap_or_else(|| small_numbers(base))).build()
+}
+
+/// Clues may settle a puzzle in numbers that repeat, which no list allows. It is then the only one, if it has the grade.
+fn as_it_stands(base: &Puzzle, grade: Difficulty, control: &Control) -> Option<Vec<Generated>> {
+    let told = explain(base, control).ok().filter(|told| base.takes_any_number() && told.outcome == Outcome::Unique)?;
+    let solution = told.solution.filter(|_| told.difficulty == Some(grade));
+    Some(solution.into_iter().map(|solution| Generated { puzzle: base.clone(), solution }).collect())
 }
 
 /// A class's worth of puzzles tells. Only spare numbers make a list that long.

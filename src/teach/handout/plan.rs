@@ -29,7 +29,7 @@ pub(crate) enum Dealer {
 #[derive(Debug)]
 pub(crate) enum NoHandout {
     Mistake(InputError),
-    /// It is proved that the figure has no puzzle of this level.
+    /// It is proved that the figure has no puzzle of this level, or of any.
     NoSuchLevel(Phrase),
     /// None was found, though there may be some.
     NoneFound(Phrase),

@@ -26,6 +26,8 @@ pub(super) struct Lack {
     ended: Result<(), SolveError>,
     /// How many cells the list for the hidden solution must fill, if there is such a list.
     hidden_cells: Option<usize>,
+    /// Nobody gave that list.
+    is_our_list: bool,
     changes: Vec<Change>,
 }
 
@@ -61,7 +63,15 @@ impl Lack {
             changes.push(Change::VaryNumbers);
         }
         let hidden_cells = base.takes_any_number().then_some(base.clues.len());
-        Self { of: is_named.then(|| base.short_name()), grade: request.difficulty, found, ended, hidden_cells, changes }
+        Self {
+            of: is_named.then(|| base.short_name()),
+            grade: request.difficulty,
+            found,
+            ended,
+            hidden_cells,
+            is_our_list: request.from.is_none(),
+            changes,
+        }
     }
 
     fn is_proved(&self) -> bool {
@@ -87,6 +97,7 @@ impl Lack {
         let reason = match (&self.ended, self.hidden_cells) {
             (Ok(()), _) => phrase!("short-no-more", count, grade, changes),
             (Err(SolveError::NoSolution(proof)), None) => phrase!("short-no-start", reason = proof.to_string()),
+            (Err(SolveError::NoSolution(_)), Some(_)) if self.is_our_list => phrase!("short-different"),
             (Err(SolveError::NoSolution(proof)), Some(count)) => {
                 phrase!("short-list", count, reason = proof.to_string())
             }

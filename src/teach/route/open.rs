@@ -90,6 +90,9 @@ fn settling(slate: &Slate<'_>, cover: &Arc<Combination>) -> Option<Link> {
 }
 
 fn built(slate: &Slate<'_>) -> Aim {
+    if !slate.puzzle.uses_all_addends() {
+        return Aim::Start;
+    }
     let figure = slate.figure();
     let upwards = figure.totals_upwards().unwrap_or_default();
     let mut counts = Vec::new();

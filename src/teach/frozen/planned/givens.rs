@@ -43,6 +43,7 @@ impl Chooser<'_> {
                 1 => self.first_level(dice)?,
                 2 => self.emptied(dice, |given| Ok(self.level(given) < 3))?,
                 _ if self.base.takes_any_number() => self.with_a_knot(dice)?,
+                _ if self.base.lists_only_addends() => self.with_every_total(dice)?,
                 _ => {
                     self.by_the_rules(if attempt < ORDERS / 2 { Difficulty::Medium } else { Difficulty::Hard }, dice)?
                 }
@@ -90,6 +91,14 @@ impl Chooser<'_> {
         // A cell on every line, if it goes first, would be the only one to fill.
         let mut draw = || self.emptied(dice, |given| Ok(self.level(given) == 1));
         Ok(std::cmp::min_by_key(draw()?, draw()?, |given| given.iter().filter(|&&is_given| is_given).count()))
+    }
+
+    /// All the totals, and just enough addends that the list fits in one way.
+    fn with_every_total(&self, dice: &mut Dice) -> Result<Vec<bool>, Stopped> {
+        let has_totals = |given: &[bool]| (0..given.len()).all(|cell| given[cell] || !self.base.figure.is_total(cell));
+        self.emptied(dice, |given| {
+            Ok(has_totals(given) && !has_another(&self.puzzle(given), self.solution, self.control)?)
+        })
     }
 
     fn by_the_rules(&self, grade: Difficulty, dice: &mut Dice) -> Result<Vec<bool>, Stopped> {

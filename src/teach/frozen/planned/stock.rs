@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::builder::Builder;
 use super::givens::{Chooser, Wanted};
+use super::placer;
 use super::range::Range;
 use super::searcher::Searcher;
 use crate::puzzle::Puzzle;
@@ -19,6 +20,7 @@ const UNTIDY_ONE_IN: usize = 16;
 enum Drawer<'a> {
     Built(Builder<'a>),
     Searched(Searcher<'a>),
+    Placed,
 }
 
 struct Entry {
@@ -80,7 +82,11 @@ impl<'a> Stock<'a> {
         };
         Self {
             range,
-            drawer: builder.map_or_else(|| Drawer::Searched(Searcher::new(range)), Drawer::Built),
+            drawer: match builder {
+                Some(builder) => Drawer::Built(builder),
+                None if range.base.lists_only_addends() => Drawer::Placed,
+                None => Drawer::Searched(Searcher::new(range)),
+            },
             shows_sum,
             kinds: Kinds::new(&range.base.figure),
             shelves: wanted.into_iter().map(shelf).collect(),
@@ -134,6 +140,7 @@ impl<'a> Stock<'a> {
                 builder.draw(is_tidy, (shelf.since_puzzle / 3 % 12) as u32, &mut shelf.dice)
             }
             Drawer::Searched(searcher) => searcher.draw(&mut shelf.dice, control)?,
+            Drawer::Placed => placer::draw(&range.base, &mut shelf.dice, control)?,
         };
         let is_sound = |values: &Vec<i64>| {
             range.base.is_solved_by(values)

@@ -1,6 +1,7 @@
 //! From a teacher's words for the numbers to a range, or to why the figure does not fit in it.
 
 use super::{NoHandout, Planner};
+use crate::language::phrase;
 use crate::puzzle::{InputError, Number, Puzzle, Spec, Sum, mistake};
 use crate::search::{SolveError, Stopped, find, free_cells, solve, with_extreme_sum};
 use crate::teach::frozen::planned::gaps::has_total_cells;
@@ -26,7 +27,13 @@ impl Planner<'_> {
         };
         values.sort_unstable();
         values.dedup();
-        let given = base.clues.iter().flatten().copied().chain(base.given_sum()).chain(base.numbers.iter().copied());
+        let given = base
+            .clues
+            .iter()
+            .flatten()
+            .copied()
+            .chain(base.given_sum())
+            .chain(base.numbers.iter().chain(base.addends.iter()).copied());
         let given: Vec<i64> = given.chain(base.totals.iter().filter_map(|total| total.number())).collect();
         let has_negatives = values.iter().chain(&given).any(|&value| value < 0);
         let bounds = most.map(|most| (if has_negatives { -most } else { 0 }, most));
@@ -74,7 +81,11 @@ impl Planner<'_> {
         let has_both_signs = range.values.first() < Some(&0) && range.values.last() > Some(&0);
         if range.base.takes_any_number() && has_total_cells(&range.base.figure) {
             return Ok(if has_both_signs { Some(nearest.into()) } else { least_total(range, nearest) });
-        } else if range.base.sum != Sum::Any || !range.base.has_shared_sum() || has_both_signs {
+        } else if range.base.sum != Sum::Any
+            || !range.base.has_shared_sum()
+            || range.base.lists_only_addends()
+            || has_both_signs
+        {
             return Ok(None);
         }
         // Counted values stop at the bound, so the least sum is looked for among more of them.
@@ -115,6 +126,10 @@ impl Planner<'_> {
         }
         match solve(&range.listed(), None, &self.control.with_effort(EFFORT)) {
             Ok(_) | Err(SolveError::Undecided(Stopped::Effort)) => Ok(()),
+            Err(SolveError::NoSolution(proof)) if base.takes_any_number() && !may_repeat => {
+                let reason = proof.to_string();
+                Err(NoHandout::NoSuchLevel(phrase!("plan-different", figure = base.figure_name(), reason)))
+            }
             Err(error) => Err(error.into()),
         }
     }
