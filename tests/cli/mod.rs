@@ -6,6 +6,7 @@ mod commands;
 mod files;
 mod kept;
 mod languages;
+mod letters;
 mod planned;
 mod programs;
 mod released;

@@ -96,3 +96,42 @@ fn a_question_takes_hyphens_in_names_and_refuses_other_arithmetic() {
     assert_ne!(read("top - left").unwrap(), read("top-left").unwrap());
     assert!(["", "x +", "2x", "x * top", "x + 1", "sum", "y", "x - - top"].into_iter().all(|text| read(text).is_err()));
 }
+
+#[test]
+fn any_totals_agree_with_every_order_of_a_longer_list() {
+    let control = &Control::default();
+    for (figure, numbers, clues) in [
+        ("grid:2x2", "1..7", "C=8,F=9,G=7,H=10"),
+        ("pyramid:3", "1..6", "A=12"),
+        ("pyramid:3", "1..6", "A=22"),
+        ("arithmagon:3", "1,1,2,3,5", "B=2"),
+        ("bond:3", "-2..3", "A=0,B=3"),
+    ] {
+        let spec = Spec::builtin(figure).unwrap().numbers(numbers).unwrap().clues(clues).unwrap();
+        let puzzle = spec.any_totals(true).build().unwrap();
+        let all = by_brute_force(&puzzle);
+        let listed = solutions(&puzzle, Listing::All, None, control).into_iter().flatten();
+        assert_eq!(listed.map(|found| whole(found.unwrap().values())).collect::<BTreeSet<_>>(), all, "{figure}");
+        assert_eq!(count(&puzzle, control).unwrap().placements, all.len().into());
+        assert_eq!(Spec::read(puzzle.to_toml()).unwrap().build().unwrap().flags(), puzzle.flags());
+    }
+}
+
+#[test]
+fn a_true_clue_never_takes_a_solution_away() {
+    let control = &Control::default();
+    for (figure, numbers) in
+        [("pyramid:2", "2,5"), ("pyramid:3", "2,5,8"), ("arithmagon:3", "1,2,4"), ("bond:3", "1,2,2")]
+    {
+        let open = puzzle(figure, numbers, "");
+        for values in by_brute_force(&open) {
+            for given in 0..1_usize << values.len() {
+                let clues = values.iter().copied().enumerate().filter(|(cell, _)| given >> cell & 1 == 1);
+                let spec = Spec::builtin(figure).unwrap().numbers(numbers).unwrap().with_clues(clues).unwrap();
+                let clued = spec.build().unwrap();
+                let mut listed = solutions(&clued, Listing::All, None, control).into_iter().flatten();
+                assert!(listed.any(|found| whole(found.unwrap().values()) == values), "{}", clued.to_toml());
+            }
+        }
+    }
+}

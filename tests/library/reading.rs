@@ -2,8 +2,8 @@
 
 use number_wheel::puzzle::{Answer, ErrorKind, InputError, Number, Puzzle, Spec, Total};
 use number_wheel::search::{Control, count, solve};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use super::dice::Dice;
 
 fn read(text: &str) -> Result<(Puzzle, Vec<String>), InputError> {
     let spec = Spec::read(text)?;
@@ -34,7 +34,10 @@ fn a_line_is_read_as_arithmetic() {
         ("['A - B = C - D']", "A=9, B=1, C=10", "9 1 10 2", "share the sum"),
         ("['2A + B = 9']", "B=1", "8 1", "not as 2 times A"),
         ("['A = B-C']", "A=1", "1 1", "`B-C` was read as one cell's name"),
-        ("['A = B x C']", "A=6, B=1, C=2", "6 1 2 3", "`x` was read as a cell's name"),
+        ("['A + (-4) + B = 10']", "A=6", "6 8", "`(-4)` was read as a number"),
+        ("['A + B = (-3)']", "A=6", "6 -9", ""),
+        ("['a1-b1=5']", "", "5", "`a1-b1` was read as one cell's name"),
+        ("['red-blue=5']", "", "5", "`red-blue` was read as one cell's name"),
         ("['4 + A = 15']", "4=1", "1 14", ""),
         ("['1 + 2 = 15']", "1=1", "1 14", ""),
     ];
@@ -64,7 +67,16 @@ fn a_line_that_is_no_sum_is_refused_at_its_cause() {
         ("2 A + B = 9", "A", "not clear how"),
         ("2(A + B) = C", "2(A", "bracket"),
         ("A - B - C", "A - B - C", "needs a total"),
-        ("A B = 1 000", "A B = 1 000", "one total"),
+        ("A B = 1 000", "000", "in one piece"),
+        ("A = B x C", "x", "only add"),
+        ("A + B = C, D + E = 9", "D", "a second equation"),
+        ("A + B != 10", "!", "only add"),
+        ("top: A + B = 10", "top:", "label"),
+        ("A + B = $10", "$10", "only add"),
+        ("A = 2 B", "B", "not clear how"),
+        ("A + 5cm = B", "5cm", "units"),
+        ("A and B = 10", "and", "only add"),
+        ("C minus A = B", "minus", "only add"),
         ("A B = 3O", "3O", "not a number"),
         ("A + = 3", "+", "after it"),
         ("A B =", "A B =", "missing"),
@@ -82,6 +94,16 @@ fn a_line_that_is_no_sum_is_refused_at_its_cause() {
 fn a_grid_keeps_every_row() {
     let cases = [
         ("a,17,\n,13,\n,,14", "_ 17 _ _ 13 _ _ _ 14", "the letter `a`"),
+        ("8\t1\t_\n\t\t\n\t\t\n", "8 1 _ _ _ _ _ _ _", "square:3"),
+        ("1,6\t\t\n\t1,3\t\n\t\t1\n", "1.6 _ _ _ 1.3 _ _ _ 1", "square:3"),
+        ("| 8,5 | | |\n| | 5 | |\n| | | 2 |", "8.5 _ _ _ 5 _ _ _ 2", "square:3"),
+        ("|A|B|C|\n|-|-|-|\n|8||6|\n||5||\n||||", "8 _ 6 _ 5 _ _ _ _", "`A|B|C`"),
+        ("| | | |\n|-|-|-|\n| |1|6|\n| |5|7|\n| | | |", "_ 1 6 _ 5 7 _ _ _", "square:3"),
+        (
+            "_______\n| 8 | | 6 |\n|___|___|___|\n| | 5 | |\n|___|___|___|\n| | | |\n|___|___|___|",
+            "8 _ 6 _ 5 _ _ _ _",
+            "skipped",
+        ),
         ("a,b,\n,13,\n,,14", "_ _ _ _ 13 _ _ _ 14", "`a` and `b`"),
         ("a b c 13\n5 d e f\ng 6 h i\n4 15 14 1", "_ _ _ 13 5 _ _ _ _ 6 _ _ 4 15 14 1", "square:4 with 7 clues"),
         (",0,1,2\n0,8,1,6\n1,3,,7\n2,4,9,2", "8 1 6 3 _ 7 4 9 2", "`0,1,2`"),
@@ -103,6 +125,16 @@ fn a_grid_keeps_every_row() {
 }
 
 #[test]
+fn a_grid_with_two_readings_is_refused_with_both() {
+    let of_file = read("A,B,C\n8,,6\n,5,\n,,\n").unwrap_err();
+    let of_answer = Answer::read(&"square:3".parse().unwrap(), "0,1,2\n8,,6\n,5,\n,,\n").unwrap_err();
+    for (error, other) in [(of_file, "`A B C / 8 _ 6 / _ 5 _`"), (of_answer, "`0 1 2 / 8 _ 6 / _ 5 _`")] {
+        assert_eq!(error.kind(), ErrorKind::Ambiguous);
+        assert!(error.message().contains("`8 _ 6 / _ 5 _ / _ _ _`") && error.message().contains(other), "{error}");
+    }
+}
+
+#[test]
 fn a_cell_that_is_no_number_is_named() {
     let words = [("n/a", "not a number"), ("#DIV/0!", "not a number"), ("1O", "not a number"), ("02-Jan", "a date")];
     for (word, says) in
@@ -116,7 +148,10 @@ fn a_cell_that_is_no_number_is_named() {
     }
     assert!(read("10%,20%,\n,30%,\n,,").unwrap_err().message().starts_with("`10%` is not"));
     assert!(read("- 3;1;\n;2;\n;;").unwrap_err().message().starts_with("`- 3` is not"));
-    assert!(read("a,1,\n,A,\n,,2").unwrap_err().message().contains("in two cells"));
+    assert!(read("about 9,17,\n,13,\n,,14").unwrap_err().to_string().starts_with("line 1, column 1: `about` is not"));
+    for expression in ["2x", "a + 3"] {
+        assert!(read(&format!("8,{expression},\n,5,\n,,2")).unwrap_err().message().contains("is an expression"));
+    }
     assert!(Spec::read(b"PK\x03\x04\x14\0\x06\0\x08\0x").unwrap_err().message().contains("save it as CSV"));
     for huge in ["1,2\n".repeat(1 << 20), ",".repeat(4 << 20)] {
         assert_eq!(read(&huge).unwrap_err().kind(), ErrorKind::Limit);
@@ -127,6 +162,8 @@ fn a_cell_that_is_no_number_is_named() {
 fn an_answer_says_how_it_was_read() {
     let cases = [
         ("square:3", "\"(3)\",2,1\n4,0,\"(4)\"\n\"(1)\",\"(2)\",3", "-3 2 1 4 0 -4 -1 -2 3", "`(3)` was read as -3"),
+        ("pyramid:3", "1 2 3 / _ _ / _", "_ _ _ 1 2 3", "upside down"),
+        ("square:3", "8,1,*,\n3,5,7,\n*,9,2,", "8 1 _ 3 5 7 _ 9 2", ""),
         ("polygon:4x3", "1 8 3\n5 7\n6 4 2", "3 7 2 4 6 5 1 8", "turned 45 degrees"),
         ("wheel:7", "2 3\n4 1 5\n6 7", "3 5 7 6 4 2 1", "turned 30 degrees"),
         ("triangle:3", "A\n6 5\n2 4 3", "_ 5 3 4 2 6", "the letter `A`"),
@@ -147,18 +184,6 @@ fn a_hyphen_may_make_a_mixed_number_and_a_tilde_a_range() {
     let list = |text: &str| Number::list(text).map(|numbers| shown(&numbers.into_iter().map(Some).collect::<Vec<_>>()));
     assert_eq!([list("1, 1-1/2, 2"), list("1~3"), list("1 ～ 3")].map(Result::unwrap), ["1 3/2 2", "1 2 3", "1 2 3"]);
     assert_eq!(list("-1-1/2, 0").unwrap_err().kind(), ErrorKind::Ambiguous);
-}
-
-struct Dice(ChaCha8Rng);
-
-impl Dice {
-    fn below(&mut self, limit: usize) -> usize {
-        self.0.next_u32() as usize % limit
-    }
-
-    fn pick<T: Clone>(&mut self, items: &[T]) -> T {
-        items[self.below(items.len())].clone()
-    }
 }
 
 /// A text in pieces, of which those that are marked may be damaged.
@@ -253,25 +278,32 @@ fn damaged(word: &str, dice: &mut Dice) -> String {
     }
 }
 
+/// All but the letters that name its cells.
+fn meaning(puzzle: &Puzzle) -> String {
+    format!("{:?}", (puzzle.cells(), puzzle.lines(), puzzle.totals(), puzzle.numbers(), puzzle.clues(), puzzle.sum()))
+}
+
 #[test]
 fn damage_to_one_token_never_gives_another_puzzle_in_silence() {
     let (mut refused, mut noted) = (0, 0);
     for seed in 0..6000 {
-        let dice = &mut Dice(ChaCha8Rng::seed_from_u64(seed));
+        let dice = &mut Dice::new(seed);
         let (mut pieces, written) = if seed % 2 == 0 { random_grid(dice) } else { random_file(dice) };
         let text = |pieces: &Pieces| pieces.iter().map(|piece| &*piece.0).collect::<String>();
-        let (clean, usual_notes) = read(&text(&pieces)).unwrap_or_else(|error| panic!("{}\n{error}", text(&pieces)));
-        if usual_notes.concat().contains("for square:4, write _") {
-            continue;
-        }
-        assert_eq!(clean.to_toml(), written.to_toml(), "{}", text(&pieces));
+        let (clean, usual_notes) = match read(&text(&pieces)) {
+            // An empty row and column at the edge may be a spreadsheet's margins.
+            Err(error) if error.message().starts_with("this can be read as") => continue,
+            clean => clean.unwrap_or_else(|error| panic!("{}\n{error}", text(&pieces))),
+        };
+        assert_eq!(meaning(&clean), meaning(&written), "{}", text(&pieces));
 
         let at = dice.pick(&(0..pieces.len()).filter(|&at| pieces[at].1).collect::<Vec<_>>());
         pieces[at].0 = damaged(&pieces[at].0, dice);
+        let is_news = |note: &String| !usual_notes.contains(note) && !note.starts_with("the grid was read");
         match read(&text(&pieces)) {
             Err(_) => refused += 1,
-            Ok((_, notes)) if notes.len() > usual_notes.len() => noted += 1,
-            Ok((puzzle, notes)) => assert_eq!(puzzle.to_toml(), written.to_toml(), "{}\n{notes:?}", text(&pieces)),
+            Ok((_, notes)) if notes.iter().any(is_news) => noted += 1,
+            Ok((puzzle, notes)) => assert_eq!(meaning(&puzzle), meaning(&written), "{}\n{notes:?}", text(&pieces)),
         }
     }
     assert!(refused > 1000 && noted > 50, "{refused} refused, {noted} noted");
