@@ -44,8 +44,8 @@ test("links of 5d348a6 open whole", async (t) => {
 
 const PLAN = "to=end&plan=levels&count=2&seed=5";
 const PLANNED = {
-  "figures=pyramid:3&level=1&level=3&within=20&example=on&lang=de": "pyramid:3 --numbers any --level 1,3 --within 20 --count 2 --seed 5 --lang de --example",
-  "figures=bond:2&level=1&level=2&mix=on&within=10&values=negative": "bond:2 --numbers any --from -10..10 --level 1,2 --within 10 --mix --count 2 --seed 5",
+  "figures=pyramid:3&level=1&level=3&within=20&example=yes&lang=de": "pyramid:3 --numbers any --level 1,3 --within 20 --count 2 --seed 5 --lang de --example",
+  "figures=bond:2&level=1&level=2&mix=yes&within=10&values=negative": "bond:2 --numbers any --from -10..10 --level 1,2 --within 10 --mix --count 2 --seed 5",
   "figures=grid:2x2&level=2&within=10&values=decimals": "grid:2x2 --numbers any --from 0.1..10:0.1 --level 2 --within 10 --count 2 --seed 5",
   "figures=fields:3&level=2&within=10&values=fractions&denominator=8": "fields:3 --numbers any --level 2 --within 10 --denominator 8 --count 2 --seed 5",
   "figures=square:3&level=1&versions=2": "square:3 --level 1 --count 2 --seed 5 --versions 2",
