@@ -108,6 +108,7 @@ fn a_grid_keeps_every_row() {
         ("a b c 13\n5 d e f\ng 6 h i\n4 15 14 1", "_ _ _ 13 5 _ _ _ _ 6 _ _ 4 15 14 1", "square:4 with 7 clues"),
         (",0,1,2\n0,8,1,6\n1,3,,7\n2,4,9,2", "8 1 6 3 _ 7 4 9 2", "`0,1,2`"),
         ("\"\",\"V1\",\"V2\",\"V3\"\n\"1\",8,,\n\"2\",,5,\n\"3\",,,2", "8 _ _ _ 5 _ _ _ 2", "skipped"),
+        ("row,1,2,3\n1,8,,\n2,,5,\n3,,,2", "8 _ _ _ 5 _ _ _ 2", "skipped"),
         ("Week 3, 2026\n8 _ _\n_ 5 _\n_ _ 2", "8 _ _ _ 5 _ _ _ 2", "`Week 3, 2026` was skipped"),
         ("1.200;1.700;\n;1.300;\n;;", "1.2 1.7 _ _ 1.3 _ _ _ _", "for thousands, write `1200`"),
         ("[\n [\n  8,\n  0,\n  0\n ],\n [0, 5,\n0], [0,0,2]\n]", "8 _ _ _ 5 _ _ _ 2", "square:3"),
@@ -140,7 +141,7 @@ fn a_cell_that_is_no_number_is_named() {
     for (word, says) in
         words.into_iter().chain([("£1", "not a number"), ("1'200", "not a number"), ("1\u{a0}200", "one long")])
     {
-        for rest in [",17,\n,13,\n,,14", ",,\n,13,\n,,14"] {
+        for rest in [",17,10\n,13,\n,,", ",4,9,2\n,5,,\n,,6,\n7,,,", ",17,\n,13,\n,,14", ",,\n,13,\n,,14"] {
             let error = read(&format!("{word}{rest}")).unwrap_err();
             let place = error.place().map(|place| (place.line, place.column, place.length));
             assert!(error.message().contains(says) && place == Some((1, 1, word.chars().count())), "{word}: {error}");
@@ -148,7 +149,7 @@ fn a_cell_that_is_no_number_is_named() {
     }
     assert!(read("10%,20%,\n,30%,\n,,").unwrap_err().message().starts_with("`10%` is not"));
     assert!(read("- 3;1;\n;2;\n;;").unwrap_err().message().starts_with("`- 3` is not"));
-    assert!(read("about 9,17,\n,13,\n,,14").unwrap_err().to_string().starts_with("line 1, column 1: `about` is not"));
+    assert!(read("about 9,17,\n,13,\n,,14").unwrap_err().to_string().starts_with("line 1, column 1: `about 9` is not"));
     for expression in ["2x", "a + 3"] {
         assert!(read(&format!("8,{expression},\n,5,\n,,2")).unwrap_err().message().contains("is an expression"));
     }

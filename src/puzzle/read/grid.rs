@@ -8,9 +8,9 @@ use super::entries::{self, Entry, Holds, Rows};
 use super::fields::thousands_note;
 use super::fit::{SMALLEST_SQUARE, Shape, as_drawn, exactly, in_cell_order, squares};
 use super::number::not_a_number;
-use super::tables::{tables, without};
+use super::tables::{is_labelled, tables, without};
 use super::title::{self, Parts};
-use super::tokens::Source;
+use super::tokens::{Kind, Source, Word};
 use super::turns::turned_drawings;
 use crate::language::{Phrase, all_of, briefly, phrase};
 use crate::puzzle::error::mistake;
@@ -116,37 +116,37 @@ impl<'s> Grid<'s> {
         misfit: InputError,
         shape: Option<Shape>,
     ) -> Result<Noted<Vec<Mark>>, InputError> {
-        let Parts { lines, start, says_semicolons, .. } = &self.parts;
-        let is_framed = entries::is_framed(&lines[*start..]);
+        let is_framed = entries::is_framed(&self.parts.lines[self.parts.start..]);
         let above = self.parts.line_above();
-        let with_above =
-            above.map_or(Ok(Vec::new()), |line| entries::rows(self.source, &lines[line..], *says_semicolons));
-        let slip =
-            above.filter(|_| with_above.is_err()).and_then(|line| self.source.words(lines[line]).into_iter().next());
-        let with_above = with_above.unwrap_or_default();
-        // Words above the rows may be a row with a slip in it. Then what is left must fit with nothing to spare.
-        let may_be_a_row = |row: &Vec<Entry>| row.len() > 1 && row.iter().any(|entry| entry.holds.value().is_some());
-        let margins = !is_framed
-            && !self.is_pasted
-            && slip.is_none()
-            && !matches!(&with_above[..], [row, next, ..] if may_be_a_row(row) && row.len() == next.len());
+        let with_above = above.map(|line| self.rows_from(line, &rows)).unwrap_or_default();
+        let slip_in = |rows: Rows, margins: bool| {
+            let mut entries = fit(&tables(rows, false, is_framed), margins).into_iter().flat_map(|fit| fit.entries);
+            entries.find(|entry| entry.holds == Holds::Text)
+        };
+        let blame = |slip: Entry| not_a_number(&self.source.word_at(slip.span));
+        // Words above the rows may be a row with a slip in it. Then they are, if the grid is whole with that row.
+        let may_be_a_row = match &with_above[..] {
+            [row, next, ..] => {
+                let has_value = row.iter().any(|entry| entry.holds.value().is_some());
+                row.len() > 1 && row.len() == next.len() && has_value && !is_labelled(&with_above)
+            }
+            _ => false,
+        };
+        if may_be_a_row && let Some(slip) = slip_in(with_above.clone(), false) {
+            return Err(blame(slip));
+        }
+        let margins = !is_framed && !self.is_pasted && !may_be_a_row;
         let mut readings = fit(&tables(rows.clone(), above.is_some(), is_framed), margins).into_iter();
         let Some(first) = readings.next() else {
-            if let Some(word) = slip.filter(|word| Holds::of(&word.text) == Holds::Text) {
-                return Err(not_a_number(&word));
-            }
-            let with_slip =
-                fit(&tables(with_above, false, is_framed), margins).into_iter().flat_map(|reading| reading.entries);
-            return Err(
-                match (rows.concat().into_iter().chain(with_slip).find(|entry| entry.holds == Holds::Text), above) {
-                    (Some(word), _) => not_a_number(&self.source.word_at(word.span)),
-                    (None, None) => misfit,
-                    (None, Some(line)) => {
-                        let title = self.source.word(lines[line]).quoted();
-                        misfit.reworded(|message| phrase!("grid-after-title", message, title))
-                    }
-                },
-            );
+            let slip = rows.concat().into_iter().find(|entry| entry.holds == Holds::Text);
+            return Err(match (slip.or_else(|| slip_in(with_above, margins)), above) {
+                (Some(slip), _) => blame(slip),
+                (None, None) => misfit,
+                (None, Some(line)) => {
+                    let title = self.source.word(self.parts.lines[line]).quoted();
+                    misfit.reworded(|message| phrase!("grid-after-title", message, title))
+                }
+            });
         };
         match readings.find(|other| !other.marks().eq(first.marks())) {
             Some(other) => {
@@ -154,6 +154,16 @@ impl<'s> Grid<'s> {
             }
             None => self.taken(first),
         }
+    }
+
+    /// The rows with the line of words above them. One that is no row as it stands is just cut at its commas.
+    fn rows_from(&self, line: usize, below: &Rows) -> Rows {
+        let lines = &self.parts.lines[line..];
+        entries::rows(self.source, lines, self.parts.says_semicolons).unwrap_or_else(|_| {
+            let fields = lines[0].split(|token| token.kind == Kind::Comma).map(|field| self.source.word(field));
+            let entry = |word: Word| Entry { holds: Holds::of(word.text.trim()), span: word.span, may_be_drawn: false };
+            [vec![fields.map(entry).collect()], below.clone()].concat()
+        })
     }
 
     fn taken(&self, reading: Reading) -> Result<Noted<Vec<Mark>>, InputError> {

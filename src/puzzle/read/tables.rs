@@ -64,6 +64,11 @@ pub(super) fn without(rows: &Rows, is_dropped: impl Fn(&Entry) -> bool) -> Rows 
     rows.iter().map(kept).filter(|row| !row.is_empty()).collect()
 }
 
+/// Has it a header after its corner, and row numbers below that?
+pub(super) fn is_labelled(rows: &Rows) -> bool {
+    rows.split_first().is_some_and(|(first, body)| is_header(&first[1..]) && without_index(body).is_some())
+}
+
 fn is_header(labels: &[Entry]) -> bool {
     let letters = labels.iter().all(|label| matches!(label.holds, Holds::Letter(_)));
     let are_different = labels.windows(2).all(|pair| pair[0].holds != pair[1].holds);
