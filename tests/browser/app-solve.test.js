@@ -46,6 +46,14 @@ test("a pasted grid keeps the chosen numbers, drops the old sum, and has its own
   assert.equal((await entries(page)).join(), ",3,,,,10,11,8,,6,7,12,,15,14,1");
 });
 
+test("a pasted table loses its header and row numbers, and keeps its letters", async (t) => {
+  const page = await solving(t, "figure=square:3&numbers=assumed");
+  await pasteGrid(page, "\tA\tB\tC\tD\n1\t16\t3\t2\t13\n2\t5\ta\t11\t8\n3\t9\t6\t7\t12\n4\t4\t15\t14\t1");
+  assert.equal((await entries(page)).length, 16);
+  await click(page, "Answer");
+  assert.match(await message(page), /a = 10/);
+});
+
 for (const delay of [0, 700]) {
   test(`a number is complete at Enter, Tab or leaving, with ${delay} ms between keys`, async (t) => {
     const page = await solving(t, "figure=square:3&numbers=any");
