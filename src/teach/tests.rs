@@ -209,7 +209,7 @@ fn with_any_numbers_each_step_is_forced_or_a_free_choice() {
         let is_solved = !values.contains(&None) && brute::eliminated(&puzzle, &values).is_some();
         assert_eq!(is_solved, expected != Outcome::None, "{context}");
     }
-    assert!(outcomes.iter().all(|&count| count >= 50), "{outcomes:?}");
+    assert!(outcomes.iter().all(|&count| count >= sweep(0..50).count()), "{outcomes:?}");
 }
 
 #[test]
