@@ -3,6 +3,7 @@
 use super::RenderError;
 use super::geometry::{closest, extent, ring};
 use super::routes::{self, CLEARANCE, Route};
+use super::straighten::straightened;
 use super::tags::{self, Tag};
 use crate::language::{Phrase, phrase};
 use crate::puzzle::{Figure, Marks, Outline, Point, Puzzle};
@@ -81,7 +82,8 @@ impl Layout {
             return Err(phrase!("undrawn-lines", most = MAX_LINES_DRAWN));
         }
         let (cells, routes) = match &look.marks {
-            Marks::Strokes => with_strokes(figure, positions)?,
+            Marks::Strokes if figure.builtin.is_some() => with_strokes(figure, positions)?,
+            Marks::Strokes => with_strokes(figure, &straightened(figure, positions))?,
             Marks::Unmarked => (positions.to_vec(), Vec::new()),
             Marks::Paths(paths) => {
                 let route = |(line, points): (usize, &Vec<Point>)| Route { line, points: points.clone(), pen: None };

@@ -13,6 +13,7 @@ mod routes;
 mod scene;
 #[cfg(feature = "pdf")]
 mod sheet;
+mod straighten;
 mod svg;
 mod tags;
 mod terminal;
@@ -77,7 +78,7 @@ pub struct Options {
     pub steps: bool,
     /// Leaves the answer key out.
     pub no_key: bool,
-    /// On a worksheet, shows the first puzzle of level 1 worked.
+    /// On a worksheet or a page, shows the first puzzle of level 1 worked.
     pub example: bool,
     /// Gives the first figure alone, with no words and no margin.
     pub crop: bool,
