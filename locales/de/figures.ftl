@@ -208,7 +208,11 @@ demand-family = { $family ->
    *[star] jede gerade Linie { $sum } ergibt
 }
 demand-own-total = jede { line-or-group } mit einem Ergebnis dieses Ergebnis hat
-demand-arrows = jeder Kreis, auf den Pfeile zeigen, die Summe der Kreise ist, von denen sie kommen
+demand-arrows = { $totals ->
+    [circle] jeder Kreis, auf den
+    [box] jedes Kästchen, auf das
+   *[cell] jedes Feld, auf das
+} Pfeile zeigen, die Summe der Felder ist, von denen sie kommen
 demand-cell-total = jede Rechnung stimmt, die in einem Feld endet
 demand-alike = gleiche Buchstaben für gleiche Zahlen stehen
 demand-shared = jede { line-or-group } { $sum } ergibt

@@ -147,6 +147,10 @@ note-turned = die Zeilen passen zur Figur, wenn sie um { $degrees } Grad { $cloc
 note-upside-down = die Zeilen passen zur Figur auf dem Kopf, also wurde die erste als ihre unterste gelesen
 note-margins = leere Zeilen am Rand des Gitters wurden weggelassen
 note-cell-order = die Zeilen haben nicht die Form der Figur, daher wurden die Werte der Reihe nach gelesen
+note-loose = { $cells } { $count ->
+    [one] liegt
+   *[other] liegen
+} auf keiner Linie, also sagt keine Summe, was dort steht
 note-grid = das Gitter wurde als square:{ $side } mit { $clues } { $clues ->
     [one] Vorgabe
    *[other] Vorgaben

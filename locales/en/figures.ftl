@@ -218,7 +218,11 @@ demand-family = { $family ->
    *[star] every straight line adds up to { $sum }
 }
 demand-own-total = each { line-or-group } with a total adds up to it
-demand-arrows = a circle with arrows into it is the total of those they come from
+demand-arrows = { $totals ->
+    [circle] a circle
+    [box] a box
+   *[cell] a cell
+} with arrows into it is the total of those they come from
 demand-cell-total = each sum that ends in a cell is true
 demand-alike = cells with the same letter hold the same number
 demand-shared = every { line-or-group } adds up to { $sum }

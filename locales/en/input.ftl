@@ -168,6 +168,10 @@ note-turned = the rows fit the figure turned { $degrees } degrees { $clockwise -
 note-upside-down = the rows fit the figure upside down, so the first was read as its bottom row
 note-margins = empty rows round the grid were left out
 note-cell-order = the rows do not have the figure's shape, so the values were read in cell order
+note-loose = { $cells } { $count ->
+    [one] is on no line, so no sum says what goes in it
+   *[other] are on no line, so no sum says what goes in them
+}
 note-grid = the grid was read as square:{ $side } with { $clues } { $clues ->
     [one] clue
    *[other] clues

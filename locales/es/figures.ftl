@@ -207,7 +207,11 @@ demand-family = { $family ->
    *[star] cada línea recta sume { $sum }
 }
 demand-own-total = cada { line-or-group } con un total sume ese total
-demand-arrows = cada círculo al que llegan flechas sea la suma de aquellos de los que salen
+demand-arrows = { $totals ->
+    [circle] cada círculo al
+    [box] cada cuadro al
+   *[cell] cada casilla a la
+} que llegan flechas sea la suma de las casillas de las que salen
 demand-cell-total = cada suma que acaba en una casilla sea cierta
 demand-alike = las casillas con la misma letra lleven el mismo número
 demand-shared = cada { line-or-group } sume { $sum }

@@ -147,6 +147,10 @@ note-turned = las filas encajan con la figura girada { $degrees } grados en sent
 note-upside-down = las filas encajan en la figura puesta del revés, así que la primera se leyó como la de abajo
 note-margins = se omitieron las filas vacías del borde de la cuadrícula
 note-cell-order = las filas no tienen la forma de la figura, así que los valores se leyeron en el orden de las casillas
+note-loose = { $cells } no { $count ->
+    [one] está
+   *[other] están
+} en ninguna línea, así que ninguna suma dice qué va ahí
 note-grid = la cuadrícula se leyó como square:{ $side } con { $clues } { $clues ->
     [one] dato
    *[other] datos

@@ -206,7 +206,11 @@ demand-family = { $family ->
    *[star] chaque ligne droite donne { $sum }
 }
 demand-own-total = chaque { line-or-group } qui a un total donne ce total
-demand-arrows = tout rond où arrivent des flèches soit la somme de ceux d’où elles partent
+demand-arrows = { $totals ->
+    [circle] tout rond
+    [box] tout carré
+   *[cell] toute case
+} où arrivent des flèches soit la somme des cases d’où elles partent
 demand-cell-total = chaque addition qui finit dans une case soit juste
 demand-alike = les cases qui ont la même lettre contiennent le même nombre
 demand-shared = chaque { line-or-group } donne { $sum }

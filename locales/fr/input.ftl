@@ -147,6 +147,10 @@ note-turned = les lignes correspondent à la figure tournée de { $degrees } deg
 note-upside-down = les lignes correspondent à la figure à l’envers : la première a donc été lue comme celle du bas
 note-margins = les lignes vides autour de la grille ont été ignorées
 note-cell-order = les lignes n’ont pas la forme de la figure, donc les valeurs ont été lues dans l’ordre des cases
+note-loose = { $cells } { $count ->
+    [one] n’est
+   *[other] ne sont
+} sur aucune ligne : aucune somme ne dit quoi y mettre
 note-grid = la grille a été lue comme square:{ $side } avec { $clues } { $clues ->
     [one] donnée
    *[other] données

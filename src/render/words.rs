@@ -108,7 +108,11 @@ fn demands(puzzle: &Puzzle, sum: &Argument) -> Vec<Phrase> {
         demands.push(phrase!("demand-own-total", marked));
     }
     if own.iter().any(|total| total.cell().is_some()) {
-        demands.push(phrase!(if layout.is_some() && !marked { "demand-arrows" } else { "demand-cell-total" }));
+        let boxes = puzzle.boxes();
+        let shape = |cell: usize| if boxes.contains(&cell) { "box" } else { "circle" };
+        let totals = shared_shape(own.iter().filter_map(Total::cell).map(shape));
+        let has_arrows = layout.is_some() && !marked;
+        demands.push(if has_arrows { phrase!("demand-arrows", totals) } else { phrase!("demand-cell-total") });
     }
     if own.iter().any(Total::is_shared) {
         let is_first_of_its_kind = demands.is_empty() || (figure.builtin.is_some() && marked && demands.len() == 1);
@@ -119,6 +123,11 @@ fn demands(puzzle: &Puzzle, sum: &Argument) -> Vec<Phrase> {
         ));
     }
     demands
+}
+
+fn shared_shape(mut shapes: impl Iterator<Item = &'static str>) -> &'static str {
+    let first = shapes.next();
+    first.filter(|&first| shapes.all(|shape| shape == first)).unwrap_or("cell")
 }
 
 /// "1 to 11", or "2, 3, 5 and 7".
@@ -140,7 +149,7 @@ pub(super) fn numbers(puzzle: &Puzzle) -> Argument {
 }
 
 /// There must be at least one puzzle.
-pub(super) fn title<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>, options: &Options) -> String {
+pub(crate) fn title<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>, options: &Options) -> String {
     let given = |title: Option<&str>| title.map(cleaned).filter(|title| !title.is_empty());
     let of = |puzzle: &Puzzle| {
         let usual = phrase!("family-title", family = family(puzzle), cells = puzzle.cells().len());

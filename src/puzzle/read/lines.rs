@@ -39,6 +39,20 @@ impl Reader<'_> {
             (None, None) => Figure::new(cells_on(&lines, &names)?),
         };
         notes.extend(add_lines(&mut figure, &lines, &names)?);
+        let loose: Vec<&String> = figure
+            .names
+            .iter()
+            .zip(&figure.lines_at)
+            .filter(|(_, lines)| lines.is_empty())
+            .map(|(name, _)| name)
+            .collect();
+        if !loose.is_empty() {
+            notes.push(phrase!(
+                "note-loose",
+                count = loose.len(),
+                cells = briefly(loose.into_iter().map(|name| quoted(name)))
+            ));
+        }
         if figure.lines.len() > MAX_LINES
             && let Some(lines) = keys.get("lines")
         {
