@@ -159,6 +159,9 @@ fn no_run(submission: &Submission, scheme: &Scheme) -> String {
             "The required program prints another run for seed {seed}, and no known slip gives this one. Look at srand in main, and at each call of rand(). But only the rand() of glibc, Windows and macOS is known here: a sound program on another C library, such as musl, prints another run too."
         ),
         None if submission.attempts.is_none() => "With no count of attempts, the run cannot be checked.".to_owned(),
+        None if submission.written.is_none() => format!(
+            "This output does not say when it was saved, so its count and its shuffle are not checked. Many zips leave out the time zone: unpack such a zip, and mark its files. {HOW_TO_CHECK}"
+        ),
         None => {
             let is_placeholder = submission.attempts == Some(PLACEHOLDER);
             let doubt = if is_placeholder {
