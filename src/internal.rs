@@ -7,5 +7,6 @@ pub use crate::assignment::mark::Sample;
 pub use crate::assignment::program::is_wanted;
 pub use crate::jobs::course::{Marker, Review, Row, SUGGESTED_RUBRIC, class_held_to};
 pub use crate::jobs::form::{Form, Hinted, Unlisted};
+pub use crate::jobs::made::handout_title;
 pub use crate::jobs::paste::{Pasted, pasted};
 pub use crate::render::words::solved_with_letters;

@@ -40,7 +40,7 @@ impl Format {
         match self {
             #[cfg(feature = "pdf")]
             Self::Pdf => options.clone(),
-            Self::Html => worded,
+            Self::Html => Options { example: options.example, ..worded },
             Self::Svg => Options { names: options.names, crop: options.crop, ..worded },
             Self::Toml => titled,
         }

@@ -136,3 +136,9 @@ impl Made {
         Exercise { puzzle, is_mixed, ..Exercise::dealt(dealt, self.order.names_versions) }
     }
 }
+
+/// What its sheets are headed with.
+pub fn handout_title(made: &Made) -> String {
+    let exercises = made.exercises();
+    crate::render::words::title(exercises.iter().map(|exercise| &exercise.puzzle), &made.order.options)
+}

@@ -24,7 +24,7 @@ pub(crate) mod course;
 mod failure;
 pub(crate) mod form;
 mod format;
-mod made;
+pub(crate) mod made;
 mod order;
 pub(crate) mod paste;
 mod source;

@@ -43,6 +43,11 @@ impl Exercise {
         puzzles.iter().cloned().map(Self::from).collect()
     }
 
+    /// Is it shown worked, when it stands at this index on its sheet?
+    pub(super) fn is_example(&self, nth: usize, options: &Options) -> bool {
+        options.example && self.level == Some(1) && nth == 0
+    }
+
     /// How many of three dots are filled.
     pub(super) fn dots(&self) -> Option<usize> {
         self.level.map(usize::from).or(self.grade.map(|grade| (grade as usize + 1).min(3)))

@@ -12,15 +12,11 @@ const keys = async (page, names, pause = 0) => {
 };
 const hasMore = async (page) => (await texts(page, "#offers button")).includes("More");
 
-test("a stray sign costs just itself, and a slow fraction is one number", async (t) => {
-  const { page } = await open(t, "draw pyramid:3 --clues D=0.5");
-  await choose(page, "A");
-  await keys(page, ["1", "0", "decimal mark"], 700);
-  await press(page, "Undo");
-  assert.equal((await entries(page))[0], "10");
-  await press(page, "Undo");
-  await press(page, "Redo");
-  assert.equal((await entries(page))[0], "10");
+test("a slow fraction is one number, and one over 0 gets a message", async (t) => {
+  const { page } = await open(t, "draw pyramid:3 --clues D=2/3 --numbers any");
+  await page.keyboard.type("5/0");
+  await page.keyboard.press("Enter");
+  assert.match(await message(page), /^5\/0 cannot be read/);
   const thirds = (await open(t, "draw pyramid:3 --clues D=2/3")).page;
   await keys(thirds, ["3", "fraction bar", "8", "backspace", "9", "OK"], 700);
   assert.equal((await entries(thirds))[0], "1/3");
@@ -102,4 +98,63 @@ test("saved progress holds across languages", async (t) => {
   run("draw triangle:3 --lang fr --output page.html");
   await page.reload();
   assert.deepEqual([await page.evaluate(() => document.documentElement.lang), (await entries(page))[0]], ["fr", "4"]);
+});
+
+test("a tap anywhere in a field chooses it", async (t) => {
+  const { page } = await open(t, "draw fields:3");
+  const { cells } = await page.$eval("#data", (data) => JSON.parse(data.textContent).figures[0]);
+  const { x, y, unit } = await page.$eval("#board", (board) => ({ ...board.getBoundingClientRect().toJSON(), unit: parseFloat(board.style.getPropertyValue("--unit")) }));
+  for (const { name, at, area } of cells.filter(({ outline }) => outline === "field")) {
+    assert.ok(area.length >= 4);
+    for (const [across, down] of area) {
+      await choose(page, "B");
+      await page.mouse.click(x + unit * (0.85 * across + 0.15 * at[0]), y + unit * (0.85 * down + 0.15 * at[1]));
+      assert.equal(await chosen(page), name);
+    }
+  }
+});
+
+test("progress belongs to a sheet, and not to a puzzle", async (t) => {
+  const command = "generate triangle:3 --seed 1 --count";
+  const { page, made } = await open(t, `${command} 2`);
+  const show = (count) => [run(`${command} ${count} --output page.html`)[0], page.reload()];
+  await fill(page, made[0].solution);
+  const [shared, shown] = show(3);
+  await shown;
+  assert.deepEqual([shared.clues, await texts(page, "#puzzles button")], [made[0].clues, ["1", "2", "3"]]);
+  page.once("dialog", (dialog) => dialog.accept());
+  await press(page, "Clear the page for the next pupil");
+  await show(2)[1];
+  assert.deepEqual(await texts(page, "#puzzles button"), ["1 ✓", "2"]);
+  await press(page, "Next puzzle");
+  await fill(page, made[1].solution);
+  assert.match(await message(page), /the whole sheet/);
+});
+
+test("a sheet says which it is, opens with its example, and has one keypad", async (t) => {
+  const { page, made } = await open(t, "generate pyramid:3 --level 1 --versions 2 --within 9 --from -2..9 --count 6 --example --seed 1");
+  assert.deepEqual(await texts(page, "#sheet"), ["Level 1, version 1"]);
+  assert.match(await message(page), /^Here is an example/);
+  while (await hasMore(page)) await press(page, "More");
+  assert.deepEqual(await entries(page), made[0].solution);
+  await press(page, "Next puzzle");
+  assert.ok(made.some(({ solution }) => !solution.join().includes("-")));
+  for (let number = 2; number <= 6; number++) {
+    await press(page, `Puzzle ${number}`);
+    assert.ok((await texts(page, "#numbers button")).includes("−"));
+  }
+});
+
+test("a long hint is counted, its buttons keep their places, and its sum outlives a reload", async (t) => {
+  const { page } = await open(t, "generate square:4 --difficulty hard --seed 2 --show-sum no");
+  const places = () => page.$$eval("#offers button", (all) => all.map((button) => button.getBoundingClientRect().top));
+  while (!(await hasMore(page))) await press(page, "Hint");
+  const before = await places();
+  assert.match((await texts(page, "#offers span"))[0], /^1 of \d+$/);
+  while (await hasMore(page)) await press(page, "More");
+  assert.deepEqual(await places(), before);
+  await choose(page, (await chosen(page)) === "A" ? "D" : "A");
+  assert.equal((await page.$$(".glow.lit")).length, 3);
+  await page.reload();
+  assert.deepEqual(await texts(page, "#sum"), ["Sum 34"]);
 });

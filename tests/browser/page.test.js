@@ -186,15 +186,15 @@ test("an open puzzle says why a solution does not count again, and hints lead to
   await fill(page, run("solve wheel:11 --sum 14 --seed 2")[0].values);
   assert.match(await message(page), /does not count again.*1 of 3/);
   await press(page, "Find another");
-  await put(page, "K", "1");
+  for (const [name, value] of [["K", "1"], ["A", "2"], ["F", "11"]]) await put(page, name, value);
   await press(page, "Hint");
-  assert.match(await message(page), /leads only to a solution that you have found/);
+  assert.match(await message(page), /The 1 in K leads only to a solution that you have found/);
 });
 
 test("past 20,000 placements it checks lines only, and plays on with storage blocked", async (t) => {
   const { page } = await open(t, "draw wheel:13", { before: 'Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") })' });
   assert.match((await texts(page, "#tally"))[0], /checks lines only/);
-  assert.equal(await page.$eval("#unsaved", (note) => note.hidden), false);
+  assert.equal(await page.$eval("#unsaved", (note) => !note.hidden && note.getBoundingClientRect().bottom < innerHeight), true);
   await fill(page, run("solve wheel:13 --seed 5")[0].values);
   assert.match(await message(page), /Solved/);
 });

@@ -12,6 +12,19 @@ const UNITS = { least: 24, most: 96 };
 /** @type {Record<string, Spot | undefined>} */
 export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/**
+ * @param {SVGSVGElement} picture
+ * @param {string} tag
+ * @param {Spot[]} points
+ * @returns {Element} It lies under all that the picture has.
+ */
+function addUnder(picture, tag, points) {
+  const shape = document.createElementNS(picture.namespaceURI, tag);
+  shape.setAttribute("points", points.map(([x, y]) => `${100 * x},${100 * y}`).join(" "));
+  picture.prepend(shape);
+  return shape;
+}
+
 export class Board {
   /**
    * @param {Figure} figure
@@ -34,11 +47,15 @@ export class Board {
       button.addEventListener("click", (event) => onPress(cell, event.detail === 0));
       return button;
     });
+    this.areas = figure.cells.map(({ area }, cell) => {
+      if (!area) return null;
+      const shape = addUnder(under, "polygon", area);
+      shape.addEventListener("click", () => onPress(cell, false));
+      return shape;
+    });
     board.append(over);
     this.lines = figure.lines.map(({ badge, path, legend: words }) => {
-      const glow = document.createElementNS(under.namespaceURI, "polyline");
-      glow.setAttribute("points", path.map(([x, y]) => `${100 * x},${100 * y}`).join(" "));
-      under.prepend(glow);
+      const glow = addUnder(under, "polyline", path);
       const tag = badge && add("span", board);
       tag?.setAttribute("aria-hidden", "true");
       if (tag && badge) measure(tag, { x: badge[0], y: badge[1] });
@@ -92,21 +109,23 @@ export class Board {
     this.cells.forEach((button, cell) => {
       const supposed = part?.supposed?.find(([at]) => at === cell)?.[1];
       const candidates = part?.candidates?.find(([at]) => at === cell)?.[1];
-      const entry = (cell === chosen ? draft : null) ?? game.entries[cell];
+      const isDraft = cell === chosen && draft !== null;
+      const entry = isDraft ? draft : game.entries[cell];
       const marks = { clue: game.puzzle.clues[cell] !== null, fault: faulty.includes(cell) };
       const looks = {
         ...marks,
         chosen: cell === chosen,
         lit: onLitLines.has(cell),
         astray: onOffLines.has(cell),
-        draft: cell === chosen && draft !== null,
+        draft: isDraft,
         meant: part?.cells?.includes(cell),
         supposed: entry === null && supposed,
         candidates: entry === null && !supposed && candidates,
       };
       const those = (/** @type {Record<string, unknown>} */ flags) => Object.keys(flags).filter((name) => flags[name]);
-      const shown = entry === null ? (supposed ?? candidates?.join(" ") ?? this.figure.cells[cell].letter ?? "") : printed(entry, game.puzzle.notation);
-      write(button, looks.draft ? `${draft}`.replace("-", "−") : shown);
+      if (entry === null) write(button, supposed ?? candidates?.join(" ") ?? this.figure.cells[cell].letter ?? "");
+      else write(button, isDraft ? entry.replace("-", "−") : printed(entry, game.puzzle.notation));
+      this.areas[cell]?.setAttribute("class", cell === chosen ? "area chosen-area" : "area");
       measure(button, { length: Math.max(2, entry?.length ?? 0) });
       button.className = ["cell", this.figure.cells[cell].outline, ...those(looks)].join(" ");
       button.tabIndex = cell === chosen ? 0 : -1;

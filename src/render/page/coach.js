@@ -75,15 +75,49 @@ export function hint(game) {
   if (game.isWon() || solutions.length === 0) return verdict(game);
   const { solution, wrong } = nearest(game, game.shapesFound());
   const name = (/** @type {number} */ cell) => game.figure.cells[cell].name;
-  if (wrong.length > 0) {
-    const [cell] = wrong;
-    const misfit = nearest(game).wrong.length > 0 ? "page-entry-misfit" : "page-entry-found";
-    const text = say(solutions.length === 1 ? "page-entry-wrong" : misfit, { number: printed(game.entries[cell] ?? "", notation), cell: name(cell) });
-    return { parts: [{ text, faulty: [cell] }], next: cell };
-  }
+  if (wrong.length > 0) return blame(game, wrong);
   const next = game.entries.indexOf(null);
   const text = say(solutions.length === 1 ? "page-only-has" : "page-one-has", { number: printed(solution[next], notation), cell: name(next) });
   return reasoning(game) ?? { parts: [{ text, cells: [next] }], next };
+}
+
+/**
+ * @param {Game} game
+ * @param {number[]} astray The entries that keep it from the nearest new solution.
+ * @returns {Remark} Which to take out, and why.
+ */
+function blame(game, astray) {
+  const { solutions, shapes, numbers, notation } = game.puzzle;
+  const found = game.shapesFound();
+  const fresh = solutions.filter((_, index) => !found.has(shapes[index]));
+  const [misfit] = nearest(game).wrong;
+  const spent = astray.find((cell) => fresh.every((solution) => numbers[solution[cell]][0] !== game.entries[cell]));
+  const cell = spent ?? misfit ?? astray[0];
+  const isEverRight = solutions.some((solution) => numbers[solution[cell]][0] === game.entries[cell]);
+  const about = { number: printed(game.entries[cell] ?? "", notation), cell: game.figure.cells[cell].name };
+  let text = say(misfit === undefined ? "page-entries-found" : "page-entry-misfit", about);
+  if (cell === spent && fresh.length > 0 && isEverRight) text = say("page-entry-found", about);
+  if (!isEverRight) text = say("page-entry-wrong", about);
+  return { parts: [{ text, faulty: [cell] }], next: cell };
+}
+
+/**
+ * @param {Game} game
+ * @returns {Remark} Its hints one after another, each with what those before it have found.
+ */
+export function worked(game) {
+  const trial = game.with([...game.puzzle.clues]);
+  const solution = game.solution(0);
+  /** @type {Part[]} */
+  const parts = [{ text: say("page-example", { rule: game.puzzle.rule }), placed: trial.entries }];
+  while (trial.entries.includes(null)) {
+    const { parts: said, next = trial.entries.indexOf(null) } = hint(trial);
+    const before = trial.entries;
+    trial.put(next, solution[next]);
+    trial.knowsSum ||= said.some((part) => part.provesSum);
+    parts.push(...said.map((part, nth) => ({ ...part, placed: nth + 1 < said.length ? before : trial.entries })));
+  }
+  return { parts };
 }
 
 /**

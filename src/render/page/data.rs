@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::language::phrase;
-use crate::puzzle::{Notation, Number, Puzzle};
+use crate::puzzle::{Notation, Number, Puzzle, digest};
 use crate::render::answers::{Shapes, counted_by_drawing, if_in_time, visit};
 use crate::render::placed::number_size;
 use crate::render::{Exercise, Options, RenderError, words};
@@ -13,10 +13,36 @@ use crate::teach::{Hint, Rules, hint_table};
 const MAX_EMBEDDED: usize = 20_000;
 const MAX_BUTTONS: usize = 1000;
 
+/// Where a puzzle stands on its sheet.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Place {
+    /// What its progress is saved under. This must stay as it is.
+    key: String,
+    is_example: bool,
+}
+
+impl Place {
+    /// For each exercise. A sheet is told from another by its puzzles, its level and its version, and not by its words.
+    pub(super) fn all(exercises: &[Exercise], options: &Options) -> Vec<Self> {
+        let mut places = Vec::new();
+        for sheet in exercises.chunk_by(|a, b| a.sheet() == b.sheet()) {
+            let puzzles: Vec<String> = sheet.iter().map(|exercise| exercise.puzzle.fingerprint()).collect();
+            let id = digest(&serde_json::json!([sheet[0].sheet(), puzzles]).to_string());
+            for (nth, exercise) in sheet.iter().enumerate() {
+                places.push(Self { key: format!("{id}:{nth}"), is_example: exercise.is_example(nth, options) });
+            }
+        }
+        places
+    }
+}
+
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct PuzzleData {
+    /// What version 1 saved its progress under, on any sheet.
     id: String,
+    place: Place,
     figure: usize,
     rule: String,
     dots: Option<usize>,
@@ -56,7 +82,7 @@ pub(super) fn buttons(puzzle: &Puzzle) -> Result<Vec<i64>, RenderError> {
 impl PuzzleData {
     pub(super) fn new(
         exercise: &Exercise,
-        figure: usize,
+        (figure, place): (usize, Place),
         (slates, rules): (usize, &Rules),
         options: &Options,
         control: &Control,
@@ -85,6 +111,7 @@ impl PuzzleData {
         let times = if puzzle.reuse { puzzle.figure.addend_cells().count() } else { 1 };
         Ok(Self {
             id: puzzle.fingerprint(),
+            place,
             figure,
             rule: words::instructions(options, || words::rule(&puzzle.for_print())),
             dots: exercise.dots(),

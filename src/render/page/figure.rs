@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::language::capitalised;
 use crate::puzzle::{Outline, Point, Puzzle, line_name};
+use crate::render::geometry::hull;
 use crate::render::layout::Layout;
 use crate::render::placed::{Placed, legend_text};
 use crate::render::scene::{Mark, Pen};
@@ -29,6 +30,9 @@ struct CellData {
     letter: Option<char>,
     at: [f64; 2],
     outline: Outline,
+    /// The corners of a field, which is larger than the place for its number.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    area: Vec<[f64; 2]>,
 }
 
 #[derive(Serialize)]
@@ -70,6 +74,7 @@ impl FigureData {
             letter: figure.letters().get(&cell).copied(),
             at: spot(layout.cells[cell]),
             outline: layout.outlines[cell],
+            area: area(&layout, cell).into_iter().map(spot).collect(),
         };
         let line = |line: usize| LineData {
             name: capitalised(&puzzle.say(&line_name(figure, line))),
@@ -104,4 +109,18 @@ impl FigureData {
             Drawing { under: picture(size, &placed.lines())?, over: picture(size, &placed.insets(puzzle))?, pens },
         ))
     }
+}
+
+/// A field's corners are those of the drawing that no other field is nearer to.
+fn area(layout: &Layout, cell: usize) -> Vec<Point> {
+    if layout.outlines[cell] != Outline::Field {
+        return Vec::new();
+    }
+    let fields = (0..layout.cells.len()).filter(|&other| layout.outlines[other] == Outline::Field);
+    let is_its_own = |corner: &Point| {
+        let own = corner.distance(layout.cells[cell]);
+        fields.clone().all(|other| own < corner.distance(layout.cells[other]) + 1e-6)
+    };
+    let built_in = layout.routes.iter().filter(|route| route.pen.is_none());
+    hull(built_in.flat_map(|route| route.points.iter().copied()).filter(is_its_own).collect())
 }

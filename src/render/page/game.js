@@ -25,6 +25,14 @@ export class Game {
     this.knowsSum = false;
   }
 
+  /**
+   * @param {Entry[]} entries
+   * @returns {Game} The same puzzle with other entries, to show or to try.
+   */
+  with(entries) {
+    return Object.assign(new Game(this.figure, this.puzzle), { entries, knowsSum: this.knowsSum });
+  }
+
   /** @param {Entry[]} entries */
   moveTo(entries) {
     if (`${entries}` === `${this.entries}`) return;

@@ -10,16 +10,21 @@ export class Message {
     /** @type {Remark | null} */
     this.remark = null;
     this.index = 0;
+    /** The person has chosen a cell since this part was shown. */
+    this.isLeft = false;
   }
 
   /** @param {Remark | null} remark */
   set(remark) {
-    [this.remark, this.index] = [remark, 0];
+    this.remark = remark;
+    this.index = 0;
+    this.isLeft = false;
   }
 
-  /** @returns {Part | null} */
+  /** @returns {Part | null} Once it is left, it no longer says which lines are lit. */
   part() {
-    return this.remark?.parts[this.index] ?? null;
+    const part = this.remark?.parts[this.index] ?? null;
+    return part && this.isLeft ? { ...part, lines: undefined } : part;
   }
 
   /** @returns {boolean} */
@@ -30,6 +35,7 @@ export class Message {
   /** @param {number} by */
   turn(by) {
     this.index += by;
+    this.isLeft = false;
     this.onTurn();
   }
 
@@ -48,11 +54,19 @@ export class Message {
       write(paragraph, text);
       [message.dataset.text, message.scrollTop] = [text, 0];
     }
-    const hadFocus = row.contains(document.activeElement);
+    const focused = row.contains(document.activeElement) ? document.activeElement?.textContent : null;
     row.replaceChildren();
-    if (this.index > 0) addButton(row, say("page-back"), () => this.turn(-1));
-    if (this.hasMore()) addButton(row, say("page-more"), () => this.turn(1)).className = "main";
-    for (const { label, act } of offers) addButton(row, label, act).className = "main";
-    if (hadFocus) (/** @type {HTMLElement | null} */ (row.lastElementChild) ?? byId("hint")).focus();
+    const all = this.remark?.parts.length ?? 0;
+    if (all > 1) {
+      // Each keeps its place, so that a second tap never lands on the other.
+      addButton(row, say("page-back"), () => this.turn(-1)).className = this.index > 0 ? "" : "idle";
+      add("span", row).textContent = say("page-place", { number: this.index + 1, all });
+    }
+    const onward = this.hasMore() ? [{ label: say("page-more"), act: () => this.turn(1) }] : offers;
+    for (const { label, act } of onward) addButton(row, label, act).className = "main";
+    if (all > 1 && onward.length === 0) addButton(row, "", () => {}).className = "idle";
+    if (focused === null) return;
+    const buttons = /** @type {HTMLElement[]} */ ([...row.querySelectorAll("button:not(.idle)")]);
+    (buttons.find((button) => button.textContent === focused) ?? buttons.find((button) => button.matches(".main")) ?? byId("hint")).focus();
   }
 }

@@ -16,7 +16,7 @@ use crate::puzzle::Puzzle;
 use crate::search::Control;
 use crate::teach::Rules;
 pub use board::{Board, board};
-use data::PuzzleData;
+use data::{Place, PuzzleData};
 use figure::{Drawing, FigureData};
 
 /// `view.js` and all that it imports, as `npm run bundle` writes it. It is committed so that building needs only Rust.
@@ -75,10 +75,11 @@ pub fn handout_page(exercises: &[Exercise], options: &Options, control: &Control
     let (figures, drawings): (_, Vec<Drawing>) = examples.into_iter().map(FigureData::new).collect::<Result<_, _>>()?;
     // Which lines are worth adding up depends on the figure, and on whether every number is used.
     let rules: Vec<[Rules; 2]> = drawings.iter().map(|_| Default::default()).collect();
-    let puzzles = exercises.par_iter().zip(figure_of).map(|(exercise, figure)| {
-        let rules = &rules[figure][usize::from(exercise.puzzle.uses_all_numbers())];
-        PuzzleData::new(exercise, figure, (SLATES / exercises.len(), rules), options, control)
-    });
+    let puzzles =
+        exercises.par_iter().zip(figure_of).zip(Place::all(exercises, options)).map(|((exercise, figure), place)| {
+            let rules = &rules[figure][usize::from(exercise.puzzle.uses_all_numbers())];
+            PuzzleData::new(exercise, (figure, place), (SLATES / exercises.len(), rules), options, control)
+        });
     let page = Page {
         title: &words::title(exercises.iter().map(|exercise| &exercise.puzzle), options),
         small_print: &words::cleaned(&options.small_print),

@@ -4,56 +4,70 @@ import { addButton, byId } from "./elements.js";
 import { printed } from "./numbers.js";
 import { say } from "./words.js";
 /** @import { Game } from "./game.js" */
+/** @import { Typing } from "./typing.js" */
 
 const MAX_BUTTONS = 25;
 /** @type {Record<string, PlainMessage>} */
 const SIGN_NAMES = { "-": "page-minus", ".": "page-decimal-mark", "/": "page-fraction-bar", " ": "page-space" };
 
-/** @typedef {{ onCharacter: (character: string) => void, onBackspace: () => void, onEnter: () => void }} KeypadListeners */
-
 /**
  * @param {string[]} signs The keys that it has besides the digits.
  * @param {boolean} hasComma Whether that is the decimal mark.
- * @param {KeypadListeners} listeners
+ * @param {Typing} typing
+ * @param {() => void} onEnter
  */
-export function showKeypad(signs, hasComma, { onCharacter, onBackspace, onEnter }) {
+export function showKeypad(signs, hasComma, typing, onEnter) {
   const pad = byId("numbers");
   pad.replaceChildren();
   pad.className = "keypad";
-  for (const digit of "1234567890") addButton(pad, digit, () => onCharacter(digit));
+  /** @type {(label: string, act: () => void) => HTMLElement} */
+  const addKey = (label, act) =>
+    addButton(pad, label, (event) => {
+      act();
+      // A key that was tapped must not keep the focus, or Enter would press it again.
+      if (event.detail > 0) typing.typist.focus();
+    });
+  for (const digit of "1234567890") addKey(digit, () => typing.add(digit));
   for (const sign of signs) {
     const character = sign === "." && hasComma ? "," : sign;
     const shown = character.replace("-", "−").replace(" ", "␣");
-    addButton(pad, shown, () => onCharacter(character)).setAttribute("aria-label", say(SIGN_NAMES[sign]));
+    addKey(shown, () => typing.add(character)).setAttribute("aria-label", say(SIGN_NAMES[sign]));
   }
-  addButton(pad, "⌫", onBackspace).setAttribute("aria-label", say("page-backspace"));
-  addButton(pad, say("page-ok"), onEnter).className = "main";
+  addKey("⌫", () => typing.backspace()).setAttribute("aria-label", say("page-backspace"));
+  addKey(say("page-ok"), onEnter).className = "main";
 }
 
 /**
- * @param {Puzzle} puzzle
- * @returns {string[]} The signs that its numbers are written with.
+ * @param {Puzzle[]} puzzles
+ * @returns {string[]} The signs that their numbers are written with. Those of one puzzle would give its answer away.
  */
-function signsOf({ numbers, clues, totals, sum, notation }) {
-  const written = [...numbers.map(([number]) => number), ...clues, ...totals, sum].join("");
-  return Object.keys(SIGN_NAMES).filter((sign) => (sign === " " ? notation.mixed && written.includes("/") : written.includes(sign)));
+export function signsOf(puzzles) {
+  const written = puzzles.flatMap(({ numbers, clues, totals, sum }) => [...numbers.map(([number]) => number), ...clues, ...totals, sum]).join("");
+  const hasMixed = written.includes("/") && puzzles.some(({ notation }) => notation.mixed);
+  return Object.keys(SIGN_NAMES).filter((sign) => (sign === " " ? hasMixed : written.includes(sign)));
 }
 
 export class Pad {
   /**
    * @param {Puzzle} puzzle
-   * @param {KeypadListeners & { onNumber: (entry: string, byKey: boolean) => void }} listeners
+   * @param {string[]} signs
+   * @param {Typing} typing
+   * @param {(entry: string) => void} onNumber
    */
-  constructor(puzzle, listeners) {
-    const { takesAny, numbers, notation } = puzzle;
+  constructor({ takesAny, numbers, notation }, signs, typing, onNumber) {
     const pad = byId("numbers");
     pad.replaceChildren();
     pad.className = "";
     this.isKeypad = takesAny || numbers.length > MAX_BUTTONS;
     this.buttons = (this.isKeypad ? [] : numbers).map(([number]) => {
-      return { number, button: addButton(pad, printed(number, notation), (event) => listeners.onNumber(number, event.detail === 0)) };
+      const button = addButton(pad, printed(number, notation), () => {
+        typing.drop();
+        onNumber(number);
+        typing.typist.focus();
+      });
+      return { number, button };
     });
-    if (this.isKeypad) showKeypad(signsOf(puzzle), notation.comma, listeners);
+    if (this.isKeypad) showKeypad(signs, notation.comma, typing, () => typing.finish());
   }
 
   /** @param {Game} game */

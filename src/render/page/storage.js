@@ -1,21 +1,25 @@
-// Saved progress, format version 1. Numbers are stored as they are written, so that they outlive any one page.
-// `history` and `future` may be absent.
+// Saved progress, format version 2. Each puzzle of a sheet has a record under its place's key, and a page has one for the
+// puzzle that is open. Numbers are stored as they are written, so that they outlive any one page.
+//
+// Version 1 had the same records, under each puzzle's id alone, and `history` and `future` may be absent from them.
+// They are only ever read, since older pages still use them.
 
 import { plain, readNumber } from "./numbers.js";
 /** @import { Game } from "./game.js" */
 
-const VERSION = 1;
+const VERSION = 2;
 
 /**
  * @param {string} key
- * @returns {Record<string, unknown>} Nothing if storage is blocked, or holds something else.
+ * @param {number} [version]
+ * @returns {Record<string, unknown> | null} Nothing if storage is blocked, or holds something else.
  */
-export function recall(key) {
+function recall(key, version = VERSION) {
   try {
     const saved = JSON.parse(localStorage.getItem(`number-wheel:${key}`) ?? "{}");
-    return saved.version === VERSION ? saved : {};
+    return saved.version === version ? saved : null;
   } catch {
-    return {};
+    return null;
   }
 }
 
@@ -24,21 +28,51 @@ export function recall(key) {
  * @param {Record<string, unknown>} value
  * @returns {boolean} Whether it was saved.
  */
-export function remember(key, value) {
+function remember(key, value) {
   try {
-    localStorage.setItem(`number-wheel:${key}`, JSON.stringify({ version: VERSION, ...value }));
+    localStorage.setItem(`number-wheel:${key}`, JSON.stringify({ ...value, version: VERSION }));
     return true;
   } catch {
     return false;
   }
 }
 
-/** @param {string} key */
-export function forget(key) {
-  try {
-    localStorage.removeItem(`number-wheel:${key}`);
-  } catch {
-    // Where storage is blocked there is nothing to forget.
+/** @type {(games: Game[]) => string} */
+const pageKey = (games) => `page:${games[0].puzzle.place.key}:${games.length}`;
+
+/** @type {(games: Game[], index: number) => boolean} */
+export const saveOpen = (games, index) => remember(pageKey(games), { index });
+
+/**
+ * @param {Game[]} games
+ * @returns {number} The index of the one that was open.
+ */
+export function restorePage(games) {
+  const page = recall(pageKey(games)) ?? takeOver(games);
+  games.forEach(restore);
+  return Number(page?.index ?? 0);
+}
+
+/**
+ * What version 1 saved goes to the first page that has the puzzle, and to any that was itself played with version 1.
+ * @param {Game[]} games
+ * @returns {Record<string, unknown> | null} Version 1's record of this page.
+ */
+function takeOver(games) {
+  const page = recall(`batch:${games[0].puzzle.id}:${games.length}`, 1);
+  const heirs = games.filter(({ puzzle }) => !recall(puzzle.place.key) && (page || !recall(`taken:${puzzle.id}`)));
+  for (const { puzzle } of heirs) {
+    const old = recall(puzzle.id, 1);
+    if (old && remember(puzzle.place.key, old)) remember(`taken:${puzzle.id}`, {});
+  }
+  return page;
+}
+
+/** @param {Game[]} games */
+export function clear(games) {
+  for (const game of games) {
+    if (recall(game.puzzle.place.key)) remember(game.puzzle.place.key, {});
+    restore(game);
   }
 }
 
@@ -62,7 +96,7 @@ function boardsIn(game, saved) {
  * @param {Game} game
  */
 function mergeFound(game) {
-  for (const solution of boardsIn(game, recall(game.puzzle.id).found)) if (!solution.includes(null)) game.remember(solution);
+  for (const solution of boardsIn(game, recall(game.puzzle.place.key)?.found)) if (!solution.includes(null)) game.remember(solution);
 }
 
 /**
@@ -71,14 +105,17 @@ function mergeFound(game) {
  */
 export function save(game) {
   mergeFound(game);
-  const { entries, found, history, future } = game;
-  return remember(game.puzzle.id, { entries, found, history, future });
+  const { entries, found, history, future, knowsSum } = game;
+  return remember(game.puzzle.place.key, { entries, found, history, future, knowsSum });
 }
 
 /** @param {Game} game */
 export function restore(game) {
-  const { entries, history, future } = recall(game.puzzle.id);
+  const { entries, history, future, knowsSum } = recall(game.puzzle.place.key) ?? {};
   game.entries = boardsIn(game, [entries])[0] ?? [...game.puzzle.clues];
-  [game.history, game.future, game.found] = [boardsIn(game, history), boardsIn(game, future), []];
+  game.history = boardsIn(game, history);
+  game.future = boardsIn(game, future);
+  game.knowsSum = knowsSum === true && game.puzzle.solutions.length > 0;
+  game.found = [];
   mergeFound(game);
 }

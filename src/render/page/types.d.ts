@@ -24,12 +24,13 @@ interface PageData {
 
 interface Figure {
   size: Spot;
-  cells: { name: string; letter?: string; at: Spot; outline: "circle" | "square" | "hexagon" | "brick" | "field" }[];
+  cells: { name: string; letter?: string; at: Spot; outline: "circle" | "square" | "hexagon" | "brick" | "field"; area?: Spot[] }[];
   lines: { name: string; cells: number[]; totalCell: number | null; badge: Spot | null; path: Spot[]; legend: string | null }[];
 }
 
 interface Puzzle {
   id: string;
+  place: { key: string; isExample: boolean };
   figure: number;
   rule: string;
   dots: number | null;
@@ -67,6 +68,8 @@ interface Part {
   faulty?: number[];
   /** Once this is read, the hidden sum is known. */
   provesSum?: boolean;
+  /** What the cells hold while it is read, in place of the person's entries. */
+  placed?: Entry[];
 }
 
 /** What the page says, one part at a time, and the cell to choose meanwhile. */
@@ -79,6 +82,19 @@ interface LineState {
   made: Exact;
   isEmpty: boolean;
   state: "open" | "full" | "right" | "off";
+}
+
+/** Whoever a number is typed for. */
+interface Typist {
+  /** Puts a complete number in the chosen cell, or with no text empties it. If that is refused, it says why. */
+  enter(text: string): boolean;
+  /** If not, it says why. */
+  mayType(): boolean;
+  /** Further keys that count as typing. */
+  takes?(key: string): boolean;
+  /** Gives the chosen cell the focus. */
+  focus(): void;
+  draw(): void;
 }
 
 /** A button under the message. */

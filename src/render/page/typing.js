@@ -1,5 +1,10 @@
-// The one rule for typing a number, on the play page and in the app. It is a draft, which nothing judges, until the
-// person presses Enter or OK, or leaves the cell. How fast they type makes no difference.
+// A half-typed number, on the play page and in the app. Nothing judges it until it is complete, however fast it is typed.
+//
+//   a digit or a sign                          adds to it
+//   Backspace                                  takes back its last character
+//   Escape, Erase, Delete, Undo, Redo          drop it, and do no more
+//   a number's own button, a reload, leaving   drop it
+//   Enter, OK, Tab, and any other control      complete it first; if it is refused, a button does no more
 
 import { readNumber } from "./numbers.js";
 import { say } from "./words.js";
@@ -18,33 +23,74 @@ export function readTyped(text, notation) {
   return mayBeThousands.test(text) ? null : readNumber(text.replace(",", "."));
 }
 
-export class Draft {
+export class Typing {
   text = "";
+
+  /** @param {Typist} typist */
+  constructor(typist) {
+    this.typist = typist;
+    addEventListener("click", (event) => this.before(event), { capture: true });
+    addEventListener("focusin", ({ target }) => target instanceof Element && target.matches("input, select, textarea") && this.finish());
+    // Firefox presses a button when the space bar comes up, even if its going down was taken as typing.
+    addEventListener("keyup", (event) => event.key === " " && this.text.endsWith(" ") && event.preventDefault());
+    for (const type of ["pagehide", "popstate"]) addEventListener(type, () => this.drop());
+  }
+
+  /** @param {MouseEvent} event It has not reached its control yet. */
+  before(event) {
+    const control = event.target instanceof Element && event.target.closest("button, a, label, summary");
+    if (!control || this.text === "" || control.closest("#board, #numbers")) return;
+    const takesBack = control.matches("#erase, #undo, #redo");
+    if (takesBack) this.drop();
+    if (takesBack || !this.finish()) event.stopPropagation();
+  }
 
   /**
    * @param {string} key
-   * @returns {boolean} Whether it is part of a number. A space only is within one, as in 1 1/2.
+   * @returns {boolean} Whether that is all that the key does.
    */
-  takes(key) {
-    return /^[\d.,/-]$/.test(key) || (key === " " && this.text !== "");
+  press(key) {
+    // The keypad can be worked by keyboard too.
+    if (document.activeElement?.closest("#numbers") && ["Enter", " ", "Tab"].includes(key)) return false;
+    const isTyping = this.text !== "";
+    if (key === "Backspace") this.backspace();
+    else if (key === "Delete" || (key === "Escape" && isTyping)) this.erase();
+    else if (/^[\d.,/-]$/.test(key) || (key === " " && isTyping) || this.typist.takes?.(key)) this.add(key);
+    else return false;
+    // Enter must now complete the number, and not press whichever button had the focus.
+    this.typist.focus();
+    return true;
   }
 
   /** @param {string} character */
   add(character) {
-    this.text = (this.text + character).slice(0, MAX_TYPED);
+    if (this.typist.mayType()) this.become((this.text + character).slice(0, MAX_TYPED));
   }
 
-  /** @returns {boolean} Whether there was a character to take back. */
   backspace() {
-    const hadText = this.text !== "";
-    this.text = this.text.slice(0, -1);
-    return hadText;
+    if (this.text === "") this.typist.enter("");
+    else this.become(this.text.slice(0, -1));
   }
 
-  /** @returns {string} What was typed, which is now complete. */
+  erase() {
+    if (this.text === "") this.typist.enter("");
+    else this.drop();
+  }
+
+  drop() {
+    if (this.text !== "") this.become("");
+  }
+
+  /** @returns {boolean} Whether what was typed, if anything, was taken. */
   finish() {
     const text = this.text.trim();
-    this.text = "";
-    return text;
+    this.drop();
+    return text === "" || this.typist.enter(text);
+  }
+
+  /** @param {string} text */
+  become(text) {
+    this.text = text;
+    this.typist.draw();
   }
 }

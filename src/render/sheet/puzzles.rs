@@ -141,7 +141,7 @@ impl Sheet<'_> {
         writer.start(Role::Furniture);
         writer.marks.extend(grade_dots(exercise, Point::new(corner.x + DOT, corner.y + 6.0)));
         let figure_corner = Point::new(corner.x + (boxes.width - across * boxes.unit) / 2.0, corner.y + CAPTION + 0.5);
-        let is_example = self.options.example && exercise.level == Some(1) && section.first_number + nth == 1;
+        let is_example = exercise.is_example(section.first_number + nth - 1, self.options);
         let solution = if is_example { Some(solve(puzzle, None, &self.untimed)?.units) } else { None };
         if let Some(values) = &solution {
             let text = puzzle.say(&phrase!("sheet-example", sum = first_step(puzzle, values)));

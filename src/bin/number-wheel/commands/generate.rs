@@ -47,7 +47,7 @@ pub struct Args {
     /// Put all the levels on one sheet
     #[arg(long, help_heading = PLANNED)]
     mix: bool,
-    /// Show the first puzzle of level 1 worked, on a worksheet
+    /// Show the first puzzle of level 1 worked, on a worksheet or a page
     #[arg(long, requires = "output", help_heading = PLANNED)]
     example: bool,
     /// How many puzzles of each figure at each grade or level, up to the limit of 10,000 in all
