@@ -90,3 +90,21 @@ test("a built-in is a start for a drawing", async (t) => {
   assert.equal((await lines(page)).length, 5);
   assert.match(await page.$eval("#own-picture", (picture) => picture.alt), /1 to 12/);
 });
+
+inChromium("a star that is tapped out has six lines and prints straight, and a finger draws a line", async (t) => {
+  const { page } = await openApp(t, "#v=1&use=own", { viewport: { ...UPRIGHT, hasTouch: true, isMobile: true } });
+  const star = [[4, 0.6], [1, 2.3], [3.1, 2.2], [5, 2.4], [6.9, 2.3], [2, 4.1], [5.9, 3.9], [1.1, 5.7], [3, 5.8], [4.9, 5.6], [7, 5.7], [4.1, 7.4]];
+  for (const at of star) await page.touchscreen.tap(...(await spot(page, at)));
+  await click(page, "Add all");
+  assert.deepEqual((await lines(page)).map((line) => line.split(" ").length), Array(6).fill(4));
+  assert.doesNotMatch(decodeURIComponent(await page.$eval("#own-picture", ({ src }) => src)), /dasharray/);
+  await press(page, "Remove the line B C D E");
+  await click(page, "Line");
+  const { 1: positions } = (await valueOf(page, "#file")).split("[positions]");
+  const touch = await page.touchscreen.touchStart(...(await spot(page, star[1])));
+  await touch.move(...(await spot(page, star[4])));
+  await touch.end();
+  await settled(page);
+  assert.equal((await lines(page)).at(-1), "B C D E");
+  assert.ok((await valueOf(page, "#file")).endsWith(positions));
+});

@@ -3,13 +3,16 @@
 import { ARROWS } from "../../src/render/page/board.js";
 import { add, byId, measure } from "../../src/render/page/elements.js";
 import { say } from "../../src/render/page/words.js";
-import { BLANK, cellNear, isFree, withCellChanged } from "./sketch.js";
+import { seenFrom } from "./rows.js";
+import { BLANK, cellNear, distance, isFree, withCellChanged } from "./sketch.js";
 
 /** The paper is at least this many cells across and down, and grows with the figure. */
 const LEAST_SIZE = 8;
 const STEP = 0.5;
 /** A touch that travels fewer pixels than this is a tap. */
 const SLOP = 8;
+/** A stroke that comes this near to a cell's centre goes through it. */
+const THROUGH = 0.5;
 
 export class Canvas {
   sketch = BLANK;
@@ -18,16 +21,16 @@ export class Canvas {
   size = LEAST_SIZE;
   /** @type {Spot} Where the keyboard acts. */
   cursor = [1, 1];
-  /** @type {{ name: string, from: Spot, to: Spot | null } | null} */
+  /** @type {{ name: string, from: Spot, to: Spot | null, joined: string[] } | null} It carries a cell, or else joins cells. */
   drag = null;
 
-  /** @param {{ onTap: (at: Spot, cell?: SketchCell) => void, onMove: (name: string, to: Spot) => void, onErase: (name: string) => void }} listeners */
+  /** @param {PaperListeners} listeners */
   constructor(listeners) {
     this.listeners = listeners;
     const paper = byId("paper");
     paper.addEventListener("pointerdown", (event) => {
       const cell = cellNear(this.sketch, this.spotOf(event));
-      this.drag = cell ? { name: cell.name, from: [event.clientX, event.clientY], to: null } : null;
+      this.drag = cell ? { name: cell.name, from: [event.clientX, event.clientY], to: null, joined: [] } : null;
       if (cell) paper.setPointerCapture(event.pointerId);
     });
     paper.addEventListener("pointermove", (event) => this.follow(event));
@@ -52,17 +55,33 @@ export class Canvas {
   follow(event) {
     const { drag } = this;
     if (!drag || (!drag.to && Math.hypot(event.clientX - drag.from[0], event.clientY - drag.from[1]) < SLOP)) return;
+    if (this.listeners.joins()) return this.join(drag, this.spotOf(event));
     const to = this.snapped(this.spotOf(event));
     if (!isFree(this.sketch, to, drag.name)) return;
     drag.to = to;
     this.place(withCellChanged(this.sketch, drag.name, { at: to }));
   }
 
+  /**
+   * @param {NonNullable<Canvas["drag"]>} drag
+   * @param {Spot} to A quick finger is seen only here and there, so the cells on its way count too.
+   */
+  join(drag, to) {
+    const from = drag.to ?? this.sketch.cells.find(({ name }) => name === drag.name)?.at ?? to;
+    const length = distance(from, to);
+    const seen = this.sketch.cells.map(({ name, at }) => ({ name, at, ...seenFrom(from, to, at) }));
+    const passed = seen.filter(({ at, along, aside }) => distance(at, to) < THROUGH || (along >= 0 && along <= length && Math.abs(aside) < THROUGH));
+    drag.to = to;
+    drag.joined = [...new Set([drag.name, ...drag.joined, ...passed.sort((a, b) => a.along - b.along).map(({ name }) => name)])];
+    this.place(this.sketch, [...this.picked, ...drag.joined]);
+  }
+
   /** @param {PointerEvent} event */
   release(event) {
     const [{ drag }, at] = [this, this.spotOf(event)];
     this.drag = null;
-    if (drag?.to) this.listeners.onMove(drag.name, drag.to);
+    if (drag && drag.joined.length > 1) this.listeners.onJoin(drag.joined);
+    else if (drag?.to && drag.joined.length === 0) this.listeners.onMove(drag.name, drag.to);
     else if (event.button === 0) this.listeners.onTap(this.snapped(at), this.sketch.cells.find(({ name }) => name === drag?.name));
   }
 
@@ -105,8 +124,12 @@ export class Canvas {
     this.place(sketch);
   }
 
-  /** @param {Sketch} sketch The dots are moved and not made anew, since a touch ends with the element that it began on. */
-  place({ cells, lines }) {
+  /**
+   * The dots are moved and not made anew, since a touch ends with the element that it began on.
+   * @param {Sketch} sketch
+   * @param {string[]} [picked]
+   */
+  place({ cells, lines }, picked = this.picked) {
     cells.forEach(({ at: [x, y] }, nth) => measure(/** @type {HTMLElement} */ (byId("dots").children[nth]), { x, y }));
     measure(byId("cursor"), { x: this.cursor[0], y: this.cursor[1] });
     const stroke = (/** @type {string[]} */ names, /** @type {string} */ look) => {
@@ -116,6 +139,6 @@ export class Canvas {
       return line;
     };
     const toTotals = lines.map(({ cells: names, total }) => stroke([...names.slice(-1), total], "total"));
-    byId("strokes").replaceChildren(...lines.map((line) => stroke(line.cells, "")), ...toTotals, stroke(this.picked, "picked"));
+    byId("strokes").replaceChildren(...lines.map((line) => stroke(line.cells, "")), ...toTotals, stroke(picked, "picked"));
   }
 }

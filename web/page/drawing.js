@@ -5,7 +5,8 @@ import { readTyped } from "../../src/render/page/typing.js";
 import { say } from "../../src/render/page/words.js";
 import { Canvas } from "./canvas.js";
 import { fieldsOf } from "./fields.js";
-import { BLANK, isFree, lineText, straightRows, withCellChanged, withNewCell, withoutCell } from "./sketch.js";
+import { straightRows } from "./rows.js";
+import { BLANK, isFree, lineText, withCellChanged, withNewCell, withoutCell } from "./sketch.js";
 
 /** @type {Record<string, PlainMessage>} */
 const HELP = { circle: "app-help-place", box: "app-help-place", line: "app-help-line", erase: "app-help-erase" };
@@ -24,6 +25,12 @@ export class Drawing {
     this.canvas = new Canvas({
       onTap: (at, cell) => this.tap(at, cell),
       onMove: (name, at) => onChange(withCellChanged(this.sketch, name, { at })),
+      joins: () => this.tool() === "line",
+      onJoin: (names) => {
+        this.picked = [...new Set([...this.picked, ...names])];
+        this.draw();
+        this.addLine();
+      },
       onErase: (name) => onChange(withoutCell(this.sketch, name)),
     });
     for (const tool of fieldsOf("own", "tool")) tool.addEventListener("input", () => this.draw());

@@ -4,14 +4,12 @@
 const REACH = 0.5;
 /** The gap between the nearest cells of a figure that comes with positions on another scale. */
 const GAP = 1.5;
-/** Cells this close to a straight line are on it. */
-const STRAIGHT = 0.13;
 
 /** @type {Sketch} */
 export const BLANK = { cells: [], lines: [], rules: {} };
 
 /** @type {(one: Spot, other: Spot) => number} */
-const distance = ([x, y], [across, down]) => Math.hypot(x - across, y - down);
+export const distance = ([x, y], [across, down]) => Math.hypot(x - across, y - down);
 
 /** @type {(sketch: Sketch, at: Spot, reach?: number) => SketchCell | undefined} */
 export const cellNear = ({ cells }, at, reach = REACH) => cells.filter((cell) => distance(cell.at, at) < reach).sort((a, b) => distance(a.at, at) - distance(b.at, at))[0];
@@ -40,28 +38,6 @@ export function withoutCell(sketch, name) {
 
 /** @type {(line: SketchLine) => string} */
 export const lineText = ({ cells, total }) => cells.join(" ") + (total === "" ? "" : ` = ${total}`);
-
-/**
- * @param {Sketch} sketch
- * @returns {string[][]} Each straight row of three cells or more that is no line yet, from one end to the other.
- */
-export function straightRows({ cells, lines }) {
-  const keyOf = (/** @type {string[]} */ names) => [...names].sort().join(" ");
-  const taken = new Set(lines.flatMap((line) => [keyOf(line.cells), keyOf([...line.cells, line.total])]));
-  const rows = [];
-  for (const [nth, { at: [x, y] }] of cells.entries()) {
-    for (const other of cells.slice(nth + 1)) {
-      const length = distance([x, y], other.at);
-      const [across, down] = [(other.at[0] - x) / length, (other.at[1] - y) / length];
-      const aside = (/** @type {SketchCell} */ { at }) => Math.abs((at[0] - x) * down - (at[1] - y) * across);
-      const along = (/** @type {SketchCell} */ { at }) => (at[0] - x) * across + (at[1] - y) * down;
-      const row = cells.filter((cell) => aside(cell) < STRAIGHT).sort((a, b) => along(a) - along(b)).map(({ name }) => name);
-      if (row.length >= 3 && !taken.has(keyOf(row))) rows.push(row);
-      taken.add(keyOf(row));
-    }
-  }
-  return rows;
-}
 
 /**
  * @param {Sketch} sketch As the engine read it. If it has no positions, its cells go round a circle.
@@ -95,4 +71,13 @@ export function fileOf({ cells, lines, rules }) {
   rows.push("", "[positions]", ...cells.map(({ name, at }) => `${keyOf(name)} = [${at.join(", ")}]`));
   if (clues.length > 0) rows.push("", "[clues]", ...clues.map(({ name, clue }) => `${keyOf(name)} = ${quoted(clue)}`));
   return `${rows.join("\n")}\n`;
+}
+
+/**
+ * @param {string} file
+ * @returns {string} A drawing with no line yet is no puzzle, so to be read it is lent one through all its cells.
+ */
+export function withSomeLine(file) {
+  const [, cells] = /^cells = (".*")$/m.exec(file) ?? [];
+  return cells ? file.replace(/^lines = \[\s*\]/m, () => `lines = [${cells}]`) : file;
 }
