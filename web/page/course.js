@@ -1,6 +1,6 @@
 // Do the assignment: run the wheel, and mark what students' programs print. Their files stay out of the store.
 
-import { add, byId } from "../../src/render/page/elements.js";
+import { add, addButton, byId } from "../../src/render/page/elements.js";
 import { say } from "../../src/render/page/words.js";
 import { Desk } from "./desk.js";
 import { fieldsOf, inputOf } from "./fields.js";
@@ -11,11 +11,13 @@ const MAX_FILES = 2000;
 /** An output has a few hundred bytes. A runaway one is marked too, if the class's together stay under this. */
 const MAX_CLASS_BYTES = 50_000_000;
 
-/** @typedef {{ name: string, origin: string, size: number, saved: number, contents: Uint8Array }} Submission */
+/** @typedef {{ name: string, size: number, saved: number, contents: Uint8Array }} Submission */
 
 export class Course {
   /** @type {Submission[]} */
   submissions = [];
+  /** @type {string[]} The files in their zips that were taken out. */
+  removed = [];
   csv = "";
   lastRun = { second: 0, seed: 0 };
   /** The settings that were last run and marked with. */
@@ -38,7 +40,9 @@ export class Course {
     takeChosen(inputOf("class-folder"), (files) => this.take(files));
     byId("get-table").addEventListener("click", () => download("marks.csv", "text/csv", this.csv));
     byId("clear-table").addEventListener("click", () => {
-      [this.submissions, this.pasted] = [[], ""];
+      this.submissions = [];
+      this.removed = [];
+      this.pasted = "";
       this.mark();
     });
   }
@@ -75,7 +79,7 @@ export class Course {
     this.pasted = text;
   }
 
-  /** @param {File[]} files They join those in the table. One that is there already is not added again. */
+  /** @param {File[]} files They go on top of the table. */
   async take(files) {
     // One byte past the limit tells the engine that a file is too long.
     const heads = files.map((file) => (/\.zip$/i.test(file.name) ? file : file.slice(0, this.maxFileBytes + 1)));
@@ -85,14 +89,27 @@ export class Course {
     }
     const buffers = await Promise.all(heads.map((head) => head.arrayBuffer().catch(() => null)));
     if (buffers.includes(null)) return this.marker.refuse(say("app-class-unread", { name: files[buffers.indexOf(null)].name }));
+    const before = this.submissions.length;
     for (const [nth, file] of files.entries()) {
-      const [path, contents] = [file.webkitRelativePath || file.name, new Uint8Array(buffers[nth] ?? [])];
-      const origin = `${path} ${file.size} ${file.lastModified}`;
-      if (this.submissions.some((other) => other.origin === origin)) continue;
+      const path = file.webkitRelativePath || file.name;
+      const contents = new Uint8Array(buffers[nth] ?? []);
       const saved = Math.max(0, Math.floor(file.lastModified / 1000));
-      this.submissions.push({ name: this.freeName(path), origin, size: contents.length, saved, contents });
+      // Only its folder can show that a file is here already. Two students' loose files may be alike in every way.
+      const same = path.includes("/") && this.submissions.find((other) => other.name === path && other.saved === saved);
+      if (same && `${same.contents}` === `${contents}`) continue;
+      this.submissions.push({ name: this.freeName(path), size: contents.length, saved, contents });
     }
-    this.submissions.sort((a, b) => a.name.localeCompare(b.name));
+    this.submissions.unshift(...this.submissions.splice(before).sort((a, b) => a.name.localeCompare(b.name)));
+    this.mark();
+  }
+
+  /** @param {string} path */
+  remove(path) {
+    this.submissions = this.submissions.filter(({ name }) => name !== path);
+    this.removed.push(path);
+    this.removed = this.removed.filter((removed) => this.submissions.some(({ name }) => removed.startsWith(`${name}/`)));
+    this.pasted = "";
+    byId("mark").focus({ preventScroll: true });
     this.mark();
   }
 
@@ -111,11 +128,11 @@ export class Course {
     [byId("marks").hidden, byId("tally").textContent] = [true, ""];
     if (this.submissions.length === 0) return this.marker.drop();
     const files = this.submissions.map(({ name, size, saved }) => ({ name, size, saved }));
-    const job = { job: "mark", files, attached: joined(this.submissions), seed: told.trim() || undefined, within: Number(within) };
+    const job = { job: "mark", files, removed: this.removed, attached: joined(this.submissions), seed: told.trim() || undefined, within: Number(within) };
     this.marker.ask(job, (/** @type {Marks} */ { rows, csv, tally, hasSource }) => {
       byId("for-source").hidden = !hasSource;
       byId("rows").replaceChildren();
-      rows.forEach(addRow);
+      for (const row of rows) addRow(row, () => this.remove(row.file));
       [this.csv, byId("marks").hidden, byId("tally").textContent] = [csv, false, tally];
     });
   }
@@ -135,11 +152,16 @@ function joined(submissions) {
   return bytes;
 }
 
-/** @param {Marks["rows"][number]} marked */
-function addRow({ file, verdict, headline, summary, notes }) {
+/**
+ * @param {Marks["rows"][number]} marked
+ * @param {() => void} remove
+ */
+function addRow({ file, verdict, headline, summary, notes }, remove) {
   const row = add("tr", byId("rows"));
   Object.assign(add("th", row), { scope: "row", textContent: file });
-  add("td", row, verdict === "right" ? "right" : "off").textContent = headline;
+  const mark = add("td", row, verdict === "right" ? "right" : "off");
+  mark.textContent = headline;
+  Object.assign(addButton(mark, "✕", remove), { ariaLabel: say("app-remove-row", { file }), lang: document.documentElement.lang });
   const why = add("td", row);
   for (const note of summary ? [summary, ...notes] : notes) {
     // The lines that a note quotes must stay one above the other.

@@ -29,6 +29,9 @@ impl Run {
 #[derive(Deserialize)]
 pub struct Files {
     files: Vec<File>,
+    /// The paths of those in a zip that were taken out of the table.
+    #[serde(default)]
+    removed: Vec<String>,
     seed: Option<String>,
     within: u32,
 }
@@ -51,7 +54,7 @@ impl Files {
                 let upload = Upload::new(&file.name, contents.to_vec(), Some(file.saved));
                 let files =
                     if self.files.len() == 1 { upload.unpacked(|_| true)? } else { upload.unpacked_or_noted(|_| true) };
-                files.into_iter().for_each(|file| class.add(file));
+                files.into_iter().filter(|file| !self.removed.contains(&file.path)).for_each(|file| class.add(file));
             }
         }
         scheme.seed = self.seed.as_deref().map(|text| seed(text, u32::MAX, language)).transpose()?;
