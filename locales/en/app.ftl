@@ -178,12 +178,19 @@ app-instructions = Your own instructions, in place of the rule
 app-sheet-language = Language of the sheet
 app-no-level = Pick at least one level.
 app-no-figure = There is no figure of your own yet. Draw one under “Use my own figure”.
-app-moved = The level or the range was changed to the nearest that works for these figures.
+app-other-levels = These figures do not have every level that you picked. The sheet has: { $levels }.
+app-other-range = “{ $chosen }” does not work for these figures, so the sheet has “{ $range }”.
+app-same-language = The same as this page
+app-brought = This figure came with the link. The one under “Use my own figure” is unchanged.
+app-adopt = Edit this one there instead
+app-link-kept = This is what the link holds. Your own work is kept, and Undo brings it back.
+app-remove-row = Take { $file } out of the table
 
 ## The pupils' link
 
 app-sharing = A link and a QR code for pupils' tablets
 app-unhosted = This page was opened from a disk, so a link to it would not work for pupils. Put it on any web host, and open it there.
+app-local = This page's address means “this computer”, so no tablet can open the link. Put the page on a web host, and open it there.
 app-which-sheet = Which sheet
 app-pupils-link = The link opens just the puzzles, to play
 app-copy = Copy the link
@@ -205,7 +212,7 @@ app-drawing = The drawing
 app-drawing-keys = The arrow keys move, and Enter taps. Shift with an arrow carries a cell, and Delete erases it.
 app-cursor = { $across } across, { $down } down: { $held }
 app-help-place = Tap to place a cell, and drag to move one. Then add the lines.
-app-help-line = Tap the cells of one line in turn, and then press “Add the line”.
+app-help-line = Draw from cell to cell. Or tap the cells of one line in turn, and press “Add the line”.
 app-help-erase = Tap a cell to erase it, with its lines.
 app-total = Its total, if it has one: a number or a cell
 app-add-line = Add the line

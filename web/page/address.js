@@ -41,7 +41,8 @@ export const isForPupils = (address) => new URLSearchParams(address.slice(1)).ge
  */
 export function readAddress(address) {
   if (address.length > MAX_ADDRESS) throw new Error(say("app-link-long"));
-  const keys = new URLSearchParams(address.slice(1));
+  // A mail program may take the full stop or the bracket after a link for a part of it.
+  const keys = new URLSearchParams(address.slice(1).replace(/&end[^&]*$/, "&end"));
   const [version, use] = [keys.get("v"), /** @type {UseName} */ (isForPupils(address) ? "handout" : keys.get("use"))];
   if (version !== VERSION && Number(version) > 1) throw new Error(say("app-link-newer"));
   if (version !== VERSION || !Object.hasOwn(UNSAID, use)) throw new Error(say("app-link-foreign"));

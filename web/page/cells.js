@@ -5,12 +5,12 @@ import { byId, measure } from "../../src/render/page/elements.js";
 import { Game } from "../../src/render/page/game.js";
 import { plain, readNumber } from "../../src/render/page/numbers.js";
 import { showKeypad } from "../../src/render/page/pad.js";
-import { Draft } from "../../src/render/page/typing.js";
+import { Typing } from "../../src/render/page/typing.js";
 import { say } from "../../src/render/page/words.js";
 
 /** The rest of a play page's puzzle. The figure only adds up lines here, and the engine judges. */
 const UNPLAYED = {
-  id: "", figure: 0, rule: "", dots: null, version: null, takesAny: true, addends: [], numbers: [], numberSize: 0, hidesSum: false,
+  id: "", place: { key: "", isExample: false }, figure: 0, rule: "", dots: null, version: null, takesAny: true, addends: [], numbers: [], numberSize: 0, hidesSum: false,
   solutions: [], shapes: [], isCountedByDrawing: false, hints: [],
 };
 
@@ -21,88 +21,82 @@ export class Cells {
   /** @type {{ layout: Layout, board: Board, key: string } | null} */
   drawn = null;
   chosen = 0;
-  draft = new Draft();
   keypadLanguage = "";
 
   /**
-   * @param {(text: string) => boolean} onEntry For the chosen cell. It returns whether that was taken.
-   * @param {() => void} onDraw
+   * @param {(text: string) => boolean} enter For the chosen cell. It returns whether that was taken.
+   * @param {() => void} draw
+   * @param {() => void} onChoose
    */
-  constructor(onEntry, onDraw) {
-    this.onEntry = onEntry;
-    this.onDraw = onDraw;
-    byId("solve").addEventListener("keydown", (event) => this.press(event));
-    // Firefox presses a button when the space bar comes up, even if its going down was taken as typing.
-    byId("board").addEventListener("keyup", (event) => event.key === " " && this.draft.text !== "" && event.preventDefault());
-    // Any other control first completes the number. If that is refused, a button does no more, so that the refusal is read.
-    const isElsewhere = (/** @type {Event} */ { target }) => target instanceof Element && !target.closest("#board, #numbers");
-    addEventListener("click", (event) => isElsewhere(event) && !this.finish() && event.stopPropagation(), { capture: true });
-    addEventListener("focusin", (event) => isElsewhere(event) && !(event.target instanceof HTMLButtonElement) && this.finish());
-    for (const type of ["pagehide", "popstate"]) addEventListener(type, () => this.finish());
+  constructor(enter, draw, onChoose) {
+    this.onChoose = onChoose;
+    this.typing = new Typing({ enter, draw, mayType: () => this.drawn !== null, takes: isLetter, focus: () => this.focus() });
+    byId("solve").addEventListener("keydown", (event) => this.press(event) && event.preventDefault());
     addEventListener("resize", () => this.drawn?.board.fit());
   }
 
-  /** @param {KeyboardEvent} event */
-  press(event) {
-    const [{ key }, isOnBoard] = [event, byId("board").contains(document.activeElement)];
-    const [arrow, isOnKeypad] = [ARROWS[key], byId("numbers").contains(document.activeElement)];
-    if (!this.drawn || !(isOnBoard || isOnKeypad) || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (isOnKeypad && ["Enter", " ", "Tab"].includes(key)) return;
-    if (arrow) this.choose(this.drawn.board.neighbour(this.chosen, arrow));
-    else if (key === "Backspace") this.backspace();
-    else if (key === "Delete") this.erase();
-    else if (this.draft.text !== "" && (key === "Enter" || (key === "Tab" && !event.shiftKey))) this.moveOn();
-    else if (this.draft.takes(key) || isLetter(key)) this.type(key);
-    else return;
-    event.preventDefault();
+  focus() {
+    this.drawn?.board.cells[this.chosen].focus({ preventScroll: true });
   }
 
-  /** @param {string} character */
-  type(character) {
-    this.draft.add(character);
-    this.onDraw();
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {boolean} Whether the key has done all that it should.
+   */
+  press({ key, shiftKey, ctrlKey, metaKey, altKey }) {
+    if (!this.drawn || !document.activeElement?.closest("#board, #numbers") || ctrlKey || metaKey || altKey) return false;
+    const arrow = ARROWS[key];
+    if (arrow) {
+      this.choose(this.drawn.board.neighbour(this.chosen, arrow));
+      return true;
+    }
+    if (this.typing.press(key)) return true;
+    if (!byId("board").contains(document.activeElement)) return false;
+    // Tab goes through the cells, so there must be a short way out.
+    if (key === "Escape") byId("hint").focus();
+    return (key === "Enter" || key === "Tab") && (this.moveOn(shiftKey ? -1 : 1) || key === "Enter");
   }
 
-  backspace() {
-    if (this.draft.backspace()) this.onDraw();
-    else this.erase();
-  }
-
-  erase() {
-    this.draft.finish();
-    this.onEntry("");
-  }
-
-  /** @returns {boolean} Whether what was typed, if anything, was taken. */
-  finish() {
-    const text = this.draft.finish();
-    return text === "" || this.onEntry(text);
-  }
-
-  moveOn() {
-    if (this.finish() && this.drawn) this.choose(this.drawn.board.neighbour(this.chosen, [1, 0]));
+  /**
+   * @param {number} way
+   * @returns {boolean} Whether the choice is still in the figure: it has moved, or stays with a number that was refused.
+   */
+  moveOn(way) {
+    if (!this.typing.finish()) return true;
+    const next = this.drawn?.board.neighbour(this.chosen, [way, 0]) ?? this.chosen;
+    const moves = next !== this.chosen;
+    if (moves) this.choose(next);
+    return moves;
   }
 
   /** @param {number} cell */
   choose(cell) {
-    this.finish();
+    this.typing.finish();
     this.chosen = cell;
-    this.onDraw();
+    this.onChoose();
     this.drawn?.board.cells[cell].focus();
   }
 
-  /** @param {Layout} layout The figure is built again only if it is another, so that the focus stays. */
+  /** There is no figure to show. */
+  clear() {
+    this.drawn = null;
+    for (const id of ["board", "legend", "lines"]) byId(id).replaceChildren();
+  }
+
+  /** @param {Layout} layout The figure is built again only if it is another. */
   lay(layout) {
     const key = JSON.stringify([layout.figure, layout.drawing]);
+    const hadFocus = byId("board").contains(document.activeElement);
     let board = this.drawn?.board;
     if (!board || key !== this.drawn?.key) {
       const drawing = document.createElement("template");
       drawing.innerHTML = [layout.drawing.under, layout.drawing.over, ...layout.drawing.pens].join("");
       board = new Board(layout.figure, drawing, (cell) => this.choose(cell));
-      [this.chosen] = board.order;
+      if (!this.drawn) [this.chosen] = board.order;
     }
     measure(byId("board"), { "number-size": layout.numberSize });
     this.drawn = { layout, board, key };
+    if (hadFocus) this.focus();
   }
 
   /**
@@ -113,8 +107,7 @@ export class Cells {
   draw(known, entries, part) {
     if (this.keypadLanguage !== document.documentElement.lang) {
       this.keypadLanguage = document.documentElement.lang;
-      const listeners = { onCharacter: this.type.bind(this), onBackspace: () => this.backspace(), onEnter: () => this.moveOn() };
-      showKeypad([..."-./ "], say("page-decimal") === ",", listeners);
+      showKeypad([..."-./ "], say("page-decimal") === ",", this.typing, () => this.moveOn(1));
     }
     if (!this.drawn) return;
     const { layout, board } = this.drawn;
@@ -126,7 +119,8 @@ export class Cells {
     const clues = layout.figure.cells.map((_, cell) => exact(known[cell]));
     const game = new Game(layout.figure, { ...UNPLAYED, notation, clues, sum: exact(layout.sum), totals: layout.totals.map(exact) });
     game.entries = clues.map((clue, cell) => clue ?? exact(entries[cell]));
-    board.draw(game, this.chosen, part, this.draft.text || null);
+    board.figure.cells.forEach((each, cell) => (each.letter = isLetter(known[cell] ?? "") ? `${known[cell]}` : undefined));
+    board.draw(game, this.chosen, part, this.typing.text || null);
     board.fit();
   }
 }

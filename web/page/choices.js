@@ -1,5 +1,7 @@
-// Which levels and ranges can work for the figures that are picked. The others are not offered.
+// Which levels and ranges can work for the figures that are picked. The others are not offered, and one that is chosen
+// all the same stays chosen, while the sheet has the nearest that works.
 
+import { say } from "../../src/render/page/words.js";
 import { fieldsOf } from "./fields.js";
 import { orderOf } from "./order.js";
 import { UNSAID, listOf } from "./work.js";
@@ -14,7 +16,7 @@ const RANGES = ["10", "20", "100", "1000", "own"];
  */
 export function choicesJob(work, file) {
   const { figures, plan, values, denominator } = work;
-  const plain = { ...UNSAID.handout, figures, plan, values, denominator, seed: "1" };
+  const plain = { ...UNSAID.handout, figures, plan, values, denominator, lang: "en", seed: "1" };
   return { job: "choices", orders: LEVELS.flatMap((level) => RANGES.map((within) => orderOf({ ...plain, level, within }, file))) };
 }
 
@@ -49,7 +51,23 @@ export class Choices {
   show(work) {
     const ranges = this.rangesFor(listOf(work.level).filter((level) => this.levels.includes(level)));
     for (const [name, offered] of Object.entries({ level: this.levels, within: ranges })) {
-      for (const field of fieldsOf("handout", name)) field.disabled = !offered.includes(field.value) && !field.matches(":checked");
+      for (const field of fieldsOf("handout", name)) {
+        field.classList.toggle("unfit", !offered.includes(field.value));
+        field.disabled = field.matches(".unfit:not(:checked)");
+      }
     }
   }
+}
+
+/**
+ * @param {Work} work
+ * @param {Work} sheet
+ * @returns {string[]} Where the sheet is not what was chosen.
+ */
+export function departures(work, sheet) {
+  const range = (/** @type {string} */ within) => fieldsOf("handout", "within").find(({ value }) => value === within)?.parentElement?.textContent?.trim() ?? "";
+  const notes = [];
+  if (sheet.level !== work.level) notes.push(say("app-other-levels", { levels: listOf(sheet.level).join(", ") }));
+  if (sheet.within !== work.within) notes.push(say("app-other-range", { chosen: range(work.within), range: range(sheet.within) }));
+  return notes;
 }

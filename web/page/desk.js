@@ -11,7 +11,7 @@ export const sentence = (/** @type {string} */ text) => capitalised(text) + (/[.
 
 export class Desk {
   /**
-   * @param {HTMLElement} area It is marked stale while its result is not the one asked for.
+   * @param {HTMLElement} area It is marked stale while its result is on the way, and refused if there is none.
    * @param {Element | null} [desk] The markup of `app.html` that shows the work.
    */
   constructor(area, desk = area.querySelector(".desk")) {
@@ -43,6 +43,7 @@ export class Desk {
   /**
    * @param {Job} job
    * @param {(bytes: Uint8Array<ArrayBuffer>) => void} use
+   * @returns {Promise<void>}
    */
   async askForFile(job, use) {
     this.repeat = () => this.askForFile(job, use);
@@ -58,7 +59,7 @@ export class Desk {
       return this.onFailure(ending.failure);
     }
     this.settle("");
-    use(ending.bytes);
+    return use(ending.bytes);
   }
 
   showBusy() {
@@ -87,6 +88,11 @@ export class Desk {
     this.settle("");
   }
 
+  /** What went wrong was for other settings. Work in hand goes on. */
+  forget() {
+    if (!this.area.hasAttribute("data-busy")) this.settle("");
+  }
+
   /** @param {Element | null} control What went wrong while a setting was being changed is shown at that setting. */
   placeTrouble(control) {
     const setting = this.area.contains(control) ? control?.closest(".field, .chips") : null;
@@ -107,7 +113,8 @@ export class Desk {
     clearTimeout(this.timer);
     this.busy.hidden = this.again.hidden = true;
     this.trouble.textContent = trouble;
-    this.area.classList.toggle("stale", trouble !== "");
+    this.area.classList.remove("stale");
+    this.area.classList.toggle("refused", trouble !== "");
     this.area.removeAttribute("data-busy");
   }
 }

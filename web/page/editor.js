@@ -6,8 +6,8 @@ import { Desk, sentence } from "./desk.js";
 import { Drawing } from "./drawing.js";
 import { inputOf } from "./fields.js";
 import { asDataAddress, download, downloadPicture, onPictureButtons, takeFiles } from "./files.js";
-import { BLANK, fileOf, fitted } from "./sketch.js";
-import { OWN, UNSAID, sourceOf } from "./work.js";
+import { BLANK, fileOf, fitted, withSomeLine } from "./sketch.js";
+import { OWN, UNSAID, newSeed, sourceOf } from "./work.js";
 /** @import { Store } from "./store.js" */
 
 /** A browser is slow to edit more than this, and no figure that can be drawn needs it. */
@@ -35,8 +35,17 @@ export class Editor {
     });
     byId("new-drawing").addEventListener("click", () => this.replace(UNSAID.own._name, ""));
     takeFiles(inputOf("open-file"), ([file]) => this.open(file));
-    byId("save-file").addEventListener("click", () => download(store.work("own")._name, "application/octet-stream", store.work("own").file));
-    onPictureButtons(byId("own"), (asPng) => this.picture && downloadPicture("puzzle", this.picture, asPng));
+    byId("save-file").addEventListener("click", () => this.save());
+    onPictureButtons(byId("own"), (asPng) => this.picture && downloadPicture(this.stem(), this.picture, asPng));
+  }
+
+  /** @returns {string} */
+  stem = () => this.store.work("own")._name.replace(/\.[^.]*$/, "");
+
+  /** Whatever was opened, a file that the drawing wrote is TOML. */
+  save() {
+    const { _name, _sketch, file } = this.store.work("own");
+    download(_sketch === "" ? _name : `${this.stem()}.toml`, "application/octet-stream", file);
   }
 
   /** @param {File} file */
@@ -52,7 +61,7 @@ export class Editor {
    * @param {string} text
    */
   replace(name, text) {
-    this.store.edit("own", { ...UNSAID.own, _name: name, file: text.replaceAll(/\r\n?/g, "\n") });
+    this.store.edit("own", { ...UNSAID.own, _name: name, _drawing: newSeed(), file: text.replaceAll(/\r\n?/g, "\n") });
   }
 
   /** @param {Work} work */
@@ -61,12 +70,14 @@ export class Editor {
     this.mirror(null);
     this.showResult(null);
     if (file.length > MAX_EDITED) return this.desk.refuse(say("app-text-large"));
-    // A drawing with no line yet is no puzzle that the engine could read back, so the work keeps it.
+    // The work keeps the drawing too, so that a tap shows at once.
     const kept = _sketch === "" ? BLANK : JSON.parse(_sketch);
     if (fileOf(kept) === file.trimStart()) return this.showSketch(kept, _total);
     // The drawing must not be changed while it is not of this file.
     byId("sketching").inert = true;
-    this.desk.ask({ job: "sketch", ...sourceOf(OWN, file) }, (/** @type {Sketch} */ sketch) => {
+    const lined = withSomeLine(file);
+    this.desk.ask({ job: "sketch", ...sourceOf(OWN, lined) }, (/** @type {Sketch} */ sketch) => {
+      if (lined !== file) sketch.lines = [];
       if (sketch.cells.length <= MAX_DRAWN) this.showSketch(fitted(sketch), _total);
       else this.showPicture([say("app-drawing-large", { most: MAX_DRAWN })]);
     });

@@ -6,6 +6,11 @@ import { droppedFiles } from "./dropped.js";
 const PNG_SCALE = 3;
 /** How long a download has to start, in milliseconds. */
 const DOWNLOAD_TIME = 60_000;
+/** The characters that a title gives to a file's name. */
+const MAX_NAME = 60;
+
+/** @type {(...parts: string[]) => string} For a file, on any system. */
+export const nameOf = (...parts) => parts.flatMap((part) => [...part].slice(0, MAX_NAME).join("").match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("-");
 
 export const asDataAddress = (/** @type {string} */ svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 

@@ -2,75 +2,78 @@
 
 import { add, byId } from "../../src/render/page/elements.js";
 import { say } from "../../src/render/page/words.js";
-import { Choices, choicesJob } from "./choices.js";
+import { Choices, choicesJob, departures } from "./choices.js";
 import { Desk, sentence } from "./desk.js";
 import { fieldsOf, inputOf } from "./fields.js";
-import { download, downloadPicture, onPictureButtons } from "./files.js";
+import { download, downloadPicture, nameOf, onPictureButtons } from "./files.js";
 import { orderOf } from "./order.js";
 import { Picker } from "./picker.js";
 import { Sharing } from "./sharing.js";
-import { listOf, needsFile, newSeed } from "./work.js";
+import { listOf, needsFile, newSeed, toLink } from "./work.js";
 /** @import { Store } from "./store.js" */
 
 export class Handout {
   /** @type {{ key: string, choices: Choices } | null} For the job that the key spells. */
   known = null;
-  /** The person has just made a choice, which may rule out the level or the range. Those of a link are never moved. */
-  mayMove = false;
-  hasMoved = false;
   downloads = Promise.resolve();
 
   /**
    * @param {Store} store
    * @param {Catalogue} catalogue
+   * @param {(sheet: Work) => void} onSheet
    */
-  constructor(store, { families }) {
+  constructor(store, { families }, onSheet) {
     this.store = store;
+    this.onSheet = onSheet;
     this.desk = new Desk(byId("handout"), byId("handout-desk"));
     this.saver = new Desk(byId("saving"));
-    this.sharing = new Sharing(store);
+    this.sharing = new Sharing();
     const solvable = families.map((family) => ({ ...family, sizes: family.sizes.filter(({ isSolvable }) => isSolvable) }));
-    this.picker = new Picker(byId("handout"), "checkbox", solvable, (figures) => store.edit("handout", { figures: figures.join(",") }));
-    byId("handout").addEventListener("input", () => (this.mayMove = true), { capture: true });
-    byId("hand-out-own").addEventListener("click", () => (this.mayMove = true));
-    byId("reshuffle").addEventListener("click", () => store.open("handout", { handout: { seed: newSeed() } }));
-    byId("get-pdf").addEventListener("click", () => this.get({ job: "file", format: "pdf" }, (pdf) => download("puzzles.pdf", "application/pdf", pdf)));
-    byId("get-page").addEventListener("click", () => this.get({ job: "file", format: "html" }, (page) => download("puzzles.html", "text/html", page)));
+    this.picker = new Picker(byId("handout"), "checkbox", solvable, (figures, _tried) => store.edit("handout", { figures, _tried }));
+    byId("reshuffle").addEventListener("click", () => store.open("handout", { seed: newSeed() }));
+    byId("get-pdf").addEventListener("click", () => this.get({ job: "file", format: "pdf" }, (name, pdf) => download(`${name}.pdf`, "application/pdf", pdf)));
+    byId("get-page").addEventListener("click", () => this.get({ job: "file", format: "html" }, (name, page) => download(`${name}.html`, "text/html", page)));
     onPictureButtons(byId("handout"), (asPng) => this.getPicture(asPng));
   }
 
   /** @returns {string} */
-  file = () => this.store.work("own").file;
+  file = () => this.store.file("handout");
 
-  /** @param {Work} work */
-  show(work) {
-    this.picker.show(listOf(work.figures));
-    byId("handout-note").textContent = "";
+  /** @returns {Work} */
+  work = () => toLink(this.store.work("handout"), this.store.state.language);
+
+  show() {
+    const work = this.work();
+    this.picker.show(work.figures, work._tried);
     byId("with-example").hidden = work.plan !== "levels" || !listOf(work.level).includes("1");
     byId("with-mix").hidden = work.plan !== "levels" || listOf(work.level).length < 2;
+    byId("handout-note").textContent = byId("handout-command").textContent = "";
+    this.sharing.show(null);
+    this.saver.forget();
     if (this.refuses(work)) return;
-    if (work.plan !== "levels") return this.preview(work);
-    const job = choicesJob(work, this.file());
-    const key = JSON.stringify(job);
-    if (this.known?.key === key) return this.offer(this.known.choices, work);
-    this.desk.ask(job, (/** @type {boolean[]} */ answers) => {
-      this.known = { key, choices: new Choices(answers) };
-      this.offer(this.known.choices, work);
+    this.withSheet(this.desk, work, this.file(), (sheet, choices) => {
+      choices?.show(work);
+      this.onSheet(sheet);
+      this.preview(sheet, departures(work, sheet));
     });
   }
 
   /**
-   * @param {Choices} choices
+   * @param {Desk} desk
    * @param {Work} work
+   * @param {string} file
+   * @param {(sheet: Work, choices?: Choices) => void} use It gets the work with levels and a range that its figures have.
+   * @returns {void | Promise<void>}
    */
-  offer(choices, work) {
-    const nearest = choices.nearest(work);
-    const moves = this.mayMove && (nearest.level !== work.level || nearest.within !== work.within);
-    this.mayMove = false;
-    this.hasMoved ||= moves;
-    if (moves) return this.store.amend("handout", nearest);
-    choices.show(work);
-    this.preview(work);
+  withSheet(desk, work, file, use) {
+    if (work.plan !== "levels") return use(work);
+    const job = choicesJob(work, file);
+    const key = JSON.stringify(job);
+    if (this.known?.key === key) return use({ ...work, ...this.known.choices.nearest(work) }, this.known.choices);
+    return desk.ask(job, (/** @type {boolean[]} */ answers) => {
+      this.known = { key, choices: new Choices(answers) };
+      return this.withSheet(desk, work, file, use);
+    });
   }
 
   /**
@@ -87,15 +90,16 @@ export class Handout {
     return true;
   }
 
-  /** @param {Work} work */
-  preview(work) {
-    const moved = this.hasMoved ? [say("app-moved")] : [];
-    this.hasMoved = this.mayMove = false;
-    this.desk.ask({ job: "preview", ...orderOf(work, this.file()) }, (/** @type {Preview} */ { pages, pageCount, sheets, notes, command }) => {
+  /**
+   * @param {Work} sheet
+   * @param {string[]} remarks
+   */
+  preview(sheet, remarks) {
+    this.desk.ask({ job: "preview", ...orderOf(sheet, this.file()) }, (/** @type {Preview} */ { pages, pageCount, title, sheets, notes, command }) => {
       drawPages(pages, pageCount);
       listPuzzles(sheets);
-      this.sharing.show(sheets);
-      byId("handout-note").textContent = [...moved, ...notes.map(sentence)].join(" ");
+      this.sharing.show({ work: sheet, file: this.file(), title, sheets });
+      byId("handout-note").textContent = [...remarks, ...notes.map(sentence)].join(" ");
       byId("handout-command").textContent = command;
       performance.mark("sheet");
     });
@@ -104,20 +108,21 @@ export class Handout {
   /**
    * Each download waits its turn, and is of the settings as they were when it was asked for.
    * @param {Job} job
-   * @param {(bytes: Uint8Array<ArrayBuffer>) => void} save
+   * @param {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} save
    */
   get(job, save) {
-    const work = this.store.work("handout");
+    const work = this.work();
+    const file = this.file();
     if (this.refuses(work)) return;
-    const ordered = { ...job, order: orderOf(work, this.file()) };
-    this.downloads = this.downloads.then(() => this.saver.askForFile(ordered, save));
+    const make = (/** @type {Work} */ sheet) => this.saver.askForFile({ ...job, order: orderOf(sheet, file) }, (bytes) => save(nameOf(sheet.title.trim() || sheet.figures, sheet.seed), bytes));
+    this.downloads = this.downloads.then(() => this.withSheet(this.saver, work, file, make));
   }
 
   /** @param {boolean} asPng */
   getPicture(asPng) {
-    const [index, number] = (inputOf("picture-number").value || "0 1").split(" ");
+    const [index, ...place] = (inputOf("picture-number").value || "0 1").split(" ");
     const job = { job: "picture", index: Number(index), solved: inputOf("picture-solved").checked };
-    this.get(job, (svg) => downloadPicture(`puzzle-${number}`, new TextDecoder().decode(svg), asPng));
+    this.get(job, (name, svg) => downloadPicture(`${name}-${nameOf(...place)}`, new TextDecoder().decode(svg), asPng));
   }
 }
 
@@ -145,7 +150,7 @@ function listPuzzles(sheets) {
   for (const { name, puzzles } of sheets) {
     for (let number = 1; number <= puzzles; number++) {
       const label = say("page-puzzle", { number });
-      menu.append(new Option(name ? `${name} · ${label}` : label, `${menu.length} ${number}`));
+      menu.append(new Option(name ? `${name} · ${label}` : label, `${menu.length} ${name ?? ""} ${number}`));
     }
   }
   menu.selectedIndex = chosen < menu.length ? Math.max(0, chosen) : 0;

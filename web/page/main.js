@@ -14,10 +14,7 @@ import { browserLanguage, showScreen, translate } from "./screen.js";
 import { Solver } from "./solver.js";
 import { Store, newState } from "./store.js";
 import { Trail } from "./trail.js";
-import { OWN, firstWorks } from "./work.js";
-
-/** @type {UseName[]} In the order of the tabs. */
-const USES = ["handout", "solve", "own", "assignment"];
+import { OWN, UNSAID, USES, firstWorks, needsFile } from "./work.js";
 
 const notify = (/** @type {string} */ text) => void (byId("notice").textContent = text);
 
@@ -39,19 +36,20 @@ function showFrame({ use, language, past, future }, tabs) {
 function startApp() {
   /** @type {Catalogue} */
   const catalogue = JSON.parse(byId("catalogue").textContent ?? "");
-  const store = new Store(savedDraft() ?? newState(firstWorks(browserLanguage()), browserLanguage()));
+  const store = new Store(savedDraft(newState(firstWorks(), browserLanguage())));
   const trail = new Trail(store, notify);
   const tabs = [...byId("tabs").querySelectorAll("button")];
   /** @type {Record<UseName, Use>} */
   const uses = {
-    handout: new Handout(store, catalogue),
+    handout: new Handout(store, catalogue, (sheet) => trail.showSheet(sheet)),
     solve: new Solver(store, catalogue),
     own: new Editor(store, catalogue),
     assignment: new Course(store, catalogue),
   };
   store.onChange = (isNewPlace) => {
     const { use } = store.state;
-    byId("unsaved").hidden = saveDraft(store.state);
+    byId("unsaved").hidden = saveDraft(store.state, store.edited);
+    byId("brought").hidden = !store.work()._brought || !needsFile(store.work());
     showFrame(store.state, tabs);
     trail.record(isNewPlace);
     showFields(use, store.work());
@@ -65,13 +63,14 @@ function startApp() {
   byId("redo").addEventListener("click", () => store.travel("future"));
   byId("language").addEventListener("input", () => store.speak(inputOf("language").value));
   byId("solve-own").addEventListener("click", () => {
-    store.open("solve", { solve: { figure: OWN, _file: "" } });
+    store.open("solve", { figure: OWN, _brought: "" });
     byId("hint").focus();
   });
   byId("hand-out-own").addEventListener("click", () => {
-    store.open("handout", { handout: { figures: OWN, within: "own", kind: "small" } });
+    store.open("handout", { figures: OWN, _brought: "" });
     byId("get-pdf").focus();
   });
+  byId("adopt").addEventListener("click", () => store.open("own", { ...UNSAID.own, file: store.file(), _drawing: store.work()._drawing }));
   trail.follow();
 }
 

@@ -3,7 +3,7 @@
 import { add } from "../../src/render/page/elements.js";
 import { say } from "../../src/render/page/words.js";
 import { asDataAddress } from "./files.js";
-import { OWN } from "./work.js";
+import { OWN, listOf } from "./work.js";
 
 /** @type {(figure: string) => string} */
 const familyOf = (figure) => figure.split(":")[0];
@@ -14,6 +14,8 @@ const spoken = (worded) => worded[document.documentElement.lang];
 export class Picker {
   /** @type {string[]} */
   picked = [];
+  /** @type {string[]} Those, and the ones that were picked before, so that each comes back with its size and in its place. */
+  tried = [];
   /** What the sizes were last shown for. They are not built again for a size alone, so that the focus stays. */
   shown = "";
 
@@ -21,7 +23,7 @@ export class Picker {
    * @param {HTMLElement} form It has a `.pick`, with tiles for the common figures and for the rare ones.
    * @param {"checkbox" | "radio"} type
    * @param {Family[]} families
-   * @param {(figures: string[]) => void} onPick
+   * @param {(figures: string, tried: string) => void} onPick
    */
   constructor(form, type, families, onPick) {
     const [common, rare] = form.querySelectorAll(".tiles");
@@ -35,16 +37,24 @@ export class Picker {
       if (family) Object.assign(add("img", tile), { src: asDataAddress(family.picture), alt: "" });
       else Object.assign(add("span", tile, "sign"), { textContent: "✎", ariaHidden: "true" });
       box.addEventListener("input", () => {
-        const others = type === "radio" ? [] : this.picked.filter((figure) => familyOf(figure) !== box.value);
-        onPick(box.checked ? [...others, family?.example ?? OWN] : others);
+        const isIt = (/** @type {string} */ figure) => familyOf(figure) === box.value;
+        const tried = this.tried.some(isIt) ? this.tried : [...this.tried, family?.example ?? OWN];
+        const picked = tried.filter((figure) => (isIt(figure) ? box.checked : type === "checkbox" && this.picked.includes(figure)));
+        onPick(`${picked}`, `${tried}`);
       });
       return { family, tile, box, name: add("span", tile) };
     });
   }
 
-  /** @param {string[]} figures */
-  show(figures) {
+  /**
+   * @param {string} picked
+   * @param {string} tried
+   */
+  show(picked, tried) {
+    const figures = listOf(picked);
+    const isReplaced = (/** @type {string} */ old) => !figures.includes(old) && figures.map(familyOf).includes(familyOf(old));
     this.picked = figures;
+    this.tried = [...new Set([...listOf(tried).filter((old) => !isReplaced(old)), ...figures])];
     for (const { family, tile, box, name } of this.tiles) {
       box.checked = figures.map(familyOf).includes(box.value);
       name.textContent = family ? spoken(family.title) : say("app-my-own");
@@ -89,7 +99,7 @@ export class Picker {
     select.addEventListener("input", () => {
       const figures = this.picked.map((other, at) => (at === nth ? select.value : other));
       this.shown = `${document.documentElement.lang} ${figures}`;
-      this.onPick(figures);
+      this.onPick(`${figures}`, `${this.tried.map((other) => (other === this.picked[nth] ? select.value : other))}`);
     });
   }
 }

@@ -14,6 +14,7 @@ import { translate } from "./screen.js";
  */
 async function playPage() {
   const { work, file, sheet } = readAddress(location.hash);
+  work.lang ||= "en";
   translate(work.lang);
   byId("opening").hidden = false;
   const job = { job: "file", format: "html", order: orderOf(work, file ?? ""), sheet };

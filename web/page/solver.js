@@ -8,27 +8,19 @@ import { Cells, isLetter } from "./cells.js";
 import { Desk, sentence } from "./desk.js";
 import { fieldsOf } from "./fields.js";
 import { Picker } from "./picker.js";
-import { sourceOf } from "./work.js";
+import { BY_NAME, Typed } from "./typed.js";
+import { OWN, sourceOf } from "./work.js";
 /** @import { Store } from "./store.js" */
 
-/** Another figure starts with these. */
-const AFRESH = { known: "", entries: "", typing: "known", sum: "", ask: "" };
 const PLAIN = { fractions: false, mixed: false, comma: false };
 
-/** @type {(text: string, cell: number, entry: string) => string} */
-function withCell(text, cell, entry) {
-  const cells = text.split(",");
-  cells[cell] = entry;
-  return cells.join(",").replace(/,+$/, "");
-}
-
-/** `numbers` is what the person chose, or else `assumed`, `assumed-any`, or nothing in a link that leaves it to the clues. */
+/** `numbers` is what the person chose, or else `assumed`, or nothing in a link that leaves it to the clues. */
 export class Solver {
   /** @type {{ want?: string, parts?: Part[] }} What to ask or to say once a change is shown. */
   next = {};
   lastWant = "board";
-  /** @type {{ sum: string, work: Work } | null} The sum that a hint has proved, and the work that it left. */
-  proved = null;
+  /** @type {(Bare & { key: string }) | null} For the source and the language that the key spells. */
+  figure = null;
 
   /**
    * @param {Store} store
@@ -37,16 +29,17 @@ export class Solver {
   constructor(store, { families }) {
     this.store = store;
     this.desk = new Desk(byId("solve"));
+    this.desk.onFailure = () => this.showBare();
     this.message = new Message(() => this.draw());
-    this.cells = new Cells((text) => this.enter(text), () => this.draw());
-    this.picker = new Picker(byId("solve"), "radio", families, ([figure]) => this.change({ ...AFRESH, figure, numbers: "assumed", _file: "" }));
+    this.cells = new Cells((text) => this.enter(text), () => this.draw(), () => this.leaveMessage());
+    this.picker = new Picker(byId("solve"), "radio", families, (figure, _tried) => this.change({ figure, _tried }));
     for (const field of fieldsOf("solve", "chosen")) field.addEventListener("input", () => this.change({ numbers: field.value }));
     for (const button of byId("solve").querySelectorAll("[data-want]")) {
       button.addEventListener("click", () => this.ask(button.getAttribute("data-want") ?? ""));
     }
     fieldsOf("solve", "ask")[0].addEventListener("keydown", (event) => /** @type {KeyboardEvent} */ (event).key === "Enter" && this.ask("ask"));
     byId("other-reading").addEventListener("click", () => this.change({ numbers: byId("other-reading").dataset.numbers ?? "" }, { want: this.lastWant }));
-    byId("clear").addEventListener("click", () => this.change({ known: "", entries: "", typing: "known" }));
+    byId("clear").addEventListener("click", () => this.change(emptied(this.work().figure)));
     byId("use-grid").addEventListener("click", () => this.paste(this.work()._grid));
     addEventListener("paste", (event) => byId("board").contains(document.activeElement) && this.paste(event.clipboardData?.getData("text") ?? ""));
   }
@@ -54,7 +47,7 @@ export class Solver {
   work = () => this.store.work("solve");
 
   /** @type {() => Source} */
-  source = () => sourceOf(this.work().figure, this.store.work("own").file);
+  source = () => sourceOf(this.work().figure, this.store.file("solve"));
 
   /**
    * @param {Work} changes
@@ -67,17 +60,19 @@ export class Solver {
 
   /** @param {Work} work */
   show(work) {
-    const [{ want = "board", parts }, { file }] = [this.next, this.source()];
+    const { want = "board", parts } = this.next;
     this.next = {};
-    this.picker.show([work.figure]);
-    if (file?.trim() === "") return this.desk.refuse(say("app-no-figure"));
-    if (file === undefined || file === work._file) return this.ask(want, parts);
-    // A puzzle file that is new here brings its own clues and rules.
-    this.desk.ask({ job: "sketch", ...this.source() }, (/** @type {Sketch} */ { cells }) => {
-      const changes = { ...AFRESH, known: cells.map(({ clue, letter }) => clue ?? letter).join(","), numbers: "assumed", _file: file };
-      if (work._file === "") this.store.amend("solve", changes);
-      else this.store.edit("solve", changes);
-    });
+    this.picker.show(work.figure, work._tried);
+    this.ask(want, parts);
+  }
+
+  /** @returns {{ known: Typed, entries: Typed, answers: string[] }} The answers are the entries that no known number hides. */
+  typed() {
+    const cells = this.figure?.cells ?? [];
+    const names = cells.map(({ name }) => name);
+    const known = new Typed(this.work().known, names, cells.map(({ clue, letter }) => clue ?? letter ?? ""));
+    const entries = new Typed(this.work().entries, names, cells.map(() => ""));
+    return { known, entries, answers: entries.cells.map((entry, cell) => (/\d/.test(known.cells[cell]) ? "" : entry)) };
   }
 
   /**
@@ -85,39 +80,54 @@ export class Solver {
    * @returns {boolean} Whether the chosen cell took it. If not, it says why.
    */
   enter(text) {
-    const [{ known, entries, typing }, { chosen, drawn }] = [this.work(), this.cells];
-    const isKnown = typing === "entries" && /\d/.test(known.split(",")[chosen] ?? "");
-    const isUnknown = typing === "known" && isLetter(text);
+    const { chosen, drawn } = this.cells;
+    const { known, entries } = this.typed();
+    const isAnswer = this.work().typing === "entries";
+    const isKnown = isAnswer && /\d/.test(known.cells[chosen]);
+    const isUnknown = !isAnswer && isLetter(text);
     if (isKnown || (text !== "" && !isUnknown && !readTyped(text, drawn?.layout.notation ?? PLAIN))) {
       this.ask("board", [{ text: isKnown ? say("app-is-known") : say("page-no-number", { text }) }]);
       return false;
     }
-    const entry = text.replace(",", ".");
-    if (typing === "entries") this.change({ entries: withCell(entries, chosen, entry) });
-    else this.change({ known: withCell(known, chosen, entry), entries: withCell(entries, chosen, "") });
+    /** @type {[number, string][]} */
+    const change = [[chosen, text.replace(",", ".")]];
+    const erasesAnswer = text === "" && known.cells[chosen] === "";
+    if (drawn) this.change(isAnswer || erasesAnswer ? { entries: entries.with(change) } : { known: known.with(change) });
     return true;
   }
 
   /** @param {string} text */
   paste(text) {
-    this.cells.draft.finish();
+    this.cells.typing.drop();
     if (/^[\d.,/-]+$/.test(text.trim()) && text.split(",").length <= 2) return void this.enter(text.trim());
-    this.desk.ask({ job: "paste", source: this.source(), text }, (/** @type {Pasted} */ { figure, known, sum, takesAny, notes }) => {
-      const { numbers } = this.work();
-      const isAssumed = numbers.startsWith("assumed");
-      const changes = { ...AFRESH, known: known.join(","), sum: sum ?? "", figure: figure ?? this.work().figure };
+    this.desk.ask({ job: "paste", source: this.source(), text }, (/** @type {Pasted} */ { figure: square, known, sum, takesAny, notes }) => {
+      const { numbers, figure } = this.work();
+      const { names, given } = this.typed().known;
+      const cells = new Typed(known.join(","), names, given);
+      const changes = { ...emptied(square ?? figure), known: !square && figure === OWN ? cells.byName() : cells.text, _any: takesAny ? "yes" : "" };
       // A note on a square speaks of the numbers that were assumed, so it is not true of those that were chosen.
-      const parts = isAssumed || takesAny === undefined ? notes.map((note) => ({ text: sentence(note) })) : [];
-      this.change({ ...changes, numbers: isAssumed ? (takesAny ? "assumed-any" : "assumed") : numbers }, { parts });
+      const parts = numbers === "assumed" || takesAny === undefined ? notes.map((note) => ({ text: sentence(note) })) : [];
+      this.change({ ...changes, ...(square && { figure: square }), ...(sum && { sum }) }, { parts });
     });
   }
 
+  /** @returns {Source} With the rules that were chosen. */
+  ruled() {
+    const { numbers, list, reuse, totals, sum, _any } = this.work();
+    const listed = numbers === "list" ? { numbers: list, reuse: reuse !== "" || undefined, any_totals: totals !== "" || undefined } : {};
+    const takesAny = numbers === "any" || (numbers === "assumed" && _any !== "");
+    return { ...this.source(), ...(takesAny ? { numbers: "any" } : listed), sum: sum.trim() || undefined };
+  }
+
+  /** @returns {string} All that a hint rests on, besides the answers. */
+  premises = () => JSON.stringify([this.ruled(), this.work().numbers, this.typed().known.cells]);
+
   /** @returns {string | undefined} The sum that hints have proved, while nothing that it rests on has changed. */
   provedSum() {
-    const [work, then] = [this.work(), this.proved?.work ?? {}];
-    const entries = work.entries.split(",");
-    const isKept = ["figure", "known", "numbers", "list", "reuse", "totals", "sum", "_file"].every((key) => work[key] === then[key]);
-    return isKept && then.entries.split(",").every((entry, cell) => entry === "" || entry === entries[cell]) ? this.proved?.sum : undefined;
+    /** @type {{ sum?: string, premises?: string, answers?: string[] }} */
+    const { sum, premises, answers = [] } = JSON.parse(this.work()._proved || "{}");
+    const now = this.typed().answers;
+    return premises === this.premises() && answers.every((answer, cell) => answer === "" || answer === now[cell]) ? sum : undefined;
   }
 
   /**
@@ -126,19 +136,25 @@ export class Solver {
    */
   ask(want, otherwise = []) {
     const work = this.work();
+    const key = JSON.stringify([this.source(), document.documentElement.lang]);
     this.lastWant = want;
+    if (this.figure?.key !== key) return this.load(key, () => this.ask(want, otherwise));
+    const { known, entries, answers } = this.typed();
+    if (work.figure === OWN && !known.isByName) return this.store.restate("solve", { known: known.byName(), entries: entries.byName() });
     this.tell(otherwise);
-    if (work.numbers === "list" && work.list.trim() === "") return this.desk.refuse(say("app-no-list"), fieldsOf("solve", "list")[0]);
-    const listed = work.numbers === "list" ? { numbers: work.list, reuse: work.reuse !== "" || undefined, any_totals: work.totals !== "" || undefined } : {};
-    const numbers = work.numbers.endsWith("any") ? { numbers: "any" } : listed;
-    const source = { ...this.source(), ...numbers, sum: (want === "hint" && this.provedSum()) || work.sum.trim() || undefined };
-    const cells = { known: work.known.split(","), entries: work.entries.split(",") };
-    const job = { job: "solve", source, unlisted: { usual: "usual", "": "fitting" }[work.numbers], ...cells, want, question: work.ask };
+    if (work.numbers === "list" && work.list.trim() === "") {
+      this.showBare();
+      return this.desk.refuse(say("app-no-list"), fieldsOf("solve", "list")[0]);
+    }
+    const source = this.ruled();
+    if (want === "hint") source.sum = this.provedSum() ?? source.sum;
+    const unlisted = { usual: "usual", "": "fitting" }[work.numbers];
+    const job = { job: "solve", source, unlisted, known: known.cells, entries: answers, want, question: work.ask };
     this.desk.ask(job, (/** @type {Solved} */ solved) => {
       // The numbers of a link that names none are chosen once, as they always were, and then stay.
-      if (work.numbers === "") return this.store.amend("solve", { numbers: solved.takesAny && !solved.isAssumed ? "assumed-any" : "assumed" });
+      if (work.numbers === "") return this.store.restate("solve", { numbers: "assumed", _any: solved.takesAny && !solved.isAssumed ? "yes" : "" });
       this.cells.lay(solved.board);
-      showNumbers(work.numbers, solved);
+      showNumbers(work, solved);
       if (solved.parts.at(-1)?.fills?.length) this.takeHint(solved.parts);
       else if (want === "board") this.draw();
       else this.tell(solved.parts);
@@ -146,15 +162,37 @@ export class Solver {
     });
   }
 
+  /**
+   * @param {string} key
+   * @param {() => void} then
+   */
+  load(key, then) {
+    this.figure = null;
+    this.cells.clear();
+    this.showBare();
+    if (this.source().file?.trim() === "") return this.desk.refuse(say("app-no-figure"));
+    this.desk.ask({ job: "figure", ...this.source() }, (/** @type {Bare} */ bare) => {
+      this.figure = { ...bare, key };
+      this.showBare();
+      then();
+    });
+  }
+
+  /** Shows the figure and what is typed into it, and nothing of rules that do not hold. */
+  showBare() {
+    if (this.figure) this.cells.lay({ ...this.figure.board, rule: "", sum: null });
+    showNumbers(this.work(), null);
+    this.tell([]);
+  }
+
   /** @param {Part[]} parts What they find is entered, so that the next hint goes on from there. */
   takeHint(parts) {
-    const [work, last] = [this.work(), parts[parts.length - 1]];
+    const last = parts[parts.length - 1];
+    const { entries, answers } = this.typed();
     const sum = last.sum ?? this.provedSum();
-    let { entries } = work;
-    for (const [cell, value] of last.fills ?? []) entries = withCell(entries, cell, value);
-    this.proved = sum ? { sum, work: { ...work, entries } } : null;
-    const shown = parts.map((part) => (part === last ? part : { ...part, placed: work.entries.split(",") }));
-    this.change({ entries }, { parts: shown });
+    const shown = parts.map((part) => (part === last ? part : { ...part, placed: answers }));
+    const _proved = sum ? JSON.stringify({ sum, premises: this.premises(), answers }) : "";
+    this.change({ entries: entries.with(last.fills ?? []), _proved }, { parts: shown });
   }
 
   /** @param {Part[]} parts */
@@ -163,24 +201,37 @@ export class Solver {
     this.draw();
   }
 
+  leaveMessage() {
+    this.message.isLeft = true;
+    this.draw();
+  }
+
   draw() {
-    const [{ known, entries, typing }, part] = [this.work(), this.message.part()];
-    const how = say(this.cells.draft.text === "" ? (typing === "known" ? "app-type-known" : "app-type-entries") : "page-press-ok");
-    this.message.draw(`${this.cells.drawn?.layout.rule ?? ""}\n${how}`, []);
-    this.cells.draw(known.split(","), part?.placed ?? entries.split(","), part);
+    const { known, answers } = this.typed();
+    const part = this.message.part();
+    const how = say(this.cells.typing.text === "" ? (this.work().typing === "known" ? "app-type-known" : "app-type-entries") : "page-press-ok");
+    this.message.draw(`${this.cells.drawn?.layout.rule ?? ""}\n${how}`.trim(), []);
+    this.cells.draw(known.cells, part?.placed ?? answers, part);
   }
 }
 
+/** @type {(figure: string) => Work} An own figure keeps its file's clues. */
+function emptied(figure) {
+  const nothing = figure === OWN ? BY_NAME : "";
+  return { known: nothing, entries: nothing, _any: "" };
+}
+
 /**
- * @param {string} mode
- * @param {Solved} solved
+ * @param {Work} work
+ * @param {Solved | null} solved
  */
-function showNumbers(mode, { takesAny, isAssumed, usual, notes }) {
-  const shown = mode.startsWith("assumed") ? (takesAny ? "any" : "usual") : mode;
-  for (const field of fieldsOf("solve", "chosen")) Object.assign(field, { checked: field.value === shown });
+function showNumbers({ numbers, _any }, solved) {
+  const { takesAny = false, isAssumed = false, usual = say("app-figures-own"), notes = [] } = solved ?? {};
+  const assumed = solved && (takesAny ? "any" : "usual");
+  for (const field of fieldsOf("solve", "chosen")) Object.assign(field, { checked: field.value === (numbers === "assumed" ? assumed : numbers) });
   byId("usual").textContent = usual;
   byId("read-as").textContent = notes.map(sentence).join(" ");
-  byId("assumption").hidden = !isAssumed && mode !== "assumed-any";
+  byId("assumption").hidden = !solved || numbers !== "assumed" || (!isAssumed && _any === "");
   byId("assumed").textContent = takesAny ? say("app-assumed-any") : say("app-assumed", { numbers: usual });
   byId("other-reading").textContent = takesAny ? say("app-use-usual", { numbers: usual }) : say("app-use-any");
   byId("other-reading").dataset.numbers = takesAny ? "usual" : "any";

@@ -3,7 +3,7 @@
 
 import { say } from "../../src/render/page/words.js";
 import { addressOf, readAddress } from "./address.js";
-import { UNSAID, newSeed } from "./work.js";
+import { newSeed, toLink } from "./work.js";
 /** @import { Store } from "./store.js" */
 
 /** Safari refuses more than 100 changes of address in 30 seconds, so they are this many milliseconds apart. */
@@ -43,20 +43,39 @@ export class Trail {
 
   /** @returns {string} What to say of it. */
   followLink() {
+    const { store } = this;
     const { use, work, file } = readAddress(location.hash);
     const lacksSeed = use === "handout" && work.seed === "";
-    const works = { [use]: lacksSeed ? { ...work, seed: newSeed() } : work };
-    if (file !== null) works.own = { ...UNSAID.own, file };
-    if (file !== null && use === "solve") work._file = file;
-    this.store.open(use, works, false);
-    return lacksSeed ? say("app-link-seedless") : "";
+    if (lacksSeed) work.seed = newSeed();
+    if (use === "own") work._drawing = newSeed();
+    else if (file !== null && file !== store.work("own").file) Object.assign(work, { _brought: file, _drawing: newSeed() });
+    const last = store.state.past[use].at(-1);
+    store.followLink(use, work);
+    if (lacksSeed) return say("app-link-seedless");
+    return last && last !== store.state.past[use].at(-1) ? say("app-link-kept") : "";
+  }
+
+  /** @type {(work: Work) => string | null} */
+  addressOf = (work) => addressOf(this.store.state.use, toLink(work, this.store.state.language), this.store.file());
+
+  /** @param {Work} sheet What the handout's choices have come to. A link is to give just that, whatever works later. */
+  showSheet(sheet) {
+    if (this.store.state.use === "handout") this.owe(this.addressOf(sheet), false);
   }
 
   /** @param {boolean} isNewPlace */
   record(isNewPlace) {
-    const { use, ids } = this.store.state;
-    const address = addressOf(use, this.store.work(), this.store.work("own").file);
+    const address = this.addressOf(this.store.work());
     this.notify(address === null ? say("app-address-long") : "");
+    this.owe(address, isNewPlace);
+  }
+
+  /**
+   * @param {string | null} address
+   * @param {boolean} isNewPlace
+   */
+  owe(address, isNewPlace) {
+    const { use, ids } = this.store.state;
     const entry = { place: { use, ids }, address: address ?? "#" };
     if (isNewPlace) this.settle();
     this.owed = entry;

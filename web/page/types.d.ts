@@ -52,6 +52,7 @@ interface Sheet {
 interface Preview {
   pages: string[];
   pageCount: number;
+  title: string;
   sheets: Sheet[];
   notes: string[];
   command: string;
@@ -63,8 +64,6 @@ interface Layout extends Pick<Puzzle, "rule" | "notation" | "numberSize" | "sum"
 }
 
 interface Part {
-  /** What the cells hold while it is read, in place of the user's entries. */
-  placed?: Entry[];
   /** What a hint has found. */
   fills?: [number, string][];
   sum?: Entry;
@@ -80,11 +79,17 @@ interface Solved {
   isAssumed: boolean;
 }
 
+/** A figure before anything is typed into it. */
+interface Bare {
+  cells: SketchCell[];
+  board: Layout;
+}
+
 interface Pasted {
   figure?: string | null;
   takesAny?: boolean;
   sum?: Entry;
-  known: Entry[];
+  known: string[];
   notes: string[];
 }
 
@@ -114,6 +119,15 @@ interface Sketch {
   lines: SketchLine[];
   /** The file's other keys. */
   rules: Record<string, string | boolean | null>;
+}
+
+interface PaperListeners {
+  onTap(at: Spot, cell?: SketchCell): void;
+  onMove(name: string, to: Spot): void;
+  /** Whether a drag from a cell draws a line, in place of moving it. */
+  joins(): boolean;
+  onJoin(names: string[]): void;
+  onErase(name: string): void;
 }
 
 interface Marks {

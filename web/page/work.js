@@ -1,5 +1,14 @@
 // What a person has entered under one tab. Each key is the name of a field, and unless it starts with `_`, a key of the
-// address. Ticks of one name are held with commas between.
+// address. Ticks of one name are held with commas between. It holds only choices: what follows from them is worked out
+// each time that it is shown.
+//
+// `_tried` has the figures that were ever picked, with their sizes. `_brought` is a puzzle file that came with a link, and
+// `_drawing` tells one own figure from another. `_any` says that a pasted grid takes any numbers.
+
+import { BY_NAME } from "./typed.js";
+
+/** @type {UseName[]} In the order of the tabs. */
+export const USES = ["handout", "solve", "own", "assignment"];
 
 /** In place of a figure's name: the puzzle file. */
 export const OWN = "own";
@@ -9,25 +18,22 @@ export const UNSAID = {
   handout: {
     figures: "", plan: "grades", level: "", within: "own", values: "whole", denominator: "4", kind: "small", list: "", grade: "",
     count: "4", versions: "1", example: "", mix: "", title: "", instructions: "", lang: "en", shown: "grade", key: "plain",
-    paper: "a4", seed: "",
+    paper: "a4", seed: "", _tried: "", _brought: "", _drawing: "",
   },
   solve: {
     figure: "square:3", known: "", entries: "", typing: "known", numbers: "", list: "", reuse: "", totals: "", sum: "", ask: "", _grid: "",
-    _file: "",
+    _tried: "", _brought: "", _drawing: "", _any: "", _proved: "",
   },
-  own: { file: "", _name: "puzzle.toml", _sketch: "", _total: "" },
+  own: { file: "", _name: "puzzle.toml", _sketch: "", _total: "", _drawing: "" },
   assignment: { seed: "", rand: "glibc", told: "", within: "120" },
 };
 
 /** @returns {string} */
 export const newSeed = () => `${Math.floor(Math.random() * 1_000_000)}`;
 
-/**
- * @param {string} language
- * @returns {Record<UseName, Work>} What a first visit starts with.
- */
-export function firstWorks(language) {
-  const sheet = { figures: "pyramid:3", plan: "levels", level: "1", within: "20", grade: "easy", count: "12", lang: language, seed: newSeed() };
+/** @returns {Record<UseName, Work>} What a first visit starts with. A sheet with no language has the app's. */
+export function firstWorks() {
+  const sheet = { figures: "pyramid:3", plan: "levels", level: "1", within: "20", grade: "easy", count: "12", lang: "", seed: newSeed() };
   return { ...UNSAID, handout: { ...UNSAID.handout, ...sheet }, solve: { ...UNSAID.solve, numbers: "assumed" } };
 }
 
@@ -39,3 +45,52 @@ export const needsFile = (work) => listOf(work.figures ?? work.figure ?? "").inc
 
 /** @type {(figure: string, file: string) => Source} */
 export const sourceOf = (figure, file) => (figure === OWN ? { figure: "puzzle.toml", file } : { figure });
+
+/**
+ * Some choices belong to one figure, and wait under keys of their own while another is picked.
+ * @param {Work} work
+ * @param {string} drawing That of the figure under “Use my own figure”.
+ * @returns {{ keyOf: (name: string) => string, unsaid: Work }} Where each is kept, and what those are until they are made.
+ */
+function shelfOf(work, drawing) {
+  let figure = work.figure ?? work.figures;
+  /** @type {Work} */
+  let unsaid = {};
+  if (work.figures === OWN) unsaid = { within: "own", kind: "small" };
+  if (work.figure) unsaid = { known: "", entries: "", _any: "", _proved: "" };
+  if (work.figure === OWN) {
+    figure = `${OWN} ${work._brought ? work._drawing : drawing}`;
+    unsaid = { ...unsaid, known: BY_NAME, entries: BY_NAME };
+  }
+  return { keyOf: (name) => (name in unsaid ? `_${name} ${figure}` : name), unsaid };
+}
+
+/** @type {(work: Work, drawing: string) => Work} With its figure's choices under their plain names. */
+export function shown(work, drawing) {
+  const { keyOf, unsaid } = shelfOf(work, drawing);
+  const view = { ...work };
+  for (const name of Object.keys(unsaid)) view[name] = work[keyOf(name)] ?? unsaid[name];
+  return view;
+}
+
+/** @type {(work: Work, changes: Work, drawing: string) => Work} The changes have plain names. */
+export function changed(work, changes, drawing) {
+  const { keyOf } = shelfOf({ ...work, ...changes }, drawing);
+  const next = { ...work };
+  for (const [name, value] of Object.entries(changes)) next[keyOf(name)] = value;
+  return next;
+}
+
+/** @type {(work: Work, language: string) => Work} A link leaves nothing to the app that opens it. */
+export function toLink(work, language) {
+  if (work.lang === "") return { ...work, lang: language };
+  return work.numbers === "assumed" && work._any ? { ...work, numbers: "assumed-any" } : work;
+}
+
+/** @type {(use: UseName, work: Work, language: string, drawing: string) => Work} */
+export function fromLink(use, work, language, drawing) {
+  const chosen = { ...work };
+  if (work.lang === language) chosen.lang = "";
+  if (work.numbers === "assumed-any") Object.assign(chosen, { numbers: "assumed", _any: "yes" });
+  return changed(UNSAID[use], chosen, drawing);
+}

@@ -1,5 +1,6 @@
 //! A handout's preview, its files, and the code for a pupils' link.
 
+use number_wheel::internal::handout_title;
 use number_wheel::jobs::{Failure, Format, Front, Made, Order};
 use number_wheel::language::phrase;
 use number_wheel::puzzle::{Language, Spec};
@@ -66,7 +67,7 @@ pub fn preview(made: &Made, control: &Control) -> Result<Value, Failure> {
     let notes: Vec<String> = made.shortfall.iter().map(Failure::to_string).chain(made.notes.clone()).collect();
     let sheets: Vec<Value> =
         made.sheets().into_iter().map(|(name, puzzles)| json!({ "name": name, "puzzles": puzzles.len() })).collect();
-    Ok(json!({ "pages": pages, "pageCount": page_count, "sheets": sheets, "notes": notes,
+    Ok(json!({ "pages": pages, "pageCount": page_count, "title": handout_title(made), "sheets": sheets, "notes": notes,
         "command": made.command(Format::Pdf) }))
 }
 

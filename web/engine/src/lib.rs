@@ -57,6 +57,8 @@ enum Job {
     },
     Draw(Source),
     Sketch(Source),
+    /// The cells and the board of a figure, whatever is typed beside it.
+    Figure(Source),
     /// The text of the attached file.
     Text,
     Run(course::Run),
@@ -97,6 +99,10 @@ fn run(job: Job, language: Language, attached: &[u8]) -> Result<Vec<u8>, Failure
         Job::Paste { source, text } => json!(pasted(&spoken(source, language), &text)?),
         Job::Draw(source) => draw(&spoken(source, language), control)?,
         Job::Sketch(source) => sketch::of(&spoken(source, language).load(Front::Controls)?),
+        Job::Figure(source) => {
+            let task = spoken(source, language).load(Front::Controls)?;
+            json!({ "cells": sketch::of(&task)["cells"], "board": task.board()? })
+        }
         Job::Text => file_text(attached).map_err(|error| error.in_language(language))?.into(),
         Job::Run(run) => run.output(language)?,
         Job::Mark(files) => files.marks(attached, language, control)?,
