@@ -85,7 +85,12 @@ class Courses(Case):
         export += "".join(f"{name},{nth},1,{cell}\n" for nth, (name, cell) in enumerate(cells.items()))
         upload, ran = self.filled(export, "--column", "501", "--feedback", "back.zip")
         self.assertEqual(upload, export.replace("Di,3,1,", "Di,3,1,25"))
-        for words in ["Ann (0) keeps 21.00, where our score is 25", "keeps EX", "keeps N/A", "Ed (4) is held"]:
+        for words in [
+            "Ann (0) keeps 21.00, where our score is 25",
+            "keeps EX",
+            "keeps N/A",
+            "Held, so left as they were: Ed (4)",
+        ]:
             self.assertIn(words, ran.stderr)
         self.assertEqual(zipfile.ZipFile(self.folder / "back.zip").namelist(), ["di_3_903_feedback.txt"])
         replaced, _ = self.filled(upload, "--column", "501", "--replace")
