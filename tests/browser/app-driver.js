@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -15,6 +17,18 @@ export const LAPTOP = { width: 1280, height: 800 };
 
 /** For a test that needs what only Chromium's driver has, or that no browser could change. */
 export const inChromium = (name, body) => test(name, { skip: !isChromium && "it runs in Chromium" }, body);
+
+/** Serves the app as a web host would, and lists what is asked of it. */
+export async function host(t) {
+  const asked = [];
+  const server = createServer((request, response) => {
+    asked.push(request.url);
+    response.writeHead(200, { "content-type": "text/html", connection: "close" }).end(readFileSync(new URL(APP)));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close().closeAllConnections());
+  return { app: `http://127.0.0.1:${server.address().port}/`, asked };
+}
 
 /** Opens the app, by default from the disk. Any script error or request fails the test. */
 export async function openApp(t, address = "", { viewport = LAPTOP, scheme = "light", app = APP, before } = {}) {
@@ -32,13 +46,15 @@ export async function openApp(t, address = "", { viewport = LAPTOP, scheme = "li
   await page.goto(app + address);
   await settled(page);
 
-  /** Waits for a download, and takes it. */
-  const received = async (name) => {
-    const path = join(downloadPath, name);
-    for (let waits = 0; !existsSync(path) || statSync(path).size === 0 || existsSync(`${path}.part`); waits++) {
-      assert.ok(waits < 600, `${name} was not saved`);
+  /** Waits for a download whose name ends so, and takes it. */
+  const received = async (ending) => {
+    const find = () => readdirSync(downloadPath).filter((name) => name.endsWith(ending)).map((name) => join(downloadPath, name))[0];
+    let path = find();
+    for (let waits = 0; !path || statSync(path).size === 0 || existsSync(`${path}.part`); waits++) {
+      assert.ok(waits < 600, `${ending} was not saved`);
       await sleep(50);
       await page.collect?.();
+      path = find();
     }
     const contents = readFileSync(path);
     rmSync(path);

@@ -1,34 +1,19 @@
 // A handout's choices, its words in each language, and its way to the pupils.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { test } from "node:test";
 
 import readCode from "jsqr";
 
-import { APP, click, enter, inChromium, openApp, reload, settled, tap, text, trouble, type, valueOf, written } from "./app-driver.js";
+import { click, enter, host, inChromium, openApp, reload, settled, tap, text, trouble, type, valueOf, written } from "./app-driver.js";
 import { UPRIGHT, entries, message, press, run, texts } from "./driver.js";
-
-/** Serves the app as a web host would, and lists what is asked of it. */
-async function host(t) {
-  const asked = [];
-  const server = createServer((request, response) => {
-    asked.push(request.url);
-    response.writeHead(200, { "content-type": "text/html", connection: "close" }).end(readFileSync(new URL(APP)));
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => server.close().closeAllConnections());
-  return { app: `http://127.0.0.1:${server.address().port}/`, asked };
-}
 
 test("Enter in a field keeps the sheet, and a change during a download loses neither", async (t) => {
   const { page, received } = await openApp(t, "#v=1&use=handout&figures=square:4&grade=hard&count=20&seed=1");
   const command = await text(page, "#handout-command");
   await tap(page, "Download PDF");
   await enter(page, "[name=count]", "1");
-  assert.ok((await received("puzzles.pdf")).equals(written(command, "puzzles.pdf")));
+  assert.ok((await received("square-4-1.pdf")).equals(written(command, "puzzles.pdf")));
   await page.click("[name=count]");
   await page.keyboard.press("Enter");
   await settled(page);
@@ -54,8 +39,10 @@ test("only sizes, levels and ranges that can work are offered", async (t) => {
   const offered = (name) => page.$$eval(`#handout [name=${name}]:enabled`, (all) => all.map((each) => each.value));
   await page.select("#handout .sizes select", "pyramid:6");
   await settled(page);
-  assert.deepEqual([await valueOf(page, "[name=within]:checked"), await trouble(page)], ["100", ""]);
-  assert.ok(!(await offered("within")).includes("20"));
+  assert.deepEqual([await valueOf(page, "[name=within]:checked"), await trouble(page)], ["20", ""]);
+  assert.match(await text(page, "#handout-note"), /“20” does not work for these figures, so the sheet has “100”/);
+  assert.match(await text(page, "#handout-command"), /--within 100/);
+  assert.ok(!(await offered("within")).includes("10"));
   await page.click("#handout [name=picked][value=bond]");
   await settled(page);
   assert.deepEqual(await offered("level"), ["1", "2"]);
@@ -82,10 +69,12 @@ test("a pupils' link opens one sheet to play, keeps progress, and sends nothing"
   const pixels = await page.$eval("#code", async (picture) => {
     await picture.decode();
     const paper = Object.assign(document.createElement("canvas"), { width: 300, height: 300 }).getContext("2d");
-    paper.drawImage(picture, 0, 0, 300, 300);
+    paper.drawImage(picture, 0, 0, 300, (300 * picture.naturalHeight) / picture.naturalWidth);
     return [...paper.getImageData(0, 0, 300, 300).data];
   });
   assert.equal(readCode(Uint8ClampedArray.from(pixels), 300, 300).data, link);
+  assert.match(decodeURIComponent(await page.$eval("#code", ({ src }) => src)), />Zahlenmauern<.*>Stufe 2, \w+ 2</);
+  assert.match(await text(page, "#local:not([hidden])"), /no tablet/);
 
   await page.goto("about:blank");
   await page.goto(link);

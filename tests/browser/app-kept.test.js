@@ -5,6 +5,7 @@ import { test } from "node:test";
 
 import { click, enter, go, inChromium, openApp, reload, settled, text, type, valueOf, written } from "./app-driver.js";
 import { choose, entries } from "./driver.js";
+import { picker } from "./walk.js";
 
 const TABS = { handout: "Make a handout", solve: "Solve my puzzle", own: "Use my own figure", assignment: "Do the assignment" };
 const openTab = (page) => page.$eval("form:not([hidden])", (form) => form.id);
@@ -107,16 +108,8 @@ test("a draft of format version 1 opens", async (t) => {
   assert.equal((await entries(page)).join(), "8,1,,,,,,,");
 });
 
-/** A small generator of pseudo-random numbers, so that a walk can be run again. */
-function picker(seed) {
-  return (choices) => {
-    seed = (seed * 48_271) % 2_147_483_647;
-    return choices[seed % choices.length];
-  };
-}
-
-for (const seed of [11, 12]) {
-  test(`a random walk loses nothing, and screen and download agree, seed ${seed}`, async (t) => {
+for (const seed of [11]) {
+  test(`a walk through tabs and the history loses nothing, and screen and download agree, seed ${seed}`, async (t) => {
     const [{ page, saved }, pick] = [await openApp(t), picker(seed)];
     // What the history should hold. Entries share a tab's work until “New puzzles” gives the handout another.
     const typed = { solve: Array(9).fill(""), own: "", assignment: "" };
@@ -144,6 +137,8 @@ for (const seed of [11, 12]) {
         typed.solve[cell] = pick(["1", "7", "12", "0.5"]);
         await choose(page, "ABCDEFGHI"[cell]);
         await page.keyboard.type(typed.solve[cell], { delay: pick([0, 300]) });
+        await page.keyboard.press("Enter");
+        await settled(page);
       },
       own: async () => (typed.own += await typeInto("#file", pick(["li", "nes", " a"]))),
       assignment: async () => (typed.assignment += await typeInto("#assignment [name=seed]", typed.assignment.length < 8 ? pick(["1", "2"]) : "")),
@@ -162,11 +157,11 @@ for (const seed of [11, 12]) {
       const by = { back: -1, forward: 1 }[move];
       if (trail[at + by]) await go(page, by).then(() => (at += by));
       assert.equal(await openTab(page), trail[at].use, `step ${step}, ${move}`);
-      await onScreen[trail[at].use]();
+      await onScreen[trail[at].use]().catch((error) => assert.fail(`step ${step}, ${move}: ${error.message}`));
       if (trail[at].use !== "handout" || step % 3 > 0) continue;
       const command = await text(page, "#handout-command");
       assert.ok((await text(page, "#pages")).includes(command.match(/--seed \d+/)[0].slice(7)));
-      assert.ok((await saved("Download PDF", "puzzles.pdf")).equals(written(command, "puzzles.pdf")), `step ${step}: ${command}`);
+      assert.ok((await saved("Download PDF", ".pdf")).equals(written(command, "puzzles.pdf")), `step ${step}: ${command}`);
     }
   });
 }

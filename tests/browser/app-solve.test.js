@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { click, enter, openApp, settled, text, type, valueOf } from "./app-driver.js";
-import { choose, entries, message, press, texts } from "./driver.js";
+import { choose, climb, entries, message, press } from "./driver.js";
 
 const solving = async (t, keys) => (await openApp(t, `#v=1&use=solve&${keys}`)).page;
 
@@ -33,11 +33,11 @@ test("the numbers never change by themselves", async (t) => {
   assert.match(await message(own), /^No solution/);
 });
 
-test("a pasted grid keeps the chosen numbers, drops the old sum, and has its own size", async (t) => {
+test("a pasted grid keeps the chosen numbers and the sum, and has its own size", async (t) => {
   const page = await solving(t, "figure=triangle:3&numbers=any&sum=20");
   await pasteGrid(page, "8 _ _\n_ 5 _\n_ _ 2");
   assert.equal((await entries(page)).join(), "8,,,,5,,,,2");
-  assert.deepEqual([await valueOf(page, "[name=chosen]:checked"), await valueOf(page, "[name=sum]")], ["any", ""]);
+  assert.deepEqual([await valueOf(page, "[name=chosen]:checked"), await valueOf(page, "[name=sum]")], ["any", "20"]);
   await pasteGrid(page, ",,,\n,10,11,8\n,6,7,12\n,15,14,1");
   assert.equal((await entries(page)).join(), ",,,,,10,11,8,,6,7,12,,15,14,1");
   await choose(page, "B");
@@ -79,12 +79,20 @@ test("hints go on to the end, and prove the sum once", async (t) => {
   const page = await solving(t, "figure=square:3&numbers=usual&known=8,1,,,5");
   const said = [];
   for (let hints = 0; hints < 6 && (await entries(page)).includes(""); hints++) {
-    await click(page, "Hint");
-    said.push(await message(page));
-    while ((await texts(page, "#offers button")).includes("More")) said.push(await click(page, "More").then(() => message(page)));
+    const before = await entries(page);
+    const held = [];
+    const afterEach = () => settled(page).then(async () => held.push(await entries(page)));
+    said.push(...(await climb(page, { afterEach })).flat());
+    assert.deepEqual(held.slice(0, -1), Array(held.length - 1).fill(before));
   }
   assert.equal((await entries(page)).join(""), "816357492");
-  assert.equal(new Set(said).size, said.length, said.join("\n"));
+  assert.equal(said.filter((part) => /the sum is/.test(part)).length, 1, said.join("\n"));
+});
+
+test("a hint on a puzzle with no solution says so at once", async (t) => {
+  const page = await solving(t, "figure=square:3&numbers=usual&known=1,,,,5");
+  await click(page, "Hint");
+  assert.equal(await message(page), "This puzzle has no solution.");
 });
 
 test("a question is answered, with numbers for the bottom row alone", async (t) => {

@@ -11,7 +11,7 @@ import { parseArgs } from "node:util";
 import axe from "axe-core";
 
 import { LAPTOP, click, enter, inChromium, openApp, settled, tap, text, trouble, type, work, written } from "./app-driver.js";
-import { UPRIGHT, browserFor, entries, folder, isWebKit, message, run, texts } from "./driver.js";
+import { UPRIGHT, browserFor, entries, folder, isWebKit, message, press, run, texts } from "./driver.js";
 
 const inFolder = (name) => join(folder, name);
 const HOSTILE = "</script><img src=x onerror=alert(1)> & 'x'";
@@ -37,11 +37,11 @@ test("a handout's downloads are what the command that it shows writes", async (t
   await settled(page);
   assert.ok((await text(page, "#pages")).includes(HOSTILE));
   const command = await text(page, "#handout-command");
-  assert.ok((await saved("Download PDF", "puzzles.pdf")).equals(written(command, "puzzles.pdf")));
+  assert.ok((await saved("Download PDF", "script-img-src-x-onerror-alert-1-x-5.pdf")).equals(written(command, "puzzles.pdf")));
   const forPage = command.replace(" --steps", "").replace(".pdf", ".html");
-  assert.equal(`${await saved("Download play page", "puzzles.html")}`, `${written(forPage, "puzzles.html")}`);
-  const svg = `${await saved("Download SVG", "puzzle-1.svg")}`;
-  const png = await saved("Download PNG", "puzzle-1.png");
+  assert.equal(`${await saved("Download play page", "-5.html")}`, `${written(forPage, "puzzles.html")}`);
+  const svg = `${await saved("Download SVG", "-5-1.svg")}`;
+  const png = await saved("Download PNG", "-5-1.png");
   assert.equal(`${png.subarray(1, 4)}`, "PNG");
   assert.ok(Math.abs(png.readUInt32BE(16) / 3 - /width="([\d.]+)"/.exec(svg)[1]) <= 1 && png.length > 20_000);
 });
@@ -73,8 +73,8 @@ test("a puzzle typed into its cells gets a hint, steps, a check, the answer and 
   await click(page, "Count");
   assert.match(await message(page), /^8 placements.*1 essentially different/s);
   for (const [cell, number] of [["A", "8"], ["B", "1"], ["E", "5"]]) await type(page, cell, number);
-  await click(page, "Hint");
-  assert.ok((await texts(page, ".glow.lit")).length > 0, await message(page));
+  for (let rungs = 0; rungs < 3; rungs++) await click(page, "Hint");
+  assert.match(await message(page), /^Put \d in/);
   await click(page, "Undo");
   await click(page, "Steps");
   assert.match(await message(page), /exactly one solution/);
@@ -163,6 +163,11 @@ test("a zip of outputs is marked, and source gets the command that marks it", as
   await (await page.$("#class-files")).uploadFile(inFolder("class.zip"));
   await page.waitForFunction(() => document.getElementById("tally").textContent === "1 right, 0 wrong, 1 unreadable.");
   assert.match(await text(page, "#for-source:not([hidden])"), /mark --run/);
+  await enter(page, "[name=told]", "");
+  assert.match(await text(page, "#rows"), /does not say when it was saved/);
+  await press(page, "Take class.zip/bo.cpp out of the table");
+  await settled(page);
+  assert.deepEqual(await texts(page, "#rows th"), ["class.zip/ada.txt"]);
 });
 
 inChromium("a dropped file and a dropped folder join the table, and an empty box adds nothing", async (t) => {
