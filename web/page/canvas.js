@@ -12,7 +12,7 @@ const STEP = 0.5;
 /** A touch that travels fewer pixels than this is a tap. */
 const SLOP = 8;
 /** A stroke that comes this near to a cell's centre goes through it. */
-const THROUGH = 0.5;
+const THROUGH = 0.6;
 
 export class Canvas {
   sketch = BLANK;

@@ -85,3 +85,13 @@ export function saveDraft(state, edited) {
     return false;
   }
 }
+
+/** @returns {boolean} Whether the page was reloaded, and has this window's state to go on from. */
+export function isResumed() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  try {
+    return navigation?.type === "reload" && recall(sessionStorage, KEY) !== null;
+  } catch {
+    return false;
+  }
+}

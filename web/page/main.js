@@ -4,7 +4,7 @@ import { byId } from "../../src/render/page/elements.js";
 import { say } from "../../src/render/page/words.js";
 import { isForPupils } from "./address.js";
 import { Course } from "./course.js";
-import { saveDraft, savedDraft } from "./draft.js";
+import { isResumed, saveDraft, savedDraft } from "./draft.js";
 import { Editor } from "./editor.js";
 import { Engine, asJson } from "./engine.js";
 import { inputOf, showFields, watchFields } from "./fields.js";
@@ -71,7 +71,7 @@ function startApp() {
     byId("get-pdf").focus();
   });
   byId("adopt").addEventListener("click", () => store.open("own", { ...UNSAID.own, file: store.file(), _drawing: store.work()._drawing }));
-  trail.follow();
+  trail.follow(isResumed());
 }
 
 /** The pages are shown in the PDF's own font, which the engine holds. */

@@ -35,5 +35,9 @@ export async function openForPupil(notify) {
     byId("opening").hidden = true;
     notify(/** @type {Error} */ (error).message);
   }
-  addEventListener("hashchange", () => location.reload());
+  addEventListener("hashchange", () => {
+    // With no state at all, the app would take the reload for one of its own, and not follow the address.
+    history.replaceState(history.state ?? {}, "");
+    location.reload();
+  });
 }

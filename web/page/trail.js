@@ -22,17 +22,19 @@ export class Trail {
     this.store = store;
     this.notify = notify;
     addEventListener("popstate", () => this.follow());
-    // An entry that changes during a reload loses its place, and its old address would then be followed as a link.
-    addEventListener("pagehide", () => this.rest());
   }
 
-  /** Goes where the entry says, or else its address. */
-  follow() {
+  /**
+   * Goes where the entry says, or else its address.
+   * @param {boolean} [isResumed] This window's own state was reloaded. An entry that changes during a reload loses its
+   *   place, and its old address must then not be followed as a link.
+   */
+  follow(isResumed = false) {
     this.owed = null;
     if (this.store.knows(history.state)) return this.store.visit(history.state);
     let notice = "";
     try {
-      if (location.hash) notice = this.followLink();
+      if (location.hash && !(isResumed && history.state === null)) notice = this.followLink();
       else this.store.visit(this.store.state);
     } catch (error) {
       this.store.visit(this.store.state);
