@@ -264,6 +264,10 @@ pub(crate) fn check_arithmetic(text: &str) -> usize {
         while start >= 2 && ["+", "−", "×", "÷"].contains(&words[start - 1]) {
             start -= 2;
         }
+        // An equation with a letter in it is no arithmetic.
+        if words[start..=at + 1].iter().any(|word| word.trim_end_matches(['.', ',']).ends_with(['x', 'y'])) {
+            return;
+        }
         let (mut total, mut term) = (BigRational::from(BigInt::ZERO), number(words[start]).expect(text));
         for pair in words[start + 1..at].chunks(2) {
             let operand = number(pair[1]).expect(text);

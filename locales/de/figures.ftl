@@ -53,6 +53,10 @@ the-part = { $part ->
     }
 }
 the-part-with-names = { $part } ({ $names })
+the-base = die untere Seite ({ $cells })
+in-cell = in { $cell }
+in-part = in { $names } ({ the-part })
+value-in-place = { $value } { $place }
 the-sum = die Summe
 family-title = { $family ->
     [wheel] Zahlenrad

@@ -27,6 +27,7 @@ page-entries-found = ✗ Zusammen mit dem Rest führt die { $number } in { $cell
 page-all-solved = ★ Das war das letzte. Du hast das ganze Blatt gelöst!
 page-example = Hier ist ein Beispiel. { $rule }
 page-only-has = In der Lösung steht { $number } in { $cell }.
+page-nudge = Sieh dir { $cell } an. Welche Zahl könnte dort stehen?
 page-one-has = Es gibt eine Lösung mit { $number } in { $cell }.
 page-tally = Verschiedene Lösungen gefunden: { $found } von { $all }.
 page-back = Vorher

@@ -85,7 +85,7 @@ source-given = { $rule ->
    *[any] die verlangte Summe
 }
 source-line = denn so viel ergibt { $line }
-source-lines = die Summe von { $count } anderen Linien
+source-lines = denn so viel ergeben { $count } andere Linien jeweils
 fault-clue = In { $cell } steht { $value }, vorgegeben ist aber { $clue }.
 fault-zero = Die 0 in { $cells } gehört nicht zu den Zahlen; ein leeres Feld schreibt man als _.
 fault-too-often = { $copies ->
@@ -109,7 +109,7 @@ fault-repeated = { $count ->
    *[other] { $values } kommen mehrmals vor.
 }
 fault-missing = { $count ->
-    [one] Es fehlt { $values }.
+    [one] Es fehlt die { $values }.
    *[other] Es fehlen { $values }.
 }
 fault-dead-end = So geht es nicht auf: { CAPITAL($reason) }.

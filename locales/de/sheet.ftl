@@ -40,7 +40,7 @@ undrawn-page = dieses Rätsel ist zu groß für eine Seite: ein Feld ist mindest
 undrawn-heading = Titel, Arbeitsauftrag oder Beschriftungen sind zu lang: erlaubt sind 20 Zeilen und ein oder zwei Wörter je Beschriftung
 undrawn-buttons = eine Spielseite hat für jede Zahl eine Taste, und die Grenze liegt bei 1000 verschiedenen Zahlen
 undrawn-character = { $flags ->
-    [yes] ein Arbeitsblatt kann `{ $character }` (U+{ $code }) nicht drucken; es kennt Latein, Griechisch und Kyrillisch, eine .html-Seite dagegen jede Schrift
+    [yes] ein Arbeitsblatt kann `{ $character }` (U+{ $code }) nicht drucken; es kennt lateinische, griechische und kyrillische Schrift, eine .html-Seite dagegen jede Schrift
    *[no] ein Arbeitsblatt kann { $character } nicht drucken; nehmen Sie das Zeichen aus dem Titel oder dem Arbeitsauftrag
 }
 undrawn-nothing = ein Arbeitsblatt oder eine Spielseite braucht mindestens ein Rätsel

@@ -13,8 +13,8 @@ they-make = { $count ->
     [one] ist { $names } gleich { $worked }
    *[other] ergeben { $names } zusammen { $worked }
 }
-step-pairs = Durch die { $value } geht jede dieser Linien, denn dort liegt { $centre }. Jedes Paar gegenüber ergibt also { $worked }.
-step-pair = { $cell } bildet ein Paar mit { $partner } und ist also { $worked }.
+step-pairs = Alle diese Linien gehen durch dasselbe Feld, { $centre }. Jedes Paar gegenüber ergibt also { $worked }.
+step-pair = { $cell } liegt gegenüber von { $partner }: { $worked }.
 step-compare = { CAPITAL($one) } und { $other } haben { $shared } gemeinsam, also ist der Rest bei beiden gleich: { $worked }.
 step-rest-of = { CAPITAL($line) } hat dann den Rest { $worked }.
 step-but-rest = Der zweite Rest ist aber { $worked }.
@@ -61,10 +61,19 @@ cells-not = { $cells } { $count ->
 cell-exhausted = jede Zahl, die in { $cell } passt, ist schon vergeben
 values-run = eine Zahl von { $first } bis { $last }
 values-between = eine von { $count } Zahlen zwischen { $first } und { $last }
-step-remember = Erinnere dich: { $facts }.
-step-know = Wir wissen: { $facts }.
+step-remember = Erinnere dich: { STARTS($facts, with: "die |der |das |jede ") ->
+    [yes] { CAPITAL($facts) }
+   *[no] { $facts }
+}.
+step-know = Wir wissen: { STARTS($facts, with: "die |der |das ") ->
+    [yes] { CAPITAL($facts) }
+   *[no] { $facts }
+}.
 step-put-in = Setze die Zahlen ein, die wir kennen.
-step-so = Also gilt: { $facts }.
+step-so = Also gilt: { STARTS($facts, with: "die |der |das |jede ") ->
+    [yes] { CAPITAL($facts) }
+   *[no] { $facts }
+}.
 ways-opening = { $source ->
     [recalled] Damit
     [all] Mit unseren Zahlen
@@ -150,14 +159,29 @@ counted-more = { $count ->
     [1] { $cells } noch einmal
    *[other] { $cells } { $word } weitere Male
 }
-counted-so-often = { $cells } { $often } gezählt
-counted-middle = der mittlere Stein ({ $cell }) doppelt gezählt
+counted-so-often = { $cells } { $often }
 step-leaves = Dann bleibt { $worked } für { $cells }.
 step-built = Die { $value } entsteht aus { $cells }, denn so wird { $whole } berechnet.
-step-built-counting = { CAPITAL($whole) } ist { $value } und entsteht aus { $cells }: { $counted }.
+step-built-empty = Aus { $cells } entsteht { $whole }.
+step-in-both = { $cell } steckt in { $above }, zählt also doppelt.
+step-counting = Dabei zählt { $counted }.
+step-paths = Jedes Feld zählt so oft, wie Wege von ihm zu { $whole } führen: { $counted }.
+multiple-of = { $count ->
+    [2] das Doppelte von { $cell }
+   *[other] { $often } { $cell }
+}
+step-at-least = Selbst mit den kleinsten Zahlen ist { $cell } also { $worked }. Unsere größte Zahl ist aber { $largest }.
+step-ring-pair = { $names } ergeben { $worked }.
+step-ring = Addiere diese Ergebnisse: { $worked }. Dabei zählen { $cells } doppelt, zusammen ergeben sie also { $half }.
+step-ring-rest = { $others } ergeben { $made }, also ist { $cell } gleich { $worked }.
+step-middle = Die Summe ist immer { $times }-mal so groß wie { $cell }.
+step-middle-why = Warum? Die { $lines } Linien dort enthalten dasselbe wie { $apart }, und { $name } { $word } weitere Male.
+step-letter-sum = { CAPITAL($line) } zeigt: Die Summe ist { $worked }.
+step-equation = { CAPITAL($line) } liefert die Gleichung { $equation }.
+step-crossing = { $cell } liegt auf beiden Linien, und nur eine Zahl kommt bei beiden vor.
 step-start-shared = Beginne dort, wo sich Linien treffen: { $cells }.
-step-try = Setze zur Probe { $placed }.
-step-try-with-sum = Setze zur Probe { $placed }. Dann ist die Summe { $sum }.
+step-try = Probiere { $placed }.
+step-try-with-sum = Probiere { $placed }. Dann ist die Summe { $sum }.
 step-try-sum = Probiere { $addends }.
 step-each-needs = { $all ->
     [yes] Jeder Linie
@@ -214,3 +238,47 @@ outcome-graded = Dieses Rätsel hat genau eine Lösung. Schwierigkeit: { grade }
 outcome-beyond = Dieses Rätsel hat genau eine Lösung. Es ist sehr schwer: Die Regeln allein reichen nicht aus.
 outcome-none = Dieses Rätsel hat keine Lösung.
 outcome-several = Dieses Rätsel hat mehrere Lösungen, und die Schritte finden eine davon. Jede hier probierte Zahl passt; mit einer anderen kann man stecken bleiben.
+nudge = Sieh hierhin: { $place }. { CAPITAL($question) }
+nudge-extreme = Sieh dir die Felder an, in denen sich Linien treffen. Welche Zahlen gehören dorthin, damit die Summe { $least ->
+    [yes] klein
+   *[no] groß
+} wird?
+nudge-full = Alle Felder sind voll. Kannst du jede Linie nachrechnen?
+the-lines = die Linien { $lines }
+several-lines = { $first } und ihre Nachbarn
+the-numbers-left = die übrigen Zahlen
+what = wie viel
+ask-and-what = { $addends } ist { $total }?
+ask-missing = Wie viel fehlt bis { $total }?
+ask-together = Wie viel sind { $addends } zusammen?
+ask-total = Wie viel ergeben die Zahlen zusammen?
+ask-same-letter = Was verrät der gleiche Buchstabe?
+ask-gaps = Welche Zahlen passen in die Lücken?
+ask-unused = Welche Zahl ist noch frei?
+ask-candidates = Welche Zahlen passen dort noch?
+ask-shared = Was bleibt, wenn du die gemeinsamen Felder zudeckst?
+ask-one-place = Für welche gibt es nur einen Platz?
+ask-try-each = Nur wenige Zahlen passen: Was passiert, wenn du jede probierst?
+ask-try = Welche Zahl könntest du zuerst probieren?
+ask-free = Hier geht jede Zahl: Welche möchtest du?
+ask-parity = Welche Lücken sind gerade, welche ungerade?
+ask-pairs = Wie viel muss jedes Paar gegenüber ergeben?
+ask-ways = Auf wie viele Arten ergeben sie die Summe?
+ask-how-often = Wie oft zählt jedes Feld, wenn du sie addierst?
+ask-all-numbers = Sie enthalten alle Zahlen: Wie viel muss jede ergeben?
+ask-middle = Wie oft passt diese Zahl in die Summe?
+ask-built = Wie oft zählt dieses Feld auf dem Weg zu { $whole }?
+ask-made-of = Aus welchen Feldern entsteht { $whole }?
+ask-write = Wie schreibst du das Fehlende mit { $letter }?
+ask-equation = Welche Gleichung ergibt das für { $letter }?
+ask-crossing = Welche Zahl passt auf beide?
+ask-pairing = Wie bildest du Paare, die gleich viel ergeben?
+method-ways = { ways-opening } suchst du die Möglichkeiten dafür. Was haben sie gemeinsam?
+method-cases = Probiere jede Zahl für { $cells }.
+method-try = Wähle Zahlen ({ $cells }), und sieh, ob es weitergeht.
+method-free = Hier darfst du frei wählen: { $subject } kann jede Zahl sein.
+method-same-letter = Gleiche Buchstaben sind gleiche Zahlen.
+method-last-number = Streiche die benutzten Zahlen durch. Die übrige kommt in { $cell }.
+method-pairing = Nimm die kleinste und die größte übrige Zahl als Paar.
+method-many-ways = { CAPITAL($word) } Linien kreuzen sich hier: { $cells }. Suche eine Zahl, die so oft vorkommt.
+step-put = Schreibe { $placed }.

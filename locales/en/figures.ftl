@@ -59,6 +59,10 @@ the-part = { $part ->
     }
 }
 the-part-with-names = { $part } ({ $names })
+the-base = the bottom side ({ $cells })
+in-cell = in { $cell }
+in-part = in { the-part } ({ $names })
+value-in-place = { $value } { $place }
 the-sum = the sum
 
 ## Families

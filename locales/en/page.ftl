@@ -31,6 +31,7 @@ page-entries-found = ✗ With the rest, the { $number } in { $cell } leads only 
 page-all-solved = ★ That was the last one. You have solved the whole sheet!
 page-example = Here is an example. { $rule }
 page-only-has = The solution has { $number } in { $cell }.
+page-nudge = Look at { $cell }. Which number could go there?
 page-one-has = There is a solution with { $number } in { $cell }.
 page-tally = Different solutions found: { $found } of { $all }.
 page-back = Back

@@ -18,8 +18,8 @@ they-make = { $count ->
     [one] { $names } is { $worked }
    *[other] { $names } make { $worked }
 }
-step-pairs = Every line through { $centre } has its { $value }, so each pair across it makes { $worked }.
-step-pair = { $cell } pairs with { $partner }, so it is { $worked }.
+step-pairs = Each pair across { $centre } makes { $worked }.
+step-pair = { $cell } is opposite { $partner }: { $worked }.
 step-compare = { CAPITAL($one) } and { $other } share { $shared }, so the rest of each makes the same: { $worked }.
 step-rest-of = The rest of { $line } then makes { $worked }.
 step-but-rest = But the rest of the second makes { $worked }.
@@ -169,11 +169,26 @@ counted-more = { $count ->
     [1] { $cells } once more
    *[other] { $cells } { $word } more times
 }
-counted-so-often = { $cells } counted { $often }
-counted-middle = the middle brick ({ $cell }) counted twice
+counted-so-often = { $cells } { $often }
 step-leaves = That leaves { $worked } for { $cells }.
 step-built = The { $value } in { $whole } is built up from { $cells }.
-step-built-counting = The { $value } in { $whole } is built up from { $cells }, with { $counted }.
+step-built-empty = We can build up { $whole } from { $cells }.
+step-in-both = { $cell } is in both { $above }, so it counts twice.
+step-counting = That counts { $counted }.
+step-paths = Each counts once for every path up to { $whole }: { $counted }.
+multiple-of = { $count ->
+    [2] double { $cell }
+   *[other] { $often } { $cell }
+}
+step-at-least = So even with the smallest numbers, { $cell } is { $worked }. But our largest number is { $largest }.
+step-ring-pair = { $names } make { $worked }.
+step-ring = Add these totals: { $worked }. That counts each of { $cells } twice, so together they make { $half }.
+step-ring-rest = { $others } make { $made }, so { $cell } is { $worked }.
+step-middle = The sum is always { $times } times { $cell }.
+step-middle-why = Why? Its { $lines } lines hold what { $apart } hold, and { $name } { $word } more times.
+step-letter-sum = { CAPITAL($line) } shows that the sum is { $worked }.
+step-equation = { CAPITAL($line) } gives the equation { $equation }.
+step-crossing = { $cell } is on both lines, and only one number is in the ways of both.
 
 ## Finding one of many solutions
 
@@ -242,3 +257,50 @@ outcome-graded = This puzzle has exactly one solution. Its grade is { grade }.
 outcome-beyond = This puzzle has exactly one solution. It is beyond hard: the rules alone do not finish it.
 outcome-none = This puzzle has no solution.
 outcome-several = This puzzle has several solutions, and the steps find one. Each number tried here works; another might get stuck.
+
+## A hint's rungs. A nudge has at most 25 words, and a method stops before the number.
+
+nudge = Look at { $place }. { CAPITAL($question) }
+nudge-extreme = Look at the cells where lines meet. Which numbers should go there to make the sum { $least ->
+    [yes] small
+   *[no] large
+}?
+nudge-full = Every cell is filled. Can you check each line?
+the-lines = the lines { $lines }
+several-lines = { $first } and the lines around it
+the-numbers-left = the numbers that are left
+what = what
+ask-and-what = { $addends } make { $total }?
+ask-missing = What is missing to make { $total }?
+ask-together = What do { $addends } make together?
+ask-total = What do its numbers make together?
+ask-same-letter = What does the same letter tell you?
+ask-gaps = Which numbers could fill its gaps?
+ask-unused = Which number has not been used yet?
+ask-candidates = Which numbers can still go there?
+ask-shared = What is left if you cover the cells that they share?
+ask-one-place = Which of them has only one place to go?
+ask-try-each = Only a few numbers fit: what happens when you try each?
+ask-try = Which number could you try first?
+ask-free = Any number works here, so which would you like?
+ask-parity = Which gaps must be odd, and which even?
+ask-pairs = What must each pair across it make?
+ask-ways = In how many ways can they make the sum?
+ask-how-often = If you add them up, how often is each cell counted?
+ask-all-numbers = They hold all the numbers, so what must each make?
+ask-middle = How many times does it go into the sum?
+ask-built = How many times does it count on the way up to { $whole }?
+ask-made-of = Which cells is { $whole } built from?
+ask-write = How can you write what is missing, using { $letter }?
+ask-equation = Which equation does that give for { $letter }?
+ask-crossing = Which number could be on both?
+ask-pairing = How can you put them in pairs that make the same?
+method-ways = { ways-opening } find the ways to do that, and see what they have in common.
+method-cases = Try each number for { $cells }.
+method-try = Pick numbers for { $cells }, and see whether you can go on.
+method-free = This is a free choice: { $subject } can be any number.
+method-same-letter = The same letter is the same number.
+method-last-number = Cross off the numbers that are used. The one that is left goes in { $cell }.
+method-pairing = Pair the smallest number left with the largest.
+method-many-ways = { CAPITAL($word) } lines cross in { $cells }, so look for a number that is in that many ways.
+step-put = Put { $placed }.

@@ -55,6 +55,10 @@ the-part = { $part ->
     }
 }
 the-part-with-names = { $part } ({ $names })
+the-base = el lado de abajo ({ $cells })
+in-cell = en { $cell }
+in-part = en { the-part } ({ $names })
+value-in-place = un { $value } { $place }
 the-sum = la suma
 family-title = { $family ->
     [wheel] Rueda numérica

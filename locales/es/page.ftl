@@ -27,6 +27,7 @@ page-entries-found = ✗ Junto con el resto, el { $number } de { $cell } solo ll
 page-all-solved = ★ Era el último. ¡Has resuelto toda la ficha!
 page-example = Aquí tienes un ejemplo. { $rule }
 page-only-has = La solución tiene un { $number } en { $cell }.
+page-nudge = Mira { $cell }. ¿Qué número podría ir ahí?
 page-one-has = Hay una solución con un { $number } en { $cell }.
 page-tally = Soluciones distintas encontradas: { $found } de { $all }.
 page-back = Atrás

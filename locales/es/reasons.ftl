@@ -85,7 +85,7 @@ source-given = { $rule ->
    *[any] la suma pedida
 }
 source-line = lo que suma { $line }
-source-lines = lo que suman otras { $count } líneas
+source-lines = lo que suma cada una de otras { $count } líneas
 fault-clue = En { $cell } hay un { $value }, pero el dato es { $clue }.
 fault-zero = El 0 de { $cells } no es uno de los números; una casilla vacía se escribe _.
 fault-too-often = { $copies ->

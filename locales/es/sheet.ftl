@@ -40,7 +40,7 @@ undrawn-page = este reto es demasiado grande para una página: el mínimo es de 
 undrawn-heading = el título, el enunciado o los rótulos son demasiado largos: el límite es de 20 líneas, y de una o dos palabras por rótulo
 undrawn-buttons = una página tiene un botón por número, y el límite es de 1000 números distintos
 undrawn-character = { $flags ->
-    [yes] una ficha no puede imprimir `{ $character }` (U+{ $code }); admite latín, griego y cirílico, y una página .html, cualquier escritura
+    [yes] una ficha no puede imprimir `{ $character }` (U+{ $code }); admite los alfabetos latino, griego y cirílico, y una página .html, cualquier escritura
    *[no] una ficha no puede imprimir { $character }; quítalo del título o del enunciado
 }
 undrawn-nothing = una ficha o una página necesita al menos un reto
@@ -60,7 +60,7 @@ short-different = un reto por dificultad lleva enteros pequeños, todos distinto
     [yes] prueba --level 1, o da los números con --from
    *[no] prueba con niveles, o con otros números
 }
-short-gave-up = la búsqueda se rindió tras encontrar { graded-puzzles }, aunque puede haber más; prueba { $changes }
+short-gave-up = la búsqueda se detuvo tras encontrar { graded-puzzles }, aunque puede haber más; prueba { $changes }
 short-stopped = { $why }, tras { graded-puzzles }
 short-part = para { $puzzle }, { $reason }
 short-and = { $others }; y { $last }

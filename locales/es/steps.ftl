@@ -13,8 +13,8 @@ they-make = { $count ->
     [one] { $names } es { $worked }
    *[other] { $names } suman { $worked }
 }
-step-pairs = Cada línea que pasa por { $centre } tiene su { $value }, así que cada pareja opuesta suma { $worked }.
-step-pair = { $cell } hace pareja con { $partner }, así que es { $worked }.
+step-pairs = Cada pareja opuesta, con { $centre } en medio, suma { $worked }.
+step-pair = { $cell } está enfrente de { $partner }: { $worked }.
 step-compare = { CAPITAL($one) } y { $other } comparten { $shared }, así que sus restos suman lo mismo: { $worked }.
 step-rest-of = En { $line }, el resto suma entonces { $worked }.
 step-but-rest = Pero el segundo resto suma { $worked }.
@@ -144,11 +144,27 @@ counted-more = { $count ->
     [1] { $cells } una vez más
    *[other] { $cells } { $word } veces más
 }
-counted-so-often = { $often } { $cells }
-counted-middle = dos veces el ladrillo central ({ $cell })
+counted-so-often = { $cells } { $often }
 step-leaves = Eso deja { $worked } para { $cells }.
 step-built = El { $value } que hay en { $whole } se forma con { $cells }.
-step-built-counting = El { $value } que hay en { $whole } se forma con { $cells }, contando { $counted }.
+step-built-empty = Con { $cells } se forma { $whole }.
+step-in-both = { $cell } está dentro de { $above }, así que cuenta dos veces.
+step-counting = Así se cuenta { $counted }.
+step-paths = Cada casilla cuenta una vez por cada camino que sube hasta { $whole }: { $counted }.
+multiple-of = { $count ->
+    [2] el doble de { $cell }
+    [3] el triple de { $cell }
+   *[other] { $often } { $cell }
+}
+step-at-least = Así que, incluso con los números más pequeños, { $cell } es { $worked }. Pero nuestro mayor número es { $largest }.
+step-ring-pair = { $names } suman { $worked }.
+step-ring = Suma estos totales: { $worked }. Así cuentas { $cells } dos veces, de modo que juntos suman { $half }.
+step-ring-rest = { $others } suman { $made }, así que { $cell } es { $worked }.
+step-middle = La suma es siempre { $times } veces { $cell }.
+step-middle-why = ¿Por qué? Sus { $lines } líneas contienen lo mismo que { $apart }, y { $name } { $word } veces más.
+step-letter-sum = { CAPITAL($line) } muestra que la suma es { $worked }.
+step-equation = { CAPITAL($line) } da la ecuación { $equation }.
+step-crossing = { $cell } está en las dos líneas, y solo un número aparece en las sumas de ambas.
 step-start-shared = Empieza por { $cells }, donde se juntan las líneas.
 step-try = Prueba { $placed }.
 step-try-with-sum = Prueba { $placed }; entonces la suma es { $sum }.
@@ -161,8 +177,8 @@ step-pair-inwards = Empareja el menor de los números que quedan con el mayor, y
 step-pair-each = Pon una pareja en cada línea.
 step-all-ways = Hay { $word } formas de sumar { $sum }: { $ways }.
 step-in-many-ways = { $count ->
-    [one] { CAPITAL($word) } líneas se cruzan en { $cells }. Solo el { $values } aparece en tantas formas, así que va ahí.
-   *[other] En { $cells } se cruzan { $word } líneas por casilla. De los demás números, solo { $values } aparecen en tantas formas.
+    [one] { CAPITAL($word) } líneas se cruzan en { $cells }. Solo el { $values } aparece en { $word } sumas, así que va ahí.
+   *[other] En { $cells } se cruzan { $word } líneas por casilla. De los demás números, solo { $values } aparecen en { $word } sumas.
 }
 step-only = { $subject } solo puede ser { $values }.
 step-only-part = { CAPITAL($subject) } solo puede ser { $values }.
@@ -208,3 +224,47 @@ outcome-graded = Este reto tiene una única solución. Dificultad: { grade }.
 outcome-beyond = Este reto tiene una única solución. Es muy difícil: las reglas solas no bastan para terminarlo.
 outcome-none = Este reto no tiene solución.
 outcome-several = Este reto tiene varias soluciones, y los pasos encuentran una. Cada número que se prueba aquí sirve; con otro podrías atascarte.
+nudge = Mira { $place }. { $question }
+nudge-extreme = Mira las casillas donde se juntan líneas. ¿Qué números deben ir ahí para que la suma sea { $least ->
+    [yes] pequeña
+   *[no] grande
+}?
+nudge-full = Todas las casillas están llenas. ¿Puedes comprobar cada línea?
+the-lines = las líneas { $lines }
+several-lines = { $first } y sus vecinas
+the-numbers-left = los números que quedan
+what = cuánto
+ask-and-what = ¿{ $addends } suman { $total }?
+ask-missing = ¿Cuánto falta para { $total }?
+ask-together = ¿Cuánto suman { $addends }?
+ask-total = ¿Cuánto suman sus números?
+ask-same-letter = ¿Qué te dice la misma letra?
+ask-gaps = ¿Qué números caben en sus huecos?
+ask-unused = ¿Qué número no se ha usado todavía?
+ask-candidates = ¿Qué números caben todavía ahí?
+ask-shared = ¿Qué queda si tapas las casillas que comparten?
+ask-one-place = ¿Cuál de ellos solo cabe en un sitio?
+ask-try-each = Solo valen unos pocos números: ¿qué pasa si pruebas cada uno?
+ask-try = ¿Qué número podrías probar primero?
+ask-free = Aquí vale cualquier número: ¿cuál prefieres?
+ask-parity = ¿Qué huecos son pares, y cuáles impares?
+ask-pairs = ¿Cuánto tiene que sumar cada pareja opuesta?
+ask-ways = ¿De cuántas formas pueden dar la suma?
+ask-how-often = Si las sumas, ¿cuántas veces cuenta cada casilla?
+ask-all-numbers = Contienen todos los números: ¿cuánto suma cada una?
+ask-middle = ¿Cuántas veces cabe en la suma?
+ask-built = ¿Cuántas veces cuenta al subir hasta { $whole }?
+ask-made-of = ¿Con qué casillas se forma { $whole }?
+ask-write = ¿Cómo escribes lo que falta usando { $letter }?
+ask-equation = ¿Qué ecuación da eso para { $letter }?
+ask-crossing = ¿Qué número podría estar en las dos?
+ask-pairing = ¿Cómo puedes formar parejas que sumen lo mismo?
+method-ways = { ways-opening } busca las formas de lograrlo, y mira qué tienen en común.
+method-cases = Prueba cada número en { $cells }.
+method-try = Elige números para { $cells }, y mira si puedes seguir.
+method-free = Aquí se puede elegir: { $subject } puede ser cualquier número.
+method-same-letter = La misma letra es el mismo número.
+method-last-number = Tacha los números usados. El que queda va en { $cell }.
+method-pairing = Empareja el menor de los números que quedan con el mayor.
+method-many-ways = { CAPITAL($word) } líneas se cruzan en { $cells }: busca un número que aparezca en { $word } sumas.
+step-put = Pon { $placed }.

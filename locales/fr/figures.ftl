@@ -54,6 +54,14 @@ the-part = { $part ->
     }
 }
 the-part-with-names = { $part } ({ $names })
+the-base = le côté du bas ({ $cells })
+in-cell = en { $cell }
+in-part = { $part ->
+    [centre] au centre
+    [top-brick] au sommet
+   *[other] dans { the-part }
+} ({ $names })
+value-in-place = { $value } { $place }
 the-sum = la somme
 family-title = { $family ->
     [wheel] Roue des nombres

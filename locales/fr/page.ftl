@@ -27,6 +27,7 @@ page-entries-found = ✗ Avec le reste, le { $number } en { $cell } ne mène qu�
 page-all-solved = ★ C’était le dernier. Tu as réussi toute la fiche !
 page-example = Voici un exemple. { $rule }
 page-only-has = La solution a { $number } en { $cell }.
+page-nudge = Regarde { $cell }. Quel nombre pourrait aller là ?
 page-one-has = Il y a une solution avec { $number } en { $cell }.
 page-tally = Solutions différentes trouvées : { $found } sur { $all }.
 page-back = Retour

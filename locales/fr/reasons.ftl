@@ -85,7 +85,7 @@ source-given = { $rule ->
    *[any] la somme demandée
 }
 source-line = ce que donne { $line }
-source-lines = la somme de { $count } autres lignes
+source-lines = ce que donnent chacune { $count } autres lignes
 fault-clue = { $cell } vaut { $value }, mais la donnée est { $clue }.
 fault-zero = Le 0, en { $cells }, ne fait pas partie des nombres ; une case vide s’écrit _.
 fault-too-often = { $copies ->

@@ -2,9 +2,9 @@ label-name = Prénom
 label-date = Date
 label-sum = Somme
 label-answers = Corrigé
-sheet-version = Sujet { $version }
+sheet-version = Fiche { $version }
 sheet-level = Niveau { $level }
-sheet-level-version = Niveau { $level }, sujet { $version }
+sheet-level-version = Niveau { $level }, fiche { $version }
 sheet-example = Exemple : { $sum }
 spoken-figure = Une figure avec les lignes { $lines }. Dedans, { $held }.
 spoken-empty = { $cell } est vide
@@ -12,7 +12,7 @@ listed-makes = donne { $total }
 listed-loose = sur aucune ligne :
 open-endless = Avec des nombres quelconques, il y a une infinité de solutions. En voici une.
 open-all = { $count ->
-    [one] Il n’y a au fond que 1 solution.
+    [one] Il n’y a au fond qu’une seule solution.
    *[other] Il y a { $count } solutions différentes, et les voici toutes.
 } { open-sameness }
 open-some = Il y a { $all } solutions différentes ; en voici { $count }. { open-sameness }
@@ -40,7 +40,7 @@ undrawn-page = ce défi est trop grand pour une page : le minimum est de { $wid
 undrawn-heading = le titre, la consigne ou les libellés sont trop longs : la limite est de 20 lignes, et d’un ou deux mots par libellé
 undrawn-buttons = une page a un bouton par nombre, et la limite est de 1 000 nombres différents
 undrawn-character = { $flags ->
-    [yes] une fiche ne peut pas imprimer `{ $character }` (U+{ $code }) ; elle connaît le latin, le grec et le cyrillique, et une page .html toutes les écritures
+    [yes] une fiche ne peut pas imprimer `{ $character }` (U+{ $code }) ; elle connaît les alphabets latin, grec et cyrillique, et une page .html toutes les écritures
    *[no] une fiche ne peut pas imprimer { $character } ; retirez-le du titre ou de la consigne
 }
 undrawn-nothing = une fiche ou une page demande au moins un défi
@@ -114,7 +114,7 @@ plan-give-open = les cases de --give ne fixent jamais une seule solution pour { 
 plan-no-level = { $figure } n’a aucun défi de niveau { $level }, car { $level ->
     [1] ses données ne laissent aucune case à trouver ainsi
     [2] aucune case pouvant rester vide ne demande plus que le niveau 1
-   *[3] avec ces nombres, on résout trou par trou tout défi qui a une seule solution
+   *[3] avec ces nombres, on résout case par case tout défi qui a une seule solution
 } ; choisissez un autre { $flags ->
     [yes] --level
    *[no] niveau
@@ -132,7 +132,7 @@ plan-stopped = { $why }, après { $count } { $count ->
 plan-shared = trop peu de défis différents ont été trouvés, donc { $count ->
     [one] 1 figure
    *[other] { $count } figurent
-} aussi dans un sujet précédent ; des nombres ou une figure plus grands en donnent davantage
+} aussi dans une fiche précédente ; des nombres ou une figure plus grands en donnent davantage
 plan-repeated = trop peu de défis différents ont été trouvés, donc { $count ->
     [one] 1 en répète
    *[other] { $count } en répètent

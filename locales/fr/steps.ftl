@@ -1,4 +1,4 @@
-step-full-line = { CAPITAL($line) } n’a plus de trou et donne { $worked }.
+step-full-line = { CAPITAL($line) } n’a plus de case vide et donne { $worked }.
 step-but-total = Mais son total est { $total }.
 step-but-sum = Mais la somme doit être { $sums }.
 step-so-sum = Donc la somme est { $sum }.
@@ -13,8 +13,8 @@ they-make = { $count ->
     [one] { $names } vaut { $worked }
    *[other] { $names } font { $worked }
 }
-step-pairs = Chaque ligne qui passe par { $centre } contient son { $value }, donc chaque paire opposée fait { $worked }.
-step-pair = { $cell } fait la paire avec { $partner }, et vaut donc { $worked }.
+step-pairs = Chaque paire opposée, avec { $centre } entre les deux, fait { $worked }.
+step-pair = { $cell } est en face de { $partner } : { $worked }.
 step-compare = { CAPITAL($one) } et { $other } partagent { $shared }, donc leurs restes sont égaux : { $worked }.
 step-rest-of = Dans { $line }, le reste fait alors { $worked }.
 step-but-rest = Mais le second reste fait { $worked }.
@@ -50,8 +50,14 @@ step-not-a-number = Mais { $value } ne fait pas partie des nombres.
 cell-is = { $cell } vaut { $value }
 sum-is = la somme est { $sum }
 sum-only = la somme ne peut être que { $sums }
-cells-only = dans { $cells }, on peut seulement mettre { $values }
-cells-not = dans { $cells }, on ne peut pas mettre { $values }
+cells-only = { $cells } ne { $count ->
+    [one] peut
+   *[other] peuvent
+} valoir que { $values }
+cells-not = { $cells } ne { $count ->
+    [one] peut
+   *[other] peuvent
+} pas valoir { $values }
 cell-exhausted = tous les nombres possibles en { $cell } sont pris
 values-run = un nombre de { $first } à { $last }
 values-between = l’un des { $count } nombres possibles entre { $first } et { $last }
@@ -144,11 +150,27 @@ counted-more = { $count ->
     [1] { $cells } une fois de plus
    *[other] { $cells } { $word } fois de plus
 }
-counted-so-often = { $often } { $cells }
-counted-middle = deux fois la brique du milieu ({ $cell })
+counted-so-often = { $cells } { $often }
 step-leaves = Il reste { $worked } pour { $cells }.
-step-built = Le { $value } écrit dans { $whole } se construit avec { $cells }.
-step-built-counting = Le { $value } écrit dans { $whole } se construit avec { $cells }, en comptant { $counted }.
+step-built = On obtient { $whole }, qui vaut { $value }, à partir de { $cells }.
+step-built-empty = On obtient { $whole } à partir de { $cells }.
+step-in-both = { $cell } entre à la fois dans { $above }, et compte donc deux fois.
+step-counting = On compte ainsi { $counted }.
+step-paths = Chaque case compte une fois par chemin qui monte vers { $whole } : { $counted }.
+multiple-of = { $count ->
+    [2] le double de { $cell }
+    [3] le triple de { $cell }
+   *[other] { $often } { $cell }
+}
+step-at-least = Donc, même avec les plus petits nombres, { $cell } vaut { $worked }. Mais notre plus grand nombre est { $largest }.
+step-ring-pair = { $names } font { $worked }.
+step-ring = Additionne ces totaux : { $worked }. Tu comptes ainsi { $cells } deux fois, donc ensemble ils font { $half }.
+step-ring-rest = { $others } font { $made }, donc { $cell } vaut { $worked }.
+step-middle = La somme vaut toujours { $times } fois { $cell }.
+step-middle-why = Pourquoi ? Ses { $lines } lignes contiennent la même chose que { $apart }, et { $name } { $word } fois de plus.
+step-letter-sum = { CAPITAL($line) } montre que la somme est { $worked }.
+step-equation = { CAPITAL($line) } donne l’équation { $equation }.
+step-crossing = { $cell } est sur les deux lignes, et un seul nombre figure dans les sommes des deux.
 step-start-shared = Commence par { $cells }, là où les lignes se rencontrent.
 step-try = Essaie { $placed }.
 step-try-with-sum = Essaie { $placed } : la somme est alors { $sum }.
@@ -161,8 +183,8 @@ step-pair-inwards = Associe le plus petit nombre qui reste au plus grand, et con
 step-pair-each = Place une paire sur chaque ligne.
 step-all-ways = Il y a { $word } façons de faire { $sum } : { $ways }.
 step-in-many-ways = { $count ->
-    [one] { CAPITAL($word) } lignes se croisent dans { $cells }. Seul le { $values } figure dans autant de façons, donc il va là.
-   *[other] Dans { $cells }, { $word } lignes se croisent par case. Parmi les autres nombres, seuls { $values } figurent dans autant de façons.
+    [one] { CAPITAL($word) } lignes passent par { $cells }. Seul le { $values } figure dans { $word } sommes, donc il va là.
+   *[other] Par { $cells } passent chaque fois { $word } lignes. Parmi les autres nombres, seuls { $values } figurent dans { $word } sommes.
 }
 step-only = { $subject } peut seulement valoir { $values }.
 step-only-part = { CAPITAL($subject) } peut seulement valoir { $values }.
@@ -205,3 +227,47 @@ outcome-graded = Ce défi a une seule solution. Il est { grade }.
 outcome-beyond = Ce défi a une seule solution. Il est très difficile : les règles seules ne suffisent pas à le finir.
 outcome-none = Ce défi n’a pas de solution.
 outcome-several = Ce défi a plusieurs solutions, et les étapes en trouvent une. Chaque nombre essayé ici convient ; un autre pourrait te bloquer.
+nudge = Regarde { $place }. { CAPITAL($question) }
+nudge-extreme = Regarde les cases où des lignes se croisent. Quels nombres faut-il y mettre pour que la somme soit { $least ->
+    [yes] petite
+   *[no] grande
+} ?
+nudge-full = Toutes les cases sont remplies. Peux-tu vérifier chaque ligne ?
+the-lines = les lignes { $lines }
+several-lines = { $first } et ses voisines
+the-numbers-left = les nombres qui restent
+what = combien
+ask-and-what = { $addends } font { $total } ?
+ask-missing = Combien manque-t-il pour faire { $total } ?
+ask-together = Combien font { $addends } ensemble ?
+ask-total = Combien font ses nombres ensemble ?
+ask-same-letter = Que t’apprend la même lettre ?
+ask-gaps = Quels nombres pourraient la compléter ?
+ask-unused = Quel nombre n’a pas encore servi ?
+ask-candidates = Quels nombres peuvent encore y aller ?
+ask-shared = Que reste-t-il si tu caches leurs cases communes ?
+ask-one-place = Lequel n’a qu’une seule place possible ?
+ask-try-each = Peu de nombres conviennent : que se passe-t-il si tu les essaies ?
+ask-try = Quel nombre pourrais-tu essayer d’abord ?
+ask-free = Ici, tout nombre convient : lequel choisis-tu ?
+ask-parity = Quelles cases sont paires, lesquelles impaires ?
+ask-pairs = Combien doit faire chaque paire opposée ?
+ask-ways = De combien de façons peuvent-ils donner la somme ?
+ask-how-often = En les additionnant, combien de fois compte chaque case ?
+ask-all-numbers = Elles contiennent tous les nombres : combien fait chacune ?
+ask-middle = Combien de fois ce nombre entre-t-il dans la somme ?
+ask-built = Combien de fois cette case compte-t-elle en montant vers { $whole } ?
+ask-made-of = Avec quelles cases obtient-on { $whole } ?
+ask-write = Comment écrire ce qui manque avec { $letter } ?
+ask-equation = Quelle équation obtiens-tu pour { $letter } ?
+ask-crossing = Quel nombre pourrait être sur les deux ?
+ask-pairing = Comment former des paires qui font autant ?
+method-ways = { ways-opening } cherche les façons d’y arriver, et regarde ce qu’elles ont en commun.
+method-cases = Essaie chaque nombre pour { $cells }.
+method-try = Choisis des nombres pour { $cells }, et regarde si tu peux continuer.
+method-free = Ici, le choix est libre : { $subject } peut valoir n’importe quel nombre.
+method-same-letter = La même lettre désigne le même nombre.
+method-last-number = Barre les nombres déjà pris. Celui qui reste va en { $cell }.
+method-pairing = Associe le plus petit nombre qui reste au plus grand.
+method-many-ways = { CAPITAL($word) } lignes passent par { $cells } : cherche un nombre qui figure dans { $word } sommes.
+step-put = Écris { $placed }.

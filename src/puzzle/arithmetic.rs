@@ -51,6 +51,11 @@ impl Arithmetic {
         phrase!("divided", operand = self.operand(units), by = by.to_string()).text(self.language)
     }
 
+    /// `15 − 9`.
+    pub(crate) fn unworked(self, terms: &[(i64, i128)]) -> String {
+        self.expression(terms.iter().map(|&(weight, units)| (weight, self.operand(units))))
+    }
+
     /// `15 − 9 = 6`, or just the number if there is nothing to work out. Fractions are first given one denominator.
     pub(crate) fn worked(self, terms: &[(i64, i128)]) -> String {
         let scale = self.scale;

@@ -19,6 +19,8 @@ pub(crate) enum LineName {
     /// By the top corner that it starts from.
     Diagonal(Hand),
     Side(Hand),
+    /// The row that joins two such sides.
+    Base,
 }
 
 /// What a line is called where its place does not tell.
@@ -74,6 +76,7 @@ pub(crate) fn line_name(figure: &Figure, line: usize) -> Phrase {
         LineName::Row(rank) => phrase!("the-row", place = place(rank), cells = cells.join(", ")),
         LineName::Column(rank) => phrase!("the-column", place = place(rank), cells = cells.join(", ")),
         LineName::Diagonal(hand) => phrase!("the-diagonal", left = hand == Hand::Left, cells = cells.join(", ")),
+        LineName::Base => phrase!("the-base", cells = cells.join(", ")),
         LineName::Side(hand) => phrase!("the-side", left = hand == Hand::Left, cells = cells.join(", ")),
     }
 }
@@ -124,7 +127,10 @@ fn by_place(figure: &Figure, line: usize) -> Option<LineName> {
         let courses = figure.lines.iter().filter_map(|cells| course(at, cells));
         courses.filter(|course| course.0 == direction).map(|course| course.1).collect()
     };
+    let sides = [Direction::Across, Direction::Falling, Direction::Rising];
+    let is_triangle = figure.lines.len() == 3 && sides.into_iter().all(|side| going(side).len() == 1);
     match direction {
+        Direction::Across if is_triangle && at.iter().all(|cell| cell.y < middle.y + CLOSE) => Some(LineName::Base),
         Direction::Across => rank(middle, &going(direction), at, |point| point.y).map(LineName::Row),
         Direction::Down => rank(middle, &going(direction), at, |point| point.x).map(LineName::Column),
         Direction::Falling | Direction::Rising => {

@@ -58,6 +58,11 @@ impl Combination {
         }
     }
 
+    /// Does it subtract a line, other than to build one total from others?
+    pub(crate) fn takes_a_line_away(&self, puzzle: &Puzzle) -> bool {
+        !self.added.is_empty() && !self.subtracted.is_empty() && self.built_cell(puzzle).is_none()
+    }
+
     /// It takes one line from another that has the same sum.
     pub(crate) fn compares_two_lines(&self, puzzle: &Puzzle) -> bool {
         let (&[one], &[other], 0) = (&self.added[..], &self.subtracted[..], self.rounds) else { return false };

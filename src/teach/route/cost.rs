@@ -86,6 +86,12 @@ impl Weigher<'_> {
             Reason::EveryWay(combination, trials) => {
                 self.adding_up(combination) + self.reading(combination) + 5 * IDEA + self.trials(trials)
             }
+            Reason::Ring(ring) => {
+                ring.lines.iter().map(|&line| self.needed(line)).sum::<usize>()
+                    + calculation(ring.lines.len())
+                    + 5 * IDEA
+            }
+            Reason::Middle(_) | Reason::Built(_) | Reason::Lettered(_) | Reason::Crossing(_) => 8 * IDEA,
             // These come where there is no other way to weigh them against.
             Reason::Search(..) | Reason::ByNumbers(_) | Reason::CountWays | Reason::Try(_) | Reason::Free(..) => {
                 5 * IDEA

@@ -4,6 +4,7 @@ pub(super) mod by_numbers;
 mod choice;
 mod cost;
 mod every_way;
+mod first;
 pub(super) mod open;
 pub(super) mod reason;
 pub(super) mod school;

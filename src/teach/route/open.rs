@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::reason::{Link, Reason};
-use super::school::{self, Tally};
+use super::school::{self, Crossing, Tally, few_ways};
 use crate::search::{Control, Solution, Stopped, find_where};
 use crate::teach::deduce::combination::{Reading, empty_terms, read};
 use crate::teach::deduce::ways::MAX_LISTED;
@@ -33,6 +33,8 @@ pub(crate) enum Aim {
     Pairs,
     /// They are a line's gaps.
     Line(usize),
+    /// The same, where it has few ways.
+    Ways(usize),
     /// This filled cell is built up from all the addends, each counted so often.
     Built(usize, Vec<(usize, i64)>),
     Start,
@@ -45,8 +47,14 @@ pub(super) fn next(slate: &Slate<'_>, solution: &mut Solution, control: &Control
     if let Some(link) = covers.iter().find_map(|cover| settling(slate, cover)) {
         return Ok(link);
     }
+    if let Some(crossing) = Crossing::find(slate) {
+        return Ok(Reason::Crossing(crossing).into());
+    }
+    let with_ways = (0..slate.gaps.len()).filter_map(|line| Some((few_ways(slate, line)?.len(), line)));
     let shared: Vec<usize> = overlap.iter().flat_map(|all| empty_terms(slate, all)).map(|term| term.0).collect();
-    let (aim, cells) = if slate.puzzle.lists_only_addends() {
+    let (aim, cells) = if let Some((_, line)) = with_ways.min() {
+        (Aim::Ways(line), slate.empty_in(line).collect())
+    } else if slate.puzzle.lists_only_addends() {
         (built(slate), slate.empty().filter(|&cell| !slate.figure().is_total(cell)).collect())
     } else if let Some(all) = overlap.filter(|_| !shared.is_empty()) {
         (Aim::Shared(all.clone()), shared)

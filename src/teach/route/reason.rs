@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::by_numbers::Clash;
 use super::open::Attempt;
+use super::school::{Built, Crossing, Lettered, Middle, Ring};
 use super::{every_way, school};
 use crate::teach::deduce::{Combination, Effect, Move, Slate, Subject};
 
@@ -15,6 +16,11 @@ pub(crate) enum Reason {
     Pairs(usize),
     /// What a line's empty cells must make is odd, or is even.
     OddAndEven(usize),
+    Ring(Ring),
+    Middle(Middle),
+    Built(Built),
+    Lettered(Lettered),
+    Crossing(Crossing),
     /// Some of the subject's few candidates fail.
     Suppose(Subject, Vec<Trial>),
     /// Every way to meet a combination of lines fails, taking symmetric ways as one.
@@ -37,6 +43,8 @@ pub(crate) struct Link {
     pub(crate) reason: Reason,
     /// The subjects whose candidates it narrows to no purpose.
     pub(super) ignored: Vec<Subject>,
+    /// The cells that it leaves for later, though it could fill them.
+    postponed: Vec<usize>,
 }
 
 /// An assumption, and the links from it to a failure.
@@ -48,7 +56,7 @@ pub(crate) struct Trial {
 
 impl From<Reason> for Link {
     fn from(reason: Reason) -> Self {
-        Self { reason, ignored: Vec::new() }
+        Self { reason, ignored: Vec::new(), postponed: Vec::new() }
     }
 }
 
@@ -68,7 +76,19 @@ impl Link {
         let mut effect = self.reason.effect(slate)?;
         effect.keep.retain(|(cell, _)| !self.ignored.contains(&Subject::Cell(*cell)));
         effect.sums.take_if(|_| self.ignored.contains(&Subject::Sum));
+        effect.place.retain(|(cell, _)| !self.postponed.contains(cell));
         effect.if_any()
+    }
+
+    /// Has it fill just its first cell, and any others on one line with that.
+    pub(super) fn keep_to_one_line(&mut self, slate: &Slate<'_>) {
+        let cells: Vec<usize> =
+            self.effect(slate).iter().flat_map(|effect| &effect.place).map(|place| place.0).collect();
+        let Some(&first) = cells.first() else { return };
+        let figure = slate.figure();
+        let off = |line: &usize| cells.iter().copied().filter(|&cell| !figure.lines_at[cell].contains(line)).collect();
+        self.postponed =
+            figure.lines_at[first].iter().map(off).min_by_key(Vec::len).unwrap_or_else(|| cells[1..].to_vec());
     }
 }
 
@@ -82,6 +102,11 @@ impl Reason {
             Self::Rule(rule) => rule.effect(slate),
             Self::Pairs(centre) => school::pairs(slate, *centre),
             Self::OddAndEven(line) => school::Parity::of(slate, *line)?.effect(slate),
+            Self::Ring(ring) => ring.effect(slate),
+            Self::Middle(middle) => middle.effect(slate),
+            Self::Built(built) => built.effect(slate),
+            Self::Lettered(lettered) => lettered.effect(slate),
+            Self::Crossing(crossing) => crossing.effect(slate),
             Self::Suppose(subject, trials) => {
                 let mut kept = subject.candidates(slate).to_vec();
                 if !(2..=Trial::MAX_CANDIDATES).contains(&kept.len()) {

@@ -2,20 +2,18 @@
 //!
 //! On a small figure several ways are found, and weighed by their cost and by how much they leave to do.
 
-use std::sync::Arc;
-
 use super::cost::cost;
+use super::every_way;
+use super::first::{MAX_CELLS_WEIGHED, easy_step, is_from_school, opening, school_step, takes_a_line_away, working};
 use super::reason::{Link, Reason, Trial, follow, is_decisive};
+use super::school::Ring;
 use super::trim::trimmed;
-use super::{every_way, school};
 use crate::search::{Control, Stopped, telling_lines};
 use crate::teach::Difficulty;
 use crate::teach::deduce::combination::empty_terms;
 use crate::teach::deduce::{Combination, Effect, Move, Slate, Subject};
 use crate::teach::frozen::rules::{self, Rules, combine, direct, options, suppose};
 
-/// With more cells, the first way that is found will do.
-pub(super) const MAX_CELLS_WEIGHED: usize = 36;
 /// What a cell is expected to cost: if easy steps reach it, and if they do not.
 const EASY_COST: usize = 18;
 const HARD_COST: usize = 30;
@@ -55,7 +53,7 @@ impl Scout<'_> {
             let mut links = (0..slate.gaps.len()).filter(|_| is_small).map(|line| Link::from(Reason::OddAndEven(line)));
             links.find(|link| link.effect(slate).is_some_and(|effect| is_decisive(&effect)))
         };
-        if let Some(link) = easy_step(slate).or_else(opening).or_else(odd_and_even) {
+        if let Some(link) = easy_step(slate).or_else(|| school_step(slate)).or_else(opening).or_else(odd_and_even) {
             return Ok(Route::Found(vec![link]));
         }
         let mut ways = if is_small && slate.empty_cells > 0 { self.short_ways(slate)? } else { Vec::new() };
@@ -63,6 +61,9 @@ impl Scout<'_> {
             Route::Found(links) => ways.push(trimmed(slate, links, is_small, self.control)?),
             stuck if ways.is_empty() => return Ok(stuck),
             Route::Stuck(_) => {}
+        }
+        if ways.iter().any(|way| is_from_school(slate, way)) {
+            ways.retain(|way| !way.iter().any(|link| takes_a_line_away(slate, link)));
         }
         if ways.len() > 1 {
             ways.sort_by_cached_key(|way| weight(slate, way));
@@ -135,11 +136,15 @@ impl Scout<'_> {
         let (decisive, mut narrowing): (Vec<_>, Vec<_>) =
             self.steps(slate, true, |_| true).into_iter().partition(|(_, effect)| is_decisive(effect));
         let mut ways: Vec<Vec<Link>> = decisive.into_iter().map(|(link, _)| vec![link]).collect();
+        ways.extend(Ring::find(slate).and_then(|ring| working(slate, Reason::Ring(ring))).map(|link| vec![link]));
+        let is_short = |way: &Vec<Link>| {
+            !takes_a_line_away(slate, &way[0]) && cost(slate, way).is_some_and(|(cost, _)| cost <= SHORT_STEP)
+        };
         // A step that does it alone is seldom beaten by two. With no list, only the sum can be narrowed, and only once.
         if slate.puzzle.is_unlisted() && (!ways.is_empty() || narrowing.is_empty()) {
             ways.truncate(FOLLOWED);
             return Ok(ways);
-        } else if ways.iter().any(|way| cost(slate, way).is_some_and(|(cost, _)| cost <= SHORT_STEP)) {
+        } else if ways.iter().any(is_short) {
             return Ok(ways);
         }
         ways.extend(
@@ -251,31 +256,4 @@ fn weight(slate: &Slate<'_>, way: &[Link]) -> usize {
         after.apply(&effect);
     }
     own + if end.fails { 0 } else { EASY_COST * (left - after.empty_cells) + HARD_COST * after.empty_cells }
-}
-
-/// The step that a teacher would take first, before any look at the numbers that are left: the sum from the total of
-/// all the numbers, or the centre from the sum.
-fn opening(slate: &Slate<'_>, catalogue: &[Arc<Combination>]) -> Option<Link> {
-    let is_named = |cell: usize| slate.puzzle.parts().iter().any(|(_, cells)| cells == &[cell]);
-    let is_classic = |combination: &&Arc<Combination>| match combination.terms[..] {
-        [] => combination.is_natural,
-        [(cell, _)] => is_named(cell) && (combination.is_natural || slate.puzzle.is_unlisted()),
-        _ => false,
-    };
-    let mut classic: Vec<&Arc<Combination>> = catalogue.iter().filter(is_classic).collect();
-    classic.sort_by_key(|combination| empty_terms(slate, combination).len());
-    let settles = |effect: Effect| is_decisive(&effect) || effect.sums.is_some_and(|sums| sums.len() == 1);
-    let mut links = classic.into_iter().map(|combination| Link::from(Move::Combine(combination.clone())));
-    links.find(|link| link.effect(slate).is_some_and(settles))
-}
-
-/// A step about one line or the last number, or all the pairs across a centre at once.
-pub(super) fn easy_step(slate: &Slate<'_>) -> Option<Link> {
-    let (rule, effect) = rules::easy(slate)?;
-    if slate.values.len() > MAX_CELLS_WEIGHED || effect.fails || !matches!(rule, Move::LastCell(_)) {
-        return Some(rule.into());
-    }
-    let hubs = (0..slate.values.len()).filter(|&cell| !school::paired_lines(slate, cell).is_empty());
-    let pairs = hubs.map(|centre| Link::from(Reason::Pairs(centre))).find(|link| link.effect(slate).is_some());
-    pairs.or(Some(rule.into()))
 }

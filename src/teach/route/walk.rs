@@ -1,7 +1,8 @@
 //! From the clues to the end, one placed number at a time.
 
+use super::first::{MAX_CELLS_WEIGHED, easy_step};
 use super::reason::{Link, Reason, follow};
-use super::scout::{MAX_CELLS_WEIGHED, Route, Scout, easy_step};
+use super::scout::{Route, Scout};
 use super::trim::trimmed;
 use super::{by_numbers, choice, open};
 use crate::search::{Control, Solution, Space, Stopped};
@@ -17,6 +18,8 @@ pub(crate) struct Walk<'a> {
     space: Option<Space>,
     /// There is at most one solution, so that no step is a choice.
     is_forced: bool,
+    /// No step fills more than one line.
+    is_for_hints: bool,
 }
 
 impl<'a> Walk<'a> {
@@ -29,13 +32,24 @@ impl<'a> Walk<'a> {
         control: &'a Control,
     ) -> Result<Self, Stopped> {
         let space = slate.puzzle.is_unlisted().then(|| Space::new(slate.puzzle, control)).transpose()?.flatten();
-        Ok(Self { slate, scout: Scout { rules, control, is_hasty: false }, solution, space, is_forced })
+        Ok(Self {
+            slate,
+            scout: Scout { rules, control, is_hasty: false },
+            solution,
+            space,
+            is_forced,
+            is_for_hints: false,
+        })
     }
 
     /// Settles for a good way where the shortest would take long to find.
     pub(crate) fn hasty(mut self) -> Self {
         self.scout.is_hasty = true;
         self
+    }
+
+    pub(crate) fn for_hints(self) -> Self {
+        Self { is_for_hints: true, ..self }
     }
 
     /// Goes on from another slate of the same puzzle, which must have one solution.
@@ -45,8 +59,14 @@ impl<'a> Walk<'a> {
 
     /// The links up to the next number or to a failure, which it then follows. There are none at the end.
     pub(crate) fn advance(&mut self) -> Result<Vec<Link>, Stopped> {
-        let links = self.next()?;
-        follow(&mut self.slate, &links);
+        let mut links = self.next()?;
+        if let Some((last, earlier)) = links.split_last_mut() {
+            follow(&mut self.slate, earlier);
+            if self.is_for_hints {
+                last.keep_to_one_line(&self.slate);
+            }
+            follow(&mut self.slate, std::slice::from_ref(last));
+        }
         Ok(links)
     }
 

@@ -54,7 +54,7 @@ impl Teller<'_> {
             say!(self, "step-suppose", facts = all_of(placed.chain(sum)));
             for link in &trial.links {
                 let Some(effect) = link.effect(&slate) else { continue };
-                Teller { slate: &slate, effect: &effect, telling: self.telling }.reason(&link.reason);
+                Teller { slate: &slate, effect: &effect, withholds: false, telling: self.telling }.reason(&link.reason);
                 self.telling.topic.supposed.extend(supposed(&effect.place));
                 slate.apply(&effect);
             }
@@ -109,11 +109,17 @@ impl Teller<'_> {
 
     pub(super) fn free(&mut self, cell: usize, value: i64) {
         self.telling.about([], [cell]);
+        if self.withholds {
+            return say!(self, "method-free", subject = self.called(&[cell]));
+        }
         say!(self, "step-choice-any", subject = self.called(&[cell]), value = self.show(value));
     }
 
     pub(super) fn searched(&mut self, subject: Subject, value: i64) {
         self.about_subject(subject);
+        if self.withholds {
+            return say!(self, "method-try", cells = self.subject(subject));
+        }
         let id = if self.slate.puzzle.is_unlisted() { "step-eliminated" } else { "step-searched" };
         say!(self, id, subject = self.subject(subject), value = self.show(value));
     }

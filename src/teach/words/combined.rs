@@ -178,8 +178,11 @@ impl Teller<'_> {
             _ => cells.into(),
         };
         self.recall(combination);
-        let id = if matches!(equation.terms[..], [(_, 1)]) { "step-must-be" } else { "step-must-make" };
-        say!(self, id, cells, worked = self.write().worked(&terms));
+        if matches!(equation.terms[..], [(_, 1)]) {
+            say!(self, "step-must-be", cells, worked = self.finding(&terms));
+        } else {
+            say!(self, "step-must-make", cells, worked = self.write().worked(&terms));
+        }
         equation
     }
 
@@ -203,14 +206,9 @@ impl Teller<'_> {
         if weight != 1 {
             // A cell's name keeps its case at the start of a sentence.
             let id = if self.part_name(&[cell]).is_some() { "step-divide-part" } else { "step-divide" };
-            say!(self, id, cell = self.called(&[cell]), worked = self.quotient(equation.total, weight));
+            say!(self, id, cell = self.called(&[cell]), worked = self.divided(equation.total, weight));
         }
         self.obstacle(cell, value);
-    }
-
-    /// `70 ÷ 5 = 14`.
-    fn quotient(&self, total: i128, by: i64) -> String {
-        format!("{} = {}", self.write().divided(total, by), self.show(total / i128::from(by)))
     }
 
     /// What the combination's total must be, for the sum to come out.
@@ -248,6 +246,7 @@ impl Teller<'_> {
         };
         let (shown, cells) = (combination.different_cases(self.slate, cases), self.names(&cells));
         match shown.len() {
+            _ if self.withholds => say!(self, "method-cases", cells),
             0 => say!(self, "step-no-cases", cells),
             1..=MAX_LISTED => {
                 say!(self, "step-cases", cells, cases = all_of(shown.iter().map(worked)));

@@ -9,6 +9,12 @@ use crate::teach::route::school::{Parity, paired_lines};
 /// The most cells that a number is said not to fit.
 const MAX_NAMED: usize = 12;
 
+fn difference(total: i64, addends: &[i64]) -> Vec<(i64, i128)> {
+    let mut terms = vec![(1, total.into())];
+    terms.extend(addends.iter().map(|&value| (-1, value.into())));
+    terms
+}
+
 impl Teller<'_> {
     /// What a line adds up to, if that is known.
     pub(super) fn total(&self, line: usize) -> Option<i64> {
@@ -25,9 +31,7 @@ impl Teller<'_> {
 
     /// `15 − 8 − 1 = 6`.
     pub(super) fn taken_from(&self, total: i64, addends: &[i64]) -> String {
-        let mut terms = vec![(1, total.into())];
-        terms.extend(addends.iter().map(|&value| (-1, value.into())));
-        self.write().worked(&terms)
+        self.write().worked(&difference(total, addends))
     }
 
     pub(super) fn full_line(&mut self, line: usize) {
@@ -48,6 +52,9 @@ impl Teller<'_> {
         let (cells, names, count) = (self.names(&slate.figure().lines[line]), self.names(&empty), empty.len());
         let total_cell = slate.puzzle.totals[line].cell().map(|cell| self.name(cell));
         if line >= slate.figure().own_lines() && count == 1 {
+            if self.withholds {
+                return say!(self, "method-same-letter");
+            }
             let value = self.show(self.total(line).unwrap_or(slate.totals[line]));
             return say!(self, "step-same-letter", letter = total_cell.unwrap_or_default(), value);
         }
@@ -57,10 +64,15 @@ impl Teller<'_> {
                 Some(rest) if count > 1 => {
                     say!(self, "step-total-of-gap", cell, cells, gap = self.in_names(&rest.negated().terms), worked)
                 }
-                _ => say!(self, "step-total-of", cell, cells, worked),
+                _ => {
+                    let terms: Vec<(i64, i128)> = addends.iter().map(|&value| (1, value.into())).collect();
+                    say!(self, "step-total-of", cell, cells, worked = self.finding(&terms))
+                }
             };
         };
-        let (total, worked) = (self.show(units), self.taken_from(units, &addends));
+        let total = self.show(units);
+        let worked =
+            if count == 1 { self.finding(&difference(units, &addends)) } else { self.taken_from(units, &addends) };
         match (total_cell, addends.is_empty() && count > 1) {
             (Some(cell), true) => say!(self, "step-cells-must", cells, total, cell),
             (Some(cell), false) => say!(self, "step-cells-must-so", cells, total, cell, names, count, worked),
@@ -101,18 +113,12 @@ impl Teller<'_> {
         let (slate, held) = (self.slate, self.filled(&[centre]));
         let sum = slate.sum().unwrap_or_default();
         self.telling.about(slate.figure().lines_at[centre].clone(), [centre]);
-        say!(
-            self,
-            "step-pairs",
-            centre = self.called(&[centre]),
-            value = self.show(held[0]),
-            worked = self.taken_from(sum, &held)
-        );
+        say!(self, "step-pairs", centre = self.called(&[centre]), worked = self.taken_from(sum, &held));
         for (line, &(cell, _)) in paired_lines(slate, centre).into_iter().zip(&self.effect.place) {
             let mut partner = slate.figure().lines[line].clone();
             partner.retain(|&other| other != centre && other != cell);
             self.telling.about([line], [cell]);
-            let worked = self.taken_from(sum - held[0], &self.filled(&partner));
+            let worked = self.finding(&difference(sum - held[0], &self.filled(&partner)));
             say!(self, "step-pair", cell = self.name(cell), partner = self.names(&partner), worked);
         }
     }
@@ -137,13 +143,16 @@ impl Teller<'_> {
             rest = other_total - (total - rest);
         }
         let Some(cell) = gap else { return say!(self, "step-but-rest", worked = self.write().sum_of(&part)) };
-        say!(self, "step-so-cell", cell = self.name(cell), worked = self.taken_from(rest, &part));
+        say!(self, "step-so-cell", cell = self.name(cell), worked = self.finding(&difference(rest, &part)));
         self.obstacle(cell, rest - part.iter().sum::<i64>());
     }
 
     pub(super) fn last_number(&mut self) {
         let (cell, value) = (self.slate.empty().next().unwrap_or_default(), self.slate.unused[0]);
         self.telling.about([], [cell]);
+        if self.withholds {
+            return say!(self, "method-last-number", cell = self.name(cell));
+        }
         say!(self, "step-last-number", value = self.show(value), cell = self.name(cell));
         self.obstacle(cell, value);
     }

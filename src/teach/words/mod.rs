@@ -4,8 +4,10 @@ mod cases;
 mod combined;
 pub(super) mod flaws;
 mod lines;
+mod nudge;
 mod open;
 mod overlap;
+mod school;
 mod teller;
 mod telling;
 
@@ -15,12 +17,27 @@ use teller::{Teller, say};
 pub use telling::Part;
 pub(super) use telling::Telling;
 
+/// How much of a step to tell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rung {
+    Nudge,
+    /// All but what it finds.
+    Method,
+    /// Just what it finds.
+    Number,
+    Whole,
+}
+
 /// `slate` is as it was before the step.
-pub(super) fn tell(slate: &Slate<'_>, reason: &Reason, effect: &Effect) -> Telling {
+pub(super) fn tell_as(rung: Rung, slate: &Slate<'_>, reason: &Reason, effect: &Effect) -> Telling {
     let mut telling = Telling::default();
-    let mut teller = Teller { slate, effect, telling: &mut telling };
-    teller.reason(reason);
-    if effect.fails {
+    let mut teller = Teller { slate, effect, withholds: rung == Rung::Method, telling: &mut telling };
+    match rung {
+        Rung::Nudge => teller.nudge(reason),
+        Rung::Number => teller.number(reason.is_choice()),
+        Rung::Method | Rung::Whole => teller.reason(reason),
+    }
+    if effect.fails && rung == Rung::Whole {
         say!(teller, "step-no-solution");
     }
     telling
@@ -39,6 +56,11 @@ impl Teller<'_> {
             Reason::Rule(Move::Suppose(..)) => unreachable!("a link turns a graded supposition into one of its own"),
             Reason::Pairs(centre) => self.pairs(*centre),
             Reason::OddAndEven(line) => self.odd_and_even(*line),
+            Reason::Ring(ring) => self.ring(ring),
+            Reason::Middle(middle) => self.middle(middle),
+            Reason::Built(built) => self.built_on_totals(built),
+            Reason::Lettered(lettered) => self.lettered(lettered),
+            Reason::Crossing(crossing) => self.crossing(crossing),
             Reason::Suppose(subject, trials) => self.suppose(*subject, trials),
             Reason::EveryWay(combination, trials) => self.every_way(combination, trials),
             Reason::ByNumbers(clash) => self.by_numbers(clash),

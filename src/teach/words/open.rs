@@ -1,7 +1,7 @@
 //! The words for finding one of many solutions.
 
 use super::teller::{Teller, say};
-use crate::language::{all_of, phrase};
+use crate::language::all_of;
 use crate::puzzle::arithmetic::in_words;
 use crate::teach::route::open::Aim;
 use crate::teach::route::school::Tally;
@@ -11,7 +11,7 @@ const MAX_PAIRS: usize = 6;
 
 impl Teller<'_> {
     /// `2 + 9`.
-    fn added(&self, values: impl IntoIterator<Item = i64>) -> String {
+    pub(super) fn added(&self, values: impl IntoIterator<Item = i64>) -> String {
         self.write().expression(values.into_iter().map(|value| (1, self.write().operand(value))))
     }
 
@@ -20,6 +20,8 @@ impl Teller<'_> {
         let cells: Vec<usize> = place.iter().map(|place| place.0).collect();
         match aim {
             Aim::Pairs => return self.smallest_with_largest(),
+            Aim::Ways(line) => self.list_ways(*line),
+            Aim::Line(line) if self.withholds => self.needed(*line),
             Aim::Line(line) => {
                 self.needed(*line);
                 return say!(self, "step-try-sum", addends = self.added(place.iter().map(|place| place.1)));
@@ -31,7 +33,7 @@ impl Teller<'_> {
             }
             Aim::Built(whole, parts) => {
                 self.telling.about([], parts.iter().map(|part| part.0).chain([*whole]));
-                self.built_up(*whole, parts);
+                self.built_up(*whole, parts, &(0..slate.figure().own_lines()).collect::<Vec<_>>());
                 say!(self, "step-numbers-make", worked = self.write().sum_of(&slate.puzzle.addends));
                 let again: Vec<(usize, i64)> =
                     parts.iter().filter(|part| part.1 > 1).map(|part| (part.0, part.1 - 1)).collect();
@@ -40,12 +42,10 @@ impl Teller<'_> {
             }
             Aim::Shared(_) | Aim::Start => {}
         }
-        self.telling.about([], cells);
-        let held = |&(cell, value): &(usize, i64)| {
-            phrase!("value-in-cell", value = self.show(value), cell = self.called(&[cell]))
-        };
-        let placed = all_of(place.iter().map(held));
+        self.telling.about([], cells.clone());
+        let placed = self.placed();
         match &self.effect.sums {
+            _ if self.withholds => say!(self, "method-try", cells = self.names(&cells)),
             Some(sums) => say!(self, "step-try-with-sum", placed, sum = self.one_of(sums)),
             None => say!(self, "step-try", placed),
         }
@@ -59,6 +59,9 @@ impl Teller<'_> {
         let needed = if are_alike { self.taken_from(total, &filled) } else { self.show(place[0].1 + place[1].1) };
         self.telling.about(lines.clone(), slate.empty());
         say!(self, "step-each-needs", all = lines.len() == slate.gaps.len(), needed);
+        if self.withholds {
+            return say!(self, "method-pairing");
+        }
         let mut pairs: Vec<String> = place.chunks(2).map(|pair| self.added([pair[0].1, pair[1].1])).collect();
         if pairs.len() > MAX_PAIRS {
             pairs.splice(3..pairs.len() - 1, ["…".to_owned()]);
@@ -75,6 +78,9 @@ impl Teller<'_> {
         self.telling.about([], []);
         say!(self, "step-all-ways", word = in_words(ways.len()), sum, ways = listed);
         for (lines, cells, numbers) in groups {
+            if self.withholds {
+                return say!(self, "method-many-ways", word = in_words(lines), cells = self.called(&cells));
+            }
             self.telling.about(self.slate.figure().lines_at[cells[0]].clone(), cells.clone());
             let values = all_of(numbers.iter().map(|&number| self.show(number)));
             say!(

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use super::teller::{Teller, say};
 use crate::language::{Argument, all_of, phrase};
-use crate::puzzle::Outline;
 use crate::puzzle::arithmetic::how_often;
 use crate::teach::deduce::Combination;
 use crate::teach::deduce::combination::total_of_numbers;
@@ -35,7 +34,9 @@ impl Teller<'_> {
     /// Where the difference comes from, if these cells are counted so often more than the rest: perhaps just twice.
     pub(super) fn extra(&mut self, terms: &[(usize, i64)], are_twice: bool, total: i128, numbers: i128) {
         let cells: Vec<usize> = terms.iter().map(|term| term.0).collect();
-        let worked = self.write().worked(&[(1, total), (-1, numbers)]);
+        let difference = [(1, total), (-1, numbers)];
+        let worked =
+            if matches!(terms, [(_, 1)]) { self.finding(&difference) } else { self.write().worked(&difference) };
         if are_twice {
             say!(self, "step-extra-twice", worked, cells = self.called(&cells), count = cells.len());
         } else {
@@ -61,7 +62,7 @@ impl Teller<'_> {
     }
 
     /// Takes the filled cells from a total, and returns what that leaves the others.
-    fn leaves(&mut self, total: i128, terms: &[(usize, i64)]) -> Equation {
+    pub(super) fn leaves(&mut self, total: i128, terms: &[(usize, i64)]) -> Equation {
         let mut taken = vec![(1, total)];
         let mut rest = Equation { terms: Vec::new(), total };
         for &(cell, weight) in terms {
@@ -73,29 +74,42 @@ impl Teller<'_> {
                 None => rest.terms.push((cell, weight)),
             }
         }
-        let (cells, worked): (Vec<usize>, _) = (rest.cells().collect(), self.write().worked(&taken));
+        let cells: Vec<usize> = rest.cells().collect();
+        let worked =
+            if matches!(rest.terms[..], [(_, 1)]) { self.finding(&taken) } else { self.write().worked(&taken) };
         let cells = match rest.terms[..] {
             _ if rest.is_plain_sum() => self.names(&cells),
-            [(cell, weight)] => phrase!("counted-so-often", cells = self.name(cell), often = how_often(weight)).into(),
+            [(cell, weight)] => {
+                phrase!("multiple-of", cell = self.name(cell), count = weight, often = how_often(weight)).into()
+            }
             _ => self.in_names(&rest.terms).into(),
         };
         say!(self, "step-leaves", worked, cells);
         rest
     }
 
-    /// "The top brick is built up from D, E and F, with the middle brick counted twice."
-    pub(super) fn built_up(&mut self, whole: usize, parts: &[(usize, i64)]) {
+    /// "The top brick is built up from D, E and F. E is in both B and C, so it counts twice."
+    ///
+    /// The lines are those that lead up from the parts. Without them, it does not say why.
+    pub(super) fn built_up(&mut self, whole: usize, parts: &[(usize, i64)], lines: &[usize]) {
+        let figure = self.slate.figure();
         let cells: Vec<usize> = parts.iter().map(|term| term.0).collect();
+        let (called, names) = (self.called(&[whole]), self.names(&cells));
+        match self.slate.values[whole] {
+            Some(value) => say!(self, "step-built", value = self.show(value), whole = called, cells = names),
+            None => say!(self, "step-built-empty", whole = called, cells = names),
+        }
         let repeated: Vec<(usize, i64)> = parts.iter().copied().filter(|term| term.1 > 1).collect();
-        let counted = match (parts, self.slate.figure().look().outline) {
-            ([(_, 1), (middle, 2), (_, 1)], Outline::Brick) => {
-                phrase!("counted-middle", cell = self.name(*middle)).into()
-            }
-            _ => self.counted(&repeated, Counting::InAll),
-        };
-        let value = self.show(self.slate.values[whole].unwrap_or_default());
-        let id = if repeated.is_empty() { "step-built" } else { "step-built-counting" };
-        say!(self, id, value, whole = self.called(&[whole]), cells = self.names(&cells), counted);
+        let Some(&(first, often)) = repeated.first() else { return };
+        let holding = lines.iter().filter(|&&line| figure.lines[line].contains(&first));
+        let mut above: Vec<usize> = holding.filter_map(|&line| figure.totals[line].cell()).collect();
+        above.sort_unstable();
+        let counted = self.counted(&repeated, Counting::InAll);
+        match (repeated.len(), often, above.len()) {
+            (1, 2, 2) => say!(self, "step-in-both", cell = self.name(first), above = self.names(&above)),
+            _ if lines.is_empty() => say!(self, "step-counting", counted),
+            _ => say!(self, "step-paths", whole = self.name(whole), counted),
+        }
     }
 
     /// The same, and what that leaves the empty cells. `None`, with nothing said, if the whole is not known.
@@ -108,7 +122,7 @@ impl Teller<'_> {
         let total = self.slate.values[whole]?;
         let lines = combination.added.iter().chain(&combination.subtracted).copied();
         self.telling.about(lines, combination.terms.iter().map(|term| term.0));
-        self.built_up(whole, parts);
+        self.built_up(whole, parts, &[]);
         Some(self.leaves(total.into(), parts))
     }
 }

@@ -14,6 +14,8 @@ const MAX_REMEMBERED: usize = 12;
 pub(super) struct Teller<'a> {
     pub(super) slate: &'a Slate<'a>,
     pub(super) effect: &'a Effect,
+    /// It stops at the sum that is left to do.
+    pub(super) withholds: bool,
     pub(super) telling: &'a mut Telling,
 }
 
@@ -33,6 +35,21 @@ impl<'a> Teller<'a> {
 
     pub(super) fn write(&self) -> Arithmetic {
         self.slate.puzzle.arithmetic()
+    }
+
+    /// The arithmetic that gives what the step finds.
+    pub(super) fn finding(&self, terms: &[(i64, i128)]) -> String {
+        if self.withholds { self.write().unworked(terms) } else { self.write().worked(terms) }
+    }
+
+    /// The same, where that is a division.
+    pub(super) fn divided(&self, total: i128, by: i64) -> String {
+        if self.withholds { self.write().divided(total, by) } else { self.quotient(total, by) }
+    }
+
+    /// `70 ÷ 5 = 14`.
+    pub(super) fn quotient(&self, total: i128, by: i64) -> String {
+        format!("{} = {}", self.write().divided(total, by), self.show(total / i128::from(by)))
     }
 
     pub(super) fn name(&self, cell: usize) -> &'a str {
@@ -160,6 +177,9 @@ impl<'a> Teller<'a> {
         } else {
             "left"
         };
+        if self.withholds {
+            return say!(self, "method-ways", source);
+        }
         let (ways, is_unordered) = equation.different_ways(slate);
         let count = ways.len();
         let ordered = !is_unordered && equation.is_plain_sum();
@@ -198,11 +218,31 @@ impl<'a> Teller<'a> {
         !(total(&smallest)..=total(&largest)).contains(&equation.total)
     }
 
+    /// "1 in A and 5 in the centre (E)".
+    pub(super) fn placed(&self) -> Argument {
+        let held = |&(cell, value): &(usize, i64)| {
+            let place = match self.slate.puzzle.parts().iter().find(|(_, part)| part == &[cell]) {
+                Some((name, _)) => {
+                    phrase!("in-part", part = name.replace(' ', "-"), count = 1_usize, names = self.name(cell))
+                }
+                None => phrase!("in-cell", cell = self.name(cell)),
+            };
+            phrase!("value-in-place", value = self.show(value), place)
+        };
+        all_of(self.effect.place.iter().map(held))
+    }
+
+    /// A hint's last rung.
+    pub(super) fn number(&mut self, is_choice: bool) {
+        self.telling.about([], self.effect.place.iter().map(|place| place.0));
+        say!(self, if is_choice { "step-try" } else { "step-put" }, placed = self.placed());
+    }
+
     /// "So A is 4, and B and C can only be 1 or 2."
     pub(super) fn conclude(&mut self) {
         let slate = self.slate;
         let effect = self.effect;
-        if effect.fails {
+        if effect.fails || self.withholds {
             return;
         }
         let placed =

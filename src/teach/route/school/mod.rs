@@ -1,10 +1,21 @@
-//! Methods from school that no grade depends on: pairs, odd and even, and counting the ways to make the sum.
+//! Methods from school that no grade depends on. Here are pairs, odd and even, and counting the ways to make the sum.
+
+mod built;
+mod few_ways;
+mod letter;
+mod middle;
+mod ring;
 
 use std::collections::BTreeSet;
 
 use super::by_numbers::choices;
 use crate::teach::deduce::ways::{Equation, MAX_LISTED, line_equation};
 use crate::teach::deduce::{Effect, Move, Slate, Subject};
+pub(crate) use built::Built;
+pub(crate) use few_ways::{Crossing, few_ways};
+pub(crate) use letter::{Lettered, Term, Written};
+pub(crate) use middle::Middle;
+pub(crate) use ring::Ring;
 
 /// With more numbers, there are too many sets of them to look through.
 const MAX_TALLIED: usize = 12;
@@ -125,4 +136,9 @@ impl Parity {
         let kept = slate.candidates(cell).iter().copied().filter(|value| (value % 2 != 0) == self.rest_is_odd());
         Some(Subject::Cell(cell).keeping(slate, kept.collect()))
     }
+}
+
+#[cfg(test)]
+fn puzzle(file: &str) -> crate::puzzle::Puzzle {
+    crate::puzzle::Spec::read(file).unwrap().build().unwrap()
 }

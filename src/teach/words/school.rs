@@ -1,0 +1,181 @@
+//! The words for the school's own methods.
+
+use super::teller::{Teller, say};
+use crate::language::{all_of, phrase};
+use crate::puzzle::arithmetic::in_words;
+use crate::teach::deduce::Subject;
+use crate::teach::route::school::{Built, Crossing, Lettered, Middle, Ring, Term, Written, few_ways};
+
+impl Teller<'_> {
+    pub(super) fn ring(&mut self, ring: &Ring) {
+        let Some(totals) = ring.totals(self.slate) else { return };
+        let write = self.write();
+        self.telling.about(ring.lines.clone(), ring.cells.clone());
+        let are_plain = ring.lines.iter().all(|&line| self.addends(line).is_empty());
+        if !are_plain {
+            let pair = |&line: &usize| {
+                let worked = self.taken_from(self.total(line).unwrap_or_default(), &self.addends(line));
+                phrase!("step-ring-pair", names = self.names(&self.slate.empty_in(line).collect::<Vec<_>>()), worked)
+            };
+            for sentence in ring.lines.iter().map(pair).collect::<Vec<_>>() {
+                self.telling.say(&self.slate.puzzle.say(&sentence));
+            }
+            self.telling.pause();
+        }
+        let twice: i128 = totals.iter().copied().map(i128::from).sum();
+        let mut cells = ring.cells.clone();
+        cells.sort_unstable();
+        say!(
+            self,
+            "step-ring",
+            worked = write.sum_of(&totals),
+            cells = self.names(&cells),
+            half = self.quotient(twice, 2)
+        );
+        let others: Vec<i64> = totals.iter().copied().skip(1).step_by(2).collect();
+        let rest: i128 = others.iter().copied().map(i128::from).sum();
+        let cell = ring.cells[0];
+        cells.retain(|&other| other != cell);
+        let worked = self.finding(&[(1, twice / 2), (-1, rest)]);
+        say!(
+            self,
+            "step-ring-rest",
+            others = self.names(&cells),
+            made = write.sum_of(&others),
+            cell = self.name(cell),
+            worked
+        );
+        self.obstacle(cell, (twice / 2 - rest) as i64);
+    }
+
+    pub(super) fn middle(&mut self, middle: &Middle) {
+        let (cell, times) = (middle.cell, middle.times());
+        let lines = self.slate.figure().lines_at[cell].clone();
+        self.telling.about(lines.clone(), [cell]);
+        let (name, apart) = (self.name(cell), self.lines(&middle.apart));
+        say!(self, "step-middle", times, cell = self.called(&[cell]));
+        say!(self, "step-middle-why", lines = in_words(lines.len()), apart, name, word = in_words(times));
+        match (self.slate.values[cell], self.slate.sum()) {
+            (Some(value), _) => say!(self, "step-so-sum", sum = self.finding(&[(times, value.into())])),
+            (None, sum) => {
+                let sum = sum.unwrap_or_default();
+                say!(self, "step-so-cell", cell = name, worked = self.divided(sum.into(), times));
+                self.obstacle(cell, sum / times);
+            }
+        }
+    }
+
+    pub(super) fn built_on_totals(&mut self, built: &Built) {
+        let Built { whole, parts, lines } = built;
+        self.telling.about(lines.clone(), parts.iter().map(|part| part.0).chain([*whole]));
+        self.built_up(*whole, parts, lines);
+        self.telling.pause();
+        let Some(total) = self.slate.values[*whole] else {
+            let least: Vec<(i64, i128)> =
+                built.least(self.slate).into_iter().map(|(often, value)| (often, value.into())).collect();
+            let largest = self.show(self.slate.unused.last().copied().unwrap_or_default());
+            return say!(
+                self,
+                "step-at-least",
+                cell = self.name(*whole),
+                worked = self.write().worked(&least),
+                largest
+            );
+        };
+        let rest = self.leaves(total.into(), parts);
+        let (cell, often) = rest.terms[0];
+        if often > 1 {
+            say!(self, "step-so-cell", cell = self.name(cell), worked = self.divided(rest.total, often));
+        }
+        self.obstacle(cell, (rest.total / i128::from(often)) as i64);
+    }
+
+    /// `3x + 4`, or `7 − x`.
+    fn with_letter(&self, letter: &str, term: Term) -> String {
+        let letters = if term.times.abs() == 1 { letter.to_owned() } else { format!("{}{letter}", term.times.abs()) };
+        match (term.times, term.plus) {
+            (0, plus) => self.show(plus),
+            (1.., 0) => letters,
+            (1.., plus) => format!("{letters} {} {}", if plus > 0 { '+' } else { '−' }, self.show(plus.abs())),
+            (_, 0) => format!("−{letters}"),
+            (_, plus) => format!("{} − {letters}", self.show(plus)),
+        }
+    }
+
+    fn write_with(&mut self, letter: &str, &Written { line, subject, term, total }: &Written) {
+        let (worked, total) = (self.with_letter(letter, term), self.with_letter(letter, total));
+        let figure = self.slate.figure();
+        self.telling.about([line], figure.members(line).into_iter().filter(|&cell| Subject::Cell(cell) == subject));
+        let cells = self.names(&figure.lines[line]);
+        match (subject, figure.totals[line].cell()) {
+            (Subject::Sum, _) => say!(self, "step-letter-sum", line = self.line(line), worked),
+            (Subject::Cell(cell), _) if line >= figure.own_lines() => {
+                say!(self, "step-same-letter", letter = self.name(cell), value = worked)
+            }
+            (Subject::Cell(cell), holder) if holder == Some(cell) => {
+                say!(self, "step-total-of", cell = self.name(cell), cells, worked)
+            }
+            (Subject::Cell(gap), Some(cell)) => {
+                say!(
+                    self,
+                    "step-cells-must-so",
+                    cells,
+                    total,
+                    cell = self.name(cell),
+                    names = self.name(gap),
+                    count = 1_usize,
+                    worked
+                )
+            }
+            (Subject::Cell(gap), None) => {
+                say!(
+                    self,
+                    "step-line-must-so",
+                    line = self.line(line),
+                    total,
+                    names = self.name(gap),
+                    count = 1_usize,
+                    worked
+                )
+            }
+        }
+    }
+
+    pub(super) fn lettered(&mut self, lettered: &Lettered) {
+        let letter = self.name(lettered.cells[0]);
+        lettered.written.iter().for_each(|written| self.write_with(letter, written));
+        let mut sides = lettered.sides;
+        sides.sort_by_key(|side| side.times == 0);
+        let equation = sides.map(|side| self.with_letter(letter, side)).join(" = ");
+        self.telling.about([lettered.line], lettered.cells.clone());
+        say!(self, "step-equation", line = self.line(lettered.line), equation);
+
+        let [left, right] = lettered.greater_first();
+        let times = left.times - right.times;
+        let rest = right.plus - left.plus;
+        let mut terms = vec![(1, right.plus)];
+        terms.extend((left.plus != 0).then(|| (if left.plus > 0 { -1 } else { 1 }, left.plus.abs())));
+        let worked = if times == 1 { self.finding(&terms) } else { self.write().worked(&terms) };
+        let mut solved = vec![format!("{} = {worked}", self.with_letter(letter, Term { times, plus: 0 }))];
+        solved.extend((times > 1).then(|| format!("{letter} = {}", self.divided(rest, times))));
+        say!(self, "step-so", facts = all_of(solved));
+        self.obstacle(lettered.cells[0], (rest / i128::from(times)) as i64);
+    }
+
+    /// What a line's gaps must make, and the few ways to do that.
+    pub(super) fn list_ways(&mut self, line: usize) {
+        let ways = few_ways(self.slate, line).unwrap_or_default();
+        self.needed(line);
+        let is_untouched = self.slate.figure().addend_cells().all(|cell| self.slate.values[cell].is_none());
+        let source = if is_untouched { "all" } else { "left" };
+        let listed = all_of(ways.iter().map(|way| self.added(way.iter().copied())));
+        say!(self, "step-ways", source, count = ways.len(), ordered = false, cells = "", ways = listed);
+    }
+
+    pub(super) fn crossing(&mut self, crossing: &Crossing) {
+        crossing.lines.iter().for_each(|&line| self.list_ways(line));
+        self.telling.about(crossing.lines, [crossing.cell]);
+        say!(self, "step-crossing", cell = self.name(crossing.cell));
+        self.conclude();
+    }
+}
