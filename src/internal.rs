@@ -10,3 +10,4 @@ pub use crate::jobs::form::{Form, Hinted, Unlisted};
 pub use crate::jobs::made::handout_title;
 pub use crate::jobs::paste::{Pasted, pasted};
 pub use crate::render::words::solved_with_letters;
+pub use crate::teach::explain::{Rungs, rungs};

@@ -4,7 +4,7 @@
 
 mod check;
 mod deduce;
-mod explain;
+pub(crate) mod explain;
 mod flaws;
 mod frozen;
 mod handout;

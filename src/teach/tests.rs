@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::brute::{self, Values, check_arithmetic, random_puzzle, random_unlisted, sweep};
-use crate::puzzle::{Answer, FAMILIES, Language, Puzzle, Spec, Sum, Total};
+use crate::language::phrase;
+use crate::puzzle::{Answer, FAMILIES, Language, Number, Puzzle, Spec, Sum, Total};
 use crate::search::{Control, Dice, solve};
 
 fn batch(base: &Puzzle, difficulty: Difficulty, count: usize, seed: u64) -> Batch {
@@ -41,6 +42,33 @@ fn puzzles() -> Vec<Puzzle> {
     puzzles.extend(["any", "13", "15", "16"].map(polygon));
     let parity = "lines = ['A B C D = 21']\ncells = 'A B C D E'\nnumbers = '2..14:2'";
     puzzles.push(Spec::read(parity).unwrap().build().unwrap());
+    puzzles.extend(school_puzzles(Some("1..9")));
+    let ring = "figure = 'arithmagon:3'\nnumbers = '1..40'\nclues = 'B=31,D=35,F=32'";
+    puzzles.push(Spec::read(ring).unwrap().build().unwrap());
+    puzzles
+}
+
+/// The figures that a school has methods for, with some of a solution given, some letters, and now and then a wrong clue.
+fn school_puzzles(list: Option<&str>) -> Vec<Puzzle> {
+    let (mut puzzles, dice) = (Vec::new(), &mut Dice::new(4, 0));
+    for figure in ["pyramid:3", "arithmagon:3", "square:3", "pyramid:4", "arithmagon:5"]
+        .into_iter()
+        .take(if list.is_some() { 3 } else { 5 })
+    {
+        let spec = Spec::builtin(figure).unwrap().numbers(list.unwrap_or("any")).unwrap();
+        let open = spec.clone().build().unwrap();
+        let request = Request { count: sweep(0..40).count(), ..Request::new(2) };
+        let made = generate(&open, &request, &Control::default()).unwrap().puzzles;
+        for hidden in made.iter().cycle().take(sweep(0..160).count()) {
+            let mut mark = |value: &Number| match dice.below(12) {
+                0..4 => value.to_string(),
+                4 => dice.pick(&["x", "x", "y", "3"]).to_owned(),
+                _ => "_".to_owned(),
+            };
+            let marks: Vec<String> = hidden.solution.values().iter().map(&mut mark).collect();
+            puzzles.extend(spec.clone().clues(&marks.join(" ")).and_then(Spec::build));
+        }
+    }
     puzzles
 }
 
@@ -87,7 +115,7 @@ fn no_step_excludes_a_solution_and_all_arithmetic_is_true() {
             None => assert!(explanation.steps.last().unwrap().text.ends_with("no solution."), "{context}"),
         }
     }
-    assert_eq!(rules.len(), 15, "some rule was never used: {rules:?}");
+    assert_eq!(rules.len(), 19, "some rule was never used: {rules:?}");
     assert!(equations > sweep(0..2000).count(), "only {equations} equations were checked");
 }
 
@@ -120,7 +148,7 @@ fn every_language_has_the_same_steps_with_true_arithmetic_and_no_english() {
             }
         }
     }
-    assert_eq!(rules.len(), 15);
+    assert_eq!(rules.len(), 19);
 }
 
 /// Checks a step's parts and arithmetic, and returns how many equations it has.
@@ -152,17 +180,100 @@ fn of_every_family() -> Vec<Puzzle> {
 }
 
 #[test]
-fn a_hint_is_the_steps_up_to_the_first_cell() {
+fn a_hint_is_the_steps_up_to_the_first_cell_and_fills_at_most_one_line() {
     let any_numbers = of_every_family().into_iter().filter(Puzzle::takes_any_number);
     for puzzle in sweep(5000..5300).map(random_puzzle).chain(sweep(0..200).map(random_unlisted)).chain(any_numbers) {
-        let (whole, first) =
-            (explain(&puzzle, &Control::default()).unwrap(), hint(&puzzle, &Control::default()).unwrap());
+        let whole = explain(&puzzle, &Control::default()).unwrap();
+        let first = hint(&puzzle, &Control::default()).unwrap();
+        let context = puzzle.to_toml();
+        assert!(first.outcome == whole.outcome && first.steps.len() <= 1, "{context}");
         let placing = whole.steps.iter().position(|step| !step.place.is_empty()).filter(|_| whole.solution.is_some());
         let parts = |steps: &[Step]| steps.iter().flat_map(|step| step.parts.clone()).collect::<Vec<_>>();
-        let expected = &whole.steps[..whole.steps.len().min(placing.unwrap_or(0) + 1)];
-        assert_eq!((first.outcome, parts(&first.steps)), (whole.outcome, parts(expected)), "{}", puzzle.to_toml());
-        assert!(first.steps.len() <= 1 && placing.is_none_or(|at| first.steps[0].place == whole.steps[at].place));
+        let Some(at) = placing else {
+            assert_eq!(parts(&first.steps), parts(&whole.steps), "{context}");
+            assert!(first.steps.iter().all(|step| step.place.is_empty()), "{context}");
+            continue;
+        };
+        let (small, all) = (&first.steps[0].place, &whole.steps[at].place);
+        let holds_all = |line: usize| small.iter().all(|(cell, _)| puzzle.figure.members(line).contains(cell));
+        assert!(small.len() == 1 || (0..puzzle.lines().len()).any(holds_all), "{context}");
+        assert!(small[0] == all[0] && small.iter().all(|place| all.contains(place)), "{context}");
+        assert!(parts(&first.steps).starts_with(&parts(&whole.steps[..at + usize::from(small == all)])), "{context}");
     }
+}
+
+#[test]
+fn a_nudge_is_one_short_question_and_a_method_stops_before_the_number() {
+    let mut rules = BTreeSet::new();
+    for mut puzzle in puzzles().into_iter().step_by(3).chain(of_every_family()).chain(school_puzzles(None)) {
+        for language in Language::all().chain(Language::all().take(2)) {
+            let hint = hint(&puzzle.in_language(language), &Control::default()).unwrap();
+            let Some(step) = hint.steps.first().filter(|step| !step.place.is_empty()) else { break };
+            let explain::Rungs { nudge, method, number } = &hint.rungs;
+            let context = format!("{}{:#?}", puzzle.to_toml(), hint.rungs);
+            let words = nudge.text.split_whitespace().filter(|word| *word != "?");
+            assert!(words.count() <= 25 && nudge.text.matches('?').count() == 1, "{context}");
+            assert!(!method.is_empty() && number.len() == 1, "{context}");
+            let (cell, value) = step.place[0];
+            let shown = hint.solution.as_ref().unwrap().settling(&puzzle.in_language(language));
+            let stated = shown.say(&phrase!("cell-is", cell = &shown.figure.labels()[cell], value));
+            let last = &method[method.len() - 1].text;
+            // A case may name the number that fails, and a line of one cell leaves nothing to work out.
+            let is_tried = step.rule == "suppose" || step.lines.iter().any(|&line| puzzle.lines()[line].len() == 1);
+            assert!(is_tried || !last.ends_with(&format!("{stated}.")), "{context}");
+            assert!(is_tried || value.denominator() > 1 || !last.ends_with(&format!("= {value}.")), "{context}");
+            rules.insert(step.rule);
+            let mut clues = puzzle.clues();
+            clues[cell] = Some(value);
+            let given = clues.into_iter().enumerate().filter_map(|(cell, clue)| Some((cell, clue?)));
+            let Ok(next) = Spec::from(&puzzle).with_clues(given).and_then(Spec::build) else { break };
+            puzzle = next;
+        }
+    }
+    assert!(rules.len() >= 15, "{rules:?}");
+}
+
+#[test]
+fn with_a_list_for_the_addends_every_step_that_is_no_choice_holds_in_all_solutions() {
+    let (mut rules, dice) = (BTreeSet::new(), &mut Dice::new(5, 0));
+    let orders = |numbers: Vec<i64>| {
+        let mut all = vec![Vec::new()];
+        for number in numbers {
+            let inserted = |order: &Vec<i64>| {
+                (0..=order.len()).map(|at| [&order[..at], &[number], &order[at..]].concat()).collect::<Vec<_>>()
+            };
+            all = all.iter().flat_map(inserted).collect();
+        }
+        all
+    };
+    let open = Spec::builtin("grid:2x3").unwrap().numbers("1..6").unwrap().build().unwrap();
+    let filled = |order: Vec<i64>| {
+        let mut values = vec![0; open.clues.len()];
+        open.figure.addend_cells().zip(order).for_each(|(cell, value)| values[cell] = value);
+        for (line, total) in open.lines().iter().zip(open.totals()) {
+            values[total.cell().unwrap()] = line.iter().map(|&cell| values[cell]).sum();
+        }
+        values
+    };
+    let all: Vec<Values> = orders((1..=6).collect()).into_iter().map(filled).collect();
+    for _ in sweep(0..200) {
+        let hidden = &all[dice.below(all.len())];
+        let clues =
+            (0..hidden.len()).map(|cell| (open.figure.is_total(cell) || dice.below(9) == 0).then_some(hidden[cell]));
+        let puzzle = open.with(clues.collect(), Sum::Any);
+        let mut alive = all.clone();
+        alive.retain(|values| {
+            values.iter().zip(&puzzle.clues).all(|(value, clue)| clue.is_none_or(|clue| clue == *value))
+        });
+        for step in explain(&puzzle, &Control::default()).unwrap().steps {
+            let before = alive.len();
+            alive.retain(|values| step.place.iter().all(|&(cell, value)| puzzle.number(values[cell]) == value));
+            assert!(!alive.is_empty() && (step.choice || alive.len() == before), "{}{}", puzzle.to_toml(), step.text);
+            check_telling(&step);
+            rules.insert(step.rule);
+        }
+    }
+    assert!(rules.contains("few_ways"));
 }
 
 #[test]
@@ -186,8 +297,10 @@ fn a_hint_on_any_family_agrees_with_the_solution_that_it_comes_with() {
 #[test]
 fn with_any_numbers_each_step_is_forced_or_a_free_choice() {
     let mut outcomes = [0; 3];
-    for puzzle in
-        sweep(0..600).map(random_unlisted).chain(of_every_family().into_iter().filter(Puzzle::takes_any_number))
+    for puzzle in sweep(0..600)
+        .map(random_unlisted)
+        .chain(school_puzzles(None))
+        .chain(of_every_family().into_iter().filter(Puzzle::takes_any_number))
     {
         let (explanation, mut values) = (explain(&puzzle, &Control::default()).unwrap(), puzzle.clues());
         let context = format!("{}{:#?}", puzzle.to_toml(), explanation.steps);
@@ -269,7 +382,7 @@ fn the_classic_puzzles_are_explained_briefly_by_their_shared_cells() {
         (
             Spec::builtin("pyramid:3").and_then(|spec| spec.clues("A=20,D=3,F=5")),
             90,
-            "the middle brick (E) counted twice",
+            "E is in both B and C, so it counts twice",
         ),
     ] {
         let steps = explain(&spec.unwrap().build().unwrap(), &Control::default()).unwrap().steps;

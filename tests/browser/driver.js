@@ -109,3 +109,17 @@ export async function assertOnScreen(page) {
   });
   assert.deepEqual(hidden, []);
 }
+
+/** Presses Hint until it has given the number, reads each rung to its end, and returns all that was said. */
+export async function climb(page, { hint = "Hint", more = "More", afterEach = async () => {} } = {}) {
+  const rungs = [];
+  for (let rung = 0; rung < 3; rung++) {
+    rungs.push([]);
+    for (let button = hint; button; button = (await texts(page, "#offers button")).includes(more) && more) {
+      await press(page, button);
+      await afterEach();
+      rungs[rung].push(await message(page));
+    }
+  }
+  return rungs;
+}

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { assertOnScreen, cellName, choose, chosen, entries, fill, message, open, press, put, run, texts } from "./driver.js";
+import { assertOnScreen, cellName, choose, chosen, climb, entries, fill, message, open, press, put, run, texts } from "./driver.js";
 
 const keys = async (page, names, pause = 0) => {
   for (const name of names) await press(page, name, "#numbers").then(() => sleep(pause));
@@ -49,9 +49,8 @@ test("arrows move the choice from the start, and a hint's number goes in the hin
   assert.notEqual(await chosen(page), first);
   const said = [];
   for (let hints = 0; hints < 16 && (await entries(page)).includes(""); hints++) {
-    await press(page, "Hint");
+    said.push(...(await climb(page)).flat());
     const cell = await chosen(page);
-    for (said.push(await message(page)); await hasMore(page); said.push(await message(page))) await press(page, "More");
     await press(page, made[0].solution[cell.charCodeAt(0) - 65], "#numbers");
   }
   assert.match(await message(page), /Solved/);
@@ -60,11 +59,11 @@ test("arrows move the choice from the start, and a hint's number goes in the hin
 });
 
 for (const [width, height] of [[667, 331], [740, 300], [320, 490]]) {
-  for (const [lang, hint] of [["en", "Hint"], ["de", "Tipp"], ["es", "Pista"], ["fr", "Indice"]]) {
+  for (const [lang, hint, more] of [["en", "Hint", "More"], ["de", "Tipp", "Weiter"], ["es", "Pista", "Más"], ["fr", "Indice", "Suite"]]) {
     test(`all controls and a hint fit ${width} by ${height}, in ${lang}`, async (t) => {
       for (const puzzle of ["square:4 --difficulty hard", "pyramid:4 --level 3 --from -9..9:0.5"]) {
         const { page } = await open(t, `generate ${puzzle} --count 2 --seed 2 --lang ${lang}`, { viewport: { width, height } });
-        for (let parts = 0; parts < 6; parts++) await press(page, hint).then(() => assertOnScreen(page));
+        await climb(page, { hint, more, afterEach: () => assertOnScreen(page) });
       }
     });
   }

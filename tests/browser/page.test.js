@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 
 import axe from "axe-core";
 
-import { SIDEWAYS, UPRIGHT, assertOnScreen, cellName, choose, chosen, entries, fill, folder } from "./driver.js";
+import { SIDEWAYS, UPRIGHT, assertOnScreen, cellName, choose, chosen, climb, entries, fill, folder } from "./driver.js";
 import { message, open, press, put, run, texts } from "./driver.js";
 
 const example = (name) => fileURLToPath(new URL(`../../examples/${name}`, import.meta.url));
@@ -30,31 +30,26 @@ for (const viewport of [UPRIGHT, SIDEWAYS]) {
     const { page } = await open(t, HARD_SQUARE, { viewport });
     await put(page, "M", "11");
     await put(page, "L", "9");
-    await press(page, "Hint");
-    assert.notEqual((await page.$$(".glow.lit")).length, 0);
     let showedCandidates = false;
-    for (;;) {
+    let litLines = false;
+    const afterEach = async () => {
       assert.ok((await message(page)).split(" ").length <= 45);
       await assertOnScreen(page);
       showedCandidates ||= (await page.$(".cell.candidates")) !== null;
-      if (!(await texts(page, "#offers button")).includes("More")) break;
-      await press(page, "More");
-    }
-    assert.ok(showedCandidates);
+      litLines ||= (await page.$(".glow.lit")) !== null;
+    };
+    await climb(page, { afterEach });
+    assert.ok(showedCandidates && litLines);
   });
 }
 
 test("a hint starts from the entries, so a line with one gap comes first", async (t) => {
   const { page, made } = await open(t, HARD_SQUARE);
   await fill(page, made[0].solution, "D");
-  await press(page, "Hint");
-  const parts = [await message(page)];
-  while ((await texts(page, "#offers button")).includes("More")) {
-    await press(page, "More");
-    parts.push(await message(page));
-  }
-  assert.ok(parts.length <= 2, parts.join("\n"));
-  assert.match(parts.at(-1), new RegExp(`must make 34, so D is .* = ${made[0].solution[3]}\\.$`));
+  const [nudge, method, number] = await climb(page);
+  assert.match(nudge.join(), /^Look at .*\?$/);
+  assert.match(method.at(-1), /must make 34, so D is 34 − \d+ − \d+ − \d+\.$/);
+  assert.deepEqual(number, [`Put ${made[0].solution[3]} in D.`]);
 });
 
 test("hints name a wrong entry, and then lead to the end", async (t) => {
@@ -68,8 +63,7 @@ test("hints name a wrong entry, and then lead to the end", async (t) => {
   assert.match(await message(page), new RegExp(`The ${solution[second]} in ${cellName(first)} is wrong`));
   await press(page, "Erase");
   for (let hints = 0; hints < 9 && (await entries(page)).includes(""); hints += 1) {
-    await press(page, "Hint");
-    while ((await texts(page, "#offers button")).includes("More")) await press(page, "More");
+    await climb(page);
     const name = await chosen(page);
     await put(page, name, solution["ABCDEFGHI".indexOf(name)]);
   }

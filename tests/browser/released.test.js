@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { click, openApp, reload, text, valueOf } from "./app-driver.js";
-import { entries, message, texts } from "./driver.js";
+import { entries, message, open, press, texts } from "./driver.js";
 
 const SETTINGS = "figures=square:3,star:6&grade=easy&grade=hard&count=2&title=Year+5&versions=2&shown=yes&key=none&paper=letter&seed=7";
 const FLAGS = "--difficulty easy,hard --count 2 --seed 7 --versions 2 --show-sum yes --title 'Year 5' --paper letter --no-key";
@@ -89,4 +89,34 @@ test("a draft of 9f489ce opens whole", async (t) => {
   assert.equal(await valueOf(page, "#file"), 'lines = ["a b", "b c"]');
   await click(page, "Do the assignment");
   assert.equal(await valueOf(page, "#assignment [name=seed]"), "41");
+});
+
+/** What 9f489ce saved for a pupil who solved the first puzzle, and entered a number in the second. */
+const PROGRESS = JSON.parse(readFileSync(new URL("../data/progress-v1.json", import.meta.url), "utf8"));
+
+async function assertProgress(page, { storage, cells }) {
+  await page.waitForSelector("#puzzles button");
+  await page.evaluate((storage) => {
+    localStorage.clear();
+    Object.assign(localStorage, storage);
+  }, storage);
+  for (let visits = 0; visits < 2; visits++) {
+    await page.reload();
+    await page.waitForSelector("#puzzles button");
+    assert.deepEqual([await texts(page, "#puzzles button"), await entries(page)], [["1 ✓", "2", "3"], cells]);
+  }
+  await press(page, "Undo");
+  assert.equal((await entries(page)).filter(Boolean).length, cells.filter(Boolean).length - 1);
+}
+
+test("progress on a page of 9f489ce opens whole", async (t) => {
+  await assertProgress((await open(t, PROGRESS.page.command)).page, PROGRESS.page);
+});
+
+test("progress under a pupils' link of 9f489ce opens whole", async (t) => {
+  const { page } = await openApp(t);
+  const link = page.url().split("#")[0] + PROGRESS.link.address;
+  await page.goto("about:blank");
+  await page.goto(link);
+  await assertProgress(page, PROGRESS.link);
 });

@@ -19,7 +19,7 @@ test("the app makes the command line's sheet, solves a puzzle, and keeps both", 
   const { page, saved } = await openApp(t);
   await enter(page, "[name=title]", "Year 2");
   const command = await text(page, "#handout-command");
-  assert.ok((await saved("Download PDF", "puzzles.pdf")).equals(written(command, "puzzles.pdf")));
+  assert.ok((await saved("Download PDF", ".pdf")).equals(written(command, "puzzles.pdf")));
   await click(page, "Solve my puzzle");
   await type(page, "A", "8");
   await type(page, "B", "1");

@@ -56,7 +56,7 @@ fn a_question_lists_its_values() {
 #[test]
 fn a_top_brick_is_built_up_from_bricks_of_different_rows() {
     let steps = run("explain pyramid:4 --clues A=28,D=6,G=5,J=2 --json").out;
-    assert!(steps.contains("built up from E, G and J, with E counted three times"), "{steps}");
+    assert!(steps.contains("once for every path up to A: I three times and H twice"), "{steps}");
 }
 
 #[test]

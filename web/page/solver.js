@@ -1,7 +1,7 @@
 // Solve my puzzle: numbers are typed into the play page's figure, and the engine's parts are shown in its message.
 
 import { byId } from "../../src/render/page/elements.js";
-import { Message } from "../../src/render/page/message.js";
+import { Message, ladder } from "../../src/render/page/message.js";
 import { readTyped } from "../../src/render/page/typing.js";
 import { say } from "../../src/render/page/words.js";
 import { Cells, isLetter } from "./cells.js";
@@ -35,7 +35,12 @@ export class Solver {
     this.picker = new Picker(byId("solve"), "radio", families, (figure, _tried) => this.change({ figure, _tried }));
     for (const field of fieldsOf("solve", "chosen")) field.addEventListener("input", () => this.change({ numbers: field.value }));
     for (const button of byId("solve").querySelectorAll("[data-want]")) {
-      button.addEventListener("click", () => this.ask(button.getAttribute("data-want") ?? ""));
+      button.addEventListener("click", () => {
+        const want = button.getAttribute("data-want") ?? "";
+        const higher = want === "hint" && this.message.remark?.higher;
+        if (higher) this.climb(higher);
+        else this.ask(want);
+      });
     }
     fieldsOf("solve", "ask")[0].addEventListener("keydown", (event) => /** @type {KeyboardEvent} */ (event).key === "Enter" && this.ask("ask"));
     byId("other-reading").addEventListener("click", () => this.change({ numbers: byId("other-reading").dataset.numbers ?? "" }, { want: this.lastWant }));
@@ -155,7 +160,7 @@ export class Solver {
       if (work.numbers === "") return this.store.restate("solve", { numbers: "assumed", _any: solved.takesAny && !solved.isAssumed ? "yes" : "" });
       this.cells.lay(solved.board);
       showNumbers(work, solved);
-      if (solved.parts.at(-1)?.fills?.length) this.takeHint(solved.parts);
+      if (want === "hint") this.climb(ladder([0, 1, 2].map((nth) => solved.parts.filter(({ rung = 0 }) => rung === nth))));
       else if (want === "board") this.draw();
       else this.tell(solved.parts);
       if (want !== "board") byId("talk").scrollIntoView({ block: "nearest" });
@@ -185,14 +190,17 @@ export class Solver {
     this.tell([]);
   }
 
-  /** @param {Part[]} parts What they find is entered, so that the next hint goes on from there. */
-  takeHint(parts) {
-    const last = parts[parts.length - 1];
+  /** @param {Remark} remark A hint's next rung. What the last one finds is entered, so that the next hint goes on from there. */
+  climb(remark) {
+    const last = remark.parts[remark.parts.length - 1];
+    if (!last.fills?.length) {
+      this.message.set(remark);
+      return this.draw();
+    }
     const { entries, answers } = this.typed();
     const sum = last.sum ?? this.provedSum();
-    const shown = parts.map((part) => (part === last ? part : { ...part, placed: answers }));
     const _proved = sum ? JSON.stringify({ sum, premises: this.premises(), answers }) : "";
-    this.change({ entries: entries.with(last.fills ?? []), _proved }, { parts: shown });
+    this.change({ entries: entries.with(last.fills), _proved }, { parts: remark.parts });
   }
 
   /** @param {Part[]} parts */

@@ -64,6 +64,8 @@ interface Layout extends Pick<Puzzle, "rule" | "notation" | "numberSize" | "sum"
 }
 
 interface Part {
+  /** Each press of Hint shows the parts of one more. */
+  rung?: number;
   /** What a hint has found. */
   fills?: [number, string][];
   sum?: Entry;

@@ -1,5 +1,6 @@
 // What the page says about a game. It only looks things up in the embedded solutions and hints.
 
+import { ladder } from "./message.js";
 import { printed } from "./numbers.js";
 import { say } from "./words.js";
 /** @import { Game } from "./game.js" */
@@ -78,7 +79,8 @@ export function hint(game) {
   if (wrong.length > 0) return blame(game, wrong);
   const next = game.entries.indexOf(null);
   const text = say(solutions.length === 1 ? "page-only-has" : "page-one-has", { number: printed(solution[next], notation), cell: name(next) });
-  return reasoning(game) ?? { parts: [{ text, cells: [next] }], next };
+  const nudge = say("page-nudge", { cell: name(next) });
+  return reasoning(game) ?? ladder([[{ text: nudge, cells: [next] }], [{ text, cells: [next] }]], next);
 }
 
 /**
@@ -111,11 +113,13 @@ export function worked(game) {
   /** @type {Part[]} */
   const parts = [{ text: say("page-example", { rule: game.puzzle.rule }), placed: trial.entries }];
   while (trial.entries.includes(null)) {
-    const { parts: said, next = trial.entries.indexOf(null) } = hint(trial);
+    const { higher: method, next = trial.entries.indexOf(null) } = hint(trial);
     const before = trial.entries;
+    const said = method?.parts ?? [];
+    const found = method?.higher?.parts ?? [];
     trial.put(next, solution[next]);
     trial.knowsSum ||= said.some((part) => part.provesSum);
-    parts.push(...said.map((part, nth) => ({ ...part, placed: nth + 1 < said.length ? before : trial.entries })));
+    parts.push(...said.map((part) => ({ ...part, placed: before })), ...found.map((part) => ({ ...part, placed: trial.entries })));
   }
   return { parts };
 }
@@ -131,9 +135,10 @@ function reasoning(game) {
   const helpful = usable.filter(({ gives, needsSum }) => gives.some(isEmpty) && (ofSum || !needsSum));
   const best = helpful.find(({ isEasy }) => isEasy) ?? helpful.sort((a, b) => b.needs.length - a.needs.length)[0];
   if (!best) return null;
-  const proof = best.needsSum && ofSum && !game.knowsSum ? ofSum.parts : [];
-  const parts = [...proof.map((part) => ({ ...part, provesSum: part === proof[proof.length - 1] })), ...best.parts];
-  return { parts, next: best.gives.find(isEmpty) };
+  const proof = best.needsSum && !game.knowsSum ? ofSum : undefined;
+  const method = best.method.map((part) => ({ ...part, provesSum: Boolean(proof) }));
+  const number = best.number.map((part) => ({ ...part, provesSum: Boolean(proof) }));
+  return ladder([[(proof ?? best).nudge], [...(proof?.method ?? []), ...method], number], best.gives.find(isEmpty));
 }
 
 /**

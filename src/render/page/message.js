@@ -3,6 +3,16 @@
 import { add, addButton, byId, write } from "./elements.js";
 import { say } from "./words.js";
 
+/**
+ * @param {Part[][]} rungs Some may be empty, but not all.
+ * @param {number} [next]
+ * @returns {Remark} The first, from which each press of Hint leads to one more.
+ */
+export function ladder(rungs, next) {
+  const [parts, ...higher] = rungs.filter((rung) => rung.length > 0);
+  return { parts, next, higher: higher.length > 0 ? ladder(higher, next) : undefined };
+}
+
 export class Message {
   /** @param {() => void} onTurn Called when another part is to be shown. */
   constructor(onTurn) {

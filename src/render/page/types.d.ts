@@ -55,7 +55,9 @@ interface Hint {
   needsSum: boolean;
   gives: number[];
   isEasy: boolean;
-  parts: Part[];
+  nudge: Part;
+  method: Part[];
+  number: Part[];
 }
 
 /** One thing that the page says, and what it shows on the figure meanwhile. */
@@ -76,6 +78,8 @@ interface Part {
 interface Remark {
   parts: Part[];
   next?: number;
+  /** What the next press of Hint says. */
+  higher?: Remark;
 }
 
 interface LineState {

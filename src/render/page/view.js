@@ -169,7 +169,7 @@ const actions = {
   redo: () => change(() => game.redo()),
   reset: () => change(() => game.reset()),
   check: () => tell(verdict(game)),
-  hint: () => (message.hasMore() ? message.turn(1) : tell(hint(game))),
+  hint: () => tell(message.remark?.higher ?? hint(game)),
   place: () => byId("more").scrollIntoView(),
   clear: () => confirm(say("page-clear-sure")) && clearPage(),
 };

@@ -2,14 +2,13 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::Step;
+use super::Rungs;
 use crate::puzzle::Puzzle;
 use crate::search::{Control, Solution, Stopped};
 use crate::teach::deduce::{Effect, Move, Slate};
 use crate::teach::frozen::rules::{self, Rules};
 use crate::teach::route::Walk;
-use crate::teach::route::reason::Link;
-use crate::teach::words::Part;
+use crate::teach::route::reason::{Link, follow};
 
 #[derive(serde::Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -22,7 +21,8 @@ pub(crate) struct Hint {
     gives: Vec<usize>,
     /// It is about one line, whatever else is filled.
     is_easy: bool,
-    parts: Vec<Part>,
+    #[serde(flatten)]
+    rungs: Rungs,
 }
 
 /// A hint for each line's last gap, for each full line, and for up to so many of the slates on which those are no help.
@@ -55,7 +55,7 @@ pub(crate) fn table(
     }
 
     // The slates along the explanation come first, and then those that a guess leads to.
-    let mut walk = Walk::new(start.clone(), Some(solution.clone()), true, rules, control)?.hasty();
+    let mut walk = Walk::new(start.clone(), Some(solution.clone()), true, rules, control)?.hasty().for_hints();
     let (mut seen, mut waiting) = (BTreeSet::new(), VecDeque::from([(start.clone(), true)]));
     while let Some((slate, is_on_the_way)) = waiting.pop_front() {
         let slate = after_easy_lines(slate);
@@ -105,8 +105,8 @@ fn filled_since(start: &Slate<'_>, slate: &Slate<'_>) -> Vec<usize> {
 impl Hint {
     fn new(slate: Slate<'_>, start: &Slate<'_>, links: &[Link], is_easy: bool) -> Self {
         let needs = filled_since(start, &slate);
-        let steps = Step::all(slate, links);
-        let gives = steps.iter().flat_map(|step| &step.place).map(|&(cell, _)| cell).collect();
-        Self { needs, needs_sum: false, gives, is_easy, parts: steps.into_iter().flat_map(|step| step.parts).collect() }
+        let mut after = slate.clone();
+        follow(&mut after, links);
+        Self { needs, needs_sum: false, gives: filled_since(&slate, &after), is_easy, rungs: Rungs::new(slate, links) }
     }
 }

@@ -1,6 +1,7 @@
 //! A puzzle's reasoning, from its clues to its end.
 
 pub(super) mod hints;
+mod rungs;
 mod step;
 
 use super::Difficulty;
@@ -8,11 +9,13 @@ use super::deduce::Slate;
 use super::frozen::grader::Grader;
 use super::frozen::rules::Rules;
 use super::route::{Walk, links_to_failure};
+use super::words::Part;
 use crate::language::{Language, phrase};
 use crate::puzzle::{Puzzle, Sum};
 use crate::search::{
     Control, NoSolution, Solution, SolveError, Stopped, has_another, solve, why_extreme, with_extreme_sum,
 };
+pub use rungs::Rungs;
 pub use step::Step;
 
 /// On a figure this small, the search is quicker than the rules.
@@ -44,6 +47,8 @@ pub struct Explanation {
     pub solution: Option<Solution>,
     /// If there is none, the text of the last step, which says so.
     pub reason: Option<String>,
+    /// A hint's one step, a little at a time.
+    pub(crate) rungs: Rungs,
     language: Language,
 }
 
@@ -66,6 +71,8 @@ pub fn explain(puzzle: &Puzzle, control: &Control) -> Result<Explanation, Stoppe
 }
 
 /// The same with one step, which joins the first ones up to a cell being filled. The others are not worked out.
+///
+/// It fills at most one line. Where there is no solution it fills nothing, and gives the whole reason.
 pub fn hint(puzzle: &Puzzle, control: &Control) -> Result<Explanation, Stopped> {
     explain_as(puzzle, true, control)
 }
@@ -89,11 +96,20 @@ fn explain_as(puzzle: &Puzzle, is_hint: bool, control: &Control) -> Result<Expla
             None => phrase!(id, sum),
         };
         let step = Step::remark("search", &puzzle.say(&phrase));
+        let nudge = phrase!("nudge-extreme", least = puzzle.sum == Sum::Min);
+        explanation.rungs.nudge = Part { text: puzzle.say(&nudge), ..Part::default() };
+        explanation.rungs.method.splice(..0, step.parts.clone());
         explanation.steps.insert(0, Step { sums: Some(vec![sum]), ..step });
     }
     if is_hint {
-        let steps = if explanation.solution.is_some() { explanation.steps.len() } else { 1 };
-        explanation.steps = explanation.steps.into_iter().take(steps).reduce(Step::then).into_iter().collect();
+        let joined = std::mem::take(&mut explanation.steps).into_iter().reduce(Step::then);
+        explanation.steps.extend(joined);
+        if let Some(step) = explanation.steps.first_mut().filter(|_| explanation.solution.is_none()) {
+            step.place.clear();
+            step.exclude.clear();
+            explanation.rungs.method = step.parts.clone();
+            explanation.rungs.nudge.text = explanation.summary();
+        }
     }
     Ok(explanation)
 }
@@ -142,12 +158,32 @@ fn solved(
     let difficulty = grade.transpose()?.map(|grade| grade.level.unwrap_or(Difficulty::Beyond));
     let mut walk =
         Walk::new(start, Some(Solution::new(&puzzle, units.clone())), outcome == Outcome::Unique, rules, control)?;
-    let (mut steps, last_empty) = (Vec::new(), if is_hint { walk.slate.empty_cells.saturating_sub(1) } else { 0 });
-    while walk.slate.empty_cells > last_empty {
+    let mut steps = Vec::new();
+    let mut rungs = Rungs::default();
+    if is_hint {
+        walk = walk.for_hints();
+        let start = walk.slate.clone();
+        let mut links = Vec::new();
+        while start.empty_cells > 0 && walk.slate.empty_cells == start.empty_cells {
+            links.extend(walk.advance()?);
+        }
+        steps = Step::all(start.clone(), &links);
+        rungs = Rungs::new(start, &links);
+        if links.is_empty() {
+            rungs.nudge.text = puzzle.say(&phrase!("nudge-full"));
+        }
+    }
+    while !is_hint && walk.slate.empty_cells > 0 {
         let before = walk.slate.clone();
         steps.extend(Step::all(before, &walk.advance()?));
     }
-    Ok(Explanation { outcome, difficulty, steps, solution: walk.solution, reason: None, language: puzzle.language })
+    let language = puzzle.language;
+    Ok(Explanation { outcome, difficulty, steps, solution: walk.solution, reason: None, rungs, language })
+}
+
+/// Those of a hint. Where there is no solution, the nudge says so and the method says why.
+pub fn rungs(hint: &Explanation) -> &Rungs {
+    &hint.rungs
 }
 
 fn refuted(
@@ -172,6 +208,7 @@ fn refuted(
         reason: steps.last().map(|last| last.text.clone()),
         steps,
         solution: None,
+        rungs: Rungs::default(),
         language: puzzle.language,
     })
 }

@@ -6,7 +6,7 @@ use crate::puzzle::Number;
 use crate::teach::deduce::{Effect, Move, Slate};
 use crate::teach::route::open::{Aim, Attempt};
 use crate::teach::route::reason::{Link, Reason};
-use crate::teach::words::{self, Part, Telling};
+use crate::teach::words::{Part, Rung, Telling, tell_as};
 
 /// One step. Unless it is a choice, what it says holds in every solution that agrees with the steps before.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,7 +105,7 @@ impl Step {
             exclude: effect.keep.iter().map(excluded).collect(),
             sums: sums.map(|sums| sums.iter().map(number).collect()),
             choice: reason.is_choice(),
-            ..Self::told(rule_name(reason), words::tell(slate, reason, effect))
+            ..Self::told(rule_name(reason), tell_as(Rung::Whole, slate, reason, effect))
         }
     }
 }
@@ -122,6 +122,11 @@ fn rule_name(step: &Reason) -> &'static str {
         Reason::Rule(Move::Combine(_)) => "combine_lines",
         Reason::Pairs(_) => "pairs",
         Reason::OddAndEven(_) => "odd_and_even",
+        Reason::Ring(_) => "counted_twice",
+        Reason::Middle(_) => "middle",
+        Reason::Built(_) => "built_up",
+        Reason::Lettered(_) => "equation",
+        Reason::Crossing(_) => "few_ways",
         Reason::Rule(Move::Suppose(..)) | Reason::Suppose(..) | Reason::EveryWay(..) | Reason::ByNumbers(_) => {
             "suppose"
         }

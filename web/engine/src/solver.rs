@@ -1,6 +1,6 @@
 //! Somebody's own puzzle: a hint, the steps, the answer, a check or the counts, each as parts to show on the figure.
 
-use number_wheel::internal::{Form, Hinted, Unlisted, solved_with_letters};
+use number_wheel::internal::{Form, Hinted, Rungs, Unlisted, rungs, solved_with_letters};
 use number_wheel::jobs::{Checked, Explained, Failure, Source, Task};
 use number_wheel::language::phrase;
 use number_wheel::puzzle::{Language, Puzzle};
@@ -71,15 +71,20 @@ impl Solving {
     }
 }
 
-/// Its last part has what it found.
+/// Each part says which rung it is on. The last has what the hint found.
 fn hint(Explained { advice, explanation, .. }: &Explained) -> Vec<Value> {
-    let mut parts: Vec<Value> = advice.iter().map(|text| json!({ "text": text })).collect();
-    for step in &explanation.steps {
-        parts.extend(step.parts.iter().map(|part| json!(part)));
-        if let Some(last) = parts.last_mut() {
-            last["fills"] = json!(step.place);
-            last["sum"] = json!(step.sums.as_ref().filter(|sums| sums.len() == 1).map(|sums| sums[0]));
+    let Rungs { nudge, method, number } = rungs(explanation);
+    let mut parts: Vec<Value> = advice.iter().map(|text| json!({ "text": text, "rung": 0 })).collect();
+    for (rung, told) in [std::slice::from_ref(nudge), method, number].into_iter().enumerate() {
+        for part in told {
+            let mut shown = json!(part);
+            shown["rung"] = if explanation.solution.is_some() { rung } else { 0 }.into();
+            parts.push(shown);
         }
+    }
+    if let (Some(step), Some(last)) = (explanation.steps.first(), parts.last_mut()) {
+        last["fills"] = json!(step.place);
+        last["sum"] = json!(step.sums.as_ref().filter(|sums| sums.len() == 1).map(|sums| sums[0]));
     }
     parts
 }

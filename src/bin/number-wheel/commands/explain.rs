@@ -1,5 +1,6 @@
 //! `explain`: the reasoning, step by step.
 
+use number_wheel::internal::rungs;
 use number_wheel::jobs::{Explained, Failure};
 use number_wheel::language::phrase;
 use number_wheel::puzzle::Puzzle;
@@ -19,6 +20,9 @@ pub struct Args {
     /// Give just the next step
     #[arg(long)]
     hint: bool,
+    /// Say just where to look, and ask a question
+    #[arg(long, conflicts_with = "hint")]
+    nudge: bool,
     #[command(flatten)]
     common: Common,
     #[command(flatten)]
@@ -30,7 +34,8 @@ pub fn run(args: &Args) -> Result<(), Ending> {
     let work = Work::start("Reasoning", Pace::Unknown, &args.common.limits)?;
     let task = args.common.puzzle.load()?;
     let puzzle = task.puzzle();
-    let explained = work.run(|control| if args.hint { task.hint(control) } else { task.explain(control) });
+    let explained =
+        work.run(|control| if args.hint || args.nudge { task.hint(control) } else { task.explain(control) });
     let Explained { advice, explanation, .. } = explained.map_err(|failure| match failure {
         Failure::Unmet { stopped: stopped @ Some(Stopped::TimeLimit | Stopped::Cancelled), reason, .. }
             if args.common.format.json =>
@@ -41,13 +46,15 @@ pub fn run(args: &Args) -> Result<(), Ending> {
         }
         other => Ending::of(other, args.common.format),
     })?;
-    if args.common.format.json {
+    if args.common.format.json && args.nudge {
+        output::json(&nudge_as_json(puzzle, &rungs(&explanation).nudge))?;
+    } else if args.common.format.json {
         output::json(&as_json(puzzle, &explanation, advice))?;
     } else {
         if !advice.is_empty() {
             output::text(&(advice.join("\n") + "\n\n"))?;
         }
-        output::text(&as_text(puzzle, &explanation, args.hint))?;
+        output::text(&as_text(puzzle, &explanation, args))?;
     }
     if explanation.outcome == Outcome::None { Err(Ending::No) } else { Ok(()) }
 }
@@ -69,10 +76,20 @@ fn as_json(puzzle: &Puzzle, explanation: &Explanation, advice: Vec<String>) -> V
     value
 }
 
-fn as_text(puzzle: &Puzzle, explanation: &Explanation, is_hint: bool) -> String {
-    let outcome = output::paragraph("", &explanation.summary());
-    let (heading, names) = (output::heading(puzzle), names_as_text(puzzle, output::width()));
-    let mut text = format!("{heading}{names}\n{}{outcome}", output::paragraph("", &rule(puzzle)));
+fn nudge_as_json(puzzle: &Puzzle, nudge: &Part) -> Value {
+    let totals = puzzle.totals();
+    let lines: Vec<_> = nudge.lines.iter().map(|&line| super::line(puzzle, &totals, line)).collect();
+    json!({ "nudge": nudge.text, "cells": super::names(puzzle, &nudge.cells), "lines": lines })
+}
+
+fn as_text(puzzle: &Puzzle, explanation: &Explanation, args: &Args) -> String {
+    let is_hint = args.hint;
+    let names = names_as_text(puzzle, output::width());
+    let mut text = format!("{}{names}\n{}", output::heading(puzzle), output::paragraph("", &rule(puzzle)));
+    if args.nudge {
+        return format!("{text}\n{}", output::paragraph("", &rungs(explanation).nudge.text));
+    }
+    text += &output::paragraph("", &explanation.summary());
     for (step, number) in explanation.steps.iter().zip(1..) {
         let label =
             if is_hint { format!("{} ", output::say(phrase!("terminal-hint"))) } else { format!("{number:2}. ") };
