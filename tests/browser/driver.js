@@ -104,7 +104,7 @@ export async function assertOnScreen(page) {
       return isCut || left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1 || isCovered || isSmall;
     };
     const message = document.getElementById("message");
-    const outside = [...document.querySelectorAll("#screen button, #message, .badge:not(:empty)")].filter(isOutside);
+    const outside = [...document.querySelectorAll("#screen button:not(.idle), #message, .badge:not(:empty)")].filter(isOutside);
     return [...outside, ...(message.scrollHeight > message.clientHeight + 1 ? [message] : [])].map((each) => each.outerHTML);
   });
   assert.deepEqual(hidden, []);

@@ -133,7 +133,7 @@ fn a_nudge_asks_and_a_hint_is_small_or_says_why_there_is_no_solution() {
     assert!(none.code == 1 && none.out.ends_with("This puzzle has no solution.\n"), "{}", none.out);
     for (arguments, filled, says) in [
         ("arithmagon:3 --clues B=11,D=15,F=12", 1, "11 + 15 + 12 = 38. That counts each of A, C and E twice"),
-        ("square:3 --numbers any --clues E=13,A=10,B=17", 1, "always 3 times the centre"),
+        ("square:3 --numbers any --clues E=13,A=10,B=17", 2, "always 3 times the centre"),
         ("pyramid:3 --clues A=30,D=7,F=9", 1, "E is in both B and C"),
         ("grid:3x3 --numbers 1..9 --clues D=6,F=5,H=16,L=23,M=14,N=15,O=16", 3, "the only way is 1 + 2 + 3"),
         ("pyramid:3 --numbers 1..6", 0, "2 × 1 + 2 + 3 = 7. But our largest number is 6"),

@@ -48,7 +48,8 @@ export const saveOpen = (games, index) => remember(pageKey(games), { index });
  * @returns {number} The index of the one that was open.
  */
 export function restorePage(games) {
-  const page = recall(pageKey(games)) ?? takeOver(games);
+  const old = takeOver(games);
+  const page = recall(pageKey(games)) ?? old;
   games.forEach(restore);
   return Number(page?.index ?? 0);
 }
