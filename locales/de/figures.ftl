@@ -82,6 +82,7 @@ family-title = { $family ->
     [frame] Zauberrahmen
     [venn] Zauberkreise
     [equal] Gleiche Summen
+    [table] Additionstabelle
    *[mixed] Zahlenrätsel
 }
 family-name = { $family ->
@@ -103,6 +104,7 @@ family-name = { $family ->
     [fields] Rechen­dreieck
     [frame] Rahmen
     [venn] Kreise
+    [table] Tabelle
    *[arithmagon] Rechen­vieleck
 }
 family-description = { $family ->
@@ -124,6 +126,7 @@ family-description = { $family ->
     [fields] S Innenzahlen, außen die Summen der Nachbarn
     [frame] ein Rahmen mit K Feldern an jeder Seite
     [venn] drei Kreise, die sich überschneiden
+    [table] jedes Feld ist die Summe seiner zwei Randzahlen
    *[arithmagon] jede Seite ist die Summe ihrer beiden Ecken
 }
 family-sizes = { $family ->
@@ -145,6 +148,7 @@ family-sizes = { $family ->
     [fields] S ab 3
     [frame] K ab 3
     [venn] der Größe 3
+    [table] R und C ab 2
    *[arithmagon] S ab 3
 }
 rule-any = Fülle { the-cells } so aus, dass { $demands }.
@@ -178,17 +182,24 @@ the-cells = { $family ->
     [fields] die Felder und Kästchen
     [frame] die Felder
     [venn] die sieben Flächen
+    [table] die Felder
    *[other] die Kreise
 }
 the-numbers = die Zahlen { $numbers }
 the-numbers-below = die angegebenen Zahlen
 numbers-run = { $first } bis { $last }
 numbers-stepped = { $first } bis { $last } (immer { $step } mehr)
-the-sum-shown = die angegebene Summe
-the-same-sum = { $rule ->
-    [min] dieselbe, möglichst kleine Summe
-    [max] dieselbe, möglichst große Summe
-   *[any] dieselbe Summe
+the-sum-shown = { $multiplies ->
+    [yes] das angegebene Produkt
+   *[no] die angegebene Summe
+}
+the-same-sum = { $multiplies ->
+    [yes] dasselbe{ extreme-product } Produkt
+   *[no] { $rule ->
+        [min] dieselbe, möglichst kleine Summe
+        [max] dieselbe, möglichst große Summe
+       *[any] dieselbe Summe
+    }
 }
 demand-family = { $family ->
     [wheel] jede gerade Linie durch die Mitte { $sum } ergibt
@@ -209,23 +220,42 @@ demand-family = { $family ->
     [fields] jede Außenzahl die Summe der beiden Innenzahlen daneben ist
     [frame] jede Seite { $sum } ergibt
     [venn] die vier Zahlen in jedem Kreis zusammen { $sum } ergeben
+    [table] jedes Feld die Summe der Randzahlen seiner Zeile und seiner Spalte ist
    *[star] jede gerade Linie { $sum } ergibt
 }
-demand-own-total = jede { line-or-group } mit einem Ergebnis dieses Ergebnis hat
-demand-arrows = { $totals ->
-    [circle] jeder Kreis, auf den
-    [box] jedes Kästchen, auf das
-   *[cell] jedes Feld, auf das
-} Pfeile zeigen, die Summe der Felder ist, von denen sie kommen
-demand-cell-total = jede Rechnung stimmt, die in einem Feld endet
+demand-own-total = { $multiplies ->
+    [yes] jede { line-or-group } mit einem Ergebnis multipliziert dieses ergibt
+   *[no] jede { line-or-group } mit einem Ergebnis dieses Ergebnis hat
+}
+demand-arrows = { $multiplies ->
+    [yes] dort, wohin Pfeile zeigen, das Produkt der Zahlen steht, von denen sie kommen
+   *[no] { $totals ->
+        [circle] jeder Kreis, auf den
+        [box] jedes Kästchen, auf das
+       *[cell] jedes Feld, auf das
+    } Pfeile zeigen, die Summe der Felder ist, von denen sie kommen
+}
+demand-cell-total = { $multiplies ->
+    [yes] jede Malaufgabe stimmt, die in einem Feld endet
+   *[no] jede Rechnung stimmt, die in einem Feld endet
+}
 demand-alike = gleiche Buchstaben für gleiche Zahlen stehen
-demand-shared = jede { line-or-group } { $sum } ergibt
-demand-others-shared = jede andere { line-or-group } { $sum } ergibt
+demand-shared = { $multiplies ->
+    [yes] jede { line-or-group } multipliziert { $sum } ergibt
+   *[no] jede { line-or-group } { $sum } ergibt
+}
+demand-others-shared = { $multiplies ->
+    [yes] jede andere { line-or-group } multipliziert { $sum } ergibt
+   *[no] jede andere { line-or-group } { $sum } ergibt
+}
 line-or-group = { $marked ->
     [yes] markierte Gruppe
    *[no] Linie
 }
-solved-shared = Jede Linie ergibt { $sum }.
+solved-shared = { $multiplies ->
+    [yes] Jede Linie ergibt multipliziert { $sum }.
+   *[no] Jede Linie ergibt { $sum }.
+}
 solved-letters = { $solved } Also ist { $letters }.
 letter-is = { $letter } = { $value }
 solved-own = Jede Rechnung stimmt.

@@ -56,7 +56,7 @@ line-indexes = die Linie mit dem Index { $index } braucht einen oder mehrere ver
 line-twice = { $name } steht doppelt in dieser Linie
 line-side-missing = dieser Linie fehlt eine Seite; schreiben Sie etwa "A B C = 30" oder "A = B + C"
 line-sign-alone = nach { $sign } muss ein Feld oder eine Zahl stehen
-line-only-adds = { $word } geht nicht, denn Linien kennen nur Plus und Minus; schreiben Sie etwa "A + B = C"
+line-only-adds = { $word } wird abgelehnt, denn eine Linie enthält nur Felder, Zahlen und die Zeichen dazwischen; schreiben Sie sie als "A + B = C" oder "A · B = C"
 line-brackets = { $word } hat eine Klammer, und Linien haben keine; schreiben Sie etwa "A + B = C"
 line-tight-minus = { $word } kann ein Name sein oder etwas abziehen; setzen Sie Leerzeichen um ein Minus oder nennen Sie den Namen in `cells`
 line-minus-without-total = ein Minus oder eine Zahl braucht ein Ergebnis, wie in "A = B - C"; Felder mit der gemeinsamen Summe schreibt man "A B C"

@@ -51,7 +51,10 @@ count-own-figure = Zählungen bis auf Drehung und Spiegelung gibt es nur für ei
 asked-one = { $question } ist in jeder Lösung { $least }.
 asked-values = Je nach Lösung kann { $question } gleich { $values } sein.
 asked-many = Je nach Lösung hat { $question } mehr als 100 Werte, von { $least } bis { $greatest }.
-asked-anything = Hier kann { $question } jede beliebige Zahl sein.
+asked-anything = { $multiplies ->
+    [yes] Hier hat { $question } unendlich viele Werte.
+   *[no] Hier kann { $question } jede beliebige Zahl sein.
+}
 asked-least = Der kleinste Wert ist { $least }:
 asked-greatest = Der größte Wert ist { $greatest }:
 asked-example = Eine Lösung:
@@ -99,8 +102,14 @@ terminal-all = Das sind alle: { $number } { $kind ->
     [reflection] {" "}bis auf Drehung und Spiegelung
    *[other] {""}
 }.
-terminal-by-sum = Belegungen nach Summe:
-terminal-sum = Summe { $sum }
+terminal-by-sum = { $times ->
+    [yes] Anordnungen nach Produkt:
+   *[no] Belegungen nach Summe:
+}
+terminal-sum = { $times ->
+    [yes] Produkt { $sum }
+   *[no] Summe { $sum }
+}
 terminal-seed = Startwert { $seed }
 terminal-puzzle = Rätsel { $number }
 terminal-level = Stufe { $level }
@@ -118,7 +127,10 @@ terminal-no-file = { $message } (und es gibt auch keine Datei dieses Namens)
 told-only = Das ist die einzige Lösung.
 told-others = Es gibt noch andere Lösungen.
 told-sums = Belegungen: { $sums }.
-told-sum = { $count } mit der Summe { $sum }
+told-sum = { $times ->
+    [yes] { $count } mit Produkt { $sum }
+   *[no] { $count } mit der Summe { $sum }
+}
 told-cell = Feld { $name }
 told-own-numbers = Aus der Datei
 told-seed = der Startwert muss eine ganze Zahl von 0 bis { $most } sein

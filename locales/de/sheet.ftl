@@ -1,6 +1,9 @@
 label-name = Name
 label-date = Datum
-label-sum = Summe
+label-sum = { $multiplies ->
+    [yes] Produkt
+   *[no] Summe
+}
 label-answers = Lösungen
 sheet-version = Variante { $version }
 sheet-level = Stufe { $level }

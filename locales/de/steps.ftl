@@ -224,8 +224,14 @@ step-shares = { $set } hat mit der { $nth ->
 step-choice-any = Hier darfst du frei wählen: { $subject } kann jede Zahl sein. Nehmen wir { $value }.
 step-searched = Für den nächsten Schritt haben wir keine kurze Begründung. Eine vollständige Suche zeigt: { $subject } muss { $value } sein.
 step-eliminated = Für den nächsten Schritt haben wir keine kurze Begründung. Viele Linien zu addieren und abzuziehen zeigt: { $subject } muss { $value } sein.
-step-least-sum = Eine vollständige Suche zeigt: Die kleinste mögliche Summe ist { $sum }.
-step-greatest-sum = Eine vollständige Suche zeigt: Die größte mögliche Summe ist { $sum }.
+step-least-sum = { $multiplies ->
+    [yes] Eine vollständige Suche zeigt: Das kleinste mögliche Produkt ist { $sum }.
+   *[no] Eine vollständige Suche zeigt: Die kleinste mögliche Summe ist { $sum }.
+}
+step-greatest-sum = { $multiplies ->
+    [yes] Eine vollständige Suche zeigt: Das größte mögliche Produkt ist { $sum }.
+   *[no] Eine vollständige Suche zeigt: Die größte mögliche Summe ist { $sum }.
+}
 step-extreme-sum = Die { $least ->
     [yes] kleinste
    *[no] größte
@@ -239,10 +245,13 @@ outcome-beyond = Dieses Rätsel hat genau eine Lösung. Es ist sehr schwer: Die 
 outcome-none = Dieses Rätsel hat keine Lösung.
 outcome-several = Dieses Rätsel hat mehrere Lösungen, und die Schritte finden eine davon. Jede hier probierte Zahl passt; mit einer anderen kann man stecken bleiben.
 nudge = Sieh hierhin: { $place }. { CAPITAL($question) }
-nudge-extreme = Sieh dir die Felder an, in denen sich Linien treffen. Welche Zahlen gehören dorthin, damit die Summe { $least ->
-    [yes] klein
-   *[no] groß
-} wird?
+nudge-extreme = { $multiplies ->
+    [yes] Sieh dir die Zahlen an. Welche ergeben gleiche Produkte{ extreme-nudge }?
+   *[no] Sieh dir die Felder an, in denen sich Linien treffen. Welche Zahlen gehören dorthin, damit die Summe { $least ->
+        [yes] klein
+       *[no] groß
+    } wird?
+}
 nudge-full = Alle Felder sind voll. Kannst du jede Linie nachrechnen?
 the-lines = die Linien { $lines }
 several-lines = { $first } und ihre Nachbarn

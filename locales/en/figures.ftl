@@ -89,6 +89,7 @@ family-title = { $family ->
     [frame] Magic frame
     [venn] Magic circles
     [equal] Equal sums
+    [table] Addition table
    *[mixed] Number puzzles
 }
 family-name = { $family ->
@@ -110,6 +111,7 @@ family-name = { $family ->
     [fields] Fields
     [frame] Frame
     [venn] Circles
+    [table] Table
    *[arithmagon] Arithmagon
 }
 family-description = { $family ->
@@ -131,6 +133,7 @@ family-description = { $family ->
     [fields] S fields, with the totals of neighbours outside
     [frame] an upright frame, K cells to a side
     [venn] three circles that overlap
+    [table] each cell is the total of its two heads
    *[arithmagon] each side is the total of its two corners
 }
 family-sizes = { $family ->
@@ -152,6 +155,7 @@ family-sizes = { $family ->
     [fields] S from 3
     [frame] K from 3
     [venn] 3 only
+    [table] R and C from 2
    *[arithmagon] S from 3
 }
 
@@ -188,17 +192,24 @@ the-cells = { $family ->
     [fields] the fields and boxes
     [frame] the squares
     [venn] the seven regions
+    [table] the squares
    *[other] the circles
 }
 the-numbers = the numbers { $numbers }
 the-numbers-below = the numbers below
 numbers-run = { $first } to { $last }
 numbers-stepped = { $first } to { $last } in steps of { $step }
-the-sum-shown = the sum shown
-the-same-sum = { $rule ->
-    [min] the same sum, as small as it can be
-    [max] the same sum, as large as it can be
-   *[any] the same sum
+the-sum-shown = { $multiplies ->
+    [yes] the product shown
+   *[no] the sum shown
+}
+the-same-sum = { $multiplies ->
+    [yes] the same product{ extreme-product }
+   *[no] { $rule ->
+        [min] the same sum, as small as it can be
+        [max] the same sum, as large as it can be
+       *[any] the same sum
+    }
 }
 demand-family = { $family ->
     [wheel] every straight line through the centre adds up to { $sum }
@@ -219,23 +230,42 @@ demand-family = { $family ->
     [fields] each box is the total of the two fields next to it
     [frame] every side adds up to { $sum }
     [venn] the four numbers inside each circle add up to { $sum }
+    [table] each one is the total of the heads of its row and its column
    *[star] every straight line adds up to { $sum }
 }
-demand-own-total = each { line-or-group } with a total adds up to it
-demand-arrows = { $totals ->
-    [circle] a circle
-    [box] a box
-   *[cell] a cell
-} with arrows into it is the total of those they come from
-demand-cell-total = each sum that ends in a cell is true
+demand-own-total = { $multiplies ->
+    [yes] each { line-or-group } with a number multiplies to it
+   *[no] each { line-or-group } with a total adds up to it
+}
+demand-arrows = { $multiplies ->
+    [yes] where arrows meet is the product of the numbers they come from
+   *[no] { $totals ->
+        [circle] a circle
+        [box] a box
+       *[cell] a cell
+    } with arrows into it is the total of those they come from
+}
+demand-cell-total = { $multiplies ->
+    [yes] each product that ends in a cell is true
+   *[no] each sum that ends in a cell is true
+}
 demand-alike = cells with the same letter hold the same number
-demand-shared = every { line-or-group } adds up to { $sum }
-demand-others-shared = every other { line-or-group } adds up to { $sum }
+demand-shared = { $multiplies ->
+    [yes] every { line-or-group } multiplies to { $sum }
+   *[no] every { line-or-group } adds up to { $sum }
+}
+demand-others-shared = { $multiplies ->
+    [yes] every other { line-or-group } multiplies to { $sum }
+   *[no] every other { line-or-group } adds up to { $sum }
+}
 line-or-group = { $marked ->
     [yes] marked group
    *[no] line
 }
-solved-shared = Every line adds up to { $sum }.
+solved-shared = { $multiplies ->
+    [yes] Every line multiplies to { $sum }.
+   *[no] Every line adds up to { $sum }.
+}
 solved-letters = { $solved } So { $letters }.
 letter-is = { $letter } = { $value }
 solved-own = Every line makes its total.

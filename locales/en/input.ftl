@@ -71,7 +71,7 @@ line-indexes = the line at index { $index } must hold one or more different inde
 line-twice = { $name } is in this line twice
 line-side-missing = a side of this line is missing; write one as "A B C = 30" or "A = B + C"
 line-sign-alone = { $sign } needs a cell or a number after it
-line-only-adds = { $word } is refused, since lines only add and take away; write one as "A + B = C"
+line-only-adds = { $word } is refused, since a line holds only cells, numbers and the signs between them; write one as "A + B = C" or "A × B = C"
 line-brackets = { $word } has a bracket, and lines take none; write one as "A + B = C"
 line-tight-minus = { $word } could be a name, or take something away; put a space on each side of a minus, or list the name in `cells`
 line-minus-without-total = a minus or a number needs a total, as in "A = B - C"; cells that share the sum are written "A B C"

@@ -65,7 +65,10 @@ count-own-figure = Counts up to rotation and reflection are only for built-in fi
 asked-one = { $question } is { $least } in every solution.
 asked-values = Over all solutions, { $question } can be { $values }.
 asked-many = Over all solutions, { $question } has more than 100 values, from { $least } to { $greatest }.
-asked-anything = Here { $question } can be any number at all.
+asked-anything = { $multiplies ->
+    [yes] Here { $question } has infinitely many values.
+   *[no] Here { $question } can be any number at all.
+}
 asked-least = The least is { $least }:
 asked-greatest = The greatest is { $greatest }:
 asked-example = One solution:
@@ -119,8 +122,14 @@ terminal-all = That is all: { $number } { $kind ->
     [reflection] {" "}up to rotation and reflection
    *[other] {""}
 }.
-terminal-by-sum = Placements by sum:
-terminal-sum = sum { $sum }
+terminal-by-sum = { $times ->
+    [yes] Placements by product:
+   *[no] Placements by sum:
+}
+terminal-sum = { $times ->
+    [yes] product { $sum }
+   *[no] sum { $sum }
+}
 terminal-seed = Seed { $seed }
 terminal-puzzle = Puzzle { $number }
 terminal-level = level { $level }
@@ -141,7 +150,10 @@ terminal-no-file = { $message } (nor is there a file of that name)
 told-only = This is the only solution.
 told-others = There are other solutions too.
 told-sums = Placements: { $sums }.
-told-sum = { $count } with sum { $sum }
+told-sum = { $times ->
+    [yes] { $count } with product { $sum }
+   *[no] { $count } with sum { $sum }
+}
 told-cell = cell { $name }
 told-own-numbers = The file's
 told-seed = the seed must be a whole number from 0 to { $most }

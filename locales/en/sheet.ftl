@@ -2,7 +2,10 @@
 
 label-name = Name
 label-date = Date
-label-sum = Sum
+label-sum = { $multiplies ->
+    [yes] Product
+   *[no] Sum
+}
 label-answers = Answers
 sheet-version = Version { $version }
 sheet-level = Level { $level }

@@ -243,8 +243,14 @@ step-shares = { $set } shares { $count ->
 step-choice-any = This is a free choice: { $subject } can be any number. Let us pick { $value }.
 step-searched = We have no short reason for the next step. A full search shows that { $subject } must be { $value }.
 step-eliminated = We have no short reason for the next step. Adding and subtracting many lines shows that { $subject } must be { $value }.
-step-least-sum = A full search shows that the smallest sum that works is { $sum }.
-step-greatest-sum = A full search shows that the largest sum that works is { $sum }.
+step-least-sum = { $multiplies ->
+    [yes] A full search shows that the smallest product that works is { $sum }.
+   *[no] A full search shows that the smallest sum that works is { $sum }.
+}
+step-greatest-sum = { $multiplies ->
+    [yes] A full search shows that the largest product that works is { $sum }.
+   *[no] A full search shows that the largest sum that works is { $sum }.
+}
 step-extreme-sum = The { $least ->
     [yes] smallest
    *[no] largest
@@ -261,10 +267,13 @@ outcome-several = This puzzle has several solutions, and the steps find one. Eac
 ## A hint's rungs. A nudge has at most 25 words, and a method stops before the number.
 
 nudge = Look at { $place }. { CAPITAL($question) }
-nudge-extreme = Look at the cells where lines meet. Which numbers should go there to make the sum { $least ->
-    [yes] small
-   *[no] large
-}?
+nudge-extreme = { $multiplies ->
+    [yes] Look at the numbers. Which of them share enough factors to make equal products{ extreme-nudge }?
+   *[no] Look at the cells where lines meet. Which numbers should go there to make the sum { $least ->
+        [yes] small
+       *[no] large
+    }?
+}
 nudge-full = Every cell is filled. Can you check each line?
 the-lines = the lines { $lines }
 several-lines = { $first } and the lines around it

@@ -81,6 +81,7 @@ family-title = { $family ->
     [frame] Marco mágico
     [venn] Círculos mágicos
     [equal] Sumas iguales
+    [table] Tabla de sumar
    *[mixed] Pasatiempos numéricos
 }
 family-name = { $family ->
@@ -102,6 +103,7 @@ family-name = { $family ->
     [fields] Zonas
     [frame] Marco
     [venn] Círculos
+    [table] Tabla
    *[arithmagon] Aritmógono
 }
 family-description = { $family ->
@@ -123,6 +125,7 @@ family-description = { $family ->
     [fields] S zonas, con las sumas de las vecinas por fuera
     [frame] un marco con K casillas por lado
     [venn] tres círculos que se cortan
+    [table] cada casilla es la suma de sus dos cabeceras
    *[arithmagon] cada lado es la suma de sus dos vértices
 }
 family-sizes = { $family ->
@@ -144,6 +147,7 @@ family-sizes = { $family ->
     [fields] S desde 3
     [frame] K desde 3
     [venn] el tamaño 3
+    [table] R y C desde 2
    *[arithmagon] S desde 3
 }
 rule-any = Completa { the-cells } de modo que { $demands }.
@@ -177,17 +181,24 @@ the-cells = { $family ->
     [fields] las zonas y los recuadros
     [frame] las casillas
     [venn] las siete regiones
+    [table] las casillas
    *[other] los círculos
 }
 the-numbers = los números { $numbers }
 the-numbers-below = los números indicados
 numbers-run = del { $first } al { $last }
 numbers-stepped = del { $first } al { $last }, de { $step } en { $step }
-the-sum-shown = la cantidad indicada
-the-same-sum = { $rule ->
-    [min] lo mismo, y lo menos posible
-    [max] lo mismo, y lo más posible
-   *[any] lo mismo
+the-sum-shown = { $multiplies ->
+    [yes] el producto indicado
+   *[no] la cantidad indicada
+}
+the-same-sum = { $multiplies ->
+    [yes] el mismo producto{ extreme-product }
+   *[no] { $rule ->
+        [min] lo mismo, y lo menos posible
+        [max] lo mismo, y lo más posible
+       *[any] lo mismo
+    }
 }
 demand-family = { $family ->
     [wheel] cada línea recta que pasa por el centro sume { $sum }
@@ -208,23 +219,42 @@ demand-family = { $family ->
     [fields] cada recuadro sea la suma de las dos zonas que tiene al lado
     [frame] cada lado sume { $sum }
     [venn] los cuatro números de cada círculo sumen { $sum }
+    [table] cada casilla sea la suma de las cabeceras de su fila y de su columna
    *[star] cada línea recta sume { $sum }
 }
-demand-own-total = cada { line-or-group } con un total sume ese total
-demand-arrows = { $totals ->
-    [circle] cada círculo al
-    [box] cada cuadro al
-   *[cell] cada casilla a la
-} que llegan flechas sea la suma de las casillas de las que salen
-demand-cell-total = cada suma que acaba en una casilla sea cierta
+demand-own-total = { $multiplies ->
+    [yes] cada { line-or-group } con un total lo dé al multiplicar
+   *[no] cada { line-or-group } con un total sume ese total
+}
+demand-arrows = { $multiplies ->
+    [yes] donde llegan flechas esté el producto de los números de los que salen
+   *[no] { $totals ->
+        [circle] cada círculo al
+        [box] cada cuadro al
+       *[cell] cada casilla a la
+    } que llegan flechas sea la suma de las casillas de las que salen
+}
+demand-cell-total = { $multiplies ->
+    [yes] cada multiplicación que acaba en una casilla sea cierta
+   *[no] cada suma que acaba en una casilla sea cierta
+}
 demand-alike = las casillas con la misma letra lleven el mismo número
-demand-shared = cada { line-or-group } sume { $sum }
-demand-others-shared = cada { line-or-group } restante sume { $sum }
+demand-shared = { $multiplies ->
+    [yes] cada { line-or-group }, al multiplicar, dé { $sum }
+   *[no] cada { line-or-group } sume { $sum }
+}
+demand-others-shared = { $multiplies ->
+    [yes] cada { line-or-group } restante, al multiplicar, dé { $sum }
+   *[no] cada { line-or-group } restante sume { $sum }
+}
 line-or-group = { $marked ->
     [yes] grupo marcado
    *[no] línea
 }
-solved-shared = Cada línea suma { $sum }.
+solved-shared = { $multiplies ->
+    [yes] El producto de cada línea es { $sum }.
+   *[no] Cada línea suma { $sum }.
+}
 solved-letters = { $solved } Así que { $letters }.
 letter-is = { $letter } = { $value }
 solved-own = Cada línea suma su total.

@@ -56,7 +56,7 @@ line-indexes = la línea de índice { $index } debe tener uno o más índices di
 line-twice = { $name } está dos veces en esta línea
 line-side-missing = a esta línea le falta un miembro; escríbela como "A B C = 30" o "A = B + C"
 line-sign-alone = { $sign } necesita detrás una casilla o un número
-line-only-adds = no se admite { $word }, porque las líneas solo suman y restan; escríbela como "A + B = C"
+line-only-adds = { $word } se rechaza, porque una línea solo lleva casillas, números y los signos entre ellos; escríbela como "A + B = C" o "A × B = C"
 line-brackets = { $word } tiene un paréntesis, y las líneas no los admiten; escríbela como "A + B = C"
 line-tight-minus = { $word } puede ser un nombre o una resta; deja un espacio a cada lado del menos, o pon el nombre en `cells`
 line-minus-without-total = un menos o un número necesita un total, como en "A = B - C"; las casillas que comparten la suma se escriben "A B C"

@@ -51,7 +51,10 @@ count-own-figure = Los recuentos salvo giros y reflexiones son solo para las fig
 asked-one = { $question } vale { $least } en todas las soluciones.
 asked-values = Según la solución, { $question } puede valer { $values }.
 asked-many = Según la solución, { $question } toma más de 100 valores, de { $least } a { $greatest }.
-asked-anything = Aquí { $question } puede ser cualquier número.
+asked-anything = { $multiplies ->
+    [yes] Aquí { $question } tiene infinitos valores.
+   *[no] Aquí { $question } puede ser cualquier número.
+}
 asked-least = El mínimo es { $least }:
 asked-greatest = El máximo es { $greatest }:
 asked-example = Una solución:
@@ -97,8 +100,14 @@ terminal-all = Eso es todo: { $number } { $count ->
     [reflection] {" "}salvo giros y simetrías
    *[other] {""}
 }.
-terminal-by-sum = Colocaciones por suma:
-terminal-sum = suma { $sum }
+terminal-by-sum = { $times ->
+    [yes] Colocaciones por producto:
+   *[no] Colocaciones por suma:
+}
+terminal-sum = { $times ->
+    [yes] producto { $sum }
+   *[no] suma { $sum }
+}
 terminal-seed = Semilla { $seed }
 terminal-puzzle = Reto { $number }
 terminal-level = nivel { $level }
@@ -116,7 +125,10 @@ terminal-no-file = { $message } (y tampoco hay un archivo con ese nombre)
 told-only = Esta es la única solución.
 told-others = También hay otras soluciones.
 told-sums = Colocaciones: { $sums }.
-told-sum = { $count } con suma { $sum }
+told-sum = { $times ->
+    [yes] { $count } con producto { $sum }
+   *[no] { $count } con suma { $sum }
+}
 told-cell = casilla { $name }
 told-own-numbers = Los del archivo
 told-seed = la semilla debe ser un número entero de 0 a { $most }

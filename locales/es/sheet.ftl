@@ -1,6 +1,9 @@
 label-name = Nombre
 label-date = Fecha
-label-sum = Suma
+label-sum = { $multiplies ->
+    [yes] Producto
+   *[no] Suma
+}
 label-answers = Soluciones
 sheet-version = Modelo { $version }
 sheet-level = Nivel { $level }

@@ -210,8 +210,14 @@ step-shares = { $set } { $count ->
 step-choice-any = Aquí se puede elegir: { $subject } puede ser cualquier número. Elijamos { $value }.
 step-searched = No tenemos una razón corta para el paso siguiente. Una búsqueda completa muestra que { $subject } tiene que ser { $value }.
 step-eliminated = No tenemos una razón corta para el paso siguiente. Sumando y restando muchas líneas se ve que { $subject } tiene que ser { $value }.
-step-least-sum = Una búsqueda completa muestra que la menor suma posible es { $sum }.
-step-greatest-sum = Una búsqueda completa muestra que la mayor suma posible es { $sum }.
+step-least-sum = { $multiplies ->
+    [yes] Una búsqueda completa muestra que el menor producto posible es { $sum }.
+   *[no] Una búsqueda completa muestra que la menor suma posible es { $sum }.
+}
+step-greatest-sum = { $multiplies ->
+    [yes] Una búsqueda completa muestra que el mayor producto posible es { $sum }.
+   *[no] Una búsqueda completa muestra que la mayor suma posible es { $sum }.
+}
 step-extreme-sum = La { $least ->
     [yes] menor
    *[no] mayor
@@ -225,10 +231,13 @@ outcome-beyond = Este reto tiene una única solución. Es muy difícil: las regl
 outcome-none = Este reto no tiene solución.
 outcome-several = Este reto tiene varias soluciones, y los pasos encuentran una. Cada número que se prueba aquí sirve; con otro podrías atascarte.
 nudge = Mira { $place }. { $question }
-nudge-extreme = Mira las casillas donde se juntan líneas. ¿Qué números deben ir ahí para que la suma sea { $least ->
-    [yes] pequeña
-   *[no] grande
-}?
+nudge-extreme = { $multiplies ->
+    [yes] Mira los números. ¿Cuáles dan productos iguales{ extreme-nudge }?
+   *[no] Mira las casillas donde se juntan líneas. ¿Qué números deben ir ahí para que la suma sea { $least ->
+        [yes] pequeña
+       *[no] grande
+    }?
+}
 nudge-full = Todas las casillas están llenas. ¿Puedes comprobar cada línea?
 the-lines = las líneas { $lines }
 several-lines = { $first } y sus vecinas

@@ -84,6 +84,7 @@ family-title = { $family ->
     [frame] Cadre magique
     [venn] Cercles magiques
     [equal] Sommes égales
+    [table] Table d’addition
    *[mixed] Défis de nombres
 }
 family-name = { $family ->
@@ -105,6 +106,7 @@ family-name = { $family ->
     [fields] Zones
     [frame] Cadre
     [venn] Cercles
+    [table] Table
    *[arithmagon] Arithmogone
 }
 family-description = { $family ->
@@ -126,6 +128,7 @@ family-description = { $family ->
     [fields] S zones, avec les sommes des voisines à l’extérieur
     [frame] un cadre de K cases par côté
     [venn] trois cercles qui se recouvrent
+    [table] chaque case est la somme de ses deux en-têtes
    *[arithmagon] chaque côté est la somme de ses deux sommets
 }
 family-sizes = { $family ->
@@ -147,6 +150,7 @@ family-sizes = { $family ->
     [fields] S à partir de 3
     [frame] K à partir de 3
     [venn] la taille 3
+    [table] R et C à partir de 2
    *[arithmagon] S à partir de 3
 }
 rule-any = Complète { the-cells } pour que { $demands }.
@@ -180,17 +184,24 @@ the-cells = { $family ->
     [fields] les zones et les cases
     [frame] les cases
     [venn] les sept régions
+    [table] les cases
    *[other] les ronds
 }
 the-numbers = les nombres { $numbers }
 the-numbers-below = les nombres indiqués
 numbers-run = de { $first } à { $last }
 numbers-stepped = de { $first } à { $last }, de { $step } en { $step }
-the-sum-shown = la somme indiquée
-the-same-sum = { $rule ->
-    [min] la même somme, la plus petite possible
-    [max] la même somme, la plus grande possible
-   *[any] la même somme
+the-sum-shown = { $multiplies ->
+    [yes] le produit indiqué
+   *[no] la somme indiquée
+}
+the-same-sum = { $multiplies ->
+    [yes] le même produit{ extreme-product }
+   *[no] { $rule ->
+        [min] la même somme, la plus petite possible
+        [max] la même somme, la plus grande possible
+       *[any] la même somme
+    }
 }
 demand-family = { $family ->
     [wheel] chaque ligne droite passant par le centre donne { $sum }
@@ -211,23 +222,42 @@ demand-family = { $family ->
     [fields] chaque case soit la somme des deux zones voisines
     [frame] chaque côté donne { $sum }
     [venn] les quatre nombres de chaque cercle donnent { $sum }
+    [table] chaque case soit la somme des en-têtes de sa ligne et de sa colonne
    *[star] chaque ligne droite donne { $sum }
 }
-demand-own-total = chaque { line-or-group } qui a un total donne ce total
-demand-arrows = { $totals ->
-    [circle] tout rond
-    [box] tout carré
-   *[cell] toute case
-} où arrivent des flèches soit la somme des cases d’où elles partent
-demand-cell-total = chaque addition qui finit dans une case soit juste
+demand-own-total = { $multiplies ->
+    [yes] chaque { line-or-group } qui a un total le donne en multipliant
+   *[no] chaque { line-or-group } qui a un total donne ce total
+}
+demand-arrows = { $multiplies ->
+    [yes] là où arrivent des flèches figure le produit des nombres d’où elles partent
+   *[no] { $totals ->
+        [circle] tout rond
+        [box] tout carré
+       *[cell] toute case
+    } où arrivent des flèches soit la somme des cases d’où elles partent
+}
+demand-cell-total = { $multiplies ->
+    [yes] chaque multiplication qui finit dans une case soit juste
+   *[no] chaque addition qui finit dans une case soit juste
+}
 demand-alike = les cases qui ont la même lettre contiennent le même nombre
-demand-shared = chaque { line-or-group } donne { $sum }
-demand-others-shared = chaque autre { line-or-group } donne { $sum }
+demand-shared = { $multiplies ->
+    [yes] chaque { line-or-group }, en multipliant, donne { $sum }
+   *[no] chaque { line-or-group } donne { $sum }
+}
+demand-others-shared = { $multiplies ->
+    [yes] chaque autre { line-or-group }, en multipliant, donne { $sum }
+   *[no] chaque autre { line-or-group } donne { $sum }
+}
 line-or-group = { $marked ->
     [yes] groupe marqué
    *[no] ligne
 }
-solved-shared = Chaque ligne donne { $sum }.
+solved-shared = { $multiplies ->
+    [yes] Le produit de chaque ligne est { $sum }.
+   *[no] Chaque ligne donne { $sum }.
+}
 solved-letters = { $solved } Donc { $letters }.
 letter-is = { $letter } = { $value }
 solved-own = Chaque ligne donne son total.

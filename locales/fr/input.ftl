@@ -56,7 +56,7 @@ line-indexes = la ligne d’indice { $index } doit contenir un ou plusieurs indi
 line-twice = { $name } figure deux fois dans cette ligne
 line-side-missing = il manque un membre à cette ligne ; écrivez par exemple "A B C = 30" ou "A = B + C"
 line-sign-alone = il faut une case ou un nombre après { $sign }
-line-only-adds = { $word } est refusé, car les lignes ne font qu’ajouter et retirer ; écrivez par exemple "A + B = C"
+line-only-adds = { $word } est refusé, car une ligne ne contient que des cases, des nombres et les signes qui les relient ; écrivez-la "A + B = C" ou "A × B = C"
 line-brackets = { $word } contient une parenthèse, et les lignes n’en prennent pas ; écrivez par exemple "A + B = C"
 line-tight-minus = { $word } peut être un nom ou une soustraction ; entourez un moins d’espaces, ou déclarez le nom dans `cells`
 line-minus-without-total = un moins ou un nombre demande un total, comme dans "A = B - C" ; les cases qui partagent la somme s’écrivent "A B C"

@@ -51,7 +51,10 @@ count-own-figure = Les décomptes à rotation et symétrie près n’existent qu
 asked-one = { $question } vaut { $least } dans toutes les solutions.
 asked-values = Selon la solution, { $question } peut valoir { $values }.
 asked-many = Selon la solution, { $question } prend plus de 100 valeurs, de { $least } à { $greatest }.
-asked-anything = Ici, { $question } peut valoir n’importe quel nombre.
+asked-anything = { $multiplies ->
+    [yes] Ici, { $question } a une infinité de valeurs.
+   *[no] Ici, { $question } peut valoir n’importe quel nombre.
+}
 asked-least = Le minimum est { $least } :
 asked-greatest = Le maximum est { $greatest } :
 asked-example = Une solution :
@@ -97,8 +100,14 @@ terminal-all = C’est tout : { $number } { $count ->
     [reflection] {" "}à rotation et symétrie près
    *[other] {""}
 }.
-terminal-by-sum = Dispositions par somme :
-terminal-sum = somme { $sum }
+terminal-by-sum = { $times ->
+    [yes] Placements par produit :
+   *[no] Dispositions par somme :
+}
+terminal-sum = { $times ->
+    [yes] produit { $sum }
+   *[no] somme { $sum }
+}
 terminal-seed = Graine { $seed }
 terminal-puzzle = Défi { $number }
 terminal-level = niveau { $level }
@@ -116,7 +125,10 @@ terminal-no-file = { $message } (et aucun fichier ne porte ce nom)
 told-only = C’est la seule solution.
 told-others = Il y a aussi d’autres solutions.
 told-sums = Dispositions : { $sums }.
-told-sum = { $count } de somme { $sum }
+told-sum = { $times ->
+    [yes] { $count } de produit { $sum }
+   *[no] { $count } de somme { $sum }
+}
 told-cell = case { $name }
 told-own-numbers = Ceux du fichier
 told-seed = la graine doit être un nombre entier de 0 à { $most }

@@ -1,6 +1,9 @@
 label-name = Prénom
 label-date = Date
-label-sum = Somme
+label-sum = { $multiplies ->
+    [yes] Produit
+   *[no] Somme
+}
 label-answers = Corrigé
 sheet-version = Fiche { $version }
 sheet-level = Niveau { $level }

@@ -213,8 +213,14 @@ step-shares = { $set } { $count ->
 step-choice-any = Ici, le choix est libre : { $subject } peut valoir n’importe quel nombre. Prenons { $value }.
 step-searched = Nous n’avons pas de raison courte pour l’étape suivante. Une recherche complète montre que { $subject } doit valoir { $value }.
 step-eliminated = Nous n’avons pas de raison courte pour l’étape suivante. En ajoutant et en retirant beaucoup de lignes, on voit que { $subject } doit valoir { $value }.
-step-least-sum = Une recherche complète montre que la plus petite somme possible est { $sum }.
-step-greatest-sum = Une recherche complète montre que la plus grande somme possible est { $sum }.
+step-least-sum = { $multiplies ->
+    [yes] Une recherche complète montre que le plus petit produit possible est { $sum }.
+   *[no] Une recherche complète montre que la plus petite somme possible est { $sum }.
+}
+step-greatest-sum = { $multiplies ->
+    [yes] Une recherche complète montre que le plus grand produit possible est { $sum }.
+   *[no] Une recherche complète montre que la plus grande somme possible est { $sum }.
+}
 step-extreme-sum = La plus { $least ->
     [yes] petite
    *[no] grande
@@ -228,10 +234,13 @@ outcome-beyond = Ce défi a une seule solution. Il est très difficile : les r�
 outcome-none = Ce défi n’a pas de solution.
 outcome-several = Ce défi a plusieurs solutions, et les étapes en trouvent une. Chaque nombre essayé ici convient ; un autre pourrait te bloquer.
 nudge = Regarde { $place }. { CAPITAL($question) }
-nudge-extreme = Regarde les cases où des lignes se croisent. Quels nombres faut-il y mettre pour que la somme soit { $least ->
-    [yes] petite
-   *[no] grande
-} ?
+nudge-extreme = { $multiplies ->
+    [yes] Regarde les nombres. Lesquels donnent des produits égaux{ extreme-nudge } ?
+   *[no] Regarde les cases où des lignes se croisent. Quels nombres faut-il y mettre pour que la somme soit { $least ->
+        [yes] petite
+       *[no] grande
+    } ?
+}
 nudge-full = Toutes les cases sont remplies. Peux-tu vérifier chaque ligne ?
 the-lines = les lignes { $lines }
 several-lines = { $first } et ses voisines

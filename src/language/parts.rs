@@ -55,8 +55,9 @@ impl Phrase {
     }
 
     pub(super) fn worded(&self, voice: Voice) -> String {
-        let mut arguments = FluentArgs::with_capacity(self.arguments.len() + 1);
+        let mut arguments = FluentArgs::with_capacity(self.arguments.len() + 2);
         arguments.set("flags", if voice.has_flags() { "yes" } else { "no" });
+        arguments.set("multiplies", if voice.multiplies { "yes" } else { "no" });
         for (name, argument) in &self.arguments {
             let value: FluentValue<'_> = match argument {
                 Argument::Count(count) => count.into(),

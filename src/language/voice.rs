@@ -12,17 +12,20 @@ pub enum Front {
     Controls,
 }
 
-/// All that turns a [`Phrase`] into words. Any message may choose by `$flags`, so no caller passes that.
+/// All that turns a [`Phrase`] into words. Any message may choose by `$flags` and `$multiplies`, so no
+/// caller passes those.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Voice {
     pub(crate) front: Front,
     pub(crate) language: Language,
+    /// It speaks of a puzzle whose lines multiply.
+    pub(crate) multiplies: bool,
 }
 
 impl From<Language> for Voice {
     /// Advice names flags, unless somebody says that there are none.
     fn from(language: Language) -> Self {
-        Self { front: Front::Flags, language }
+        Self { front: Front::Flags, language, multiplies: false }
     }
 }
 

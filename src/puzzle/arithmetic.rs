@@ -1,6 +1,7 @@
 //! Arithmetic and small counts, as they are written in sentences.
 
 use num_integer::Integer;
+use num_rational::BigRational;
 
 use super::Scale;
 use crate::language::{Language, Phrase, phrase};
@@ -81,6 +82,59 @@ impl Arithmetic {
     /// `8 + 1 + 6 = 15`.
     pub(crate) fn sum_of(self, addends: &[i64]) -> String {
         self.worked(&addends.iter().map(|&units| (1, units.into())).collect::<Vec<_>>())
+    }
+}
+
+/// For lines that multiply. Each gives its result too if that is `worked`, and there is something to work out.
+impl Arithmetic {
+    /// `A × B`.
+    pub(crate) fn joined(self, operands: impl IntoIterator<Item = String>) -> String {
+        let times = |times: String, operand: String| phrase!("times", times, operand).text(self.language);
+        operands.into_iter().reduce(times).unwrap_or_default()
+    }
+
+    /// `E × E`.
+    pub(crate) fn power(self, operand: &str, often: i64) -> String {
+        self.joined(std::iter::repeat_n(operand.to_owned(), often as usize))
+    }
+
+    fn with_result(self, text: String, result: &BigRational, worked: bool) -> String {
+        if worked { format!("{text} = {}", self.scale.show_exact(result)) } else { text }
+    }
+
+    pub(crate) fn multiplied_exact(self, factors: &[BigRational], worked: bool) -> String {
+        let product = factors.iter().product();
+        if factors.len() < 2 || factors.len() > MAX_TERMS {
+            return self.scale.show_exact(&product);
+        }
+        self.with_result(
+            self.joined(factors.iter().map(|factor| bracketed(self.scale.show_exact(factor)))),
+            &product,
+            worked,
+        )
+    }
+
+    pub(crate) fn divided_exact(self, total: &BigRational, factors: &[BigRational], worked: bool) -> String {
+        let operand = |value: &BigRational| bracketed(self.scale.show_exact(value));
+        let divided =
+            |text: String, by: &BigRational| phrase!("divided", operand = text, by = operand(by)).text(self.language);
+        let quotient = total / factors.iter().product::<BigRational>();
+        if factors.is_empty() || factors.len() > MAX_TERMS {
+            return self.scale.show_exact(&quotient);
+        }
+        self.with_result(factors.iter().fold(operand(total), divided), &quotient, worked)
+    }
+
+    fn exact(self, units: &[i64]) -> Vec<BigRational> {
+        units.iter().map(|&units| self.scale.number(units).exact()).collect()
+    }
+
+    pub(crate) fn multiplied(self, factors: &[i64], worked: bool) -> String {
+        self.multiplied_exact(&self.exact(factors), worked)
+    }
+
+    pub(crate) fn divided_by(self, total: &BigRational, factors: &[i64], worked: bool) -> String {
+        self.divided_exact(total, &self.exact(factors), worked)
     }
 }
 

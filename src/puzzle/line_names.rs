@@ -1,6 +1,6 @@
 //! Natural names for lines, from where they lie in the drawing.
 
-use crate::language::{Phrase, phrase};
+use crate::language::{Argument, Phrase, phrase};
 use crate::puzzle::{Figure, Point};
 
 const CLOSE: f64 = 1e-6;
@@ -57,6 +57,11 @@ impl LineName {
     }
 }
 
+/// `A + B`, or `A × B` where lines multiply.
+fn operated(names: Vec<&str>) -> Argument {
+    Argument::Chain("operated", names.into_iter().map(Into::into).collect())
+}
+
 /// "the top row (A, B, C)", or "the line A-K-F".
 pub(crate) fn line_name(figure: &Figure, line: usize) -> Phrase {
     let cells = figure.line_cells(line);
@@ -68,7 +73,7 @@ pub(crate) fn line_name(figure: &Figure, line: usize) -> Phrase {
     };
     match LineName::of(figure, line) {
         LineName::WithTotal(total) => {
-            phrase!("the-total-line", cells = cells.join(" + "), total = &figure.labels()[total])
+            phrase!("the-total-line", cells = operated(cells), total = &figure.labels()[total])
         }
         LineName::ByCells(Noun::Line) => phrase!("the-line", cells = cells.join("-")),
         LineName::ByCells(Noun::Ring) => phrase!("the-ring", cells = cells.join("-")),

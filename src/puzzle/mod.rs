@@ -11,6 +11,7 @@ mod letters;
 mod line_names;
 mod notation;
 mod number;
+pub(crate) mod product;
 mod question;
 mod read;
 mod spec;
@@ -24,7 +25,7 @@ use std::sync::Arc;
 
 pub use crate::encoding::{MAX_FILE_BYTES, printable};
 pub use crate::language::Language;
-use crate::language::Phrase;
+use crate::language::{Phrase, Voice};
 pub use answer::Answer;
 use arithmetic::Arithmetic;
 pub(crate) use error::mistake;
@@ -102,6 +103,8 @@ pub struct Puzzle {
     pub(crate) addends: Arc<[i64]>,
     pub(crate) totals: Arc<[Total<i64>]>,
     pub(crate) reuse: bool,
+    /// Every line multiplies, as `product.rs` has it.
+    pub(crate) times: bool,
     pub(crate) sum: Sum<i64>,
     pub(crate) clues: Vec<Option<i64>>,
 }
@@ -214,7 +217,7 @@ impl Puzzle {
     }
 
     pub(crate) fn say(&self, phrase: &Phrase) -> String {
-        phrase.text(self.language)
+        Voice { multiplies: self.times, ..self.language.into() }.say(phrase)
     }
 
     pub(crate) fn arithmetic(&self) -> Arithmetic {
@@ -297,8 +300,24 @@ impl Puzzle {
         Self { scale: self.scale.for_print(), ..self.clone() }
     }
 
+    /// The same figure with 0 for all that is given and any numbers, for questions about its lines alone.
+    pub(crate) fn of_zeros(&self, given: &[bool], gives_sum: bool) -> Self {
+        Self {
+            times: false,
+            numbers: [].into(),
+            addends: [].into(),
+            totals: self.totals.iter().map(|&total| total.number().map_or(total, |_| Total::Number(0))).collect(),
+            ..self.with(
+                given.iter().map(|&is_given| is_given.then_some(0)).collect(),
+                if gives_sum { Sum::Given(0) } else { Sum::Any },
+            )
+        }
+    }
+
+    /// A product that is no whole number of units is given as 0, which no line that multiplies can make.
     pub(crate) fn line_makes(&self, line: usize, values: &[i64]) -> i64 {
-        self.figure.lines[line].iter().map(|&cell| values[cell]).sum()
+        let held = self.figure.lines[line].iter().map(|&cell| values[cell]);
+        if self.times { self.units_of(&self.product(held)).unwrap_or(0) } else { held.sum() }
     }
 
     /// What the first line with the shared sum makes, or 0 if there is none.
@@ -318,7 +337,9 @@ impl Puzzle {
         sorted.sort_unstable();
         let mut addends: Vec<i64> = self.figure.addend_cells().map(|cell| values[cell]).collect();
         addends.sort_unstable();
+        let is_factor = |&value: &i64| value > 0 || (value < 0 && self.allows_negatives());
         (0..self.totals.len()).all(is_right)
+            && (!self.times || (values.iter().all(is_factor) && (sum != 0 || !self.has_shared_sum())))
             && addends.chunk_by(|a, b| a == b).all(|run| run.len() <= self.copies_listed(run[0]))
             && self.clues.iter().zip(values).all(|(clue, value)| clue.is_none_or(|clue| clue == *value))
             && sorted.chunk_by(|a, b| a == b).all(|run| run.len() <= self.copies_of(run[0]))

@@ -52,6 +52,10 @@ impl Number {
         Self { notation: Notation { comma, ..self.notation }, ..self }
     }
 
+    pub(super) fn notation(self) -> Notation {
+        self.notation
+    }
+
     pub(super) fn negated(self) -> Self {
         Self { value: -self.value, ..self }
     }

@@ -41,13 +41,20 @@ impl Question {
         if puzzle.figure.sharing().any(|line| sums * puzzle.lines()[line].len() > MAX_CELLS_ADDED) {
             return Err(mistake!(Limit, "limit-terms", most = MAX_CELLS_ADDED));
         }
-        Ok(Self { terms: weights.into_iter().filter(|term| term.1 != 0).collect() })
+        let terms: Vec<(usize, i64)> = weights.into_iter().filter(|term| term.1 != 0).collect();
+        if puzzle.times && !matches!(terms[..], [(cell, 1)] if cell < puzzle.clues.len()) {
+            return Err(mistake!(Invalid, "product-question"));
+        }
+        Ok(Self { terms })
     }
 }
 
 fn term(puzzle: &Puzzle, name: &str, text: &str) -> Result<usize, InputError> {
     match puzzle.figure.cell(name) {
         Ok(cell) => Ok(cell),
+        Err(_) if puzzle.times && !name.chars().all(char::is_alphanumeric) => {
+            Err(mistake!(Invalid, "product-question"))
+        }
         Err(_) if name.eq_ignore_ascii_case("sum") && puzzle.has_shared_sum() => Ok(puzzle.clues.len()),
         Err(_) if name.eq_ignore_ascii_case("sum") => Err(mistake!(Invalid, "sum-unshared")),
         Err(error) if name.starts_with(char::is_alphabetic) && name.chars().all(char::is_alphanumeric) => Err(error),

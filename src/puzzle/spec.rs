@@ -34,6 +34,9 @@ pub struct Spec {
     /// Where a file gave the numbers, since too few of them only shows at the end.
     pub(super) numbers_place: Option<Place>,
     pub(super) reuse: bool,
+    pub(super) times: bool,
+    /// Whether the signs in a file's lines multiply, if it has any.
+    pub(super) signs_multiply: Option<bool>,
     pub(super) sum: Sum<Number>,
     pub(super) clues: Vec<Option<Number>>,
     pub(super) notes: Notes,
@@ -64,7 +67,7 @@ impl Spec {
     pub(super) fn new(figure: Figure) -> Self {
         let cells = figure.names.len();
         Self {
-            numbers: (!figure.takes_any_by_default()).then(|| (1..=cells as i64).map(Number::from).collect()),
+            numbers: default_numbers(&figure, false),
             figure: Arc::new(figure),
             title: None,
             language: Language::default(),
@@ -72,6 +75,8 @@ impl Spec {
             assumes_numbers: true,
             numbers_place: None,
             reuse: false,
+            times: false,
+            signs_multiply: None,
             sum: Sum::Any,
             clues: vec![None; cells],
             notes: Notes::default(),
@@ -137,6 +142,15 @@ impl Spec {
     #[must_use]
     pub fn reuse(self, reuse: bool) -> Self {
         Self { reuse, ..self }
+    }
+
+    /// Sets whether every line multiplies. The sum is then their product, and the numbers are any unless they are set.
+    #[must_use]
+    pub fn times(mut self, times: bool) -> Self {
+        if self.assumes_numbers {
+            self.numbers = default_numbers(&self.figure, times);
+        }
+        Self { times, ..self }
     }
 
     /// Sets whether the numbers are for just the cells that are no line's total. The totals are then whatever results.
@@ -249,6 +263,8 @@ impl Spec {
             return Err(mistake!(Invalid, "figure-no-lines"));
         } else if self.sum != Sum::Any && self.figure.sharing().next().is_none() {
             return Err(mistake!(Invalid, "sum-unshared"));
+        } else if self.signs_multiply == Some(!self.times) {
+            return Err(mistake!(Invalid, "product-mixed"));
         }
         let at_numbers = |error: InputError| error.at(self.numbers_place.clone());
         let clues = self.real_clues();
@@ -257,6 +273,9 @@ impl Spec {
         let given_sum = if let Sum::Given(sum) = self.sum { Some(sum) } else { None };
         let own_totals = self.figure.totals.iter().filter_map(|total| total.number());
         let scale = scale.covering(numbers.iter().copied()).map_err(at_numbers)?;
+        let shared = self.figure.sharing().map(|line| self.figure.lines[line].len() as u32).max();
+        let factors = if list_is_for == ListFor::Addends { self.figure.most_factors() } else { shared.unwrap_or(1) };
+        let scale = if self.times { scale.for_products(&numbers, factors).map_err(at_numbers)? } else { scale };
         let scale = scale.covering(clues.iter().flatten().copied().chain(given_sum).chain(own_totals))?;
         let numbers: Result<Vec<i64>, _> = numbers.into_iter().map(|number| scale.units(number)).collect();
         let mut numbers = numbers.map_err(at_numbers)?;
@@ -272,7 +291,8 @@ impl Spec {
         }
         let sum_units = given_sum.map(|sum| scale.sum_units(sum)).transpose()?;
         let totals = self.figure.totals.iter().map(|total| total.try_map(|total| scale.sum_units(total)));
-        Ok(Puzzle {
+        let puzzle = Puzzle {
+            times: self.times,
             totals: totals.collect::<Result<_, _>>()?,
             clues: clues.iter().map(|clue| clue.map(|clue| scale.units(clue)).transpose()).collect::<Result<_, _>>()?,
             sum: self.sum.map(|_| sum_units.unwrap_or_default()),
@@ -283,7 +303,11 @@ impl Spec {
             title: self.title,
             language: self.language,
             scale: scale.in_language(self.language),
-        })
+        };
+        if puzzle.times {
+            puzzle.check_products(factors)?;
+        }
+        Ok(puzzle)
     }
 
     fn enough_numbers(&self, list_is_for: &ListFor) -> Result<Vec<Number>, InputError> {
@@ -304,6 +328,10 @@ impl Spec {
         }
         Ok(numbers)
     }
+}
+
+fn default_numbers(figure: &Figure, times: bool) -> Option<Vec<Number>> {
+    (!times && !figure.takes_any_by_default()).then(|| (1..=figure.names.len() as i64).map(Number::from).collect())
 }
 
 /// The values that a list lacks, where each of its numbers serves once.
@@ -338,6 +366,8 @@ impl From<&Puzzle> for Spec {
             assumes_numbers: false,
             numbers_place: None,
             reuse: puzzle.reuse,
+            times: puzzle.times,
+            signs_multiply: None,
             sum: puzzle.sum_rule(),
             clues: puzzle.clues(),
             notes: Notes::default(),

@@ -25,6 +25,7 @@ impl Puzzle {
         set("cells", figure.builtin.is_none().then(|| figure.names.join(" ").into()));
         set("lines", (!lines.is_empty()).then(|| lines.into()));
         set("numbers", Some(self.numbers_text().into()));
+        set("times", self.times.then_some(true.into()));
         set("reuse", self.reuse.then_some(true.into()));
         set("any_totals", self.lists_only_addends().then_some(true.into()));
         set("sum", self.sum_text().map(Value::from));
@@ -52,13 +53,17 @@ impl Puzzle {
             ("--clues", self.lettered_clues().or((!clues.is_empty()).then(|| clues.join(",")))),
         ];
         let flags = values.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten();
-        let switches = [self.reuse.then_some("--reuse"), self.lists_only_addends().then_some("--any-totals")];
+        let switches = [
+            self.times.then_some("--times"),
+            self.reuse.then_some("--reuse"),
+            self.lists_only_addends().then_some("--any-totals"),
+        ];
         flags.chain(switches.into_iter().flatten().map(str::to_owned)).collect()
     }
 
     /// Are its numbers those that its figure has if none are given?
     pub(crate) fn has_default_numbers(&self) -> bool {
-        if self.figure.takes_any_by_default() {
+        if self.times || self.figure.takes_any_by_default() {
             return self.takes_any_number();
         }
         self.scale.one() == 1 && !self.scale.notation.fractions && self.has_usual_numbers()
@@ -95,6 +100,9 @@ impl Puzzle {
         // With just one number for each addend, the list itself shows what it is for.
         if self.lists_only_addends() && !self.uses_all_addends() {
             text += ";any totals";
+        }
+        if self.times {
+            text += ";times";
         }
         digest(&text)
     }

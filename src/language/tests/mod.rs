@@ -78,7 +78,10 @@ fn arguments(text: &str) -> BTreeMap<String, BTreeSet<String>> {
     fn all_of(id: &str, messages: &BTreeMap<&str, Takes>) -> BTreeSet<String> {
         let takes = messages.get(id).unwrap_or_else(|| panic!("a message uses {id}, which is not there"));
         let inner = takes.messages.iter().flat_map(|inner| all_of(inner, messages));
-        inner.chain(takes.arguments.iter().cloned()).filter(|name| name != "flags").collect()
+        inner
+            .chain(takes.arguments.iter().cloned())
+            .filter(|name| !["flags", "multiplies"].contains(&name.as_str()))
+            .collect()
     }
     let mut messages: BTreeMap<&str, Takes> = BTreeMap::new();
     for entry in fluent_syntax::parser::parse(text).unwrap().body {

@@ -17,6 +17,7 @@ mod semimagic;
 mod square;
 mod star;
 mod symmetries;
+mod table;
 mod vee;
 mod venn;
 mod wheel;
@@ -49,6 +50,7 @@ const ALL: &[Definition] = &[
     fields::FIELDS,
     frame::FRAME,
     venn::VENN,
+    table::TABLE,
 ];
 
 /// A kind of built-in figure.
@@ -121,11 +123,19 @@ pub(crate) struct Look {
     pub(crate) rim_round: Option<usize>,
     /// The cells go round a hole, which is hatched so that nobody writes in it.
     pub(crate) is_hollow: bool,
+    /// Where it shows whether its lines add or multiply.
+    pub(crate) sign_at: Option<Point>,
 }
 
 impl Look {
-    pub(super) const PLAIN: Self =
-        Self { outline: Outline::Circle, boxes: Vec::new(), marks: Marks::Strokes, rim_round: None, is_hollow: false };
+    pub(super) const PLAIN: Self = Self {
+        outline: Outline::Circle,
+        boxes: Vec::new(),
+        marks: Marks::Strokes,
+        rim_round: None,
+        is_hollow: false,
+        sign_at: None,
+    };
 
     /// Cells that touch, so that the lines need no drawing.
     fn tiled(outline: Outline) -> Self {

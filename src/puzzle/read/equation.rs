@@ -65,6 +65,8 @@ pub(super) struct Equation {
     pub(super) total: Option<Term>,
     /// The whole line.
     pub(super) whole: Term,
+    /// Its signs are those of multiplying and dividing, though its joints are plus and minus.
+    pub(super) multiplies: bool,
 }
 
 /// Turns a place in a line's text into one in the file.
@@ -94,7 +96,7 @@ impl Equation {
         }
         let is_one_word = |side: &Vec<Term>| parts.len() > 1 && side.len() == 1 && side[0].joint != Joint::Minus;
         let total = number_side.or(sides.iter().rposition(is_one_word)).map(|index| sides.remove(index).remove(0));
-        Ok(Self { sides, total, whole })
+        Ok(Self { sides, total, whole, multiplies: false })
     }
 
     pub(super) fn has_equals(&self) -> bool {

@@ -14,13 +14,14 @@ use crate::puzzle::error::mistake;
 use crate::puzzle::words::{nearest, quoted, unknown_name};
 use crate::puzzle::{ErrorKind, InputError, Number, Place, Spec, Sum};
 
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 13] = [
     "title",
     "figure",
     "lines",
     "cells",
     "numbers",
     "reuse",
+    "times",
     "any_totals",
     "sum",
     "picture",
@@ -61,8 +62,10 @@ pub(super) struct Reader<'a> {
 impl Reader<'_> {
     fn spec(&self, table: &DeTable<'_>) -> Result<Spec, InputError> {
         let keys = keys(table)?;
-        let (figure, notes) = self.figure(&keys)?;
-        let mut spec = Spec::new(figure);
+        let times = keys.get("times").map(|value| switch(value)).transpose()?;
+        let ((figure, signs_multiply), notes) = self.figure(&keys, times == Some(true))?;
+        let mut spec = Spec::new(figure).times(times.or(signs_multiply).unwrap_or(false));
+        spec.signs_multiply = signs_multiply;
         spec.notes.lines = notes;
         if let Some(title) = keys.get("title") {
             spec.title = Some(self.string(title, phrase!("expected-title"))?.to_owned());
@@ -71,10 +74,9 @@ impl Reader<'_> {
             spec = self.with_numbers(spec, numbers)?;
             spec.numbers_place = Some(Place::of(numbers.span(), self.text));
         }
-        for (key, switch) in [("reuse", &mut spec.reuse), ("any_totals", &mut spec.any_totals)] {
+        for (key, setting) in [("reuse", &mut spec.reuse), ("any_totals", &mut spec.any_totals)] {
             if let Some(value) = keys.get(key) {
-                *switch =
-                    value.get_ref().as_bool().ok_or_else(|| mistake!(Syntax, "expected-switch").about(value.span()))?;
+                *setting = switch(value)?;
             }
         }
         if let Some(sum) = keys.get("sum") {
@@ -167,6 +169,10 @@ fn keys<'t, 'i>(table: &'t DeTable<'i>) -> Result<Keys<'t, 'i>, InputError> {
         }
     }
     Ok(keys)
+}
+
+fn switch(value: &Value<'_>) -> Result<bool, InputError> {
+    value.get_ref().as_bool().ok_or_else(|| mistake!(Syntax, "expected-switch").about(value.span()))
 }
 
 fn number(value: &Value<'_>) -> Result<Number, InputError> {

@@ -5,11 +5,12 @@ use std::collections::HashSet;
 use toml::de::DeValue;
 use unicode_normalization::UnicodeNormalization;
 
-use super::characters::folded;
+use super::characters::{folded, plain};
 use super::equation::{Equation, Joint, Term};
 use super::file::{Keys, Reader, Value};
 use super::names::Names;
 use super::resolve::{Resolver, is_a_slip_in_a_number};
+use super::signs::as_adding;
 use super::tokens::Source;
 use super::{Noted, pairs, picture};
 use crate::language::{Phrase, briefly, phrase};
@@ -22,16 +23,23 @@ use crate::puzzle::{Figure, InputError, MAX_CELLS, MAX_LINES, figures};
 const MAX_WARNINGS: usize = 5;
 
 impl Reader<'_> {
-    pub(super) fn figure(&self, keys: &Keys<'_, '_>) -> Result<Noted<Figure>, InputError> {
+    /// With it comes whether the signs in its lines multiply, if they have any.
+    pub(super) fn figure(
+        &self,
+        keys: &Keys<'_, '_>,
+        says_times: bool,
+    ) -> Result<Noted<(Figure, Option<bool>)>, InputError> {
         let builtin = keys.get("figure").map(|name| self.builtin(name, keys)).transpose()?;
         let listed = keys.get("cells").map(|cells| self.listed_cells(cells)).transpose()?;
         let listed_names: HashSet<String> = listed.iter().flatten().map(|name| folded(name)).collect();
+        let declared: HashSet<String> = listed_names.iter().cloned().chain(named_elsewhere(keys)).collect();
         let mut lines = match (keys.get("lines"), &builtin) {
-            (Some(lines), _) => self.lines(lines, builtin.is_some(), &listed_names)?,
+            (Some(lines), _) => self.lines(lines, builtin.is_some(), &listed_names, &declared)?,
             (None, Some(_)) => Vec::new(),
             (None, None) => return Err(mistake!(Invalid, "figure-missing").about(0..0)),
         };
-        let names = Names::new(listed_names.into_iter().chain(named_elsewhere(keys)).collect(), &mut lines);
+        let signs_multiply = signs_multiply(&lines, says_times, builtin.is_some())?;
+        let names = Names::new(declared, &mut lines);
         let mut notes = warnings(&lines, &names)?;
         let mut figure = match (builtin, listed) {
             (Some(builtin), _) => builtin,
@@ -74,7 +82,7 @@ impl Reader<'_> {
             figure.own_look.boxes = boxes.map_err(|error| error.about(value.span()))?;
             figure.own_look.boxes.sort_unstable();
         }
-        Ok((figure, notes))
+        Ok(((figure, signs_multiply), notes))
     }
 
     fn builtin(&self, name: &Value<'_>, keys: &Keys<'_, '_>) -> Result<Figure, InputError> {
@@ -91,13 +99,35 @@ impl Reader<'_> {
         value: &Value<'_>,
         may_be_none: bool,
         listed: &HashSet<String>,
+        declared: &HashSet<String>,
     ) -> Result<Vec<Equation>, InputError> {
         let lines = value.get_ref().as_array().ok_or_else(|| mistake!(Syntax, "expected-lines").about(value.span()))?;
         match lines.len() {
             0 if !may_be_none => Err(mistake!(Invalid, "figure-no-lines").about(value.span())),
-            0..=MAX_LINES => lines.iter().map(|line| self.line(line, &|name| listed.contains(&folded(name)))).collect(),
+            0..=MAX_LINES => lines
+                .iter()
+                .map(|line| self.signed_line(line, &|name| listed.contains(&folded(name)), declared))
+                .collect(),
             _ => Err(mistake!(Limit, "limit-lines").about(value.span())),
         }
+    }
+
+    /// A line that may multiply.
+    fn signed_line(
+        &self,
+        value: &Value<'_>,
+        is_listed: &dyn Fn(&str) -> bool,
+        declared: &HashSet<String>,
+    ) -> Result<Equation, InputError> {
+        let text = value.get_ref().as_str().unwrap_or_default();
+        let Some(adding) = as_adding(text, &|name| declared.contains(name)) else { return self.line(value, is_listed) };
+        if text.split_whitespace().any(|word| plain(word) == "-") || plain(text).contains('+') {
+            return Err(mistake!(Invalid, "product-mixed").about(value.span()));
+        }
+        let mut line =
+            Equation::parse(&adding, &self.locator(value), is_listed).map_err(|error| error.or_about(value.span()))?;
+        line.whole.text = text.to_owned();
+        Ok(Equation { multiplies: true, ..line })
     }
 
     /// `"A B C"`, `"A = B + C"` or `["A", "B", "C"]`.
@@ -120,7 +150,7 @@ impl Reader<'_> {
             return Err(mistake!(Invalid, "line-empty").about(value.span()));
         }
         let whole = Term { text: String::new(), joint: Joint::Start, span: value.span() };
-        Ok(Equation { sides: vec![terms], total: None, whole })
+        Ok(Equation { sides: vec![terms], total: None, whole, multiplies: false })
     }
 
     fn listed_cells(&self, value: &Value<'_>) -> Result<Vec<String>, InputError> {
@@ -136,6 +166,19 @@ impl Reader<'_> {
             return Err(twice.blame(mistake!(Invalid, "cells-twice", name = quoted(&twice.text))));
         }
         cell_names(list.terms())
+    }
+}
+
+/// Lines with no sign, such as a built-in's, stand among those that multiply only where the file says `times`.
+fn signs_multiply(lines: &[Equation], says_times: bool, has_others: bool) -> Result<Option<bool>, InputError> {
+    let Some(first) = lines.iter().find(|line| line.multiplies) else {
+        return Ok(lines.iter().any(Equation::has_signs).then_some(false));
+    };
+    let may_add =
+        |line: &&Equation| !line.multiplies && (line.has_signs() || (!says_times && line.terms().count() > 1));
+    match lines.iter().find(may_add).or((has_others && !says_times).then_some(first)) {
+        Some(line) => Err(line.whole.blame(mistake!(Invalid, "product-mixed"))),
+        None => Ok(Some(true)),
     }
 }
 
@@ -206,7 +249,7 @@ fn add_lines(figure: &mut Figure, equations: &[Equation], names: &Names) -> Resu
     let mut lines = Vec::new();
     let mut sharing = Vec::new();
     for equation in equations {
-        let own = Resolver { figure, names }.lines(equation)?;
+        let own = Resolver { figure, names, multiplies: equation.multiplies }.lines(equation)?;
         if own[0].1.is_shared() {
             sharing.push(equation);
         }

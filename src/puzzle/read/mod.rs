@@ -20,6 +20,7 @@ mod pairs;
 pub(super) mod picture;
 mod positions;
 mod resolve;
+mod signs;
 pub(super) mod square_grid;
 mod tables;
 mod title;

@@ -16,13 +16,14 @@ use crate::puzzle::{Figure, InputError, Number, Scale, Total};
 struct Balance<'e> {
     left: Vec<(usize, &'e Term)>,
     right: Vec<(usize, &'e Term)>,
-    /// Each number as it counts on the right.
-    numbers: Vec<Number>,
+    /// Each number, and whether it stands on the right.
+    numbers: Vec<(Number, bool)>,
 }
 
 pub(super) struct Resolver<'a> {
     pub(super) figure: &'a Figure,
     pub(super) names: &'a Names,
+    pub(super) multiplies: bool,
 }
 
 impl Resolver<'_> {
@@ -61,7 +62,7 @@ impl Resolver<'_> {
         for term in side {
             let goes_left = is_left != (term.joint == Joint::Minus);
             match term.number().filter(|_| !self.names.has(term)) {
-                Some(number) => balance.numbers.push(if goes_left { number.negated() } else { number }),
+                Some(number) => balance.numbers.push((number, !goes_left)),
                 None if goes_left => balance.left.push((self.cell(term)?, term)),
                 None => balance.right.push((self.cell(term)?, term)),
             }
@@ -74,7 +75,7 @@ impl Resolver<'_> {
             (Some(_), Some(_)) => {
                 return Err(total.blame(mistake!(Ambiguous, "line-total-is-name", total = quoted(&total.text))));
             }
-            (Some(number), None) => balance.numbers.push(number),
+            (Some(number), None) => balance.numbers.push((number, true)),
             (None, None) if is_a_slip_in_a_number(&total.text) => {
                 _ = list::single(&total.text).map_err(|error| total.blame(error))?
             }
@@ -87,19 +88,40 @@ impl Resolver<'_> {
         self.figure.cell(&term.text).map_err(|error| term.blame(error))
     }
 
+    /// What some numbers come to when they are all taken to one side.
+    fn combined(&self, numbers: &[(Number, bool)], is_right: bool) -> Result<Number, InputError> {
+        if !self.multiplies {
+            let signed = |&(number, side): &(Number, bool)| if side == is_right { number } else { number.negated() };
+            return total_of(&numbers.iter().map(signed).collect::<Vec<_>>());
+        }
+        let scale = Scale::WHOLE.covering(numbers.iter().map(|number| number.0))?;
+        let mut product = Number::from(1);
+        for &(number, side) in numbers {
+            if number == 0.into() {
+                return Err(mistake!(Invalid, "product-zero"));
+            }
+            let exact = product.exact() * if side == is_right { number.exact() } else { number.exact().recip() };
+            product = scale.number_of(&exact).ok_or_else(|| too_large(&exact.to_string()))?;
+        }
+        Ok(product)
+    }
+
     fn settled(&self, mut balance: Balance<'_>, line: &Equation) -> Result<Vec<Line>, InputError> {
         balance.right.sort_by_key(|(_, term)| term.span.start);
         different(&[&balance.left[..], &balance.right].concat())?;
         let (left, right) = (different(&balance.left)?, different(&balance.right)?);
-        let number = total_of(&balance.numbers).map_err(|error| line.whole.blame(error))?;
-        let is_zero = number == 0.into();
+        let on_side =
+            |is_right: bool| self.combined(&balance.numbers, is_right).map_err(|error| line.whole.blame(error));
+        let number = on_side(true)?;
+        let is_zero = number == i64::from(self.multiplies).into();
         Ok(match (&left[..], &right[..]) {
             ([], []) => return Err(line.whole.blame(mistake!(Invalid, "line-no-cells"))),
             (_, []) => vec![(left, Total::Number(number))],
-            ([], _) => vec![(right, Total::Number(number.negated()))],
+            ([], _) => vec![(right, Total::Number(on_side(false)?))],
             (_, &[total]) if is_zero => vec![(left, Total::Cell(total))],
             (&[total], _) if is_zero => vec![(right, Total::Cell(total))],
             _ if is_zero => vec![(left, Total::Shared), (right, Total::Shared)],
+            _ if self.multiplies => return Err(line.whole.blame(mistake!(Invalid, "product-cell-and-number"))),
             _ => {
                 let added = |cells: &[usize]| {
                     cells.iter().map(|&cell| &*self.figure.names[cell]).collect::<Vec<_>>().join(" + ")
