@@ -8,8 +8,6 @@ use super::model::structure::Structure;
 use super::{Control, Solution, SolveError, Space, Stopped, find, find_where, solve};
 use crate::puzzle::{Number, Puzzle, Question, Sum};
 
-/// Past this many values, only the least and the greatest are looked for.
-const MAX_VALUES: usize = 100;
 /// The search's steps spent in the hope of seeing every solution.
 const LISTING_EFFORT: u64 = 300_000;
 
@@ -25,10 +23,18 @@ pub struct Reach {
     pub values: Option<Vec<Number>>,
 }
 
-/// Proves what a question, read for this puzzle, can come to. `None` if it can be any number at all.
+impl Reach {
+    /// Past this many values, only the least and the greatest are looked for.
+    pub(super) const MAX_VALUES: usize = 100;
+}
+
+/// Proves what a question, read for this puzzle, can come to. `None` if it has infinitely many values.
 pub fn ask(puzzle: &Puzzle, question: &Question, control: &Control) -> Result<Option<Reach>, SolveError> {
     let known = solve(puzzle, None, control)?;
     let puzzle = known.settling(puzzle);
+    if puzzle.times {
+        return Ok(super::products::reach(&puzzle, &known, question.terms[0].0, control)?);
+    }
     let mut seen = Seen { question, control, values: BTreeSet::new(), ends: [known.clone(), known.clone()] };
     seen.add(&known);
     if !seen.is_fixed(&puzzle)? {
@@ -47,7 +53,7 @@ pub fn ask(puzzle: &Puzzle, question: &Question, control: &Control) -> Result<Op
         }
     }
     let number = |units: i64| known.scale.number(units);
-    let values = (seen.values.len() <= MAX_VALUES).then(|| seen.values.iter().copied().map(number).collect());
+    let values = (seen.values.len() <= Reach::MAX_VALUES).then(|| seen.values.iter().copied().map(number).collect());
     let [least, greatest] = seen.ends.clone().map(|solution| (number(seen.value_in(&solution)), solution));
     Ok(Some(Reach { least, greatest, values }))
 }
@@ -69,7 +75,7 @@ impl Seen<'_> {
 
     fn add(&mut self, solution: &Solution) {
         let value = self.value_in(solution);
-        if self.values.len() <= MAX_VALUES {
+        if self.values.len() <= Reach::MAX_VALUES {
             self.values.insert(value);
         }
         if value < self.value_in(&self.ends[0]) {
@@ -86,7 +92,7 @@ impl Seen<'_> {
 
     /// Could a value from one to the other tell anything new?
     fn lacks(&self, low: i64, high: i64) -> bool {
-        if self.values.len() > MAX_VALUES {
+        if self.values.len() > Reach::MAX_VALUES {
             return low < self.value_in(&self.ends[0]) || high > self.value_in(&self.ends[1]);
         }
         self.values.range(low..=high).count() as i64 <= high - low

@@ -34,8 +34,11 @@ impl Solution {
     /// Some puzzle on a scale that covers this solution too, and its values there, if it solves that puzzle.
     pub(crate) fn fitted_to(&self, puzzle: &Puzzle) -> Option<(Puzzle, Vec<i64>)> {
         let is_finer = puzzle.is_unlisted() && self.scale != puzzle.scale;
-        let puzzle =
-            if is_finer { puzzle.rescaled(puzzle.scale.covering(self.values()).ok()?)? } else { puzzle.clone() };
+        let puzzle = if is_finer {
+            puzzle.rescaled(puzzle.scale.covering(self.values().into_iter().chain(self.shared_sum())).ok()?)?
+        } else {
+            puzzle.clone()
+        };
         let units: Vec<i64> =
             self.values().into_iter().map(|value| puzzle.scale.exact_units(value)).collect::<Option<_>>()?;
         (units.len() == puzzle.clues.len() && puzzle.is_solved_by(&units)).then_some((puzzle, units))
@@ -67,10 +70,11 @@ pub struct NoSolution {
 impl NoSolution {
     /// The shortest reason to be found, for a puzzle that is known to have no solution.
     pub(super) fn of(puzzle: &Puzzle, control: &Control) -> Self {
-        match Proof::find(puzzle, control) {
-            Some(proof) => Self { reason: proof.sentence(puzzle), is_short: true },
-            None => Self { reason: puzzle.say(&phrase!("proof-search")), is_short: false },
-        }
+        let short = match puzzle.times {
+            true => super::products::reason(puzzle, control).map(|reason| puzzle.say(&reason)),
+            false => Proof::find(puzzle, control).map(|proof| proof.sentence(puzzle)),
+        };
+        Self { is_short: short.is_some(), reason: short.unwrap_or_else(|| puzzle.say(&phrase!("proof-search"))) }
     }
 
     /// The reason, if there is a shorter one than a full search.

@@ -17,7 +17,8 @@ use crate::search::count::split::Part;
 use crate::search::count::weights::{Weighted, weighted};
 use crate::search::model::structure::Structure;
 use crate::search::outcome::optional;
-use crate::search::{Control, Stopped, find, unlisted, with_extreme_sum};
+use crate::search::products::Logs;
+use crate::search::{Control, Kinds, Stopped, unlisted, with_extreme_sum};
 use share::Share;
 
 /// How many solutions a puzzle has. Only symmetries that leave the clues as they are count.
@@ -96,6 +97,11 @@ impl Shares {
         control.check()?;
         if puzzle.takes_any_number() {
             return Ok((Self::of_unlisted(puzzle, part, control)?, String::new()));
+        } else if puzzle.times {
+            let Some(logs) = Logs::new(puzzle) else { return Ok((Self::none(puzzle), String::new())) };
+            let (shares, split) = Self::count(&logs.sums, part, control)?;
+            let by_sum = shares.by_sum.into_iter().map(|(log, share)| (log.map(|log| logs.number(puzzle, log)), share));
+            return Ok((Self { by_sum: by_sum.collect(), ..shares }, split));
         } else if puzzle.lists_only_addends() {
             return Ok((
                 if part.index == 0 { Self::of_addends(puzzle, control)? } else { Self::none(puzzle) },
@@ -125,14 +131,26 @@ impl Shares {
         Ok((Self { by_sum: by_sum.collect(), drawn, kinds }, split))
     }
 
-    /// The first part has the one solution, if there is one.
+    /// The first part has the few solutions, if there are any.
     fn of_unlisted(puzzle: &Puzzle, part: Part, control: &Control) -> Result<Self, Stopped> {
-        let none = Self::none(puzzle);
-        let is_here = unlisted::has_just_one(puzzle, control)? && part.index == 0;
-        let Some(solution) = is_here.then(|| find(puzzle, control)).transpose()?.flatten() else { return Ok(none) };
-        let one = Share::new(1_u8.into(), 1_u8.into());
-        let drawn = none.drawn.map(|_| [one.clone(), one.clone()]);
-        Ok(Self { by_sum: [(solution.shared_sum(), one.clone())].into(), drawn, kinds: one })
+        let mut shares = Self::none(puzzle);
+        let all = unlisted::all(puzzle, control)?;
+        if part.index > 0 || all.is_empty() {
+            return Ok(shares);
+        }
+        let whole = |count: usize| Share::new(count.into(), 1_u8.into());
+        let mut kinds = Kinds::new(&puzzle.figure);
+        for solution in &all {
+            *shares.by_sum.entry(solution.shared_sum()).or_default() += &whole(1);
+            shares.kinds += &whole((all.len() == 1 || kinds.is_new(puzzle.filling(&solution.units), control)?).into());
+        }
+        let mut fixed_by = |symmetry: &dyn Fn(usize) -> usize| {
+            let is_fixed = |units: &&Vec<i64>| (0..units.len()).all(|cell| units[symmetry(cell)] == units[cell]);
+            Ok(whole(all.iter().map(|solution| &solution.units).filter(is_fixed).count()))
+        };
+        let symmetries = puzzle.figure.drawing_symmetries(&puzzle.clues);
+        shares.drawn = symmetries.map(|(all, kept)| burnside(all, &kept, &mut fixed_by)).transpose()?;
+        Ok(shares)
     }
 
     fn of_addends(puzzle: &Puzzle, control: &Control) -> Result<Self, Stopped> {

@@ -12,7 +12,7 @@ use crate::search::find::source::Source;
 use crate::search::find::stream::{Stream, Want};
 use crate::search::model::bounds::Sums;
 use crate::search::model::structure::Structure;
-use crate::search::{Control, NoSolution, Solution, SolveError, Stopped, unlisted};
+use crate::search::{Control, NoSolution, Solution, SolveError, Stopped, products, unlisted};
 
 /// Finds one solution: the same one on every machine. Each seed picks its own.
 pub fn solve(puzzle: &Puzzle, seed: Option<u64>, control: &Control) -> Result<Solution, SolveError> {
@@ -41,10 +41,8 @@ pub fn solutions(
     seed: Option<u64>,
     control: &Control,
 ) -> Result<Solutions, SolveError> {
-    if puzzle.takes_any_number() {
-        unlisted::has_just_one(puzzle, control)?;
-        let source = Source::Only(solve(puzzle, None, control)?);
-        return Ok(Solutions { puzzle: puzzle.clone(), source, rivals: Vec::new() });
+    if puzzle.takes_any_number() && unlisted::free_cells(puzzle, control)?.is_some_and(|free| free > 0) {
+        return Err(Stopped::Infinite.into());
     }
     // A search for one may skip symmetric copies, so it proves "none" far sooner than a listing would.
     let puzzle = solve(puzzle, None, control)?.settling(puzzle);
@@ -104,7 +102,9 @@ pub(crate) fn find(puzzle: &Puzzle, control: &Control) -> Result<Option<Solution
 }
 
 pub(super) fn find_seeded(puzzle: &Puzzle, seed: Option<u64>, control: &Control) -> Result<Option<Solution>, Stopped> {
-    if puzzle.takes_any_number() {
+    if puzzle.times {
+        return products::solution(puzzle, seed, control);
+    } else if puzzle.takes_any_number() {
         return unlisted::solution(puzzle, seed, control);
     } else if puzzle.lists_only_addends() {
         return addends::solution(puzzle, seed, control);
@@ -139,7 +139,9 @@ pub(crate) fn another(puzzle: &Puzzle, known: &[i64], control: &Control) -> Resu
 
 /// Is there a solution other than a known one?
 pub(crate) fn has_another(puzzle: &Puzzle, known: &[i64], control: &Control) -> Result<bool, Stopped> {
-    if puzzle.takes_any_number() {
+    if puzzle.times && puzzle.takes_any_number() {
+        return Ok(!products::Lattice::new(puzzle, control)?.is_ok_and(|lattice| lattice.is_unique()));
+    } else if puzzle.takes_any_number() {
         return Ok(unlisted::free_cells(puzzle, control)? != Some(0));
     }
     Ok(another(puzzle, known, control)?.is_some())

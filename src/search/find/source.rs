@@ -4,20 +4,35 @@ use super::stream::{Stream, Want};
 use crate::puzzle::Puzzle;
 use crate::search::addends::Orders;
 use crate::search::model::structure::Structure;
-use crate::search::{Control, Solution, Stopped};
+use crate::search::products::Logs;
+use crate::search::{Control, Kinds, Solution, Stopped, unlisted};
 
 pub(super) enum Source {
     Ended,
-    /// The one solution of a puzzle that takes any number.
-    Only(Solution),
+    /// The few solutions of a puzzle that takes any number.
+    Few(std::vec::IntoIter<Solution>),
+    /// Those of a puzzle's logarithms.
+    Logs(Box<(Logs, Source)>),
     Stream(Box<Stream>),
     Orders(Box<Orders>),
 }
 
 impl Source {
-    /// The puzzle must list its numbers.
     pub(super) fn new(puzzle: &Puzzle, want: Want, seed: Option<u64>, control: &Control) -> Result<Self, Stopped> {
-        if puzzle.lists_only_addends() {
+        if puzzle.takes_any_number() {
+            let mut kinds = Kinds::new(&puzzle.figure);
+            let mut few = Vec::new();
+            for solution in unlisted::all(puzzle, control)? {
+                if want != Want::Distinct || kinds.is_new(puzzle.filling(&solution.units), control)? {
+                    few.push(solution);
+                }
+            }
+            return Ok(Self::Few(few.into_iter()));
+        } else if puzzle.times {
+            let Some(logs) = Logs::new(puzzle) else { return Ok(Self::Ended) };
+            let source = Self::new(&logs.sums, want, seed, control)?;
+            return Ok(Self::Logs((logs, source).into()));
+        } else if puzzle.lists_only_addends() {
             let orders = Orders::new(puzzle, seed, control);
             return Ok(Self::Orders(if want == Want::Distinct { orders.distinct()? } else { orders }.into()));
         }
@@ -29,10 +44,10 @@ impl Source {
     pub(super) fn next(&mut self, puzzle: &Puzzle) -> Result<Option<Solution>, Stopped> {
         let values = match self {
             Self::Ended => None,
-            Self::Only(solution) => {
-                let only = solution.clone();
-                *self = Self::Ended;
-                return Ok(Some(only));
+            Self::Few(few) => return Ok(few.next()),
+            Self::Logs(inner) => {
+                let (logs, source) = &mut **inner;
+                return Ok(source.next(&logs.sums)?.map(|found| logs.solution(puzzle, &found)));
             }
             Self::Stream(stream) => stream.next()?,
             Self::Orders(orders) => orders.next()?,

@@ -6,7 +6,7 @@ use num_bigint::BigInt;
 use num_rational::{BigRational, Ratio};
 
 use super::find::find_seeded;
-use super::{Control, Dice, Solution, Stopped};
+use super::{Control, Dice, Solution, Stopped, products};
 use crate::puzzle::{Number, Puzzle, Sum};
 pub(crate) use space::Space;
 
@@ -21,16 +21,20 @@ const CELLS_DRAWN: usize = 4000;
 
 /// How many cells of a puzzle that takes any number can be chosen freely, or `None` if it has no solution.
 ///
-/// With 0 it has exactly one. A list of numbers, if the puzzle has one, is left out of account.
+/// With 0 it has exactly one, or where lines multiply perhaps a few that differ in signs. A list of numbers, if the puzzle has one, is left out of account.
 pub fn free_cells(puzzle: &Puzzle, control: &Control) -> Result<Option<usize>, Stopped> {
+    if puzzle.times {
+        return Ok(products::Lattice::new(puzzle, control)?.ok().map(|lattice| lattice.freedom()));
+    }
     Ok(Space::new(puzzle, control)?.map(|space| space.freedom()))
 }
 
-/// Does it have a solution? It fails if it has infinitely many.
-pub(super) fn has_just_one(puzzle: &Puzzle, control: &Control) -> Result<bool, Stopped> {
+/// All its solutions. It fails if it has infinitely many.
+pub(super) fn all(puzzle: &Puzzle, control: &Control) -> Result<Vec<Solution>, Stopped> {
     match free_cells(puzzle, control)? {
         Some(1..) => Err(Stopped::Infinite),
-        free => Ok(free.is_some()),
+        _ if puzzle.times => products::all(puzzle, control),
+        _ => Ok(solution(puzzle, None, control)?.into_iter().collect()),
     }
 }
 
