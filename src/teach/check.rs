@@ -51,7 +51,7 @@ impl Judgement {
 
 /// Marks a full or partial answer. One that does not fit the puzzle's cells is wrong.
 pub fn check(puzzle: &Puzzle, answer: &Answer, control: &Control) -> Marking {
-    judge(puzzle, answer, control).worded(puzzle.language.into())
+    judge(puzzle, answer, control).worded(Voice { multiplies: puzzle.times, ..puzzle.language.into() })
 }
 
 pub(crate) fn judge(puzzle: &Puzzle, answer: &Answer, control: &Control) -> Judgement {
@@ -64,13 +64,18 @@ pub(crate) fn judge(puzzle: &Puzzle, answer: &Answer, control: &Control) -> Judg
         return Judgement { verdict: Verdict::Wrong, findings, sum: None, has_other_numbers: false };
     };
     let settled = with_extreme_sum(puzzle, control);
-    let yardstick = entries.yardstick(settled.as_ref().ok().and_then(Puzzle::sum));
+    let given = settled.as_ref().ok().and_then(Puzzle::sum);
+    let yardstick = entries.yardstick(given);
     let flaws = entries.flaws(yardstick.as_ref());
     let has_other_numbers = matches!(flaws[..], [Flaw::OtherNumbers { .. }]);
-    let sum = yardstick.map(|yardstick| entries.scale.number(yardstick.sum));
+    let (mut findings, sum) = match puzzle.times {
+        true => super::product_flaws::findings(&entries, given),
+        false => (Vec::new(), yardstick.map(|yardstick| entries.scale.number(yardstick.sum))),
+    };
+    findings.extend(words::faults(&entries, &flaws));
     let judged = |verdict, findings| Judgement { verdict, findings, sum, has_other_numbers };
-    if !flaws.is_empty() {
-        return judged(Verdict::Wrong, words::faults(&entries, &flaws));
+    if !findings.is_empty() {
+        return judged(Verdict::Wrong, findings);
     }
     let completed = match settled {
         settled if entries.is_full() => settled.map(drop),

@@ -126,7 +126,11 @@ impl<'a> Entries<'a> {
 
     /// What each full line that has the shared sum makes.
     fn totals(&self) -> impl Iterator<Item = (usize, i64)> {
-        self.puzzle.figure.sharing().filter_map(|line| Some((line, self.addends(line)?.iter().sum())))
+        self.puzzle
+            .figure
+            .sharing()
+            .filter(|_| !self.puzzle.times)
+            .filter_map(|line| Some((line, self.addends(line)?.iter().sum())))
     }
 
     /// With no sum given, the lines are held to the total that most of them have.
@@ -149,7 +153,7 @@ impl<'a> Entries<'a> {
                 flaws.push(Flaw::LineIsOff { line, yardstick: yardstick.clone() });
             }
         }
-        for (line, total) in self.puzzle.totals().into_iter().enumerate() {
+        for (line, total) in self.puzzle.totals().into_iter().enumerate().filter(|_| !self.puzzle.times) {
             let total = total
                 .number()
                 .and_then(|total| self.scale.sum_units(total).ok())
@@ -168,7 +172,7 @@ impl<'a> Entries<'a> {
         let overused = if self.puzzle.takes_any_number() { Vec::new() } else { self.overused() };
         let is_foreign = |flaw: &Flaw| matches!(flaw, Flaw::TooOften { copies: 0, .. });
         let is_other_set = overused.iter().any(is_foreign) || (self.is_full() && !overused.is_empty());
-        if flaws.is_empty() && is_other_set && self.puzzle.has_usual_numbers() {
+        if flaws.is_empty() && is_other_set && self.puzzle.has_usual_numbers() && !self.puzzle.times {
             let mut cells: Vec<usize> = overused.iter().flat_map(|flaw| self.cells_of(flaw)).collect();
             cells.sort_unstable();
             let repeated = overused.iter().filter_map(Flaw::repeated_value).collect();

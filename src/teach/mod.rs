@@ -8,6 +8,7 @@ pub(crate) mod explain;
 mod flaws;
 mod frozen;
 mod handout;
+mod product_flaws;
 mod route;
 mod words;
 

@@ -8,21 +8,22 @@ use crate::search::{Control, Solution, Stopped};
 use crate::teach::deduce::{Effect, Move, Slate};
 use crate::teach::frozen::rules::{self, Rules};
 use crate::teach::route::Walk;
+use crate::teach::route::products::Progress;
 use crate::teach::route::reason::{Link, follow};
 
 #[derive(serde::Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Hint {
     /// The cells, other than clues, that must be filled for it to apply.
-    needs: Vec<usize>,
+    pub(super) needs: Vec<usize>,
     /// It takes the sum as known, which the puzzle does not show.
-    needs_sum: bool,
+    pub(super) needs_sum: bool,
     /// The cells that it fills. With none, it gives the sum.
-    gives: Vec<usize>,
+    pub(super) gives: Vec<usize>,
     /// It is about one line, whatever else is filled.
-    is_easy: bool,
+    pub(super) is_easy: bool,
     #[serde(flatten)]
-    rungs: Rungs,
+    pub(super) rungs: Rungs,
 }
 
 /// A hint for each line's last gap, for each full line, and for up to so many of the slates on which those are no help.
@@ -33,6 +34,9 @@ pub(crate) fn table(
     rules: &Rules,
     control: &Control,
 ) -> Result<Vec<Hint>, Stopped> {
+    if puzzle.times {
+        return super::products::hints(&Progress::new(puzzle, &solution.units), control);
+    }
     let Some(start) = Slate::new(puzzle) else { return Ok(Vec::new()) };
     let with = |cells: &[usize]| {
         let mut slate = start.clone();

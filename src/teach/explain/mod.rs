@@ -1,6 +1,7 @@
 //! A puzzle's reasoning, from its clues to its end.
 
 pub(super) mod hints;
+mod products;
 mod rungs;
 mod step;
 
@@ -8,6 +9,7 @@ use super::Difficulty;
 use super::deduce::Slate;
 use super::frozen::grader::Grader;
 use super::frozen::rules::Rules;
+use super::route::products::{Progress, grade};
 use super::route::{Walk, links_to_failure};
 use super::words::Part;
 use crate::language::{Language, phrase};
@@ -104,6 +106,9 @@ fn explain_as(puzzle: &Puzzle, is_hint: bool, control: &Control) -> Result<Expla
     if is_hint {
         let joined = std::mem::take(&mut explanation.steps).into_iter().reduce(Step::then);
         explanation.steps.extend(joined);
+        if explanation.steps.is_empty() {
+            explanation.rungs.nudge.text = puzzle.say(&phrase!("nudge-full"));
+        }
         if let Some(step) = explanation.steps.first_mut().filter(|_| explanation.solution.is_none()) {
             step.place.clear();
             step.exclude.clear();
@@ -121,6 +126,7 @@ fn solution_of(
     control: &Control,
 ) -> Result<Result<(Solution, Outcome), Option<NoSolution>>, Stopped> {
     if !puzzle.is_unlisted()
+        && !puzzle.times
         && puzzle.clues.len() > MAX_SEARCHED_FIRST
         && let Some(mut slate) = Slate::new(puzzle)
     {
@@ -153,6 +159,20 @@ fn solved(
     control: &Control,
 ) -> Result<Explanation, Stopped> {
     let (puzzle, units) = solution.fitted_to(puzzle).ok_or(Stopped::PastLimit)?;
+    if puzzle.times {
+        let is_unique = outcome == Outcome::Unique;
+        let difficulty = is_unique.then(|| grade(&puzzle, &units, control)).transpose()?;
+        let (steps, rungs) = products::steps(Progress::new(&puzzle, &units), is_unique, is_hint, control)?;
+        return Ok(Explanation {
+            outcome,
+            difficulty,
+            steps,
+            solution: Some(solution),
+            reason: None,
+            rungs,
+            language: puzzle.language,
+        });
+    }
     let start = Slate::new(&puzzle).unwrap_or_else(|| unreachable!("a solution holds the clues"));
     let grade = (outcome == Outcome::Unique).then(|| Grader::new(Difficulty::Hard, control).grade(&puzzle, &units));
     let difficulty = grade.transpose()?.map(|grade| grade.level.unwrap_or(Difficulty::Beyond));
@@ -169,9 +189,6 @@ fn solved(
         }
         steps = Step::all(start.clone(), &links);
         rungs = Rungs::new(start, &links);
-        if links.is_empty() {
-            rungs.nudge.text = puzzle.say(&phrase!("nudge-full"));
-        }
     }
     while !is_hint && walk.slate.empty_cells > 0 {
         let before = walk.slate.clone();
@@ -193,7 +210,7 @@ fn refuted(
     control: &Control,
 ) -> Result<Explanation, Stopped> {
     let reason = proof.and_then(NoSolution::short_reason);
-    let start = Slate::new(puzzle);
+    let start = (!puzzle.times).then(|| Slate::new(puzzle)).flatten();
     let links = start.as_ref().map(|start| links_to_failure(start, rules, control)).transpose()?.flatten();
     let steps = match start.zip(links) {
         Some((start, links)) => Step::all(start, &links),

@@ -33,7 +33,7 @@ pub struct Step {
 }
 
 impl Step {
-    fn told(rule: &'static str, telling: Telling) -> Self {
+    pub(super) fn told(rule: &'static str, telling: Telling) -> Self {
         let (text, unlisted_ways, parts) = (telling.text(), telling.unlisted_ways, telling.parts);
         let mut lines: Vec<usize> = parts.iter().flat_map(|part| part.lines.clone()).collect();
         lines.sort_unstable();

@@ -106,6 +106,7 @@ impl Plan {
                 return Err(mistake!(Invalid, "request-from"));
             }
             match &self.dealer {
+                Dealer::Graded(_) if base.times => return Err(mistake!(Invalid, "plan-products")),
                 Dealer::Graded(graded) => graded.validate(self, base)?,
                 Dealer::Planned(planned) => planned.validate(self, base)?,
             }

@@ -6,6 +6,7 @@ mod cost;
 mod every_way;
 mod first;
 pub(super) mod open;
+pub(super) mod products;
 pub(super) mod reason;
 pub(super) mod school;
 mod scout;

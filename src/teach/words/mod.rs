@@ -7,6 +7,7 @@ mod lines;
 mod nudge;
 mod open;
 mod overlap;
+pub(super) mod products;
 mod school;
 mod teller;
 mod telling;
@@ -19,7 +20,7 @@ pub(super) use telling::Telling;
 
 /// How much of a step to tell.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Rung {
+pub(crate) enum Rung {
     Nudge,
     /// All but what it finds.
     Method,

@@ -113,7 +113,8 @@ impl Teller<'_> {
 
     fn at_line(&self, line: usize, question: Phrase) -> Nudge {
         let figure = self.slate.figure();
-        let members = figure.members(line);
+        let mut members = figure.members(line);
+        members.sort_unstable();
         let place = match figure.totals[line].cell() {
             _ if members.len() > MAX_LISTED => self.by_ends(line).into(),
             Some(_) => self.names(&members),

@@ -44,6 +44,9 @@ impl Chooser<'_> {
                 2 => self.emptied(dice, |given| Ok(self.level(given) < 3))?,
                 _ if self.base.takes_any_number() => self.with_a_knot(dice)?,
                 _ if self.base.lists_only_addends() => self.with_every_total(dice)?,
+                _ if self.base.times => {
+                    self.emptied(dice, |given| Ok(!has_another(&self.puzzle(given), self.solution, self.control)?))?
+                }
                 _ => {
                     self.by_the_rules(if attempt < ORDERS / 2 { Difficulty::Medium } else { Difficulty::Hard }, dice)?
                 }
@@ -123,12 +126,14 @@ impl Chooser<'_> {
                 cells.iter().filter(|&&cell| !plain[cell]).map(|&cell| (unfilled(&with(cell)), cell)).collect();
             knots.retain(|&(size, _)| size > 0);
             knots.sort_by_key(|&(size, _)| size);
-            let Some(space) = Space::new(&self.puzzle(&given), self.control)? else { continue };
+            // Which cells are free rests on the lines alone, whether they add or multiply.
+            let zeros = self.base.of_zeros(&given, self.shows_sum && self.base.has_shared_sum());
+            let Some(space) = Space::new(&zeros, self.control)? else { continue };
             if space.freedom() == 0 {
                 return Ok(given);
             }
             for (_, cell) in knots {
-                if space.clone().choose(cell, self.solution[cell], self.control)? {
+                if space.clone().choose(cell, 0, self.control)? {
                     return Ok(with(cell));
                 }
             }

@@ -5,6 +5,7 @@
 mod builder;
 pub(crate) mod gaps;
 mod givens;
+mod multiplier;
 mod placer;
 pub(crate) mod range;
 mod searcher;

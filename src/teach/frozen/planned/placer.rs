@@ -1,12 +1,13 @@
-//! A solution where the list is for just the addends: each in turn gets a random number that still leaves one.
+//! A solution from a short list: each cell that the list is for gets, in turn, a random number that still leaves one.
 
 use crate::puzzle::Puzzle;
 use crate::search::{Control, Dice, Stopped, find};
 
 pub(super) fn draw(base: &Puzzle, dice: &mut Dice, control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
     let mut placed = base.clone();
-    for cell in base.figure.addend_cells().filter(|&cell| base.clues[cell].is_none()) {
-        let mut numbers = base.addends.to_vec();
+    let is_listed = |&cell: &usize| !(base.lists_only_addends() && base.figure.is_total(cell));
+    for cell in (0..base.clues.len()).filter(is_listed).filter(|&cell| base.clues[cell].is_none()) {
+        let mut numbers = [&base.numbers[..], &base.addends].concat();
         dice.shuffle(&mut numbers);
         loop {
             let Some(number) = numbers.pop() else { return Ok(None) };

@@ -1,6 +1,6 @@
 //! The numbers that a planned sheet's solutions are drawn from.
 
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Number, Puzzle};
 
 /// A figure with the teacher's numbers, all in its units.
 pub(crate) struct Range {
@@ -24,6 +24,32 @@ impl Range {
             (false, _) => (2 * base.clues.len() as i64).max(20),
         };
         largest.max(steps.saturating_mul(step))
+    }
+
+    /// Where lines share a product and the teacher names no bound: one that leaves a choice of products.
+    pub(crate) fn usual_product(base: &Puzzle) -> Option<i64> {
+        let given = base.sum().map(Number::numerator);
+        base.takes_any_number().then(|| given.unwrap_or(if base.clues.len() < 9 { 144 } else { 10_000 }))
+    }
+
+    /// Where lines multiply and the teacher names no factors: the times tables, or further if the range allows that.
+    pub(crate) fn usual_factors(base: &Puzzle, within: Option<i64>, denominator: Option<u32>) -> Vec<Number> {
+        if let Some(bottom) = denominator.map(i64::from) {
+            return (1..2 * bottom).filter_map(|top| Number::fraction(top, bottom).ok()).collect();
+        }
+        let fixed = base.given().map(|units| units.abs() / base.scale.one());
+        let last = match (within, base.figure.most_factors()) {
+            (Some(within), _) if base.has_shared_sum() => within,
+            (Some(within), _) => within.isqrt().max(12).min(within),
+            (None, ..=2) => 12,
+            (None, ..=4) => 9,
+            (None, _) => 4,
+        };
+        // A product that is given may have larger divisors.
+        let divisors = fixed
+            .filter(|&fixed| fixed <= 10_000)
+            .flat_map(|fixed| (last + 1..=fixed).filter(move |factor| fixed % factor == 0));
+        (1..=last).chain(divisors).map(Number::from).collect()
     }
 
     pub(super) fn holds(&self, value: i64) -> bool {

@@ -4,23 +4,27 @@ use std::collections::{HashMap, HashSet};
 
 use super::builder::Builder;
 use super::givens::{Chooser, Wanted};
+use super::multiplier::{Divider, Multiplier};
 use super::placer;
 use super::range::Range;
 use super::searcher::Searcher;
 use crate::puzzle::Puzzle;
-use crate::search::{Control, Dice, Kinds, Stopped};
+use crate::search::{Control, Dice, Kinds, Stopped, has_another};
 
 /// After so many draws in a row with nothing new, there is taken to be no more. Building is far quicker than searching.
 const PATIENCE_BUILT: usize = 600;
 const PATIENCE_SEARCHED: usize = 60;
 /// Solutions are tidy until so many draws in a row have failed, but for one in so many.
 const TIDY_DRAWS: usize = 20;
+const TIDY_PRODUCTS: usize = 100;
 const UNTIDY_ONE_IN: usize = 16;
 
 enum Drawer<'a> {
     Built(Builder<'a>),
     Searched(Searcher<'a>),
     Placed,
+    Multiplied(Multiplier<'a>),
+    Divided(Divider<'a>),
 }
 
 struct Entry {
@@ -70,7 +74,7 @@ pub(crate) struct Stock<'a> {
 
 impl<'a> Stock<'a> {
     pub(crate) fn new(range: &'a Range, wanted: Vec<Wanted>, shows_sum: bool, seed: u64) -> Self {
-        let builder = if range.base.takes_any_number() { Builder::new(range) } else { None };
+        let builder = if range.base.takes_any_number() && !range.base.times { Builder::new(range) } else { None };
         let shelf = |wanted: Wanted| Shelf {
             dice: Dice::new(seed, if let Wanted::Level(level) = wanted { level.into() } else { 0 }),
             wanted,
@@ -85,6 +89,9 @@ impl<'a> Stock<'a> {
             drawer: match builder {
                 Some(builder) => Drawer::Built(builder),
                 None if range.base.lists_only_addends() => Drawer::Placed,
+                None if range.base.times => {
+                    Multiplier::new(range).map_or_else(|| Drawer::Divided(Divider::new(range)), Drawer::Multiplied)
+                }
                 None => Drawer::Searched(Searcher::new(range)),
             },
             shows_sum,
@@ -100,7 +107,11 @@ impl<'a> Stock<'a> {
         sheet: &mut Sheet,
         control: &Control,
     ) -> Result<Option<Taken>, Stopped> {
-        let patience = if matches!(self.drawer, Drawer::Built(_)) { PATIENCE_BUILT } else { PATIENCE_SEARCHED };
+        let patience = if matches!(self.drawer, Drawer::Built(_) | Drawer::Multiplied(_)) {
+            PATIENCE_BUILT
+        } else {
+            PATIENCE_SEARCHED
+        };
         let repeats = |nth: usize, entry: &Entry| {
             let on_sheet = sheet.puzzles.get(&(shelf, nth)).copied().unwrap_or(0);
             let alike = sheet.solutions.get(&entry.solution).copied().unwrap_or(0);
@@ -139,17 +150,32 @@ impl<'a> Stock<'a> {
                 let is_tidy = shelf.since_kind <= TIDY_DRAWS && shelf.dice.below(UNTIDY_ONE_IN) > 0;
                 builder.draw(is_tidy, (shelf.since_puzzle / 3 % 12) as u32, &mut shelf.dice)
             }
+            Drawer::Multiplied(multiplier) => {
+                let is_tidy = shelf.since_kind <= TIDY_PRODUCTS && shelf.dice.below(UNTIDY_ONE_IN) > 0;
+                multiplier.draw(is_tidy, &mut shelf.dice)
+            }
+            Drawer::Divided(divider) => divider.draw(&mut shelf.dice, control)?,
             Drawer::Searched(searcher) => searcher.draw(&mut shelf.dice, control)?,
             Drawer::Placed => placer::draw(&range.base, &mut shelf.dice, control)?,
         };
         let is_sound = |values: &Vec<i64>| {
-            range.base.is_solved_by(values)
+            // Where lines multiply, what is given decides whether negative numbers are allowed.
+            let full =
+                range.base.times.then(|| range.base.with(values.iter().copied().map(Some).collect(), range.base.sum));
+            let keeps_clues =
+                range.base.clues.iter().zip(values).all(|(clue, value)| clue.is_none_or(|clue| clue == *value));
+            keeps_clues
+                && full.as_ref().unwrap_or(&range.base).is_solved_by(values)
                 && values.iter().chain([&range.base.sum_in(values)]).all(|&value| range.holds(value))
         };
         let Some(solution) = solution.filter(is_sound) else { return Ok(false) };
         let chooser = Chooser { base: &range.base, solution: &solution, shows_sum: self.shows_sum, control };
         let Some(given) = chooser.choose(&shelf.wanted, &mut shelf.dice)? else { return Ok(false) };
         let puzzle = chooser.puzzle(&given);
+        // The lines fix each size, but perhaps not its sign.
+        if puzzle.times && (!puzzle.is_solved_by(&solution) || has_another(&puzzle, &solution, control)?) {
+            return Ok(false);
+        }
         if !shelf.seen.insert((solution.clone(), given)) {
             return Ok(false);
         }

@@ -1,5 +1,6 @@
 //! The dealer of planned sheets: puzzles by level, in a teacher's range.
 
+mod factors;
 mod numbers;
 mod possible;
 #[cfg(test)]
@@ -12,6 +13,7 @@ use crate::search::{Control, Solution, SolveError};
 use crate::teach::frozen::grader::Grader;
 use crate::teach::frozen::planned::range::Range;
 use crate::teach::frozen::planned::{Sheet, Stock, Wanted};
+use crate::teach::route::products;
 
 const MAX_CELLS: usize = 400;
 
@@ -100,7 +102,9 @@ impl Planned {
         if self.mix {
             pile.puzzles.sort_by_key(|dealt| (dealt.version, dealt.base));
         }
-        Ok(Handout { notes: pile.notes(), puzzles: pile.puzzles, shortfall, needs_long_lists: false })
+        let mut notes = pile.notes();
+        notes.extend(planner.on_signs(bases, &pile.puzzles));
+        Ok(Handout { notes, puzzles: pile.puzzles, shortfall, needs_long_lists: false })
     }
 }
 
@@ -125,7 +129,7 @@ impl Planner<'_> {
     fn prepared(self, bases: &[Puzzle]) -> Result<Vec<(Range, Vec<Wanted>)>, NoHandout> {
         let mut prepared = Vec::new();
         for base in bases {
-            let range = self.range(base)?;
+            let range = if base.times { self.factor_range(base)? } else { self.range(base)? };
             let wanted = self.wanted(&range.base)?;
             prepared.push((range, wanted));
         }
@@ -152,8 +156,14 @@ impl Planner<'_> {
                     };
                     pile.repeated += usize::from(taken.is_on_the_sheet);
                     pile.shared += usize::from(taken.is_on_another && !taken.is_on_the_sheet);
-                    let graded = Grader::new(Difficulty::Hard, control).grade(&taken.puzzle, &taken.solution)?;
-                    let grade = graded.level.unwrap_or(Difficulty::Beyond);
+                    let grade = match taken.puzzle.times {
+                        true => products::grade(&taken.puzzle, &taken.solution, control)?,
+                        false => {
+                            let graded =
+                                Grader::new(Difficulty::Hard, control).grade(&taken.puzzle, &taken.solution)?;
+                            graded.level.unwrap_or(Difficulty::Beyond)
+                        }
+                    };
                     let solution = Solution::new(&taken.puzzle, taken.solution);
                     pile.puzzles.push(Dealt { puzzle: taken.puzzle, solution, base, grade, level, version });
                     control.report(pile.puzzles.len() as u64, all as u64);

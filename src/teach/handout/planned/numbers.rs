@@ -54,7 +54,7 @@ impl Planner<'_> {
     }
 
     /// The base, with units that cover all the plan's numbers, and with fractions as a school writes them.
-    fn on_its_scale(self, base: &Puzzle) -> Result<Puzzle, InputError> {
+    pub(super) fn on_its_scale(self, base: &Puzzle) -> Result<Puzzle, InputError> {
         let part = self.planned.denominator.map(|denominator| Number::fraction(1, denominator.into())).transpose()?;
         let scale = base.scale.covering(self.plan.from.iter().flatten().copied().chain(part))?;
         if let Some(denominator) = self.planned.denominator.filter(|&denominator| scale.one() != i64::from(denominator))

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{Aim, NoHandout, Planner};
 use crate::language::phrase;
-use crate::puzzle::{Figure, Puzzle, Sum, Total, mistake};
+use crate::puzzle::{Figure, Puzzle, mistake};
 use crate::search::{Listing, Stopped, free_cells, solutions};
 use crate::teach::frozen::planned::Wanted;
 use crate::teach::frozen::planned::gaps::{filled, level};
@@ -41,10 +41,7 @@ impl Planner<'_> {
 
     /// How many cells could be chosen freely if these were given, and any numbers allowed.
     fn freedom(self, base: &Puzzle, given: &[bool]) -> Result<usize, Stopped> {
-        let clues = given.iter().map(|&is_given| is_given.then_some(0)).collect();
-        let mut zeros = base.with(clues, if self.shows_sum() { Sum::Given(0) } else { Sum::Any });
-        zeros.totals = base.totals.iter().map(|&total| total.number().map_or(total, |_| Total::Number(0))).collect();
-        Ok(free_cells(&zeros, self.control)?.unwrap_or(0))
+        Ok(free_cells(&base.of_zeros(given, self.shows_sum()), self.control)?.unwrap_or(0))
     }
 
     fn rules_out(self, base: &Puzzle, wanted: u8) -> Result<bool, Stopped> {
