@@ -44,7 +44,8 @@ pub enum Hinted {
 impl Form {
     /// `known` has the text of each cell's clue or letter.
     pub fn load(mut source: Source, known: &[String], unlisted: Unlisted) -> Result<Self, Failure> {
-        let alone = Source { file: source.file.clone(), lang: source.lang, ..Source::new(&source.figure) };
+        let alone =
+            Source { file: source.file.clone(), lang: source.lang, times: source.times, ..Source::new(&source.figure) };
         let bare = alone.load(Front::Controls)?.puzzle;
         let marks = marks(known, &bare)?;
         let known: Vec<Option<Number>> = marks.iter().map(Mark::value).collect();

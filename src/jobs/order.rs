@@ -75,14 +75,19 @@ impl Order {
 
     /// Does any field make it a planned sheet?
     pub fn is_planned(&self) -> bool {
-        !self.level.is_empty() || self.within.is_some() || self.give.is_some() || self.denominator.is_some()
+        self.sources.iter().any(|source| source.times == Some(true))
+            || !self.level.is_empty()
+            || self.within.is_some()
+            || self.give.is_some()
+            || self.denominator.is_some()
     }
 
     fn accepted(&self, front: Front) -> Result<Accepted, Failure> {
         let language = self.sources.first().map(|source| source.lang).unwrap_or_default();
-        let voice = Voice { front, language };
-        let dealer = self.dealer().map_err(|clash| voice.refusal(&clash))?;
         let tasks = self.tasks(front)?;
+        let multiplies = tasks.iter().any(|task| task.puzzle.times);
+        let voice = Voice { front, language, multiplies };
+        let dealer = self.dealer(multiplies).map_err(|clash| voice.refusal(&clash))?;
         let from = self
             .from
             .as_deref()
@@ -106,12 +111,12 @@ impl Order {
     }
 
     /// Fails with what is missing, or with the fields that do not go together.
-    fn dealer(&self) -> Result<Dealer, Phrase> {
+    fn dealer(&self, multiplies: bool) -> Result<Dealer, Phrase> {
         if self.sources.is_empty() {
             Err(phrase!("order-no-figure"))
         } else if self.options.example && !self.level.contains(&1) {
             Err(phrase!("plan-example"))
-        } else if self.is_planned() {
+        } else if self.is_planned() || multiplies {
             self.planned().map(Dealer::Planned)
         } else if self.mix {
             Err(phrase!("plan-mix"))

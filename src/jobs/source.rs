@@ -26,6 +26,8 @@ pub struct Source {
     pub reuse: Option<bool>,
     /// Whether the numbers are for just the cells that are no line's total.
     pub any_totals: Option<bool>,
+    /// Whether every line multiplies.
+    pub times: Option<bool>,
     /// The language of everything that is said about it.
     pub lang: Language,
 }
@@ -54,7 +56,7 @@ impl Source {
     }
 
     pub(super) fn voice(&self, front: Front) -> Voice {
-        Voice { front, language: self.lang }
+        Voice { front, language: self.lang, multiplies: self.times == Some(true) }
     }
 
     pub(super) fn built(&self, spec: Spec, front: Front) -> Result<Task, Failure> {
@@ -62,6 +64,7 @@ impl Source {
         let notes = spec.remarks();
         let assumes_numbers = spec.assumes_numbers();
         let puzzle = spec.build().map_err(|error| voice.mistake(self.label(front), error, &notes))?;
+        let voice = Voice { multiplies: puzzle.times, ..voice };
         Ok(Task { source: self.clone(), voice, puzzle, notes: voice.sentences(&notes), assumes_numbers })
     }
 
@@ -76,6 +79,9 @@ impl Source {
             None => Spec::builtin(&self.figure).map_err(|error| voice.invalid(error))?,
         };
         let mut spec = spec.language(self.lang);
+        if let Some(times) = self.times {
+            spec = spec.times(times);
+        }
         for (field, text, set) in self.fields() {
             if let Some(text) = text {
                 spec = set(spec, text).map_err(|error| voice.mistake_in(field, error))?;
@@ -123,6 +129,9 @@ impl Source {
         if self.file.is_some() && self.reuse == Some(false) {
             flags.push("--reuse=no".to_owned());
         }
+        if self.file.is_some() && self.times == Some(false) {
+            flags.push("--times=no".to_owned());
+        }
         if self.file.is_some() && self.any_totals == Some(false) {
             flags.push("--any-totals=no".to_owned());
         }
@@ -139,6 +148,7 @@ impl Source {
                 None => {}
             }
         }
+        flags.extend(self.times.map(|times| if times { "--times" } else { "--times=no" }.to_owned()));
         flags.extend(self.reuse.map(|reuse| if reuse { "--reuse" } else { "--reuse=no" }.to_owned()));
         flags.extend(self.any_totals.map(|is_so| if is_so { "--any-totals" } else { "--any-totals=no" }.to_owned()));
         flags

@@ -50,6 +50,8 @@ pub(super) struct Layout {
     pub(super) hole: Option<(Point, f64)>,
     /// For each line, the place for its total, if it shows one.
     pub(super) tags: Vec<Option<Tag>>,
+    /// Where it shows that its lines multiply, or that they add.
+    pub(super) signs: Vec<Point>,
     /// The top left and bottom right corners.
     pub(super) extent: (Point, Point),
 }
@@ -70,6 +72,9 @@ impl Layout {
         let drawn = Self::within_limits(&puzzle.figure.without_letters(), positions);
         let mut layout = drawn.map_err(|limit| RenderError::TooLarge(puzzle.say(&limit)))?;
         layout.tags.resize(puzzle.lines().len(), None);
+        layout.signs = super::signs::places(puzzle, &layout);
+        let round_signs = layout.signs.iter().flat_map(|&at| ring(at, 0.2, 4));
+        layout.extent = extent(round_signs.chain([layout.extent.0, layout.extent.1]));
         Ok(layout)
     }
 
@@ -115,6 +120,7 @@ impl Layout {
             rim,
             hole,
             tags: vec![None; figure.lines.len()],
+            signs: Vec::new(),
             extent,
         };
         layout.add_tags(figure, |line| figure.totals[line].number().is_some());

@@ -13,6 +13,7 @@ mod routes;
 mod scene;
 #[cfg(feature = "pdf")]
 mod sheet;
+mod signs;
 mod straighten;
 mod svg;
 mod tags;

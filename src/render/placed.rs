@@ -4,6 +4,7 @@ use super::geometry::ring;
 use super::layout::Layout;
 use super::scene::{BLACK, CLUE_FILL, FAINT, GREY, Mark, Pen, Type, WHITE, text_width};
 use super::{RenderError, tags};
+use crate::language::phrase;
 use crate::puzzle::{FRACTION_BAR, Outline, Point, Puzzle, Total};
 use crate::search::Solution;
 
@@ -81,7 +82,7 @@ impl Placed<'_> {
         (1..(2.0 * side / HATCH) as usize).map(stroke).collect()
     }
 
-    /// What lies over them: a dashed outline inside each cell of a line that was added to a grid.
+    /// What lies over them: the signs, and a dashed outline inside each cell of a line that was added to a grid.
     pub(super) fn insets(&self, puzzle: &Puzzle) -> Vec<Mark> {
         let (mut depths, mut marks) = (vec![0.0; self.layout.cells.len()], Vec::new());
         for &(line, pen) in &self.layout.insets {
@@ -93,6 +94,29 @@ impl Placed<'_> {
                 let closed = outline.iter().chain(outline.first()).map(|corner| corner.towards(centre, depths[cell]));
                 marks.push(self.path(closed, Pen::numbered(pen, 0.03 * self.unit)));
             }
+        }
+        marks.extend(self.layout.signs.iter().flat_map(|&at| self.sign(puzzle, at)));
+        marks
+    }
+
+    /// It is drawn and not written, so that it looks the same in every font.
+    fn sign(&self, puzzle: &Puzzle, at: Point) -> Vec<Mark> {
+        let reach = if self.layout.signs.len() == 1 { 0.15 } else { 0.07 };
+        let disc = |radius: f64, fill| Mark::Circle {
+            centre: self.at(at),
+            radius: radius * self.unit,
+            pen: Pen::solid(fill, 0.0),
+            fill: Some(fill),
+        };
+        let stroke = |(x, y): (f64, f64)| {
+            let ends = [-reach, reach].map(|along| Point::new(at.x + along * x, at.y + along * y));
+            self.path(ends, Pen::solid(BLACK, 0.45 * reach.min(0.1) * self.unit))
+        };
+        let mut marks = vec![disc(reach + 0.06, WHITE)];
+        match puzzle.say(&phrase!("operator")).as_str() {
+            "+" => marks.extend([(1.2, 0.0), (0.0, 1.2)].map(stroke)),
+            "×" => marks.extend([(1.0, 1.0), (1.0, -1.0)].map(stroke)),
+            _ => marks.push(disc(0.03 + 0.35 * reach, BLACK)),
         }
         marks
     }
@@ -172,8 +196,8 @@ impl Placed<'_> {
 
 /// `A + B + C`, with its total if that is its own.
 pub(super) fn legend_text(puzzle: &Puzzle, line: usize) -> String {
-    let cells =
-        puzzle.lines()[line].iter().map(|&cell| puzzle.figure.labels()[cell].as_str()).collect::<Vec<_>>().join(" + ");
+    let names: Vec<&str> = puzzle.lines()[line].iter().map(|&cell| puzzle.figure.labels()[cell].as_str()).collect();
+    let cells = names.join(&format!(" {} ", puzzle.say(&phrase!("operator"))));
     match puzzle.totals[line] {
         Total::Shared => cells,
         Total::Number(total) => format!("{cells} = {}", puzzle.scale.show(total)),

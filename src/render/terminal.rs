@@ -73,8 +73,9 @@ fn list(puzzle: &Puzzle, named: &[String], width: usize, is_listed: impl Fn(usiz
         Total::Number(total) => makes(&puzzle.scale.show(total)),
         Total::Cell(cell) => makes(&named[cell]),
     };
+    let operator = format!(" {}", puzzle.say(&phrase!("operator")));
     let listed = (0..figure.own_lines()).filter(|&line| is_listed(line));
-    let mut rows: Vec<_> = listed.map(|line| (String::new(), " +", &figure.lines[line], ending(line))).collect();
+    let mut rows: Vec<_> = listed.map(|line| (String::new(), &*operator, &figure.lines[line], ending(line))).collect();
     if !loose.is_empty() {
         rows.push((format!(" {}", puzzle.say(&phrase!("listed-loose"))), ",", &loose, String::new()));
     }
@@ -82,7 +83,7 @@ fn list(puzzle: &Puzzle, named: &[String], width: usize, is_listed: impl Fn(usiz
     for (opening, joint, cells, ending) in rows {
         let mut row = format!(" {opening}");
         for (at, &cell) in cells.iter().enumerate() {
-            if at > 0 && row.width() + 1 + named[cell].width() + joint.len() > width {
+            if at > 0 && row.width() + 1 + named[cell].width() + joint.width() > width {
                 text += &(std::mem::replace(&mut row, " ".repeat(2 * INDENT - 1)) + "\n");
             }
             row += &format!(" {}{}", named[cell], if at + 1 < cells.len() { joint } else { "" });

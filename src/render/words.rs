@@ -8,7 +8,7 @@ use super::Options;
 use super::layout::Layout;
 use crate::language::{Argument, Phrase, all_of, clauses, phrase};
 use crate::puzzle::{Number, Puzzle, Run, Total, printable};
-use crate::search::Solution;
+use crate::search::{Solution, needs_positives};
 
 /// A longer list of numbers is given as ranges.
 const MAX_LISTED: usize = 40;
@@ -69,7 +69,9 @@ fn sentence(puzzle: &Puzzle, numbers: Phrase, sum: Option<Argument>) -> String {
         usage,
         demands = clauses(demands)
     );
-    if !puzzle.lists_only_addends() {
+    if needs_positives(puzzle) {
+        return puzzle.say(&phrase!("rule-positive", rule));
+    } else if !puzzle.lists_only_addends() {
         return puzzle.say(&rule);
     }
     let rule = match (puzzle.uses_all_addends(), puzzle.reuse) {
@@ -96,7 +98,11 @@ fn family(puzzle: &Puzzle) -> &str {
 fn demands(puzzle: &Puzzle, sum: &Argument) -> Vec<Phrase> {
     let (figure, mut demands) = (&puzzle.figure, Vec::new());
     if let Some(builtin) = &figure.builtin {
-        demands.push(phrase!("demand-family", family = builtin.family(), sum = sum.clone()));
+        demands.push(phrase!(
+            if puzzle.times { "product-demand" } else { "demand-family" },
+            family = builtin.family(),
+            sum = sum.clone()
+        ));
     }
     let own = &figure.totals[figure.builtin_lines..figure.own_lines()];
     if own.is_empty() {
@@ -153,6 +159,7 @@ pub(crate) fn title<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>, options: 
     let given = |title: Option<&str>| title.map(cleaned).filter(|title| !title.is_empty());
     let of = |puzzle: &Puzzle| {
         let usual = phrase!("family-title", family = family(puzzle), cells = puzzle.cells().len());
+        let usual = if puzzle.times { phrase!("product-title", family = family(puzzle), usual) } else { usual };
         given(puzzle.title()).unwrap_or_else(|| puzzle.say(&usual))
     };
     let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
@@ -160,7 +167,7 @@ pub(crate) fn title<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>, options: 
     match given(options.title.as_deref()) {
         Some(title) => title,
         None if puzzles.iter().all(|puzzle| of(puzzle) == common) => common,
-        None => puzzles[0].say(&phrase!("family-title", family = "mixed", cells = 0_usize)),
+        None => phrase!("family-title", family = "mixed", cells = 0_usize).text(puzzles[0].language),
     }
 }
 

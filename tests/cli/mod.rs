@@ -8,6 +8,7 @@ mod kept;
 mod languages;
 mod letters;
 mod planned;
+mod products;
 mod programs;
 mod released;
 mod shards;

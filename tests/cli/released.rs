@@ -42,6 +42,11 @@ fn seeds_of_9f489ce_give_the_same_puzzles_on_any_threads() {
 }
 
 #[test]
+fn seeds_of_products_and_traits_give_the_same_puzzles_on_any_threads() {
+    assert_seeds(include_str!("../data/seeds-4.txt"));
+}
+
+#[test]
 fn flags_of_5d348a6_are_still_taken() {
     assert_flags(include_str!("../data/flags-2.txt"));
 }

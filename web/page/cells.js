@@ -10,7 +10,7 @@ import { say } from "../../src/render/page/words.js";
 
 /** The rest of a play page's puzzle. The figure only adds up lines here, and the engine judges. */
 const UNPLAYED = {
-  id: "", place: { key: "", isExample: false }, figure: 0, rule: "", dots: null, version: null, takesAny: true, addends: [], numbers: [], numberSize: 0, hidesSum: false,
+  id: "", place: { key: "", isExample: false }, figure: 0, rule: "", dots: null, version: null, takesAny: true, allowsNegatives: true, addends: [], numbers: [], numberSize: 0, hidesSum: false,
   solutions: [], shapes: [], isCountedByDrawing: false, hints: [],
 };
 
@@ -117,7 +117,7 @@ export class Cells {
       return value && plain(value, notation);
     };
     const clues = layout.figure.cells.map((_, cell) => exact(known[cell]));
-    const game = new Game(layout.figure, { ...UNPLAYED, notation, clues, sum: exact(layout.sum), totals: layout.totals.map(exact) });
+    const game = new Game(layout.figure, { ...UNPLAYED, times: layout.times, notation, clues, sum: exact(layout.sum), totals: layout.totals.map(exact) });
     game.entries = clues.map((clue, cell) => clue ?? exact(entries[cell]));
     board.figure.cells.forEach((each, cell) => (each.letter = isLetter(known[cell] ?? "") ? `${known[cell]}` : undefined));
     board.draw(game, this.chosen, part, this.typing.text || null);

@@ -4,7 +4,7 @@ import { addButton, byId } from "../../src/render/page/elements.js";
 import { readTyped } from "../../src/render/page/typing.js";
 import { say } from "../../src/render/page/words.js";
 import { Canvas } from "./canvas.js";
-import { fieldsOf } from "./fields.js";
+import { fieldsOf, inputOf } from "./fields.js";
 import { straightRows } from "./rows.js";
 import { BLANK, isFree, lineText, withCellChanged, withNewCell, withoutCell } from "./sketch.js";
 
@@ -36,6 +36,7 @@ export class Drawing {
     for (const tool of fieldsOf("own", "tool")) tool.addEventListener("input", () => this.draw());
     byId("add-line").addEventListener("click", () => this.addLine());
     fieldsOf("own", "_total")[0].addEventListener("keydown", (event) => /** @type {KeyboardEvent} */ (event).key === "Enter" && this.addLine());
+    byId("own-times").addEventListener("input", () => onChange({ ...this.sketch, rules: { ...this.sketch.rules, times: inputOf("own-times").checked || null } }));
     byId("add-rows").addEventListener("click", () => this.addRows(straightRows(this.sketch)));
   }
 
@@ -90,6 +91,7 @@ export class Drawing {
   draw() {
     const [{ sketch }, tool, rows] = [this, this.tool(), straightRows(this.sketch)];
     const hadFocus = byId("line-lists").contains(document.activeElement);
+    Object.assign(inputOf("own-times"), { checked: sketch.rules.times === true, disabled: sketch.cells.length === 0 });
     this.canvas.show(sketch, tool === "line" ? this.picked : []);
     [byId("tool-help").textContent, byId("line-trouble").textContent] = [say(HELP[tool]), ""];
     [byId("new-line").hidden, byId("offered").hidden, byId("drawn").hidden] = [tool !== "line", rows.length === 0, sketch.lines.length === 0];

@@ -5,6 +5,9 @@ import { listOf, sourceOf } from "./work.js";
 /** @type {Record<string, string | undefined>} What the hidden solutions of a graded sheet come from. */
 const KINDS = { larger: "10..99", negative: "-12..12", decimals: "0.1..5:0.1", fractions: "1/4..8:1/4" };
 
+/** @type {Record<string, string | undefined>} And the factors, where lines multiply. */
+const FACTORS = { negative: "-12..-1,1..12", decimals: "0.1..0.9:0.1,2..9" };
+
 /** @type {(work: Work) => { numbers?: string } & Record<string, unknown>} */
 function graded({ kind, list, grade, shown }) {
   return {
@@ -17,13 +20,13 @@ function graded({ kind, list, grade, shown }) {
 }
 
 /** @type {(work: Work) => { numbers?: string } & Record<string, unknown>} */
-function planned({ level, within, values, denominator, mix }) {
+function planned({ level, within, values, denominator, mix, times }) {
   const levels = { level: listOf(level).map(Number), mix: mix !== "" && listOf(level).length > 1 };
   if (within === "own") return levels;
   return {
     ...levels,
     within: Number(within),
-    from: { negative: `-${within}..${within}`, decimals: `0.1..${within}:0.1` }[values],
+    from: (times ? FACTORS : { negative: `-${within}..${within}`, decimals: `0.1..${within}:0.1` })[values],
     denominator: values === "fractions" ? Number(denominator) : undefined,
   };
 }
@@ -37,7 +40,7 @@ export function orderOf(work, file) {
   const isPlanned = work.plan === "levels";
   const { numbers, ...dealing } = isPlanned ? planned(work) : graded(work);
   return {
-    sources: listOf(work.figures).map((figure) => ({ ...sourceOf(figure, file), numbers })),
+    sources: listOf(work.figures).map((figure) => ({ ...sourceOf(figure, file, work.times), numbers })),
     ...dealing,
     count: Number(work.count),
     seed: work.seed,

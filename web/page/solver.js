@@ -52,7 +52,7 @@ export class Solver {
   work = () => this.store.work("solve");
 
   /** @type {() => Source} */
-  source = () => sourceOf(this.work().figure, this.store.file("solve"));
+  source = () => sourceOf(this.work().figure, this.store.file("solve"), this.work().times);
 
   /**
    * @param {Work} changes

@@ -23,6 +23,7 @@ interface Source {
   numbers?: string;
   sum?: string;
   reuse?: boolean;
+  times?: boolean;
 }
 
 interface Family {
@@ -58,7 +59,7 @@ interface Preview {
   command: string;
 }
 
-interface Layout extends Pick<Puzzle, "rule" | "notation" | "numberSize" | "sum" | "totals"> {
+interface Layout extends Pick<Puzzle, "rule" | "times" | "notation" | "numberSize" | "sum" | "totals"> {
   figure: Figure;
   drawing: { under: string; over: string; pens: string[] };
 }

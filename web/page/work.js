@@ -18,10 +18,10 @@ export const UNSAID = {
   handout: {
     figures: "", plan: "grades", level: "", within: "own", values: "whole", denominator: "4", kind: "small", list: "", grade: "",
     count: "4", versions: "1", example: "", mix: "", title: "", instructions: "", lang: "en", shown: "grade", key: "plain",
-    paper: "a4", seed: "", _tried: "", _brought: "", _drawing: "",
+    paper: "a4", times: "", seed: "", _tried: "", _brought: "", _drawing: "",
   },
   solve: {
-    figure: "square:3", known: "", entries: "", typing: "known", numbers: "", list: "", reuse: "", totals: "", sum: "", ask: "", _grid: "",
+    figure: "square:3", known: "", entries: "", typing: "known", numbers: "", list: "", reuse: "", totals: "", times: "", sum: "", ask: "", _grid: "",
     _tried: "", _brought: "", _drawing: "", _any: "", _proved: "",
   },
   own: { file: "", _name: "puzzle.toml", _sketch: "", _total: "", _drawing: "" },
@@ -43,8 +43,8 @@ export const listOf = (text) => text.split(",").filter((item) => item !== "");
 /** @type {(work: Work) => boolean} */
 export const needsFile = (work) => listOf(work.figures ?? work.figure ?? "").includes(OWN);
 
-/** @type {(figure: string, file: string) => Source} */
-export const sourceOf = (figure, file) => (figure === OWN ? { figure: "puzzle.toml", file } : { figure });
+/** @type {(figure: string, file: string, times?: string) => Source} With no tick for times, a file says for itself. */
+export const sourceOf = (figure, file, times) => ({ ...(figure === OWN ? { figure: "puzzle.toml", file } : { figure }), times: times ? true : undefined });
 
 /**
  * Some choices belong to one figure, and wait under keys of their own while another is picked.

@@ -62,11 +62,14 @@ pub struct PuzzleArgs {
     #[arg(long, value_name = "LIST", allow_hyphen_values = true, help_heading = "Puzzle")]
     pub numbers: Option<String>,
     /// What every line makes: a number, any, min or max [default: any]
-    #[arg(long, allow_hyphen_values = true, help_heading = "Puzzle")]
+    #[arg(long, visible_alias = "product", allow_hyphen_values = true, help_heading = "Puzzle")]
     pub sum: Option<String>,
     /// Cells that are given, such as A=4,K=11, or a grid such as "8 _ _ / _ 5 _ / _ _ 2"
     #[arg(long, value_name = "CLUES", allow_hyphen_values = true, help_heading = "Puzzle")]
     pub clues: Option<String>,
+    /// Make every line multiply; the numbers are then any, unless you list them
+    #[arg(long, value_name = "yes|no", num_args = 0..=1, require_equals = true, default_missing_value = "yes", value_parser = yes_or_no, help_heading = "Puzzle")]
+    pub times: Option<bool>,
     /// Let any number be used any number of times
     #[arg(long, value_name = "yes|no", num_args = 0..=1, require_equals = true, default_missing_value = "yes", value_parser = yes_or_no, help_heading = "Puzzle")]
     pub reuse: Option<bool>,

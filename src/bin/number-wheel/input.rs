@@ -64,7 +64,7 @@ impl PuzzleArgs {
     pub fn is_given(&self) -> bool {
         self.puzzle.is_some()
             || [&self.numbers, &self.sum, &self.clues].iter().any(|flag| flag.is_some())
-            || self.reuse.or(self.any_totals).is_some()
+            || self.reuse.or(self.any_totals).or(self.times).is_some()
     }
 
     /// These flags, on a built-in figure or on the contents of a file.
@@ -75,6 +75,7 @@ impl PuzzleArgs {
         source.sum = self.sum.clone();
         source.lang = output::language();
         source.clues = self.clues.clone();
+        source.times = self.times;
         source.reuse = self.reuse;
         source.any_totals = self.any_totals;
         match Spec::builtin(&name) {

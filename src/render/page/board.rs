@@ -16,6 +16,7 @@ pub struct Board {
     figure: FigureData,
     drawing: Drawing,
     rule: String,
+    times: bool,
     notation: Notation,
     number_size: f64,
     sum: Option<Number>,
@@ -28,6 +29,7 @@ pub fn board(puzzle: &Puzzle) -> Result<Board, RenderError> {
     Ok(Board {
         figure,
         drawing,
+        times: puzzle.times,
         rule: words::rule(&printed),
         notation: printed.scale.notation,
         number_size: 0.9 * number_size(&printed, &[]),

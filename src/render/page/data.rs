@@ -48,6 +48,9 @@ pub(super) struct PuzzleData {
     dots: Option<usize>,
     version: Option<String>,
     takes_any: bool,
+    times: bool,
+    /// Where lines multiply, no number may be 0, and perhaps none below it.
+    allows_negatives: bool,
     /// The numbers for the cells that are no line's total, if only those have a list.
     addends: Vec<Number>,
     /// The different numbers, or those of the one solution if any will do, each with how often it may be used.
@@ -117,6 +120,8 @@ impl PuzzleData {
             dots: exercise.dots(),
             version: exercise.sheet_name(options),
             takes_any: puzzle.is_unlisted(),
+            times: puzzle.times,
+            allows_negatives: puzzle.allows_negatives(),
             addends: puzzle.addends.iter().map(|&units| puzzle.number(units)).collect::<Vec<_>>().repeat(times),
             numbers: values.iter().map(|&units| (settled.number(units), settled.copies_of(units))).collect(),
             notation: printed.scale.notation,

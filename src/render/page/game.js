@@ -89,7 +89,7 @@ export class Game {
    */
   sumsIn(entries) {
     const full = this.figure.lines.filter(({ cells }, line) => this.sharesSum(line) && cells.every((cell) => entries[cell] !== null));
-    return full.map(({ cells }) => plain(totalOf(cells.map((cell) => entries[cell])), this.puzzle.notation));
+    return full.map(({ cells }) => plain(totalOf(cells.map((cell) => entries[cell]), this.puzzle.times), this.puzzle.notation));
   }
 
   /** @returns {Entry} The sum, if it is shown or a hint has proved it. */
@@ -112,7 +112,7 @@ export class Game {
     const sum = this.sum();
     return this.figure.lines.map(({ cells, totalCell }, line) => {
       const entries = cells.map((cell) => this.entries[cell]);
-      const [made, isEmpty] = [totalOf(entries), entries.every((entry) => entry === null)];
+      const [made, isEmpty] = [totalOf(entries, this.puzzle.times), entries.every((entry) => entry === null)];
       const total = this.sharesSum(line) ? sum : (this.puzzle.totals[line] ?? this.entries[totalCell ?? 0]);
       if (entries.includes(null) || total === null) return { made, isEmpty, state: entries.includes(null) ? "open" : "full" };
       return { made, isEmpty, state: plain(made, this.puzzle.notation) === total ? "right" : "off" };

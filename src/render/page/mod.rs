@@ -68,7 +68,8 @@ pub fn handout_page(exercises: &[Exercise], options: &Options, control: &Control
     let language = exercises.first().ok_or(RenderError::MixedFigures)?.puzzle.language;
     let (mut examples, mut figure_of): (Vec<&Puzzle>, Vec<usize>) = Default::default();
     for Exercise { puzzle, .. } in exercises {
-        let known = examples.iter().position(|example| example.figure.is_like(&puzzle.figure));
+        let known =
+            examples.iter().position(|example| example.figure.is_like(&puzzle.figure) && example.times == puzzle.times);
         figure_of.push(known.unwrap_or(examples.len()));
         examples.extend(known.is_none().then_some(puzzle));
     }

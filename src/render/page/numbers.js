@@ -23,12 +23,14 @@ export function readNumber(text) {
 
 /**
  * @param {Entry[]} entries
- * @returns {Exact}
+ * @param {boolean} times
+ * @returns {Exact} What they make, added or multiplied.
  */
-export function totalOf(entries) {
-  let total = reduced(0n, 1n);
-  for (const value of entries.map((entry) => readNumber(entry ?? ""))) {
-    if (value) total = reduced(total.top * value.bottom + value.top * total.bottom, total.bottom * value.bottom);
+export function totalOf(entries, times) {
+  let total = reduced(times ? 1n : 0n, 1n);
+  for (const value of entries.flatMap((entry) => readNumber(entry ?? "") ?? [])) {
+    const top = times ? total.top * value.top : total.top * value.bottom + value.top * total.bottom;
+    total = reduced(top, total.bottom * value.bottom);
   }
   return total;
 }

@@ -36,6 +36,8 @@ interface Puzzle {
   dots: number | null;
   version: string | null;
   takesAny: boolean;
+  times: boolean;
+  allowsNegatives: boolean;
   addends: string[];
   numbers: [string, number][];
   notation: Notation;

@@ -111,10 +111,11 @@ function put(entry) {
  * @returns {boolean}
  */
 function enter(text) {
-  const { takesAny, numbers, notation } = game.puzzle;
+  const { takesAny, times, allowsNegatives, numbers, notation } = game.puzzle;
   const value = readTyped(text, notation);
   const entry = value && plain(value, notation);
-  const isAllowed = text === "" || (entry !== null && (takesAny || numbers.some(([number]) => number === entry)));
+  const isOutside = times && value !== null && (value.top === 0n || (value.top < 0n && !allowsNegatives));
+  const isAllowed = text === "" || (entry !== null && ((takesAny && !isOutside) || numbers.some(([number]) => number === entry)));
   if (isAllowed) put(entry);
   else tell({ parts: [{ text: say(entry === null ? "page-no-number" : "page-not-listed", { text }) }] });
   return isAllowed;
@@ -143,7 +144,7 @@ function draw() {
     save(game);
   }
   const sum = game.toldSum();
-  write(byId("sum"), sum === null ? "" : say("page-sum", { sum: printed(sum, game.puzzle.notation) }));
+  write(byId("sum"), sum === null ? "" : say(game.puzzle.times ? "page-product" : "page-sum", { sum: printed(sum, game.puzzle.notation) }));
   message.draw(standing(), typing.text === "" ? offers() : []);
   board.draw(part?.placed ? game.with(part.placed) : game, chosen, part, typing.text || null);
   pad.draw(game);

@@ -15,7 +15,7 @@ use super::scene::Mark;
 use super::{Exercise, Options, RenderError, svg, words};
 use crate::language::phrase;
 use crate::puzzle::Puzzle;
-use crate::search::{Control, Solution, SolveError, Stopped, has_another, solve};
+use crate::search::{Control, Solution, SolveError, Stopped, has_another, needs_positives, solve};
 pub(crate) use cropped::cropped_pdf;
 use fonts::Fonts;
 use pdf::Pdf;
@@ -51,7 +51,8 @@ struct Section<'a> {
 impl<'a> Sheet<'a> {
     fn new(exercises: &'a [Exercise], options: &'a Options, control: &'a Control) -> Result<Self, RenderError> {
         let is_alike = |a: &Exercise, b: &Exercise| {
-            a.puzzle.figure.is_like(&b.puzzle.figure) && a.puzzle.takes_any_number() == b.puzzle.takes_any_number()
+            let rule = |puzzle: &Puzzle| (puzzle.takes_any_number(), puzzle.times, needs_positives(puzzle));
+            a.puzzle.figure.is_like(&b.puzzle.figure) && rule(&a.puzzle) == rule(&b.puzzle)
         };
         let mut versions = Vec::new();
         for version in exercises.chunk_by(|a, b| a.sheet() == b.sheet()) {

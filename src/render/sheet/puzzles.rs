@@ -165,6 +165,16 @@ fn first_step(puzzle: &Puzzle, values: &[i64]) -> String {
     let is_empty = |cell: &usize| puzzle.clues[*cell].is_none();
     let has_one_gap = |&line: &usize| puzzle.figure.members(line).into_iter().filter(is_empty).count() == 1;
     let cells = &puzzle.lines()[(0..puzzle.lines().len()).find(has_one_gap).unwrap_or(0)];
+    if puzzle.times {
+        let known: Vec<i64> = cells.iter().filter(|cell| !is_empty(cell)).map(|&cell| values[cell]).collect();
+        let product = puzzle.product(cells.iter().map(|&cell| values[cell]));
+        let write = puzzle.arithmetic();
+        return if known.len() < cells.len() {
+            write.divided_by(&product, &known, true)
+        } else {
+            write.multiplied(&known, true)
+        };
+    }
     let mut terms: Vec<(i64, i128)> =
         cells.iter().filter(|cell| !is_empty(cell)).map(|&cell| (1, values[cell].into())).collect();
     if terms.len() < cells.len() {

@@ -10,7 +10,7 @@ use number_wheel::search::{Control, SolveError, solve};
 use serde_json::{Value, json};
 
 /// The figures that schools use, in the order in which they are offered. The others are folded away.
-const COMMON: [&str; 9] = ["pyramid", "bond", "fields", "grid", "arithmagon", "square", "triangle", "wheel", "star"];
+const COMMON: [&str; 10] = ["pyramid", "bond", "fields", "grid", "table", "arithmagon", "square", "triangle", "wheel", "star"];
 /// Larger figures suit neither a sheet nor a phone, but a puzzle file can name them.
 const MAX_CELLS: usize = 55;
 const MAX_SIZES: usize = 9;
@@ -51,7 +51,7 @@ fn family(family: &Family) -> Result<Value, Box<dyn Error>> {
 fn sizes(family: &Family) -> Result<Vec<Value>, SolveError> {
     let tried: Vec<Vec<usize>> = match family.name {
         "polygon" => POLYGONS.map(Vec::from).into(),
-        "grid" => GRIDS.map(Vec::from).into(),
+        "grid" | "table" => GRIDS.map(Vec::from).into(),
         _ => (2..=17).map(|size| vec![size]).collect(),
     };
     let members = tried.iter().filter_map(|size| Spec::of_family(family.name, size).and_then(Spec::build).ok());

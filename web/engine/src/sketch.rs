@@ -27,6 +27,6 @@ pub fn of(task: &Task) -> Value {
     let cells: Vec<Value> = (0..names.len()).map(cell).collect();
     let lines: Vec<Value> = puzzle.lines().iter().zip(puzzle.totals()).map(line).collect();
     let rules = json!({ "title": puzzle.title(), "numbers": Form::numbers_text(task), "sum": Form::sum_text(task),
-        "reuse": puzzle.reuse().then_some(true), "any_totals": puzzle.lists_only_addends().then_some(true) });
+        "times": puzzle.multiplies().then_some(true), "reuse": puzzle.reuse().then_some(true), "any_totals": puzzle.lists_only_addends().then_some(true) });
     json!({ "cells": cells, "lines": lines, "rules": rules })
 }

@@ -141,7 +141,10 @@ fn counts(task: &Task, control: &Control) -> Result<Value, Failure> {
     if (2..=MAX_SUMS).contains(&counted.counts.by_sum.len()) {
         let by_sum = counted.counts.by_sum.iter();
         let sums: Vec<String> = by_sum
-            .map(|(&sum, count)| phrase!("told-sum", count = language.grouped(count), sum).text(language))
+            .map(|(&sum, count)| {
+                phrase!("told-sum", times = task.puzzle().multiplies(), count = language.grouped(count), sum)
+                    .text(language)
+            })
             .collect();
         lines.push(phrase!("told-sums", sums = sums.join("; ")).text(language));
     }

@@ -48,12 +48,16 @@ pub fn run(args: &Args) -> Result<(), Ending> {
         work.control = work.control.portable();
     }
     if !args.merge.is_empty() {
-        return print(&merged(args)?.into(), args.common.format);
+        return print(&merged(args)?.into(), args.common.puzzle.times == Some(true), args.common.format);
     }
     let task = args.common.puzzle.load()?;
     let ending = |failure| Ending::of(failure, args.common.format);
     let Some((index, of)) = args.shard else {
-        return print(&work.run(|control| task.count(control)).map_err(ending)?, args.common.format);
+        return print(
+            &work.run(|control| task.count(control)).map_err(ending)?,
+            task.puzzle().multiplies(),
+            args.common.format,
+        );
     };
     let shard = work.run(|control| count_shard(task.puzzle(), index, of, control)).map_err(|error| match error {
         ShardError::Undecided(stopped) => ending(task.failure(stopped, &work.control)),
@@ -91,7 +95,7 @@ fn read_shard(name: &Path) -> Result<(String, Shard), Ending> {
     Ok((label, shard))
 }
 
-fn print(Counted { advice, counts, rows, .. }: &Counted, format: Format) -> Result<(), Ending> {
+fn print(Counted { advice, counts, rows, .. }: &Counted, times: bool, format: Format) -> Result<(), Ending> {
     advice.iter().for_each(|advice| output::note(advice));
     if format.json {
         return Ok(output::json(counts)?);
@@ -103,9 +107,9 @@ fn print(Counted { advice, counts, rows, .. }: &Counted, format: Format) -> Resu
     }
     let sum_width = counts.by_sum.keys().map(|sum| sum.to_string().len()).max();
     if let Some(sum_width) = sum_width {
-        text += &format!("\n{}\n", phrase!("terminal-by-sum"));
+        text += &format!("\n{}\n", phrase!("terminal-by-sum", times));
         for (sum, count) in &counts.by_sum {
-            let sum = phrase!("terminal-sum", sum = format!("{sum:>sum_width$}"));
+            let sum = phrase!("terminal-sum", times, sum = format!("{sum:>sum_width$}"));
             text += &format!("  {sum}: {:>width$}\n", grouped(count));
         }
     }

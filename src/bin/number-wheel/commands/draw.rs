@@ -91,6 +91,7 @@ fn as_json(puzzle: &Puzzle) -> Value {
         "totals": puzzle.totals().into_iter().map(total).collect::<Vec<_>>(),
         "sum_rule": sum_rule,
         "reuse": puzzle.reuse(),
+        "times": puzzle.multiplies(),
         "figure": puzzle.builtin_name(),
         "title": puzzle.title(),
         "parts": parts,

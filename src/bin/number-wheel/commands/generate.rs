@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use number_wheel::assignment::seed_from_clock;
-use number_wheel::jobs::{Failure, Front, Made, Order};
+use number_wheel::jobs::{Failure, Front, Made, Order, Source};
 use number_wheel::language::phrase;
 use number_wheel::render::{command_line, rule, values_as_text};
 use number_wheel::search::Control;
@@ -29,8 +29,8 @@ pub struct Args {
     /// More figures for the same handout
     #[arg(index = 2, value_name = "PUZZLE")]
     others: Vec<PathBuf>,
-    /// The grade, or several with commas between
-    #[arg(long, default_value = "easy", ignore_case = true, value_delimiter = ',', action = clap::ArgAction::Set)]
+    /// The grade, or several with commas between [default: easy]
+    #[arg(long, ignore_case = true, value_delimiter = ',', action = clap::ArgAction::Set)]
     difficulty: Vec<GradeName>,
     /// Plan the sheet by level: 1, 2 or 3, or several with commas between [default: 2]
     #[arg(long, value_name = "N", value_delimiter = ',', value_parser = whole::<u8, 1, 3>, conflicts_with_all = GRADED, help_heading = PLANNED)]
@@ -92,7 +92,13 @@ impl Args {
         let sources = self.paths().into_iter().map(|path| self.common.puzzle.source(path)).collect::<Result<_, _>>()?;
         let mut order = Order::new(sources, self.seed.unwrap_or_else(|| (seed_from_clock() % 1_000_000).into()));
         let grades = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
-        order.difficulty = self.difficulty.iter().map(|&grade| grades[grade as usize]).collect();
+        if !self.difficulty.is_empty() {
+            let multiplies = |source: &Source| source.load(Front::Flags).is_ok_and(|task| task.puzzle().multiplies());
+            if order.sources.iter().any(multiplies) {
+                return Err(Ending::Bad(output::say(phrase!("plan-products"))));
+            }
+            order.difficulty = self.difficulty.iter().map(|&grade| grades[grade as usize]).collect();
+        }
         order.from = self.from.clone();
         order.level = self.level.clone();
         order.within = self.within;
@@ -164,7 +170,8 @@ fn as_json(order: &Order, made: &Made, dealt: &Dealt) -> Value {
         value["numbers"] = super::numbers(puzzle);
     }
     (value["args"], value["figure"]) = (json!(made.arguments(dealt)), json!(made.tasks[dealt.base].name()));
-    if order.is_planned() {
+    value["times"] = puzzle.multiplies().into();
+    if order.is_planned() || puzzle.multiplies() {
         value["level"] = json!(dealt.level);
     }
     if order.versions.is_some() {
