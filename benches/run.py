@@ -2,7 +2,7 @@
 """The benchmark: builds the program and the baselines, checks that their answers agree, and prints the table.
 
 usage: benches/run.py [odds] [mark] [programs] [special] [triangles] [general] [solve] [hard]
-                      [completions] [threads] [sizes] [numbers] [generate] [teaching] [app] [shards]
+                      [completions] [threads] [sizes] [numbers] [generate] [teaching] [products] [app] [shards]
 
 With no section named it runs them all, in about 25 minutes. It needs g++, bubblewrap, GNU time, Debian's libgecode-dev
 and Python's venv module, and installs OR-Tools under target/. The app's section needs Chromium and `npm ci`.
@@ -393,6 +393,23 @@ def teaching() -> None:
         row(work, timing, ratio(timing.seconds, making.seconds))
 
 
+def products() -> None:
+    yardstick = ours("generate square:4 --difficulty hard --count 30 --seed 1")
+    table(f"Products, against {yardstick} for 30 hard `square:4`", "Work", "Time", "Times as long")
+    sheets = ["bond:2 --clues B=7 --level 1", "table:4x4 --within 144 --level 2", "grid:3x3 --numbers 1..9 --level 3"]
+    for name in ("pyramid:3", "arithmagon:3"):
+        for kind in ("", " --from=-9..9", " --denominator 4"):
+            sheets += [f"{name}{kind} --level {level}" for level in (1, 2, 3)]
+    for sheet in sheets:
+        timing = ours(f"generate {sheet} --times --count 30 --seed 1")
+        row(f"30 of `{sheet}`", timing, f"{timing.seconds / yardstick.seconds:.2f}")
+    divisors = ",".join(str(number) for number in range(1, 211) if 210 % number == 0)
+    mine = ours(f"count square:4 --times --numbers {divisors}", runs=41)
+    solver, seconds, found = general_solvers("products", "square:4")
+    agree("square:4 --times", placements(mine), found)
+    row("`count square:4` on the divisors of 210", mine, f"{ratio(seconds, mine.seconds)} faster than {solver}")
+
+
 def app() -> None:
     output(ROOT / "web" / "build")
     size = (ROOT / "web" / "dist" / "index.html").stat().st_size
@@ -432,7 +449,8 @@ def shards() -> None:
 
 def main(names: list[str]) -> None:
     searches = (special, triangles, general, solve, hard, completions, threads, sizes, numbers)
-    sections = {run.__name__: run for run in (odds, mark, programs, *searches, generate, teaching, app, shards)}
+    sheets = (generate, teaching, products)
+    sections = {run.__name__: run for run in (odds, mark, programs, *searches, *sheets, app, shards)}
     if not set(names) <= set(sections):
         sys.exit(__doc__)
     BUILD.mkdir(parents=True, exist_ok=True)
