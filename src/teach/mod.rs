@@ -20,6 +20,7 @@ pub use check::{Marking, Verdict, check};
 pub(crate) use explain::hints::{Hint, table as hint_table};
 pub use explain::{Explanation, Outcome, Step, explain, hint};
 pub use flaws::Fault;
+pub(crate) use frozen::planned::traits::{Demands, Trait};
 pub(crate) use frozen::rules::Rules;
 pub(crate) use handout::{Aim, Dealer, Graded, NoHandout, Plan, Planned};
 pub use handout::{Batch, Dealt, Difficulty, Generated, Handout, Request, Shortfall, generate, handout};

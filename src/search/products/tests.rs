@@ -231,9 +231,9 @@ fn the_methods_and_the_signs_agree_with_brute_force() {
         ("arithmagon:3", "any", "B=12,D=15,F=20", "1..5"),
         ("arithmagon:3", "any", "B=-12,D=-15,F=20", "-5..-1,1..5"),
         ("grid:2x3", "1..6", "D=20,H=36,I=10,J=12,K=6", "1..6"),
-        ("square:3", "1,2,3,4,6,9,12,18,36", "A=2,B=9,C=12", "1,2,3,4,6,9,12,18,36"),
+        ("square:3", "1,2,4", "A=2,B=1,C=4", "1,2,4"),
     ] {
-        let spec = Spec::builtin(figure).unwrap().times(true).numbers(numbers).unwrap();
+        let spec = Spec::builtin(figure).unwrap().times(true).reuse(figure == "square:3").numbers(numbers).unwrap();
         let puzzle = spec.any_totals(figure.starts_with("grid")).clues(given).unwrap().build().unwrap();
         let all = brute_force(&puzzle, &Number::list(hidden).unwrap());
         counts.insert(all.len());

@@ -99,7 +99,7 @@ impl Space {
     }
 
     /// Each cell's value, when the free variables take these.
-    pub(super) fn point(&self, free: impl FnMut() -> i64, control: &Control) -> Result<Vec<BigRational>, Stopped> {
+    pub(crate) fn point(&self, free: impl FnMut() -> i64, control: &Control) -> Result<Vec<BigRational>, Stopped> {
         let by_rank = self.by_rank(free, control)?;
         Ok(self.ranks[..self.ranks.len() - 1].iter().map(|&rank| by_rank[rank].clone()).collect())
     }

@@ -13,7 +13,7 @@ const MAX_CELLS_ASKED_FOR_ANY: usize = 16;
 /// How often swapping starts again for such a puzzle, before the search is asked after all.
 const MIXES_FOR_ANY: usize = 8;
 /// The most numbers that the search is asked about for one cell.
-const MAX_QUESTIONS: usize = 2000;
+pub(crate) const MAX_QUESTIONS: usize = 2000;
 
 /// Does building up from the addends find a solution? Where it can, that is far quicker than a search.
 pub(super) fn can_be_built(base: &Puzzle, control: &Control) -> Result<bool, Stopped> {

@@ -103,8 +103,9 @@ impl<'a> Builder<'a> {
                 let modest = choices.partition_point(|&value| share.is_none_or(|share| i128::from(value) <= share));
                 choices = choices.get(..modest.max(1))?;
             }
-            choices.first()?;
-            drawn[next] = dice.pick(choices);
+            let is_taken =
+                |value| (0..drawn.len()).any(|nth| drawn[nth] == value && nth != next && !waiting.contains(&nth));
+            drawn[next] = self.range.pick(choices, is_taken, dice)?;
         }
         self.by_cell.iter().map(|weights| weighed(weights, &drawn).try_into().ok()).collect()
     }

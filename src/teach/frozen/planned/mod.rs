@@ -3,13 +3,17 @@
 //! It runs on one thread, and its effort is counted in draws.
 
 mod builder;
+mod columns;
+mod drawer;
 pub(crate) mod gaps;
 mod givens;
 mod multiplier;
 mod placer;
 pub(crate) mod range;
 mod searcher;
+mod spread;
 mod stock;
+pub(crate) mod traits;
 
 pub(crate) use builder::least_total;
 pub(crate) use givens::Wanted;

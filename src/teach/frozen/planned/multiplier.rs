@@ -49,8 +49,10 @@ impl<'a> Multiplier<'a> {
                 choices
                     .retain(|&factor| with(factor, one).is_some_and(|made| self.may_reach(&made, waiting.is_empty())));
             }
-            choices.first()?;
-            values[next] = dice.pick(&choices);
+            let is_taken = |value| {
+                base.figure.addend_cells().any(|cell| values[cell] == value && cell != next && !waiting.contains(&cell))
+            };
+            values[next] = self.range.pick(&choices, is_taken, dice)?;
         }
         self.multiplied(values)
     }

@@ -1,8 +1,12 @@
 //! The numbers that a planned sheet's solutions are drawn from.
 
+use super::gaps::has_total_cells;
+use super::traits::{Demands, Trait};
 use crate::puzzle::{Number, Puzzle};
+use crate::search::Dice;
 
 /// A figure with the teacher's numbers, all in its units.
+#[derive(Clone)]
 pub(crate) struct Range {
     /// As the puzzles are set, but for the cells that are given and a sum that is drawn.
     pub(crate) base: Puzzle,
@@ -10,6 +14,7 @@ pub(crate) struct Range {
     pub(crate) values: Vec<i64>,
     /// The least and the most that any number, total or sum may be.
     pub(crate) bounds: Option<(i64, i64)>,
+    pub(crate) demands: Demands,
 }
 
 impl Range {
@@ -18,7 +23,7 @@ impl Range {
         let totals = base.totals.iter().filter_map(|total| total.number()).chain(base.given_sum());
         let largest = base.clues.iter().flatten().copied().chain(totals).max().unwrap_or(0);
         // Addends have one digit, or are proper fractions. Numbers that may not repeat need more room.
-        let steps = match (super::gaps::has_total_cells(&base.figure), base.scale.one() / step) {
+        let steps = match (has_total_cells(&base.figure), base.scale.one() / step) {
             (true, 1) => 9,
             (true, in_one) => (in_one - 1).max(7),
             (false, _) => (2 * base.clues.len() as i64).max(20),
@@ -54,5 +59,41 @@ impl Range {
 
     pub(super) fn holds(&self, value: i64) -> bool {
         self.bounds.is_none_or(|(least, most)| (least..=most).contains(&value))
+    }
+
+    /// All that is given, listed or drawn from.
+    pub(crate) fn numbers(&self) -> impl Iterator<Item = i64> {
+        let listed = self.base.numbers.iter().chain(self.base.addends.iter());
+        listed.chain(&self.values).copied().chain(self.base.given())
+    }
+
+    /// Is a solution within the bounds, with all that is demanded?
+    pub(crate) fn admits(&self, solution: &[i64]) -> bool {
+        let is_in_bounds = solution.iter().chain([&self.base.sum_in(solution)]).all(|&value| self.holds(value));
+        is_in_bounds && self.demands.are_met_by(&self.base, solution)
+    }
+
+    /// Where lines share a sum, a sheet wants different numbers unless it asks for a repeat.
+    pub(crate) fn may_repeat(&self) -> bool {
+        has_total_cells(&self.base.figure) || self.demands.with.contains(&Trait::Repeat)
+    }
+
+    /// Is a solution admitted, with its drawn cells among the values, and all different if they must be?
+    pub(super) fn offers(&self, solution: &[i64]) -> bool {
+        let may_repeat = self.may_repeat();
+        let is_offered = |cell: usize| {
+            let copies = || solution.iter().filter(|&&value| value == solution[cell]).count();
+            self.values.binary_search(&solution[cell]).is_ok() && (may_repeat || copies() == 1)
+        };
+        self.base.figure.addend_cells().all(|cell| self.base.clues[cell].is_some() || is_offered(cell))
+            && self.admits(solution)
+    }
+
+    /// One of some choices. Where repeats are unwanted, it is the next that is not taken.
+    pub(super) fn pick(&self, choices: &[i64], is_taken: impl Fn(i64) -> bool, dice: &mut Dice) -> Option<i64> {
+        choices.first()?;
+        let (before, after) = choices.split_at(dice.below(choices.len()));
+        let may_repeat = !self.demands.without.contains(&Trait::Repeat);
+        after.iter().chain(before).copied().find(|&choice| may_repeat || !is_taken(choice))
     }
 }

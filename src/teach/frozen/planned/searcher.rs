@@ -1,18 +1,23 @@
 //! A solution where numbers may not repeat: a sum in range, and then the cells as for a graded puzzle.
 
 use super::range::Range;
+use super::spread;
 use crate::puzzle::{Puzzle, Sum};
 use crate::search::{Control, Dice, Stopped, find};
 use crate::teach::frozen::generate::{effort, hidden};
 
 /// The steps for a first look at a sum.
 const GLANCE: u64 = 1000;
+/// With more values than this, spreading is quicker. Sheets without demands had their seeds before it was there.
+const WIDE: usize = 150;
 
 pub(super) struct Searcher<'a> {
     range: &'a Range,
     listed: Puzzle,
     /// The sums that are not known to have no solution, if one is to be drawn.
     sums: Option<Vec<i64>>,
+    /// Whether to try spreading first.
+    is_wide: bool,
 }
 
 impl Range {
@@ -25,7 +30,7 @@ impl Range {
         let others: Vec<i64> = self.values.iter().copied().filter(|value| !numbers.contains(value)).collect();
         numbers.extend(others);
         numbers.sort_unstable();
-        let reuse = super::gaps::has_total_cells(&self.base.figure);
+        let reuse = self.may_repeat();
         if reuse {
             numbers.dedup();
         }
@@ -44,10 +49,27 @@ impl<'a> Searcher<'a> {
             let high: i64 = numbers[numbers.len() - apart..].iter().cycle().take(length).sum();
             (low.max(least)..=high.min(most)).collect()
         });
-        Self { range, listed, sums }
+        Self { range, listed, sums, is_wide: !range.demands.is_empty() && range.values.len() > WIDE }
     }
 
     pub(super) fn draw(&mut self, dice: &mut Dice, control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
+        let is_too_wide = self.range.values.len() > hidden::MAX_QUESTIONS;
+        if self.is_wide {
+            let spread = spread::draw(self.range, dice, control)?;
+            if spread.is_some() || is_too_wide {
+                return Ok(spread);
+            }
+        }
+        match self.search(dice, control) {
+            Err(Stopped::Effort) if !self.is_wide && self.range.values.len() > WIDE => {
+                self.is_wide = true;
+                Ok(None)
+            }
+            found => found,
+        }
+    }
+
+    fn search(&mut self, dice: &mut Dice, control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
         let control = &effort::for_questions(&self.listed, control);
         let own_dice = |dice: &mut Dice| Dice::new(dice.bits().into(), 0);
         let is_for_any = self.range.base.takes_any_number();

@@ -2,30 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::builder::Builder;
+use super::drawer::{Drawer, Drought, planted};
 use super::givens::{Chooser, Wanted};
-use super::multiplier::{Divider, Multiplier};
-use super::placer;
 use super::range::Range;
-use super::searcher::Searcher;
 use crate::puzzle::Puzzle;
 use crate::search::{Control, Dice, Kinds, Stopped, has_another};
-
-/// After so many draws in a row with nothing new, there is taken to be no more. Building is far quicker than searching.
-const PATIENCE_BUILT: usize = 600;
-const PATIENCE_SEARCHED: usize = 60;
-/// Solutions are tidy until so many draws in a row have failed, but for one in so many.
-const TIDY_DRAWS: usize = 20;
-const TIDY_PRODUCTS: usize = 100;
-const UNTIDY_ONE_IN: usize = 16;
-
-enum Drawer<'a> {
-    Built(Builder<'a>),
-    Searched(Searcher<'a>),
-    Placed,
-    Multiplied(Multiplier<'a>),
-    Divided(Divider<'a>),
-}
 
 struct Entry {
     puzzle: Puzzle,
@@ -50,9 +31,7 @@ struct Shelf {
     entries: Vec<Entry>,
     seen: HashSet<(Vec<i64>, Vec<bool>)>,
     kinds: HashSet<usize>,
-    /// The draws since the last new kind of solution, and since the last new puzzle.
-    since_kind: usize,
-    since_puzzle: usize,
+    drought: Drought,
 }
 
 /// A puzzle for a sheet.
@@ -74,26 +53,17 @@ pub(crate) struct Stock<'a> {
 
 impl<'a> Stock<'a> {
     pub(crate) fn new(range: &'a Range, wanted: Vec<Wanted>, shows_sum: bool, seed: u64) -> Self {
-        let builder = if range.base.takes_any_number() && !range.base.times { Builder::new(range) } else { None };
         let shelf = |wanted: Wanted| Shelf {
             dice: Dice::new(seed, if let Wanted::Level(level) = wanted { level.into() } else { 0 }),
             wanted,
             entries: Vec::new(),
             seen: HashSet::new(),
             kinds: HashSet::new(),
-            since_kind: 0,
-            since_puzzle: 0,
+            drought: Drought::default(),
         };
         Self {
             range,
-            drawer: match builder {
-                Some(builder) => Drawer::Built(builder),
-                None if range.base.lists_only_addends() => Drawer::Placed,
-                None if range.base.times => {
-                    Multiplier::new(range).map_or_else(|| Drawer::Divided(Divider::new(range)), Drawer::Multiplied)
-                }
-                None => Drawer::Searched(Searcher::new(range)),
-            },
+            drawer: Drawer::new(range),
             shows_sum,
             kinds: Kinds::new(&range.base.figure),
             shelves: wanted.into_iter().map(shelf).collect(),
@@ -107,11 +77,7 @@ impl<'a> Stock<'a> {
         sheet: &mut Sheet,
         control: &Control,
     ) -> Result<Option<Taken>, Stopped> {
-        let patience = if matches!(self.drawer, Drawer::Built(_) | Drawer::Multiplied(_)) {
-            PATIENCE_BUILT
-        } else {
-            PATIENCE_SEARCHED
-        };
+        let patience = self.drawer.patience();
         let repeats = |nth: usize, entry: &Entry| {
             let on_sheet = sheet.puzzles.get(&(shelf, nth)).copied().unwrap_or(0);
             let alike = sheet.solutions.get(&entry.solution).copied().unwrap_or(0);
@@ -119,7 +85,7 @@ impl<'a> Stock<'a> {
         };
         let mut best = self.shelves[shelf].entries.iter().enumerate().map(|(nth, entry)| repeats(nth, entry)).min();
         loop {
-            let Shelf { since_kind, since_puzzle, .. } = self.shelves[shelf];
+            let Drought { since_kind, since_puzzle } = self.shelves[shelf].drought;
             let is_good =
                 best.is_some_and(|(_, has_kind, uses, ..)| uses == 0 && (!has_kind || since_kind >= patience));
             if is_good || since_puzzle >= patience {
@@ -143,20 +109,13 @@ impl<'a> Stock<'a> {
     /// Returns whether it found a new puzzle.
     fn draw(&mut self, shelf: usize, control: &Control) -> Result<bool, Stopped> {
         control.check()?;
-        let (shelf, range) = (&mut self.shelves[shelf], self.range);
-        (shelf.since_kind, shelf.since_puzzle) = (shelf.since_kind + 1, shelf.since_puzzle + 1);
-        let solution = match &mut self.drawer {
-            Drawer::Built(builder) => {
-                let is_tidy = shelf.since_kind <= TIDY_DRAWS && shelf.dice.below(UNTIDY_ONE_IN) > 0;
-                builder.draw(is_tidy, (shelf.since_puzzle / 3 % 12) as u32, &mut shelf.dice)
-            }
-            Drawer::Multiplied(multiplier) => {
-                let is_tidy = shelf.since_kind <= TIDY_PRODUCTS && shelf.dice.below(UNTIDY_ONE_IN) > 0;
-                multiplier.draw(is_tidy, &mut shelf.dice)
-            }
-            Drawer::Divided(divider) => divider.draw(&mut shelf.dice, control)?,
-            Drawer::Searched(searcher) => searcher.draw(&mut shelf.dice, control)?,
-            Drawer::Placed => placer::draw(&range.base, &mut shelf.dice, control)?,
+        let shelf = &mut self.shelves[shelf];
+        let range = self.range;
+        shelf.drought.since_kind += 1;
+        shelf.drought.since_puzzle += 1;
+        let solution = match planted(range, &mut shelf.dice) {
+            Some(planted) => Drawer::new(&planted).draw(shelf.drought, &mut shelf.dice, control)?,
+            None => self.drawer.draw(shelf.drought, &mut shelf.dice, control)?,
         };
         let is_sound = |values: &Vec<i64>| {
             // Where lines multiply, what is given decides whether negative numbers are allowed.
@@ -164,9 +123,7 @@ impl<'a> Stock<'a> {
                 range.base.times.then(|| range.base.with(values.iter().copied().map(Some).collect(), range.base.sum));
             let keeps_clues =
                 range.base.clues.iter().zip(values).all(|(clue, value)| clue.is_none_or(|clue| clue == *value));
-            keeps_clues
-                && full.as_ref().unwrap_or(&range.base).is_solved_by(values)
-                && values.iter().chain([&range.base.sum_in(values)]).all(|&value| range.holds(value))
+            keeps_clues && full.as_ref().unwrap_or(&range.base).is_solved_by(values) && range.admits(values)
         };
         let Some(solution) = solution.filter(is_sound) else { return Ok(false) };
         let chooser = Chooser { base: &range.base, solution: &solution, shows_sum: self.shows_sum, control };
@@ -181,9 +138,9 @@ impl<'a> Stock<'a> {
         }
         let kind = self.kinds.kind_of(solution.clone(), control)?;
         if shelf.kinds.insert(kind) {
-            shelf.since_kind = 0;
+            shelf.drought.since_kind = 0;
         }
-        shelf.since_puzzle = 0;
+        shelf.drought.since_puzzle = 0;
         shelf.entries.push(Entry { puzzle, solution, kind, uses: 0 });
         Ok(true)
     }

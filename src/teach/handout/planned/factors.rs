@@ -25,8 +25,8 @@ impl Planner<'_> {
         notes
     }
 
-    pub(super) fn factor_range(self, base: &Puzzle) -> Result<Range, NoHandout> {
-        let base = with_extreme_sum(base, self.control)?;
+    pub(super) fn factor_range(self, asked: &Puzzle) -> Result<Range, NoHandout> {
+        let base = with_extreme_sum(asked, self.control)?;
         let figure = base.figure_name();
         let (within, denominator) = (self.planned.within.map(i64::from), self.planned.denominator);
         let is_sieved = base.has_shared_sum() && !base.lists_only_addends();
@@ -39,7 +39,7 @@ impl Planner<'_> {
             None if base.takes_any_number() => Range::usual_factors(&base, within, denominator),
             None => Vec::new(),
         };
-        factors.retain(|&factor| factor != 0.into());
+        factors.retain(|&factor| factor != 0.into() && self.planned.demands.allow(factor.numerator()));
         if let Some(&number) = factors.iter().find(|factor| factor.powers().is_none()) {
             return Err(mistake!(Limit, "limit-factoring", number).into());
         } else if base.has_shared_sum() && factors.iter().any(|&factor| factor < 0.into()) {
@@ -57,8 +57,7 @@ impl Planner<'_> {
         if let Some(most) = most {
             let least = least_needed(&base, &values);
             if least > base.exact(most) {
-                let least = least.ceil().to_string();
-                return Err(mistake!(Invalid, "plan-range", figure, within = base.scale.show(most), least).into());
+                return Err(self.out_of_range(asked, least.ceil().to_string()));
             }
             values.retain(|value| value.abs() <= most);
         }
@@ -66,9 +65,12 @@ impl Planner<'_> {
             return Err(mistake!(Invalid, "plan-few", figure, count = base.clues.len()).into());
         }
         match solve(&base, None, &self.control.with_effort(EFFORT)) {
-            Ok(_) | Err(SolveError::Undecided(Stopped::Effort)) => {
-                Ok(Range { base, values, bounds: most.map(|most| (-most, most)) })
-            }
+            Ok(_) | Err(SolveError::Undecided(Stopped::Effort)) => Ok(Range {
+                base,
+                values,
+                bounds: most.map(|most| (-most, most)),
+                demands: self.planned.demands.clone(),
+            }),
             Err(error) => Err(error.into()),
         }
     }

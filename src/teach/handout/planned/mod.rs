@@ -1,5 +1,6 @@
 //! The dealer of planned sheets: puzzles by level, in a teacher's range.
 
+mod advice;
 mod factors;
 mod numbers;
 mod possible;
@@ -12,6 +13,7 @@ use crate::puzzle::{InputError, Puzzle, mistake};
 use crate::search::{Control, Solution, SolveError};
 use crate::teach::frozen::grader::Grader;
 use crate::teach::frozen::planned::range::Range;
+use crate::teach::frozen::planned::traits::{Demands, Trait, to_decimals};
 use crate::teach::frozen::planned::{Sheet, Stock, Wanted};
 use crate::teach::route::products;
 
@@ -24,6 +26,7 @@ pub(crate) struct Planned {
     pub(crate) within: Option<u32>,
     pub(crate) denominator: Option<u32>,
     pub(crate) mix: bool,
+    pub(crate) demands: Demands,
 }
 
 /// What decides which cells are given.
@@ -41,6 +44,8 @@ struct Planner<'a> {
     plan: &'a Plan,
     planned: &'a Planned,
     control: &'a Control,
+    /// Whether a failure is worth trying other plans for.
+    advises: bool,
 }
 
 /// What is dealt so far.
@@ -55,7 +60,12 @@ struct Pile {
 }
 
 impl Planned {
-    fn levels(&self) -> &[u8] {
+    /// In the figure's own numbers, with nothing more asked.
+    pub(crate) fn at(aim: Aim) -> Self {
+        Self { aim, within: None, denominator: None, mix: false, demands: Demands::default() }
+    }
+
+    pub(crate) fn levels(&self) -> &[u8] {
         match &self.aim {
             Aim::Levels(levels) => levels,
             Aim::Given(_) => &[],
@@ -80,16 +90,22 @@ impl Planned {
     }
 
     pub(super) fn check(&self, plan: &Plan, bases: &[Puzzle], control: &Control) -> Result<(), NoHandout> {
-        Planner { plan, planned: self, control }.prepared(bases).map(drop)
+        let planner = Planner { plan, planned: self, control, advises: false };
+        planner.prepared(bases)?;
+        // The numbers alone do not tell whether these can be had.
+        if self.demands.all().any(|each| matches!(each, Trait::Carry | Trait::Repeat)) {
+            bases.iter().try_for_each(|base| planner.trial(base, self, plan.from.clone()))?;
+        }
+        Ok(())
     }
 
     /// If it is cut short, it keeps only whole versions, unless the first is unfinished.
     pub(super) fn deal(&self, plan: &Plan, bases: &[Puzzle], control: &Control) -> Result<Handout, NoHandout> {
-        let planner = Planner { plan, planned: self, control };
+        let planner = Planner { plan, planned: self, control, advises: true };
         let prepared = planner.prepared(bases)?;
         let mut pile = Pile::default();
         let mut shortfall = None;
-        match planner.deal_into(&mut pile, &prepared) {
+        match planner.deal_into(&mut pile, bases, &prepared) {
             Err(NoHandout::Unsolved(SolveError::Undecided(stopped))) if !pile.puzzles.is_empty() => {
                 let dealt = pile.puzzles.len();
                 let each = plan.count * self.parts() * bases.len();
@@ -130,14 +146,21 @@ impl Planner<'_> {
         let mut prepared = Vec::new();
         for base in bases {
             let range = if base.times { self.factor_range(base)? } else { self.range(base)? };
+            let has_columns =
+                !base.times && to_decimals(range.base.scale).is_some() && range.numbers().all(|value| value >= 0);
+            if !has_columns && range.demands.all().any(|each| each == Trait::Carry) {
+                return Err(mistake!(Invalid, "plan-carry").into());
+            } else if advice::is_plainly_impossible(&range) {
+                return Err(self.unmet_demands(base, &range));
+            }
             let wanted = self.wanted(&range.base)?;
             prepared.push((range, wanted));
         }
         Ok(prepared)
     }
 
-    fn deal_into(self, pile: &mut Pile, prepared: &[(Range, Vec<Wanted>)]) -> Result<(), NoHandout> {
-        let Self { plan, planned, control } = self;
+    fn deal_into(self, pile: &mut Pile, bases: &[Puzzle], prepared: &[(Range, Vec<Wanted>)]) -> Result<(), NoHandout> {
+        let Self { plan, planned, control, .. } = self;
         let mut stocks = Vec::new();
         for (range, wanted) in prepared {
             stocks.push(Stock::new(range, wanted.clone(), self.shows_sum(), plan.seed));
@@ -152,7 +175,7 @@ impl Planner<'_> {
                 let level = planned.levels().get(part).copied();
                 for base in (0..stocks.len()).flat_map(|base| std::iter::repeat_n(base, plan.count)) {
                     let Some(taken) = stocks[base].take(part, &mut sheets[base], control)? else {
-                        return Err(self.none_found(&prepared[base].0, &prepared[base].1[part]));
+                        return Err(self.none_found(&bases[base], &prepared[base].0, &prepared[base].1[part]));
                     };
                     pile.repeated += usize::from(taken.is_on_the_sheet);
                     pile.shared += usize::from(taken.is_on_another && !taken.is_on_the_sheet);
@@ -173,7 +196,11 @@ impl Planner<'_> {
         Ok(())
     }
 
-    fn none_found(self, range: &Range, wanted: &Wanted) -> NoHandout {
+    fn none_found(self, base: &Puzzle, range: &Range, wanted: &Wanted) -> NoHandout {
+        let undemanding = Planned { demands: Demands::default(), ..self.planned.clone() };
+        if self.advises && !range.demands.is_empty() && self.trial(base, &undemanding, self.plan.from.clone()).is_ok() {
+            return self.unmet_demands(base, range);
+        }
         let figure = range.base.figure_name();
         match wanted {
             Wanted::Level(level) => NoHandout::NoneFound(phrase!("plan-none-found", figure, level = i64::from(*level))),

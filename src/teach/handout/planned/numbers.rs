@@ -15,8 +15,8 @@ const MAX_SEARCHED: i64 = 10_000;
 const EFFORT: u64 = 5_000_000;
 
 impl Planner<'_> {
-    pub(super) fn range(self, base: &Puzzle) -> Result<Range, NoHandout> {
-        let base = self.on_its_scale(&with_extreme_sum(base, self.control)?)?;
+    pub(super) fn range(self, asked: &Puzzle) -> Result<Range, NoHandout> {
+        let base = self.on_its_scale(&with_extreme_sum(asked, self.control)?)?;
         let one = base.scale.one();
         let step = one / i64::from(self.planned.denominator.unwrap_or(1).max(1));
         let most = self.planned.within.map(|most| base.scale.units(i64::from(most).into())).transpose()?;
@@ -27,6 +27,7 @@ impl Planner<'_> {
         };
         values.sort_unstable();
         values.dedup();
+        values.retain(|&value| self.planned.demands.allow(value));
         let given = base
             .clues
             .iter()
@@ -37,16 +38,14 @@ impl Planner<'_> {
         let given: Vec<i64> = given.chain(base.totals.iter().filter_map(|total| total.number())).collect();
         let has_negatives = values.iter().chain(&given).any(|&value| value < 0);
         let bounds = most.map(|most| (if has_negatives { -most } else { 0 }, most));
-        let mut range = Range { base, values, bounds };
+        let mut range = Range { base, values, bounds, demands: self.planned.demands.clone() };
         let Some(most) = most else {
             self.check_solvable(&range)?;
             return Ok(range);
         };
         let needed = given.iter().map(|value| i128::from(value.abs())).chain(self.least_needed(&range, step)?).max();
         if let Some(needed) = needed.filter(|&needed| needed > i128::from(most)) {
-            let figure = range.base.figure_name();
-            let least = (needed as u128).div_ceil(one as u128).to_string();
-            return Err(mistake!(Invalid, "plan-range", figure, within = (most / one).to_string(), least).into());
+            return Err(self.out_of_range(asked, (needed as u128).div_ceil(one as u128).to_string()));
         }
         range.values.retain(|value| value.abs() <= most);
         self.check_solvable(&range)?;
@@ -93,14 +92,17 @@ impl Planner<'_> {
         let values = if self.plan.from.is_some() {
             range.values.clone()
         } else {
-            (0..=4 * cells).map(|nth| nth * step).collect()
+            (0..=4 * cells).map(|nth| nth * step).filter(|&value| range.demands.allow(value)).collect()
         };
-        let listed = Range { base: range.base.clone(), values, bounds: None }.listed();
+        let listed = Range { values, bounds: None, ..range.clone() }.listed();
         if listed.numbers.len() < listed.clues.len() && !listed.reuse {
             return Ok(None);
         }
-        match find(&listed.with(listed.clues.clone(), Sum::Min), &self.control.with_effort(EFFORT)) {
-            Ok(least) => Ok(least.map(|least| least.sum_units.into())),
+        let nearest_zero = if listed.numbers.last() <= Some(&0) { Sum::Max } else { Sum::Min };
+        match find(&listed.with(listed.clues.clone(), nearest_zero), &self.control.with_effort(EFFORT)) {
+            Ok(least) => {
+                Ok(least.map(|least| i128::from(least.sum_units) * if nearest_zero == Sum::Max { -1 } else { 1 }))
+            }
             Err(Stopped::Effort) => Ok(None),
             Err(stopped) => Err(stopped),
         }

@@ -8,7 +8,7 @@ use crate::puzzle::{Number, Spec, Total};
 use crate::teach::Dealer;
 
 fn aiming(aim: Aim, within: Option<u32>, count: usize, versions: usize) -> Plan {
-    let dealer = Dealer::Planned(Planned { aim, within, denominator: None, mix: false });
+    let dealer = Dealer::Planned(Planned { within, ..Planned::at(aim) });
     Plan { seed: 7, count, versions, from: None, show_sum: None, dealer }
 }
 
