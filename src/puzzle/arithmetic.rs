@@ -69,7 +69,7 @@ impl Arithmetic {
         };
         let one = i128::from(scale.one());
         let step = terms.iter().fold(one, |step, term| step.gcd(&term.1));
-        let over_one = |units: i128| scale.notation.over(units / step, one / step);
+        let over_one = |units: i128| scale.with_its_unit(scale.notation.over(units / step, one / step));
         let (plain, result) = (written(&|units| scale.show(units)), scale.show(total));
         if !scale.notation.fractions || step == one || plain == written(&over_one) {
             return format!("{plain} = {result}");

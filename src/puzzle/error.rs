@@ -36,7 +36,7 @@ pub struct Place {
 }
 
 impl Place {
-    pub(super) fn of(span: Range<usize>, source: &str) -> Self {
+    pub(crate) fn of(span: Range<usize>, source: &str) -> Self {
         let start = source.floor_char_boundary(span.start);
         let line_start = source[..start].rfind('\n').map_or(0, |newline| newline + 1);
         let line_end = source[start..].find('\n').map_or(source.len(), |newline| start + newline);
@@ -90,7 +90,7 @@ impl InputError {
         Self { message: printable(&voice.say(&self.phrase)), voice, ..self }
     }
 
-    pub(super) fn about(self, span: Range<usize>) -> Self {
+    pub(crate) fn about(self, span: Range<usize>) -> Self {
         Self { span: Some(span), ..self }
     }
 
@@ -103,7 +103,7 @@ impl InputError {
         Self { span: self.span.map(|span| span.start + offset..span.end + offset), ..self }
     }
 
-    pub(super) fn placed_in(mut self, text: &str) -> Self {
+    pub(crate) fn placed_in(mut self, text: &str) -> Self {
         let place = self.span.take().map(|span| Place::of(span, text));
         self.at(place)
     }

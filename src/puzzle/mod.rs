@@ -16,6 +16,7 @@ mod question;
 mod read;
 mod spec;
 mod typed;
+mod unit;
 mod words;
 mod write;
 
@@ -41,9 +42,12 @@ pub use number::Number;
 pub(crate) use number::Scale;
 pub use question::Question;
 pub use read::decode::file_text;
+pub(crate) use read::file::with_table;
 pub(crate) use read::square_grid::as_totals_grid;
 pub use spec::Spec;
+pub(crate) use unit::Unit;
 pub use words::grouped;
+pub(crate) use words::named_among;
 pub(crate) use write::{Run, digest};
 
 const MAX_CELLS: usize = 20_000;

@@ -9,7 +9,7 @@ use num_rational::Ratio;
 use serde::{Serialize, Serializer};
 
 use super::error::mistake;
-use super::{InputError, Notation};
+use super::{InputError, Notation, Unit};
 use crate::language::{Argument, Language};
 
 const MAX_UNITS: i64 = 100_000_000_000_000;
@@ -130,17 +130,19 @@ pub(super) fn too_large(shown: &str) -> InputError {
 pub(crate) struct Scale {
     denominator: i64,
     pub(crate) notation: Notation,
+    /// It shows only in a textbook's notation.
+    pub(crate) unit: Option<Unit>,
 }
 
 impl Scale {
-    pub(crate) const WHOLE: Self = Self { denominator: 1, notation: Notation::DECIMALS };
+    pub(crate) const WHOLE: Self = Self { denominator: 1, notation: Notation::DECIMALS, unit: None };
 
     /// The coarsest scale that covers this one and these numbers.
     pub(crate) fn covering(self, numbers: impl IntoIterator<Item = Number>) -> Result<Self, InputError> {
         numbers.into_iter().try_fold(self, |scale, number| {
             let factor = number.denominator() / number.denominator().gcd(&scale.denominator);
             let denominator = scale.denominator.checked_mul(factor).ok_or_else(|| too_large(&number.to_string()))?;
-            Ok(Self { denominator, notation: scale.notation.with(number.notation) })
+            Ok(Self { denominator, notation: scale.notation.with(number.notation), ..scale })
         })
     }
 
@@ -199,7 +201,23 @@ impl Scale {
         Self { notation, ..self }
     }
 
+    pub(crate) fn with_unit(self, unit: Unit) -> Self {
+        Self { unit: Some(unit), ..self }
+    }
+
     pub(crate) fn show(self, units: impl Into<i128>) -> String {
-        self.notation.write(units.into(), self.denominator.into())
+        self.with_its_unit(self.notation.write(units.into(), self.denominator.into()))
+    }
+
+    pub(super) fn with_its_unit(self, number: String) -> String {
+        match self.unit.filter(|_| self.notation.is_textbook) {
+            Some(unit) => unit.with_number(&number, if self.notation.comma { ',' } else { '.' }),
+            None => number,
+        }
+    }
+
+    /// Any number, for a sentence.
+    pub(crate) fn argument(self, number: Number) -> Argument {
+        if self.unit.is_some() { self.with_its_unit(number.to_string()).into() } else { number.into() }
     }
 }

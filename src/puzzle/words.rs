@@ -2,7 +2,7 @@
 
 use super::read::characters::folded;
 use super::{ErrorKind, InputError};
-use crate::language::{Language, Phrase, phrase};
+use crate::language::{Language, Phrase, any_of, phrase};
 
 /// A user's word, cut short enough for a message.
 pub(super) fn quoted(word: &str) -> String {
@@ -30,6 +30,14 @@ pub(super) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) 
 pub(super) fn unknown_name(message: Phrase, nearest: Option<&str>, among: Phrase) -> InputError {
     let phrase = nearest.map_or(among, |nearest| phrase!("near-miss", message, nearest = quoted(nearest)));
     InputError::new(ErrorKind::UnknownName, phrase)
+}
+
+/// The index of a word among some, whatever its case.
+pub(crate) fn named_among(word: &str, known: &[&str]) -> Result<usize, InputError> {
+    known.iter().position(|name| *name == folded(word.trim())).ok_or_else(|| {
+        let among = phrase!("word-unknown-among", word = quoted(word), words = any_of(known.iter().copied()));
+        unknown_name(phrase!("word-unknown", word = quoted(word)), nearest(word, known.iter().copied()), among)
+    })
 }
 
 /// A whole number with commas between its thousands.

@@ -5,7 +5,7 @@ use crate::puzzle::{FRACTION_BAR, MIXED_GAP, Point};
 
 /// In units of the text's size: that of a fraction's digits, the space on each side of it, and the height of its bar
 /// and of its two baselines.
-const DIGITS: f64 = 0.74;
+pub(super) const DIGITS: f64 = 0.74;
 const SIDE: f64 = 0.08;
 const BAR: f64 = 0.35;
 const BASELINES: [f64; 2] = [0.47, -0.31];

@@ -8,6 +8,7 @@ mod fractions;
 mod geometry;
 mod layout;
 mod page;
+mod part;
 mod placed;
 mod routes;
 mod scene;
@@ -21,13 +22,15 @@ mod terminal;
 pub(crate) mod words;
 
 pub use exercise::Exercise;
+pub(crate) use page::booklet_page;
 #[allow(deprecated)]
 pub use page::{Board, board, check_play_page, handout_page, play_page};
-#[cfg(feature = "pdf")]
-pub(crate) use sheet::cropped_pdf;
+pub(crate) use part::Part;
 #[cfg(feature = "pdf")]
 #[allow(deprecated)]
 pub use sheet::{FONT_LICENCE, check_worksheet, handout_pictures, handout_sheet, worksheet};
+#[cfg(feature = "pdf")]
+pub(crate) use sheet::{booklet_sheet, cropped_pdf};
 pub use svg::svg;
 pub use terminal::{names_as_text, values_as_text};
 pub use words::{command_line, rule, solved};
@@ -79,13 +82,44 @@ pub struct Options {
     pub steps: bool,
     /// Leaves the answer key out.
     pub no_key: bool,
-    /// On a worksheet or a page, shows the first puzzle of level 1 worked.
+    /// On a worksheet or a page, shows the first puzzle of the lowest level worked.
     pub example: bool,
     /// Gives the first figure alone, with no words and no margin.
     pub crop: bool,
+    /// Keeps levels and grades off the pupils' pages. The key has them.
+    pub discreet: bool,
+    /// What goes with every number, such as `£` or `cm`.
+    pub unit: Option<String>,
+    /// Prints nothing on a pupil's page under 18 points, and no number on grey.
+    pub large: bool,
+    /// What pupils answer in words, after the puzzles. Only a booklet sets it.
+    #[serde(skip)]
+    pub(crate) question: Option<String>,
     /// A line for the teacher, such as the command that made it: at the foot of the key, or else in the file's metadata.
     #[serde(skip)]
     pub small_print: String,
+}
+
+impl Options {
+    /// These, but for whatever the others set. Their title is a whole booklet's, so it gives way.
+    pub(crate) fn under(&self, others: &Self) -> Self {
+        Self {
+            title: self.title.clone().or(others.title.clone()),
+            instructions: others.instructions.clone().or(self.instructions.clone()),
+            labels: others.labels.clone().or(self.labels.clone()),
+            paper: if others.paper.is_usual() { self.paper } else { others.paper },
+            per_page: others.per_page.or(self.per_page),
+            names: self.names || others.names,
+            steps: self.steps || others.steps,
+            no_key: self.no_key || others.no_key,
+            example: self.example || others.example,
+            discreet: self.discreet || others.discreet,
+            unit: others.unit.clone().or(self.unit.clone()),
+            large: self.large || others.large,
+            small_print: others.small_print.clone(),
+            ..self.clone()
+        }
+    }
 }
 
 /// Why a puzzle could not be drawn.

@@ -3,7 +3,7 @@
 use super::geometry::ring;
 use super::layout::Layout;
 use super::scene::{BLACK, CLUE_FILL, FAINT, GREY, Mark, Pen, Type, WHITE, text_width};
-use super::{RenderError, tags};
+use super::{Options, RenderError, fractions, part, tags};
 use crate::language::phrase;
 use crate::puzzle::{FRACTION_BAR, Outline, Point, Puzzle, Total};
 use crate::search::Solution;
@@ -19,14 +19,32 @@ const INSET: f64 = 0.13;
 /// The margin round a figure that stands alone, in cells. Its outlines need that much.
 pub(super) const CROPPED: f64 = 0.05;
 
+/// The least size of large print, in points, with a little to spare for rounding.
+pub(super) const LARGE_PRINT: f64 = 18.05;
+
+/// How a figure's cells look.
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    pub(super) names: bool,
+    /// Clues have no grey ground.
+    pub(super) is_large: bool,
+}
+
+impl From<&Options> for Style {
+    fn from(options: &Options) -> Self {
+        Self { names: options.names, is_large: options.large }
+    }
+}
+
 /// A puzzle in a textbook's notation, and a solution's values in its units.
 pub(super) fn for_print(
     puzzle: &Puzzle,
     solution: Option<&Solution>,
+    options: &Options,
 ) -> Result<(Puzzle, Option<Vec<i64>>), RenderError> {
-    let Some(solution) = solution else { return Ok((puzzle.for_print(), None)) };
-    let (puzzle, values) = solution.fitted_to(puzzle).ok_or(RenderError::ForeignSolution)?;
-    Ok((puzzle.for_print(), Some(values)))
+    let fitted = solution.map(|solution| solution.fitted_to(puzzle).ok_or(RenderError::ForeignSolution)).transpose()?;
+    let (puzzle, values) = fitted.map_or((puzzle.clone(), None), |(puzzle, values)| (puzzle, Some(values)));
+    Ok((part::with_unit(&puzzle, options, part::has_decimals(&puzzle))?.for_print(), values))
 }
 
 /// The size, in cells, at which every number of a puzzle, and each of some more, fits in one.
@@ -122,14 +140,15 @@ impl Placed<'_> {
     }
 
     /// The whole figure. Clues are bold on grey, and a solution's other numbers plain on white.
-    pub(super) fn figure(&self, puzzle: &Puzzle, solution: Option<&[i64]>, names: bool) -> Vec<Mark> {
-        let (layout, unit) = (self.layout, self.unit);
-        let names = names || layout.penned().next().is_some();
+    pub(super) fn figure(&self, puzzle: &Puzzle, solution: Option<&[i64]>, style: Style) -> Vec<Mark> {
+        let Self { layout, unit, .. } = *self;
+        let names = style.names || layout.penned().next().is_some();
         let size = number_size(puzzle, solution.unwrap_or_default()) * unit * if names { 0.9 } else { 1.0 };
         let (mut marks, mut texts) = (self.lines(), Vec::new());
         for (cell, &position) in layout.cells.iter().enumerate() {
             let (centre, clue) = (self.at(position), puzzle.clues[cell]);
-            let (pen, fill) = (Pen::solid(BLACK, 0.03 * unit), Some(if clue.is_some() { CLUE_FILL } else { WHITE }));
+            let pen = Pen::solid(BLACK, 0.03 * unit);
+            let fill = Some(if clue.is_some() && !style.is_large { CLUE_FILL } else { WHITE });
             if let Some(corners) = layout.outlines[cell].corners(position) {
                 marks.push(Mark::Path { points: corners.into_iter().map(|point| self.at(point)).collect(), pen, fill });
             } else if layout.outlines[cell] != Outline::Field {
@@ -159,6 +178,21 @@ impl Placed<'_> {
             self.insets(puzzle).into_iter().chain(texts).chain(self.own_totals(puzzle)).chain(self.legend(puzzle)),
         );
         marks
+    }
+
+    /// The size of the smallest letter or digit in the whole figure.
+    pub(super) fn smallest_type(&self, puzzle: &Puzzle, solution: Option<&[i64]>, style: Style) -> f64 {
+        let size = |mark: Mark| match mark {
+            Mark::Text { text, style, .. } if text.contains(FRACTION_BAR) => fractions::DIGITS * style.size,
+            Mark::Text { style, .. } => style.size,
+            _ => f64::INFINITY,
+        };
+        self.figure(puzzle, solution, style).into_iter().map(size).fold(f64::INFINITY, f64::min)
+    }
+
+    /// The width of a cell that keeps the print this large if that is asked for, and is no less than this one's.
+    pub(super) fn unit_for(&self, least: f64, puzzle: &Puzzle, solution: Option<&[i64]>, style: Style) -> f64 {
+        self.unit * if style.is_large { (least / self.smallest_type(puzzle, solution, style)).max(1.0) } else { 1.0 }
     }
 
     fn own_totals(&self, puzzle: &Puzzle) -> Vec<Mark> {

@@ -119,11 +119,27 @@ pub(super) fn plain_width(text: &str) -> f64 {
     text.chars().map(width).sum()
 }
 
+/// A sum's numbers and signs stay together, unless they are too wide for any line.
+fn unbroken(text: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
+    let is_sign = |word: &str| ["+", "−", "×", "÷", "·", ":", "="].contains(&word);
+    let words: Vec<&str> =
+        text.split(|c: char| c.is_whitespace() && !UNBROKEN.contains(&c)).filter(|word| !word.is_empty()).collect();
+    let mut pieces = Vec::new();
+    for group in words.chunk_by(|before, after| is_sign(before) || is_sign(after)) {
+        match group.join(" ") {
+            whole if group.len() == 1 || fits(&whole) => pieces.push(whole),
+            _ => pieces.extend(group.iter().map(|&word| word.to_owned())),
+        }
+    }
+    pieces
+}
+
 /// Breaks text into lines of a width, between words where it can.
 pub(super) fn wrapped(text: &str, width: f64, measure: impl Fn(&str) -> f64) -> Vec<String> {
-    let (mut lines, mut line) = (Vec::new(), String::new());
-    for word in text.split(|c: char| c.is_whitespace() && !UNBROKEN.contains(&c)).filter(|word| !word.is_empty()) {
-        let joined = if line.is_empty() { word.to_owned() } else { format!("{line} {word}") };
+    let mut lines = Vec::new();
+    let mut line = String::new();
+    for word in unbroken(text, |piece| measure(piece) <= width) {
+        let joined = if line.is_empty() { word.clone() } else { format!("{line} {word}") };
         if measure(&joined) <= width {
             line = joined;
             continue;

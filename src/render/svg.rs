@@ -4,7 +4,7 @@ use quick_xml::Writer;
 use quick_xml::events::{BytesEnd, BytesStart, BytesText, Event};
 
 use super::layout::Layout;
-use super::placed::{CROPPED, Placed, figure_size, for_print};
+use super::placed::{CROPPED, LARGE_PRINT, Placed, figure_size, for_print};
 use super::scene::{Anchor, Colour, Mark, Pen, Type, WHITE, plain_width, wrapped};
 use super::{Options, RenderError, fractions, words};
 use crate::puzzle::{Point, Puzzle};
@@ -12,15 +12,19 @@ use crate::search::Solution;
 
 const CELL: f64 = 60.0;
 const PADDING: f64 = 20.0;
+const PIXELS_IN_A_POINT: f64 = 4.0 / 3.0;
 const MIN_WIDTH: f64 = 260.0;
 
 /// The puzzle with its rule under it, filled in with a solution if one is given.
 pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>, options: &Options) -> Result<String, RenderError> {
     let layout = Layout::new(puzzle)?;
-    let (puzzle, values) = &for_print(puzzle, solution)?;
+    let (puzzle, values) = &for_print(puzzle, solution, options)?;
+    let least = if options.large { LARGE_PRINT * PIXELS_IN_A_POINT } else { 0.0 };
+    let usual = Placed { layout: &layout, corner: Point::new(0.0, 0.0), unit: CELL };
+    let cell = usual.unit_for(least, puzzle, values.as_deref(), options.into());
     let (across, down) = figure_size(&layout, puzzle);
-    let padding = if options.crop { CROPPED * CELL } else { PADDING };
-    let width = (across * CELL).max(if options.crop { 0.0 } else { MIN_WIDTH }) + 2.0 * padding;
+    let padding = if options.crop { CROPPED * cell } else { PADDING };
+    let width = (across * cell).max(if options.crop { 0.0 } else { MIN_WIDTH }) + 2.0 * padding;
     let mut marks = Vec::new();
     let paragraph = |marks: &mut Vec<Mark>, text: &str, style: Type, mut y: f64| {
         let room = (width - 2.0 * PADDING) / style.size / if style.bold { 1.0 } else { 0.88 };
@@ -32,9 +36,10 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>, options: &Options) -> R
     };
     let title = words::title([puzzle], options);
     let is_titled = !options.crop && (options.title.is_some() || puzzle.title.is_some());
-    let top = padding + if is_titled { paragraph(&mut marks, &title, Type::bold(20.0), PADDING / 2.0) } else { 0.0 };
-    let placed = Placed { layout: &layout, corner: Point::new((width - across * CELL) / 2.0, top), unit: CELL };
-    for mark in placed.figure(puzzle, values.as_deref(), options.names) {
+    let top = padding
+        + if is_titled { paragraph(&mut marks, &title, Type::bold(least.max(20.0)), PADDING / 2.0) } else { 0.0 };
+    let placed = Placed { layout: &layout, corner: Point::new((width - across * cell) / 2.0, top), unit: cell };
+    for mark in placed.figure(puzzle, values.as_deref(), options.into()) {
         // In a sentence the viewer's font decides the widths, so only a lone number is stacked.
         match mark {
             Mark::Text { text, at, style } if !text.contains(' ') => {
@@ -49,9 +54,9 @@ pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>, options: &Options) -> R
         }
         _ => words::instructions(options, || words::rule(puzzle)),
     };
-    let mut height = top + down * CELL + padding;
+    let mut height = top + down * cell + padding;
     if !options.crop {
-        height = paragraph(&mut marks, &caption, Type::plain(14.0), height - PADDING / 2.0) + PADDING;
+        height = paragraph(&mut marks, &caption, Type::plain(least.max(14.0)), height - PADDING / 2.0) + PADDING;
     }
 
     let corners = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)].map(|(x, y)| Point::new(x, y));

@@ -15,8 +15,9 @@ const MAX_DOTTED: usize = 16;
 
 /// The cells' names, each with its clue, in at most `width` columns.
 pub fn names_as_text(puzzle: &Puzzle, width: usize) -> String {
+    let with_clue = |name: &str, clue: Number| format!("{name}={}", Argument::from(clue).text(puzzle.language));
     let label =
-        |(name, clue): (&String, Option<Number>)| clue.map_or_else(|| name.clone(), |clue| format!("{name}={clue}"));
+        |(name, clue): (&String, Option<Number>)| clue.map_or_else(|| name.clone(), |clue| with_clue(name, clue));
     let labels: Vec<String> = puzzle.figure.labels().iter().zip(puzzle.clues()).map(label).collect();
     as_text(puzzle, &labels, &labels, width)
 }

@@ -15,13 +15,20 @@ const MAX_LISTED: usize = 40;
 
 /// The rule in a sentence or two, with the puzzle's numbers and sum.
 pub fn rule(puzzle: &Puzzle) -> String {
-    sentence(puzzle, phrase!("the-numbers", numbers = numbers(puzzle)), puzzle.sum().map(Into::into))
+    sentence(
+        puzzle,
+        phrase!("the-numbers", numbers = numbers(puzzle)),
+        puzzle.sum().map(|sum| puzzle.scale.argument(sum)),
+    )
 }
 
 /// What to say under a solution that has this sum.
 pub fn solved(puzzle: &Puzzle, sum: Option<Number>) -> String {
     puzzle.say(&match sum {
-        Some(sum) => phrase!(if has_own_totals(puzzle) { "solved-both" } else { "solved-shared" }, sum),
+        Some(sum) => phrase!(
+            if has_own_totals(puzzle) { "solved-both" } else { "solved-shared" },
+            sum = puzzle.scale.argument(sum)
+        ),
         None => phrase!("solved-own"),
     })
 }
@@ -149,7 +156,7 @@ pub(super) fn numbers(puzzle: &Puzzle) -> Argument {
     let count = puzzle.numbers.len() + puzzle.addends.len();
     match &puzzle.runs()[..] {
         [only] if count > 3 => run(only),
-        _ if count <= MAX_LISTED => all_of(puzzle.numbers()),
+        _ if count <= MAX_LISTED => all_of(puzzle.numbers().into_iter().map(|number| puzzle.scale.argument(number))),
         runs => all_of(runs.iter().map(run)),
     }
 }

@@ -40,13 +40,21 @@ pub(crate) fn has_keys(text: &str) -> bool {
 }
 
 pub(crate) fn read(text: &str) -> Result<Spec, InputError> {
+    with_table(text, &|text, table| Reader { text }.spec(table))
+}
+
+type Reading<'a, T> = &'a dyn for<'t> Fn(&'t str, &'t DeTable<'t>) -> Result<T, InputError>;
+
+/// Reads TOML as people save it. The reader gets the text that its spans are in.
+pub(crate) fn with_table<T>(text: &str, read: Reading<'_, T>) -> Result<T, InputError> {
     match DeTable::parse(text) {
-        Ok(table) => Reader { text }.spec(table.get_ref()).map_err(|error| error.placed_in(text)),
+        Ok(table) => read(text, table.get_ref()).map_err(|error| error.placed_in(text)),
         // Only a file that fails as it stands is straightened, so that a title keeps its own quotes and dashes.
-        Err(_) if straightened(text) != text => read(&straightened(text)),
+        Err(_) if straightened(text) != text => with_table(&straightened(text), read),
         // A file copied from a web page or a chat may bring its Markdown fence along.
         Err(_) if text.lines().any(is_fence) => {
-            read(&text.lines().map(|line| if is_fence(line) { "" } else { line }).collect::<Vec<_>>().join("\n"))
+            let lines: Vec<&str> = text.lines().map(|line| if is_fence(line) { "" } else { line }).collect();
+            with_table(&lines.join("\n"), read)
         }
         Err(error) => {
             let place = error.span().map(|span| Place::of(span, text));

@@ -33,6 +33,7 @@ export class Board {
    */
   constructor(figure, drawing, onPress) {
     this.figure = figure;
+    this.least = UNITS.least;
     const [board, legend, list] = ["board", "legend", "lines"].map(byId);
     const [under, over, ...pens] = [...drawing.content.children].map((picture) => /** @type {SVGSVGElement} */ (picture.cloneNode(true)));
     board.replaceChildren(under);
@@ -75,7 +76,7 @@ export class Board {
   fit() {
     const { clientWidth, clientHeight } = byId("stage");
     const unit = Math.min(clientWidth / this.figure.size[0], clientHeight / this.figure.size[1], UNITS.most);
-    measure(byId("board"), { unit: `${Math.max(UNITS.least, Math.floor(10 * unit) / 10)}px` });
+    measure(byId("board"), { unit: `${Math.max(this.least, Math.floor(10 * unit) / 10)}px` });
   }
 
   /**
@@ -126,7 +127,7 @@ export class Board {
       if (entry === null) write(button, supposed ?? candidates?.join(" ") ?? this.figure.cells[cell].letter ?? "");
       else write(button, isDraft ? entry.replace("-", "−") : printed(entry, game.puzzle.notation));
       this.areas[cell]?.setAttribute("class", cell === chosen ? "area chosen-area" : "area");
-      measure(button, { length: Math.max(2, entry?.length ?? 0) });
+      measure(button, { length: Math.max(2, entry === null ? 0 : game.puzzle.notation.unit ? printed(entry, game.puzzle.notation).length : entry.length) });
       button.className = ["cell", this.figure.cells[cell].outline, ...those(looks)].join(" ");
       button.tabIndex = cell === chosen ? 0 : -1;
       const label = [say("page-cell", { name: this.figure.cells[cell].name }), entry ?? say("page-empty")];

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::language::phrase;
-use crate::puzzle::{Notation, Number, Puzzle, digest};
+use crate::puzzle::{Notation, Number, Puzzle, Unit, digest};
 use crate::render::answers::{Shapes, counted_by_drawing, if_in_time, visit};
 use crate::render::placed::number_size;
 use crate::render::{Exercise, Options, RenderError, words};
@@ -20,17 +20,25 @@ pub(super) struct Place {
     /// What its progress is saved under. This must stay as it is.
     key: String,
     is_example: bool,
+    /// What its sheet is called.
+    sheet: Option<String>,
 }
 
 impl Place {
     /// For each exercise. A sheet is told from another by its puzzles, its level and its version, and not by its words.
-    pub(super) fn all(exercises: &[Exercise], options: &Options) -> Vec<Self> {
+    pub(super) fn all(exercises: &[Exercise], heading: Option<&str>, options: &Options) -> Vec<Self> {
         let mut places = Vec::new();
         for sheet in exercises.chunk_by(|a, b| a.sheet() == b.sheet()) {
             let puzzles: Vec<String> = sheet.iter().map(|exercise| exercise.puzzle.fingerprint()).collect();
             let id = digest(&serde_json::json!([sheet[0].sheet(), puzzles]).to_string());
+            let names = heading.map(str::to_owned).into_iter().chain(sheet[0].pupils_name(options));
+            let name = names.reduce(|heading, name| format!("{heading} · {name}"));
             for (nth, exercise) in sheet.iter().enumerate() {
-                places.push(Self { key: format!("{id}:{nth}"), is_example: exercise.is_example(nth, options) });
+                places.push(Self {
+                    key: format!("{id}:{nth}"),
+                    is_example: exercise.is_example(nth, options),
+                    sheet: name.clone(),
+                });
             }
         }
         places
@@ -46,7 +54,8 @@ pub(super) struct PuzzleData {
     figure: usize,
     rule: String,
     dots: Option<usize>,
-    version: Option<String>,
+    question: Option<String>,
+    is_large: bool,
     takes_any: bool,
     times: bool,
     /// Where lines multiply, no number may be 0, and perhaps none below it.
@@ -55,7 +64,7 @@ pub(super) struct PuzzleData {
     addends: Vec<Number>,
     /// The different numbers, or those of the one solution if any will do, each with how often it may be used.
     numbers: Vec<(Number, usize)>,
-    notation: Notation,
+    notation: Written,
     number_size: f64,
     sum: Option<Number>,
     /// The sum is not shown. If there is one all the same, it is the least or greatest, and the player must find it.
@@ -70,6 +79,16 @@ pub(super) struct PuzzleData {
     is_counted_by_drawing: bool,
     /// There are none unless there is just one solution.
     hints: Vec<Hint>,
+}
+
+/// How numbers are shown.
+#[derive(Serialize)]
+struct Written {
+    #[serde(flatten)]
+    notation: Notation,
+    /// What stands before the digits, and what after.
+    unit: Option<[String; 2]>,
+    cents: bool,
 }
 
 /// The different numbers, each of which gets a button.
@@ -117,14 +136,19 @@ impl PuzzleData {
             place,
             figure,
             rule: words::instructions(options, || words::rule(&puzzle.for_print())),
-            dots: exercise.dots(),
-            version: exercise.sheet_name(options),
+            dots: exercise.dots().filter(|_| !options.discreet),
+            question: options.question.as_deref().map(words::cleaned),
+            is_large: options.large,
             takes_any: puzzle.is_unlisted(),
             times: puzzle.times,
             allows_negatives: puzzle.allows_negatives(),
             addends: puzzle.addends.iter().map(|&units| puzzle.number(units)).collect::<Vec<_>>().repeat(times),
             numbers: values.iter().map(|&units| (settled.number(units), settled.copies_of(units))).collect(),
-            notation: printed.scale.notation,
+            notation: Written {
+                notation: printed.scale.notation,
+                unit: printed.scale.unit.map(Unit::sides),
+                cents: printed.scale.unit.is_some_and(|unit| unit.has_cents),
+            },
             number_size: (number_size(&printed, &first) * 90.0).floor() / 100.0,
             sum: settled.sum(),
             hides_sum: puzzle.sum().is_none(),

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::layout::Layout;
-use super::{Exercise, Options, RenderError, words};
+use super::{Exercise, Options, Part, RenderError, words};
 use crate::puzzle::Puzzle;
 use crate::search::Control;
 use crate::teach::Rules;
@@ -65,9 +65,21 @@ pub fn play_page(puzzles: &[Puzzle], options: &Options, control: &Control) -> Re
 
 /// A self-contained page with some puzzles, their grades and their versions. Every puzzle must have a solution.
 pub fn handout_page(exercises: &[Exercise], options: &Options, control: &Control) -> Result<String, RenderError> {
-    let language = exercises.first().ok_or(RenderError::MixedFigures)?.puzzle.language;
+    booklet_page(&[Part::new(exercises, options)?], None, control)
+}
+
+/// The same for several parts, in the language of the first.
+pub(crate) fn booklet_page(parts: &[Part], title: Option<&str>, control: &Control) -> Result<String, RenderError> {
+    let first = parts.first().ok_or(RenderError::MixedFigures)?;
+    let language = first.exercises[0].puzzle.language;
+    let mut exercises = Vec::new();
+    for (part, number) in parts.iter().zip(1..) {
+        let heading = (parts.len() > 1).then(|| format!("{number}. {}", part.title()));
+        let places = Place::all(&part.exercises, heading.as_deref(), &part.options);
+        exercises.extend(part.exercises.iter().zip(places).map(|(exercise, place)| (exercise, place, &part.options)));
+    }
     let (mut examples, mut figure_of): (Vec<&Puzzle>, Vec<usize>) = Default::default();
-    for Exercise { puzzle, .. } in exercises {
+    for (Exercise { puzzle, .. }, ..) in &exercises {
         let known =
             examples.iter().position(|example| example.figure.is_like(&puzzle.figure) && example.times == puzzle.times);
         figure_of.push(known.unwrap_or(examples.len()));
@@ -76,14 +88,15 @@ pub fn handout_page(exercises: &[Exercise], options: &Options, control: &Control
     let (figures, drawings): (_, Vec<Drawing>) = examples.into_iter().map(FigureData::new).collect::<Result<_, _>>()?;
     // Which lines are worth adding up depends on the figure, and on whether every number is used.
     let rules: Vec<[Rules; 2]> = drawings.iter().map(|_| Default::default()).collect();
-    let puzzles =
-        exercises.par_iter().zip(figure_of).zip(Place::all(exercises, options)).map(|((exercise, figure), place)| {
-            let rules = &rules[figure][usize::from(exercise.puzzle.uses_all_numbers())];
-            PuzzleData::new(exercise, (figure, place), (SLATES / exercises.len(), rules), options, control)
-        });
+    let slates = SLATES / exercises.len();
+    let puzzles = exercises.into_par_iter().zip(figure_of).map(|((exercise, place, options), figure)| {
+        let rules = &rules[figure][usize::from(exercise.puzzle.uses_all_numbers())];
+        PuzzleData::new(exercise, (figure, place), (slates, rules), options, control)
+    });
     let page = Page {
-        title: &words::title(exercises.iter().map(|exercise| &exercise.puzzle), options),
-        small_print: &words::cleaned(&options.small_print),
+        title: &title.map_or_else(|| first.title(), words::cleaned),
+        // The command names the level.
+        small_print: &words::cleaned(if first.options.discreet { "" } else { &first.options.small_print }),
         style: concat!(include_str!("board.css"), "\n", include_str!("style.css")),
         script: SCRIPT,
         language: language.code(),

@@ -57,11 +57,15 @@ export function plain({ top, bottom }, notation) {
  * @returns {string} It in a textbook's notation, as the hints have it.
  */
 export function printed(text, notation) {
-  const marked = text.replace("-", "−").replace(".", notation.comma ? "," : ".");
-  return marked.replace(/(\d+)\/(\d+)/, (_, above, below) => {
+  const [before, after] = notation.unit ?? ["", ""];
+  const [units, decimals = ""] = text.replace("-", "").split(".");
+  const places = notation.cents && !units.includes("/") ? decimals.padEnd(2, "0") : decimals;
+  const marked = places ? `${units}${notation.comma ? "," : "."}${places}` : units;
+  const size = marked.replace(/(\d+)\/(\d+)/, (_, above, below) => {
     const times = notation.over && notation.over % below === 0 ? BigInt(notation.over / below) : 1n;
     const [top, bottom] = [times * BigInt(above), times * BigInt(below)];
     const whole = notation.mixed ? top / bottom : 0n;
     return whole > 0n ? `${whole}\u202f${top % bottom}⁄${bottom}` : `${top}⁄${bottom}`;
   });
+  return `${text.startsWith("-") ? "−" : ""}${before}${size}${after}`;
 }

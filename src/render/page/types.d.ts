@@ -15,6 +15,8 @@ interface Notation {
   mixed: boolean;
   comma: boolean;
   over?: number | null;
+  unit?: [string, string] | null;
+  cents?: boolean;
 }
 
 interface PageData {
@@ -30,11 +32,12 @@ interface Figure {
 
 interface Puzzle {
   id: string;
-  place: { key: string; isExample: boolean };
+  place: { key: string; isExample: boolean; sheet: string | null };
   figure: number;
   rule: string;
   dots: number | null;
-  version: string | null;
+  question: string | null;
+  isLarge: boolean;
   takesAny: boolean;
   times: boolean;
   allowsNegatives: boolean;

@@ -11,6 +11,9 @@ import { clear, restore, restorePage, save, saveOpen } from "./storage.js";
 import { Typing, readTyped } from "./typing.js";
 import { say } from "./words.js";
 
+/** In pixels: type of 18 points, and a cell that holds its name and a fraction in that. */
+const LARGE = { type: 24, cell: 104 };
+
 /** @type {PageData} */
 const page = JSON.parse(byId("data").textContent ?? "");
 const games = page.puzzles.map((puzzle) => new Game(page.figures[puzzle.figure], puzzle));
@@ -25,11 +28,11 @@ let board;
 let pad;
 
 /** @type {(one: Game) => Game[]} */
-const sameVersion = (one) => games.filter((other) => other.puzzle.version === one.puzzle.version);
+const sameVersion = (one) => games.filter((other) => other.puzzle.place.sheet === one.puzzle.place.sheet);
 
 const puzzleButtons = games.map((each, index) => {
   const number = sameVersion(each).indexOf(each) + 1;
-  if (number === 1 && each.puzzle.version) add("h3", byId("puzzles")).textContent = each.puzzle.version;
+  if (number === 1 && each.puzzle.place.sheet) add("h3", byId("puzzles")).textContent = each.puzzle.place.sheet;
   const button = addButton(byId("puzzles"), "", () => {
     openPuzzle(index);
     board.cells[chosen].focus();
@@ -47,12 +50,15 @@ function openPuzzle(index) {
     choose(cell);
     if (byKey) byId("numbers").querySelector("button")?.focus();
   });
+  document.body.classList.toggle("large", puzzle.isLarge);
+  if (puzzle.isLarge) board.least = Math.max(LARGE.cell, LARGE.type / puzzle.numberSize);
+  byId("question").textContent = puzzle.question;
   pad = new Pad(puzzle, signs, typing, put);
   measure(byId("board"), { "number-size": puzzle.numberSize });
   write(byId("rule"), puzzle.rule);
   const place = games.length > 1 ? say("page-place", { number: puzzleButtons[games.indexOf(game)].number, all: sameVersion(game).length }) : say("page-menu");
   byId("place").textContent = place;
-  byId("sheet").textContent = puzzle.version;
+  byId("sheet").textContent = puzzle.place.sheet;
   if (puzzle.dots) add("span", byId("place"), "dots").textContent = "●".repeat(puzzle.dots).padEnd(3, "○");
   chosen = Math.max(0, entries.includes(null) ? entries.indexOf(null) : puzzle.clues.indexOf(null));
   tell(puzzle.place.isExample && game.history.length === 0 ? worked(game) : closing());
@@ -84,7 +90,7 @@ function unsolved() {
 function closing() {
   const remark = ending(game);
   const isLast = game.isWon() && sameVersion(game).length > 1 && !unsolved();
-  return remark && isLast ? { parts: [{ text: `${remark.parts[0].text} ${say("page-all-solved")}` }] } : remark;
+  return remark && isLast ? { parts: [{ text: `${remark.parts[0].text} ${game.puzzle.question ?? say("page-all-solved")}` }] } : remark;
 }
 
 /** @param {() => void} move */

@@ -2,6 +2,7 @@
 
 use super::fonts::Fonts;
 use super::pdf::Pdf;
+use super::print::LARGE;
 use crate::puzzle::{Point, Puzzle};
 use crate::render::layout::Layout;
 use crate::render::placed::{CROPPED, Placed, figure_size, for_print};
@@ -18,19 +19,17 @@ pub(crate) fn cropped_pdf(
     options: &Options,
 ) -> Result<Vec<u8>, RenderError> {
     let (layout, fonts) = (Layout::new(puzzle)?, Fonts::new()?);
-    let (puzzle, values) = &for_print(puzzle, solution)?;
-    let ((across, down), margin) = (figure_size(&layout, puzzle), CROPPED * UNIT);
-    let placed = Placed { layout: &layout, corner: Point::new(margin, margin), unit: UNIT };
-    let size = (across * UNIT + 2.0 * margin, down * UNIT + 2.0 * margin);
-    let mut pdf = Pdf::new(
-        &words::title([puzzle], options),
-        puzzle.language,
-        Some(words::cleaned(&options.small_print)),
-        size,
-        &fonts,
-    );
+    let (puzzle, values) = &for_print(puzzle, solution, options)?;
+    let usual = Placed { layout: &layout, corner: Point::new(0.0, 0.0), unit: UNIT };
+    let unit = usual.unit_for(LARGE, puzzle, values.as_deref(), options.into());
+    let (across, down) = figure_size(&layout, puzzle);
+    let margin = CROPPED * unit;
+    let placed = Placed { layout: &layout, corner: Point::new(margin, margin), unit };
+    let size = (across * unit + 2.0 * margin, down * unit + 2.0 * margin);
+    let mut pdf =
+        Pdf::new(&words::title([puzzle], options), puzzle.language, Some(words::cleaned(&options.small_print)), &fonts);
     let mut marks = vec![Mark::Start(Role::Figure(words::spoken(puzzle, values.as_deref())))];
-    marks.extend(placed.figure(puzzle, values.as_deref(), options.names));
-    pdf.add_page(&fonts.set(marks)?)?;
+    marks.extend(placed.figure(puzzle, values.as_deref(), options.into()));
+    pdf.add_page(size, &fonts.set(marks)?)?;
     pdf.finish()
 }

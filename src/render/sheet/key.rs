@@ -3,12 +3,14 @@
 use num_bigint::BigUint;
 
 use super::boxes::CAPTION;
+use super::pdf::Bookmark;
+use super::puzzles::write_dots;
 use super::writer::{MARGIN, Writer, leading};
 use super::{Section, Sheet};
-use crate::language::phrase;
+use crate::language::{all_of, phrase};
 use crate::puzzle::{Point, Puzzle};
 use crate::render::answers::{Shapes, counted_by_drawing, if_in_time, visit};
-use crate::render::placed::{Placed, figure_size, number_size};
+use crate::render::placed::{Placed, Style, figure_size, number_size};
 use crate::render::scene::{Role, Type};
 use crate::render::{RenderError, words};
 use crate::search::{Control, Listing, Solution, SolveError, count};
@@ -18,6 +20,8 @@ const MAX_SHOWN: usize = 24;
 /// With more kinds of solution than this, they are not "quickly counted".
 const MAX_COUNTED: usize = 200_000;
 const STEP_INDENT: f64 = 9.0;
+/// A further key starts on the same page if there is this much room for it.
+const ROOM_FOR_A_KEY: f64 = 75.0;
 const KEY_GUTTER: f64 = 6.0;
 pub(super) const TEXT: Type = Type::plain(3.4);
 
@@ -26,23 +30,21 @@ impl Sheet<'_> {
         self.first.say(&phrase!("labelled", label = &self.title, text = &self.labels[3]))
     }
 
-    pub(super) fn write_key_heading(&self, writer: &mut Writer<'_>) -> Result<(), RenderError> {
-        writer.add_small_print(&self.options.small_print);
+    pub(super) fn write_key_heading(&self, writer: &mut Writer<'_>) -> Result<Bookmark, RenderError> {
+        writer.running_head = None;
+        writer.make_room(ROOM_FOR_A_KEY)?;
+        let bookmark = writer.bookmark(self.title.clone());
         writer.running_head = Some(self.key_title());
         writer.paragraph(&self.key_title(), 0.0, Type::bold(6.0))?;
         writer.y += 3.0;
-        Ok(())
+        Ok(bookmark)
     }
 
-    /// There is a solution for each exercise, in order.
-    pub(super) fn write_key(
-        &self,
-        writer: &mut Writer<'_>,
-        mut solutions: &[Solution],
-        is_open: bool,
-    ) -> Result<(), RenderError> {
-        self.write_key_heading(writer)?;
-        if is_open {
+    /// In a booklet, each pupil's sheet comes with the page that it starts on.
+    pub(super) fn write_key(&self, writer: &mut Writer<'_>, pages: &[usize]) -> Result<(), RenderError> {
+        let mut solutions = &self.solutions[..];
+        let mut pages = pages.iter().map(|&page| self.first.say(&phrase!("key-page", page)));
+        if self.is_open {
             return self.open_key(writer, &self.versions[0][0], &solutions[0]);
         }
         for section in self.versions.iter().flatten() {
@@ -54,12 +56,26 @@ impl Sheet<'_> {
             if let Some(name) = &name {
                 writer.running_head = Some(format!("{} · {name}", self.key_title()));
             }
-            let mut heading = if section.first_number == 1 { name } else { None };
+            let mut heading = None;
+            if section.first_number == 1 {
+                heading = name.into_iter().chain(pages.next()).reduce(|name, page| format!("{name} · {page}"));
+            }
             for (index, entries) in solved.chunks(if self.options.steps { 1 } else { solved.len() }).enumerate() {
                 self.solutions(writer, section, heading.take(), section.first_number + index, entries)?;
                 if self.options.steps {
                     self.steps(writer, entries[0].0)?;
                 }
+            }
+            let numbered = section.exercises.iter().zip(section.first_number..);
+            let open: Vec<usize> =
+                numbered.filter(|(exercise, _)| exercise.has_others).map(|(_, number)| number).collect();
+            if !open.is_empty() {
+                writer.paragraph(
+                    &self.first.say(&phrase!("key-others", count = open.len(), numbers = all_of(open))),
+                    0.0,
+                    TEXT,
+                )?;
+                writer.y += 3.0;
             }
         }
         Ok(())
@@ -91,10 +107,11 @@ impl Sheet<'_> {
             solved.iter().map(|(puzzle, solution)| solution.fitted_to(puzzle).ok_or(RenderError::ForeignSolution));
         let (solved, layout) = (fitted.collect::<Result<Vec<_>, _>>()?, &section.layout);
         let (across, down) = figure_size(layout, &solved[0].0);
-        let has_names = self.names || layout.penned().next().is_some();
+        let style = Style { names: self.options.names || self.options.steps, is_large: false };
+        let has_names = style.names || layout.penned().next().is_some();
         let has_fractions = solved[0].0.scale.notation.fractions;
-        let readable =
-            (2.4 / number_size(&solved[0].0, &solved[0].1)).max(if has_names || has_fractions { 9.5 } else { 7.0 });
+        let smallest = solved.iter().map(|(puzzle, values)| number_size(puzzle, values)).fold(1.0, f64::min);
+        let readable = (2.4 / smallest).max(if has_names || has_fractions { 9.5 } else { 7.0 });
         let columns = (((writer.width + KEY_GUTTER) / ((across * readable).max(36.0) + KEY_GUTTER)) as usize).max(1);
         let pitch = (writer.width + KEY_GUTTER) / columns as f64;
         let unit = ((pitch - KEY_GUTTER) / across).min(readable.max(10.0)).min((writer.bottom - 60.0) / down);
@@ -111,9 +128,15 @@ impl Sheet<'_> {
                     puzzle.has_shared_sum().then(|| puzzle.scale.show(puzzle.sum_in(values))),
                 );
                 self.caption(writer, first + row * columns + column, sum, Point::new(x, writer.y), TEXT.size);
+                let exercise = section.exercises.get(first - section.first_number + row * columns + column);
+                if let Some(exercise) =
+                    exercise.filter(|exercise| self.options.discreet && exercise.sheet().1.is_none())
+                {
+                    write_dots(writer, exercise, Point::new(x, writer.y + TEXT.size + 1.4));
+                }
                 let placed = Placed { layout, corner: Point::new(x, writer.y + CAPTION - 1.0), unit };
                 writer.start(Role::Figure(words::spoken(puzzle, Some(values))));
-                writer.marks.extend(placed.figure(puzzle, Some(values), self.names));
+                writer.marks.extend(placed.figure(puzzle, Some(values), style));
             }
             writer.y += CAPTION + down * unit + 3.0;
         }

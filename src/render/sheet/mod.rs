@@ -2,9 +2,11 @@
 
 mod boxes;
 mod cropped;
+mod example;
 mod fonts;
 mod key;
 mod pdf;
+mod print;
 mod puzzles;
 mod strip;
 mod writer;
@@ -12,14 +14,15 @@ mod writer;
 use super::answers::if_in_time;
 use super::layout::Layout;
 use super::scene::Mark;
-use super::{Exercise, Options, RenderError, svg, words};
+use super::{Exercise, Options, Part, RenderError, svg, words};
 use crate::language::phrase;
 use crate::puzzle::Puzzle;
 use crate::search::{Control, Solution, SolveError, Stopped, has_another, needs_positives, solve};
 pub(crate) use cropped::cropped_pdf;
 use fonts::Fonts;
-use pdf::Pdf;
-use writer::{TakePage, Writer, size_of};
+use pdf::{Bookmark, Pdf};
+use print::Print;
+use writer::{TakePage, Writer};
 
 /// The licence notice of DejaVu Sans, the font that the program holds and that worksheets embed.
 pub const FONT_LICENCE: &str = include_str!("../../../licenses/DejaVu.txt");
@@ -31,7 +34,11 @@ struct Sheet<'a> {
     title: String,
     /// The words for "Name", "Date", "Sum" and "Answers".
     labels: [String; 4],
-    names: bool,
+    print: Print,
+    /// One for each exercise, in order, unless there is no key.
+    solutions: Vec<Solution>,
+    /// It has just one puzzle, which may have several solutions.
+    is_open: bool,
     /// The sections of each pupil's sheet: a version, or one level of it.
     versions: Vec<Vec<Section<'a>>>,
     options: &'a Options,
@@ -78,25 +85,42 @@ impl<'a> Sheet<'a> {
             first,
             title,
             labels,
-            names: options.names || options.steps,
+            print: Print::new(options, exercises.iter().any(|exercise| exercise.puzzle.scale.notation.fractions)),
+            solutions: Vec::new(),
+            is_open: false,
             versions,
             options,
             control,
             untimed: control.untimed(),
         })
     }
+
+    fn solved(exercises: &'a [Exercise], options: &'a Options, control: &'a Control) -> Result<Self, RenderError> {
+        let sheet = Self::new(exercises, options, control)?;
+        let solved = if options.no_key && exercises.len() > 1 { &[] } else { exercises };
+        let solutions = match solved.iter().map(|exercise| solve(&exercise.puzzle, None, control)).collect() {
+            Err(SolveError::NoSolution(_) | SolveError::Undecided(Stopped::TimeLimit)) if options.no_key => Vec::new(),
+            solutions => solutions?,
+        };
+        let is_open = match (exercises, &solutions[..]) {
+            ([exercise], [solution]) => may_have_others(&exercise.puzzle, solution, control)?,
+            _ => false,
+        };
+        Ok(Self { solutions, is_open, ..sheet })
+    }
 }
 
 /// Fails if [`handout_sheet`] would fail on puzzles like this one, whatever their clues. It does no search.
 pub fn check_worksheet(puzzle: &Puzzle, options: &Options) -> Result<(), RenderError> {
-    let exercises = [puzzle.for_print().into()];
+    let exercises = for_print(&Part::new(&[puzzle.clone().into()], options)?);
     let control = Control::default();
     let fonts = Fonts::new()?;
     let sheet = Sheet::new(&exercises, options, &control)?;
-    let mut check_page = |marks| fonts.set(marks).map(drop);
-    let mut writer = Writer::new(options.paper, &fonts, &mut check_page);
-    sheet.write_puzzles(&mut writer, false)?;
+    let mut check_page = |_, marks| fonts.set(marks).map(drop);
+    let mut writer = Writer::new(&fonts, &mut check_page);
+    sheet.write_puzzles(&mut writer)?;
     if !options.no_key {
+        writer.set_paper(options.paper, Print::default());
         sheet.write_key_heading(&mut writer)?;
         writer.paragraph(&sheet.labels[2], 0.0, key::TEXT)?;
     }
@@ -114,12 +138,26 @@ pub fn worksheet(puzzles: &[Puzzle], options: &Options, control: &Control) -> Re
 ///
 /// Once it has a solution of each, the time limit only leaves out further solutions, their count and the reasoning.
 pub fn handout_sheet(exercises: &[Exercise], options: &Options, control: &Control) -> Result<Vec<u8>, RenderError> {
-    exercises.first().ok_or(RenderError::MixedFigures)?;
+    document(&[Part::new(exercises, options)?], None, false, control)
+}
+
+/// The same for several parts, with bookmarks. All their keys come last.
+pub(crate) fn booklet_sheet(parts: &[Part], title: Option<&str>, control: &Control) -> Result<Vec<u8>, RenderError> {
+    document(parts, title, true, control)
+}
+
+fn document(parts: &[Part], title: Option<&str>, is_booklet: bool, control: &Control) -> Result<Vec<u8>, RenderError> {
+    let first = parts.first().ok_or(RenderError::MixedFigures)?;
     let fonts = Fonts::new()?;
-    let title = words::title(exercises.iter().map(|exercise| &exercise.puzzle), options);
-    let description = Some(words::cleaned(&options.small_print)).filter(|text| options.no_key && !text.is_empty());
-    let mut pdf = Pdf::new(&title, exercises[0].puzzle.language, description, size_of(options.paper), &fonts);
-    write(exercises, options, &fonts, &mut |marks| pdf.add_page(&fonts.set(marks)?), control)?;
+    let title = title.map_or_else(|| first.title(), words::cleaned);
+    let has_no_key = parts.iter().all(|part| part.options.no_key);
+    let description = Some(words::cleaned(&first.options.small_print)).filter(|text| has_no_key && !text.is_empty());
+    let mut pdf = Pdf::new(&title, first.exercises[0].puzzle.language, description, &fonts);
+    let bookmarks =
+        write(parts, is_booklet, &fonts, &mut |size, marks| pdf.add_page(size, &fonts.set(marks)?), control)?;
+    if is_booklet {
+        pdf.set_bookmarks(bookmarks);
+    }
     pdf.finish()
 }
 
@@ -129,44 +167,52 @@ pub fn handout_pictures(
     options: &Options,
     control: &Control,
 ) -> Result<Vec<String>, RenderError> {
-    exercises.first().ok_or(RenderError::MixedFigures)?;
     let attributes =
         [("xmlns", "http://www.w3.org/2000/svg"), ("font-family", "DejaVu Sans"), ("style", "font-kerning: none")];
     let fonts = Fonts::new()?;
     let mut pictures = Vec::new();
-    let mut add_page = |marks: Vec<Mark>| {
-        pictures.push(svg::document(size_of(options.paper), &attributes, &[], &fonts.set(marks)?)?);
+    let mut add_page = |size, marks: Vec<Mark>| {
+        pictures.push(svg::document(size, &attributes, &[], &fonts.set(marks)?)?);
         Ok(())
     };
-    write(exercises, options, &fonts, &mut add_page, control)?;
+    write(&[Part::new(exercises, options)?], false, &fonts, &mut add_page, control)?;
     Ok(pictures)
 }
 
+fn for_print(part: &Part) -> Vec<Exercise> {
+    part.exercises.iter().map(|exercise| Exercise { puzzle: exercise.puzzle.for_print(), ..*exercise }).collect()
+}
+
+/// Returns a bookmark for each pupil's sheet, and one that holds those of the keys.
 fn write<'a>(
-    exercises: &[Exercise],
-    options: &Options,
+    parts: &[Part],
+    is_booklet: bool,
     fonts: &'a Fonts,
     take_page: TakePage<'a>,
     control: &Control,
-) -> Result<(), RenderError> {
-    let printed = |exercise: &Exercise| Exercise { puzzle: exercise.puzzle.for_print(), ..*exercise };
-    let exercises: Vec<Exercise> = exercises.iter().map(printed).collect();
-    let sheet = Sheet::new(&exercises, options, control)?;
-    let solved = if options.no_key && exercises.len() > 1 { &[] } else { &exercises[..] };
-    let solutions = match solved.iter().map(|exercise| solve(&exercise.puzzle, None, control)).collect() {
-        Err(SolveError::NoSolution(_) | SolveError::Undecided(Stopped::TimeLimit)) if options.no_key => Vec::new(),
-        solutions => solutions?,
-    };
-    let is_open = match (&exercises[..], &solutions[..]) {
-        ([exercise], [solution]) => may_have_others(&exercise.puzzle, solution, control)?,
-        _ => false,
-    };
-    let mut writer = Writer::new(options.paper, fonts, take_page);
-    sheet.write_puzzles(&mut writer, is_open)?;
-    if !options.no_key {
-        sheet.write_key(&mut writer, &solutions, is_open)?;
+) -> Result<Vec<Bookmark>, RenderError> {
+    let printed: Vec<Vec<Exercise>> = parts.iter().map(for_print).collect();
+    let mut writer = Writer::new(fonts, take_page);
+    let mut bookmarks = Vec::new();
+    let mut keyed = Vec::new();
+    for (part, exercises) in parts.iter().zip(&printed) {
+        let sheet = Sheet::solved(exercises, &part.options, control)?;
+        let starts = sheet.write_puzzles(&mut writer)?;
+        let pages: Vec<usize> = starts.iter().filter(|_| is_booklet).map(|start| start.page + 1).collect();
+        bookmarks.extend(starts);
+        keyed.extend((!part.options.no_key).then_some((sheet, pages)));
     }
-    writer.end_page()
+    let Some((first, _)) = keyed.first() else { return Ok(bookmarks) };
+    writer.set_paper(first.options.paper, Print::default());
+    writer.add_small_print(&first.options.small_print);
+    let mut keys = writer.bookmark(first.labels[3].clone());
+    for (sheet, pages) in &keyed {
+        keys.children.push(sheet.write_key_heading(&mut writer)?);
+        sheet.write_key(&mut writer, pages)?;
+    }
+    writer.end_page()?;
+    bookmarks.push(keys);
+    Ok(bookmarks)
 }
 
 fn may_have_others(puzzle: &Puzzle, solution: &Solution, control: &Control) -> Result<bool, Stopped> {

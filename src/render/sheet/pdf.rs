@@ -4,8 +4,10 @@ use std::num::NonZeroU16;
 
 use krilla::Document;
 use krilla::color::rgb;
+use krilla::destination::XyzDestination;
 use krilla::geom::{Path, PathBuilder, Point as PdfPoint};
 use krilla::metadata::Metadata;
+use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
@@ -20,33 +22,44 @@ use crate::render::scene::{Anchor, Colour, Mark, Pen, Role};
 /// How far a cubic curve's handles reach to make a quarter of a circle, in radii.
 const HANDLE: f64 = 0.552_284_75;
 
+/// A place that a reader can jump to.
+pub(super) struct Bookmark {
+    pub(super) title: String,
+    /// From 0.
+    pub(super) page: usize,
+    pub(super) y: f64,
+    pub(super) children: Vec<Bookmark>,
+}
+
+impl Bookmark {
+    fn node(self) -> OutlineNode {
+        let mut node =
+            OutlineNode::new(self.title, XyzDestination::new(self.page, PdfPoint::from_xy(0.0, points(self.y))));
+        self.children.into_iter().for_each(|child| node.push_child(child.node()));
+        node
+    }
+}
+
 pub(super) struct Pdf<'a> {
     document: Document,
     fonts: &'a Fonts,
-    size: (f64, f64),
     /// What a screen reader is given, in order.
     tags: TagTree,
 }
 
 impl<'a> Pdf<'a> {
     /// The description is for the teacher, and shows only among the file's properties.
-    pub(super) fn new(
-        title: &str,
-        language: Language,
-        description: Option<String>,
-        size: (f64, f64),
-        fonts: &'a Fonts,
-    ) -> Self {
+    pub(super) fn new(title: &str, language: Language, description: Option<String>, fonts: &'a Fonts) -> Self {
         let mut document = Document::new();
         let metadata =
             Metadata::new().title(title.to_owned()).language(language.to_string()).creator("number-wheel".to_owned());
         document.set_metadata(description.into_iter().fold(metadata, Metadata::description));
-        Self { document, fonts, size, tags: TagTree::new().with_lang(Some(language.to_string())) }
+        Self { document, fonts, tags: TagTree::new().with_lang(Some(language.to_string())) }
     }
 
     /// The marks must have been through [`Fonts::set`].
-    pub(super) fn add_page(&mut self, marks: &[Mark]) -> Result<(), RenderError> {
-        let settings = PageSettings::from_wh(points(self.size.0), points(self.size.1)).unwrap_or_default();
+    pub(super) fn add_page(&mut self, size: (f64, f64), marks: &[Mark]) -> Result<(), RenderError> {
+        let settings = PageSettings::from_wh(points(size.0), points(size.1)).unwrap_or_default();
         let mut page = self.document.start_page_with(settings);
         let mut surface = page.surface();
         for marks in marks.chunk_by(|_, next| !matches!(next, Mark::Start(_))) {
@@ -72,6 +85,12 @@ impl<'a> Pdf<'a> {
             }
         }
         Ok(())
+    }
+
+    pub(super) fn set_bookmarks(&mut self, bookmarks: Vec<Bookmark>) {
+        let mut outline = Outline::new();
+        bookmarks.into_iter().for_each(|bookmark| outline.push_child(bookmark.node()));
+        self.document.set_outline(outline);
     }
 
     pub(super) fn finish(mut self) -> Result<Vec<u8>, RenderError> {

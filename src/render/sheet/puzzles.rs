@@ -1,6 +1,8 @@
 //! The pages that pupils write on.
 
-use super::boxes::{Boxes, CAPTION, Fitting, GUTTER};
+use super::boxes::{Boxes, CAPTION_TYPE, Fitting, GUTTER, caption_height};
+use super::example::{EXAMPLE, Example};
+use super::pdf::Bookmark;
 use super::writer::{MARGIN, Writer};
 use super::{Section, Sheet, strip};
 use crate::language::phrase;
@@ -8,34 +10,80 @@ use crate::puzzle::{Point, Puzzle};
 use crate::render::placed::{Placed, figure_size};
 use crate::render::scene::{BLACK, GREY, Mark, Pen, Role, Type};
 use crate::render::{Exercise, RenderError, words};
-use crate::search::solve;
 
 const RULE: Type = Type::plain(3.9);
 const UNDER_RULE: f64 = 4.0;
 const HEADING: Type = Type::bold(7.0);
 const MAX_HEADING_LINES: usize = 20;
-const EXAMPLE: f64 = 3.6;
+/// Under a question: how many lines there are to write on, and how far apart, in sizes of its type.
+const ANSWER_LINES: usize = 3;
+const ANSWER_PITCH: f64 = 2.6;
 const DOT: f64 = 0.6;
 
 impl Sheet<'_> {
-    pub(super) fn write_puzzles(&self, writer: &mut Writer<'_>, is_open: bool) -> Result<(), RenderError> {
+    /// Returns where each pupil's sheet starts.
+    pub(super) fn write_puzzles(&self, writer: &mut Writer<'_>) -> Result<Vec<Bookmark>, RenderError> {
+        writer.set_paper(self.options.paper, self.print);
+        let mut starts = Vec::new();
         for sections in &self.versions {
-            self.heading(writer, &sections[0].exercises[0])?;
-            let (top, mut on_page, mut last_rule) = (writer.y, 0, String::new());
+            let first = &sections[0].exercises[0];
+            let name = first.pupils_name(self.options);
+            starts.push(writer.bookmark(name.map_or(self.title.clone(), |name| format!("{} · {name}", self.title))));
+            self.heading(writer, first)?;
+            let height = writer.bottom - writer.y - self.question_height(writer);
+            let mut on_page = 0;
+            let mut last_rule = String::new();
             for section in sections {
                 let puzzles: Vec<&Puzzle> = section.exercises.iter().map(|exercise| &exercise.puzzle).collect();
                 let rule = words::instructions(self.options, || words::shared_rule(&puzzles));
-                let room = (writer.width, writer.bottom - top - writer.height_of(&rule, RULE) - UNDER_RULE);
-                let fitting = Fitting::new(section, writer.fonts, room);
+                let room = (writer.width, height - writer.height_of(&rule, self.rule_type()) - UNDER_RULE);
+                let has_example = section.exercises[0].is_example(section.first_number - 1, self.options);
+                let example = has_example
+                    .then(|| Example::new(puzzles[0], self.print.numbers(EXAMPLE), &self.untimed))
+                    .transpose()?;
+                let fitting =
+                    Fitting::new(section, example.as_ref(), (self.print, self.options.into()), writer.fonts, room);
                 let boxes = match sections.len() {
-                    1 => fitting.choose(self.options.per_page, if is_open { usize::MAX } else { puzzles.len() })?,
+                    1 => {
+                        fitting.choose(self.options.per_page, if self.is_open { usize::MAX } else { puzzles.len() })?
+                    }
                     _ => fitting.packed(self.options.per_page, puzzles.len())?,
                 };
-                let copies = if is_open { boxes.per_page.max(2) } else { puzzles.len() };
-                self.section(writer, section, (&rule, rule != last_rule), (boxes, copies), &mut on_page)?;
+                let copies = if self.is_open { boxes.per_page.max(2) } else { puzzles.len() };
+                self.section(
+                    writer,
+                    (section, example.as_ref()),
+                    (&rule, rule != last_rule),
+                    (boxes, copies),
+                    &mut on_page,
+                )?;
                 last_rule = rule;
             }
+            self.question(writer)?;
             writer.end_page()?;
+        }
+        Ok(starts)
+    }
+
+    fn rule_type(&self) -> Type {
+        self.print.words(RULE)
+    }
+
+    fn question_height(&self, writer: &Writer<'_>) -> f64 {
+        let Some(question) = &self.options.question else { return 0.0 };
+        let style = self.rule_type();
+        GUTTER + writer.height_of(&words::cleaned(question), style) + ANSWER_LINES as f64 * ANSWER_PITCH * style.size
+    }
+
+    fn question(&self, writer: &mut Writer<'_>) -> Result<(), RenderError> {
+        let Some(question) = &self.options.question else { return Ok(()) };
+        writer.make_room(self.question_height(writer) - GUTTER)?;
+        writer.paragraph(&words::cleaned(question), 0.0, self.rule_type())?;
+        writer.start(Role::Furniture);
+        for _ in 0..ANSWER_LINES {
+            writer.y += ANSWER_PITCH * self.rule_type().size;
+            let points = [MARGIN, MARGIN + writer.width].map(|x| Point::new(x, writer.y)).to_vec();
+            writer.marks.push(Mark::Path { points, pen: Pen::solid(BLACK, 0.2), fill: None });
         }
         Ok(())
     }
@@ -44,7 +92,7 @@ impl Sheet<'_> {
     fn section(
         &self,
         writer: &mut Writer<'_>,
-        section: &Section<'_>,
+        (section, example): (&Section<'_>, Option<&Example>),
         (rule, mut needs_rule): (&str, bool),
         (boxes, copies): (Boxes, usize),
         on_page: &mut usize,
@@ -52,7 +100,7 @@ impl Sheet<'_> {
         let mut done = 0;
         while done < copies {
             self.untimed.check()?;
-            let rule_height = if needs_rule { writer.height_of(rule, RULE) + UNDER_RULE } else { 0.0 };
+            let rule_height = if needs_rule { writer.height_of(rule, self.rule_type()) + UNDER_RULE } else { 0.0 };
             if *on_page > 0
                 && (*on_page >= boxes.per_page || writer.y + rule_height + boxes.height > writer.bottom + 1e-6)
             {
@@ -61,7 +109,7 @@ impl Sheet<'_> {
                 (*on_page, needs_rule) = (0, true);
             }
             if std::mem::take(&mut needs_rule) {
-                writer.paragraph(rule, 0.0, RULE)?;
+                writer.paragraph(rule, 0.0, self.rule_type())?;
                 writer.y += UNDER_RULE;
             }
             let in_row = boxes.columns.min(copies - done).min(boxes.per_page - *on_page);
@@ -69,7 +117,7 @@ impl Sheet<'_> {
             let left = MARGIN + (boxes.columns - in_row) as f64 * pitch / 2.0;
             for (column, nth) in (done..done + in_row).enumerate() {
                 let corner = Point::new(left + column as f64 * pitch, writer.y);
-                self.puzzle(writer, section, nth, corner, boxes)?;
+                self.puzzle(writer, (section, example.filter(|_| nth == 0)), nth, corner, boxes);
             }
             (done, *on_page) = (done + in_row, *on_page + in_row);
             writer.y += boxes.height + GUTTER;
@@ -84,18 +132,19 @@ impl Sheet<'_> {
         if lines > MAX_HEADING_LINES || self.labels.iter().any(|label| fonts.width(label, RULE) > 35.0) {
             return Err(RenderError::TooLarge(self.first.say(&phrase!("undrawn-heading"))));
         }
-        if let Some(name) = exercise.sheet_name(self.options) {
+        if let Some(name) = exercise.pupils_name(self.options) {
             writer.corner_label(name);
         }
         writer.paragraph(&self.title, 0.0, HEADING)?;
-        writer.y += 8.0;
+        let style = self.rule_type();
+        writer.y += 4.1 + style.size;
         writer.start(Role::Paragraph);
         let date_x = MARGIN + 0.65 * writer.width;
         for (label, from, to) in
             [(&self.labels[0], MARGIN, date_x - 6.0), (&self.labels[1], date_x, MARGIN + writer.width)]
         {
-            writer.text(label, from, writer.y, RULE);
-            let points = [from + fonts.width(label, RULE) + 2.0, to].map(|x| Point::new(x, writer.y + 0.5)).to_vec();
+            writer.text(label, from, writer.y, style);
+            let points = [from + fonts.width(label, style) + 2.0, to].map(|x| Point::new(x, writer.y + 0.5)).to_vec();
             writer.marks.push(Mark::Path { points, pen: Pen::solid(BLACK, 0.2), fill: None });
         }
         writer.y += 4.0;
@@ -129,68 +178,47 @@ impl Sheet<'_> {
     fn puzzle(
         &self,
         writer: &mut Writer<'_>,
-        section: &Section<'_>,
+        (section, example): (&Section<'_>, Option<&Example>),
         nth: usize,
         corner: Point,
         boxes: Boxes,
-    ) -> Result<(), RenderError> {
+    ) {
         let exercise = &section.exercises[nth % section.exercises.len()];
-        let (puzzle, layout) = (&exercise.puzzle, &section.layout);
-        let (across, down) = figure_size(layout, puzzle);
-        self.caption(writer, section.first_number + nth, puzzle.sum().map(|sum| sum.to_string()), corner, 4.2);
-        writer.start(Role::Furniture);
-        writer.marks.extend(grade_dots(exercise, Point::new(corner.x + DOT, corner.y + 6.0)));
-        let figure_corner = Point::new(corner.x + (boxes.width - across * boxes.unit) / 2.0, corner.y + CAPTION + 0.5);
-        let is_example = exercise.is_example(section.first_number + nth - 1, self.options);
-        let solution = if is_example { Some(solve(puzzle, None, &self.untimed)?.units) } else { None };
-        if let Some(values) = &solution {
-            let text = puzzle.say(&phrase!("sheet-example", sum = first_step(puzzle, values)));
-            let size = EXAMPLE.min(boxes.width / writer.fonts.width(&text, Type::plain(1.0)));
-            let x = corner.x + boxes.width / 2.0;
-            writer.start(Role::Paragraph);
-            writer.text(text, x, figure_corner.y + down * boxes.unit + 5.0, Type::plain(size).centred());
+        let puzzle = &exercise.puzzle;
+        let (across, down) = figure_size(&section.layout, puzzle);
+        let size = self.print.numbers(CAPTION_TYPE).size;
+        self.caption(
+            writer,
+            section.first_number + nth,
+            puzzle.given_sum().map(|sum| puzzle.scale.show(sum)),
+            corner,
+            size,
+        );
+        if !self.options.discreet {
+            write_dots(writer, exercise, Point::new(corner.x, corner.y + size + 1.8));
         }
-        let placed = Placed { layout, corner: figure_corner, unit: boxes.unit };
-        writer.start(Role::Figure(words::spoken(puzzle, solution.as_deref())));
-        writer.marks.extend(placed.figure(puzzle, solution.as_deref(), self.names));
-        if !is_example {
-            strip::write(writer, puzzle, Point::new(corner.x, corner.y + CAPTION + down * boxes.unit), boxes.width);
+        let top = corner.y + caption_height(self.print);
+        let figure_corner = Point::new(corner.x + (boxes.width - across * boxes.unit) / 2.0, top + 0.5);
+        let placed = Placed { layout: &section.layout, corner: figure_corner, unit: boxes.unit };
+        let solution = example.map(|example| &example.solution[..]);
+        writer.start(Role::Figure(words::spoken(puzzle, solution)));
+        writer.marks.extend(placed.figure(puzzle, solution, self.options.into()));
+        let below = Point::new(corner.x, top + down * boxes.unit);
+        match example {
+            Some(example) => example.write(writer, below, boxes.width),
+            None => strip::write(writer, puzzle, below, boxes.width, self.print.numbers(strip::STRIP)),
         }
-        Ok(())
     }
-}
-
-/// The working for the first line that has just one gap, such as "3 + 4 = 7".
-fn first_step(puzzle: &Puzzle, values: &[i64]) -> String {
-    let is_empty = |cell: &usize| puzzle.clues[*cell].is_none();
-    let has_one_gap = |&line: &usize| puzzle.figure.members(line).into_iter().filter(is_empty).count() == 1;
-    let cells = &puzzle.lines()[(0..puzzle.lines().len()).find(has_one_gap).unwrap_or(0)];
-    if puzzle.times {
-        let known: Vec<i64> = cells.iter().filter(|cell| !is_empty(cell)).map(|&cell| values[cell]).collect();
-        let product = puzzle.product(cells.iter().map(|&cell| values[cell]));
-        let write = puzzle.arithmetic();
-        return if known.len() < cells.len() {
-            write.divided_by(&product, &known, true)
-        } else {
-            write.multiplied(&known, true)
-        };
-    }
-    let mut terms: Vec<(i64, i128)> =
-        cells.iter().filter(|cell| !is_empty(cell)).map(|&cell| (1, values[cell].into())).collect();
-    if terms.len() < cells.len() {
-        terms.iter_mut().for_each(|term| term.0 = -1);
-        terms.push((1, cells.iter().map(|&cell| i128::from(values[cell])).sum()));
-    }
-    puzzle.arithmetic().worked(&terms)
 }
 
 /// Three dots, of which the grade fills one, two or all. A teacher can tell them apart, and a pupil need not.
-fn grade_dots(exercise: &Exercise, first: Point) -> impl Iterator<Item = Mark> {
+pub(super) fn write_dots(writer: &mut Writer<'_>, exercise: &Exercise, start: Point) {
     let dot = move |nth: usize, filled: usize| Mark::Circle {
-        centre: Point::new(first.x + 3.0 * DOT * nth as f64, first.y),
+        centre: Point::new(start.x + DOT + 3.0 * DOT * nth as f64, start.y),
         radius: DOT,
         pen: Pen::solid(GREY, 0.15),
         fill: (nth < filled).then_some(GREY),
     };
-    exercise.dots().into_iter().flat_map(move |filled| (0..3).map(move |nth| dot(nth, filled)))
+    writer.start(Role::Furniture);
+    writer.marks.extend(exercise.dots().into_iter().flat_map(|filled| (0..3).map(move |nth| dot(nth, filled))));
 }

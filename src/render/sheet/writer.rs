@@ -1,6 +1,8 @@
 //! Writing down a page, and on to the next, with a number at the foot of each.
 
 use super::fonts::Fonts;
+use super::pdf::Bookmark;
+use super::print::Print;
 use crate::puzzle::{FRACTION_BAR, Point};
 use crate::render::scene::{GREY, Mark, Role, Type};
 use crate::render::{Paper, RenderError, words};
@@ -19,12 +21,12 @@ pub(super) fn leading(line: &str) -> f64 {
     if line.contains(FRACTION_BAR) { 1.75 } else { LEADING }
 }
 
-pub(super) fn size_of(paper: Paper) -> (f64, f64) {
+fn size_of(paper: Paper) -> (f64, f64) {
     if paper == Paper::Letter { (215.9, 279.4) } else { (210.0, 297.0) }
 }
 
-/// Where each finished page goes.
-pub(super) type TakePage<'a> = &'a mut dyn FnMut(Vec<Mark>) -> Result<(), RenderError>;
+/// Where each finished page goes, with its size.
+pub(super) type TakePage<'a> = &'a mut dyn FnMut((f64, f64), Vec<Mark>) -> Result<(), RenderError>;
 
 pub(super) struct Writer<'a> {
     pub(super) fonts: &'a Fonts,
@@ -38,24 +40,39 @@ pub(super) struct Writer<'a> {
     /// What stands in the top right corner of each page that is started from now on.
     pub(super) running_head: Option<String>,
     small_print: Vec<String>,
-    pages: usize,
+    /// How many are finished.
+    pub(super) pages: usize,
+    size: (f64, f64),
+    print: Print,
 }
 
 impl<'a> Writer<'a> {
-    pub(super) fn new(paper: Paper, fonts: &'a Fonts, take_page: TakePage<'a>) -> Self {
-        let size = size_of(paper);
-        let (width, bottom) = (size.0 - 2.0 * MARGIN, size.1 - MARGIN - LEADING * SMALL.size);
+    pub(super) fn new(fonts: &'a Fonts, take_page: TakePage<'a>) -> Self {
         Self {
             fonts,
             marks: Vec::new(),
             y: MARGIN,
-            bottom,
-            width,
+            bottom: 0.0,
+            width: 0.0,
             take_page,
             running_head: None,
             small_print: Vec::new(),
             pages: 0,
+            size: (0.0, 0.0),
+            print: Print::default(),
         }
+    }
+
+    /// It must be called before anything is written, and only on an empty page.
+    pub(super) fn set_paper(&mut self, paper: Paper, print: Print) {
+        self.size = size_of(paper);
+        self.print = print;
+        self.width = self.size.0 - 2.0 * MARGIN;
+        self.bottom = self.size.1 - MARGIN - LEADING * print.words(SMALL).size;
+    }
+
+    pub(super) fn bookmark(&self, title: String) -> Bookmark {
+        Bookmark { title, page: self.pages, y: self.y - MARGIN, children: Vec::new() }
     }
 
     /// From this page on, this stands at the foot of each.
@@ -117,10 +134,11 @@ impl<'a> Writer<'a> {
     }
 
     pub(super) fn corner_label(&mut self, label: String) {
-        let label = self.fonts.wrap(&label, CORNER, self.width).pop().unwrap_or_default();
-        let x = MARGIN + self.width - self.fonts.width(&label, CORNER);
+        let style = self.print.words(CORNER);
+        let label = self.fonts.wrap(&label, style, self.width).pop().unwrap_or_default();
+        let x = MARGIN + self.width - self.fonts.width(&label, style);
         self.start(Role::Paragraph);
-        self.text(label, x, MARGIN - 1.0, CORNER);
+        self.text(label, x, MARGIN - 1.0, style);
     }
 
     pub(super) fn end_page(&mut self) -> Result<(), RenderError> {
@@ -128,14 +146,15 @@ impl<'a> Writer<'a> {
             return Ok(());
         }
         self.pages += 1;
+        let style = self.print.words(SMALL);
         self.start(Role::Furniture);
-        let row = |index: usize| self.bottom + 3.0 + LEADING * SMALL.size * (index + 1) as f64;
+        let row = |index: usize| self.bottom + 3.0 + LEADING * style.size * (index + 1) as f64;
         let lines =
             self.small_print.iter().enumerate().map(|(index, text)| (text.clone(), Point::new(MARGIN, row(index))));
         let number = self.pages.to_string();
-        let corner = Point::new(MARGIN + self.width - self.fonts.width(&number, SMALL), row(0));
-        self.marks.extend(lines.chain([(number, corner)]).map(|(text, at)| Mark::Text { text, at, style: SMALL }));
+        let corner = Point::new(MARGIN + self.width - self.fonts.width(&number, style), row(0));
+        self.marks.extend(lines.chain([(number, corner)]).map(|(text, at)| Mark::Text { text, at, style }));
         self.y = MARGIN;
-        (self.take_page)(std::mem::take(&mut self.marks))
+        (self.take_page)(self.size, std::mem::take(&mut self.marks))
     }
 }
