@@ -5,9 +5,10 @@
 
 pub use crate::assignment::mark::Sample;
 pub use crate::assignment::program::is_wanted;
+pub use crate::jobs::booklet::{Booklet, Bound, Opener};
 pub use crate::jobs::course::{Marker, Review, Row, SUGGESTED_RUBRIC, class_held_to};
 pub use crate::jobs::form::{Form, Hinted, Unlisted};
-pub use crate::jobs::made::handout_title;
+pub use crate::jobs::made::{handout_picture, handout_title, pupils_names};
 pub use crate::jobs::paste::{Pasted, pasted};
 pub use crate::render::words::solved_with_letters;
 pub use crate::teach::explain::{Rungs, rungs};

@@ -120,7 +120,7 @@ terminal-wrote-puzzles = { $number } Rätsel { $count ->
 } in { $path } geschrieben.
 terminal-cut-short = Die Zeit ist abgelaufen, daher können weitere Lösungen, ihre Anzahl oder der Lösungsweg fehlen.
 terminal-idle = Warnung: { $flag } bewirkt bei einer .{ $extension }-Datei nichts.
-terminal-idle-names = Warnung: --names bewirkt im Terminal nichts.
+terminal-idle-here = Warnung: { $flag } bewirkt im Terminal nichts.
 terminal-solved-format = --solved passt zum Terminal, zu .svg oder zu .pdf, wo das Lösungsblatt die Lösung zeigt
 terminal-up-to = --up-to braucht die Zeichnung einer eingebauten Figur; nehmen Sie für eigene --distinct
 terminal-no-file = { $message } (und es gibt auch keine Datei dieses Namens)

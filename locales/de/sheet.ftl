@@ -9,6 +9,11 @@ sheet-version = Variante { $version }
 sheet-level = Stufe { $level }
 sheet-level-version = Stufe { $level }, Variante { $version }
 sheet-example = Beispiel: { $sum }
+key-page = Seite { $page }
+key-others = { $count ->
+    [one] Rätsel { $numbers } hat
+   *[other] Die Rätsel { $numbers } haben
+} noch weitere Lösungen.
 spoken-figure = Eine Figur mit den Linien { $lines }. Darin gilt: { $held }.
 spoken-empty = { $cell } ist leer
 listed-makes = ergibt { $total }
@@ -95,6 +100,62 @@ plan-range = { $figure } passt nicht in den Zahlenraum bis { $within }; nötig i
     [yes] --within { $least }
    *[no] { $least }
 }
+plan-range-least = { $figure } passt nicht in den Zahlenraum bis { $within }; nötig ist mindestens { $least }
+plan-range-wider = { $figure } passt nicht in den Zahlenraum bis { $within }; bis { $wider } geht es
+plan-both = `{ $word }` wird zugleich verlangt und ausgeschlossen; lassen Sie eines davon weg
+plan-carry = einen Übertrag gibt es nur beim Addieren nicht negativer ganzer Zahlen oder Dezimalzahlen mit bis zu vier Stellen; lassen Sie ihn weg
+plan-traits-none = mit diesen Zahlen hat { $figure } kein Rätsel für { $flags ->
+    [yes] { $asked }
+   *[no] das, was vorkommen oder fehlen soll
+}; { $advice }
+plan-traits-unfound = für { $flags ->
+    [yes] { $asked }
+   *[no] das, was vorkommen oder fehlen soll,
+} wurde kein Rätsel zu { $figure } gefunden, obwohl es welche geben kann; { $advice }
+works-from = es geht mit { $flags ->
+    [yes] --from={ $from }
+   *[no] den Zahlen { $from }
+}
+works-within = es geht { $flags ->
+    [yes] mit --within
+   *[no] bis
+} { $within }
+works-any = es geht mit { $flags ->
+    [yes] --numbers any
+   *[no] beliebigen Zahlen
+}
+works-without = es geht, wenn Sie die Vorgabe zu `{ $word }` weglassen
+works-unknown = verlangen Sie weniger oder probieren Sie andere Zahlen
+order-twins = { $count ->
+    [one] 1 Rätsel hat
+   *[other] { $count } Rätsel haben
+} dieselben Zahlen wie eines einer anderen Figur, man kann also abschreiben; erzeugen Sie besser jede Figur einzeln, mit eigenem Startwert
+order-version-run = { $versions ->
+    [one] Variante { $first } hat
+   *[other] die Varianten { $first } bis { $last } haben
+} { $count ->
+    [0] keines
+   *[other] { $count }
+}
+order-versions-short = einigen Varianten fehlen Rätsel: { $runs }
+order-versions-even = ein Blatt nach Stufen hat gleich lange Varianten{ $flags ->
+    [yes] , etwa `{ $command }`
+   *[no] {""}
+}
+unit-unfit = eine Einheit hat 1 bis { $most } Zeichen und beginnt nicht wie eine Zahl
+unit-products = eine Einheit passt nicht zum Multiplizieren, denn ein Produkt hat eine andere Einheit als seine Faktoren
+word-unknown = { $word } ist hier unbekannt
+word-unknown-among = { $word } ist hier unbekannt; schreiben Sie { $words }
+booklet-line = { $input }, Zeile { $line }: { $message }
+booklet-empty = dieses Heft hat kein Blatt; beginnen Sie jedes mit einer Zeile [[sheet]]
+booklet-header = beginnen Sie jedes Blatt mit einer Zeile [[sheet]], mit zwei Klammern auf jeder Seite
+booklet-long = ein Heft hat höchstens { $most } Blätter
+booklet-figures = dieses Blatt braucht seine Figuren, etwa figures = ["pyramid:3"]; mit `puzzles` genau eine
+booklet-text = hier muss eine Zahl stehen oder ein Text in Anführungszeichen
+booklet-whole = geben Sie eine ganze Zahl von { $least } bis { $most } an
+booklet-labels = geben Sie vier Wörter an, für Name, Datum, Summe und Lösungen
+booklet-open = Rätsel { $number } hat mehrere Lösungen; das steht auch im Lösungsteil
+booklet-no-files = die App kann { $name } nicht öffnen; schreiben Sie den Inhalt in den Schlüssel `file` dieses Blatts
 plan-wide = für { $figure } sind höchstens { $most } verschiedene Zahlen möglich; wählen Sie { $flags ->
     [yes] --within oder --denominator kleiner
    *[no] einen kleineren Zahlenraum
@@ -141,8 +202,4 @@ plan-repeated = es wurden zu wenige verschiedene Rätsel gefunden, daher { $coun
    *[other] wiederholen { $count }
 } ein früheres auf demselben Blatt; mit größeren Zahlen oder einer größeren Figur gibt es mehr
 plan-clash = { $flag } passt nicht zu { $other }; lassen Sie eines davon weg
-plan-example = { $flags ->
-    [yes] --example rechnet das erste Rätsel der Stufe 1 vor; ergänzen Sie --level 1
-   *[no] ein vorgerechnetes Beispiel braucht Stufe 1
-}
 plan-mix = --mix setzt mehrere Stufen auf ein Blatt; nennen Sie sie, etwa mit --level 1,2

@@ -140,7 +140,7 @@ terminal-wrote-puzzles = Wrote { $number } { $count ->
 } to { $path }.
 terminal-cut-short = Time ran out, so it may lack further solutions, their count or the reasoning.
 terminal-idle = Warning: { $flag } does nothing for a .{ $extension } file.
-terminal-idle-names = Warning: --names does nothing for the terminal.
+terminal-idle-here = Warning: { $flag } does nothing for the terminal.
 terminal-solved-format = --solved goes with the terminal, .svg, or .pdf, where the key shows the solution
 terminal-up-to = --up-to needs the drawing of a built-in figure; for your own, use --distinct
 terminal-no-file = { $message } (nor is there a file of that name)

@@ -11,6 +11,11 @@ sheet-version = Version { $version }
 sheet-level = Level { $level }
 sheet-level-version = Level { $level }, version { $version }
 sheet-example = Example: { $sum }
+key-page = Page { $page }
+key-others = { $count ->
+    [one] Puzzle { $numbers } has
+   *[other] Puzzles { $numbers } have
+} other solutions too.
 spoken-figure = A figure with the lines { $lines }. In it, { $held }.
 spoken-empty = { $cell } is empty
 listed-makes = makes { $total }
@@ -110,6 +115,62 @@ plan-range = { $figure } does not fit within { $within }; the least that works i
     [yes] --within { $least }
    *[no] { $least }
 }
+plan-range-least = { $figure } does not fit within { $within }; it needs at least { $least }
+plan-range-wider = { $figure } does not fit within { $within }; it works within { $wider }
+plan-both = `{ $word }` is both asked for and ruled out; leave out one of them
+plan-carry = carrying is only for adding whole numbers, or decimals of up to four places, that are not negative; leave it out
+plan-traits-none = with these numbers, { $figure } has no puzzle for { $flags ->
+    [yes] { $asked }
+   *[no] what you chose to have or avoid
+}; { $advice }
+plan-traits-unfound = no puzzle of { $figure } was found for { $flags ->
+    [yes] { $asked }
+   *[no] what you chose to have or avoid
+}, though there may be some; { $advice }
+works-from = it works with { $flags ->
+    [yes] --from={ $from }
+   *[no] the numbers { $from }
+}
+works-within = it works { $flags ->
+    [yes] with --within
+   *[no] within
+} { $within }
+works-any = it works with { $flags ->
+    [yes] --numbers any
+   *[no] any numbers
+}
+works-without = it works if you drop the choice about `{ $word }`
+works-unknown = ask for less, or try other numbers
+order-twins = { $count ->
+    [one] 1 puzzle has
+   *[other] { $count } puzzles have
+} the same numbers as one of another figure, so a pupil can copy; to avoid that, make each figure on its own, with its own seed
+order-version-run = { $versions ->
+    [one] version { $first } has
+   *[other] versions { $first } to { $last } have
+} { $count ->
+    [0] none
+   *[other] { $count }
+}
+order-versions-short = some versions are short of puzzles: { $runs }
+order-versions-even = a sheet by levels has versions of equal length{ $flags ->
+    [yes] , as in `{ $command }`
+   *[no] {""}
+}
+unit-unfit = a unit has 1 to { $most } characters, and does not start like a number
+unit-products = a unit does not go with lines that multiply, since a product has another unit than its factors
+word-unknown = { $word } is not known here
+word-unknown-among = { $word } is not known here; write { $words }
+booklet-line = { $input }, line { $line }: { $message }
+booklet-empty = this booklet has no sheet; start each with a line [[sheet]]
+booklet-header = start each sheet with a line [[sheet]], with two brackets on each side
+booklet-long = a booklet has at most { $most } sheets
+booklet-figures = this sheet needs its figures, as in figures = ["pyramid:3"]; with `puzzles`, just one
+booklet-text = this must be a number, or text in quotes
+booklet-whole = give a whole number from { $least } to { $most }
+booklet-labels = give four words, for Name, Date, Sum and Answers
+booklet-open = puzzle { $number } has several solutions, and the key says so
+booklet-no-files = the app cannot open { $name }; put its text in this sheet's key `file`
 plan-wide = { $figure } can be drawn from at most { $most } different numbers; choose a smaller { $flags ->
     [yes] --within or --denominator
    *[no] range
@@ -156,8 +217,4 @@ plan-repeated = too few different puzzles were found, so { $count ->
    *[other] { $count } repeat
 } an earlier one on the same sheet; larger numbers or a larger figure give more
 plan-clash = { $flag } does not go with { $other }; leave out one of them
-plan-example = { $flags ->
-    [yes] --example works the first puzzle of level 1; add --level 1
-   *[no] a worked example needs level 1
-}
 plan-mix = --mix puts several levels on one sheet; add them, as in --level 1,2

@@ -118,7 +118,7 @@ terminal-wrote-puzzles = { $count ->
 } en { $path }.
 terminal-cut-short = Se acabó el tiempo, así que pueden faltar más soluciones, su recuento o el razonamiento.
 terminal-idle = Aviso: { $flag } no hace nada en un archivo .{ $extension }.
-terminal-idle-names = Aviso: --names no hace nada en el terminal.
+terminal-idle-here = Aviso: { $flag } no hace nada en el terminal.
 terminal-solved-format = --solved va con el terminal, con .svg o con .pdf, donde el solucionario muestra la solución
 terminal-up-to = --up-to necesita el dibujo de una figura incorporada; para la tuya, usa --distinct
 terminal-no-file = { $message } (y tampoco hay un archivo con ese nombre)

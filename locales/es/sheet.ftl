@@ -9,6 +9,11 @@ sheet-version = Modelo { $version }
 sheet-level = Nivel { $level }
 sheet-level-version = Nivel { $level }, modelo { $version }
 sheet-example = Ejemplo: { $sum }
+key-page = Página { $page }
+key-others = { $count ->
+    [one] El reto { $numbers } tiene
+   *[other] Los retos { $numbers } tienen
+} también otras soluciones.
 spoken-figure = Una figura con las líneas { $lines }. En ella, { $held }.
 spoken-empty = { $cell } está vacía
 listed-makes = suma { $total }
@@ -95,6 +100,59 @@ plan-range = { $figure } no cabe en los números hasta { $within }; lo mínimo q
     [yes] --within { $least }
    *[no] { $least }
 }
+plan-range-least = { $figure } no cabe hasta { $within }; necesita al menos { $least }
+plan-range-wider = { $figure } no cabe hasta { $within }; funciona hasta { $wider }
+plan-both = `{ $word }` se pide y se excluye a la vez; quita una de las dos cosas
+plan-carry = las llevadas solo valen para sumar enteros, o decimales de hasta cuatro cifras, que no sean negativos; quita esa opción
+plan-traits-none = con estos números, { $figure } no tiene ningún reto para { $flags ->
+    [yes] { $asked }
+   *[no] lo que has pedido o excluido
+}; { $advice }
+plan-traits-unfound = no se encontró ningún reto de { $figure } para { $flags ->
+    [yes] { $asked }
+   *[no] lo que has pedido o excluido
+}, aunque puede haberlo; { $advice }
+works-from = funciona con { $flags ->
+    [yes] --from={ $from }
+   *[no] los números { $from }
+}
+works-within = funciona { $flags ->
+    [yes] con --within
+   *[no] hasta
+} { $within }
+works-any = funciona con { $flags ->
+    [yes] --numbers any
+   *[no] números cualesquiera
+}
+works-without = funciona si quitas la condición sobre `{ $word }`
+works-unknown = pide menos o prueba otros números
+order-twins = { $count ->
+    [one] 1 reto tiene
+   *[other] { $count } retos tienen
+} los mismos números que uno de otra figura, así que se puede copiar; para evitarlo, genera cada figura por separado, con su propia semilla
+order-version-run = { $versions ->
+    [one] el modelo { $first } tiene
+   *[other] los modelos { $first } a { $last } tienen
+} { $count }
+order-versions-short = a algunos modelos les faltan retos: { $runs }
+order-versions-even = una ficha por niveles tiene modelos de igual longitud{ $flags ->
+    [yes] , como en `{ $command }`
+   *[no] {""}
+}
+unit-unfit = una unidad tiene de 1 a { $most } caracteres y no empieza como un número
+unit-products = una unidad no vale con líneas que se multiplican, pues el producto tiene otra unidad que sus factores
+word-unknown = { $word } no se conoce aquí
+word-unknown-among = { $word } no se conoce aquí; escribe { $words }
+booklet-line = { $input }, línea { $line }: { $message }
+booklet-empty = este cuadernillo no tiene fichas; empieza cada una con una línea [[sheet]]
+booklet-header = empieza cada ficha con una línea [[sheet]], con dos corchetes a cada lado
+booklet-long = un cuadernillo tiene como máximo { $most } fichas
+booklet-figures = esta ficha necesita sus figuras, como en figures = ["pyramid:3"]; con `puzzles`, solo una
+booklet-text = esto debe ser un número o un texto entre comillas
+booklet-whole = indica un número entero de { $least } a { $most }
+booklet-labels = indica cuatro palabras, para Nombre, Fecha, Suma y Soluciones
+booklet-open = el reto { $number } tiene varias soluciones, y el solucionario lo dice
+booklet-no-files = la aplicación no puede abrir { $name }; pon su texto en la clave `file` de esta ficha
 plan-wide = { $figure } admite como máximo { $most } números distintos; reduce { $flags ->
     [yes] --within o --denominator
    *[no] el rango
@@ -141,8 +199,4 @@ plan-repeated = se encontraron muy pocos retos distintos, así que { $count ->
    *[other] { $count } repiten
 } otro de la misma ficha; con números mayores o una figura mayor hay más
 plan-clash = { $flag } no se puede usar con { $other }; quita uno de los dos
-plan-example = { $flags ->
-    [yes] --example resuelve el primer reto del nivel 1; añade --level 1
-   *[no] un ejemplo resuelto necesita el nivel 1
-}
 plan-mix = --mix pone varios niveles en una ficha; indícalos, como en --level 1,2

@@ -118,7 +118,7 @@ terminal-wrote-puzzles = { $number } { $count ->
 } dans { $path }.
 terminal-cut-short = Le temps s’est écoulé, donc il peut manquer d’autres solutions, leur nombre ou le raisonnement.
 terminal-idle = Attention : { $flag } ne fait rien pour un fichier .{ $extension }.
-terminal-idle-names = Attention : --names ne fait rien dans le terminal.
+terminal-idle-here = Attention : { $flag } ne fait rien dans le terminal.
 terminal-solved-format = --solved va avec le terminal, .svg ou .pdf, où le corrigé montre la solution
 terminal-up-to = --up-to demande le dessin d’une figure intégrée ; pour la vôtre, prenez --distinct
 terminal-no-file = { $message } (et aucun fichier ne porte ce nom)

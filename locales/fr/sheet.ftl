@@ -9,6 +9,11 @@ sheet-version = Fiche { $version }
 sheet-level = Niveau { $level }
 sheet-level-version = Niveau { $level }, fiche { $version }
 sheet-example = Exemple : { $sum }
+key-page = Page { $page }
+key-others = { $count ->
+    [one] Le défi { $numbers } a
+   *[other] Les défis { $numbers } ont
+} aussi d’autres solutions.
 spoken-figure = Une figure avec les lignes { $lines }. Dedans, { $held }.
 spoken-empty = { $cell } est vide
 listed-makes = donne { $total }
@@ -95,6 +100,59 @@ plan-range = { $figure } ne tient pas dans les nombres jusqu’à { $within } ;
     [yes] --within { $least }
    *[no] { $least }
 }
+plan-range-least = { $figure } ne tient pas jusqu’à { $within } ; il faut au moins { $least }
+plan-range-wider = { $figure } ne tient pas jusqu’à { $within } ; jusqu’à { $wider }, cela fonctionne
+plan-both = `{ $word }` est à la fois demandé et exclu ; retirez l’un des deux
+plan-carry = la retenue ne vaut que pour additionner des entiers, ou des décimaux à quatre chiffres au plus, non négatifs ; retirez ce choix
+plan-traits-none = avec ces nombres, { $figure } n’a aucun défi pour { $flags ->
+    [yes] { $asked }
+   *[no] ce qui est demandé ou exclu
+} ; { $advice }
+plan-traits-unfound = aucun défi de { $figure } n’a été trouvé pour { $flags ->
+    [yes] { $asked }
+   *[no] ce qui est demandé ou exclu
+}, mais il peut en exister ; { $advice }
+works-from = cela fonctionne avec { $flags ->
+    [yes] --from={ $from }
+   *[no] les nombres { $from }
+}
+works-within = cela fonctionne { $flags ->
+    [yes] avec --within
+   *[no] jusqu’à
+} { $within }
+works-any = cela fonctionne avec { $flags ->
+    [yes] --numbers any
+   *[no] des nombres quelconques
+}
+works-without = cela fonctionne sans la condition sur `{ $word }`
+works-unknown = demandez moins, ou essayez d’autres nombres
+order-twins = { $count ->
+    [one] 1 défi a
+   *[other] { $count } défis ont
+} les mêmes nombres qu’un défi d’une autre figure, et un élève peut donc copier ; pour l’éviter, créez chaque figure à part, avec sa propre graine
+order-version-run = { $versions ->
+    [one] la fiche { $first } en a
+   *[other] les fiches { $first } à { $last } en ont
+} { $count }
+order-versions-short = il manque des défis à certaines fiches : { $runs }
+order-versions-even = par niveaux, toutes les fiches ont la même longueur{ $flags ->
+    [yes] , comme avec `{ $command }`
+   *[no] {""}
+}
+unit-unfit = une unité a de 1 à { $most } caractères et ne commence pas comme un nombre
+unit-products = une unité ne va pas avec des lignes qui se multiplient, car un produit a une autre unité que ses facteurs
+word-unknown = { $word } est inconnu ici
+word-unknown-among = { $word } est inconnu ici ; écrivez { $words }
+booklet-line = { $input }, ligne { $line } : { $message }
+booklet-empty = ce livret n’a aucune fiche ; commencez chacune par une ligne [[sheet]]
+booklet-header = commencez chaque fiche par une ligne [[sheet]], avec deux crochets de chaque côté
+booklet-long = un livret a au plus { $most } fiches
+booklet-figures = il faut les figures de cette fiche, comme figures = ["pyramid:3"] ; avec `puzzles`, une seule
+booklet-text = il faut ici un nombre, ou un texte entre guillemets
+booklet-whole = donnez un nombre entier de { $least } à { $most }
+booklet-labels = donnez quatre mots, pour Nom, Date, Somme et Réponses
+booklet-open = le défi { $number } a plusieurs solutions, et le corrigé le dit
+booklet-no-files = l’application ne peut pas ouvrir { $name } ; mettez son texte dans la clé `file` de cette fiche
 plan-wide = { $figure } accepte au plus { $most } nombres différents ; réduisez { $flags ->
     [yes] --within ou --denominator
    *[no] le domaine numérique
@@ -141,8 +199,4 @@ plan-repeated = trop peu de défis différents ont été trouvés, donc { $count
    *[other] { $count } en répètent
 } un autre de la même fiche ; des nombres ou une figure plus grands en donnent davantage
 plan-clash = { $flag } ne va pas avec { $other } ; retirez l’un des deux
-plan-example = { $flags ->
-    [yes] --example résout le premier défi du niveau 1 ; ajoutez --level 1
-   *[no] un exemple résolu demande le niveau 1
-}
 plan-mix = --mix met plusieurs niveaux sur une fiche ; indiquez-les, comme dans --level 1,2

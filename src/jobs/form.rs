@@ -38,7 +38,7 @@ pub enum Hinted {
     /// The entries are wrong, or complete.
     Marked(Checked),
     /// The next step from them.
-    Step(Explained),
+    Step(Box<Explained>),
 }
 
 impl Form {
@@ -79,7 +79,7 @@ impl Form {
                 return Ok(Hinted::Marked(checked));
             }
         }
-        task.clone().with_clues(answer.values())?.hint(control).map(Hinted::Step)
+        task.clone().with_clues(answer.values())?.hint(control).map(|step| Hinted::Step(step.into()))
     }
 
     /// A solution, with sentences on its sum and on whether there are others.

@@ -2,7 +2,7 @@
 
 use super::command;
 use crate::puzzle::{Language, Puzzle, Spec};
-use crate::render::{self, Exercise, Options, RenderError};
+use crate::render::{self, Exercise, Options, Part, RenderError};
 use crate::search::{Control, Solution};
 
 /// A kind of file.
@@ -36,7 +36,13 @@ impl Format {
     /// The options that such a file takes any notice of.
     fn heeded(self, options: &Options) -> Options {
         let titled = Options { title: options.title.clone(), ..Options::default() };
-        let worded = Options { instructions: options.instructions.clone(), ..titled.clone() };
+        let worded = Options {
+            instructions: options.instructions.clone(),
+            unit: options.unit.clone(),
+            large: options.large,
+            discreet: options.discreet,
+            ..titled.clone()
+        };
         match self {
             #[cfg(feature = "pdf")]
             Self::Pdf => options.clone(),
@@ -50,7 +56,13 @@ impl Format {
     pub fn idle_flags(self, options: &Options) -> Vec<String> {
         let mut heeded = self.heeded(options);
         if options.crop {
-            heeded = Options { names: heeded.names, crop: heeded.crop, ..Options::default() };
+            heeded = Options {
+                names: heeded.names,
+                crop: heeded.crop,
+                unit: heeded.unit,
+                large: heeded.large,
+                ..Options::default()
+            };
         }
         command::lacking(&heeded, options)
     }
@@ -76,7 +88,7 @@ impl Format {
             Self::Pdf if options.crop => render::cropped_pdf(puzzle, None, options).map(drop),
             #[cfg(feature = "pdf")]
             Self::Pdf => render::check_worksheet(puzzle, options),
-            Self::Html => render::check_play_page(puzzle),
+            Self::Html => Part::new(&[puzzle.clone().into()], options).and_then(|_| render::check_play_page(puzzle)),
             Self::Svg => render::svg(puzzle, None, options).map(drop),
             Self::Toml => Ok(()),
         }

@@ -2,12 +2,12 @@
 
 use super::failure::Unmet;
 use super::order::Repeat;
-use super::{Failure, Format, Task};
+use super::{Failure, Format, Task, command, remarks};
 use crate::language::{Language, Voice, phrase};
 use crate::puzzle::Puzzle;
-use crate::render::{Exercise, Options};
+use crate::render::{Exercise, Options, Part, RenderError};
 use crate::search::{Control, Stopped};
-use crate::teach::{Dealer, Dealt, NoHandout, Plan};
+use crate::teach::{Dealer, Dealt, Difficulty, NoHandout, Outcome, Plan, explain};
 
 /// An order whose fields go together, with its sources read.
 #[derive(Clone, Debug)]
@@ -36,6 +36,8 @@ pub struct Made {
     /// Why there are too few puzzles, if there are.
     pub shortfall: Option<Failure>,
     order: Accepted,
+    /// Where the puzzles are a teacher's own, whether each has further solutions.
+    as_given: Option<Vec<bool>>,
 }
 
 impl Accepted {
@@ -66,12 +68,46 @@ impl Accepted {
             notes.push(self.voice.say(&phrase!("order-no-sum")));
         }
         notes.extend(self.voice.sentences(&handout.notes));
+        notes.extend(remarks::on_twins(&handout.puzzles).map(|twins| self.voice.say(&twins)));
+        if handout.shortfall.is_some() && self.plan.versions > 1 {
+            notes.extend(self.voice.sentences(&self.on_short_versions(&bases, &handout.puzzles, control)));
+        }
         let shortfall = handout.shortfall.map(|short| self.voice.unmet(Unmet::TooFew(short.stopped), short.why, &[]));
         if self.plan.size(bases.len()) == self.plan.count {
             // The small print of a lone batch that was cut short makes just these puzzles again.
             self.plan.count = handout.puzzles.len();
         }
-        Ok(Made { tasks: self.tasks.clone(), puzzles: handout.puzzles, notes, shortfall, order: self })
+        Ok(Made { tasks: self.tasks.clone(), puzzles: handout.puzzles, notes, shortfall, order: self, as_given: None })
+    }
+
+    /// Each task is a puzzle as it stands. `blame` gets any failure with the index of its task.
+    pub(super) fn make_as_given(
+        self,
+        blame: impl Fn(usize, Failure) -> Failure,
+        control: &Control,
+    ) -> Result<Made, Failure> {
+        let mut puzzles = Vec::new();
+        let mut have_others = Vec::new();
+        let mut notes: Vec<String> = self.tasks.iter().flat_map(|task| task.notes.clone()).collect();
+        notes.dedup();
+        for (base, task) in self.tasks.iter().enumerate() {
+            let solution = task.solve(None, control).map_err(|failure| blame(base, failure))?.solution;
+            let told = explain(&task.puzzle, control).map_err(|stopped| blame(base, task.failure(stopped, control)))?;
+            let grade = told.difficulty.unwrap_or(Difficulty::Beyond);
+            puzzles.push(Dealt { puzzle: task.puzzle.clone(), solution, base, grade, level: None, version: 1 });
+            have_others.push(told.outcome == Outcome::Several);
+            if told.outcome == Outcome::Several {
+                notes.push(self.voice.say(&phrase!("booklet-open", number = base + 1)));
+            }
+        }
+        Ok(Made {
+            tasks: self.tasks.clone(),
+            puzzles,
+            notes,
+            shortfall: None,
+            order: self,
+            as_given: Some(have_others),
+        })
     }
 
     fn failure(&self, why: NoHandout) -> Failure {
@@ -83,13 +119,23 @@ impl Accepted {
         }
     }
 
-    fn signed(&self, format: Format) -> Options {
+    fn arguments(&self, flags: Vec<String>) -> Vec<String> {
         let first = &self.tasks[0];
         let mut arguments = vec!["generate".to_owned()];
         arguments.extend(self.tasks.iter().map(Task::name));
         arguments.extend(first.source.as_typed(&first.puzzle));
-        arguments.extend(self.flags.with_count(self.plan.count));
-        format.signed(&self.options, arguments, self.sheet_language.unwrap_or(first.puzzle.language))
+        arguments.extend(flags);
+        arguments
+    }
+
+    /// The command for the same figures as a planned sheet.
+    pub(super) fn by_levels(&self, levels: &[u8]) -> String {
+        command::in_full(&self.arguments(self.flags.by_levels(levels)))
+    }
+
+    fn signed(&self, format: Format) -> Options {
+        let language = self.sheet_language.unwrap_or(self.tasks[0].puzzle.language);
+        format.signed(&self.options, self.arguments(self.flags.with_count(self.plan.count)), language)
     }
 }
 
@@ -109,8 +155,9 @@ impl Made {
 
     /// The puzzles of each pupil's sheet, which numbers them from 1, and what it is called if there are several.
     pub fn sheets(&self) -> Vec<(Option<String>, &[Dealt])> {
+        let options = Options { discreet: self.order.options.discreet, ..Options::default() };
         let sheets = self.puzzles.chunk_by(|a, b| self.exercise(a).sheet() == self.exercise(b).sheet());
-        sheets.map(|sheet| (self.exercise(&sheet[0]).sheet_name(&Options::default()), sheet)).collect()
+        sheets.map(|sheet| (self.exercise(&sheet[0]).sheet_name(&options), sheet)).collect()
     }
 
     /// The handout as a file. A picture or a puzzle file has the first puzzle alone.
@@ -126,15 +173,40 @@ impl Made {
         pages.map_err(|error| self.order.voice.undrawn(error))
     }
 
+    pub(super) fn part(&self) -> Result<Part, RenderError> {
+        Part::new(&self.exercises(), &self.order.options)
+    }
+
     fn exercises(&self) -> Vec<Exercise> {
         self.puzzles.iter().map(|dealt| self.exercise(dealt)).collect()
     }
 
     fn exercise(&self, dealt: &Dealt) -> Exercise {
         let puzzle = dealt.puzzle.in_language(self.order.sheet_language.unwrap_or(dealt.puzzle.language));
-        let is_mixed = matches!(&self.order.plan.dealer, Dealer::Planned(planned) if planned.mix);
-        Exercise { puzzle, is_mixed, ..Exercise::dealt(dealt, self.order.names_versions) }
+        let mut exercise =
+            Exercise { puzzle, is_of_lowest_level: true, ..Exercise::dealt(dealt, self.order.names_versions) };
+        if let Some(have_others) = &self.as_given {
+            exercise.grade = None;
+            exercise.has_others = have_others[dealt.base];
+        } else if let Dealer::Planned(planned) = &self.order.plan.dealer {
+            exercise.is_mixed = planned.mix;
+            exercise.is_of_lowest_level = dealt.level == planned.levels().first().copied();
+        }
+        exercise
     }
+}
+
+/// What each of its sheets is called in front of pupils.
+pub fn pupils_names(made: &Made) -> Vec<Option<String>> {
+    made.sheets().into_iter().map(|(_, sheet)| made.exercise(&sheet[0]).pupils_name(&made.order.options)).collect()
+}
+
+/// One of its puzzles as SVG, with the unit and the print of its sheets.
+pub fn handout_picture(made: &Made, dealt: &Dealt, is_solved: bool) -> Result<String, Failure> {
+    let sheets = &made.order.options;
+    let options = Options { unit: sheets.unit.clone(), large: sheets.large, ..Options::default() };
+    let picture = crate::render::svg(&made.exercise(dealt).puzzle, is_solved.then_some(&dealt.solution), &options);
+    picture.map_err(|error| made.order.voice.undrawn(error))
 }
 
 /// What its sheets are headed with.

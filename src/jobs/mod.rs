@@ -19,6 +19,7 @@
 
 mod advice;
 mod asked;
+pub(crate) mod booklet;
 mod command;
 pub(crate) mod course;
 mod failure;
@@ -27,6 +28,7 @@ mod format;
 pub(crate) mod made;
 mod order;
 pub(crate) mod paste;
+mod remarks;
 mod source;
 mod task;
 mod totals_grid;

@@ -1,5 +1,7 @@
 //! What a teacher asks for, and how that becomes a plan. Nothing after this file sees the raw fields.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::made::Accepted;
@@ -8,7 +10,7 @@ use crate::language::{Phrase, Voice, phrase};
 use crate::puzzle::{Language, Number};
 use crate::render::Options;
 use crate::search::Control;
-use crate::teach::{Aim, Dealer, Difficulty, Graded, Plan, Planned};
+use crate::teach::{Aim, Dealer, Demands, Difficulty, Graded, Plan, Planned, Trait};
 
 const USUAL_LEVEL: u8 = 2;
 
@@ -24,7 +26,7 @@ pub struct Order {
     pub from: Option<String>,
     /// The grades. A planned sheet has none, whatever this holds.
     pub difficulty: Vec<Difficulty>,
-    /// The levels, from 1 to 3. This or any of the next three makes it a planned sheet.
+    /// The levels, from 1 to 3. This or any of the next five makes it a planned sheet.
     pub level: Vec<u8>,
     /// The most that any number, total or sum may be.
     pub within: Option<u32>,
@@ -32,6 +34,10 @@ pub struct Order {
     pub give: Option<String>,
     /// What fractions are printed over.
     pub denominator: Option<u32>,
+    /// What every solution must have: `carry`, `zero`, `negative` or `repeat`.
+    pub with: Vec<String>,
+    /// What none may have.
+    pub without: Vec<String>,
     /// Puts all the levels on one sheet.
     pub mix: bool,
     /// How many puzzles of each figure at each grade.
@@ -80,14 +86,16 @@ impl Order {
             || self.within.is_some()
             || self.give.is_some()
             || self.denominator.is_some()
+            || !self.with.is_empty()
+            || !self.without.is_empty()
     }
 
-    fn accepted(&self, front: Front) -> Result<Accepted, Failure> {
+    pub(super) fn accepted(&self, front: Front) -> Result<Accepted, Failure> {
         let language = self.sources.first().map(|source| source.lang).unwrap_or_default();
         let tasks = self.tasks(front)?;
         let multiplies = tasks.iter().any(|task| task.puzzle.times);
         let voice = Voice { front, language, multiplies };
-        let dealer = self.dealer(multiplies).map_err(|clash| voice.refusal(&clash))?;
+        let dealer = self.dealer(self.demands(voice)?, multiplies).map_err(|clash| voice.refusal(&clash))?;
         let from = self
             .from
             .as_deref()
@@ -111,13 +119,11 @@ impl Order {
     }
 
     /// Fails with what is missing, or with the fields that do not go together.
-    fn dealer(&self, multiplies: bool) -> Result<Dealer, Phrase> {
+    fn dealer(&self, demands: Demands, multiplies: bool) -> Result<Dealer, Phrase> {
         if self.sources.is_empty() {
             Err(phrase!("order-no-figure"))
-        } else if self.options.example && !self.level.contains(&1) {
-            Err(phrase!("plan-example"))
         } else if self.is_planned() || multiplies {
-            self.planned().map(Dealer::Planned)
+            self.planned(demands).map(Dealer::Planned)
         } else if self.mix {
             Err(phrase!("plan-mix"))
         } else if self.difficulty.is_empty() {
@@ -127,7 +133,7 @@ impl Order {
         }
     }
 
-    fn planned(&self) -> Result<Planned, Phrase> {
+    fn planned(&self, demands: Demands) -> Result<Planned, Phrase> {
         let mut levels = self.level.clone();
         levels.sort_unstable();
         levels.dedup();
@@ -140,7 +146,19 @@ impl Order {
         if self.vary_numbers {
             return Err(phrase!("plan-clash", flag = "--vary-numbers", other = "--level"));
         }
-        Ok(Planned { aim, within: self.within, denominator: self.denominator, mix: self.mix })
+        Ok(Planned { aim, within: self.within, denominator: self.denominator, mix: self.mix, demands })
+    }
+
+    fn demands(&self, voice: Voice) -> Result<Demands, Failure> {
+        let traits = |field: &str, words: &[String]| {
+            let traits: Result<BTreeSet<Trait>, _> = words.iter().map(|word| Trait::named(word)).collect();
+            traits.map(Vec::from_iter).map_err(|error| voice.mistake_in(field, error))
+        };
+        let demands = Demands { with: traits("with", &self.with)?, without: traits("without", &self.without)? };
+        match demands.with.iter().find(|wanted| demands.without.contains(wanted)) {
+            Some(both) => Err(voice.refusal(&phrase!("plan-both", word = both.word()))),
+            None => Ok(demands),
+        }
     }
 
     fn tasks(&self, front: Front) -> Result<Vec<Task>, Failure> {
@@ -168,5 +186,12 @@ impl Repeat {
     /// Its own flags, for so many puzzles in each part.
     pub(super) fn with_count(&self, count: usize) -> Vec<String> {
         command::flags(&Order { count, ..self.0.clone() }).concat()
+    }
+
+    /// Its flags with levels in place of grades.
+    pub(super) fn by_levels(&self, levels: &[u8]) -> Vec<String> {
+        let level = levels.to_vec();
+        command::flags(&Order { level, difficulty: Vec::new(), show_sum: None, vary_numbers: false, ..self.0.clone() })
+            .concat()
     }
 }

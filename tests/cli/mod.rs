@@ -1,18 +1,21 @@
 //! The real program, run as a user would run it.
 
 mod as_given;
+mod booklet;
 mod class;
 mod commands;
 mod files;
 mod kept;
 mod languages;
 mod letters;
+mod looks;
 mod planned;
 mod products;
 mod programs;
 mod released;
 mod shards;
 mod textbook;
+mod traits;
 
 use std::io::Write;
 use std::path::Path;

@@ -25,7 +25,8 @@ fn what_cannot_be_met_gets_one_sentence_that_names_the_change() {
         ("pyramid:10 --level 1 --within 20", 2, "--within 512"),
         ("bond:2 --level 3", 1, "--level"),
         ("pyramid:3 --give D,E", 2, "at least 1 more"),
-        ("pyramid:3 --level 2 --example --output no.pdf", 2, "--level 1"),
+        ("pyramid:3 --numbers 1..6 --within 5", 1, "No solution"),
+        ("cross:5 --within 20 --from=-20..-1", 2, "--within 23"),
         ("pyramid:3 --level 1 --difficulty hard", 2, "--difficulty"),
     ] {
         let refused = Folder::new().run(&format!("generate {arguments} --seed 1"));
@@ -81,4 +82,39 @@ fn positions_and_boxes_are_drawn_and_saved_again() {
             refused.err
         );
     }
+}
+
+#[test]
+fn wide_ranges_give_all_their_squares() {
+    for range in ["--within 10000", "--within 1000 --from 0.1..1000:0.1"] {
+        let made = run(&format!("generate square:3 {range} --count 6 --seed 1 --json"));
+        assert!(made.code == 0 && made.objects().len() == 6, "{range}: {}", made.err);
+    }
+}
+
+#[test]
+fn the_lowest_level_has_the_example_and_steps_change_only_the_key() {
+    let folder = Folder::new();
+    let sheet = "generate pyramid:3 --level 2,3 --within 20 --count 4 --example --seed 1";
+    let plain = pages(&folder.pdf(sheet));
+    assert!(plain[0].contains("Example") && !plain[1].contains("Example"));
+    assert_eq!(pages(&folder.pdf(&format!("{sheet} --steps")))[..2], plain[..2]);
+}
+
+#[test]
+fn notes_name_short_versions_and_twin_figures() {
+    let short = run("generate pyramid:3 square:3 --difficulty easy,hard --count 4 --versions 25 --seed 1 --json").err;
+    let said = short.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(said.contains("have 16") && said.contains("to 25 have 12"), "{said}");
+    let even = run(&format!("{} --json", said.split('`').nth(1).unwrap().trim_start_matches("number-wheel ")));
+    assert!(even.code == 0 && even.objects().len() == 25 * 16);
+    assert!(
+        run("generate fields:3 arithmagon:3 --within 100 --count 3 --seed 1").err.contains("3 puzzles have the same")
+    );
+}
+
+#[test]
+fn a_figure_has_the_decimal_mark_of_its_text() {
+    let explained = run("explain bond:2 --clues A=3.5,B=1 --lang de").out;
+    assert!(explained.contains("A=3,5") && !explained.contains("3.5"), "{explained}");
 }

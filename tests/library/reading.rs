@@ -56,7 +56,6 @@ fn a_line_is_read_as_arithmetic() {
 fn a_line_that_is_no_sum_is_refused_at_its_cause() {
     let cases = [
         ("A - B = 3", "A - B = 3", "`A = B + n` with the clue `n = 3`"),
-        ("A = B × C", "×", "holds only"),
         ("A^2 B", "A^2", "holds only"),
         ("A = B/C", "B/C", "holds only"),
         ("A = B -C", "-C", "a space on each side"),

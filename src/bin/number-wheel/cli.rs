@@ -52,7 +52,7 @@ pub enum Command {
     /// Show the reasoning, step by step
     Explain(explain::Args),
     /// Make new puzzles with one solution each
-    Generate(generate::Args),
+    Generate(Box<generate::Args>),
     /// Draw a puzzle in the terminal, or as a picture, worksheet or page
     Draw(draw::Args),
     /// List the built-in figures

@@ -44,6 +44,15 @@ pub struct FileArgs {
     /// Puzzles on each page of a worksheet [default: as many as leave room to write]
     #[arg(long, value_name = "N", requires = "output", value_parser = whole::<usize, 1, 24>)]
     per_page: Option<usize>,
+    /// Keep levels and grades off the pupils' pages; the key has them
+    #[arg(long)]
+    discreet: bool,
+    /// A unit for every number, such as £ or cm
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    unit: Option<String>,
+    /// Large print: nothing under 18 pt on a pupil's page, and no number on grey
+    #[arg(long)]
+    large: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -74,13 +83,22 @@ impl FileArgs {
         options.names = self.names;
         options.steps = self.steps;
         options.no_key = self.no_key;
+        options.discreet = self.discreet;
+        options.unit = self.unit.clone();
+        options.large = self.large;
         options
     }
 
     pub fn target(&self, inputs: &[&Path], options: &Options) -> Result<Option<Target>, Ending> {
         let Some(path) = &self.output else {
-            if self.names {
-                output::note(&output::say(phrase!("terminal-idle-names")));
+            let flags = [
+                ("--names", self.names),
+                ("--discreet", self.discreet),
+                ("--unit", self.unit.is_some()),
+                ("--large", self.large),
+            ];
+            for (flag, _) in flags.into_iter().filter(|&(_, is_set)| is_set) {
+                output::note(&output::say(phrase!("terminal-idle-here", flag)));
             }
             return Ok(None);
         };

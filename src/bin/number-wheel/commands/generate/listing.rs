@@ -1,0 +1,53 @@
+//! The puzzles that were made, as JSON or as text.
+
+use std::io;
+
+use number_wheel::jobs::{Made, Order};
+use number_wheel::language::phrase;
+use number_wheel::render::{command_line, rule, values_as_text};
+use number_wheel::teach::Dealt;
+use serde_json::{Value, json};
+
+use crate::commands::{clues, numbers};
+use crate::output::{self, STRONG};
+
+pub fn as_json(order: &Order, made: &Made, dealt: &Dealt) -> Value {
+    let puzzle = &dealt.puzzle;
+    let mut value = json!({ "seed": order.seed, "clues": clues(puzzle), "sum": puzzle.sum(), "difficulty": dealt.grade, "solution": dealt.solution.values() });
+    if order.vary_numbers || puzzle.takes_any_number() {
+        value["numbers"] = numbers(puzzle);
+    }
+    (value["args"], value["figure"]) = (json!(made.arguments(dealt)), json!(made.tasks[dealt.base].name()));
+    value["times"] = puzzle.multiplies().into();
+    if order.is_planned() || puzzle.multiplies() {
+        value["level"] = json!(dealt.level);
+    }
+    if order.versions.is_some() {
+        value["version"] = dealt.version.into();
+    }
+    value
+}
+
+pub fn print(made: &Made, is_drawn: bool) -> io::Result<()> {
+    for (name, sheet) in made.sheets() {
+        if let Some(name) = name {
+            output::text(&format!("\n{STRONG}{name}{STRONG:#}\n"))?;
+        }
+        for (dealt, number) in sheet.iter().zip(1_usize..) {
+            let (puzzle, arguments) = (&dealt.puzzle, command_line(&made.arguments(dealt)));
+            if is_drawn {
+                let name = output::say(phrase!("terminal-puzzle", number));
+                let grade = match dealt.level {
+                    Some(level) => output::say(phrase!("terminal-level", level = usize::from(level))),
+                    None => output::say(phrase!("grade", grade = dealt.grade.to_string())),
+                };
+                let drawing = values_as_text(puzzle, &puzzle.clues(), output::width());
+                let rule = output::paragraph("", &rule(puzzle));
+                output::text(&format!("\n{STRONG}{name}{STRONG:#} ({grade}): {arguments}\n{rule}\n{drawing}"))?;
+            } else {
+                output::text(&format!("{number:2}. {arguments}\n"))?;
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,75 @@
+//! Changing a booklet's text. Its comments stay, and every sheet keeps its puzzles.
+
+use serde_json::{Map, Value, json};
+
+use super::Booklet;
+use super::read::{DEALING, FIGURES};
+use crate::jobs::Order;
+
+impl Booklet {
+    /// With one more sheet at the end. The order's figures must differ in nothing but their names and their file.
+    pub fn with_sheet(&self, order: &Order) -> String {
+        let mut keys = Map::new();
+        keys.insert("title".to_owned(), json!(order.options.title));
+        keys.insert("figures".to_owned(), order.sources.iter().map(|source| source.figure.as_str()).collect());
+        for source in &order.sources {
+            let file = source.file.as_deref().map(String::from_utf8_lossy);
+            keys.extend(fields(json!({ "numbers": source.numbers, "times": source.times, "file": file })));
+        }
+        keys.extend(fields(json!(order)).chain(fields(json!(order.options))));
+        keys.insert("lang".to_owned(), json!(order.sheet_lang.unwrap_or_default().code()));
+        if order.is_planned() {
+            keys.shift_remove("difficulty");
+        }
+        // TOML's integers have 63 bits.
+        if i64::try_from(order.seed).is_err() {
+            keys.insert("seed".to_owned(), json!(order.seed.to_string()));
+        }
+        keys.retain(|_, value| !value.is_null());
+        for key in self.top_keys.iter().filter(|key| DEALING.contains(key) || FIGURES.contains(key)) {
+            keys.entry(*key).or_insert(json!(""));
+        }
+        let sheet =
+            toml::to_string(&keys).unwrap_or_else(|_| unreachable!("an order holds only text, numbers and lists"));
+        joined([&self.text, &format!("[[sheet]]\n{sheet}")])
+    }
+
+    /// With just the sheets that have these indexes, in this order. One that moves is given the seed that it had.
+    pub fn rearranged(&self, kept: &[usize]) -> String {
+        let mut starts: Vec<usize> =
+            self.entries.iter().map(|entry| self.with_its_comments(entry.header.start)).collect();
+        starts.push(self.text.len());
+        let mut blocks = vec![self.text[..starts[0]].to_owned()];
+        for (place, &nth) in kept.iter().enumerate().filter(|&(_, &nth)| nth < self.entries.len()) {
+            let entry = &self.entries[nth];
+            let mut block = self.text[starts[nth]..starts[nth + 1]].to_owned();
+            if let Some(top) = self.seed.filter(|_| entry.seed.is_none() && place != nth) {
+                let after_header = entry.header.end - starts[nth];
+                let line_end = block[after_header..].find(['\r', '\n']).map_or(block.len(), |end| after_header + end);
+                let seed = top.wrapping_add(nth as u64 + 1);
+                let written = if i64::try_from(seed).is_ok() { seed.to_string() } else { format!("\"{seed}\"") };
+                block.insert_str(line_end, &format!("\nseed = {written}"));
+            }
+            blocks.push(block);
+        }
+        joined(&blocks)
+    }
+
+    /// Where the comments start that stand right above a place.
+    fn with_its_comments(&self, place: usize) -> usize {
+        let line_start = self.text[..place].rfind('\n').map_or(0, |newline| newline + 1);
+        let above = self.text[..line_start].split_inclusive('\n').rev();
+        line_start - above.take_while(|line| line.trim_start().starts_with('#')).map(str::len).sum::<usize>()
+    }
+}
+
+/// Those that are set.
+fn fields(object: Value) -> impl Iterator<Item = (String, Value)> {
+    let fields = if let Value::Object(fields) = object { fields } else { Map::new() };
+    fields.into_iter().filter(|(_, value)| ![json!(null), json!(false), json!([])].contains(value))
+}
+
+fn joined<'a>(blocks: impl IntoIterator<Item = &'a String>) -> String {
+    let filled = blocks.into_iter().map(|block| block.trim_end()).filter(|block| !block.is_empty());
+    filled.map(|block| format!("{block}\n")).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,201 @@
+//! A booklet: a file that lists orders, whose sheets are bound as one.
+//!
+//! This is format version 1. Keys are only ever added, and keep their meaning.
+
+mod edit;
+mod read;
+mod values;
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::made::Accepted;
+use super::{Failure, Format, Front, Made, Order, Source};
+use crate::language::{Language, Voice, phrase};
+use crate::puzzle::{InputError, Place, Spec, mistake};
+use crate::render::{self, Options, Part};
+use crate::search::{Control, Stopped};
+
+const MAX_PUZZLES: usize = 10_000;
+
+/// Gives the contents of a puzzle file that a booklet names, or says why it cannot.
+pub type Opener<'a> = &'a (dyn Fn(&str) -> Result<Vec<u8>, String> + Sync);
+
+/// A booklet's file, read.
+#[derive(Clone, Debug)]
+pub struct Booklet {
+    /// What messages call the file.
+    name: String,
+    text: String,
+    language: Language,
+    title: Option<String>,
+    /// The seed at the top. A sheet with none of its own has this plus its number.
+    pub seed: Option<u64>,
+    top_keys: Vec<&'static str>,
+    entries: Vec<Entry>,
+}
+
+/// One `[[sheet]]`, with what it takes from the top. Ranges are bytes of the file.
+#[derive(Clone, Debug, Default)]
+struct Entry {
+    order: Order,
+    /// What goes with each figure.
+    source: Source,
+    figures: Vec<(String, Range<usize>)>,
+    puzzles: Vec<(String, Range<usize>)>,
+    seed: Option<u64>,
+    header: Range<usize>,
+    places: HashMap<&'static str, Range<usize>>,
+}
+
+/// A booklet's sheets, made.
+#[derive(Clone, Debug)]
+pub struct Bound {
+    /// Each order, and what it gave.
+    pub sheets: Vec<(Order, Made)>,
+    /// Each says which line it is about.
+    pub notes: Vec<String>,
+    /// Why there are too few puzzles, if there are.
+    pub shortfall: Option<Failure>,
+    title: Option<String>,
+    voice: Voice,
+}
+
+impl Booklet {
+    /// Each sheet's title, or else its figures.
+    pub fn titles(&self) -> Vec<String> {
+        let figures =
+            |entry: &Entry| entry.figures.iter().map(|figure| figure.0.as_str()).collect::<Vec<_>>().join(", ");
+        self.entries.iter().map(|entry| entry.order.options.title.clone().unwrap_or_else(|| figures(entry))).collect()
+    }
+
+    /// Makes every sheet, once all are known to be sound. Whatever is set in `look` holds for them all.
+    pub fn make(
+        &self,
+        seed: u64,
+        look: &Options,
+        format: Option<Format>,
+        open: Opener<'_>,
+        control: &Control,
+    ) -> Result<Bound, Failure> {
+        let voice = Voice::from(self.language);
+        if format.is_some_and(Format::holds_one_puzzle) {
+            return Err(voice.refusal(&phrase!("order-one-puzzle")));
+        } else if self.entries.is_empty() {
+            return Err(self.at(&(0..0), mistake!(Invalid, "booklet-empty")));
+        }
+        let arguments = ["generate", "--booklet", &self.name, "--seed", &seed.to_string()].map(str::to_owned);
+        let small_print = format.map(|format| format.signed(look, arguments.into(), self.language).small_print);
+        let look = Options { small_print: small_print.unwrap_or_default(), ..look.clone() };
+        let mut orders = Vec::new();
+        let mut size = 0_usize;
+        for (entry, number) in self.entries.iter().zip(1..) {
+            let order = self.order(entry, entry.seed.unwrap_or(seed.wrapping_add(number)), &look, open)?;
+            let accepted = self.accepted(entry, &order, format)?;
+            size = size.saturating_add(accepted.plan.size(accepted.tasks.len()));
+            if size > MAX_PUZZLES {
+                return Err(self.at(&entry.header, mistake!(Limit, "limit-batch")));
+            }
+            orders.push((entry, order, accepted));
+        }
+
+        let title = look.title.clone().or(self.title.clone());
+        let mut bound = Bound { sheets: Vec::new(), notes: Vec::new(), shortfall: None, title, voice };
+        for (entry, order, accepted) in orders {
+            let made = match self.made(entry, accepted, control) {
+                Err(cut @ Failure::Unmet { stopped: Some(Stopped::TimeLimit | Stopped::Cancelled), .. })
+                    if !bound.sheets.is_empty() =>
+                {
+                    return Ok(Bound { shortfall: Some(cut), ..bound });
+                }
+                made => made?,
+            };
+            bound.notes.extend(made.notes.iter().map(|note| self.on_line(&entry.header, note)));
+            let shortfall = made.shortfall.clone().map(|shortfall| self.blame(entry, shortfall));
+            bound.notes.extend(shortfall.iter().filter(|_| bound.shortfall.is_some()).map(Failure::to_string));
+            bound.shortfall = bound.shortfall.or(shortfall);
+            bound.sheets.push((order, made));
+        }
+        Ok(bound)
+    }
+
+    fn order(&self, entry: &Entry, seed: u64, look: &Options, open: Opener<'_>) -> Result<Order, Failure> {
+        let mut order = Order { seed, options: entry.order.options.under(look), ..entry.order.clone() };
+        for (figure, place) in &entry.figures {
+            let file = match Spec::builtin(figure) {
+                Ok(_) => None,
+                Err(error) if !figure.contains(['.', '/', '\\']) => return Err(self.at(place, error)),
+                Err(_) if entry.source.file.is_some() => entry.source.file.clone(),
+                Err(_) => Some(open(figure).map_err(|message| self.at(place, mistake!(Invalid, "as-it-is", message)))?),
+            };
+            order.sources.push(Source { figure: figure.clone(), file, ..entry.source.clone() });
+        }
+        Ok(order)
+    }
+
+    fn accepted(&self, entry: &Entry, order: &Order, format: Option<Format>) -> Result<Accepted, Failure> {
+        let blame = |failure| self.blame(entry, failure);
+        let mut accepted = order.accepted(Front::Flags).map_err(blame)?;
+        if let Some(grades) = entry.places.get("difficulty").filter(|_| accepted.voice.multiplies) {
+            return Err(self.at(grades, mistake!(Invalid, "plan-products")));
+        } else if !entry.puzzles.is_empty() {
+            accepted.tasks.clear();
+        }
+        for (clues, place) in &entry.puzzles {
+            let source = Source { clues: Some(clues.clone()), ..order.sources[0].clone() };
+            accepted.tasks.push(source.load(Front::Flags).map_err(|failure| self.placed(place, failure))?);
+        }
+        format.map_or(Ok(()), |format| accepted.check_file(format)).map_err(blame)?;
+        Ok(accepted)
+    }
+
+    fn made(&self, entry: &Entry, accepted: Accepted, control: &Control) -> Result<Made, Failure> {
+        if entry.puzzles.is_empty() {
+            return accepted.make(control).map_err(|failure| self.blame(entry, failure));
+        }
+        accepted.make_as_given(|nth, failure| self.placed(&entry.puzzles[nth].1, failure), control)
+    }
+
+    /// At the key that it is about, or else at the head of its sheet.
+    fn blame(&self, entry: &Entry, failure: Failure) -> Failure {
+        let key = match &failure {
+            Failure::Mistake { input: Some(flag), .. } => flag.strip_prefix("--"),
+            _ => None,
+        };
+        let place = key.and_then(|key| entry.places.get(key)).unwrap_or(&entry.header);
+        self.placed(place, failure)
+    }
+
+    fn placed(&self, place: &Range<usize>, failure: Failure) -> Failure {
+        match failure {
+            Failure::Unmet { stopped, reason, text } => {
+                Failure::Unmet { stopped, reason: self.on_line(place, &reason), text: self.on_line(place, &text) }
+            }
+            Failure::Mistake { error, .. } if error.place().is_none() => self.at(place, error),
+            other => self.at(place, mistake!(Invalid, "as-it-is", message = other.to_string())),
+        }
+    }
+
+    fn at(&self, place: &Range<usize>, error: InputError) -> Failure {
+        Failure::mistake(&self.name, error.about(place.clone()).placed_in(&self.text).in_language(self.language))
+    }
+
+    fn on_line(&self, place: &Range<usize>, message: &str) -> String {
+        let line = Place::of(place.clone(), &self.text).line;
+        phrase!("booklet-line", input = &self.name, line, message).text(self.language)
+    }
+}
+
+impl Bound {
+    /// One PDF or play page of them all.
+    pub fn file(&self, format: Format, control: &Control) -> Result<Vec<u8>, Failure> {
+        let filled = self.sheets.iter().filter(|(_, made)| !made.puzzles.is_empty());
+        let parts: Result<Vec<Part>, _> = filled.map(|(_, made)| made.part()).collect();
+        let written = parts.and_then(|parts| match format {
+            #[cfg(feature = "pdf")]
+            Format::Pdf => render::booklet_sheet(&parts, self.title.as_deref(), control),
+            _ => render::booklet_page(&parts, self.title.as_deref(), control).map(String::into_bytes),
+        });
+        written.map_err(|error| self.voice.undrawn(error))
+    }
+}
