@@ -8,7 +8,7 @@ import { picker } from "./walk.js";
 
 const KEY_NAMES = { "-": "minus", ".": "decimal mark" };
 
-/** The rules of `docs/teachers.md`, for a figure that takes any number. */
+/** The rules of `docs/sheets.md`, for a figure that takes any number. */
 class Model {
   typed = "";
   past = [];

@@ -1,6 +1,7 @@
 // The address, format version 1: `#v=1&use=handout&to=end&figures=star:6&…&end`. It has the keys of that tab's work that
 // differ from `UNSAID`, and `file` where the puzzle file is in use. `use=play` is a handout's, with the number of one
 // `sheet`. One that has `to=end` and no `end` was cut short. Keys and values are only ever added, and keep their meaning.
+// A discreet sheet's link has all its further keys in `packed`, as base64, so that it shows no level.
 
 import { say } from "../../src/render/page/words.js";
 import { fieldsOf, takes } from "./fields.js";
@@ -9,7 +10,7 @@ import { UNSAID, listOf, needsFile } from "./work.js";
 const VERSION = "1";
 const MAX_ADDRESS = 30_000;
 /** A key is repeated for each of its ticks. */
-const TICKS = ["grade", "level"];
+const TICKS = ["grade", "level", "without"];
 const MAX_QUOTED = 40;
 
 /**
@@ -20,19 +21,30 @@ const MAX_QUOTED = 40;
  * @returns {string | null} Nothing if it would be too long.
  */
 export function addressOf(use, work, file, sheet) {
-  const keys = new URLSearchParams({ v: VERSION, use: sheet ? "play" : use, to: "end" });
+  const head = new URLSearchParams({ v: VERSION, use: sheet ? "play" : use, to: "end" });
+  const keys = new URLSearchParams();
   if (sheet) keys.append("sheet", `${sheet}`);
   for (const [name, value] of Object.entries(work)) {
     if (name.startsWith("_") || value === UNSAID[use][name]) continue;
     for (const each of TICKS.includes(name) ? listOf(value) : [value]) keys.append(name, each);
   }
   if (needsFile(work)) keys.append("file", file);
-  const address = `#${keys}&end`.replaceAll("%3A", ":").replaceAll("%2C", ",");
+  const rest = sheet && work.discreet ? new URLSearchParams({ packed: btoa(`${keys}`).replaceAll("=", "") }) : keys;
+  const address = `#${[head, rest, "end"].filter(String).join("&")}`.replaceAll("%3A", ":").replaceAll("%2C", ",");
   return address.length <= MAX_ADDRESS ? address : null;
 }
 
 /** @type {(address: string) => boolean} */
 export const isForPupils = (address) => new URLSearchParams(address.slice(1)).get("use") === "play";
+
+/** @type {(packed: string) => URLSearchParams} */
+function unpacked(packed) {
+  try {
+    return new URLSearchParams(atob(packed));
+  } catch (cause) {
+    throw new Error(say("app-link-cut"), { cause });
+  }
+}
 
 /**
  * If any of it is bad, it throws an error that says why.
@@ -47,6 +59,7 @@ export function readAddress(address) {
   if (version !== VERSION && Number(version) > 1) throw new Error(say("app-link-newer"));
   if (version !== VERSION || !Object.hasOwn(UNSAID, use)) throw new Error(say("app-link-foreign"));
   if (keys.has("to") && !keys.has("end")) throw new Error(say("app-link-cut"));
+  for (const [name, value] of unpacked(keys.get("packed") ?? "")) keys.append(name, value);
   const work = { ...UNSAID[use] };
   for (const name of Object.keys(work).filter((name) => keys.has(name) && !name.startsWith("_"))) {
     const [values, fields] = [keys.getAll(name), fieldsOf(use, name)];

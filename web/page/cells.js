@@ -10,7 +10,7 @@ import { say } from "../../src/render/page/words.js";
 
 /** The rest of a play page's puzzle. The figure only adds up lines here, and the engine judges. */
 const UNPLAYED = {
-  id: "", place: { key: "", isExample: false }, figure: 0, rule: "", dots: null, version: null, takesAny: true, allowsNegatives: true, addends: [], numbers: [], numberSize: 0, hidesSum: false,
+  id: "", place: { key: "", isExample: false, sheet: null }, figure: 0, rule: "", dots: null, question: null, isLarge: false, takesAny: true, allowsNegatives: true, addends: [], numbers: [], numberSize: 0, hidesSum: false,
   solutions: [], shapes: [], isCountedByDrawing: false, hints: [],
 };
 

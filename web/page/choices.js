@@ -15,8 +15,8 @@ const RANGES = ["10", "20", "100", "1000", "own"];
  * @returns {Job} It answers for each level in each range.
  */
 export function choicesJob(work, file) {
-  const { figures, plan, values, denominator, times } = work;
-  const plain = { ...UNSAID.handout, figures, plan, values, denominator, times, lang: "en", seed: "1" };
+  const { figures, plan, values, denominator, times, carry, without } = work;
+  const plain = { ...UNSAID.handout, figures, plan, values, denominator, times, carry, without, lang: "en", seed: "1" };
   return { job: "choices", orders: LEVELS.flatMap((level) => RANGES.map((within) => orderOf({ ...plain, level, within }, file))) };
 }
 

@@ -5,13 +5,11 @@ import { say } from "../../src/render/page/words.js";
 import { Desk, sentence } from "./desk.js";
 import { Drawing } from "./drawing.js";
 import { inputOf } from "./fields.js";
-import { asDataAddress, download, downloadPicture, onPictureButtons, takeFiles } from "./files.js";
+import { MAX_EDITED, asDataAddress, download, downloadPicture, onPictureButtons, readChosen, takeFiles } from "./files.js";
 import { BLANK, fileOf, fitted, withSomeLine } from "./sketch.js";
 import { OWN, UNSAID, newSeed, sourceOf } from "./work.js";
 /** @import { Store } from "./store.js" */
 
-/** A browser is slow to edit more than this, and no figure that can be drawn needs it. */
-const MAX_EDITED = 200_000;
 const MAX_DRAWN = 100;
 
 export class Editor {
@@ -34,7 +32,7 @@ export class Editor {
       inputOf("examples").value = "";
     });
     byId("new-drawing").addEventListener("click", () => this.replace(UNSAID.own._name, ""));
-    takeFiles(inputOf("open-file"), ([file]) => this.open(file));
+    takeFiles(inputOf("open-file"), ([file]) => readChosen(file, this.desk, (text) => this.replace(file.name, text)));
     byId("save-file").addEventListener("click", () => this.save());
     onPictureButtons(byId("own"), (asPng) => this.picture && downloadPicture(this.stem(), this.picture, asPng));
   }
@@ -46,14 +44,6 @@ export class Editor {
   save() {
     const { _name, _sketch, file } = this.store.work("own");
     download(_sketch === "" ? _name : `${this.stem()}.toml`, "application/octet-stream", file);
-  }
-
-  /** @param {File} file */
-  async open(file) {
-    if (file.size > MAX_EDITED) return this.desk.refuse(say("app-file-large", { name: file.name }));
-    const bytes = await file.arrayBuffer().catch(() => null);
-    if (bytes === null) return this.desk.refuse(say("app-file-unread", { name: file.name }));
-    this.desk.ask({ job: "text", attached: new Uint8Array(bytes) }, (/** @type {string} */ text) => this.replace(file.name, text));
   }
 
   /**

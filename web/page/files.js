@@ -1,6 +1,8 @@
 // Files in and out.
 
+import { say } from "../../src/render/page/words.js";
 import { droppedFiles } from "./dropped.js";
+/** @import { Desk } from "./desk.js" */
 
 /** A PNG has this many pixels to each of its SVG's, so that it stays sharp on a projector. */
 const PNG_SCALE = 3;
@@ -8,6 +10,8 @@ const PNG_SCALE = 3;
 const DOWNLOAD_TIME = 60_000;
 /** The characters that a title gives to a file's name. */
 const MAX_NAME = 60;
+/** A browser is slow to edit more than this, and no figure that can be drawn needs it. */
+export const MAX_EDITED = 200_000;
 
 /** @type {(...parts: string[]) => string} For a file, on any system. */
 export const nameOf = (...parts) => parts.flatMap((part) => [...part].slice(0, MAX_NAME).join("").match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("-");
@@ -79,4 +83,16 @@ export function takeChosen(chooser, take) {
     chooser.value = "";
     if (files.length > 0) take(files);
   });
+}
+
+/**
+ * @param {File} file
+ * @param {Desk} desk It says what goes wrong.
+ * @param {(text: string) => void} use
+ */
+export async function readChosen(file, desk, use) {
+  if (file.size > MAX_EDITED) return desk.refuse(say("app-file-large", { name: file.name }));
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (bytes === null) return desk.refuse(say("app-file-unread", { name: file.name }));
+  return desk.ask({ job: "text", attached: new Uint8Array(bytes) }, use);
 }

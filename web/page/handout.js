@@ -2,11 +2,12 @@
 
 import { add, byId } from "../../src/render/page/elements.js";
 import { say } from "../../src/render/page/words.js";
+import { Booklet } from "./booklet.js";
 import { Choices, choicesJob, departures } from "./choices.js";
 import { Desk, sentence } from "./desk.js";
 import { fieldsOf, inputOf } from "./fields.js";
 import { download, downloadPicture, nameOf, onPictureButtons } from "./files.js";
-import { orderOf } from "./order.js";
+import { mayCarry, orderOf } from "./order.js";
 import { Picker } from "./picker.js";
 import { Sharing } from "./sharing.js";
 import { listOf, needsFile, newSeed, toLink } from "./work.js";
@@ -28,6 +29,7 @@ export class Handout {
     this.desk = new Desk(byId("handout"), byId("handout-desk"));
     this.saver = new Desk(byId("saving"));
     this.sharing = new Sharing();
+    this.booklet = new Booklet(store, (desk) => this.sheetNow(desk));
     const solvable = families.map((family) => ({ ...family, sizes: family.sizes.filter(({ isSolvable }) => isSolvable) }));
     this.picker = new Picker(byId("handout"), "checkbox", solvable, (figures, _tried) => store.edit("handout", { figures, _tried }));
     byId("reshuffle").addEventListener("click", () => store.open("handout", { seed: newSeed() }));
@@ -47,6 +49,8 @@ export class Handout {
     this.picker.show(work.figures, work._tried);
     byId("with-example").hidden = work.plan !== "levels" || !listOf(work.level).includes("1");
     byId("with-mix").hidden = work.plan !== "levels" || listOf(work.level).length < 2;
+    byId("with-carry").hidden = !mayCarry(work);
+    this.booklet.show();
     byId("handout-note").textContent = byId("handout-command").textContent = "";
     this.sharing.show(null);
     this.saver.forget();
@@ -106,16 +110,26 @@ export class Handout {
   }
 
   /**
-   * Each download waits its turn, and is of the settings as they were when it was asked for.
+   * @param {Desk} desk
+   * @returns {(use: (order: object, sheet: Work) => Promise<void>) => void | Promise<void>} It has the settings as they are now.
+   */
+  sheetNow(desk) {
+    const work = this.work();
+    const file = this.file();
+    if (this.refuses(work)) return () => {};
+    return (use) => this.withSheet(desk, work, file, (sheet) => use(orderOf(sheet, file), sheet));
+  }
+
+  /**
+   * Each download waits its turn.
    * @param {Job} job
    * @param {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} save
    */
   get(job, save) {
-    const work = this.work();
-    const file = this.file();
-    if (this.refuses(work)) return;
-    const make = (/** @type {Work} */ sheet) => this.saver.askForFile({ ...job, order: orderOf(sheet, file) }, (bytes) => save(nameOf(sheet.title.trim() || sheet.figures, sheet.seed), bytes));
-    this.downloads = this.downloads.then(() => this.withSheet(this.saver, work, file, make));
+    const withOrder = this.sheetNow(this.saver);
+    /** @type {(order: object, sheet: Work) => Promise<void>} */
+    const make = (order, sheet) => this.saver.askForFile({ ...job, order }, (bytes) => save(nameOf(sheet.title.trim() || sheet.figures, sheet.seed), bytes));
+    this.downloads = this.downloads.then(() => withOrder(make));
   }
 
   /** @param {boolean} asPng */

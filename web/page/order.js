@@ -1,6 +1,6 @@
 // A handout's work as the library's `Order`. Links depend on what each value means here.
 
-import { listOf, sourceOf } from "./work.js";
+import { OWN, listOf, sourceOf } from "./work.js";
 
 /** @type {Record<string, string | undefined>} What the hidden solutions of a graded sheet come from. */
 const KINDS = { larger: "10..99", negative: "-12..12", decimals: "0.1..5:0.1", fractions: "1/4..8:1/4" };
@@ -19,9 +19,27 @@ function graded({ kind, list, grade, shown }) {
   };
 }
 
+/** @type {(work: Work) => boolean} */
+export const mayCarry = ({ plan, within, values, times }) => plan === "levels" && !times && (within === "own" || values === "whole" || values === "decimals");
+
+/** @type {(work: Work) => Record<string, string[]>} A choice counts only while its control is shown. */
+function demands(work) {
+  const isOwnRange = work.within === "own";
+  // A puzzle file's own numbers are the teacher's choice, a zero among them too.
+  const keepsZero = isOwnRange && listOf(work.figures).includes(OWN);
+  /** @type {Record<string, string[]>} */
+  const lists = {
+    with: !isOwnRange && work.values === "negative" ? listOf(work.with) : [],
+    without: listOf(work.without).filter((word) => word !== "zero" || !keepsZero),
+  };
+  if (mayCarry(work)) lists[work.carry]?.unshift("carry");
+  return lists;
+}
+
 /** @type {(work: Work) => { numbers?: string } & Record<string, unknown>} */
-function planned({ level, within, values, denominator, mix, times }) {
-  const levels = { level: listOf(level).map(Number), mix: mix !== "" && listOf(level).length > 1 };
+function planned(work) {
+  const { level, within, values, denominator, mix, times } = work;
+  const levels = { level: listOf(level).map(Number), mix: mix !== "" && listOf(level).length > 1, ...demands(work) };
   if (within === "own") return levels;
   return {
     ...levels,
@@ -50,6 +68,9 @@ export function orderOf(work, file) {
       title: work.title.trim() || undefined,
       instructions: work.instructions.trim() || undefined,
       paper: work.paper,
+      discreet: work.discreet !== "",
+      large: work.large !== "",
+      unit: work.unit.trim() || undefined,
       steps: work.key === "steps",
       no_key: work.key === "none",
       example: isPlanned && work.example !== "" && listOf(work.level).includes("1"),

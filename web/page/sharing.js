@@ -58,7 +58,7 @@ export class Sharing {
     const link = new URL(address, location.href).href;
     inputOf("pupils-link").value = link;
     inputOf("copy-link").disabled = false;
-    const caption = [this.handout.title, this.menu.value].filter(Boolean);
+    const caption = [this.handout.title, this.handout.sheets[this.menu.selectedIndex].pupilsName ?? ""].filter(Boolean);
     this.desk.ask({ job: "code", link }, (/** @type {string | null} */ code) => {
       if (code === null) return this.desk.refuse(say("app-no-code"));
       this.code = { name: nameOf(...caption, work.seed, "QR"), picture: captioned(code, caption) };

@@ -108,6 +108,8 @@ export class Store {
   /** @param {Place} place */
   move({ use, ids }) {
     const { works } = this.state;
+    // Only an edit or Undo changes the booklet, so it comes along to any other sheet.
+    works[ids.handout] = { ...works[ids.handout], _booklet: this.stored("handout")._booklet };
     for (const each of USES) this.keepForUndo(each, works[ids[each]]);
     Object.assign(this.state, { use, ids });
     const idle = Object.keys(works).filter((id) => !Object.values(ids).includes(id));

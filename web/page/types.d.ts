@@ -47,6 +47,7 @@ interface Catalogue {
 /** What one pupil gets. It has a name if there are several. */
 interface Sheet {
   name: string | null;
+  pupilsName: string | null;
   puzzles: number;
 }
 

@@ -3,7 +3,8 @@
 // each time that it is shown.
 //
 // `_tried` has the figures that were ever picked, with their sizes. `_brought` is a puzzle file that came with a link, and
-// `_drawing` tells one own figure from another. `_any` says that a pasted grid takes any numbers.
+// `_drawing` tells one own figure from another. `_any` says that a pasted grid takes any numbers. `_booklet` is a
+// booklet's file.
 
 import { BY_NAME } from "./typed.js";
 
@@ -18,7 +19,8 @@ export const UNSAID = {
   handout: {
     figures: "", plan: "grades", level: "", within: "own", values: "whole", denominator: "4", kind: "small", list: "", grade: "",
     count: "4", versions: "1", example: "", mix: "", title: "", instructions: "", lang: "en", shown: "grade", key: "plain",
-    paper: "a4", times: "", seed: "", _tried: "", _brought: "", _drawing: "",
+    paper: "a4", times: "", carry: "", with: "", without: "", discreet: "", large: "", unit: "", seed: "",
+    _booklet: "", _tried: "", _brought: "", _drawing: "",
   },
   solve: {
     figure: "square:3", known: "", entries: "", typing: "known", numbers: "", list: "", reuse: "", totals: "", times: "", sum: "", ask: "", _grid: "",
@@ -33,7 +35,7 @@ export const newSeed = () => `${Math.floor(Math.random() * 1_000_000)}`;
 
 /** @returns {Record<UseName, Work>} What a first visit starts with. A sheet with no language has the app's. */
 export function firstWorks() {
-  const sheet = { figures: "pyramid:3", plan: "levels", level: "1", within: "20", grade: "easy", count: "12", lang: "", seed: newSeed() };
+  const sheet = { figures: "pyramid:3", plan: "levels", level: "1", within: "20", grade: "easy", count: "12", with: "negative", without: "zero", lang: "", seed: newSeed() };
   return { ...UNSAID, handout: { ...UNSAID.handout, ...sheet }, solve: { ...UNSAID.solve, numbers: "assumed" } };
 }
 

@@ -1,10 +1,9 @@
 //! A handout's preview, its files, and the code for a pupils' link.
 
-use number_wheel::internal::handout_title;
+use number_wheel::internal::{handout_picture, handout_title, pupils_names};
 use number_wheel::jobs::{Failure, Format, Front, Made, Order};
 use number_wheel::language::phrase;
-use number_wheel::puzzle::{Language, Spec};
-use number_wheel::render::{Options, svg};
+use number_wheel::puzzle::Language;
 use number_wheel::search::Control;
 use qrcode::{EcLevel, QrCode};
 use serde::Deserialize;
@@ -23,10 +22,20 @@ pub struct Seeded {
 }
 
 impl Seeded {
-    pub fn make(mut self, language: Language, control: &Control) -> Result<Made, Failure> {
+    fn order(mut self, language: Language) -> Result<Order, Failure> {
         self.order.seed = crate::seed(&self.seed, u64::MAX, language)?;
         self.order.sources.iter_mut().for_each(|source| source.lang = language);
-        let made = self.order.make(Front::Controls, None, control)?;
+        Ok(self.order)
+    }
+
+    /// The order, if it gives a whole worksheet.
+    pub fn checked(self, language: Language, control: &Control) -> Result<Order, Failure> {
+        let order = self.order(language)?;
+        order.make(Front::Controls, Some(Format::Pdf), control)?.shortfall.map_or(Ok(order), Err)
+    }
+
+    pub fn make(self, language: Language, control: &Control) -> Result<Made, Failure> {
+        let made = self.order(language)?.make(Front::Controls, None, control)?;
         match made.shortfall {
             Some(shortfall) if made.puzzles.is_empty() => Err(shortfall),
             _ => Ok(made),
@@ -45,12 +54,9 @@ impl Seeded {
         language: Language,
         control: &Control,
     ) -> Result<Vec<u8>, Failure> {
-        let sheet_language = self.order.sheet_lang.unwrap_or(language);
         let made = self.make(language, control)?;
         let dealt = made.puzzles.get(index).ok_or_else(|| no_such_puzzle(index + 1, language))?;
-        let puzzle = Spec::from(&dealt.puzzle).language(sheet_language).build()?;
-        let picture = svg(&puzzle, is_solved.then_some(&dealt.solution), &Options::default());
-        Ok(picture.map_err(|error| Failure::Refused(error.to_string()))?.into_bytes())
+        Ok(handout_picture(&made, dealt, is_solved)?.into_bytes())
     }
 }
 
@@ -65,8 +71,10 @@ pub fn preview(made: &Made, control: &Control) -> Result<Value, Failure> {
         pages.drain(END_PAGES..page_count - END_PAGES);
     }
     let notes: Vec<String> = made.shortfall.iter().map(Failure::to_string).chain(made.notes.clone()).collect();
-    let sheets: Vec<Value> =
-        made.sheets().into_iter().map(|(name, puzzles)| json!({ "name": name, "puzzles": puzzles.len() })).collect();
+    let mut sheets = Vec::new();
+    for ((name, puzzles), pupils_name) in made.sheets().into_iter().zip(pupils_names(made)) {
+        sheets.push(json!({ "name": name, "pupilsName": pupils_name, "puzzles": puzzles.len() }));
+    }
     Ok(json!({ "pages": pages, "pageCount": page_count, "title": handout_title(made), "sheets": sheets, "notes": notes,
         "command": made.command(Format::Pdf) }))
 }

@@ -2,6 +2,7 @@
 //! Its result goes out as JSON or as a file's bytes.
 //! `web/page/types.d.ts` describes the same shapes.
 
+mod booklet;
 mod course;
 mod handout;
 mod sketch;
@@ -46,6 +47,13 @@ enum Job {
         order: handout::Seeded,
         index: usize,
         solved: bool,
+    },
+    Booklet(booklet::Change),
+    /// A booklet's PDF or play page.
+    Bound {
+        text: String,
+        seed: String,
+        format: Format,
     },
     Code {
         link: String,
@@ -94,6 +102,10 @@ fn run(job: Job, language: Language, attached: &[u8]) -> Result<Vec<u8>, Failure
         }
         Job::Choices { orders } => orders.into_iter().map(|order| order.can_work(control)).collect(),
         Job::Preview(order) => handout::preview(&order.make(language, control)?, control)?,
+        Job::Booklet(change) => change.apply(language, control)?,
+        Job::Bound { text, seed: typed, format } => {
+            return booklet::file(&text, seed(&typed, u64::MAX, language)?, format, language, control);
+        }
         Job::Code { link } => handout::code(&link).into(),
         Job::Solve(solving) => solving.answer(language, control)?,
         Job::Paste { source, text } => json!(pasted(&spoken(source, language), &text)?),
