@@ -2,7 +2,8 @@
 """The benchmark: builds the program and the baselines, checks that their answers agree, and prints the table.
 
 usage: benches/run.py [odds] [mark] [programs] [special] [triangles] [general] [solve] [hard]
-                      [completions] [threads] [sizes] [numbers] [generate] [teaching] [products] [app] [shards]
+                      [completions] [threads] [sizes] [numbers] [generate] [teaching] [products]
+                      [booklet] [app] [shards]
 
 With no section named it runs them all, in about 25 minutes. It needs g++, bubblewrap, GNU time, Debian's libgecode-dev
 and Python's venv module, and installs OR-Tools under target/. The app's section needs Chromium and `npm ci`.
@@ -410,6 +411,25 @@ def products() -> None:
     row("`count square:4` on the divisors of 210", mine, f"{ratio(seconds, mine.seconds)} faster than {solver}")
 
 
+def booklet() -> None:
+    table("Sheets and booklets", "Work", "Time", "Against", "Times as long")
+    pdf = f"--output {BUILD / 'sheet.pdf'}"
+    sheet = f"generate pyramid:4 --within 1000 --count 30 --seed 1 {pdf}"
+    plain, built = ours(sheet, runs=15), ours(f"{sheet} --without carry", runs=15)
+    row("30 of `pyramid:4` without carrying", built, f"with: {plain}", f"{built.seconds / plain.seconds:.2f}")
+    top, *sheets = (ROOT / "examples" / "term.toml").read_text().split("[[sheet]]")
+
+    def bound(some: list[str]) -> Timing:
+        (BUILD / "booklet.toml").write_text("[[sheet]]".join([top, *some]))
+        return ours(f"generate --booklet {BUILD / 'booklet.toml'} {pdf}")
+
+    alone = sum(bound([f"\nseed = {8 + nth}{each}"]).seconds for nth, each in enumerate(sheets))
+    term, ten = bound(sheets), bound(10 * sheets)
+    row("`term.toml`", term, f"one by one: {duration(alone)}", f"{term.seconds / alone:.2f}")
+    memory = f"{ten.megabytes:.0f} MB against {term.megabytes:.0f} MB"
+    row("ten terms", ten, f"one; {memory}", f"{ten.seconds / term.seconds:.2f}")
+
+
 def app() -> None:
     output(ROOT / "web" / "build")
     size = (ROOT / "web" / "dist" / "index.html").stat().st_size
@@ -449,7 +469,7 @@ def shards() -> None:
 
 def main(names: list[str]) -> None:
     searches = (special, triangles, general, solve, hard, completions, threads, sizes, numbers)
-    sheets = (generate, teaching, products)
+    sheets = (generate, teaching, products, booklet)
     sections = {run.__name__: run for run in (odds, mark, programs, *searches, *sheets, app, shards)}
     if not set(names) <= set(sections):
         sys.exit(__doc__)
