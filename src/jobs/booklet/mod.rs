@@ -62,11 +62,17 @@ pub struct Bound {
 }
 
 impl Booklet {
-    /// Each sheet's title, or else its figures.
+    /// Each sheet's title, or else its figures, levels and range.
     pub fn titles(&self) -> Vec<String> {
-        let figures =
-            |entry: &Entry| entry.figures.iter().map(|figure| figure.0.as_str()).collect::<Vec<_>>().join(", ");
-        self.entries.iter().map(|entry| entry.order.options.title.clone().unwrap_or_else(|| figures(entry))).collect()
+        let described = |entry: &Entry| {
+            let mut parts: Vec<String> = entry.figures.iter().map(|(figure, _)| figure.clone()).collect();
+            for &level in &entry.order.level {
+                parts.push(phrase!("sheet-level", level = usize::from(level)).text(self.language));
+            }
+            parts.extend(entry.order.within.map(|within| format!("≤ {within}")));
+            parts.join(", ")
+        };
+        self.entries.iter().map(|entry| entry.order.options.title.clone().unwrap_or_else(|| described(entry))).collect()
     }
 
     /// Makes every sheet, once all are known to be sound. Whatever is set in `look` holds for them all.
