@@ -4,9 +4,9 @@
 use std::time::Duration;
 
 use number_wheel::assignment::{End, Ran, Scheme, Submission, Workshop, mark};
-use number_wheel::internal::Sample;
+use number_wheel::internal::{Booklet, Sample};
 use number_wheel::jobs::{Gradebook, HandIn, Rubric, Student, Upload};
-use number_wheel::puzzle::{Answer, Puzzle, Spec};
+use number_wheel::puzzle::{Answer, Language, Puzzle, Spec};
 use number_wheel::render::{Options, names_as_text, svg, values_as_text};
 use number_wheel::search::{Control, Shard, solve};
 use number_wheel::teach::check;
@@ -30,6 +30,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     let _ = Shard::from_json(bytes);
     let _ = Sample::read(bytes);
+    if let Ok(booklet) = Booklet::read("term.toml", bytes, Language::default()) {
+        booklet.rearranged(&[1, 0]);
+    }
     let _ = (Rubric::read(bytes), Gradebook::read(bytes, None), Student::of(&text));
     let _ = Upload::new("class.zip", bytes.to_vec(), None).unpacked(|_| true);
     let source = HandIn::of_one("", vec![Upload::new("main.cpp", bytes.to_vec(), None)]);
