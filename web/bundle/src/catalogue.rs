@@ -10,7 +10,8 @@ use number_wheel::search::{Control, SolveError, solve};
 use serde_json::{Value, json};
 
 /// The figures that schools use, in the order in which they are offered. The others are folded away.
-const COMMON: [&str; 10] = ["pyramid", "bond", "fields", "grid", "table", "arithmagon", "square", "triangle", "wheel", "star"];
+const COMMON: [&str; 10] =
+    ["pyramid", "bond", "fields", "grid", "table", "arithmagon", "square", "triangle", "wheel", "star"];
 /// Larger figures suit neither a sheet nor a phone, but a puzzle file can name them.
 const MAX_CELLS: usize = 55;
 const MAX_SIZES: usize = 9;
