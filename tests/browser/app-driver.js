@@ -95,6 +95,17 @@ export async function reload(page) {
   await settled(page);
 }
 
+/** Starts the app again, as if this window had saved that draft. */
+export async function reloadWithDraft(page, draft) {
+  await page.evaluate((draft) => {
+    sessionStorage.setItem("number-wheel:draft", draft);
+    history.replaceState(null, "", "#");
+    // The running app may still owe the history an entry, which would lead back to its own work.
+    history.replaceState = () => {};
+  }, draft);
+  await reload(page);
+}
+
 /** Presses the browser's Back, for -1, or Forward. */
 export async function go(page, by) {
   await page.evaluate((by) => new Promise((resolve) => [addEventListener("popstate", () => resolve(null), { once: true }), history.go(by)]), by);

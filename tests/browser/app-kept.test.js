@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { click, enter, go, inChromium, openApp, reload, settled, text, type, valueOf, written } from "./app-driver.js";
+import { click, enter, go, inChromium, openApp, reload, reloadWithDraft, settled, text, type, valueOf, written } from "./app-driver.js";
 import { choose, entries } from "./driver.js";
 import { picker } from "./walk.js";
 
@@ -100,11 +100,7 @@ test("a draft of format version 1 opens", async (t) => {
   const works = { handout: { figures: "star:6", grade: "easy", seed: "1" }, "solve 0.5": { known: "8,1", numbers: "usual" }, own: {}, assignment: {} };
   const nothing = { handout: [], solve: [], own: [], assignment: [] };
   const draft = JSON.stringify({ version: 1, use: "solve", language: "en", ids, works, past: nothing, future: nothing });
-  await page.evaluate((draft) => {
-    sessionStorage.setItem("number-wheel:draft", draft);
-    history.replaceState(null, "", "#");
-  }, draft);
-  await reload(page);
+  await reloadWithDraft(page, draft);
   assert.equal((await entries(page)).join(), "8,1,,,,,,,");
 });
 

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { click, openApp, reload, text, valueOf } from "./app-driver.js";
+import { click, openApp, reloadWithDraft, text, valueOf } from "./app-driver.js";
 import { entries, message, open, press, texts } from "./driver.js";
 
 const SETTINGS = "figures=square:3,star:6&grade=easy&grade=hard&count=2&title=Year+5&versions=2&shown=yes&key=none&paper=letter&seed=7";
@@ -75,11 +75,7 @@ test("a pupils' link of 9f489ce opens its sheet", async (t) => {
 test("a draft of 9f489ce opens whole", async (t) => {
   const { page } = await openApp(t);
   const draft = readFileSync(new URL("../data/draft-v1.json", import.meta.url), "utf8");
-  await page.evaluate((draft) => {
-    sessionStorage.setItem("number-wheel:draft", draft);
-    history.replaceState(null, "", "#");
-  }, draft);
-  await reload(page);
+  await reloadWithDraft(page, draft);
   assert.equal((await entries(page)).join(), "8,1,,,,,,,");
   await click(page, "Undo");
   assert.equal((await entries(page)).join(), "8,,,,,,,,");
