@@ -48,7 +48,12 @@ def duration(seconds: float) -> str:
 
 
 def output(*command: object, stdin: str = "") -> str:
-    return subprocess.run(list(map(str, command)), input=stdin, text=True, stdout=subprocess.PIPE, check=True).stdout
+    """Standard error is shown only on failure, since the program's notes would bury the tables."""
+    words = list(map(str, command))
+    done = subprocess.run(words, input=stdin, text=True, capture_output=True, check=False)
+    if done.returncode != 0:
+        sys.exit(f"{done.stderr}{' '.join(words)} exited with {done.returncode}")
+    return done.stdout
 
 
 def timed(*command: object, stdin: str = "", runs: int = 5) -> Timing:
