@@ -22,6 +22,7 @@
 
 pub mod assignment;
 mod encoding;
+mod front;
 #[doc(hidden)]
 pub mod internal;
 pub mod jobs;

@@ -33,7 +33,7 @@ mod source;
 mod task;
 mod totals_grid;
 
-pub use crate::language::Front;
+pub use crate::front::Front;
 pub use asked::Asked;
 pub use course::{Class, Gradebook, Graded, HandIn, Marks, Rubric, Student, Upload};
 pub use failure::Failure;

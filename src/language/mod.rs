@@ -18,7 +18,6 @@ use fluent_bundle::{FluentResource, FluentValue};
 pub use crate::phrase;
 pub use parts::{Argument, Phrase};
 pub(crate) use parts::{all_of, any_of, briefly, clauses, in_turn};
-pub use voice::Front;
 pub(crate) use voice::Voice;
 
 /// A folder of `locales/`: its name, and all its files.
