@@ -137,7 +137,10 @@ impl<'a> Divider<'a> {
 
     pub(super) fn draw(&mut self, dice: &mut Dice, control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
         let Some(mut products) = self.products.take() else {
-            return self.listed(None).map_or(Ok(None), |listed| placer::draw(&listed, dice, control));
+            let solution = self.listed(None).map_or(Ok(None), |listed| placer::draw(&listed, dice, control))?;
+            // Placing fails only where there is no solution, so it need not be tried again.
+            self.products = solution.is_none().then(Vec::new);
+            return Ok(solution);
         };
         let mut solution = None;
         while solution.is_none() && !products.is_empty() {
