@@ -126,6 +126,10 @@ works-any = es geht mit { $flags ->
 }
 works-without = es geht, wenn Sie die Vorgabe zu `{ $word }` weglassen
 works-unknown = verlangen Sie weniger oder probieren Sie andere Zahlen
+works-unknown-level = versuchen Sie andere Zahlen oder { $flags ->
+    [yes] ein anderes --level
+   *[no] eine andere Stufe
+}
 order-twins = { $count ->
     [one] 1 Rätsel hat
    *[other] { $count } Rätsel haben
@@ -183,10 +187,7 @@ plan-no-level = { $figure } hat kein Rätsel der Stufe { $level }, denn { $level
     [yes] ein anderes --level
    *[no] eine andere Stufe
 } oder eine andere Figur
-plan-none-found = für { $figure } wurde kein Rätsel der Stufe { $level } gefunden, es kann aber welche geben; versuchen Sie andere Zahlen oder { $flags ->
-    [yes] ein anderes --level
-   *[no] eine andere Stufe
-}
+plan-none-found = für { $figure } wurde kein Rätsel der Stufe { $level } gefunden, es kann aber welche geben; { $advice }
 plan-none-given = für { $figure } wurde kein Rätsel mit nur einer Lösung gefunden, es kann aber welche geben; versuchen Sie andere Zahlen oder mehr Felder in --give
 plan-different = ein Arbeitsblatt braucht in allen Feldern verschiedene Zahlen, und das geht bei { $figure } in diesem Zahlenraum nicht: { $reason }
 plan-stopped = { $why }, nach { $count } { $count ->

@@ -141,6 +141,10 @@ works-any = it works with { $flags ->
 }
 works-without = it works if you drop the choice about `{ $word }`
 works-unknown = ask for less, or try other numbers
+works-unknown-level = try other numbers, or another { $flags ->
+    [yes] --level
+   *[no] level
+}
 order-twins = { $count ->
     [one] 1 puzzle has
    *[other] { $count } puzzles have
@@ -198,10 +202,7 @@ plan-no-level = { $figure } has no puzzle of level { $level }, since { $level ->
     [yes] --level
    *[no] level
 } or figure
-plan-none-found = no puzzle of level { $level } was found for { $figure }, though there may be some; try other numbers, or another { $flags ->
-    [yes] --level
-   *[no] level
-}
+plan-none-found = no puzzle of level { $level } was found for { $figure }, though there may be some; { $advice }
 plan-none-given = no puzzle with one solution was found for { $figure }, though there may be some; try other numbers, or more cells in --give
 plan-different = a sheet wants different numbers in all the cells, and { $figure } cannot have them in this range: { $reason }
 plan-stopped = { $why }, after { $count } { $count ->

@@ -126,6 +126,10 @@ works-any = funciona con { $flags ->
 }
 works-without = funciona si quitas la condición sobre `{ $word }`
 works-unknown = pide menos o prueba otros números
+works-unknown-level = prueba con otros números u otro { $flags ->
+    [yes] --level
+   *[no] nivel
+}
 order-twins = { $count ->
     [one] 1 reto tiene
    *[other] { $count } retos tienen
@@ -180,10 +184,7 @@ plan-no-level = { $figure } no tiene retos de nivel { $level }, porque { $level 
     [yes] --level
    *[no] nivel
 } u otra figura
-plan-none-found = no se encontró ningún reto de nivel { $level } para { $figure }, aunque puede haberlos; prueba con otros números u otro { $flags ->
-    [yes] --level
-   *[no] nivel
-}
+plan-none-found = no se encontró ningún reto de nivel { $level } para { $figure }, aunque puede haberlos; { $advice }
 plan-none-given = no se encontró ningún reto con solución única para { $figure }, aunque puede haberlos; prueba con otros números o con más casillas en --give
 plan-different = una ficha pide números distintos en todas las casillas, y { $figure } no puede tenerlos en este intervalo: { $reason }
 plan-stopped = { $why }, tras { $count } { $count ->

@@ -126,6 +126,10 @@ works-any = cela fonctionne avec { $flags ->
 }
 works-without = cela fonctionne sans la condition sur `{ $word }`
 works-unknown = demandez moins, ou essayez d’autres nombres
+works-unknown-level = essayez d’autres nombres, ou un autre { $flags ->
+    [yes] --level
+   *[no] niveau
+}
 order-twins = { $count ->
     [one] 1 défi a
    *[other] { $count } défis ont
@@ -180,10 +184,7 @@ plan-no-level = { $figure } n’a aucun défi de niveau { $level }, car { $level
     [yes] --level
    *[no] niveau
 } ou une autre figure
-plan-none-found = aucun défi de niveau { $level } n’a été trouvé pour { $figure }, mais il peut y en avoir ; essayez d’autres nombres, ou un autre { $flags ->
-    [yes] --level
-   *[no] niveau
-}
+plan-none-found = aucun défi de niveau { $level } n’a été trouvé pour { $figure }, mais il peut y en avoir ; { $advice }
 plan-none-given = aucun défi à solution unique n’a été trouvé pour { $figure }, mais il peut y en avoir ; essayez d’autres nombres, ou plus de cases dans --give
 plan-different = une fiche demande des nombres différents dans toutes les cases, et { $figure } ne peut pas en avoir dans cet intervalle : { $reason }
 plan-stopped = { $why }, après { $count } { $count ->

@@ -68,3 +68,10 @@ fn signs_make_a_file_multiply_and_what_cannot_be_done_is_refused() {
         assert!(refused.code == code && said.contains(says), "{arguments}: {said}");
     }
 }
+
+#[test]
+fn a_range_with_too_few_factors_names_one_that_works() {
+    let refused = run("generate square:3 --times --within 100");
+    assert!(refused.code == 3 && refused.err.contains("it works with --within 1000"), "{}", refused.err);
+    assert_eq!(run("generate square:3 --times --within 1000").code, 0);
+}

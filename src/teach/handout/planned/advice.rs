@@ -49,6 +49,15 @@ impl Planner<'_> {
         }
     }
 
+    pub(super) fn level_not_found(self, base: &Puzzle, level: u8) -> NoHandout {
+        let wider = self.planned.within.filter(|_| self.advises).and_then(|within| self.wider(base, within));
+        let advice = match wider {
+            Some(wider) => phrase!("works-within", within = wider.to_string()),
+            None => phrase!("works-unknown-level"),
+        };
+        NoHandout::NoneFound(phrase!("plan-none-found", figure = base.figure_name(), level = i64::from(level), advice))
+    }
+
     /// Nothing was found that meets the demands. It is refused if it is proved that nothing does.
     pub(super) fn unmet_demands(self, base: &Puzzle, range: &Range) -> NoHandout {
         let figure = base.figure_name();

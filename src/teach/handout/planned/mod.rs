@@ -203,7 +203,7 @@ impl Planner<'_> {
         }
         let figure = range.base.figure_name();
         match wanted {
-            Wanted::Level(level) => NoHandout::NoneFound(phrase!("plan-none-found", figure, level = i64::from(*level))),
+            Wanted::Level(level) => self.level_not_found(base, *level),
             Wanted::Given(given) if self.never_fixes(&range.base, given) => {
                 mistake!(Invalid, "plan-give-open", figure).into()
             }
