@@ -51,6 +51,20 @@ test("only sizes, levels and ranges that can work are offered", async (t) => {
   assert.deepEqual(["star:5", "square:2", "hexagon:2", "hexagon:4", "pandiagonal:3", "pandiagonal:6", "star:7"].filter((size) => all.includes(size)), ["star:7"]);
 });
 
+test("products are offered only where a puzzle was found", async (t) => {
+  const offered = (page, name) => page.$$eval(`#handout [name=${name}]:enabled`, (all) => all.map((each) => each.value));
+  const settings = "#v=1&use=handout&plan=levels&times=yes&level=2&count=2&seed=1";
+  // The least product of a magic square is 216.
+  const square = (await openApp(t, `${settings}&figures=square:3&within=1000`)).page;
+  assert.deepEqual((await offered(square, "within")).filter((range) => range !== "own"), ["1000"]);
+  // Turning every corner's sign keeps the products, so level 3 would have two solutions.
+  const signed = (await openApp(t, `${settings}&figures=arithmagon:3&within=100&values=negative&with=negative`)).page;
+  await signed.click("#handout [name=level][value='1']");
+  await settled(signed);
+  assert.equal(await trouble(signed), "");
+  assert.equal(await signed.$eval("#handout [name=level][value='3']", (box) => box.disabled), true);
+});
+
 test("a link that is cut short gets a notice, and pictures have their printed numbers", async (t) => {
   const { page } = await openApp(t, "#v=1&use=handout&figures=star:6&grade=easy&count=2&versions=2");
   assert.match(await text(page, "#notice"), /no seed/);

@@ -16,7 +16,7 @@ const RANGES = ["10", "20", "100", "1000", "own"];
  */
 export function choicesJob(work, file) {
   const { figures, plan, values, denominator, times, carry, without } = work;
-  const plain = { ...UNSAID.handout, figures, plan, values, denominator, times, carry, without, lang: "en", seed: "1" };
+  const plain = { ...UNSAID.handout, figures, plan, values, denominator, times, carry, with: work.with, without, lang: "en", seed: "1" };
   return { job: "choices", orders: LEVELS.flatMap((level) => RANGES.map((within) => orderOf({ ...plain, level, within }, file))) };
 }
 

@@ -92,9 +92,10 @@ impl Planned {
     pub(super) fn check(&self, plan: &Plan, bases: &[Puzzle], control: &Control) -> Result<(), NoHandout> {
         let planner = Planner { plan, planned: self, control, advises: false };
         planner.prepared(bases)?;
-        // The numbers alone do not tell whether these can be had.
-        if self.demands.all().any(|each| matches!(each, Trait::Carry | Trait::Repeat)) {
-            bases.iter().try_for_each(|base| planner.trial(base, self, plan.from.clone()))?;
+        // The numbers alone do not tell whether these can be had, nor whether a range has the right factors.
+        let is_demanding = self.demands.all().any(|each| matches!(each, Trait::Carry | Trait::Repeat));
+        for base in bases.iter().filter(|base| is_demanding || base.times) {
+            planner.trial(base, self, plan.from.clone())?;
         }
         Ok(())
     }
