@@ -94,7 +94,7 @@ impl Planned {
         planner.prepared(bases)?;
         // The numbers alone do not tell whether these can be had, nor whether a range has the right factors.
         let is_demanding = self.demands.all().any(|each| matches!(each, Trait::Carry | Trait::Repeat));
-        for base in bases.iter().filter(|base| is_demanding || base.times) {
+        for base in bases.iter().filter(|base| is_demanding || (base.times && self.within.is_some())) {
             planner.trial(base, self, plan.from.clone())?;
         }
         Ok(())
