@@ -59,10 +59,11 @@ test("products are offered only where a puzzle was found", async (t) => {
   assert.deepEqual((await offered(square, "within")).filter((range) => range !== "own"), ["1000"]);
   // Turning every corner's sign keeps the products, so level 3 would have two solutions.
   const signed = (await openApp(t, `${settings}&figures=arithmagon:3&within=100&values=negative&with=negative`)).page;
-  await signed.click("#handout [name=level][value='1']");
+  assert.equal(await text(signed, "#handout-note"), "");
+  await signed.click("#handout [name=level][value='3']");
   await settled(signed);
   assert.equal(await trouble(signed), "");
-  assert.equal(await signed.$eval("#handout [name=level][value='3']", (box) => box.disabled), true);
+  assert.match(await text(signed, "#handout-note"), /“100” does not work/);
 });
 
 test("a link that is cut short gets a notice, and pictures have their printed numbers", async (t) => {
