@@ -98,6 +98,8 @@ test("a walk over the solver's controls, with an own figure that is changed mean
   const file = 'cells = "A B C D E"\nlines = ["A B C", "C D E"]\n\n[positions]\nA = [1, 1]\nB = [3, 1]\nC = [5, 1]\nD = [5, 3]\nE = [5, 5]\n';
   const { page } = await openApp(t, `#v=1&use=own&file=${encodeURIComponent(file)}`);
   const { page: other } = await openApp(t);
+  // Firefox all but stops a window that is behind another.
+  await page.bringToFront();
   await click(page, "Solve it");
   await type(page, "E", "4");
   const redraw = (from, to) => async () => {
@@ -119,10 +121,12 @@ test("a walk over the solver's controls, with an own figure that is changed mean
   };
   const checkLink = async (screen, name) => {
     await page.waitForFunction((then) => Date.now() > then + 450, {}, Date.now());
+    await other.bringToFront();
     await other.goto("about:blank");
     await other.goto(page.url());
     await settled(other);
     assert.deepEqual(await screenOf(other), screen, `the link after ${name}`);
+    await page.bringToFront();
   };
   await walk(page, moves, picker(5), checkLink);
   const figures = {
