@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { click, enter, host, inChromium, openApp, reload, settled, text, type, valueOf } from "./app-driver.js";
-import { entries } from "./driver.js";
+import { entries, isWebKit } from "./driver.js";
 import { picker, shuffled } from "./walk.js";
 
 /** What each field of the open tab holds, by name, and what the tab shows for them. */
@@ -94,7 +94,7 @@ inChromium("a walk over a handout's controls", async (t) => {
   });
 });
 
-test("a walk over the solver's controls, with an own figure that is changed meanwhile", async (t) => {
+test("a walk over the solver's controls, with an own figure that is changed meanwhile", { skip: isWebKit && "WebKit's driver has one session at a time" }, async (t) => {
   const file = 'cells = "A B C D E"\nlines = ["A B C", "C D E"]\n\n[positions]\nA = [1, 1]\nB = [3, 1]\nC = [5, 1]\nD = [5, 3]\nE = [5, 5]\n';
   const { page } = await openApp(t, `#v=1&use=own&file=${encodeURIComponent(file)}`);
   const { page: other } = await openApp(t);
