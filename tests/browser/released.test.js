@@ -64,7 +64,7 @@ test("links of 9f489ce open whole", async (t) => {
 
 test("a pupils' link of 9f489ce opens its sheet", async (t) => {
   const { page } = await openApp(t);
-  const link = `${page.url().split("#")[0]}#v=1&use=play&to=end&sheet=2&figures=pyramid:3&plan=levels&level=1&level=2&level=3&within=20&count=3&lang=de&seed=1&end`;
+  const link = `${(await page.url()).split("#")[0]}#v=1&use=play&to=end&sheet=2&figures=pyramid:3&plan=levels&level=1&level=2&level=3&within=20&count=3&lang=de&seed=1&end`;
   await page.goto("about:blank");
   await page.goto(link);
   await page.waitForSelector("#puzzles button");
@@ -111,7 +111,7 @@ test("progress on a page of 9f489ce opens whole", async (t) => {
 
 test("progress under a pupils' link of 9f489ce opens whole", async (t) => {
   const { page } = await openApp(t);
-  const link = page.url().split("#")[0] + PROGRESS.link.address;
+  const link = (await page.url()).split("#")[0] + PROGRESS.link.address;
   await page.goto("about:blank");
   await page.goto(link);
   await assertProgress(page, PROGRESS.link);

@@ -11,7 +11,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 const KEYS = {
   Backspace: "\uE003", Tab: "\uE004", Enter: "\uE006", Shift: "\uE008", ArrowLeft: "\uE012", ArrowUp: "\uE013",
-  ArrowRight: "\uE014", ArrowDown: "\uE015", Delete: "\uE017",
+  ArrowRight: "\uE014", ArrowDown: "\uE015", Delete: "\uE017", Escape: "\uE00C",
 };
 
 async function freePort() {
@@ -121,6 +121,7 @@ class Page {
     move: (x, y) => this.point([{ type: "pointerMove", x: Math.round(x), y: Math.round(y) }]),
     down: () => this.point([{ type: "pointerDown", button: 0 }]),
     up: () => this.point([{ type: "pointerUp", button: 0 }]),
+    click: (x, y) => this.mouse.move(x, y).then(this.mouse.down).then(this.mouse.up),
   };
   keyboard = {
     down: (key) => this.keys([{ type: "keyDown", value: KEYS[key] }]),
