@@ -95,10 +95,16 @@ impl<const N: usize> Generators<N> for Glibc<N> {
     fn step(&mut self) -> [u32; N] {
         let back = |steps: usize| &self.ring[(self.next + RING - steps) % RING];
         let (older, newer) = (back(31), back(3));
-        let values: [u32; N] = from_fn(|lane| older[lane].wrapping_add(newer[lane]));
+        let mut values = *older;
+        for (value, &newer) in values.iter_mut().zip(newer) {
+            *value = value.wrapping_add(newer);
+        }
         self.ring[self.next % RING] = values;
         self.next = (self.next + 1) % RING;
-        from_fn(|lane| values[lane] >> 1)
+        for value in &mut values {
+            *value >>= 1;
+        }
+        values
     }
 }
 

@@ -3,8 +3,6 @@
 //! One run waits on each swap before the next, so even with a free generator `wheel.rs` is too slow for `odds`.
 //! The tests hold the two to the same attempts for each seed.
 
-use std::array::from_fn;
-
 use super::rand::{CLibrary, Generators, Glibc, Macos, Msvc};
 use super::wheel::{MAX_CIRCLES, OPPOSITE_SIDE_FACTOR};
 
@@ -104,7 +102,7 @@ fn run_all(
 fn shuffle(wheels: &mut Wheels, generators: &mut impl Generators<LANES>, variant: &Variant) {
     for a in variant.shuffled[0]..variant.shuffled[1].min(MAX_CIRCLES) {
         let random = generators.step();
-        let b = if variant.spares_centre { from_fn(|lane| (random[lane] % 10) as u8) } else { modulo_11(&random) };
+        let b = if variant.spares_centre { random.map(|value| (value % 10) as u8) } else { modulo_11(&random) };
         let held = wheels[a];
         let mut taken = held;
         for (circle, index) in wheels.iter_mut().zip(0..) {
@@ -121,11 +119,16 @@ fn shuffle(wheels: &mut Wheels, generators: &mut impl Generators<LANES>, variant
 /// 2^10 leaves 1 when divided by 11, so the high bits fold down and the remainder is taken in 16 bits.
 #[inline(always)]
 fn modulo_11(random: &[u32; LANES]) -> [u8; LANES] {
-    let folded: [i16; LANES] = from_fn(|lane| {
-        let value = random[lane];
-        ((value & 1023) + ((value >> 10) & 1023) + (value >> 20)) as i16
-    });
-    from_fn(|lane| (folded[lane] as u16 % MAX_CIRCLES as u16) as u8)
+    // Plain loops, since `from_fn` is not always inlined, which costs a third of the speed.
+    let mut folded = [0_i16; LANES];
+    for (folded, &value) in folded.iter_mut().zip(random) {
+        *folded = ((value & 1023) + ((value >> 10) & 1023) + (value >> 20)) as i16;
+    }
+    let mut remainders = [0; LANES];
+    for (remainder, &folded) in remainders.iter_mut().zip(&folded) {
+        *remainder = (folded as u16 % MAX_CIRCLES as u16) as u8;
+    }
+    remainders
 }
 
 fn matching(wheels: &Wheels, variant: &Variant) -> [bool; LANES] {
