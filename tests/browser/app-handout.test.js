@@ -34,25 +34,25 @@ test("an error shows at its field, in the screen's words, until it is mended", a
   assert.match(await trouble(few), /^(?!.*(--|reuse)).*12/);
 });
 
+const offered = (page, name) => page.$$eval(`#handout [name=${name}]:enabled`, (all) => all.map((each) => each.value));
+
 test("only sizes, levels and ranges that can work are offered", async (t) => {
   const { page } = await openApp(t);
-  const offered = (name) => page.$$eval(`#handout [name=${name}]:enabled`, (all) => all.map((each) => each.value));
   await page.select("#handout .sizes select", "pyramid:6");
   await settled(page);
   assert.deepEqual([await valueOf(page, "[name=within]:checked"), await trouble(page)], ["20", ""]);
   assert.match(await text(page, "#handout-note"), /“20” does not work for these figures, so the sheet has “100”/);
   assert.match(await text(page, "#handout-command"), /--within 100/);
-  assert.ok(!(await offered("within")).includes("10"));
+  assert.ok(!(await offered(page, "within")).includes("10"));
   await page.click("#handout [name=picked][value=bond]");
   await settled(page);
-  assert.deepEqual(await offered("level"), ["1", "2"]);
+  assert.deepEqual(await offered(page, "level"), ["1", "2"]);
   const sizes = (await openApp(t, "#v=1&use=handout&figures=star:6,square:3,hexagon:3,pandiagonal:4&grade=easy&count=1&seed=1")).page;
   const all = await sizes.$$eval("#handout .sizes option", (options) => options.map((option) => option.value));
   assert.deepEqual(["star:5", "square:2", "hexagon:2", "hexagon:4", "pandiagonal:3", "pandiagonal:6", "star:7"].filter((size) => all.includes(size)), ["star:7"]);
 });
 
 test("products are offered only where a puzzle was found", async (t) => {
-  const offered = (page, name) => page.$$eval(`#handout [name=${name}]:enabled`, (all) => all.map((each) => each.value));
   const settings = "#v=1&use=handout&plan=levels&times=yes&level=2&count=2&seed=1";
   // The least product of a magic square is 216.
   const square = (await openApp(t, `${settings}&figures=square:3&within=1000`)).page;
