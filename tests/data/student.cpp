@@ -27,7 +27,7 @@ bool matchingSums(const int wheel[]) {
     return true;
 }
 
-void randomizeTheContents(int table[], int items) {
+void randomizeTheContents(int items, int table[]) {
     int first = 0, end = items, range = items;
 #if defined(STARTS_LATE)
     first = 1;
@@ -75,7 +75,7 @@ int main() {
 #ifdef REFILLS
         fillTheWheel(wheel);
 #endif
-        randomizeTheContents(wheel, MAX_CIRCLES);
+        randomizeTheContents(MAX_CIRCLES, wheel);
     }
 #ifdef ONE_OUT
     attempts++;

@@ -10,7 +10,7 @@ const int CENTER_CIRCLE_INDEX = 10;
 
 void fillTheWheel(int wheel[]);
 bool matchingSums(int wheel[]);
-void randomizeTheContents(int table[], int nbrOfItems);
+void randomizeTheContents(int nbrOfItems, int table[]);
 void displayWheelContents(int wheel[]);
 
 int main() {
@@ -20,7 +20,7 @@ int main() {
     fillTheWheel(wheel);
     while (!matchingSums(wheel)) {
         attempts++;
-        randomizeTheContents(wheel, MAX_CIRCLES);
+        randomizeTheContents(MAX_CIRCLES, wheel);
     }
     cout << "After " << attempts << " unsuccessful attempts, the following solution was found:" << endl;
     displayWheelContents(wheel);
@@ -41,7 +41,7 @@ bool matchingSums(int wheel[]) {
     return true;
 }
 
-void randomizeTheContents(int table[], int nbrOfItems) {
+void randomizeTheContents(int nbrOfItems, int table[]) {
     for (int a = 0; a < nbrOfItems; a++) {
         int b = rand() % nbrOfItems;
         int kept = table[a]; table[a] = table[b]; table[b] = kept;

@@ -117,13 +117,13 @@ SOUND = {
     "outputbelow": BANNER + "\n/* OUTPUT\nAfter 3 unsuccessful attempts, the following solution was found:\n*/\n",
     "elevenoutside": from_c("i < CENTER_CIRCLE_INDEX", "i < MAX_CIRCLES"),
     "dowhile": from_c(
-        "while (!matchingSums(w)) {", "do {", "MAX_CIRCLES);\n    }", "MAX_CIRCLES);\n    } while (!matchingSums(w));"
+        "while (!matchingSums(w)) {", "do {", "w);\n    }", "w);\n    } while (!matchingSums(w));"
     ),
     "vector": edited(
         "#include<string>",
         "#include<string>\n#include<vector>",
-        "int arr[],",
-        "vector<int>& arr,",
+        "int arr[]",
+        "vector<int>& arr",
         "int wheel[]",
         "vector<int>& wheel",
         "int arr[MAX_CIRCLES]={0}",
@@ -133,8 +133,8 @@ SOUND = {
     "globalsize": banner(
         "void fillTheWheel(int[]);",
         "int size = 11;\nvoid fillTheWheel(int[]);",
-        "(theWheel, MAX_CIRCLES)",
-        "(theWheel, size)",
+        "(MAX_CIRCLES, theWheel)",
+        "(size, theWheel)",
     ),
 }
 WE_CANNOT_TRY = {"vector", "globalsize"}
@@ -156,8 +156,8 @@ WRONG = {
     "fromone": (banner("counter = 0", "counter = 1"), 97, "counter"),
     "shortname": (qualified("displayWheelContents", "displayWheel"), 97, "name"),
     "misprint": (qualified("i < MAX_CIRCLES; ++i", "i < 10; ++i"), 98, "fill_to_ten"),
-    "lengthfirst": (
-        from_c("int *table, int nbrOfItems", "int nbrOfItems, int *table", "(w, MAX_CIRCLES)", "(MAX_CIRCLES, w)"),
+    "tablefirst": (
+        from_c("int nbrOfItems, int *table", "int *table, int nbrOfItems", "(MAX_CIRCLES, w)", "(w, MAX_CIRCLES)"),
         99,
         "signature",
     ),
@@ -207,8 +207,8 @@ WRONG = {
         flagged(
             "fillTheWheel(arr,MAX_CIRCLES);",
             "int n=0;cin>>n;fillTheWheel(arr,MAX_CIRCLES);",
-            "Contents(arr,MAX_CIRCLES)",
-            "Contents(arr,n)",
+            "Contents(MAX_CIRCLES,arr)",
+            "Contents(n,arr)",
         ),
         HELD,
         "",

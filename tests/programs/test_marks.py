@@ -8,7 +8,7 @@ from common import SOUND, Case, edited, lost
 SWAP = "int kept = table[a]; table[a] = table[b]; table[b] = kept;"
 MESSAGE = 'cout << "After " << attempts << " unsuccessful attempts, the following solution was found:" << endl;'
 SEED = "srand(time(NULL));"
-SHUFFLE = "randomizeTheContents(wheel, MAX_CIRCLES);"
+SHUFFLE = "randomizeTheContents(MAX_CIRCLES, wheel);"
 LOOP = "while (!matchingSums(wheel)) {"
 USING = "using namespace std;"
 CONSTANTS = "const int MAX_CIRCLES = 11;\nconst int CENTER_CIRCLE_INDEX = 10;"
@@ -33,9 +33,7 @@ STYLES = {
     "sized": edited("int wheel[]", "int wheel[MAX_CIRCLES]"),
     "reference": edited("int wheel[]", "int (&wheel)[MAX_CIRCLES]"),
     "lengths": edited("int wheel[])", "int wheel[], int size)", "(wheel)", "(wheel, MAX_CIRCLES)"),
-    "length-first": edited(
-        "int table[], int nbrOfItems", "size_t nbrOfItems, int table[]", "wheel, MAX_CIRCLES", "MAX_CIRCLES, wheel"
-    ),
+    "unsigned-count": edited("int nbrOfItems", "size_t nbrOfItems"),
     "define": edited(CONSTANTS, "#define MAX_CIRCLES 11\n#define CENTER_CIRCLE_INDEX (MAX_CIRCLES - 1) /* last */"),
     "constexpr": edited(
         CONSTANTS, "constexpr unsigned MAX_CIRCLES{11}, CENTER_CIRCLE_INDEX{10};", "bool m", "constexpr bool m"
@@ -51,7 +49,7 @@ STYLES = {
     "namespace": edited(
         USING, USING + " namespace lab {", "int main", "} using namespace lab;\nint main", text=HEAD + FUNCTIONS + MAIN
     ),
-    "template": edited("void randomizeTheContents(int", "template <class T> void randomizeTheContents(T"),
+    "template": edited("void randomize", "template <class T> void randomize", "int table[]", "T table[]"),
     "do-while": edited(LOOP, "do {", SHUFFLE + "\n    }", SHUFFLE + " } while (!matchingSums(wheel));"),
     "cast-seed": edited(SEED, "time_t now; time(&now); std::srand(static_cast<unsigned>(now));"),
     "chrono": edited(
@@ -189,7 +187,7 @@ FAULTS = {
     "message-in-loop": (edited(MESSAGE, "", SHUFFLE, SHUFFLE + MESSAGE), "main runs", "Print it once"),
     "other-message": (edited("the following solution was found", "here it is"), "main runs", "expected:"),
     "refills": (edited(SHUFFLE, "fillTheWheel(wheel);" + SHUFFLE), "main runs", "more than once"),
-    "ten-items": (edited("wheel, MAX_CIRCLES", "wheel, 10"), "main runs", "10 items"),
+    "ten-items": (edited("MAX_CIRCLES, wheel", "10, wheel"), "main runs", "10 items"),
     "small-array": (edited("wheel[MAX_CIRCLES]", "wheel[10]"), "main runs", "memory that is not its own"),
     "fills-by-itself": (
         edited("    fillTheWheel(wheel);", "for (int i = 0; i < 11; i++) wheel[i] = i + 1;"),

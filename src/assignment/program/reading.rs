@@ -19,8 +19,13 @@ pub(super) fn slips(program: &Program, terms: &Terms, is_sound: impl Fn(Check) -
         let name = function.name.text;
         let place = file.place(function.name.at);
         let mut add = |slip, note| slips.push(Slipped { slip, place: Some(place.clone()), note });
-        if function.table_at().is_some_and(|at| at > 0) {
-            add(Slip::Signature, format!("{name}, at {place}, should take the array first."));
+        match (role, function.table_at()) {
+            (Role::Shuffle, Some(0)) => {
+                let wanted = "should take the count first, as the course has it: (int nbrOfItems, int table[])";
+                add(Slip::Signature, format!("{name}, at {place}, {wanted}."));
+            }
+            (Role::Shuffle, _) | (_, None | Some(0)) => {}
+            _ => add(Slip::Signature, format!("{name}, at {place}, should take the wheel first.")),
         }
         if role == Role::Matching {
             if let Some(how) = changed(&function, terms) {

@@ -17,7 +17,7 @@ void fillTheWheel(int wheel[]) {
 
 THE_MATCHING
 
-void randomizeTheContents(int table[], int nbrOfItems) {
+void randomizeTheContents(int nbrOfItems, int table[]) {
     for (int indexA = 0; indexA < nbrOfItems; indexA++) swap(table[indexA], table[rand() % nbrOfItems]);
 }
 
@@ -34,7 +34,7 @@ int main() {
     fillTheWheel(wheel);
     while (!matchingSums(wheel)) {
         attempts++;
-        randomizeTheContents(wheel, MAX_CIRCLES);
+        randomizeTheContents(MAX_CIRCLES, wheel);
     }
     THE_RESULT
 }

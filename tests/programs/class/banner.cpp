@@ -12,7 +12,7 @@ const int CENTER_CIRCLE_INDEX = 10;  //the middle one
 
 void fillTheWheel(int[]);
 bool matchingSums(int[]);
-void randomizeTheContents(int[], int);
+void randomizeTheContents(int, int[]);
 void displayWheelContents(int[]);
 
 int main()
@@ -26,7 +26,7 @@ int main()
 	while (matchingSums(theWheel) == false)
 	{
 		counter = counter + 1;
-		randomizeTheContents(theWheel, MAX_CIRCLES);
+		randomizeTheContents(MAX_CIRCLES, theWheel);
 	}
 
 	cout << "After " << counter << " unsuccessful attempts, ";
@@ -47,7 +47,7 @@ void fillTheWheel(int theWheel[])
 
 GIVEN
 
-void randomizeTheContents(int table[], int nbrOfItems)
+void randomizeTheContents(int nbrOfItems, int table[])
 {
 	int indexA, indexB, temp;
 	for (indexA = 0; indexA < nbrOfItems; indexA++)

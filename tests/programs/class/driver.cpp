@@ -14,7 +14,7 @@ int main()
         if (matchingSums(wheel))
             break;
         failed++;
-        randomizeTheContents(wheel, MAX_CIRCLES);
+        randomizeTheContents(MAX_CIRCLES, wheel);
     }
     std::cout << "After " << failed << " unsuccessful attempts, the following solution was found:" << std::endl;
     displayWheelContents(wheel);

@@ -8,7 +8,7 @@ using namespace std;
 const int MAX_CIRCLES=11,CENTER_CIRCLE_INDEX=10;
 void fillTheWheel(int arr[],int size);
 bool matchingSums(int wheel[]);
-void randomizeTheContents(int arr[],int size);
+void randomizeTheContents(int size,int arr[]);
 void displayWheelContents(int arr[],int size);
 int main(){
 int arr[MAX_CIRCLES]={0};
@@ -20,7 +20,7 @@ fillTheWheel(arr,MAX_CIRCLES);
 done=matchingSums(arr);
 while(done!=true){
 tries+=1;
-randomizeTheContents(arr,MAX_CIRCLES);
+randomizeTheContents(MAX_CIRCLES,arr);
 done=matchingSums(arr);
 //cout<<"test "<<tries<<endl;
 }
@@ -32,7 +32,7 @@ void fillTheWheel(int arr[],int size){
 int num=1;
 for(int i=0;i<size;i++){arr[i]=num;num++;}}
 GIVEN
-void randomizeTheContents(int arr[],int size){
+void randomizeTheContents(int size,int arr[]){
 for(int i=0;i<size;i++){
 int j=rand()%size;
 int hold=arr[j];

@@ -16,7 +16,7 @@ void fillTheWheel(int *w)
 
 GIVEN
 
-void randomizeTheContents(int *table, int nbrOfItems)
+void randomizeTheContents(int nbrOfItems, int *table)
 {
     int a;
     for (a = 0; a < nbrOfItems; a++) swap(&table[a], &table[rand() % nbrOfItems]);
@@ -40,7 +40,7 @@ int main(void)
 #if DEBUG
         displayWheelContents(w);
 #endif
-        randomizeTheContents(w, MAX_CIRCLES);
+        randomizeTheContents(MAX_CIRCLES, w);
     }
     printf("After %d unsuccessful attempts, the following solution was found:\n", n);
     displayWheelContents(w);

@@ -15,7 +15,7 @@ void fillTheWheel(int circles[MAX_CIRCLES]) {
   }
 }
 
-void randomizeTheContents(int table[], const int nbrOfItems) {
+void randomizeTheContents(const int nbrOfItems, int table[]) {
   for (int indexA{0}; indexA != nbrOfItems; ++indexA) {
     const int indexB{std::rand() % nbrOfItems};
     std::swap(table[indexA], table[indexB]);
@@ -36,7 +36,7 @@ int main(int argc, const char * argv[]) {
   fillTheWheel(circles);
   long attempts{0};
   for (; !matchingSums(circles); ++attempts) {
-    randomizeTheContents(circles, MAX_CIRCLES);
+    randomizeTheContents(MAX_CIRCLES, circles);
   }
   std::cout << "After " << attempts << " unsuccessful attempts, the following solution was found:" << std::endl;
   displayWheelContents(circles);

@@ -24,7 +24,7 @@ void fillTheWheel(int wheel[])
 
 GIVEN
 
-void randomizeTheContents(int table[], int nbrOfItems)
+void randomizeTheContents(int nbrOfItems, int table[])
 {
     for (int indexA = 0; indexA <= nbrOfItems - 1; indexA++)
     {

@@ -6,7 +6,7 @@ const int CENTER_CIRCLE_INDEX = 10;
 
 void fillTheWheel(int wheel[]);
 bool matchingSums(int wheel[]);
-void randomizeTheContents(int table[], int nbrOfItems);
+void randomizeTheContents(int nbrOfItems, int table[]);
 void displayWheelContents(int wheel[]);
 
 #endif // WHEEL_H_INCLUDED
