@@ -14,6 +14,7 @@ mod odds;
 pub(crate) mod program;
 mod rand;
 mod side_by_side;
+mod silent;
 mod wheel;
 
 pub(crate) use mark::Sample;
@@ -21,6 +22,7 @@ pub use mark::{Cause, Formatting, Judgement, Report, Reproduction, Scheme, Submi
 pub use odds::{Odds, Theory};
 pub use program::{Check, End, Examined, Finding, Program, Ran, SUPPORT, Workshop, examine};
 pub use rand::{CLibrary, Rand, seed_from_clock};
+pub use silent::solve_the_wheel;
 pub use wheel::*;
 
 // `rand.rs` and `wheel.rs` use no crate, so that `wheel/` can build them alone.

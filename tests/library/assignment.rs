@@ -58,6 +58,19 @@ fn the_output_is_the_courses() {
 }
 
 #[test]
+fn main_prints_the_run_that_the_silent_search_finds() {
+    for (library, seed) in LIBRARIES.into_iter().flat_map(|library| (0..20).map(move |seed| (library, seed))) {
+        let (attempts, wheel) = solved(library, seed);
+        let mut expected =
+            format!("After {attempts} unsuccessful attempts, the following solution was found:\n").into_bytes();
+        display_wheel_contents(&wheel, &mut expected).unwrap();
+        let mut printed = Vec::new();
+        run(&mut library.srand(seed), &mut printed).unwrap();
+        assert_eq!(printed, expected);
+    }
+}
+
+#[test]
 fn the_generators_start_as_published() {
     let first = LIBRARIES.map(|library| {
         let mut generator = library.srand(1);
