@@ -3,20 +3,18 @@
 #include <iostream>
 #include "wheel.h"
 
-int main()
+int main(void)
 {
     int wheel[MAX_CIRCLES];
-    unsigned int failed = 0;
+    unsigned int failures = 0;
     srand(time(nullptr));
     fillTheWheel(wheel);
-    while (true)
+    while (!matchingSums(wheel))
     {
-        if (matchingSums(wheel))
-            break;
-        failed++;
+        failures++;
         randomizeTheContents(MAX_CIRCLES, wheel);
     }
-    std::cout << "After " << failed << " unsuccessful attempts, the following solution was found:" << std::endl;
+    std::cout << "After " << failures << " unsuccessful attempts, the following solution was found:" << std::endl;
     displayWheelContents(wheel);
     return EXIT_SUCCESS;
 }

@@ -1,33 +1,39 @@
+/* The wheel, by someone who learnt C first. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
 #define MAX_CIRCLES 11
 #define CENTER_CIRCLE_INDEX 10
-#define DEBUG 0
-
-void swap(int *a, int *b) { int t = *a; *a = *b; *b = t; }
-
-void fillTheWheel(int *w)
-{
-    int i = 0;
-    while (i < MAX_CIRCLES) { w[i] = i + 1; i++; }
-}
+#define VERBOSE 0
 
 GIVEN
 
-void randomizeTheContents(int nbrOfItems, int *table)
+void fillTheWheel(int *w)
 {
-    int a;
-    for (a = 0; a < nbrOfItems; a++) swap(&table[a], &table[rand() % nbrOfItems]);
+    int i;
+    for (i = 0; i < MAX_CIRCLES; i++) w[i] = i + 1;
 }
 
 void displayWheelContents(int *w)
 {
     int i;
-    puts("* Outside circles (clockwise from the top):\n");
+    printf("* Outside circles (clockwise from the top):\n");
+    printf("\n");
     for (i = 0; i < CENTER_CIRCLE_INDEX; i++) printf("%4d", w[i]);
-    printf("\n\n\n* Center circle: %d\n", w[CENTER_CIRCLE_INDEX]);
+    printf("\n\n\n");
+    printf("* Center circle: %d\n", w[CENTER_CIRCLE_INDEX]);
+}
+
+void randomizeTheContents(int nbrOfItems, int *table)
+{
+    int temp, indexA, indexB;
+    for (indexA = 0; indexA < nbrOfItems; indexA++) {
+        indexB = rand() % nbrOfItems;
+        temp = table[indexA];
+        table[indexA] = table[indexB];
+        table[indexB] = temp;
+    }
 }
 
 int main(void)
@@ -36,8 +42,8 @@ int main(void)
     srand(time(NULL));
     fillTheWheel(w);
     while (!matchingSums(w)) {
-        n++;
-#if DEBUG
+        n = n + 1;
+#if VERBOSE
         displayWheelContents(w);
 #endif
         randomizeTheContents(MAX_CIRCLES, w);

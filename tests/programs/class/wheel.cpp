@@ -1,19 +1,24 @@
 #include "wheel.h"
 #include <cstdlib>
-#include <iomanip>
 #include <iostream>
 
 using std::cout;
-using std::endl;
 
-static void printRow(int values[], int count)
+static void printRow(const int values[], int count)
 {
     for (int i = 0; i < count; i++)
     {
         cout.width(4);
         cout << values[i];
     }
-    cout << endl;
+    cout << '\n';
+}
+
+static void trade(int& first, int& second)
+{
+    int temp = first;
+    first = second;
+    second = temp;
 }
 
 void fillTheWheel(int wheel[])
@@ -22,22 +27,20 @@ void fillTheWheel(int wheel[])
         wheel[i] = i + 1;
 }
 
-GIVEN
+void displayWheelContents(int wheel[])
+{
+    cout << "* Outside circles (clockwise from the top):\n\n";
+    printRow(wheel, MAX_CIRCLES - 1);
+    cout << "\n\n* Center circle: " << wheel[CENTER_CIRCLE_INDEX] << '\n';
+}
 
 void randomizeTheContents(int nbrOfItems, int table[])
 {
-    for (int indexA = 0; indexA <= nbrOfItems - 1; indexA++)
+    for (int indexA = 0; indexA < nbrOfItems; indexA++)
     {
         int indexB = rand() % nbrOfItems;
-        int saved = table[indexB];
-        table[indexB] = table[indexA];
-        table[indexA] = saved;
+        trade(table[indexA], table[indexB]);
     }
 }
 
-void displayWheelContents(int wheel[])
-{
-    cout << "* Outside circles (clockwise from the top):" << endl << endl;
-    printRow(wheel, MAX_CIRCLES - 1);
-    cout << endl << endl << "* Center circle: " << wheel[CENTER_CIRCLE_INDEX] << endl;
-}
+GIVEN
