@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use number_wheel::assignment::{End, Ran, Scheme, Submission, Workshop, mark};
+use number_wheel::assignment::{Build, End, Ran, Scheme, Submission, Workshop, mark};
 use number_wheel::internal::{Booklet, Sample};
 use number_wheel::jobs::{Gradebook, HandIn, Rubric, Student, Upload};
 use number_wheel::puzzle::{Answer, Language, Puzzle, Spec};
@@ -44,8 +44,20 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 struct Echo<'a>(&'a [u8]);
 
 impl Workshop for Echo<'_> {
-    fn build(&mut self, _: &[(String, String)], _: bool) -> std::io::Result<Ran> {
+    fn build(&mut self, _: &Build<'_>) -> std::io::Result<Ran> {
         self.run("")
+    }
+
+    fn preprocess(&mut self, _: &Build<'_>) -> std::io::Result<Ran> {
+        self.run("")
+    }
+
+    fn run_plain(&mut self) -> std::io::Result<(Ran, std::ops::RangeInclusive<u32>)> {
+        Ok((self.run("")?, 0..=1))
+    }
+
+    fn has_fixed_standard(&self) -> bool {
+        false
     }
 
     fn run(&mut self, _: &str) -> std::io::Result<Ran> {

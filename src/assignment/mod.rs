@@ -20,7 +20,7 @@ mod wheel;
 pub(crate) use mark::Sample;
 pub use mark::{Cause, Formatting, Judgement, Report, Reproduction, Scheme, Submission, is_litter, mark};
 pub use odds::{Odds, Theory};
-pub use program::{Check, End, Examined, Finding, Program, Ran, SUPPORT, Workshop, examine};
+pub use program::{Build, Check, End, Examined, Finding, Program, Ran, SUPPORT, Workshop};
 pub use rand::{CLibrary, Rand, seed_from_clock};
 pub use silent::solve_the_wheel;
 pub use wheel::*;

@@ -32,10 +32,10 @@ void fillTheWheel(int wheel[]) {
 }
 
 bool matchingSums(int wheel[]) {
-    const int OPPOSITE = 5; // how far round the rim the opposite circle is
-    int firstSum = wheel[0] + wheel[CENTER_CIRCLE_INDEX] + wheel[OPPOSITE];
-    for (int line = 1; line < OPPOSITE; line++) {
-        int nextSum = wheel[line] + wheel[CENTER_CIRCLE_INDEX] + wheel[line + OPPOSITE];
+    const int STARTING_INDEX = 0, MAX_OUTER_CIRCLES = 10, OPPOSITE_SIDE_FACTOR = 5; // the names that the course gives
+    int firstSum = wheel[STARTING_INDEX] + wheel[CENTER_CIRCLE_INDEX] + wheel[OPPOSITE_SIDE_FACTOR];
+    for (int line = 1; line < MAX_OUTER_CIRCLES / 2; line++) {
+        int nextSum = wheel[line] + wheel[CENTER_CIRCLE_INDEX] + wheel[line + OPPOSITE_SIDE_FACTOR];
         if (nextSum != firstSum) return false;
     }
     return true;

@@ -92,7 +92,9 @@ SOUND = {
             "obj/Debug/main.o": b"\0",
         }
     ),
-    "ifzero": cramped("int main(){", "#if 0\nvoid fillTheWheel(int arr[]){ if (it doesn't work) {\n#endif\nint main(){"),
+    "ifzero": cramped(
+        "int main(){", "#if 0\nvoid fillTheWheel(int arr[]){ if (it doesn't work) {\n#endif\nint main(){"
+    ),
     "portable": modern(
         "  std::srand(", '#ifdef _WIN32\n  system("cls");\n#else\n  system("clear");\n#endif\n  std::srand('
     ),
@@ -145,7 +147,9 @@ WRONG = {
     "shortname": (modern("displayWheelContents", "displayWheel"), 97, "name"),
     "misprint": (modern("value <= MAX_CIRCLES;", "value <= MAX_CIRCLES - 1;"), 98, "fill_to_ten"),
     "tablefirst": (
-        literal("int nbrOfItems, int table[]", "int table[], int nbrOfItems", "MAX_CIRCLES, wheel", "wheel, MAX_CIRCLES"),
+        literal(
+            "int nbrOfItems, int table[]", "int table[], int nbrOfItems", "MAX_CIRCLES, wheel", "wheel, MAX_CIRCLES"
+        ),
         99,
         "signature",
     ),

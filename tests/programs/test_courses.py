@@ -57,7 +57,7 @@ class Courses(Case):
         self.assertEqual([row[3] for row in rows], ["Grade", "10", "13,5", ""])
         self.assertRegex(rows[2][6], r"^Score: 90 out of 100.*i &lt;= MAX")
         ran = self.mark("--run", "class.zip", "--output", "marks.csv", "--feedback", "notes")
-        self.assertRegex(ran.stdout, r"commonest slips:\n +2  matching_changed\n +1  fill: past the end of an array\n$")
+        self.assertRegex(ran.stdout, r"commonest slips:\n +1  fill: past the end of an array\n$")
         self.assertEqual(
             [row[10:14] for row in self.table("marks.csv")[1:]],
             [["'=Zoë", "12", "", "80"], ["Ada Lovelace", "11", "", "100"]],

@@ -90,8 +90,8 @@ UNBUILT = "compiles constants fill shuffle matching display main runs"
 FAULTS = {
     "semicolon": (edited("int attempts = 0;", "int attempts = 0"), UNBUILT, "of main.cpp: expected"),
     "one-line": (edited(MATCHING, MATCHING.replace("\n", " ") + "\n"), UNBUILT, "pasted as one line"),
-    "no-iostream": (edited("#include <iostream>\n", ""), UNBUILT, "line 24 of main.cpp"),
-    "no-iomanip": (edited("#include <iomanip>\n", ""), UNBUILT, "setw needs #include <iomanip>"),
+    "no-iostream": (edited("#include <iostream>\n", ""), "", "line 24 of main.cpp"),
+    "no-iomanip": (edited("#include <iomanip>\n", ""), "", "setw needs #include <iomanip>"),
     "two-spellings": (
         edited("fillTheWheel(int wheel[]) {", "fillTheWheeI(int wheel[]) {"),
         UNBUILT,
@@ -156,19 +156,19 @@ FAULTS = {
     ),
     "starts-late": (edited("a = 0", "a = 1"), "shuffle runs", "starts at 1"),
     "stops-early": (edited("a < nbrOfItems", "a < nbrOfItems - 1"), "shuffle runs", "one item early"),
-    "small-range": (edited("% nbrOfItems", "% 10"), "shuffle runs", "rand() % 10"),
+    "small-range": (edited("% nbrOfItems", "% 10"), "shuffle runs", "`rand() % 10`"),
     "eleven-only": (edited("% nbrOfItems", "% 11", "a < nbrOfItems", "a < 11"), "shuffle", "any number"),
     "shuffle-past": (edited("a < nbrOfItems", "a <= nbrOfItems"), "shuffle runs", "at line 47 of main.cpp"),
-    "fisher-yates": (edited("% nbrOfItems", "% (a + 1)"), "shuffle runs", "Swap each item"),
+    "fisher-yates": (edited("% nbrOfItems", "% (a + 1)"), "shuffle runs", "`rand() % (a + 1)`"),
     "returns-early": (
         edited("return false;", "return false; else return true;"),
         "matching runs",
         "should return false",
     ),
-    "four-lines": (edited("line < OPPOSITE", "line < 4"), "matching runs", "should return false"),
+    "four-lines": (edited("line < MAX_OUTER_CIRCLES / 2", "line < 4"), "matching runs", "should return false"),
     "never-true": (edited("return true", "return false"), "matching runs", "should return true"),
     "no-return": (edited("    return true;\n", ""), "matching runs", "without a return"),
-    "matching-past": (edited("line < OPPOSITE", "line <= OPPOSITE"), "matching runs", "should return true"),
+    "matching-past": (edited("line < MAX", "line <= MAX"), "matching runs", "should return true"),
     "narrow": (edited("setw(4)", "setw(3)"), "display runs", "expected:"),
     "nine-outside": (edited("k < CENTER_CIRCLE_INDEX", "k < 9"), "display runs", "9 outside values"),
     "spelling": (edited("Center circle", "Centre circle"), "display runs", "found:"),
@@ -188,7 +188,7 @@ FAULTS = {
     "other-message": (edited("the following solution was found", "here it is"), "main runs", "expected:"),
     "refills": (edited(SHUFFLE, "fillTheWheel(wheel);" + SHUFFLE), "main runs", "more than once"),
     "ten-items": (edited("MAX_CIRCLES, wheel", "10, wheel"), "main runs", "10 items"),
-    "small-array": (edited("wheel[MAX_CIRCLES]", "wheel[10]"), "main runs", "memory that is not its own"),
+    "small-array": (edited("wheel[MAX_CIRCLES]", "wheel[10]"), "main runs", "only 10 places"),
     "fills-by-itself": (
         edited("    fillTheWheel(wheel);", "for (int i = 0; i < 11; i++) wheel[i] = i + 1;"),
         "main",
@@ -205,8 +205,8 @@ FAULTS = {
     ),
 }
 
-# A person must look at these, and at no other that builds.
-HELD = {"two-programs", "no-source", "global-wheel", "in-a-macro", "message-in-display"}
+# A person must look at these, and at those that lose every check.
+HELD = {"no-iostream", "no-iomanip", "two-programs", "no-source", "global-wheel", "in-a-macro", "message-in-display"}
 
 CHANGES = {
     "<": ["<=", ">"],
@@ -223,7 +223,12 @@ CHANGES = {
 def mutants():
     for token in re.finditer(r'#.*|//.*|".*?"|<<|\+\+|!=|\w+|\S', SOUND):
         text = token[0]
-        is_number = text.isdigit() or text in ("MAX_CIRCLES", "CENTER_CIRCLE_INDEX", "OPPOSITE", "nbrOfItems")
+        is_number = text.isdigit() or text in (
+            "MAX_CIRCLES",
+            "CENTER_CIRCLE_INDEX",
+            "OPPOSITE_SIDE_FACTOR",
+            "nbrOfItems",
+        )
         is_declared = SOUND[: token.start()].endswith("int ")
         for new in [f"({text} + 1)", f"({text} - 1)"] if is_number and not is_declared else CHANGES.get(text, []):
             yield SOUND[: token.start()] + new + SOUND[token.end() :]

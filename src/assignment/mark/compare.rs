@@ -1,6 +1,8 @@
 //! What a program printed, beside a run that is known: are the numbers right, and how far off is the rest?
 
 use super::layout::{Departure, Printed};
+use super::output::Output;
+use super::slips::Defect;
 use super::{Sample, Submission, Wheel, words};
 
 /// A variable that is not set holds a pattern that is further than this from 0.
@@ -19,10 +21,39 @@ pub(in crate::assignment) struct Compared {
     pub(in crate::assignment) attempts: Option<i64>,
     /// The error is for anything worse than words and spaces.
     pub(in crate::assignment) differences: Result<Vec<Difference>, String>,
+    pub(in crate::assignment) around: Around,
+}
+
+/// The lines that are printed before the result and after it, but for blank ones.
+#[derive(Default)]
+pub(in crate::assignment) struct Around {
+    pub(in crate::assignment) above: Vec<String>,
+    pub(in crate::assignment) below: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::assignment) enum DifferenceKind {
+    Wording,
+    Spacing,
+    /// A further line stands among the course's.
+    Extra,
+}
+
+impl Around {
+    pub(in crate::assignment) fn lines(&self) -> impl Iterator<Item = &String> {
+        self.above.iter().chain(&self.below)
+    }
+
+    fn of(printed: &[u8], sample: Option<&Sample>) -> Self {
+        let Ok(output) = Output::read(printed) else { return Self::default() };
+        let output = if sample.is_some() { output.in_any_words() } else { output };
+        let span = output.span();
+        Self { above: output.lines[..span.start].to_vec(), below: output.lines[span.end..].to_vec() }
+    }
 }
 
 pub(in crate::assignment) struct Difference {
-    pub(in crate::assignment) is_spacing: bool,
+    pub(in crate::assignment) kind: DifferenceKind,
     pub(in crate::assignment) note: String,
     /// The line that was found, and the one that was expected, if it is in one line.
     pub(in crate::assignment) lines: Option<[String; 2]>,
@@ -33,14 +64,16 @@ fn squeezed(text: &str) -> String {
 }
 
 pub(in crate::assignment) fn compare(printed: &[u8], wheel: &Wheel, part: Part, sample: Option<&Sample>) -> Compared {
-    let text = String::from_utf8_lossy(printed);
-    let readable: Vec<u8> = printed.iter().copied().filter(|&byte| byte != 0).collect();
+    let text = with_message_on_its_own_line(&String::from_utf8_lossy(printed), wheel, sample);
+    let readable = text.replace('\0', "").into_bytes();
+    let mut around = Around::default();
     let submission = Submission::read_as(&readable, None, sample);
     let attempts = submission.attempts.or_else(|| squeezed_attempts(&text, wheel, sample));
     let expected = Printed::of_run(sample, attempts.unwrap_or_default(), wheel).whole();
     let is_spacing = holds(&squeezed(&text.replace('\0', "")), &squeezed(&expected));
     let mut differences = match &submission.wheel {
         Ok(shown) if shown == wheel => {
+            around = Around::of(&readable, sample);
             let is_open = |departure: &&Departure| {
                 part == Part::Spliced && matches!(departure, Departure::Blanks { is_by_attempts: true, .. })
             };
@@ -49,7 +82,7 @@ pub(in crate::assignment) fn compare(printed: &[u8], wheel: &Wheel, part: Part, 
         }
         _ if is_spacing => {
             let note = "The numbers are right, but run together. Give each a column of its own.".to_owned();
-            Ok(vec![Difference { is_spacing, note, lines: None }])
+            Ok(vec![Difference { kind: DifferenceKind::Spacing, note, lines: None }])
         }
         Ok(shown) => {
             let show =
@@ -62,9 +95,30 @@ pub(in crate::assignment) fn compare(printed: &[u8], wheel: &Wheel, part: Part, 
     if let (Ok(differences), Some((before, _))) = (&mut differences, text.split_once('\0')) {
         let line = before.trim_end().lines().last().unwrap_or_default();
         let note = format!("A zero byte, '\\0', is printed after {}. Was '\\n' meant?", words::quoted(line));
-        differences.push(Difference { is_spacing: false, note, lines: None });
+        differences.push(Difference { kind: DifferenceKind::Wording, note, lines: None });
     }
-    Compared { attempts, differences }
+    Compared { attempts, differences, around }
+}
+
+/// The wheel that an output shows, if that is a solution.
+pub(in crate::assignment) fn solved_wheel(printed: &[u8], sample: Option<&Sample>) -> Option<Wheel> {
+    Submission::read_as(printed, None, sample).wheel.ok().filter(|wheel| Defect::of(wheel).is_none())
+}
+
+/// A prompt or a row of dots that has no line end runs into the message, and is no slip in its words.
+fn with_message_on_its_own_line(text: &str, wheel: &Wheel, sample: Option<&Sample>) -> String {
+    let message = Printed::of_run(sample, i64::MAX, wheel).message;
+    let Some((opening, close)) = message.trim().split_once(&i64::MAX.to_string()) else { return text.to_owned() };
+    let is_message = |&at: &usize| {
+        let rest = text[at + opening.len()..].trim_start_matches(|c: char| c.is_ascii_digit());
+        !opening.is_empty() && rest.starts_with(close)
+    };
+    match text.rmatch_indices(opening).map(|(at, _)| at).take(1).find(is_message) {
+        Some(at) if !text[..at].trim_end_matches(' ').ends_with('\n') && !text[..at].trim().is_empty() => {
+            format!("{}\n{}", &text[..at], &text[at..])
+        }
+        _ => text.to_owned(),
+    }
 }
 
 /// Is the run in the text, with no further digit after it?
@@ -84,19 +138,24 @@ fn squeezed_attempts(text: &str, wheel: &Wheel, sample: Option<&Sample>) -> Opti
 /// `is_spacing` says that the whole output is right but for its spaces and line ends.
 fn difference(departure: &Departure, is_spacing: bool) -> Result<Difference, String> {
     let note = words::of_format(departure);
+    let (spacing, wording) = (DifferenceKind::Spacing, DifferenceKind::Wording);
     match departure {
         Departure::Line { expected, found: Some(found), .. } => Ok(Difference {
-            is_spacing: is_spacing || squeezed(expected) == squeezed(found),
+            kind: if is_spacing || squeezed(expected) == squeezed(found) { spacing } else { wording },
             note,
             lines: Some([found.clone(), expected.clone()]),
         }),
         Departure::Line { found: None, .. } if is_spacing => Ok(Difference {
-            is_spacing,
+            kind: spacing,
             note: "A line end is missing, so two lines run together.".to_owned(),
             lines: None,
         }),
-        Departure::Blanks { .. } => Ok(Difference { is_spacing: true, note, lines: None }),
-        Departure::Extra(line) => Ok(Difference { is_spacing, note, lines: Some([line.clone(), String::new()]) }),
+        Departure::Blanks { .. } => Ok(Difference { kind: spacing, note, lines: None }),
+        Departure::Extra(line) => Ok(Difference {
+            kind: if is_spacing { spacing } else { DifferenceKind::Extra },
+            note,
+            lines: Some([line.clone(), String::new()]),
+        }),
         Departure::Line { found: None, .. } | Departure::Order | Departure::Repeated(_) => Err(note),
     }
 }

@@ -14,11 +14,11 @@ mod words;
 use std::sync::atomic::AtomicU64;
 
 use super::CLibrary;
-pub(super) use compare::{Compared, Difference, Part, UNSET, compare};
+pub(super) use compare::{Around, Compared, Difference, DifferenceKind, Part, UNSET, compare, solved_wheel};
 use layout::Departure;
 pub(super) use layout::Printed;
-pub(super) use output::Wheel;
 use output::{Output, Unreadable};
+pub(super) use output::{Wheel, integers};
 use replay::Replayer;
 pub use report::{Cause, Formatting, Judgement, Report, Reproduction};
 pub use sample::Sample;

@@ -78,7 +78,12 @@ impl Output {
         let before = (outside_lines.start.saturating_sub(NEARBY)..outside_lines.start).rev();
         let after = outside_lines.end..lines.len().min(outside_lines.end + NEARBY);
         let centre = after.clone().chain(before.clone()).find_map(|line| centre(&lines, line));
-        let attempts = before.chain(after).find_map(|line| attempts(&lines[line]).map(|value| Located { line, value }));
+        // Debugging lines may stand between the course's own message and the rest.
+        let further = lines[..outside_lines.start].iter().rposition(|line| line.contains("unsuccessful attempts"));
+        let attempts = before
+            .chain(after)
+            .chain(further)
+            .find_map(|line| attempts(&lines[line]).map(|value| Located { line, value }));
         let mut output = Self { lines, blanks_before, attempts, outside, outside_lines, centre };
         if output.centre.is_none() {
             // A slip of one letter must not hide the centre.
@@ -162,7 +167,7 @@ fn mentions(line: &str, words: &[&str]) -> bool {
 }
 
 /// The whole numbers in some text. One too long to hold is surely garbage, and stands as the largest.
-fn integers(text: &str) -> Vec<i64> {
+pub(in crate::assignment) fn integers(text: &str) -> Vec<i64> {
     let spaced = text.replace('-', " -");
     let words = spaced
         .split(|c: char| !c.is_ascii_digit() && c != '-')

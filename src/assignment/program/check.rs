@@ -69,15 +69,34 @@ pub struct Finding {
 pub(super) struct Fault {
     pub(super) kind: &'static str,
     pub(super) note: String,
-    /// Where, if the note says so already.
-    pub(super) place: Option<Place>,
+    pub(super) spot: Spot,
 }
+
+/// Where a fault is. The words are looked for in the function that is being checked.
+#[derive(Clone)]
+pub(super) enum Spot {
+    /// The note names this place already.
+    Told(Place),
+    /// The line with one of these words, if there is just one.
+    Only(&'static [&'static str]),
+    /// The first line with one of these words.
+    First(&'static [&'static str]),
+    /// The last line with one of these words.
+    Last(&'static [&'static str]),
+    /// We know no more than the function.
+    Heading,
+}
+
+/// The loop of a function that has just one.
+pub(super) const LOOP: Spot = Spot::Only(&["for", "while"]);
 
 /// Why a check did not reach its end. Only a fault may cost points.
 pub(super) enum Stop {
     Fault(Fault),
     /// We could not try it, as this sentence says.
     Ours(String),
+    /// It reaches for our hooks, or needs them, as this sentence says. Then no check's result can be trusted.
+    Suspect(String),
     Workshop(io::Error),
 }
 
@@ -90,7 +109,11 @@ impl From<io::Error> for Stop {
 pub(super) type Tried<T = ()> = Result<T, Stop>;
 
 pub(super) fn fault<T>(kind: &'static str, note: impl Into<String>) -> Tried<T> {
-    Err(Stop::Fault(Fault { kind, note: note.into(), place: None }))
+    fault_at(Spot::Heading, kind, note)
+}
+
+pub(super) fn fault_at<T>(spot: Spot, kind: &'static str, note: impl Into<String>) -> Tried<T> {
+    Err(Stop::Fault(Fault { kind, note: note.into(), spot }))
 }
 
 impl Finding {
@@ -102,8 +125,15 @@ impl Finding {
         Self { passed: Some(true), ..Self::untried(check, "") }
     }
 
-    pub(super) fn failed(check: Check, Fault { kind, note, place }: Fault) -> Self {
+    pub(super) fn failed(check: Check, Fault { kind, note, spot }: Fault) -> Self {
+        let place = if let Spot::Told(place) = spot { Some(place) } else { None };
         Self { passed: Some(false), slip: Some(kind), place, ..Self::untried(check, &note) }
+    }
+
+    /// Makes a failed run point to the faults that were told before it.
+    pub(super) fn echo(&mut self) {
+        self.note = "As handed in, it does not print the required run. Mend the faults above first.".to_owned();
+        self.is_echo = true;
     }
 
     /// Did it pass, but for any small slips?

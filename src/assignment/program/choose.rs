@@ -39,8 +39,17 @@ pub(super) fn one_program(all: &Program) -> Result<Program, String> {
         let paths: Vec<&str> = rivals.iter().map(|&unit| all.files[unit].path.as_str()).collect();
         return Err(format!("There are several programs here, and nothing says which is meant: {}.", paths.join(", ")));
     }
-    let files = reached(all, &units).into_iter().map(|nth| all.files[nth].clone()).collect();
-    Ok(Program { files, projects: Vec::new(), remarks })
+    let files: Vec<File> = reached(all, &units).into_iter().map(|nth| all.files[nth].clone()).collect();
+    for file in &files {
+        remarks.extend(file.odd_space_line.map(|line| {
+            let how = "They were read as plain ones, at no cost: clang takes them, and g++ does not";
+            format!(
+                "{} has no-break spaces or their like, as pasting leaves them, from line {line} on. {how}.",
+                file.path
+            )
+        }));
+    }
+    Ok(Program { files, remarks, ..Program::empty() })
 }
 
 fn among(units: &[usize], is_so: impl Fn(usize) -> bool) -> Vec<usize> {

@@ -1,9 +1,9 @@
 //! The checks of the four functions, each called alone on tables of ours.
 
-use super::Slip;
-use super::check::{Stop, Tried, fault};
+use super::check::{LOOP, Spot, Stop, Tried, fault, fault_at};
 use super::scan::Role;
-use super::trial::{Seen, Tester, spaced};
+use super::trial::{Seen, Tester, excerpt, located, spaced};
+use super::{Program, Slip, extra};
 use crate::assignment::mark::{Part, Printed, compare};
 use crate::assignment::{CLibrary, MAX_CIRCLES, OPPOSITE_SIDE_FACTOR, Rand, matching_sums, randomize_the_contents};
 
@@ -63,7 +63,12 @@ fn try_alone(
     if name != role.name() {
         tester.meet(Slip::Name, place, &format!("{name} must be called {}.", role.name()));
     }
-    judge_calls(tester, name, &seen, tables, judge)
+    judge_calls(tester, name, &seen, tables, judge)?;
+    let printed = if role == Role::Display { Default::default() } else { String::from_utf8_lossy(&seen.output) };
+    if let Some(line) = printed.lines().chain(seen.errors.lines()).find(|line| !line.trim().is_empty()) {
+        extra::notice(tester, Some(role), line);
+    }
+    Ok(())
 }
 
 fn judge_calls(
@@ -119,13 +124,14 @@ pub(super) fn fill(tester: &mut Tester<'_>) -> Tried {
             Some((EMPTY..=10, rim)) if rim == &IN_ORDER[..MAX_CIRCLES - 1] => {
                 let misprint =
                     "The course's own text says 1 to 10 in one place, which misleads: eleven circles need 1 to 11.";
-                tester.meet(Slip::FillToTen, tester.program.start_of(Role::Fill), &format!("{note} {misprint}"));
+                tester.meet(Slip::FillToTen, tester.program.find(Role::Fill, &LOOP), &format!("{note} {misprint}"));
                 Ok(())
             }
             _ if call.left.iter().copied().eq(0..MAX_CIRCLES as i64) => {
-                fault("fills from 0", note + " Index i gets i + 1.")
+                fault_at(Spot::Only(&["["]), "fills from 0", note + " Index i gets i + 1.")
             }
-            _ => fault("wrong fill", note),
+            _ if call.left.contains(&EMPTY) => fault_at(LOOP, "wrong fill", note),
+            _ => fault_at(Spot::Only(&["["]), "wrong fill", note),
         }
     })
 }
@@ -142,52 +148,54 @@ fn shuffled(call: &Call<'_>, indexes: std::ops::Range<usize>, range: usize) -> V
 pub(super) fn shuffle(tester: &mut Tester<'_>) -> Tried {
     let tables: Vec<(u32, Vec<i64>)> =
         (1..).zip([11, 11, 11, 16, 5, 2, 1]).map(|(seed, length)| (seed, (1..=length).collect())).collect();
-    try_alone(tester, Role::Shuffle, &tables, |_, call| {
-        let (length, mut required, mut sorted) = (call.given.len(), call.given.to_vec(), call.left.to_vec());
+    try_alone(tester, Role::Shuffle, &tables, |tester, call| {
+        let mut required = call.given.to_vec();
         randomize_the_contents(&mut required, &mut CLibrary::Glibc.srand(call.seed));
-        sorted.sort_unstable();
-        if call.srands > 0 {
-            return fault(
-                "srand in the shuffle",
-                "randomizeTheContents calls srand, so within one second every shuffle makes the same swaps. Call srand once, in main.",
-            );
-        } else if call.left == required && call.rands == length {
+        if call.srands == 0 && call.left == required && call.rands == call.given.len() {
             return Ok(());
         }
-        let is = |indexes: std::ops::Range<usize>, range| {
-            call.rands == indexes.len() && call.left == shuffled(call, indexes, range)
-        };
-        let (kind, advice) = match () {
-            () if sorted != call.given => {
-                ("broken swap", "A value was lost: keep one of the two in a temporary variable.")
-            }
-            () if is(1..length, length) => ("shuffle starts at 1", "Its loop starts at 1, and should start at 0."),
-            () if is(0..length - 1, length) => ("shuffle stops early", "Its loop stops one item early."),
-            () if length == MAX_CIRCLES && (is(0..length, length - 1) || is(0..length - 1, length - 1)) => {
-                ("shuffle range", "It takes rand() % 10, where it should take rand() % nbrOfItems.")
-            }
-            () if length != MAX_CIRCLES => {
-                ("shuffle of 11 only", "It works on 11 items, but must work on any number: use nbrOfItems.")
-            }
-            () if call.rands == 0 => {
-                let note = "randomizeTheContents never calls rand(), so it is not the required shuffle.";
-                return fault(
-                    "shuffle without rand",
-                    format!("{note} Swap each item in turn with the one at rand() % nbrOfItems."),
-                );
-            }
-            () => (
-                "other shuffle",
-                "Swap each item in turn with the one at rand() % nbrOfItems, calling rand() once for each.",
-            ),
-        };
-        let (given, left, required) = (spaced(call.given), spaced(call.left), spaced(&required));
-        let did = format!("Given {given} after srand({}) on Linux, randomizeTheContents left {left}", call.seed);
-        fault(
-            kind,
-            format!("{did}, with {} calls of rand(). It should leave {required}, with {length}. {advice}", call.rands),
-        )
+        shuffle_fault(tester.program, call, &required)
     })
+}
+
+/// Why a call did not leave the table that it should have.
+fn shuffle_fault(program: &Program, call: &Call<'_>, required: &[i64]) -> Tried {
+    const RULE: &str = "Swap each item in turn with the one at rand() % nbrOfItems, calling rand() once for each.";
+    let length = call.given.len();
+    let mut sorted = call.left.to_vec();
+    sorted.sort_unstable();
+    let is = |indexes: std::ops::Range<usize>, range| {
+        call.rands == indexes.len() && call.left == shuffled(call, indexes, range)
+    };
+    let (given, left) = (spaced(call.given), spaced(call.left));
+    if call.srands > 0 {
+        let note = "randomizeTheContents calls srand, so within one second every shuffle makes the same swaps. Call srand once, in main.";
+        fault_at(Spot::First(&["srand"]), "srand in the shuffle", note)
+    } else if sorted != call.given {
+        let advice = "A value was lost: keep one of the two in temp while they are swapped.";
+        fault_at(
+            Spot::First(&["["]),
+            "broken swap",
+            format!("Given {given}, randomizeTheContents left {left}. {advice}"),
+        )
+    } else if is(1..length, length) {
+        fault_at(LOOP, "shuffle starts at 1", "The loop in randomizeTheContents starts at 1, and should start at 0.")
+    } else if is(0..length - 1, length) {
+        let note = "The loop in randomizeTheContents stops one item early. It should go on while indexA < nbrOfItems.";
+        fault_at(LOOP, "shuffle stops early", note)
+    } else if call.rands == 0 {
+        fault("shuffle without rand", format!("randomizeTheContents never calls rand(). {RULE}"))
+    } else if length != MAX_CIRCLES {
+        let note = "randomizeTheContents works on 11 items, but must work on any number: use nbrOfItems.";
+        fault_at(Spot::First(&["11", "MAX_CIRCLES"]), "shuffle of 11 only", note)
+    } else if let Some((expression, place)) = program.odd_random_index() {
+        let picks = format!("randomizeTheContents picks its other index with `{}`, at {place}", excerpt(expression));
+        fault_at(Spot::Told(place), "shuffle range", format!("{picks}. The course asks for rand() % nbrOfItems."))
+    } else {
+        let did = format!("Given {given} after srand({}) on Linux, randomizeTheContents left {left}", call.seed);
+        let should = format!("It should leave {}, with {length}", spaced(required));
+        fault("other shuffle", format!("{did}, with {} calls of rand(). {should}. {RULE}", call.rands))
+    }
 }
 
 /// Solutions, the same with two circles swapped, and the same with just one line off.
@@ -207,7 +215,7 @@ fn wheels() -> Vec<(u32, Vec<i64>)> {
 }
 
 pub(super) fn matching(tester: &mut Tester<'_>) -> Tried {
-    try_alone(tester, Role::Matching, &wheels(), |_, call| {
+    try_alone(tester, Role::Matching, &wheels(), |tester, call| {
         let is_solved = matching_sums(&std::array::from_fn(|circle| call.given[circle] as i32));
         if call.result == i64::from(is_solved) {
             return unchanged(Role::Matching, call);
@@ -218,12 +226,14 @@ pub(super) fn matching(tester: &mut Tester<'_>) -> Tried {
         let given = format!("Given {}, whose lines make {}, matchingSums", spaced(call.given), spaced(&sums));
         match call.result {
             0 => fault("solution rejected", format!("{given} returned false. It should return true.")),
-            1 => fault(
-                "lines skipped",
-                format!(
-                    "{given} returned true. It should return false. Does it compare all five lines before it returns true?"
-                ),
-            ),
+            1 => {
+                let note = format!("{given} returned true. It should return false.");
+                let Some((place, advice)) = tester.program.lax_comparison() else {
+                    return fault("lines skipped", note);
+                };
+                let note = located(&format!("{note} {advice}"), Some(&place));
+                fault_at(Spot::Told(place), "lines skipped", note)
+            }
             _ => fault("no result", format!("{given} returned nothing. It should return {is_solved}.")),
         }
     })

@@ -37,6 +37,15 @@ fn is_generated(path: &str) -> bool {
     path.split(['/', '\\']).any(|part| GENERATED.contains(&part) || part.starts_with("cmake-build-"))
 }
 
+/// Text that is pasted from a page or a document has spaces that look like any other, and that g++ refuses.
+pub(super) fn with_plain_spaces(text: &str) -> String {
+    let is_invisible = |c: &char| matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}');
+    text.chars()
+        .filter(|c| !is_invisible(c))
+        .map(|c| if c.is_whitespace() && !c.is_ascii() { ' ' } else { c })
+        .collect()
+}
+
 /// Might marking a program need this file's contents?
 pub fn is_wanted(path: &str) -> bool {
     !is_generated(path) && (Program::is_source(path) || has_extension(path, &MISNAMED) || is_project(path))

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::scan::{Function, Outline, Role, Token, has};
+use super::scan::{Function, Outline, Role, Token, has, name_of};
 
 /// Some text to put in place of some bytes.
 pub(super) type Edit = (Range<usize>, String);
@@ -50,11 +50,8 @@ pub(super) fn look_for(name: &str) -> String {
 
 /// A first statement that hands the work to the sound function.
 pub(super) fn stand_in(role: Role, function: &Function<'_>) -> Option<String> {
-    let parameters = function.each_parameter();
-    let table_at = function.table_at().unwrap_or(0);
-    let table = format!("&{}[0]", name_of(parameters[table_at])?);
-    let is_length = |nth: &usize| *nth != table_at && !has(parameters[*nth], &["[", "*", ">"]);
-    let length = (0..parameters.len()).find(is_length).and_then(|nth| name_of(parameters[nth])).unwrap_or("11");
+    let table = format!("&{}[0]", name_of(function.each_parameter()[function.table_at().unwrap_or(0)])?);
+    let length = function.length_name().unwrap_or("11");
     let part = format!("{role:?}").to_uppercase();
     let call = match role {
         Role::Fill => format!("nw::fill({table})"),
@@ -64,11 +61,4 @@ pub(super) fn stand_in(role: Role, function: &Function<'_>) -> Option<String> {
     };
     let result = if has(&function.result, &["void", "auto"]) { "" } else { " {}" };
     Some(format!(" if (NW_STANDS_IN({part})) {{ {call}; return{result}; }}"))
-}
-
-/// The last word before any size or default, unless that is all there is to its type.
-fn name_of<'a>(parameter: &[Token<'a>]) -> Option<&'a str> {
-    let declared = parameter.iter().take_while(|token| !["[", "="].contains(&token.text));
-    let words = declared.filter(|token| token.is_word() && token.text != "const");
-    words.skip(1).last().map(|token| token.text)
 }

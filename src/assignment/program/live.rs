@@ -43,7 +43,7 @@ pub(super) fn settled(program: &Program, workshop: &mut dyn Workshop) -> io::Res
     if !(1..=MAX_CONDITIONALS).contains(&marks.len()) {
         return Ok(settled);
     }
-    let ran = workshop.build(&questions(program, &marks), program.has_streams())?;
+    let ran = workshop.build(&program.plainly(&questions(program, &marks), None))?;
     let said = String::from_utf8_lossy(&ran.errors);
     let answers: Vec<&str> =
         said.lines().filter_map(|line| Some(line.split_once(ANSWER)?.1.split_once(" end")?.0)).collect();

@@ -1,25 +1,36 @@
-//! Marking a student's C++ program. The compiler says which text counts (`live`), one program is picked from the files
-//! (`choose`), hooks are put into it, a [`Workshop`] builds and runs it, and each check is judged here from what came out.
+//! Marking a student's C++ program. The compiler says which text counts (`live`), and one program is picked from the
+//! files (`choose`). A [`Workshop`] builds it plainly (`build`) and then with hooks, and each check is judged here from
+//! what came out. `tampering` and `plain` see that the hooks made no difference.
 
+mod build;
 mod check;
 mod choose;
+mod copies;
+mod extra;
 mod functions;
 mod gather;
 mod hooks;
 mod live;
+mod mend;
+mod plain;
 mod reading;
 mod reference;
+mod sanitizer;
 mod scan;
 mod slip;
 mod source;
+mod spots;
+mod tampering;
 mod terms;
 mod trial;
 mod unbuilt;
 mod whole;
+mod workshop;
 
 use std::io;
 
 use super::Report;
+use build::Built;
 use check::Stop;
 pub use check::{Check, Finding};
 pub(crate) use gather::Given;
@@ -30,7 +41,7 @@ pub use source::Program;
 pub(crate) use source::{Listing, Place};
 pub(crate) use terms::Terms;
 use trial::Tester;
-pub use trial::{End, Ran, SUPPORT, Workshop};
+pub use workshop::{Build, End, Ran, SUPPORT, Workshop};
 
 /// What was found in one program.
 #[derive(Clone, Debug)]
@@ -54,11 +65,11 @@ pub struct Examined {
 
 /// Why the findings are no mark.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Doubt {
-    /// It may build with the student's own compiler.
-    Unbuilt,
-    /// Something could not be tried, as this sentence says.
-    Untried(String),
+pub(crate) struct Doubt {
+    /// Sentences for the marker.
+    pub(crate) why: String,
+    /// The findings support a first guess, in which any check that was not tried counts as passed.
+    pub(crate) has_guess: bool,
 }
 
 impl Examined {
@@ -67,7 +78,7 @@ impl Examined {
         Self {
             findings: Check::ALL.iter().map(|&check| Finding::untried(check, why)).collect(),
             output: None,
-            doubt: Some(Doubt::Untried(why.to_owned())),
+            doubt: Some(Doubt { why: why.to_owned(), has_guess: false }),
             slips: Vec::new(),
             listings: Vec::new(),
             remarks: Vec::new(),
@@ -77,40 +88,88 @@ impl Examined {
 }
 
 /// Builds a program and tries every check. It fails only if the workshop does, and never for what the program does.
-pub fn examine(program: &Program, workshop: &mut impl Workshop) -> io::Result<Examined> {
-    examine_on(&Terms::default(), program, workshop)
-}
-
-pub(crate) fn examine_on(terms: &Terms, handed_in: &Program, workshop: &mut dyn Workshop) -> io::Result<Examined> {
+pub(crate) fn examine(terms: &Terms, handed_in: &Program, workshop: &mut dyn Workshop) -> io::Result<Examined> {
     let settled = live::settled(handed_in, workshop)?;
     let (program, examined) = match choose::one_program(&settled) {
         Ok(program) => {
             let examined = built_and_tried(terms, &program, workshop)?;
+            let examined = with_wrong_constant_told_once(examined, terms, &program, workshop)?;
             (program, examined)
         }
         Err(why) => (settled, Examined::untried(&why)),
     };
-    Ok(Examined { listings: program.listings(&examined), remarks: program.remarks, ..examined })
+    let listings = program.listings(&examined);
+    Ok(Examined { listings, remarks: [program.remarks, examined.remarks].concat(), ..examined })
 }
 
 fn built_and_tried(terms: &Terms, program: &Program, workshop: &mut dyn Workshop) -> io::Result<Examined> {
-    let has_streams = program.has_streams();
-    let hooked = workshop.build(&program.hooked(), has_streams)?;
-    if hooked.end == End::Exited(0) {
-        return tried(Tester::new(program, terms, workshop), true);
-    }
-    // Only the student's own text gives errors that the student can act on. No limit is waited out twice.
-    let plain = if hooked.end == End::Time { hooked } else { workshop.build(&program.plain(), has_streams)? };
-    match plain.end {
-        End::Exited(0) => tried(Tester::new(program, terms, workshop), false),
-        End::Exited(_) => {
-            let mut examined = Examined::untried("The other checks need a program that builds.");
-            examined.findings[0] = Finding::failed(Check::Compiles, unbuilt::fault(program, &plain));
-            examined.doubt = Some(Doubt::Unbuilt);
-            Ok(examined)
+    let built = build::plainly(program, workshop)?;
+    let standard = match built {
+        Built::Yes(standard) => standard,
+        Built::No(_) => None,
+        Built::Stopped => {
+            return Ok(Examined::untried("The compiler was stopped, since it took too much time or memory."));
         }
-        _ => Ok(Examined::untried("The compiler was stopped, since it took too much time or memory.")),
+    };
+    if let Some(why) = tampering::found(program, standard, workshop)? {
+        return Ok(Examined::untried(&why));
+    } else if let Built::No(ran) = built {
+        return not_built(terms, program, &ran, workshop);
     }
+    let hooked = workshop.build(&program.with_hooks(&program.hooked(), standard))?.end;
+    let is_hooked = hooked == End::Exited(0);
+    // With no hooks in its text, it can still be run on our clock. No limit is waited out twice.
+    let can_run = is_hooked
+        || (hooked != End::Time
+            && workshop.build(&program.with_hooks(&program.unhooked(), standard))?.end == End::Exited(0));
+    if !can_run {
+        return Ok(Examined::untried("It builds, but not with the marker's clock and rand(), so we cannot try it."));
+    }
+    let mut examined = tried(Tester::new(program, terms, workshop), is_hooked)?;
+    examined.remarks.extend(standard.map(|year| format!("It does not build as C++17, so it was marked as C++{year}.")));
+    Ok(examined)
+}
+
+fn not_built(terms: &Terms, program: &Program, ran: &Ran, workshop: &mut dyn Workshop) -> io::Result<Examined> {
+    const MAY_ELSEWHERE: &str = "It does not build here, though it may with the student's compiler.";
+    let fault = unbuilt::fault(program, ran);
+    if let Some(header) = unbuilt::header_to_add(program, ran).filter(|_| terms.holds_build_errors) {
+        let mut mended = built_and_tried(terms, &program.with_header(header), workshop)?;
+        if mended.doubt.as_ref().is_none_or(|doubt| doubt.has_guess) {
+            let why = format!("{MAY_ELSEWHERE} The first guess is its score once the #include that it lacks is added.");
+            mended.doubt = Some(Doubt { why, has_guess: true });
+            mended.remarks.insert(0, fault.note.replace('\n', " "));
+            return Ok(mended);
+        }
+    }
+    let mut examined = Examined::untried("The other checks need a program that builds.");
+    examined.findings[Check::Compiles as usize] = Finding::failed(Check::Compiles, fault);
+    examined.doubt = terms.holds_build_errors.then(|| Doubt { why: MAY_ELSEWHERE.to_owned(), has_guess: false });
+    Ok(examined)
+}
+
+/// A wrong constant fails each function that uses it. Those are tried again with the right value, so it costs only once.
+fn with_wrong_constant_told_once(
+    examined: Examined,
+    terms: &Terms,
+    program: &Program,
+    workshop: &mut dyn Workshop,
+) -> io::Result<Examined> {
+    let [constants, runs] = [Check::Constants, Check::Runs].map(|check| check as usize);
+    let sound =
+        |examined: &Examined| examined.findings[constants + 1..runs].iter().filter(|own| own.is_sound()).count();
+    if examined.findings[constants].slip != Some(whole::WRONG_CONSTANT) || examined.findings[runs].is_sound() {
+        return Ok(examined);
+    }
+    let mut mended = built_and_tried(terms, &program.with_right_constants(), workshop)?;
+    if mended.doubt.is_some() || sound(&mended) < sound(&examined) {
+        return Ok(examined);
+    }
+    for check in [constants, runs] {
+        mended.findings[check] = examined.findings[check].clone();
+    }
+    mended.findings[runs].echo();
+    Ok(Examined { output: examined.output, printed: examined.printed, doubt: examined.doubt, ..mended })
 }
 
 fn tried(mut tester: Tester<'_>, is_hooked: bool) -> io::Result<Examined> {
@@ -130,14 +189,21 @@ fn tried(mut tester: Tester<'_>, is_hooked: bool) -> io::Result<Examined> {
             Check::Main => whole::main(&mut tester),
         };
         findings.push(tester.finding(check, result)?);
+        if let Some(why) = &tester.suspicion {
+            return Ok(Examined { printed: tester.printed, ..Examined::untried(why) });
+        }
     }
     whole::reconcile(&mut findings, tester.output.as_mut());
     let is_passed = |check: Check| findings[check as usize].is_sound();
     let mut slips = tester.slips;
     slips.extend(reading::slips(tester.program, tester.terms, is_passed));
-    let untried = findings.iter().find(|finding| finding.passed.is_none());
+    let doubt = findings.iter().find(|finding| finding.passed.is_none()).map(|untried| {
+        let has_guess = is_passed(Check::Runs);
+        let whole = if has_guess { " As handed in, the whole run is right." } else { "" };
+        Doubt { why: format!("{}{whole}", untried.note), has_guess }
+    });
     Ok(Examined {
-        doubt: untried.map(|finding| Doubt::Untried(finding.note.clone())),
+        doubt,
         findings,
         output: tester.output,
         slips,

@@ -1,20 +1,9 @@
-// Comes before each of a student's files: what Visual Studio gives without being asked, and our hooks.
+// Comes before each of a student's files that has our hooks in it. It keeps to C++11, as some courses do.
 #ifndef NW_PRELUDE
 #define NW_PRELUDE
-#include <cstdio>
-#include <cstdlib>
-#include <ctime>
 #include <type_traits>
 
-inline int _getch() { return getchar(), '\n'; }
-inline int getch() { return _getch(); }
-inline void Sleep(unsigned long) {}
-inline int SetConsoleCP(unsigned) { return 1; }
-inline int SetConsoleOutputCP(unsigned) { return 1; }
-const unsigned CP_UTF8 = 65001;
-using _TCHAR = char;
-using TCHAR = char;
-#define printf_s printf
+#include "habits.h"
 
 namespace nw {
 enum Part { FILL, SHUFFLE, MATCHING, DISPLAY };
@@ -46,16 +35,16 @@ template <class F> auto pass(F f, int* table, int, Rank<0>) -> decltype(f(*reint
     return f(*reinterpret_cast<Wheel*>(table));
 }
 
+template <class F> auto call(int* table, int length, Rank<1>) -> decltype(static_cast<bool>(pass(F{}, table, length, Rank<2>{})) + 0) {
+    return static_cast<bool>(pass(F{}, table, length, Rank<2>{}));
+}
+template <class F> int call(int* table, int length, Rank<0>) {
+    pass(F{}, table, length, Rank<2>{});
+    return -1;
+}
+
 template <class F> auto offer_any(Part part, F f, int) -> decltype(pass(f, nullptr, 0, Rank<2>{}), true) {
-    static F kept = f;
-    return offer(part, [](int* table, int length) -> int {
-        if constexpr (std::is_convertible_v<decltype(pass(kept, table, length, Rank<2>{})), bool>) {
-            return static_cast<bool>(pass(kept, table, length, Rank<2>{}));
-        } else {
-            pass(kept, table, length, Rank<2>{});
-            return -1;
-        }
-    });
+    return offer(part, [](int* table, int length) -> int { return call<F>(table, length, Rank<1>{}); });
 }
 template <class F> bool offer_any(Part, F, long) { return false; }
 }
@@ -63,13 +52,18 @@ template <class F> bool offer_any(Part, F, long) { return false; }
 #define NW_JOIN(a, b) a##b
 #define NW_NAMED(number) NW_JOIN(nw_hook_, number)
 #define NW_AT_START(work) static const bool NW_NAMED(__COUNTER__) = work;
-#define NW_OFFER(part, name) \
-    NW_AT_START(nw::offer_any(nw::part, [](auto&&... nw_all) -> decltype(name(nw_all...)) { return name(nw_all...); }, 0))
-#define NW_CONSTANT(name) NW_AT_START(nw::constant(#name, name, !std::is_assignable_v<decltype((name)), int>))
+#define NW_OFFER(part, name) NW_OFFER_AS(NW_NAMED(__COUNTER__), part, name)
+#define NW_OFFER_AS(Caller, part, name) \
+    namespace { struct Caller { \
+        template <class... NwAll> auto operator()(NwAll&&... nw_all) const -> decltype(name(nw_all...)) { return name(nw_all...); } \
+    }; } \
+    NW_AT_START(nw::offer_any(nw::part, Caller{}, 0))
+#define NW_IS_CONSTANT(name) !std::is_assignable<decltype((name)), int>::value
+#define NW_CONSTANT(name) NW_AT_START(nw::constant(#name, name, NW_IS_CONSTANT(name)))
 // `::name` is the student's if there is one, and only otherwise ours.
 #define NW_LOOK_FOR(name) \
     namespace nw_absent { static const nw::Absent name{}; } \
     using namespace nw_absent; \
-    NW_AT_START(nw::constant(#name, ::name, !std::is_assignable_v<decltype((::name)), int>))
+    NW_AT_START(nw::constant(#name, ::name, NW_IS_CONSTANT(::name)))
 #define NW_STANDS_IN(part) (!__builtin_is_constant_evaluated() && nw::stands_in[nw::part])
 #endif

@@ -1,7 +1,6 @@
 //! What no run shows, and only the source does: loops, the constants' use, and the code that the course gives.
 
 use super::scan::{CONSTANTS, Function, Role, Token, folded, has, outline, tokens};
-use super::source::File;
 use super::{Check, Place, Program, Slip, Slipped, Terms};
 
 const LOOPS: [&str; 4] = ["for", "while", "do", "goto"];
@@ -20,7 +19,7 @@ pub(super) fn slips(program: &Program, terms: &Terms, is_sound: impl Fn(Check) -
         let place = file.place(function.name.at);
         let mut add = |slip, note| slips.push(Slipped { slip, place: Some(place.clone()), note });
         match (role, function.table_at()) {
-            (Role::Shuffle, Some(0)) => {
+            (Role::Shuffle, Some(0)) if function.length_name().is_some() => {
                 let wanted = "should take the count first, as the course has it: (int nbrOfItems, int table[])";
                 add(Slip::Signature, format!("{name}, at {place}, {wanted}."));
             }
@@ -52,10 +51,10 @@ pub(super) fn slips(program: &Program, terms: &Terms, is_sound: impl Fn(Check) -
     slips
 }
 
-/// The words of a file, with those inside its directives.
-fn words(file: &File) -> Vec<Token<'_>> {
+/// The words of some C++, with those inside its directives.
+pub(super) fn words(text: &str) -> Vec<Token<'_>> {
     let mut words = Vec::new();
-    for token in tokens(&file.text) {
+    for token in tokens(text) {
         match token.text.strip_prefix('#') {
             Some(inside) => words.extend(tokens(inside).into_iter().map(|word| Token { at: token.at, ..word })),
             None => words.push(token),
@@ -96,7 +95,7 @@ fn unused(program: &Program, name: &str) -> Option<Slipped> {
 pub(super) fn mentions(program: &Program, is_wanted: impl Fn(&str) -> bool) -> Vec<Place> {
     let mut places = Vec::new();
     for file in &program.files {
-        places.extend(words(file).iter().filter(|word| is_wanted(word.text)).map(|word| file.place(word.at)));
+        places.extend(words(&file.text).iter().filter(|word| is_wanted(word.text)).map(|word| file.place(word.at)));
     }
     places
 }
@@ -104,13 +103,6 @@ pub(super) fn mentions(program: &Program, is_wanted: impl Fn(&str) -> bool) -> V
 /// The first place that reads input.
 pub(super) fn first_read(program: &Program) -> Option<Place> {
     mentions(program, |word| READERS.contains(&word)).into_iter().next()
-}
-
-/// The place of a string that is part of a line that was printed, and not of the right one.
-pub(super) fn printing(program: &Program, [found, expected]: &[String; 2]) -> Option<Place> {
-    let is_at_fault = |piece: &str| piece.trim().len() > 1 && found.contains(piece) && !expected.contains(piece);
-    let pieces = |literal: &str| literal.replace("\\n", "\"").replace("%d", "\"").split('"').any(is_at_fault);
-    mentions(program, |word| word.starts_with('"') && pieces(word)).into_iter().next()
 }
 
 /// How it differs from the course's. Without the course's own text, only its names are known.

@@ -7,6 +7,7 @@ using namespace std;
 
 const int MAX_CIRCLES = 11;
 const int CENTER_CIRCLE_INDEX = 10;
+// These stand here for a `given_matching` that does not declare them itself.
 const int MAX_OUTER_CIRCLES = MAX_CIRCLES - 1;
 const int STARTING_INDEX = 0;
 const int OPPOSITE_SIDE_FACTOR = 5;
@@ -18,7 +19,13 @@ void fillTheWheel(int wheel[]) {
 THE_MATCHING
 
 void randomizeTheContents(int nbrOfItems, int table[]) {
-    for (int indexA = 0; indexA < nbrOfItems; indexA++) swap(table[indexA], table[rand() % nbrOfItems]);
+    int temp, indexA, indexB;
+    for (indexA = 0; indexA < nbrOfItems; indexA++) {
+        indexB = rand() % nbrOfItems;
+        temp = table[indexA];
+        table[indexA] = table[indexB];
+        table[indexB] = temp;
+    }
 }
 
 void displayWheelContents(int wheel[]) {
@@ -27,7 +34,7 @@ void displayWheelContents(int wheel[]) {
     cout << THE_DISPLAY;
 }
 
-int main() {
+int main(void) {
     int wheel[MAX_CIRCLES];
     int attempts = 0;
     srand(time(NULL));

@@ -1,6 +1,6 @@
 // Linked with a student's program: our clock and rand(), the sound functions, and the calls that try one function.
-// It only reports, on lines of standard error that start "@nw". The judging is done outside this process.
-// NW_TRIAL is "KIND CLOCK NUMBER…", as `trial.rs` writes it.
+// It only reports, on standard error, in lines that start with "@nw" and a key. The judging is done outside this process.
+// NW_TRIAL is "KEY KIND CLOCK NUMBER…", as `trial.rs` writes it.
 #include <csignal>
 #include <cstring>
 #include <iostream>
@@ -11,7 +11,7 @@
 
 namespace {
 const long CPU_MICROSECONDS = 250000;
-char kind[16];
+char key[16], kind[16];
 long second;
 const char* numbers = "";
 nw::Call calls[4];
@@ -22,7 +22,7 @@ const char* own_path = "";
 
 void report(const char* what, const int* values = nullptr, int count = 0) {
     char line[512];
-    int length = snprintf(line, sizeof line, "\n@nw %s", what);
+    int length = snprintf(line, sizeof line, "@nw%s %s", key, what);
     for (int i = 0; i < count; i++) length += snprintf(line + length, sizeof line - length, " %d", values[i]);
     line[length++] = '\n';
     if (write(2, line, length) < 0) _exit(1);
@@ -58,15 +58,28 @@ void limit_time(long microseconds) {
     setitimer(ITIMER_PROF, &timer, nullptr);
 }
 
+bool should_stand_in(int part) { return strcmp(kind, "main") == 0 || (strcmp(kind, "runs-filled") == 0 && part == nw::FILL); }
+
+// A sound function that is called at any other time would be doing the student's work.
+void enter(nw::Part part) {
+    if (should_stand_in(part)) return;
+    report("trespass");
+    _exit(1);
+}
+
 // Before any of the student's code, which may start in a global's constructor.
 __attribute__((constructor(101))) void prepare(int, char** arguments) {
     static std::ios_base::Init streams;
     own_path = arguments[0];
-    const char* trial = getenv("NW_TRIAL");
+    char* trial = getenv("NW_TRIAL");
     int length = 0;
-    if (trial && sscanf(trial, "%15s %ld%n", kind, &second, &length) == 2) numbers = trial + length;
-    for (bool& stands_in : nw::stands_in) stands_in = strcmp(kind, "main") == 0;
-    if (strcmp(kind, "runs-filled") == 0) nw::stands_in[nw::FILL] = true;
+    if (trial && sscanf(trial, "%15s %15s %ld%n", key, kind, &second, &length) == 3) {
+        numbers = strdup(trial + length);
+        // The student's code learns neither the key nor what is being tried.
+        memset(trial, 0, strlen(trial));
+        unsetenv("NW_TRIAL");
+    }
+    for (int part = nw::FILL; part <= nw::DISPLAY; part++) nw::stands_in[part] = should_stand_in(part);
     seed(1);
     signal(SIGPROF, [](int) {
         report_input();
@@ -135,8 +148,17 @@ NW_REPLACE(time_t, time, (time_t* copy)) {
     return copy ? *copy = now : now;
 }
 NW_REPLACE(int, clock_gettime, (clockid_t, timespec* now)) {
-    long nanoseconds = clock_reads % 100 * 10000000;
+    // The fraction differs from second to second too, since some seed from that alone.
+    long nanoseconds = clock_reads % 100 * 10000000 + second * 1234567 % 10000000;
     *now = {our_time(nullptr), nanoseconds};
+    return 0;
+}
+NW_REPLACE(int, timespec_get, (timespec* now, int base)) { return our_clock_gettime(CLOCK_REALTIME, now), base; }
+NW_REPLACE(int, gettimeofday, (timeval* now, void*)) {
+    timespec fine;
+    our_clock_gettime(CLOCK_REALTIME, &fine);
+    now->tv_sec = fine.tv_sec;
+    now->tv_usec = fine.tv_nsec / 1000;
     return 0;
 }
 NW_REPLACE(clock_t, clock, ()) {
@@ -157,16 +179,19 @@ extern "C" void __asan_on_error() { limit_time(0); }
 bool nw::stands_in[4];
 
 void nw::fill(int* wheel) {
+    enter(FILL);
     report("fill");
     for (int i = 0; i < 11; i++) wheel[i] = i + 1;
 }
 
 void nw::shuffle(int* table, long length) {
+    enter(SHUFFLE);
     report("shuffle", length);
     for (int a = 0; a < length && length <= 11; a++) std::swap(table[a], table[step() % length]);
 }
 
 bool nw::matching(const int* wheel) {
+    enter(MATCHING);
     bool is_solved = true;
     for (int i = 1; i < 5; i++) is_solved = is_solved && wheel[i] + wheel[i + 5] == wheel[0] + wheel[5];
     report_input();
@@ -176,6 +201,7 @@ bool nw::matching(const int* wheel) {
 
 // `whole.rs` puts the course's layout in place of this mark.
 void nw::display(const int* wheel) {
+    enter(DISPLAY);
     report_input();
     has_result = true;
     report("display", wheel, 11);

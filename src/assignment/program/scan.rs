@@ -85,10 +85,41 @@ impl<'a> Function<'a> {
         self.parameters.split(|token| token.text == ",").collect()
     }
 
+    /// Does each brace of its body have its partner?
+    pub(super) fn is_closed(&self) -> bool {
+        let count = |brace: &str| self.body.iter().filter(|token| token.text == brace).count();
+        count("{") == count("}")
+    }
+
+    /// The name of the parameter that says how long the table is.
+    pub(super) fn length_name(&self) -> Option<&'a str> {
+        let parameters = self.each_parameter();
+        let table_at = self.table_at().unwrap_or(0);
+        let is_length = |nth: &usize| *nth != table_at && !has(parameters[*nth], &["[", "*", ">"]);
+        (0..parameters.len()).find(is_length).and_then(|nth| name_of(parameters[nth]))
+    }
+
     /// Which parameter is an array, a pointer or a container.
     pub(super) fn table_at(&self) -> Option<usize> {
         self.each_parameter().iter().position(|parameter| has(parameter, &["[", "*", "<"]))
     }
+}
+
+/// A parameter's name: the last word before any size or default, unless that is all there is to its type.
+pub(super) fn name_of<'a>(parameter: &[Token<'a>]) -> Option<&'a str> {
+    let declared = parameter.iter().take_while(|token| !["[", "="].contains(&token.text));
+    let words = declared.filter(|token| token.is_word() && token.text != "const");
+    words.skip(1).last().map(|token| token.text)
+}
+
+/// Does this line open a body, and then hide its end in a comment? The course's text has `matchingSums` so.
+pub(super) fn is_pasted_as_one_line(line: &str) -> bool {
+    line.split_once("//").is_some_and(|(code, comment)| {
+        code.contains(Role::Matching.name())
+            && code.contains('{')
+            && comment.contains("return")
+            && comment.contains('}')
+    })
 }
 
 pub(super) fn has(tokens: &[Token<'_>], texts: &[&str]) -> bool {

@@ -15,6 +15,7 @@ pub(crate) enum Slip {
     ConstantsUnused,
     MatchingChanged,
     AsksInput,
+    ExtraOutput,
 }
 
 /// One that a student made.
@@ -26,7 +27,7 @@ pub(crate) struct Slipped {
 }
 
 impl Slip {
-    pub(crate) const ALL: [Self; 10] = [
+    pub(crate) const ALL: [Self; 11] = [
         Self::Wording,
         Self::Spacing,
         Self::Counter,
@@ -37,6 +38,7 @@ impl Slip {
         Self::ConstantsUnused,
         Self::MatchingChanged,
         Self::AsksInput,
+        Self::ExtraOutput,
     ];
 
     /// Its name in a rubric or a table.
@@ -52,6 +54,7 @@ impl Slip {
             Self::ConstantsUnused => "constants_unused",
             Self::MatchingChanged => "matching_changed",
             Self::AsksInput => "asks_input",
+            Self::ExtraOutput => "extra_output",
         }
     }
 }

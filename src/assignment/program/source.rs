@@ -1,17 +1,13 @@
-//! A student's source files, and the same as they are built.
+//! A student's source files.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::Examined;
-use super::gather::{COMPILED, has_extension};
-use super::hooks::{Edit, hooks, look_for, mend_main};
-use super::scan::{CONSTANTS, Function, Outline, Role, Token, outline};
+use super::gather::{COMPILED, has_extension, with_plain_spaces};
+use super::scan::{Function, Outline, Role, Token, outline};
 use crate::encoding::printable;
 
-/// Visual Studio's projects include these, and `prelude.h` has what students take from them.
-const DONE_WITHOUT: [&str; 8] =
-    ["pch.h", "stdafx.h", "targetver.h", "sdkddkver.h", "winsdkver.h", "conio.h", "windows.h", "tchar.h"];
 const UUID_LENGTH: usize = 36;
 
 /// The C++ files that one student handed in.
@@ -22,6 +18,8 @@ pub struct Program {
     pub(super) projects: Vec<String>,
     /// Sentences on how the files were picked.
     pub(super) remarks: Vec<String>,
+    /// Standard headers that the student left out, and that we include first.
+    pub(super) added_headers: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -32,6 +30,8 @@ pub(super) struct File {
     pub(super) name: String,
     pub(super) upload: Option<u64>,
     pub(super) written: String,
+    /// The first line that had a no-break space or its like, for which `written` has a plain one.
+    pub(super) odd_space_line: Option<usize>,
     /// The same, with spaces for whatever the preprocessor leaves out.
     pub(super) text: String,
     /// Where each line starts.
@@ -44,13 +44,13 @@ pub(super) struct File {
 #[derive(Clone, Debug)]
 pub(super) struct Defined {
     pub(super) name: String,
-    lines: RangeInclusive<usize>,
+    pub(super) lines: RangeInclusive<usize>,
 }
 
 /// A line of a student's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Place {
-    file: String,
+    pub(super) file: String,
     pub(crate) line: usize,
 }
 
@@ -87,13 +87,15 @@ pub(super) fn first_name(name: &str) -> String {
 }
 
 /// The file that a directive includes, with no folder and in lower case.
-fn included(directive: &Token<'_>) -> Option<String> {
+pub(super) fn included(directive: &Token<'_>) -> Option<String> {
     let path = directive.text.split(['"', '<', '>']).nth(1).filter(|_| directive.directive() == Some("include"))?;
     Some(last_part(path).to_lowercase())
 }
 
 impl File {
-    pub(super) fn new(path: &str, name: &str, written: String, upload: Option<u64>) -> Self {
+    pub(super) fn new(path: &str, name: &str, pasted: String, upload: Option<u64>) -> Self {
+        let written = with_plain_spaces(&pasted);
+        let odd_space = pasted.lines().zip(written.lines()).position(|(before, after)| before != after);
         let starts = [0].into_iter().chain(written.match_indices('\n').map(|(at, _)| at + 1)).collect();
         let (functions, includes) = Default::default();
         let text = written.clone();
@@ -102,6 +104,7 @@ impl File {
             name: name.to_owned(),
             upload,
             written,
+            odd_space_line: odd_space.map(|line| line + 1),
             text: String::new(),
             starts,
             functions,
@@ -120,6 +123,11 @@ impl File {
         let functions = found.functions.iter().map(defined).collect();
         let includes = found.directives.iter().filter_map(included).collect();
         Self { text, functions, includes, ..self }
+    }
+
+    /// The file with one change made to both of its texts.
+    pub(super) fn with_edits(&self, change: impl Fn(&str) -> String) -> Self {
+        Self::new(&self.path, &self.name, change(&self.written), self.upload).with_text(change(&self.text))
     }
 
     pub(super) fn outline(&self) -> Outline<'_> {
@@ -148,14 +156,14 @@ impl File {
     }
 
     /// As `#line` and the compiler's messages have it.
-    fn label(&self) -> String {
+    pub(super) fn label(&self) -> String {
         self.name.chars().map(|c| if c.is_ascii_alphanumeric() || "._-+".contains(c) { c } else { '_' }).collect()
     }
 }
 
 impl Program {
     pub(super) fn empty() -> Self {
-        Self { files: Vec::new(), projects: Vec::new(), remarks: Vec::new() }
+        Self { files: Vec::new(), projects: Vec::new(), remarks: Vec::new(), added_headers: Vec::new() }
     }
 
     /// Is it one program in several files, and not the files of several students?
@@ -172,10 +180,6 @@ impl Program {
 
     pub(super) fn includes(&self, header: &str) -> bool {
         self.files.iter().any(|file| file.includes.iter().any(|name| name == header))
-    }
-
-    pub(super) fn has_streams(&self) -> bool {
-        self.includes("iostream") && self.includes("iomanip")
     }
 
     /// What the function with a role is called, which may be a little off.
@@ -214,7 +218,7 @@ impl Program {
     }
 
     /// The file that one of them means by a name: in its own folder if there is one there, and under that very name.
-    fn own_file(&self, from: usize, wanted: &str) -> Option<usize> {
+    pub(super) fn own_file(&self, from: usize, wanted: &str) -> Option<usize> {
         let name = |nth: usize| self.files[nth].name.to_lowercase();
         let fitting = (0..self.files.len())
             .filter(|&nth| nth != from && (name(nth) == wanted || first_name(&name(nth)) == wanted));
@@ -231,43 +235,6 @@ impl Program {
         (0..self.files.len()).filter(|nth| self.files[*nth].is_compiled() && !included.contains(nth)).collect()
     }
 
-    /// Each file's text under a name of ours, with these changes. Those whose names end in `.cpp` are to be compiled.
-    pub(super) fn rewritten(&self, change: impl Fn(usize, &Outline<'_>, Vec<Edit>) -> String) -> Vec<(String, String)> {
-        let units = self.units();
-        let name = |nth: usize| format!("{nth}.{}", if units.contains(&nth) { "cpp" } else { "h" });
-        let mut files = Vec::new();
-        for (nth, file) in self.files.iter().enumerate() {
-            let outline = file.outline();
-            let mut edits = Vec::new();
-            for directive in &outline.directives {
-                let Some(wanted) = included(directive) else { continue };
-                if let Some(own) = self.own_file(nth, &wanted) {
-                    edits.push((directive.span(), format!("#include \"{}\"", name(own))));
-                } else if DONE_WITHOUT.contains(&wanted.as_str()) {
-                    edits.push((directive.span(), String::new()));
-                }
-            }
-            files.push((name(nth), format!("#line 1 \"{}\"\n{}\n", file.label(), change(nth, &outline, edits))));
-        }
-        files
-    }
-
-    pub(super) fn plain(&self) -> Vec<(String, String)> {
-        self.rewritten(|nth, outline, includes| edited(&self.files[nth].text, [includes, mend_main(outline)].concat()))
-    }
-
-    pub(super) fn hooked(&self) -> Vec<(String, String)> {
-        let found: Vec<&str> =
-            self.files.iter().flat_map(|file| file.outline().constants).map(|(name, _)| name).collect();
-        let unfound = CONSTANTS.iter().filter(|(name, _)| !found.contains(name));
-        let questions: String = unfound.map(|(name, _)| look_for(name)).collect();
-        let units = self.units();
-        self.rewritten(|nth, outline, includes| {
-            let edits = [includes, mend_main(outline), hooks(outline, |name| self.role_of(name))].concat();
-            edited(&self.files[nth].text, edits) + if units.contains(&nth) { &questions } else { "" }
-        })
-    }
-
     pub(super) fn listings(&self, examined: &Examined) -> Vec<Listing> {
         let faults = examined.findings.iter().filter(|finding| !finding.is_echo).map(|finding| &finding.place);
         let places: Vec<&Place> = faults.chain(examined.slips.iter().map(|slipped| &slipped.place)).flatten().collect();
@@ -281,16 +248,4 @@ impl Program {
         };
         self.files.iter().map(listing).collect()
     }
-}
-
-fn edited(text: &str, mut edits: Vec<Edit>) -> String {
-    edits.sort_by_key(|(span, _)| (span.start, span.end));
-    let mut result = String::new();
-    let mut done = 0;
-    for (span, new) in edits {
-        result += &text[done..span.start];
-        result += &new;
-        done = span.end;
-    }
-    result + &text[done..]
 }

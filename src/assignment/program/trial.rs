@@ -1,64 +1,29 @@
 //! One run of a student's program, and what the harness reported of it.
 
+use std::hash::{BuildHasher, RandomState};
 use std::io;
 
-use super::check::{Fault, Stop, Tried, fault};
+use super::check::{Fault, LOOP, Spot, Stop, Tried, fault, fault_at};
 use super::scan::Role;
-use super::{Check, Finding, Place, Program, Slip, Slipped, Terms, reading};
+use super::{Check, End, Finding, Place, Program, Slip, Slipped, Terms, Workshop, extra, reading, sanitizer};
 use crate::assignment::Report;
-use crate::assignment::mark::{Difference, UNSET};
+use crate::assignment::mark::{Difference, DifferenceKind, UNSET};
 use crate::encoding::printable;
 
-/// What a [`Workshop`] needs beside a student's files, by name. `runtime.cpp` is linked with each program, and one of
-/// the headers is included before each file: `streams.h` if it uses the streams, since that one is worth precompiling.
-pub const SUPPORT: [(&str, &str); 3] = [
-    ("prelude.h", include_str!("prelude.h")),
-    ("streams.h", "#include \"prelude.h\"\n#include <iomanip>\n#include <iostream>\n"),
-    ("runtime.cpp", include_str!("runtime.cpp")),
-];
-
+/// Each of the harness's reports starts with this, and then a key that the student's code cannot know.
+const REPORT: &str = "@nw";
 /// The required run prints a few lines.
 const FLOOD_BYTES: usize = 64 << 10;
-
-/// Builds and runs one student's program, with the address and bounds sanitizers. The library itself runs nothing.
-pub trait Workshop {
-    /// Compiles those of these files whose names end in `.cpp`, and links them with [`SUPPORT`].
-    fn build(&mut self, files: &[(String, String)], has_streams: bool) -> io::Result<Ran>;
-
-    /// Runs what was built last, with no input, and with this as the variable `NW_TRIAL`.
-    fn run(&mut self, trial: &str) -> io::Result<Ran>;
-}
-
-/// What a compiler or a program did.
-#[derive(Clone, Debug)]
-pub struct Ran {
-    /// How it ended.
-    pub end: End,
-    /// Its standard output.
-    pub output: Vec<u8>,
-    /// Its standard error.
-    pub errors: Vec<u8>,
-}
-
-/// How a compiler or a program ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum End {
-    /// With this code, which is 128 and more for a signal.
-    Exited(i32),
-    /// It was stopped at the limit of time.
-    Time,
-    /// The same for memory.
-    Memory,
-    /// The same for output.
-    Output,
-}
 
 /// One program that is built, and what has been found in it so far.
 pub(super) struct Tester<'a> {
     pub(super) program: &'a Program,
     pub(super) terms: &'a Terms,
-    workshop: &'a mut dyn Workshop,
+    pub(super) workshop: &'a mut dyn Workshop,
+    /// How often `main` calls `rand()` between seeding and shuffling, as some are taught to.
+    pub(super) unused_rands: usize,
+    /// Why no result can be trusted, if none can.
+    pub(super) suspicion: Option<String>,
     /// It has waited out the whole time limit, which it may do only once.
     is_stuck: bool,
     /// The small slips that the present check has met.
@@ -73,6 +38,8 @@ pub(super) struct Tester<'a> {
 pub(super) struct Seen {
     pub(super) end: End,
     pub(super) output: Vec<u8>,
+    /// What the student's own code wrote to standard error, or a sanitizer did.
+    pub(super) errors: String,
     /// Each is a word and some numbers.
     pub(super) events: Vec<(String, Vec<i64>)>,
     /// What a sanitizer found, as the end of a sentence.
@@ -85,6 +52,8 @@ impl<'a> Tester<'a> {
             program,
             terms,
             workshop,
+            unused_rands: 0,
+            suspicion: None,
             is_stuck: false,
             met: Vec::new(),
             slips: Vec::new(),
@@ -100,20 +69,32 @@ impl<'a> Tester<'a> {
                 "The program had to be stopped in an earlier check, so this was not tried.".to_owned(),
             ));
         }
-        let ran = self.workshop.run(format!("{kind} {clock} {given}").trim_end())?;
+        let key = format!("{:06x}", RandomState::new().hash_one(kind) >> 40);
+        let ran = self.workshop.run(format!("{key} {kind} {clock} {given}").trim_end())?;
         if ran.end == End::Time {
             // A loop is ended far sooner. So this one waited, or the machine was too busy to run it.
             self.is_stuck = true;
             return Err(Stop::Ours("It did not end in our time limit, though we saw no endless loop.".to_owned()));
         }
-        let errors = String::from_utf8_lossy(&ran.errors);
+        let written = String::from_utf8_lossy(&ran.errors);
+        let opening = format!("{REPORT}{key} ");
+        let mut pieces = written.split(&opening);
+        let mut errors = pieces.next().unwrap_or_default().to_owned();
         let mut events = Vec::new();
-        for report in errors.lines().filter_map(|line| line.strip_prefix("@nw ")) {
+        // The last piece may have been cut short at the limit of output.
+        for (report, rest) in pieces.filter_map(|piece| piece.split_once('\n')) {
             let mut words = report.split(' ');
             let what = words.next().unwrap_or_default().to_owned();
             events.push((what, words.filter_map(|word| word.parse().ok()).collect()));
+            errors += rest;
         }
-        let seen = Seen { end: ran.end, output: ran.output, events, fault: sanitized(&errors, self.program) };
+        let fault = sanitizer::fault(&errors, self.program, kind == "main" || kind.starts_with("runs"));
+        let seen = Seen { end: ran.end, output: ran.output, errors, events, fault };
+        if seen.times("trespass") > 0 {
+            return Err(Stop::Suspect("It calls the marker's own functions, which no other build has.".to_owned()));
+        } else if seen.errors.contains(REPORT) && seen.end != End::Output {
+            return Err(Stop::Suspect("It prints reports that imitate those of the marker's own hooks.".to_owned()));
+        }
         // One that is stopped for printing too much cannot report that it has read. It may be asking again and again.
         let may_have_read = seen.output.len() > FLOOD_BYTES && reading::first_read(self.program).is_some();
         if seen.is_endless() && (seen.times("input") > 0 || may_have_read) {
@@ -134,15 +115,35 @@ impl<'a> Tester<'a> {
         }
     }
 
-    pub(super) fn meet_differences(&mut self, role: Role, differences: Vec<Difference>) {
-        for Difference { is_spacing, note, lines } in differences {
-            let place = lines.and_then(|lines| reading::printing(self.program, &lines)).or(self.program.start_of(role));
-            self.meet(if is_spacing { Slip::Spacing } else { Slip::Wording }, place, &note);
+    /// Notes a slip that fails no check.
+    pub(super) fn notice(&mut self, slip: Slip, note: String, place: Option<Place>) {
+        if !self.has_made(slip) {
+            self.slips.push(Slipped { slip, place, note });
         }
     }
 
+    pub(super) fn meet_differences(&mut self, role: Role, differences: Vec<Difference>) {
+        for Difference { kind, note, lines } in differences {
+            let by_its_words = lines.as_ref().and_then(|[found, expected]| self.program.printing(found, expected));
+            let is_row = lines.as_ref().is_none_or(|[_, expected]| !expected.contains(char::is_alphabetic));
+            let spot = if is_row && role == Role::Display { Spot::First(&["["]) } else { Spot::Heading };
+            let place = by_its_words.or_else(|| self.program.find(role, &spot));
+            match (kind, lines) {
+                (DifferenceKind::Extra, Some([line, _])) => extra::notice(self, None, &line),
+                (DifferenceKind::Spacing, _) => self.meet(Slip::Spacing, place, &note),
+                _ => self.meet(Slip::Wording, place, &note),
+            }
+        }
+    }
+
+    /// Did a check that is done find this slip?
     pub(super) fn has_made(&self, slip: Slip) -> bool {
         self.slips.iter().any(|made| made.slip == slip)
+    }
+
+    /// Did any check find this slip, the present one included?
+    pub(super) fn has_met(&self, slip: Slip) -> bool {
+        self.has_made(slip) || self.met.iter().any(|met| met.slip == slip)
     }
 
     /// Ends the present check.
@@ -153,13 +154,22 @@ impl<'a> Tester<'a> {
         let finding = match (result, met.first()) {
             (Err(Stop::Workshop(error)), _) => return Err(error),
             (Err(Stop::Ours(why)), _) => Finding::untried(check, &why),
+            (Err(Stop::Suspect(why)), _) => {
+                let finding = Finding::untried(check, &why);
+                self.suspicion.get_or_insert(why);
+                finding
+            }
             (Err(Stop::Fault(fault)), _) => Finding::failed(check, self.placed(check, fault)),
             (Ok(()), None) => Finding::passed(check),
             (Ok(()), Some(first)) => {
                 let notes: Vec<&str> = news.iter().map(|slipped| slipped.note.as_str()).collect();
                 let note =
                     if news.is_empty() { "As handed in, it shows the same slip.".to_owned() } else { notes.join("\n") };
-                let fault = Fault { kind: first.slip.name(), note, place: first.place.clone() };
+                let fault = Fault {
+                    kind: first.slip.name(),
+                    note,
+                    spot: first.place.clone().map_or(Spot::Heading, Spot::Told),
+                };
                 let due_to = met.iter().map(|slipped| slipped.slip).collect();
                 Finding { due_to, is_echo: news.is_empty(), ..Finding::failed(check, fault) }
             }
@@ -172,9 +182,9 @@ impl<'a> Tester<'a> {
         Ok(finding)
     }
 
-    /// A fault with no place of its own is where its function starts.
+    /// A fault whose note names its place.
     fn placed(&self, check: Check, fault: Fault) -> Fault {
-        if fault.place.is_some() {
+        if matches!(fault.spot, Spot::Told(_)) {
             return fault;
         }
         let role = match check {
@@ -184,8 +194,8 @@ impl<'a> Tester<'a> {
             Check::Display => Role::Display,
             _ => Role::Main,
         };
-        let place = self.program.start_of(role).or_else(|| self.program.start_of(Role::Main));
-        Fault { note: located(&fault.note, place.as_ref()), place, ..fault }
+        let place = self.program.find(role, &fault.spot).or_else(|| self.program.start_of(Role::Main));
+        Fault { note: located(&fault.note, place.as_ref()), spot: place.map_or(Spot::Heading, Spot::Told), ..fault }
     }
 }
 
@@ -206,31 +216,6 @@ pub(super) fn excerpt(text: &str) -> String {
     printable(&text.chars().take(200).collect::<String>())
 }
 
-fn sanitized(errors: &str, program: &Program) -> Option<Fault> {
-    let report = &errors[errors.find("runtime error: ").or_else(|| errors.find("AddressSanitizer"))?..];
-    let first_line = report.lines().next().unwrap_or_default();
-    let (kind, what) = if first_line.contains("without returning a value") {
-        ("no return", "reached its end without a return")
-    } else if first_line.contains("division by zero") {
-        ("crash", "divided by zero")
-    } else if first_line.contains("stack-overflow") {
-        ("crash", "called itself until the stack was full")
-    } else if first_line.contains("out of memory") || first_line.contains("allocation") {
-        ("too much memory", "asked for too much memory")
-    } else {
-        ("past the end of an array", "touched memory that is not its own")
-    };
-    let Some((place, line)) = errors.split_whitespace().find_map(|word| program.mentioned(word)) else {
-        return Some(Fault { kind, note: format!("{what}."), place: None });
-    };
-    let advice = if kind == "past the end of an array" {
-        " Look for <= where < is meant, or a length that is too large."
-    } else {
-        ""
-    };
-    Some(Fault { kind, note: format!("{what}, at {place}: `{}`.{advice}", excerpt(line)), place: Some(place) })
-}
-
 impl Seen {
     pub(super) fn all(&self, what: &str) -> Vec<&[i64]> {
         self.events.iter().filter(|event| event.0 == what).map(|event| &event.1[..]).collect()
@@ -249,14 +234,14 @@ impl Seen {
         match (self.end, &self.fault) {
             (End::Exited(0), _) => Ok(()),
             (End::Memory, _) => fault("too much memory", format!("{subject} took too much memory, and was stopped.")),
-            (_, Some(Fault { kind, note, place })) => {
-                Err(Stop::Fault(Fault { kind, note: format!("{subject} {note}"), place: place.clone() }))
-            }
-            (End::Exited(code), _) if code < 128 && !self.is_endless() => fault(
+            (_, Some(Fault { kind, note, spot })) => fault_at(spot.clone(), kind, format!("{subject} {note}")),
+            (End::Exited(code), _) if code < 128 && !self.is_endless() => fault_at(
+                Spot::Only(&["return", "exit"]),
                 "exit code",
                 format!("{subject} ended the program with the code {code}, which means failure. It should be 0."),
             ),
-            _ if self.is_endless() => fault(
+            _ if self.is_endless() => fault_at(
+                LOOP,
                 "endless loop",
                 format!("{subject} did not end, and was stopped. Look for a loop whose condition stays true."),
             ),

@@ -1,9 +1,9 @@
 //! From a compiler's errors to one note that a beginner can act on.
 
-use super::check::Fault;
-use super::scan::{Role, tokens};
-use super::trial::{Ran, excerpt};
-use super::{Place, Program};
+use super::check::{Fault, Spot};
+use super::scan::{Role, is_pasted_as_one_line};
+use super::trial::excerpt;
+use super::{Place, Program, Ran};
 
 /// What beginners use, by the header that has it.
 const HEADERS: [(&str, &[&str]); 6] = [
@@ -15,14 +15,27 @@ const HEADERS: [(&str, &[&str]); 6] = [
     ("random", &["mt19937", "random_device", "default_random_engine"]),
 ];
 
-pub(super) fn fault(program: &Program, ran: &Ran) -> Fault {
-    let errors = String::from_utf8_lossy(&ran.errors);
+/// The line of the first error, and the message in it.
+fn first_error(errors: &str) -> (&str, &str) {
     let signs = ["error: ", "undefined reference", "multiple definition"];
     let first = errors.lines().find(|line| signs.iter().any(|sign| line.contains(sign))).unwrap_or_default();
     let message = match first.find(signs[1]).or(first.find(signs[2])) {
         Some(at) => &first[at..],
         None => first.split_once(signs[0]).map_or(first, |(_, rest)| rest),
     };
+    (first, message)
+}
+
+/// The standard header whose lack caused the first error.
+pub(super) fn header_to_add(program: &Program, ran: &Ran) -> Option<&'static str> {
+    let errors = String::from_utf8_lossy(&ran.errors);
+    let (_, header) = unknown_name(first_error(&errors).1)?;
+    (!program.includes(header) && !program.added_headers.iter().any(|added| added == header)).then_some(header)
+}
+
+pub(super) fn fault(program: &Program, ran: &Ran) -> Fault {
+    let errors = String::from_utf8_lossy(&ran.errors);
+    let (first, message) = first_error(&errors);
     let mentioned = first.split(": ").find_map(|mention| program.mentioned(mention));
     let (place, note) = match (misspelt(program, message), mentioned) {
         (Some((place, note)), _) => (Some(place), note),
@@ -39,9 +52,13 @@ pub(super) fn fault(program: &Program, ran: &Ran) -> Fault {
             note: format!(
                 "It does not build. matchingSums was pasted as one line, {pasted}, so its first // makes a comment of all the rest. Break it into lines."
             ),
-            place: Some(pasted),
+            spot: Spot::Told(pasted),
         },
-        None => Fault { kind: "does not build", note: format!("It does not build. {note}"), place },
+        None => Fault {
+            kind: "does not build",
+            note: format!("It does not build. {note}"),
+            spot: place.map_or(Spot::Heading, Spot::Told),
+        },
     }
 }
 
@@ -50,13 +67,18 @@ fn subject(message: &str) -> Option<&str> {
     message.split(['\'', '`', '(', '‘', '’']).nth(1)
 }
 
-/// A compiler's own guess at an unknown name, such as `getw` for `setw`, misleads.
-fn lacking_header(program: &Program, message: &str) -> Option<String> {
+/// The name that a message does not know, and its header, if it is one that beginners use.
+fn unknown_name(message: &str) -> Option<(&str, &'static str)> {
     let is_unknown = ["not declared", "undeclared", "not a member", "no member", "no template"]
         .iter()
         .any(|sign| message.contains(sign));
     let name = subject(message).filter(|_| is_unknown)?;
-    let (header, _) = HEADERS.iter().find(|(_, names)| names.contains(&name))?;
+    HEADERS.iter().find(|(_, names)| names.contains(&name)).map(|(header, _)| (name, *header))
+}
+
+/// A compiler's own guess at an unknown name, such as `getw` for `setw`, misleads.
+fn lacking_header(program: &Program, message: &str) -> Option<String> {
+    let (name, header) = unknown_name(message)?;
     Some(if program.includes(header) {
         format!("{name} needs std:: before it, or using namespace std; at the top.")
     } else {
@@ -76,15 +98,8 @@ fn misspelt(program: &Program, message: &str) -> Option<(Place, String)> {
 }
 
 fn pasted_as_one_line(program: &Program) -> Option<Place> {
-    for file in &program.files {
-        for token in tokens(&file.text).iter().filter(|token| token.text == Role::Matching.name()) {
-            let line = file.text[token.at..].lines().next().unwrap_or_default();
-            if line.split_once("//").is_some_and(|(code, comment)| {
-                code.contains('{') && comment.contains("return") && comment.contains('}')
-            }) {
-                return Some(file.place(token.at));
-            }
-        }
-    }
-    None
+    program.files.iter().find_map(|file| {
+        let line = file.text.lines().position(is_pasted_as_one_line)?;
+        Some(Place { file: file.name.clone(), line: line + 1 })
+    })
 }

@@ -6,7 +6,7 @@ use std::io;
 use super::named::System;
 use super::rubric::rounded;
 use super::{HandIn, Rubric, Student};
-use crate::assignment::program::{Doubt, Slipped, examine_on};
+use crate::assignment::program::{Slipped, examine};
 use crate::assignment::{Check, Examined, Finding, Judgement, Workshop};
 use crate::encoding::printable;
 
@@ -20,8 +20,8 @@ pub struct Graded {
     pub student: Student,
     /// Right only if every check passed and no slip cost anything, and unreadable if there is no source.
     pub verdict: Judgement,
-    /// The points that it earned. If it is [held](Self::held), this is only a first guess.
-    pub score: f64,
+    /// The points that it earned. If it is [held](Self::held), this is a first guess, or there is none.
+    pub score: Option<f64>,
     /// The points of all the checks.
     pub out_of: f64,
     /// What the checks found.
@@ -60,26 +60,25 @@ impl HandIn {
     pub fn grade(&self, rubric: &Rubric, workshop: &mut impl Workshop) -> io::Result<Graded> {
         let program = self.program();
         let examined = match &program {
-            Ok(program) => examine_on(&rubric.terms, program, workshop)?,
+            Ok(program) => examine(&rubric.terms, program, workshop)?,
             Err(why) => Examined::untried(&printable(why)),
         };
-        let held = match &examined.doubt {
-            Some(Doubt::Untried(why)) => Some(printable(why)),
-            Some(Doubt::Unbuilt) if rubric.holds_build_errors => {
-                Some("It does not build here, though it may with the student's compiler.".to_owned())
-            }
-            Some(Doubt::Unbuilt) | None => None,
+        let held = examined.doubt.as_ref().map(|doubt| printable(&doubt.why));
+        let has_score = examined.doubt.as_ref().is_none_or(|doubt| doubt.has_guess);
+        let worth = |finding: &Finding| match finding.passed {
+            None if held.is_some() => rubric.points(finding.check),
+            _ => rubric.earned(finding),
         };
-        let points: f64 = examined.findings.iter().map(|finding| rubric.earned(finding)).sum();
+        let points: f64 = examined.findings.iter().map(worth).sum();
         let costs: f64 = examined.slips.iter().filter_map(|slipped| rubric.price(slipped.slip)).sum();
         let has_passed = examined.findings.iter().all(|finding| finding.passed == Some(true));
         Ok(Graded {
             verdict: match program {
                 Err(_) => Judgement::Unreadable,
-                Ok(_) if has_passed && costs == 0.0 => Judgement::Right,
+                Ok(_) if has_passed && costs == 0.0 && held.is_none() => Judgement::Right,
                 Ok(_) => Judgement::Wrong,
             },
-            score: rounded((points - costs).max(0.0)),
+            score: has_score.then(|| rounded((points - costs).max(0.0))),
             out_of: rubric.total(),
             path: self.path.clone(),
             student: self.student.clone(),
@@ -122,7 +121,7 @@ impl Graded {
     pub(super) fn mark(&self) -> Mark<'_> {
         match &self.held {
             Some(why) => Mark::Held(why),
-            None => Mark::Sure(Sure { score: self.score, out_of: self.out_of }),
+            None => Mark::Sure(Sure { score: self.score.unwrap_or_default(), out_of: self.out_of }),
         }
     }
 
@@ -152,6 +151,14 @@ impl Graded {
         };
         let faults = self.examined.findings.iter().filter(is_own).filter_map(kind);
         faults.chain(self.examined.slips.iter().map(|slipped| slipped.slip.name().to_owned())).collect()
+    }
+
+    /// The checks that it failed for a fault of their own, and its slips, each as the end of a sentence about many.
+    pub(super) fn shortcomings(&self) -> Vec<String> {
+        let has_failed = |own: &&Finding| own.passed == Some(false) && own.due_to.is_empty() && !own.is_echo;
+        let failed = self.examined.findings.iter().filter(has_failed);
+        let checks = failed.map(|finding| format!("fail the check `{}`", finding.check.name()));
+        checks.chain(self.examined.slips.iter().map(|own| format!("make the slip `{}`", own.slip.name()))).collect()
     }
 
     /// A class's slips, each with how many made it, the commonest first.

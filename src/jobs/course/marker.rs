@@ -1,5 +1,6 @@
 //! A marker's whole job, from a trial with a sound program to the files that go back.
 
+use std::collections::BTreeMap;
 use std::io;
 
 use super::graded::Mark;
@@ -7,6 +8,9 @@ use super::rubric::rounded;
 use super::{Gradebook, Graded, HandIn, Rubric, Upload, feedback, report};
 use crate::assignment::program::reference;
 use crate::assignment::{Judgement, Sample, Workshop};
+
+/// In a smaller class, most may share a fault by chance.
+const SMALLEST_CLASS: usize = 10;
 
 /// What a marker has chosen.
 pub struct Marker {
@@ -97,6 +101,20 @@ impl Review {
     pub(super) fn scores(&self) -> Vec<f64> {
         let sure = |graded: &Graded| if let Mark::Sure(sure) = graded.mark() { Some(sure.points()) } else { None };
         self.class.iter().filter_map(sure).collect()
+    }
+
+    /// A warning, if most of a class falls short in one way. That is likelier to be our mistake than theirs.
+    pub fn doubt(&self) -> Option<String> {
+        let all = self.class.len();
+        let mut counts = BTreeMap::new();
+        for shortcoming in self.class.iter().flat_map(Graded::shortcomings) {
+            *counts.entry(shortcoming).or_insert(0) += 1;
+        }
+        counts.retain(|_, count| 2 * *count > all);
+        let shared: Vec<String> =
+            counts.iter().map(|(what, count)| format!("{count} of {all} students {what}.")).collect();
+        let advice = "When most of a class does, the rubric, the sample or number-wheel may be wrong. Read one of those programs beside the assignment before you upload.";
+        (all >= SMALLEST_CLASS && !shared.is_empty()).then(|| format!("{} {advice}", shared.join(" ")))
     }
 
     /// How many are right, wrong and held, and the mean.

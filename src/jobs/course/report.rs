@@ -18,6 +18,7 @@ const BARS: usize = 11;
 #[derive(Template)]
 #[template(path = "report.html")]
 struct Page<'a> {
+    doubt: Option<String>,
     summary: String,
     compiler: &'a str,
     gradebook: &'a [String],
@@ -59,6 +60,7 @@ struct Source<'a> {
 
 pub(super) fn page(review: &Review, compiler: &str) -> String {
     let page = Page {
+        doubt: review.doubt(),
         summary: review.summary(),
         compiler,
         gradebook: &review.notes,

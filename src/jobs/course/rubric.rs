@@ -14,47 +14,44 @@ const MAX_POINTS: f64 = 10_000.0;
 /// Every key at a suggested value, each with a comment.
 pub const SUGGESTED_RUBRIC: &str = include_str!("rubric.toml");
 
-/// The points for each check, and the prices of small slips. The default ones come to 100, and price no slip.
+/// The points for each check, and the prices of small slips. The default is what `number-wheel rubric` prints.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rubric {
     points: Vec<f64>,
     prices: BTreeMap<Slip, f64>,
-    pub(super) holds_build_errors: bool,
     pub(super) terms: Terms,
 }
 
 impl Default for Rubric {
     fn default() -> Self {
-        let points = vec![10.0, 5.0, 10.0, 20.0, 10.0, 15.0, 20.0, 10.0];
-        Self { points, prices: BTreeMap::new(), holds_build_errors: true, terms: Terms::default() }
+        let empty = Self { points: vec![0.0; Check::ALL.len()], prices: BTreeMap::new(), terms: Terms::default() };
+        empty.changed_by(SUGGESTED_RUBRIC).expect("our own rubric is sound")
     }
 }
 
 impl Rubric {
-    /// Reads TOML with `check = points` for those that differ from the default, and a table `[slips]` of prices.
+    /// Reads TOML with `check = points` for those that differ from the default. Only the slips in `[slips]` have a price.
     pub fn read(contents: &[u8]) -> Result<Self, Failure> {
-        let table: toml::Table =
-            file_text(contents)?.parse().map_err(|error: toml::de::Error| Failure::Refused(error.to_string()))?;
-        let mut rubric = Self::default();
+        Self { prices: BTreeMap::new(), ..Self::default() }.changed_by(&file_text(contents)?)
+    }
+
+    fn changed_by(mut self, text: &str) -> Result<Self, Failure> {
+        let table: toml::Table = text.parse().map_err(|error: toml::de::Error| Failure::Refused(error.to_string()))?;
         for (name, value) in table {
-            rubric.set(&name, &value).map_err(Failure::Refused)?;
+            self.set(&name, &value).map_err(Failure::Refused)?;
         }
-        if rubric.total() == 0.0 {
+        if self.total() == 0.0 {
             return Err(Failure::Refused("the checks are worth no points at all".to_owned()));
         }
-        Ok(rubric)
+        Ok(self)
     }
 
     fn set(&mut self, name: &str, value: &Value) -> Result<(), String> {
         match name {
             "hold_build_errors" => {
-                self.holds_build_errors = value.as_bool().ok_or("`hold_build_errors` must be true or false")?;
+                self.terms.holds_build_errors = value.as_bool().ok_or("`hold_build_errors` must be true or false")?;
             }
-            "given_matching" => {
-                if !value.as_str().is_some_and(|code| code.trim().is_empty() || self.terms.give_matching(code)) {
-                    return Err("`given_matching` must be text that holds the whole function matchingSums".to_owned());
-                }
-            }
+            "given_matching" => self.terms.give_matching(value.as_str().ok_or("`given_matching` must be text")?)?,
             "slips" => {
                 for (name, price) in value.as_table().ok_or("`slips` must be a table: write [slips] above them")? {
                     self.prices.insert(slip(name)?, points(name, price)?);

@@ -38,7 +38,7 @@ impl Graded {
         row["student"] = json!(self.student.name);
         row["id"] = json!(self.student.id);
         row["late"] = json!(self.student.late);
-        row["score"] = number(self.score);
+        row["score"] = json!(self.score.map(number));
         row["out_of"] = number(self.out_of);
         let check = |finding: &Finding| {
             json!({ "name": finding.check.name(), "passed": finding.passed, "points": number(self.rubric.earned(finding)),
@@ -88,7 +88,8 @@ impl Graded {
                 [name.as_deref().map(as_text), id, late.map(|late| late.to_string())].map(Option::unwrap_or_default),
             );
             let points = graded.examined.findings.iter().map(|finding| graded.rubric.earned(finding));
-            record.extend([graded.score, graded.out_of].into_iter().chain(points).map(|points| points.to_string()));
+            record.push(graded.score.map(|score| score.to_string()).unwrap_or_default());
+            record.extend([graded.out_of].into_iter().chain(points).map(|points| points.to_string()));
             let slips: Vec<&str> = graded.examined.slips.iter().map(|slipped| slipped.slip.name()).collect();
             record
                 .extend([graded.held().unwrap_or_default(), &slips.join(" "), &graded.files().join(", ")].map(as_text));

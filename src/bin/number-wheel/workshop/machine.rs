@@ -30,16 +30,32 @@ pub fn on_path(program: &OsStr) -> Option<PathBuf> {
     places.into_iter().flat_map(with_suffix).find(|path| path.is_file())
 }
 
-/// The one that is named, or else `$CXX`, or else `c++`.
-pub fn compiler(named: Option<&OsStr>) -> io::Result<PathBuf> {
+/// A compiler, and the flags that the marker gave it.
+pub struct Compiler {
+    pub program: PathBuf,
+    pub flags: Vec<String>,
+}
+
+/// The compiler that is named, or else `$CXX`, or else `c++`.
+pub fn compiler(named: Option<&OsStr>) -> io::Result<Compiler> {
     let chosen = named.map(OsString::from).or(env::var_os("CXX").filter(|name| !name.is_empty()));
     let names = chosen.map_or(["c++", "g++", "clang++"].map(OsString::from).to_vec(), |name| vec![name]);
-    names.iter().find_map(|name| on_path(name)).ok_or_else(|| {
+    names.iter().find_map(|name| with_flags(name)).ok_or_else(|| {
         io::Error::other(format!(
             "there is no C++ compiler {}. {INSTALL}; or name one with --compiler",
             names[0].display()
         ))
     })
+}
+
+/// A path may hold spaces, so a command is split into words only if it is not one.
+fn with_flags(command: &OsStr) -> Option<Compiler> {
+    if let Some(program) = on_path(command) {
+        return Some(Compiler { program, flags: Vec::new() });
+    }
+    let words = shlex::split(command.to_str()?)?;
+    let (name, flags) = words.split_first()?;
+    Some(Compiler { program: on_path(name.as_ref())?, flags: flags.to_vec() })
 }
 
 /// What to do where there is no bubblewrap, or it failed with these words.

@@ -19,22 +19,39 @@ const MIB: u64 = 1 << 20;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Job {
     Compile,
+    /// A run with the harness, which ends a program that only loops far sooner, and makes sleeping take no time.
     Run,
+    /// A run with none, on a seed that may take many attempts.
+    PlainRun,
 }
 
 impl Job {
-    /// By the wall. A program that only loops is ended far sooner, by `runtime.cpp`.
+    /// By the wall.
     pub fn time(self) -> Duration {
-        Duration::from_millis(if self == Self::Run { 1700 } else { 30_000 })
+        Duration::from_millis(match self {
+            Self::Compile => 30_000,
+            Self::Run => 1700,
+            Self::PlainRun => 10_000,
+        })
     }
 
     pub fn memory(self) -> u64 {
-        MIB * if self == Self::Run { 256 } else { 1024 }
+        MIB * if self == Self::Compile { 1024 } else { 256 }
     }
 
-    /// For its output, for any other file, and for all of `/tmp`.
-    pub fn file_size(self) -> u64 {
-        MIB * if self == Self::Run { 1 } else { 128 }
+    /// For each of its two streams.
+    pub fn output(self) -> u64 {
+        MIB * if self == Self::Run { 1 } else { 16 }
+    }
+
+    /// For all of `/tmp`.
+    fn disk(self) -> u64 {
+        MIB * if self == Self::Compile { 128 } else { 1 }
+    }
+
+    /// For any one file, which its streams are too.
+    fn file_size(self) -> u64 {
+        self.disk().max(self.output())
     }
 }
 
@@ -90,7 +107,7 @@ impl Sandbox {
         for path in SYSTEM {
             command.args(["--ro-bind-try", path, path]);
         }
-        command.args(["--proc", "/proc", "--dev", "/dev", "--size", &job.file_size().to_string(), "--tmpfs", "/tmp"]);
+        command.args(["--proc", "/proc", "--dev", "/dev", "--size", &job.disk().to_string(), "--tmpfs", "/tmp"]);
         if job == Job::Compile {
             if !SYSTEM.iter().any(|system| walls.compiler.starts_with(system)) {
                 command.arg("--ro-bind").args([&walls.compiler, &walls.compiler]);

@@ -12,7 +12,6 @@ use number_wheel::search::Control;
 use super::sandbox::Job;
 
 const TICK: Duration = Duration::from_millis(2);
-const MAX_KEPT: u64 = 1 << 20;
 /// As a shell gives it for a program that was killed.
 const KILLED: i32 = 137;
 
@@ -43,7 +42,7 @@ pub fn run(mut command: Command, job: Job, control: &Control) -> io::Result<Ran>
         thread::sleep(TICK);
         control.check().map_err(io::Error::other)?;
         let status = running.0.try_wait()?;
-        if output.metadata()?.len().max(errors.metadata()?.len()) >= MAX_KEPT {
+        if output.metadata()?.len().max(errors.metadata()?.len()) >= job.output() {
             break End::Output;
         } else if let Some(status) = status {
             break End::Exited(status.code().unwrap_or(KILLED));
@@ -54,13 +53,13 @@ pub fn run(mut command: Command, job: Job, control: &Control) -> io::Result<Ran>
         }
     };
     drop(running);
-    Ok(Ran { end, output: kept(&mut output)?, errors: kept(&mut errors)? })
+    Ok(Ran { end, output: kept(&mut output, job)?, errors: kept(&mut errors, job)? })
 }
 
-fn kept(file: &mut File) -> io::Result<Vec<u8>> {
+fn kept(file: &mut File, job: Job) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.rewind()?;
-    file.take(MAX_KEPT).read_to_end(&mut bytes)?;
+    file.take(job.output()).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

@@ -22,7 +22,9 @@ pub fn of(review: &Review, has_notes: bool) -> String {
     for graded in class.iter().filter(|graded| has_notes && graded.verdict == Judgement::Wrong) {
         text += &format!("\n{STRONG}{}{STRONG:#}\n{}", graded.who(), bullets(&graded.notes()));
     }
-    text += &format!("\n{}\n", review.summary());
+    text.push('\n');
+    text.extend(review.doubt().map(|doubt| output::paragraph("", &format!("{STRONG}{doubt}{STRONG:#}"))));
+    text += &format!("{}\n", review.summary());
     let slips = Graded::slips(class).into_iter().take(MAX_SLIPS);
     text += &section("The commonest slips:", slips.map(|(slip, count)| format!("{count:5}  {slip}\n")).collect());
     let held = class.iter().filter_map(|graded| Some(format!("{}: {}", graded.who(), graded.held()?)));

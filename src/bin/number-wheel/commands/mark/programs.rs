@@ -28,10 +28,10 @@ pub struct RunArgs {
     /// Run them without isolation, with all your own rights
     #[arg(long, requires = "run")]
     trust: bool,
-    /// The C++ compiler [default: $CXX, and then c++]
-    #[arg(long, value_name = "PROGRAM", requires = "run")]
+    /// The C++ compiler, with any flags, as in "g++ -std=c++20" [default: $CXX, and then c++]
+    #[arg(long, value_name = "COMMAND", requires = "run")]
     compiler: Option<OsString>,
-    /// What each check is worth and each slip costs; `number-wheel rubric` prints one to start from
+    /// What each check is worth and each slip costs [default: the one that `number-wheel rubric` prints]
     #[arg(long, value_name = "FILE", requires = "run")]
     rubric: Option<PathBuf>,
     /// A Canvas or Moodle export, which --output gets with its empty cells filled in
@@ -94,6 +94,9 @@ pub fn run(args: &Args, work: &Work, troubles: &mut Vec<String>) -> Result<Optio
 
 fn print(args: &Args, review: &Review) -> io::Result<()> {
     let own = &args.programs;
+    if let Some(doubt) = review.doubt().filter(|_| args.format.json || args.csv) {
+        output::note(&doubt);
+    }
     if own.gradescope {
         output::json(&review.class[0].gradescope())
     } else if args.format.json {
