@@ -21,6 +21,9 @@ pub(super) fn found(
             return Ok(Some(format!("{}, at {}.", reaches(name.text), file.place(name.at))));
         }
     }
+    if program.files.iter().all(|file| only_includes(&file.written)) {
+        return Ok(None);
+    }
     let plain = own_text(program, &workshop.preprocess(&program.plainly(&program.plain(), standard))?.output);
     if let Some(name) = name_of_ours(&reading::words(&plain)) {
         return Ok(Some(format!("{}, by way of a macro.", reaches(name.text))));
@@ -29,6 +32,14 @@ pub(super) fn found(
     let is_same = tokens(&plain).iter().map(|token| token.text).eq(tokens(&hooked).iter().map(|token| token.text));
     Ok((!is_same)
         .then(|| "Its text is not the same when the marker's hooks are there as when it is built plainly.".to_owned()))
+}
+
+/// Does it ask nothing of the preprocessor but headers? Then it holds just what we read, and two runs of that are saved.
+fn only_includes(text: &str) -> bool {
+    // A digraph, a trigraph, a line that is spliced on, and the compiler's own macros.
+    let has_disguise = ["%:", "??", "__"].iter().any(|sign| text.contains(sign))
+        || text.lines().any(|line| line.trim_end().ends_with('\\'));
+    !has_disguise && text.split('#').skip(1).all(|directive| directive.starts_with("include"))
 }
 
 /// The lines of a preprocessor's output that come from the student's files.

@@ -12,6 +12,8 @@ use number_wheel::search::Control;
 use super::sandbox::Job;
 
 const TICK: Duration = Duration::from_millis(2);
+/// A compiler grows slowly, and looking at its processes so often would take a tenth of the time.
+const COMPILERS_TICK: Duration = Duration::from_millis(8);
 /// As a shell gives it for a program that was killed.
 const KILLED: i32 = 137;
 
@@ -39,7 +41,7 @@ pub fn run(mut command: Command, job: Job, control: &Control) -> io::Result<Ran>
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
     let (mut running, started) = (Running(command.spawn()?), Instant::now());
     let end = loop {
-        thread::sleep(TICK);
+        thread::sleep(if job == Job::Compile { COMPILERS_TICK } else { TICK });
         control.check().map_err(io::Error::other)?;
         let status = running.0.try_wait()?;
         if output.metadata()?.len().max(errors.metadata()?.len()) >= job.output() {
