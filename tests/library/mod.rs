@@ -9,4 +9,3 @@ mod grid_styles;
 mod input;
 mod mark;
 mod reading;
-mod released_api;
