@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::printable;
+use crate::encoding::printable;
 use crate::language::{Language, Phrase, Voice, phrase};
 
 /// The kind of a mistake.
@@ -60,7 +60,7 @@ pub struct InputError {
     voice: Voice,
     place: Option<Box<Place>>,
     /// The bytes at fault in the text that is being read, until they become a place.
-    pub(super) span: Option<Range<usize>>,
+    pub(crate) span: Option<Range<usize>>,
 }
 
 impl InputError {
@@ -94,12 +94,12 @@ impl InputError {
         Self { span: Some(span), ..self }
     }
 
-    pub(super) fn or_about(self, span: Range<usize>) -> Self {
+    pub(crate) fn or_about(self, span: Range<usize>) -> Self {
         Self { span: self.span.or(Some(span)), ..self }
     }
 
     /// The same, where its text starts this far into a longer one.
-    pub(super) fn moved_by(self, offset: usize) -> Self {
+    pub(crate) fn moved_by(self, offset: usize) -> Self {
         Self { span: self.span.map(|span| span.start + offset..span.end + offset), ..self }
     }
 
@@ -108,7 +108,7 @@ impl InputError {
         self.at(place)
     }
 
-    pub(super) fn at(self, place: Option<Place>) -> Self {
+    pub(crate) fn at(self, place: Option<Place>) -> Self {
         Self { place: self.place.or(place.map(Box::new)), ..self }
     }
 

@@ -1,17 +1,20 @@
 //! Feeds the same bytes to every parser. Nothing may panic, and a puzzle that is read must save and read back alike.
-#![no_main]
 
 use std::time::Duration;
 
-use number_wheel::assignment::{Build, End, Ran, Scheme, Submission, Workshop, mark};
-use number_wheel::internal::{Booklet, Sample};
-use number_wheel::jobs::{Gradebook, HandIn, Rubric, Student, Upload};
-use number_wheel::puzzle::{Answer, Language, Puzzle, Spec};
-use number_wheel::render::{Options, names_as_text, svg, values_as_text};
-use number_wheel::search::{Control, Shard, solve};
-use number_wheel::teach::check;
+use crate::jobs::Booklet;
+use crate::marking::marks::{Gradebook, Rubric};
+use crate::marking::outputs::Sample;
+use crate::marking::outputs::{Scheme, Submission, mark};
+use crate::marking::programs::{Build, End, Ran, Workshop};
+use crate::marking::systems::{HandIn, Student, Upload};
+use crate::puzzle::{Answer, Language, Puzzle, Spec};
+use crate::render::{Options, names_as_text, svg, values_as_text};
+use crate::search::{Control, Shard, solve};
+use crate::teach::check;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+/// Tries every parser, and goes on to solve, draw and mark what it reads.
+pub fn parsers(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     let triangle = Spec::builtin("triangle:3").unwrap();
     let specs = [
@@ -38,7 +41,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let source = HandIn::of_one("", vec![Upload::new("main.cpp", bytes.to_vec(), None)]);
     source.grade(&Rubric::default(), &mut Echo(bytes)).unwrap();
     mark(&[Submission::read(bytes, None)], &Scheme::default(), |_, _| true);
-});
+}
+
+/// Tries the readers of puzzles and answers alone, which is many times quicker.
+pub fn readers(bytes: &[u8]) {
+    let _ = Spec::read(bytes).map(|spec| spec.remarks());
+    let figure = Spec::builtin(["square:3", "pyramid:3", "triangle:3"][bytes.len() % 3]).unwrap();
+    let _ = Answer::read(&figure.clone().build().unwrap(), bytes).map(|answer| answer.notes());
+    let _ = figure.clues(&String::from_utf8_lossy(bytes)).map(|spec| spec.remarks());
+}
 
 /// Runs nothing, and gives the bytes as all that a compiler and a program print.
 struct Echo<'a>(&'a [u8]);

@@ -20,20 +20,31 @@
 //!
 //! The features `cli` (the program) and `pdf` (worksheets) are on by default.
 
+// Each front end uses its own share of the library, so only a build with both can tell what nothing uses.
+#![cfg_attr(not(all(feature = "cli", feature = "app")), allow(dead_code, unused_imports))]
+
 pub mod assignment;
 mod encoding;
-mod front;
-#[doc(hidden)]
-pub mod internal;
+mod failure;
 pub mod jobs;
-#[doc(hidden)]
-pub mod language;
+mod language;
+mod marking;
 pub mod puzzle;
 pub mod render;
 pub mod search;
 pub mod teach;
 
 pub use num_bigint::BigUint;
+
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod app;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "fuzz")]
+#[doc(hidden)]
+pub mod fuzz;
 
 #[cfg(test)]
 mod brute;

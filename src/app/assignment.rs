@@ -1,13 +1,17 @@
 //! The assignment, and marking it.
 
-use number_wheel::assignment::{CLibrary, Program, Report, Scheme, is_litter, run};
-use number_wheel::jobs::{Class, Failure, Upload};
-use number_wheel::puzzle::Language;
-use number_wheel::search::Control;
+use crate::assignment::{CLibrary, run};
+use crate::jobs::Failure;
+use crate::marking::marks::Class;
+use crate::marking::outputs::{Report, Scheme, is_litter};
+use crate::marking::programs::Program;
+use crate::marking::systems::Upload;
+use crate::puzzle::Language;
+use crate::search::Control;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::seed;
+use crate::app::seed;
 
 #[derive(Deserialize)]
 pub struct Run {

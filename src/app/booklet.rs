@@ -1,15 +1,15 @@
 //! A booklet's text: its sheets, changes to it, and its files.
 
-use number_wheel::internal::Booklet;
-use number_wheel::jobs::{Failure, Format};
-use number_wheel::language::phrase;
-use number_wheel::puzzle::Language;
-use number_wheel::render::Options;
-use number_wheel::search::Control;
+use crate::jobs::Booklet;
+use crate::jobs::{Failure, Format};
+use crate::language::phrase;
+use crate::puzzle::Language;
+use crate::render::Options;
+use crate::search::Control;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::handout::Seeded;
+use crate::app::handout::Seeded;
 
 const NAME: &str = "booklet.toml";
 

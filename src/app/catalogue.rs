@@ -1,12 +1,12 @@
 //! What there is to pick from: the built-in figures, and puzzle files to start from.
 
 use std::collections::BTreeMap;
-use std::error::Error;
 
-use number_wheel::language::phrase;
-use number_wheel::puzzle::{FAMILIES, Family, Language, MAX_FILE_BYTES, Spec};
-use number_wheel::render::{Options, svg};
-use number_wheel::search::{Control, SolveError, solve};
+use crate::jobs::Failure;
+use crate::language::phrase;
+use crate::puzzle::{FAMILIES, Family, Language, MAX_FILE_BYTES, Spec};
+use crate::render::{Options, svg};
+use crate::search::{Control, SolveError, solve};
 use serde_json::{Value, json};
 
 /// The figures that schools use, in the order in which they are offered. The others are folded away.
@@ -20,24 +20,26 @@ const GRIDS: [[usize; 2]; 7] = [[2, 2], [2, 3], [3, 3], [3, 4], [4, 4], [5, 5], 
 
 /// The message that names each, and its text.
 const EXAMPLES: [(&str, &str); 5] = [
-    ("app-fraction-cross", include_str!("../../../examples/fraction-cross.toml")),
-    ("app-totals", include_str!("../../../examples/row-and-column-totals.toml")),
-    ("app-durer", include_str!("../../../examples/durer.toml")),
-    ("app-rings", include_str!("../../../examples/olympic-rings.toml")),
-    ("app-cube", include_str!("../../../examples/cube.toml")),
+    ("app-fraction-cross", include_str!("../../examples/fraction-cross.toml")),
+    ("app-totals", include_str!("../../examples/row-and-column-totals.toml")),
+    ("app-durer", include_str!("../../examples/durer.toml")),
+    ("app-rings", include_str!("../../examples/olympic-rings.toml")),
+    ("app-cube", include_str!("../../examples/cube.toml")),
 ];
 
-pub fn all() -> Result<Value, Box<dyn Error>> {
+pub fn all() -> Result<Value, Failure> {
     let mut families = FAMILIES.to_vec();
     families.sort_by_key(|family| COMMON.iter().position(|name| *name == family.name).unwrap_or(COMMON.len()));
     let families = families.iter().map(family).collect::<Result<Vec<_>, _>>()?;
-    Ok(json!({ "families": families, "examples": EXAMPLES, "maxFileBytes": MAX_FILE_BYTES }))
+    let words: BTreeMap<_, _> = Language::all().map(|each| (each.code(), each.templates(&["app", "page"]))).collect();
+    let figures = json!({ "families": families, "examples": EXAMPLES, "maxFileBytes": MAX_FILE_BYTES });
+    Ok(json!({ "words": words, "figures": figures }))
 }
 
-fn family(family: &Family) -> Result<Value, Box<dyn Error>> {
+fn family(family: &Family) -> Result<Value, Failure> {
     let mut options = Options::default();
     options.crop = true;
-    let picture = svg(&family.example.parse()?, None, &options)?;
+    let picture = svg(&family.example.parse()?, None, &options).map_err(|error| Failure::Refused(error.to_string()))?;
     let [title, description] =
         [phrase!("family-name", family = family.name), phrase!("family-description", family = family.name)].map(
             |phrase| {
@@ -46,7 +48,7 @@ fn family(family: &Family) -> Result<Value, Box<dyn Error>> {
             },
         );
     Ok(json!({ "name": family.name, "title": title, "description": description, "example": family.example,
-        "picture": picture, "isCommon": COMMON.contains(&family.name), "sizes": sizes(family)? }))
+        "picture": picture, "isCommon": COMMON.contains(&family.name), "sizes": sizes(family).map_err(|error| Failure::Refused(error.to_string()))? }))
 }
 
 fn sizes(family: &Family) -> Result<Vec<Value>, SolveError> {

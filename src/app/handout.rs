@@ -1,10 +1,10 @@
 //! A handout's preview, its files, and the code for a pupils' link.
 
-use number_wheel::internal::{handout_picture, handout_title, pupils_names};
-use number_wheel::jobs::{Failure, Format, Front, Made, Order};
-use number_wheel::language::phrase;
-use number_wheel::puzzle::Language;
-use number_wheel::search::Control;
+use crate::jobs::{Failure, Format, Front, Made, Order};
+use crate::jobs::{handout_picture, handout_title, pupils_names};
+use crate::language::phrase;
+use crate::puzzle::Language;
+use crate::search::Control;
 use qrcode::{EcLevel, QrCode};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -23,7 +23,7 @@ pub struct Seeded {
 
 impl Seeded {
     fn order(mut self, language: Language) -> Result<Order, Failure> {
-        self.order.seed = crate::seed(&self.seed, u64::MAX, language)?;
+        self.order.seed = crate::app::seed(&self.seed, u64::MAX, language)?;
         self.order.sources.iter_mut().for_each(|source| source.lang = language);
         Ok(self.order)
     }

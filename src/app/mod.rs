@@ -1,33 +1,28 @@
-//! The library, for the app's worker. A job comes in as JSON, with the bytes of any files beside it.
+//! The browser app's front end. A job comes in as JSON, with the bytes of any files beside it.
 //! Its result goes out as JSON or as a file's bytes.
 //! `web/page/types.d.ts` describes the same shapes.
 
+mod assignment;
 mod booklet;
-mod course;
+mod catalogue;
 mod handout;
 mod sketch;
 mod solver;
 
-use number_wheel::internal::pasted;
-use number_wheel::jobs::{Failure, Format, Front, Source};
-use number_wheel::language::phrase;
-use number_wheel::puzzle::{Language, file_text};
-use number_wheel::render::{Options, rule};
-use number_wheel::search::Control;
+use crate::jobs::pasted;
+use crate::jobs::{Failure, Format, Front, Source};
+use crate::language::phrase;
+use crate::puzzle::{Language, file_text};
+use crate::render::{Options, rule};
+use crate::search::Control;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use wasm_bindgen::prelude::wasm_bindgen;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = reportProgress)]
-    fn report_progress(done: f64, total: f64);
-    fn pulse();
-}
 
 #[derive(Deserialize)]
 #[serde(tag = "job", rename_all = "lowercase")]
 enum Job {
+    /// What the page is built with: its words in every language, and the figures to pick from.
+    Catalogue,
     Font {
         bold: bool,
     },
@@ -69,15 +64,23 @@ enum Job {
     Figure(Source),
     /// The text of the attached file.
     Text,
-    Run(course::Run),
-    Mark(course::Files),
+    Run(assignment::Run),
+    Mark(assignment::Files),
 }
 
 /// Does one job, and answers in the language that has this code. The error is JSON too.
-#[wasm_bindgen]
-pub fn work(job: &str, language: &str, attached: &[u8]) -> Result<Vec<u8>, String> {
+///
+/// `progress` hears how much is done of how much, and `pulse` that the work is still going on.
+pub fn work(
+    job: &str,
+    language: &str,
+    attached: &[u8],
+    progress: fn(u64, u64),
+    pulse: fn(),
+) -> Result<Vec<u8>, String> {
+    let control = &Control::default().on_progress(progress).on_check(pulse);
     let job = serde_json::from_str(job).map_err(|error| Failure::Refused(format!("this job cannot be read: {error}")));
-    job.and_then(|job| run(job, language.parse().unwrap_or_default(), attached)).map_err(|failure| {
+    job.and_then(|job| run(job, language.parse().unwrap_or_default(), attached, control)).map_err(|failure| {
         let place = match &failure {
             Failure::Mistake { input: None, error, .. } => error.place(),
             _ => None,
@@ -87,10 +90,9 @@ pub fn work(job: &str, language: &str, attached: &[u8]) -> Result<Vec<u8>, Strin
     })
 }
 
-fn run(job: Job, language: Language, attached: &[u8]) -> Result<Vec<u8>, Failure> {
-    let control =
-        &Control::default().on_progress(|done, total| report_progress(done as f64, total as f64)).on_check(pulse);
+fn run(job: Job, language: Language, attached: &[u8], control: &Control) -> Result<Vec<u8>, Failure> {
     let result = match job {
+        Job::Catalogue => catalogue::all()?,
         Job::Font { bold } => return Ok(if bold { dejavu::sans::bold() } else { dejavu::sans::regular() }.to_vec()),
         Job::File { order, format, sheet } => {
             return handout::file(order.make(language, control)?, format, sheet, control);

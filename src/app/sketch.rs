@@ -1,8 +1,8 @@
 //! A puzzle as the drawing needs it.
 
-use number_wheel::internal::Form;
-use number_wheel::jobs::Task;
-use number_wheel::puzzle::Total;
+use crate::jobs::Form;
+use crate::jobs::Task;
+use crate::puzzle::Total;
 use serde_json::{Value, json};
 
 pub fn of(task: &Task) -> Value {

@@ -1,11 +1,13 @@
 //! Somebody's own puzzle: a hint, the steps, the answer, a check or the counts, each as parts to show on the figure.
 
-use number_wheel::internal::{Form, Hinted, Rungs, Unlisted, rungs, solved_with_letters};
-use number_wheel::jobs::{Checked, Explained, Failure, Source, Task};
-use number_wheel::language::phrase;
-use number_wheel::puzzle::{Language, Puzzle};
-use number_wheel::search::Control;
-use number_wheel::teach::Verdict;
+use crate::jobs::{Checked, Explained, Failure, Source, Task};
+use crate::jobs::{Form, Hinted, Unlisted};
+use crate::language::phrase;
+use crate::puzzle::{Language, Puzzle};
+use crate::render::solved_with_letters;
+use crate::search::Control;
+use crate::teach::Verdict;
+use crate::teach::{Rungs, rungs};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -41,7 +43,7 @@ enum Want {
 
 impl Solving {
     pub fn answer(&self, language: Language, control: &Control) -> Result<Value, Failure> {
-        let form = Form::load(crate::spoken(self.source.clone(), language), &self.known, self.unlisted)?;
+        let form = Form::load(crate::app::spoken(self.source.clone(), language), &self.known, self.unlisted)?;
         let parts = match self.parts(&form, control) {
             Err(Failure::Unmet { stopped: None, text, .. }) => vec![json!({ "text": text })],
             parts => parts?,

@@ -1,4 +1,4 @@
-//! The course's program, the generators that make it match C++, its odds, and the marking of its output and its source.
+//! The course's program, the generators that make it match C++, and its odds.
 //!
 //! ```
 //! use number_wheel::assignment::{CLibrary, run};
@@ -9,18 +9,15 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
-pub(crate) mod mark;
 mod odds;
-pub(crate) mod program;
 mod rand;
-mod side_by_side;
+pub(crate) mod side_by_side;
 mod silent;
 mod wheel;
 
-pub(crate) use mark::Sample;
-pub use mark::{Cause, Formatting, Judgement, Report, Reproduction, Scheme, Submission, is_litter, mark};
+// The library offers marking an output beside the program that prints it. Nothing in this folder uses it.
+pub use crate::marking::outputs::{Judgement, Report, Scheme, Submission, mark};
 pub use odds::{Odds, Theory};
-pub use program::{Build, Check, End, Examined, Finding, Program, Ran, SUPPORT, Workshop};
 pub use rand::{CLibrary, Rand, seed_from_clock};
 pub use silent::solve_the_wheel;
 pub use wheel::*;

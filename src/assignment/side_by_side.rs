@@ -13,20 +13,20 @@ type Wheels = [[u8; LANES]; MAX_CIRCLES];
 
 /// A program like the course's. Marking uses the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Variant {
-    pub(super) filled: [u8; MAX_CIRCLES],
+pub(crate) struct Variant {
+    pub(crate) filled: [u8; MAX_CIRCLES],
     /// The wheel is filled again before each shuffle.
-    pub(super) refills: bool,
+    pub(crate) refills: bool,
     /// The shuffle's first index, and the one past its last.
-    pub(super) shuffled: [usize; 2],
+    pub(crate) shuffled: [usize; 2],
     /// It swaps with `rand() % 10`.
-    pub(super) spares_centre: bool,
+    pub(crate) spares_centre: bool,
     /// The first line that is compared with line 0, and the one past the last.
-    pub(super) compared: [usize; 2],
+    pub(crate) compared: [usize; 2],
 }
 
 impl Variant {
-    pub(super) const REQUIRED: Self = Self {
+    pub(crate) const REQUIRED: Self = Self {
         filled: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11],
         refills: false,
         shuffled: [0, MAX_CIRCLES],
@@ -37,14 +37,14 @@ impl Variant {
 
 /// How a seed's run ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Finish {
-    pub(super) seed: u32,
-    pub(super) attempts: usize,
-    pub(super) wheel: [u8; MAX_CIRCLES],
+pub(crate) struct Finish {
+    pub(crate) seed: u32,
+    pub(crate) attempts: usize,
+    pub(crate) wheel: [u8; MAX_CIRCLES],
 }
 
 /// Each seed's run, in the order in which they end. Those that take more than `most` attempts are left out.
-pub(super) fn runs(library: CLibrary, variant: &Variant, seeds: impl Iterator<Item = u32>, most: usize) -> Vec<Finish> {
+pub(crate) fn runs(library: CLibrary, variant: &Variant, seeds: impl Iterator<Item = u32>, most: usize) -> Vec<Finish> {
     match library {
         CLibrary::Glibc => run_all(Glibc::new(), variant, seeds, most),
         CLibrary::Msvc => run_all(Msvc([0; LANES]), variant, seeds, most),

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::assignment::CLibrary;
+use crate::puzzle::Language;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use number_wheel::assignment::CLibrary;
-use number_wheel::puzzle::Language;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum RandName {

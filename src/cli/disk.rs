@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
+use crate::language::phrase;
 use atomic_write_file::AtomicWriteFile;
-use number_wheel::language::phrase;
 
-use crate::output;
+use crate::cli::output;
 
 /// Held while a file is written, so that Ctrl-C waits for the end of it.
 pub static WRITING: Mutex<()> = Mutex::new(());

@@ -3,14 +3,14 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::jobs::Failure;
+use crate::language::phrase;
+use crate::puzzle::{InputError, Place, printable};
+use crate::search::Stopped;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use number_wheel::jobs::Failure;
-use number_wheel::language::phrase;
-use number_wheel::puzzle::{InputError, Place, printable};
-use number_wheel::search::Stopped;
 
-use crate::args::Format;
-use crate::output::{self, FAULT};
+use crate::cli::args::Format;
+use crate::cli::output::{self, FAULT};
 
 pub const INTERRUPTED: u8 = 130;
 /// The characters of a file's line that are shown on each side of a mistake.

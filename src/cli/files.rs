@@ -2,17 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::jobs::Format;
+use crate::language::phrase;
+use crate::render::{Options, Paper};
 use clap::{Args, ValueEnum};
-use number_wheel::jobs::Format;
-use number_wheel::language::phrase;
-use number_wheel::render::{Options, Paper};
 use same_file::Handle;
 
-use crate::args::whole;
-use crate::disk;
-use crate::ending::Ending;
-use crate::input::is_stdin;
-use crate::output;
+use crate::cli::args::whole;
+use crate::cli::disk;
+use crate::cli::ending::Ending;
+use crate::cli::input::is_stdin;
+use crate::cli::output;
 
 #[derive(Args)]
 #[command(next_help_heading = "File")]

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use number_wheel::assignment::is_litter;
+use crate::marking::outputs::is_litter;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::input::is_stdin;
+use crate::cli::input::is_stdin;
 
 /// A path to read, or one that could not be opened.
 pub type Listed = (PathBuf, io::Result<()>);

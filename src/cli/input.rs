@@ -4,13 +4,13 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use number_wheel::jobs::{Front, Source, Task};
-use number_wheel::language::phrase;
-use number_wheel::puzzle::{ErrorKind, MAX_FILE_BYTES, Spec, printable};
+use crate::jobs::{Front, Source, Task};
+use crate::language::phrase;
+use crate::puzzle::{ErrorKind, MAX_FILE_BYTES, Spec, printable};
 
-use crate::args::PuzzleArgs;
-use crate::ending::Ending;
-use crate::output;
+use crate::cli::args::PuzzleArgs;
+use crate::cli::ending::Ending;
+use crate::cli::output;
 
 pub const STDIN: &str = "-";
 

@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
-use crate::disk;
-use crate::ending::INTERRUPTED;
+use crate::cli::disk;
+use crate::cli::ending::INTERRUPTED;
 
 /// After Ctrl-C, how long work has to stop by itself. It cannot while it waits on a pipe.
 const GRACE: Duration = Duration::from_millis(500);

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use number_wheel::puzzle::FAMILIES;
+use crate::puzzle::FAMILIES;
 
 pub fn mended(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let mut mended: Vec<OsString> = Vec::new();

@@ -1,7 +1,6 @@
 //! The command line: arguments in, text and exit codes out.
 
 mod args;
-mod cli;
 mod commands;
 mod disk;
 mod ending;
@@ -11,19 +10,20 @@ mod input;
 mod interrupt;
 mod mend;
 mod output;
+mod parser;
 mod progress;
 mod work;
-mod workshop;
 
 use std::process::ExitCode;
 
+use crate::assignment;
 use clap::{CommandFactory, Parser};
-use number_wheel::assignment;
 
-use cli::{Cli, Command};
 use ending::Ending;
+use parser::{Cli, Command};
 
-fn main() -> ExitCode {
+/// Runs the program on its arguments.
+pub fn main() -> ExitCode {
     run(Cli::parse_from(mend::mended(std::env::args_os()))).map_or_else(Ending::report, |()| ExitCode::SUCCESS)
 }
 

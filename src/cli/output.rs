@@ -4,12 +4,12 @@ use std::io::{self, Write};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::language::{Phrase, phrase};
+use crate::puzzle::{Language, Number, Puzzle, printable};
+use crate::render::solved_with_letters;
+use crate::render::values_as_text;
+use crate::search::Solution;
 use anstyle::{AnsiColor, Style};
-use number_wheel::internal::solved_with_letters;
-use number_wheel::language::{Phrase, phrase};
-use number_wheel::puzzle::{Language, Number, Puzzle, printable};
-use number_wheel::render::values_as_text;
-use number_wheel::search::Solution;
 
 pub const STRONG: Style = Style::new().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();

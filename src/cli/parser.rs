@@ -2,8 +2,8 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::args::{Format, RandName, whole};
-use crate::commands::{check, count, draw, explain, generate, mark, odds, solve};
+use crate::cli::args::{Format, RandName, whole};
+use crate::cli::commands::{check, count, draw, explain, generate, mark, odds, solve};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::output::grouped;
+use crate::cli::output::grouped;
 
 /// An estimate needs this much time and this many finished pieces behind it.
 const SETTLING: Duration = Duration::from_secs(2);

@@ -5,13 +5,13 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::search::Control;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use number_wheel::search::Control;
 
-use crate::args::Limits;
-use crate::ending::Ending;
-use crate::interrupt;
-use crate::progress::{Pace, Progress};
+use crate::cli::args::Limits;
+use crate::cli::ending::Ending;
+use crate::cli::interrupt;
+use crate::cli::progress::{Pace, Progress};
 
 /// Work shorter than this shows no progress.
 const QUIET: Duration = Duration::from_millis(500);

@@ -1,7 +1,6 @@
 //! What a person asks for, from start to finish. The command line and the app both work through this, so they agree.
 //!
-//! A [`Source`] loads as a [`Task`], which answers questions on one puzzle. An [`Order`] makes a handout, and a
-//! [`Class`] of outputs or a student's [`HandIn`] is marked.
+//! A [`Source`] loads as a [`Task`], which answers questions on one puzzle. An [`Order`] makes a handout.
 //!
 //! ```
 //! use number_wheel::jobs::{Format, Front, Order, Source};
@@ -19,26 +18,28 @@
 
 mod advice;
 mod asked;
-pub(crate) mod booklet;
+mod booklet;
 mod command;
-pub(crate) mod course;
 mod failure;
-pub(crate) mod form;
+mod form;
 mod format;
-pub(crate) mod made;
+mod made;
 mod order;
-pub(crate) mod paste;
+mod paste;
 mod remarks;
 mod source;
 mod task;
 mod totals_grid;
 
-pub use crate::front::Front;
+pub use crate::language::Front;
 pub use asked::Asked;
-pub use course::{Class, Gradebook, Graded, HandIn, Marks, Rubric, Student, Upload};
+pub(crate) use booklet::Booklet;
 pub use failure::Failure;
+pub(crate) use form::{Form, Hinted, Unlisted};
 pub use format::Format;
 pub use made::Made;
+pub(crate) use made::{handout_picture, handout_title, pupils_names};
 pub use order::Order;
+pub(crate) use paste::pasted;
 pub use source::Source;
 pub use task::{Checked, Counted, Explained, Solved, Task};

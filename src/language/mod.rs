@@ -1,6 +1,4 @@
 //! The sentences that a pupil or a teacher reads. Code holds a [`Phrase`], and `locales/` has its words.
-//!
-//! It is public only for this project's front ends. The API has just [`Language`], as `puzzle::Language`.
 
 mod parts;
 #[cfg(test)]
@@ -15,9 +13,10 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentResource, FluentValue};
 
-pub use crate::phrase;
+pub(crate) use parts::phrase;
 pub use parts::{Argument, Phrase};
 pub(crate) use parts::{all_of, any_of, briefly, clauses, in_turn};
+pub use voice::Front;
 pub(crate) use voice::Voice;
 
 /// A folder of `locales/`: its name, and all its files.
@@ -77,7 +76,6 @@ impl Language {
     }
 
     /// A whole number with a mark between its thousands.
-    #[doc(hidden)]
     pub fn grouped(self, number: impl ToString) -> String {
         let digits = number.to_string();
         let mark = phrase!("thousands-mark").text(self);
@@ -85,7 +83,6 @@ impl Language {
     }
 
     /// For a page's scripts: the messages whose ids start with one of these words, with `{$name}` for each argument.
-    #[doc(hidden)]
     pub fn templates(self, topics: &[&str]) -> BTreeMap<&'static str, String> {
         let bundle = self.bundle();
         let mut templates = BTreeMap::new();

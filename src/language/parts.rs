@@ -35,8 +35,6 @@ pub enum Argument {
 /// `phrase!("id", name = value, other)` is the message `id` with `$name` and `$other`.
 ///
 /// A test reads every call. So write the id out, or choose it with `if` or `match`: in the call, or in `let id = …`.
-#[doc(hidden)]
-#[macro_export]
 macro_rules! phrase {
     ($id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::language::Phrase::new($id, vec![$((stringify!($name), $crate::language::phrase!(@ $name $($value)?).into())),*])
@@ -44,6 +42,7 @@ macro_rules! phrase {
     (@ $name:ident) => { $name };
     (@ $name:ident $value:expr) => { $value };
 }
+pub(crate) use phrase;
 
 impl Phrase {
     pub fn new(id: impl Into<Cow<'static, str>>, arguments: Vec<(&'static str, Argument)>) -> Self {

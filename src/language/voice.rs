@@ -1,7 +1,15 @@
 //! Who is being answered: their language, and whether they asked with flags or with a form.
 
 use super::{Language, Phrase};
-use crate::front::Front;
+
+/// How the person asks, which is what advice must name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Front {
+    /// With the command line's flags.
+    Flags,
+    /// With a form's controls.
+    Controls,
+}
 
 /// All that turns a [`Phrase`] into words. Any message may choose by `$flags` and `$multiplies`, so no
 /// caller passes those.

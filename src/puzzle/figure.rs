@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::error::mistake;
 use super::letters::Lettering;
 use super::read::characters::{folded, plain_char};
 use super::words::{nearest, quoted, unknown_name};
 use super::{Builtin, InputError, Look, Number, Symmetries, Symmetry};
 use crate::encoding::is_unprintable;
+use crate::failure::mistake;
 use crate::language::{all_of, phrase};
 
 /// A position in a drawing, with `y` running down.

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
-use super::error::mistake;
 use super::read::characters::folded;
 use super::{Figure, InputError, Number, Spec, Total};
+use crate::failure::mistake;
 use crate::language::{Phrase, briefly, phrase};
 
 /// Each pair of them gets a line each way, so that no symmetry is lost.

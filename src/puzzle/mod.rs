@@ -4,7 +4,6 @@
 
 mod answer;
 pub(crate) mod arithmetic;
-mod error;
 mod figure;
 mod figures;
 mod letters;
@@ -25,12 +24,12 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 pub use crate::encoding::{MAX_FILE_BYTES, printable};
+pub(crate) use crate::failure::mistake;
+pub use crate::failure::{ErrorKind, InputError, Place};
 pub use crate::language::Language;
 use crate::language::{Phrase, Voice};
 pub use answer::Answer;
 use arithmetic::Arithmetic;
-pub(crate) use error::mistake;
-pub use error::{ErrorKind, InputError, Place};
 pub use figure::Total;
 pub(crate) use figure::{Figure, Point};
 pub(crate) use figures::{Builtin, Look, Marks, Outline, Symmetries, Symmetry};

@@ -8,8 +8,8 @@ use num_integer::Integer;
 use num_rational::Ratio;
 use serde::{Serialize, Serializer};
 
-use super::error::mistake;
 use super::{InputError, Notation, Unit};
+use crate::failure::mistake;
 use crate::language::{Argument, Language};
 
 const MAX_UNITS: i64 = 100_000_000_000_000;

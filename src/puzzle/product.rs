@@ -7,9 +7,9 @@ use num_integer::Integer;
 use num_rational::{BigRational, Ratio};
 use num_traits::Signed;
 
-use super::error::mistake;
 use super::number::too_large;
 use super::{Figure, InputError, Number, Puzzle, Scale, Sum};
+use crate::failure::mistake;
 
 /// What is left after dividing by everything up to this must be below its square, and so a prime.
 const MAX_TRIED: i64 = 10_000;

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::error::mistake;
 use super::read::characters::plain;
 use super::words::quoted;
 use super::{InputError, Puzzle};
+use crate::failure::mistake;
 
 const MAX_TERMS: usize = 1000;
 /// What more cells come to might not fit in a number. Each `sum` stands for a line of them.

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::error::mistake;
 use super::read::square_grid::{self, Reading};
 use super::read::{answer, decode, file, list};
 use super::words::quoted;
 use super::{Figure, InputError, MAX_ADDENDS, MAX_NUMBERS, Number, Place, Puzzle, Scale, Sum, figures};
+use crate::failure::mistake;
 use crate::language::{Language, Phrase, phrase};
 
 /// A puzzle being put together. Each setter takes the text of the flag with its name, and replaces what was there.

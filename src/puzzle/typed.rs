@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::error::mistake;
 use super::read::characters::folded;
 use super::read::picture;
 use super::words::quoted;
 use super::{Figure, InputError, MAX_CELLS, MAX_LINES, Number, Spec, Sum, Total, figure, figures};
+use crate::failure::mistake;
 
 impl Spec {
     /// Starts from a member of one of the [`FAMILIES`](super::FAMILIES), such as `"polygon"` with `&[5, 3]`.

@@ -1,7 +1,7 @@
 //! A unit, such as £ or cm, that goes with every number on a sheet.
 
 use super::InputError;
-use super::error::mistake;
+use crate::failure::mistake;
 use crate::language::Language;
 
 const MAX_LETTERS: usize = 8;

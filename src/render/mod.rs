@@ -33,7 +33,7 @@ pub use sheet::{FONT_LICENCE, check_worksheet, handout_pictures, handout_sheet, 
 pub(crate) use sheet::{booklet_sheet, cropped_pdf};
 pub use svg::svg;
 pub use terminal::{names_as_text, values_as_text};
-pub use words::{command_line, rule, solved};
+pub use words::{command_line, rule, solved, solved_with_letters};
 
 use serde::{Deserialize, Serialize};
 

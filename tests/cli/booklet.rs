@@ -70,18 +70,6 @@ fn a_mistake_names_its_line_and_nothing_is_written() {
 }
 
 #[test]
-fn a_moved_sheet_keeps_its_comments_and_its_puzzles() {
-    let read = number_wheel::internal::Booklet::read("term.toml", BOOKLET.as_bytes(), Default::default()).unwrap();
-    let moved = read.rearranged(&[1, 0]);
-    assert!(moved.contains("count = 3\n\n# The teacher's own.\n[[sheet]]\n"), "{moved}");
-    let solutions = |text: &str| -> Vec<Value> {
-        let rows = with_booklet(text).run("generate --booklet term.toml --json").objects();
-        rows.iter().map(|row| row["solution"].clone()).collect()
-    };
-    assert_eq!(solutions(&moved)[3..], solutions(BOOKLET)[..3]);
-}
-
-#[test]
 fn the_example_term_has_36_sheets_and_nothing_to_remark() {
     let term = run("generate --booklet examples/term.toml --json");
     assert!(term.code == 0 && term.err.is_empty() && term.last()["sheet"] == 36, "{}", term.err);

@@ -1,12 +1,12 @@
 //! `figures`, `rubric`, `completions` and `licences`: what the program says about itself.
 
-use number_wheel::internal::SUGGESTED_RUBRIC;
-use number_wheel::puzzle::{FAMILIES, Family};
-use number_wheel::render::FONT_LICENCE;
+use crate::marking::marks::SUGGESTED_RUBRIC;
+use crate::puzzle::{FAMILIES, Family};
+use crate::render::FONT_LICENCE;
 
-use crate::args::Format;
-use crate::ending::Ending;
-use crate::output::{self, STRONG};
+use crate::cli::args::Format;
+use crate::cli::ending::Ending;
+use crate::cli::output::{self, STRONG};
 
 pub fn figures(format: Format) -> Result<(), Ending> {
     if format.json {
@@ -31,8 +31,8 @@ pub fn completions(shell: clap_complete::Shell, mut program: clap::Command) -> R
 }
 
 pub fn licences() -> Result<(), Ending> {
-    let own = include_str!("../../../../LICENSE");
-    let crates = include_str!("../../../../licenses/program-crates.txt");
+    let own = include_str!("../../../LICENSE");
+    let crates = include_str!("../../../licenses/program-crates.txt");
     let font = format!("The program and its worksheets hold the font DejaVu Sans:\n\n{FONT_LICENCE}");
     Ok(output::text(&format!("{own}\n{font}\n{crates}"))?)
 }

@@ -3,20 +3,20 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use number_wheel::jobs::Checked;
-use number_wheel::language::phrase;
-use number_wheel::puzzle::{Answer, MAX_FILE_BYTES, Number, Puzzle};
-use number_wheel::render::values_as_text;
-use number_wheel::search::Stopped;
-use number_wheel::teach::Verdict;
+use crate::jobs::Checked;
+use crate::language::phrase;
+use crate::puzzle::{Answer, MAX_FILE_BYTES, Number, Puzzle};
+use crate::render::values_as_text;
+use crate::search::Stopped;
+use crate::teach::Verdict;
 use serde_json::json;
 
-use crate::args::{Common, Speech};
-use crate::ending::Ending;
-use crate::input::{self, is_stdin};
-use crate::output::{self, FAULT, GOOD, STRONG};
-use crate::progress::Pace;
-use crate::work::Work;
+use crate::cli::args::{Common, Speech};
+use crate::cli::ending::Ending;
+use crate::cli::input::{self, is_stdin};
+use crate::cli::output::{self, FAULT, GOOD, STRONG};
+use crate::cli::progress::Pace;
+use crate::cli::work::Work;
 
 #[derive(clap::Args)]
 #[command(mut_arg("puzzle", |puzzle| puzzle.index(1).required(true)))]

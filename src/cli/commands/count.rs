@@ -3,16 +3,16 @@
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
-use number_wheel::jobs::Counted;
-use number_wheel::language::phrase;
-use number_wheel::search::{Counts, Shard, ShardError, count_shard, merge};
+use crate::jobs::Counted;
+use crate::language::phrase;
+use crate::search::{Counts, Shard, ShardError, count_shard, merge};
 
-use crate::args::{Common, Format, whole};
-use crate::ending::Ending;
-use crate::input;
-use crate::output::{self, STRONG, counted, grouped};
-use crate::progress::Pace;
-use crate::work::Work;
+use crate::cli::args::{Common, Format, whole};
+use crate::cli::ending::Ending;
+use crate::cli::input;
+use crate::cli::output::{self, STRONG, counted, grouped};
+use crate::cli::progress::Pace;
+use crate::cli::work::Work;
 
 const MAX_SHARDS: u64 = 1_000_000;
 const MAX_SHARD_BYTES: usize = 64 << 20;

@@ -1,17 +1,17 @@
 //! `draw`: one given puzzle, in the terminal or in a file.
 
-use number_wheel::jobs::Format;
-use number_wheel::language::phrase;
-use number_wheel::puzzle::{Puzzle, Sum, Total};
-use number_wheel::render::{names_as_text, rule};
+use crate::jobs::Format;
+use crate::language::phrase;
+use crate::puzzle::{Puzzle, Sum, Total};
+use crate::render::{names_as_text, rule};
 use serde_json::{Map, Value, json};
 
-use crate::args::{Common, Speech};
-use crate::ending::Ending;
-use crate::files::FileArgs;
-use crate::output;
-use crate::progress::Pace;
-use crate::work::Work;
+use crate::cli::args::{Common, Speech};
+use crate::cli::ending::Ending;
+use crate::cli::files::FileArgs;
+use crate::cli::output;
+use crate::cli::progress::Pace;
+use crate::cli::work::Work;
 
 #[derive(clap::Args)]
 pub struct Args {

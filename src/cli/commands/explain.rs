@@ -1,19 +1,19 @@
 //! `explain`: the reasoning, step by step.
 
-use number_wheel::internal::rungs;
-use number_wheel::jobs::{Explained, Failure};
-use number_wheel::language::phrase;
-use number_wheel::puzzle::Puzzle;
-use number_wheel::render::{names_as_text, rule};
-use number_wheel::search::Stopped;
-use number_wheel::teach::{Explanation, Outcome, Part, Step};
+use crate::jobs::{Explained, Failure};
+use crate::language::phrase;
+use crate::puzzle::Puzzle;
+use crate::render::{names_as_text, rule};
+use crate::search::Stopped;
+use crate::teach::rungs;
+use crate::teach::{Explanation, Outcome, Part, Step};
 use serde_json::{Value, json};
 
-use crate::args::{Common, Speech};
-use crate::ending::{self, Ending};
-use crate::output;
-use crate::progress::Pace;
-use crate::work::Work;
+use crate::cli::args::{Common, Speech};
+use crate::cli::ending::{self, Ending};
+use crate::cli::output;
+use crate::cli::progress::Pace;
+use crate::cli::work::Work;
 
 #[derive(clap::Args)]
 pub struct Args {

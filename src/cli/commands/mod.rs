@@ -10,7 +10,7 @@ pub mod mark;
 pub mod odds;
 pub mod solve;
 
-use number_wheel::puzzle::{Puzzle, Total};
+use crate::puzzle::{Puzzle, Total};
 use serde_json::{Map, Value, json};
 
 /// A JSON object with a key for each of some cells.

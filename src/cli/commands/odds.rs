@@ -2,15 +2,15 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use number_wheel::assignment::{Odds, Theory};
-use number_wheel::search::Stopped;
+use crate::assignment::{Odds, Theory};
+use crate::search::Stopped;
 use serde_json::{Map, Value, json};
 
-use crate::args::{Format, Limits, RandName, Threads, whole};
-use crate::ending::Ending;
-use crate::output::{self, STRONG, counted, grouped};
-use crate::progress::Pace;
-use crate::work::Work;
+use crate::cli::args::{Format, Limits, RandName, Threads, whole};
+use crate::cli::ending::Ending;
+use crate::cli::output::{self, STRONG, counted, grouped};
+use crate::cli::progress::Pace;
+use crate::cli::work::Work;
 
 const PERCENTILES: [u8; 6] = [10, 25, 50, 75, 90, 99];
 const BINS: u64 = 12;

@@ -3,17 +3,17 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use number_wheel::jobs::{Asked, Task};
-use number_wheel::language::phrase;
-use number_wheel::puzzle::{Number, Puzzle};
-use number_wheel::search::{Control, Listing, Solution, SolveError, solutions};
+use crate::jobs::{Asked, Task};
+use crate::language::phrase;
+use crate::puzzle::{Number, Puzzle};
+use crate::search::{Control, Listing, Solution, SolveError, solutions};
 use serde_json::json;
 
-use crate::args::{Common, Speech, whole};
-use crate::ending::Ending;
-use crate::output::{self, STRONG, grouped};
-use crate::progress::Pace;
-use crate::work::Work;
+use crate::cli::args::{Common, Speech, whole};
+use crate::cli::ending::Ending;
+use crate::cli::output::{self, STRONG, grouped};
+use crate::cli::progress::Pace;
+use crate::cli::work::Work;
 
 #[derive(clap::Args)]
 pub struct Args {

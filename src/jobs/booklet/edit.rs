@@ -73,3 +73,30 @@ fn joined<'a>(blocks: impl IntoIterator<Item = &'a String>) -> String {
     let filled = blocks.into_iter().map(|block| block.trim_end()).filter(|block| !block.is_empty());
     filled.map(|block| format!("{block}\n")).collect::<Vec<_>>().join("\n")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Booklet;
+    use crate::render::Options;
+    use crate::search::{Control, Solution};
+
+    const STORED: &str = include_str!("../../../tests/data/booklet-v1.toml");
+
+    fn read(text: &str) -> Booklet {
+        Booklet::read("term.toml", text.as_bytes(), Default::default()).unwrap()
+    }
+
+    fn solutions(text: &str) -> Vec<Solution> {
+        let booklet = read(text);
+        let no_files = |name: &str| Err(name.to_owned());
+        let bound = booklet.make(booklet.seed.unwrap(), &Options::default(), None, &no_files, &Control::default());
+        bound.unwrap().sheets.into_iter().flat_map(|(_, made)| made.puzzles).map(|dealt| dealt.solution).collect()
+    }
+
+    #[test]
+    fn a_moved_sheet_keeps_its_comments_and_its_puzzles() {
+        let moved = read(STORED).rearranged(&[1, 0]);
+        assert!(moved.contains("count = 3\n\n# The teacher's own.\n[[sheet]]\n"), "{moved}");
+        assert_eq!(solutions(&moved)[3..], solutions(STORED)[..3]);
+    }
+}

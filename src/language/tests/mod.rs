@@ -110,7 +110,7 @@ fn every_language_says_all_that_english_does() {
 #[test]
 fn every_call_names_a_message_and_gives_what_any_language_takes() {
     let languages: Vec<_> = FOLDERS.iter().map(|(_, text)| arguments(text)).collect();
-    let code = source_under(&["src", "web/engine/src", "web/bundle/src"], &["rs"]);
+    let code = source_under(&["src"], &["rs"]);
     let calls = calls::in_source(&code).unwrap();
     assert!(calls.len() > 400);
     let mut faults = BTreeSet::new();
@@ -141,7 +141,7 @@ fn the_templates_name_messages_that_take_nothing() {
 #[test]
 fn every_message_is_used() {
     let english = FOLDERS[0].1;
-    let code = source_under(&["src", "web/engine/src", "web/bundle/src", "web/page"], &["rs", "js", "html"]);
+    let code = source_under(&["src", "web/page"], &["rs", "js", "html"]);
     let quoted: BTreeSet<&str> = code.split(['"', '{', '}']).collect();
     let mut unused = ids(english);
     unused.retain(|id| !quoted.contains(id) && !english.contains(&format!("{{ {id} }}")));

@@ -1,8 +1,8 @@
 //! Marking the outputs of a class.
 
-use super::Upload;
-use crate::assignment::{Report, Sample, Scheme, Submission, mark};
 use crate::jobs::Failure;
+use crate::marking::outputs::{Report, Sample, Scheme, Submission, mark};
+use crate::marking::systems::Upload;
 use crate::search::{Control, Stopped};
 
 /// What some students' programs printed.

@@ -9,9 +9,9 @@ use zip::write::SimpleFileOptions;
 
 use super::Graded;
 use super::graded::Mark;
-use super::named::System;
-use crate::assignment::Check;
 use crate::encoding::printable;
+use crate::marking::programs::Check;
+use crate::marking::systems::named::System;
 
 /// In characters, of which a file's name may have 255 bytes.
 const MAX_NAME: usize = 50;

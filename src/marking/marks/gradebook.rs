@@ -156,14 +156,6 @@ impl Gradebook {
         }
     }
 
-    /// The file to upload, and a sentence for each mark that is not in it.
-    ///
-    /// Only empty cells are filled, and only with marks that are not held. Nobody is given a 0 for being absent.
-    pub fn filled(&self, class: &[Graded]) -> (Vec<u8>, Vec<String>) {
-        let Filled { contents, notes, .. } = self.fill(class, false);
-        (contents, notes)
-    }
-
     /// `replaces` lets it replace numbers too, and our own earlier feedback.
     pub(super) fn fill(&self, class: &[Graded], replaces: bool) -> Filled {
         let claims = claims(&self.roll, class);

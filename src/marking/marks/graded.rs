@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use super::named::System;
+use super::Rubric;
 use super::rubric::rounded;
-use super::{HandIn, Rubric, Student};
-use crate::assignment::program::{Slipped, examine};
-use crate::assignment::{Check, Examined, Finding, Judgement, Workshop};
 use crate::encoding::printable;
+use crate::marking::outputs::Judgement;
+use crate::marking::programs::{Check, Examined, Finding, Workshop};
+use crate::marking::programs::{Slipped, examine};
+use crate::marking::systems::named::System;
+use crate::marking::systems::{HandIn, Student};
 
 /// A student's row.
 #[derive(Clone, Debug)]

@@ -5,9 +5,11 @@ use std::io;
 
 use super::graded::Mark;
 use super::rubric::rounded;
-use super::{Gradebook, Graded, HandIn, Rubric, Upload, feedback, report};
-use crate::assignment::program::reference;
-use crate::assignment::{Judgement, Sample, Workshop};
+use super::{Gradebook, Graded, Rubric, feedback, report};
+use crate::marking::outputs::{Judgement, Sample};
+use crate::marking::programs::Workshop;
+use crate::marking::programs::reference;
+use crate::marking::systems::{HandIn, Upload};
 
 /// In a smaller class, most may share a fault by chance.
 const SMALLEST_CLASS: usize = 10;

@@ -1,26 +1,20 @@
-//! Marking, from what a course system hands over to what it takes back.
+//! From findings to marks, and from those to tables, feedback, the gradebook and the page to review.
 
-mod archive;
 mod class;
 mod feedback;
 mod gradebook;
 mod graded;
 mod marker;
-mod named;
 mod report;
 mod roll;
 mod rubric;
-mod students;
 mod table;
 
-pub use archive::Upload;
-pub use class::{Class, Marks, class_held_to};
+pub use class::{Class, class_held_to};
 pub use gradebook::Gradebook;
 pub use graded::Graded;
 pub use marker::{Marker, Review, Row};
-pub use named::Student;
 pub use rubric::{Rubric, SUGGESTED_RUBRIC};
-pub use students::HandIn;
 
 /// A table for a spreadsheet. Excel takes it for UTF-8 only after a byte order mark, so it has one if it needs it.
 fn csv(records: impl IntoIterator<Item = Vec<String>>) -> String {

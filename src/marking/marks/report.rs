@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use askama::Template;
 
 use super::{Graded, Review, Row};
-use crate::assignment::program::Listing;
 use crate::encoding::printable;
+use crate::marking::programs::Listing;
 
 const MAX_SLIPS: usize = 12;
 /// Of one file. A program for this assignment has about a hundred.

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::Graded;
-use super::named::{System, is_a_teams};
+use crate::marking::systems::named::{System, is_a_teams};
 
 /// A student's record in a gradebook.
 #[derive(Clone, Debug)]

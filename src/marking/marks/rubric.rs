@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use toml::Value;
 
-use crate::assignment::Check;
-use crate::assignment::program::{Slip, Terms};
 use crate::jobs::Failure;
+use crate::marking::programs::Check;
+use crate::marking::programs::{Slip, Terms};
 use crate::puzzle::file_text;
 
 const MAX_POINTS: f64 = 10_000.0;

@@ -2,11 +2,13 @@
 
 use serde_json::{Value, json};
 
+use super::Graded;
 use super::graded::Mark;
-use super::{Graded, Student};
-use crate::assignment::program::Slipped;
-use crate::assignment::{Check, Finding, Report};
 use crate::encoding::printable;
+use crate::marking::outputs::Report;
+use crate::marking::programs::Slipped;
+use crate::marking::programs::{Check, Finding};
+use crate::marking::systems::Student;
 
 /// Whole points stay whole numbers in JSON.
 fn number(points: f64) -> Value {

@@ -6,33 +6,33 @@ use super::slips::Defect;
 use super::{Sample, Submission, Wheel, words};
 
 /// A variable that is not set holds a pattern that is further than this from 0.
-pub(in crate::assignment) const UNSET: u64 = 1_000_000;
+pub(crate) const UNSET: u64 = 1_000_000;
 
 /// How much of a run some text is.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::assignment) enum Part {
+pub(crate) enum Part {
     Whole,
     /// The student's own lines, spliced with ours.
     Spliced,
 }
 
-pub(in crate::assignment) struct Compared {
+pub(crate) struct Compared {
     /// The attempts that it claims.
-    pub(in crate::assignment) attempts: Option<i64>,
+    pub(crate) attempts: Option<i64>,
     /// The error is for anything worse than words and spaces.
-    pub(in crate::assignment) differences: Result<Vec<Difference>, String>,
-    pub(in crate::assignment) around: Around,
+    pub(crate) differences: Result<Vec<Difference>, String>,
+    pub(crate) around: Around,
 }
 
 /// The lines that are printed before the result and after it, but for blank ones.
 #[derive(Default)]
-pub(in crate::assignment) struct Around {
-    pub(in crate::assignment) above: Vec<String>,
-    pub(in crate::assignment) below: Vec<String>,
+pub(crate) struct Around {
+    pub(crate) above: Vec<String>,
+    pub(crate) below: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::assignment) enum DifferenceKind {
+pub(crate) enum DifferenceKind {
     Wording,
     Spacing,
     /// A further line stands among the course's.
@@ -40,7 +40,7 @@ pub(in crate::assignment) enum DifferenceKind {
 }
 
 impl Around {
-    pub(in crate::assignment) fn lines(&self) -> impl Iterator<Item = &String> {
+    pub(crate) fn lines(&self) -> impl Iterator<Item = &String> {
         self.above.iter().chain(&self.below)
     }
 
@@ -52,18 +52,18 @@ impl Around {
     }
 }
 
-pub(in crate::assignment) struct Difference {
-    pub(in crate::assignment) kind: DifferenceKind,
-    pub(in crate::assignment) note: String,
+pub(crate) struct Difference {
+    pub(crate) kind: DifferenceKind,
+    pub(crate) note: String,
     /// The line that was found, and the one that was expected, if it is in one line.
-    pub(in crate::assignment) lines: Option<[String; 2]>,
+    pub(crate) lines: Option<[String; 2]>,
 }
 
 fn squeezed(text: &str) -> String {
     text.split_whitespace().collect()
 }
 
-pub(in crate::assignment) fn compare(printed: &[u8], wheel: &Wheel, part: Part, sample: Option<&Sample>) -> Compared {
+pub(crate) fn compare(printed: &[u8], wheel: &Wheel, part: Part, sample: Option<&Sample>) -> Compared {
     let text = with_message_on_its_own_line(&String::from_utf8_lossy(printed), wheel, sample);
     let readable = text.replace('\0', "").into_bytes();
     let mut around = Around::default();
@@ -101,7 +101,7 @@ pub(in crate::assignment) fn compare(printed: &[u8], wheel: &Wheel, part: Part, 
 }
 
 /// The wheel that an output shows, if that is a solution.
-pub(in crate::assignment) fn solved_wheel(printed: &[u8], sample: Option<&Sample>) -> Option<Wheel> {
+pub(crate) fn solved_wheel(printed: &[u8], sample: Option<&Sample>) -> Option<Wheel> {
     Submission::read_as(printed, None, sample).wheel.ok().filter(|wheel| Defect::of(wheel).is_none())
 }
 

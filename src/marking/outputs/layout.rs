@@ -40,18 +40,18 @@ pub(super) enum Departure {
 
 /// A run's text: what `main` prints, and what the display prints round that.
 #[derive(Default)]
-pub(in crate::assignment) struct Printed {
-    pub(in crate::assignment) before: String,
-    pub(in crate::assignment) message: String,
-    pub(in crate::assignment) after: String,
+pub(crate) struct Printed {
+    pub(crate) before: String,
+    pub(crate) message: String,
+    pub(crate) after: String,
 }
 
 /// Gives the text for a circle, or else for the attempts, in a column of some width that may be filled from the left.
-pub(in crate::assignment) type Text<'a> = dyn Fn(Option<usize>, usize, bool) -> String + 'a;
+pub(crate) type Text<'a> = dyn Fn(Option<usize>, usize, bool) -> String + 'a;
 
 impl Printed {
     /// In the sample's layout, or else in ours.
-    pub(in crate::assignment) fn new(sample: Option<&Sample>, text: &Text<'_>) -> Self {
+    pub(crate) fn new(sample: Option<&Sample>, text: &Text<'_>) -> Self {
         if let Some(sample) = sample {
             return sample.filled(text);
         }
@@ -62,15 +62,15 @@ impl Printed {
     }
 
     /// Just what the course's program prints for this result.
-    pub(in crate::assignment) fn of_run(sample: Option<&Sample>, attempts: i64, wheel: &Wheel) -> Self {
+    pub(crate) fn of_run(sample: Option<&Sample>, attempts: i64, wheel: &Wheel) -> Self {
         Self::new(sample, &numbers(&attempts.to_string(), wheel))
     }
 
-    pub(in crate::assignment) fn whole(&self) -> String {
+    pub(crate) fn whole(&self) -> String {
         format!("{}{}{}", self.before, self.message, self.after)
     }
 
-    pub(in crate::assignment) fn display(&self) -> String {
+    pub(crate) fn display(&self) -> String {
         format!("{}{}", self.before, self.after)
     }
 }

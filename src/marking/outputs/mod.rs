@@ -9,16 +9,18 @@ mod replay;
 mod report;
 mod sample;
 mod slips;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use std::sync::atomic::AtomicU64;
 
-use super::CLibrary;
-pub(super) use compare::{Around, Compared, Difference, DifferenceKind, Part, UNSET, compare, solved_wheel};
+use crate::assignment::CLibrary;
+pub(crate) use compare::{Around, Compared, Difference, DifferenceKind, Part, UNSET, compare, solved_wheel};
 use layout::Departure;
-pub(super) use layout::Printed;
+pub(crate) use layout::Printed;
 use output::{Output, Unreadable};
-pub(super) use output::{Wheel, integers};
+pub(crate) use output::{Wheel, integers};
 use replay::Replayer;
 pub use report::{Cause, Formatting, Judgement, Report, Reproduction};
 pub use sample::Sample;

@@ -12,7 +12,7 @@ const NEARBY: usize = 6;
 /// A line with words on it counts as the outside values only if it ends in this many numbers.
 const MANY: usize = 5;
 
-pub(in crate::assignment) type Wheel = [i64; MAX_CIRCLES];
+pub(crate) type Wheel = [i64; MAX_CIRCLES];
 
 /// Why there is no wheel to mark.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -167,7 +167,7 @@ fn mentions(line: &str, words: &[&str]) -> bool {
 }
 
 /// The whole numbers in some text. One too long to hold is surely garbage, and stands as the largest.
-pub(in crate::assignment) fn integers(text: &str) -> Vec<i64> {
+pub(crate) fn integers(text: &str) -> Vec<i64> {
     let spaced = text.replace('-', " -");
     let words = spaced
         .split(|c: char| !c.is_ascii_digit() && c != '-')

@@ -1,7 +1,8 @@
 //! Marking, against a student's program written again in plain Rust.
 
-use number_wheel::assignment::Cause::*;
-use number_wheel::assignment::*;
+use super::Cause::*;
+use super::*;
+use crate::assignment::*;
 
 const LIBRARIES: [CLibrary; 3] = [CLibrary::Glibc, CLibrary::Msvc, CLibrary::Macos];
 const NOON: u32 = 1_800_000_000;
@@ -71,7 +72,7 @@ fn ten_thousand_correct_runs_are_right_however_they_were_saved() {
     let runs = (0..10_000).map(|run: usize| (LIBRARIES[run / 12 % 3], NOON + run as u32, run));
     let submit = |(library, seed, run)| {
         let mut text = Vec::new();
-        number_wheel::assignment::run(&mut CLibrary::srand(library, seed), &mut text).unwrap();
+        crate::assignment::run(&mut CLibrary::srand(library, seed), &mut text).unwrap();
         Submission::read(saved(str::from_utf8(&text).unwrap(), run), Some(u64::from(seed) + run as u64 % 120))
     };
     let reports = mark(&runs.clone().map(submit).collect::<Vec<_>>(), &Scheme::default(), |_, _| true).unwrap();

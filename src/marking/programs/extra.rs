@@ -4,7 +4,7 @@ use super::scan::Role;
 use super::trial::{Tester, excerpt, located};
 use super::{Place, Slip};
 use crate::assignment::MAX_OUTER_CIRCLES;
-use crate::assignment::mark::{Around, Printed, integers};
+use crate::marking::outputs::{Around, Printed, integers};
 
 /// Notes the first line that is neither a heading nor a farewell. Each run was made at another time.
 pub(super) fn look_around(tester: &mut Tester<'_>, runs: &[Around]) {

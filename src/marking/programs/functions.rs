@@ -4,8 +4,8 @@ use super::check::{LOOP, Spot, Stop, Tried, fault, fault_at};
 use super::scan::Role;
 use super::trial::{Seen, Tester, excerpt, located, spaced};
 use super::{Program, Slip, extra};
-use crate::assignment::mark::{Part, Printed, compare};
 use crate::assignment::{CLibrary, MAX_CIRCLES, OPPOSITE_SIDE_FACTOR, Rand, matching_sums, randomize_the_contents};
+use crate::marking::outputs::{Part, Printed, compare};
 
 const CLOCK: u32 = 1_800_000_000;
 /// What the circles hold before they are filled.

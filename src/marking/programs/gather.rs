@@ -57,11 +57,7 @@ impl Program {
         has_extension(path, &COMPILED) || has_extension(path, &HEADERS)
     }
 
-    /// Takes the C++ files among some paths and their contents. The error is a sentence for the student.
-    pub fn read<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Result<Self, String> {
-        Self::gather(files.into_iter().map(|(path, contents)| Given { path, contents, upload: None }).collect())
-    }
-
+    /// Takes the C++ files among some that were handed in. The error is a sentence for the student.
     pub(crate) fn gather(all: Vec<Given<'_>>) -> Result<Self, String> {
         let mut program = Self::empty();
         let wanted: Vec<Given<'_>> = all.iter().copied().filter(|given| is_wanted(given.path)).collect();

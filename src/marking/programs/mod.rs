@@ -29,7 +29,7 @@ mod workshop;
 
 use std::io;
 
-use super::Report;
+use super::outputs::Report;
 use build::Built;
 use check::Stop;
 pub use check::{Check, Finding};

@@ -9,7 +9,7 @@ use super::trial::Tester;
 use super::whole::required;
 use super::{End, Slip};
 use crate::assignment::CLibrary;
-use crate::assignment::mark::{DifferenceKind, Part, Wheel, compare, solved_wheel};
+use crate::marking::outputs::{DifferenceKind, Part, Wheel, compare, solved_wheel};
 
 /// The end of an output holds its result, whatever debugging lines came first.
 const TAIL_BYTES: usize = 64 << 10;

@@ -1,7 +1,7 @@
 //! A program that must get full marks, whatever the course's terms.
 
 use super::Terms;
-use crate::assignment::mark::Printed;
+use crate::marking::outputs::Printed;
 
 const MATCHING: &str = "bool matchingSums(int wheel[]) {
     int firstSum = wheel[STARTING_INDEX] + wheel[CENTER_CIRCLE_INDEX] + wheel[STARTING_INDEX + OPPOSITE_SIDE_FACTOR];

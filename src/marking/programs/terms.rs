@@ -2,7 +2,7 @@
 
 use super::gather::with_plain_spaces;
 use super::scan::{Role, is_pasted_as_one_line, outline};
-use crate::assignment::Sample;
+use crate::marking::outputs::Sample;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Terms {

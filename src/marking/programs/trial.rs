@@ -6,9 +6,9 @@ use std::io;
 use super::check::{Fault, LOOP, Spot, Stop, Tried, fault, fault_at};
 use super::scan::Role;
 use super::{Check, End, Finding, Place, Program, Slip, Slipped, Terms, Workshop, extra, reading, sanitizer};
-use crate::assignment::Report;
-use crate::assignment::mark::{Difference, DifferenceKind, UNSET};
 use crate::encoding::printable;
+use crate::marking::outputs::Report;
+use crate::marking::outputs::{Difference, DifferenceKind, UNSET};
 
 /// Each of the harness's reports starts with this, and then a key that the student's code cannot know.
 const REPORT: &str = "@nw";

@@ -5,10 +5,9 @@ use super::hooks::stand_in;
 use super::scan::{CONSTANTS, Role};
 use super::trial::{Seen, Tester, located, spaced};
 use super::{Check, End, Finding, Slip, extra, functions, plain, reading};
-use crate::assignment::mark::{Compared, Part, Printed, UNSET, Wheel, compare};
-use crate::assignment::{
-    CLibrary, Cause, MAX_CIRCLES, Rand, Report, Reproduction, Scheme, Submission, mark, solve_the_wheel,
-};
+use crate::assignment::{CLibrary, MAX_CIRCLES, Rand, solve_the_wheel};
+use crate::marking::outputs::{Cause, Report, Reproduction, Scheme, Submission, mark};
+use crate::marking::outputs::{Compared, Part, Printed, UNSET, Wheel, compare};
 
 /// The kind of fault of a constant whose value is not the course's.
 pub(super) const WRONG_CONSTANT: &str = "wrong constant";

@@ -12,9 +12,9 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use number_wheel::assignment::{Build, End, Ran, SUPPORT, Workshop};
-use number_wheel::puzzle::printable;
-use number_wheel::search::Control;
+use crate::marking::programs::{Build, End, Ran, SUPPORT, Workshop};
+use crate::puzzle::printable;
+use crate::search::Control;
 use tempfile::TempDir;
 
 use machine::{Compiler, INSTALL};

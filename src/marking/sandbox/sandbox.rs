@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use number_wheel::assignment::End;
-use number_wheel::search::Control;
+use crate::marking::programs::End;
+use crate::search::Control;
 
 use super::machine::{how_to_isolate, on_path};
 use super::{trouble, watch};

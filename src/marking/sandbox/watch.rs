@@ -6,8 +6,8 @@ use std::process::{Child, Command};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use number_wheel::assignment::{End, Ran};
-use number_wheel::search::Control;
+use crate::marking::programs::{End, Ran};
+use crate::search::Control;
 
 use super::sandbox::Job;
 

@@ -4,9 +4,9 @@ use std::io::{Cursor, Read};
 
 use zip::{ExtraField, ZipArchive};
 
-use crate::assignment::is_litter;
 use crate::encoding::MAX_FILE_BYTES;
 use crate::jobs::Failure;
+use crate::marking::outputs::is_litter;
 
 const MAX_ENTRIES: usize = 20_000;
 /// A class's zip may hold students' zips, and those may hold one more.

@@ -20,19 +20,19 @@ pub struct Student {
 
 /// The course system that a file came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum System {
+pub(crate) enum System {
     /// With the number of the upload. Text that was typed in has none.
     Canvas(Option<u64>),
     Moodle,
 }
 
-pub(super) struct Named {
-    pub(super) student: Student,
-    pub(super) system: System,
+pub(crate) struct Named {
+    pub(crate) student: Student,
+    pub(crate) system: System,
     /// The path before the part that names the student.
-    pub(super) folder: String,
+    pub(crate) folder: String,
     /// The file's own name after it.
-    pub(super) file: String,
+    pub(crate) file: String,
 }
 
 impl Student {
@@ -44,7 +44,7 @@ impl Student {
 }
 
 /// Canvas's names are easily made by chance, so they count only on a file, and past the `root` parts that the marker named.
-pub(super) fn named(path: &str, root: usize) -> Option<Named> {
+pub(crate) fn named(path: &str, root: usize) -> Option<Named> {
     let parts: Vec<&str> = path.split('/').collect();
     parts.iter().enumerate().find_map(|(nth, part)| {
         let is_upload = nth >= root && (nth + 1 == parts.len() || Upload::is_zip(part));
@@ -59,7 +59,7 @@ fn is_number(text: &str) -> bool {
 }
 
 /// Is this plainly a team's name, and no person's?
-pub(super) fn is_a_teams(name: &str) -> bool {
+pub(crate) fn is_a_teams(name: &str) -> bool {
     let name = name.to_lowercase();
     name.contains(char::is_numeric) || TEAM_WORDS.iter().any(|word| name.starts_with(word) || name.ends_with(word))
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::named::{Named, System, named};
 use super::{Student, Upload};
-use crate::assignment::Program;
-use crate::assignment::program::{Given, is_wanted};
+use crate::marking::programs::Program;
+use crate::marking::programs::{Given, is_wanted};
 
 /// An editor leaves one of these at the top of a project. Xcode's is a folder.
 const PROJECT_ENDS: [&str; 6] = [".sln", ".slnx", ".vcxproj", ".cbp", ".xcodeproj", "cmakelists.txt"];
@@ -118,7 +118,7 @@ impl HandIn {
         has_top(&PROJECT_ENDS) || (has_source_on_top && has_one_main && !has_top(&DOCUMENT_ENDS))
     }
 
-    pub(super) fn system(&self) -> Option<System> {
+    pub(crate) fn system(&self) -> Option<System> {
         self.files.last()?.system
     }
 

@@ -22,11 +22,11 @@ mod vee;
 mod venn;
 mod wheel;
 
-use super::error::mistake;
 use super::figure::spreadsheet_name;
 use super::read::characters::plain;
 use super::words::{nearest, quoted, unknown_name};
 use super::{Figure, InputError, MAX_CELLS, Noun, Point, Total};
+use crate::failure::mistake;
 use crate::language::{all_of, phrase};
 pub(crate) use symmetries::{Symmetries, Symmetry};
 

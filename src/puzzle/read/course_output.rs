@@ -2,7 +2,7 @@
 
 use super::grid::Filling;
 use super::tokens::{Kind, Source};
-use crate::puzzle::error::mistake;
+use crate::failure::mistake;
 use crate::puzzle::{InputError, Number};
 
 /// The rim and then the centre, or `None` if the text is not such output.

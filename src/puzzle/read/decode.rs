@@ -1,7 +1,7 @@
 //! The bytes of a puzzle or an answer as text.
 
 use crate::encoding::{NotText, decoded};
-use crate::puzzle::error::mistake;
+use crate::failure::mistake;
 use crate::puzzle::{InputError, MAX_FILE_BYTES};
 
 /// The text of a file in UTF-8, UTF-16 or Windows-1252, as every reader here takes it.

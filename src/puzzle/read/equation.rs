@@ -13,7 +13,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::list;
 use super::number::looks_like_a_number;
 use super::tokens::{Kind, Source, Token, trimmed};
-use crate::puzzle::error::mistake;
+use crate::failure::mistake;
 use crate::puzzle::words::quoted;
 use crate::puzzle::{InputError, MAX_CELLS, Number};
 

@@ -2,9 +2,9 @@
 
 use super::characters::is_digits;
 use super::tokens::{Kind, Source, Token, Word, has, trimmed};
+use crate::failure::mistake;
 use crate::language::{Phrase, phrase};
 use crate::puzzle::InputError;
-use crate::puzzle::error::mistake;
 use crate::puzzle::words::quoted;
 
 const MARKS: [Kind; 3] = [Kind::Comma, Kind::Semicolon, Kind::Bar];

@@ -9,8 +9,8 @@ use toml::de::{DeTable, DeValue};
 use super::characters::{folded, straightened};
 use super::list;
 use super::tokens::{Word, is_fence};
+use crate::failure::mistake;
 use crate::language::{Phrase, all_of, phrase};
-use crate::puzzle::error::mistake;
 use crate::puzzle::words::{nearest, quoted, unknown_name};
 use crate::puzzle::{ErrorKind, InputError, Number, Place, Spec, Sum};
 

@@ -12,8 +12,8 @@ use super::tables::{is_labelled, tables, without};
 use super::title::{self, Parts};
 use super::tokens::{Kind, Source, Word};
 use super::turns::turned_drawings;
+use crate::failure::mistake;
 use crate::language::{Phrase, all_of, briefly, phrase};
-use crate::puzzle::error::mistake;
 use crate::puzzle::words::shortened;
 use crate::puzzle::{Figure, InputError, MAX_CELLS, Mark, Number};
 

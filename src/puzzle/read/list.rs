@@ -5,8 +5,8 @@ use super::characters::plain;
 use super::fields::{self, Separators, could_be_decimal, decimal_or_list, thousands_note};
 use super::number::{is_proper_fraction, is_whole};
 use super::tokens::{Source, Token, Word};
+use crate::failure::mistake;
 use crate::language::{Language, all_of};
-use crate::puzzle::error::mistake;
 use crate::puzzle::words::quoted;
 use crate::puzzle::{InputError, MAX_NUMBERS, Number, Scale, Sum};
 

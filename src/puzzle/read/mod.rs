@@ -31,3 +31,6 @@ use crate::language::Phrase;
 
 /// What was read, and notes on any part of the text whose writer may have meant something else.
 pub(crate) type Noted<T> = (T, Vec<Phrase>);
+
+#[cfg(test)]
+mod tests;

@@ -6,9 +6,9 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::characters::{folded, is_digits, plain, plain_char};
 use super::equation::{Equation, Joint, Term};
+use crate::failure::mistake;
 use crate::language::{Phrase, phrase};
 use crate::puzzle::InputError;
-use crate::puzzle::error::mistake;
 use crate::puzzle::words::quoted;
 
 /// Arithmetic that a line cannot hold.

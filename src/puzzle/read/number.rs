@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::characters::{is_digits, plain};
 use super::tokens::Word;
-use crate::puzzle::error::mistake;
+use crate::failure::mistake;
 use crate::puzzle::number::too_large;
 use crate::puzzle::words::quoted;
 use crate::puzzle::{InputError, Notation, Number};

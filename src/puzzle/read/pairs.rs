@@ -5,7 +5,7 @@ use super::entries::Holds;
 use super::fields::{could_be_decimal, decimal_or_list, thousands_note};
 use super::grid::Filling;
 use super::tokens::{Kind, Source, Token, Word, has, trimmed};
-use crate::puzzle::error::mistake;
+use crate::failure::mistake;
 use crate::puzzle::{Figure, InputError, Number};
 
 pub(super) const SIGNS: [Kind; 2] = [Kind::Equals, Kind::Colon];

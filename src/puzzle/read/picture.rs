@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use unicode_width::UnicodeWidthStr;
 
 use super::characters::is_box_drawing;
+use crate::failure::mistake;
 use crate::language::briefly;
-use crate::puzzle::error::mistake;
 use crate::puzzle::words::quoted;
 use crate::puzzle::{Figure, InputError, Point};
 

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use toml::de::DeValue;
 
 use super::file::Value;
+use crate::failure::mistake;
 use crate::language::briefly;
-use crate::puzzle::error::mistake;
 use crate::puzzle::words::quoted;
 use crate::puzzle::{Figure, InputError, Point};
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::equation::{Equation, Joint, Term};
 use super::list;
 use super::names::Names;
-use crate::puzzle::error::mistake;
+use crate::failure::mistake;
 use crate::puzzle::figure::Line;
 use crate::puzzle::number::too_large;
 use crate::puzzle::words::quoted;

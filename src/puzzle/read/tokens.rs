@@ -4,8 +4,8 @@ use std::cell::Cell;
 use std::ops::Range;
 
 use super::characters::{plain, plain_char};
+use crate::failure::mistake;
 use crate::language::{Phrase, briefly, phrase};
-use crate::puzzle::error::mistake;
 use crate::puzzle::words::quoted;
 use crate::puzzle::{InputError, MAX_NUMBERS, Number};
 

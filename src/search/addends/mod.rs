@@ -171,3 +171,6 @@ impl Sieve {
         Ok(!is_tied || self.kinds.is_new(puzzle.filling(values), control)?)
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use number_wheel::puzzle::{Answer, Number, Puzzle, Question, Spec, Total};
-use number_wheel::search::{Control, Listing, ask, count, solutions};
-use number_wheel::teach::{Outcome, Verdict, check, explain};
+use crate::puzzle::{Answer, Number, Puzzle, Question, Spec, Total};
+use crate::search::{Control, Listing, ask, count, solutions};
+use crate::teach::{Outcome, Verdict, check, explain};
 
 fn puzzle(figure: &str, numbers: &str, clues: &str) -> Puzzle {
     let spec = Spec::builtin(figure).unwrap().numbers(numbers).unwrap();

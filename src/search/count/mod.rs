@@ -219,3 +219,6 @@ fn burnside(all: &Symmetries, group: &[Symmetry], fixed_by: &mut FixedBy<'_>) ->
     let turns = group.iter().filter(|&&symmetry| !all.flips(symmetry)).count();
     Ok([by_turns.over(turns), by_all.over(group.len())])
 }
+
+#[cfg(test)]
+mod tests;

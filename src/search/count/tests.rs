@@ -1,9 +1,9 @@
 //! Published counts, and figures too large for brute force.
 
+use crate::puzzle::{Answer, Puzzle, Spec};
+use crate::search::{Control, Counts, Listing, SolveError, Stopped, count, solutions, solve};
+use crate::teach::{Verdict, check};
 use num_bigint::BigUint;
-use number_wheel::puzzle::{Answer, Puzzle, Spec};
-use number_wheel::search::{Control, Counts, Listing, SolveError, Stopped, count, solutions, solve};
-use number_wheel::teach::{Verdict, check};
 
 fn counts(puzzle: &Puzzle) -> Counts {
     count(puzzle, &Control::default()).unwrap()
@@ -60,7 +60,7 @@ fn placements_are_those_of_the_special_purpose_programs() {
 
 #[test]
 fn four_rings_are_as_on_rosetta_code() {
-    let rings = Spec::read(include_str!("../../examples/four-rings.toml")).unwrap();
+    let rings = Spec::read(include_str!("../../../examples/four-rings.toml")).unwrap();
     assert_eq!(counts(&rings.clone().build().unwrap()).placements, 8_u8.into());
     assert_eq!(counts(&rings.numbers("0..9").unwrap().reuse(true).build().unwrap()).placements, 2860_u32.into());
 }

@@ -9,7 +9,7 @@ pub(super) mod open;
 pub(super) mod products;
 pub(super) mod reason;
 pub(super) mod school;
-mod scout;
+mod shortest;
 mod trim;
 mod walk;
 

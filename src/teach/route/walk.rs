@@ -2,7 +2,7 @@
 
 use super::first::{MAX_CELLS_WEIGHED, easy_step};
 use super::reason::{Link, Reason, follow};
-use super::scout::{Route, Scout};
+use super::shortest::{Route, Scout};
 use super::trim::trimmed;
 use super::{by_numbers, choice, open};
 use crate::search::{Control, Solution, Space, Stopped};

@@ -1,6 +1,6 @@
 //! The words for suppositions, proofs by cases and choices.
 
-use super::teller::{Teller, say};
+use super::narrator::{Teller, say};
 use crate::language::{all_of, any_of, phrase};
 use crate::puzzle::arithmetic::in_words;
 use crate::teach::deduce::{Combination, Subject};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::teller::{Teller, say};
+use super::narrator::{Teller, say};
 use crate::language::{Argument, Phrase, all_of, any_of, phrase};
 use crate::puzzle::arithmetic::{how_often, in_words};
 use crate::puzzle::kind_of_lines;

@@ -1,6 +1,6 @@
 //! The words for steps about one line or two, and about where a number can go.
 
-use super::teller::{Teller, say};
+use super::narrator::{Teller, say};
 use crate::language::{Argument, all_of, any_of, phrase};
 use crate::puzzle::Total;
 use crate::teach::deduce::ways::line_equation;

@@ -4,17 +4,17 @@ mod cases;
 mod combined;
 pub(super) mod flaws;
 mod lines;
+mod narrator;
 mod nudge;
 mod open;
 mod overlap;
 pub(super) mod products;
 mod school;
-mod teller;
 mod telling;
 
 use super::deduce::{Effect, Move, Slate};
 use super::route::reason::Reason;
-use teller::{Teller, say};
+use narrator::{Teller, say};
 pub use telling::Part;
 pub(super) use telling::Telling;
 

@@ -1,6 +1,6 @@
 //! A step's first rung: where to look, and one question. It gives away no empty cell's number.
 
-use super::teller::{Teller, say};
+use super::narrator::{Teller, say};
 use crate::language::{Argument, Phrase, all_of, phrase};
 use crate::puzzle::kind_of_lines;
 use crate::teach::deduce::combination::empty_terms;

@@ -1,6 +1,6 @@
 //! The words for finding one of many solutions.
 
-use super::teller::{Teller, say};
+use super::narrator::{Teller, say};
 use crate::language::all_of;
 use crate::puzzle::arithmetic::in_words;
 use crate::teach::route::open::Aim;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::teller::{Teller, say};
+use super::narrator::{Teller, say};
 use crate::language::{Argument, all_of, phrase};
 use crate::puzzle::arithmetic::how_often;
 use crate::teach::deduce::Combination;

@@ -1,6 +1,6 @@
 //! The words for the school's own methods.
 
-use super::teller::{Teller, say};
+use super::narrator::{Teller, say};
 use crate::language::{all_of, phrase};
 use crate::puzzle::arithmetic::in_words;
 use crate::teach::deduce::Subject;

@@ -1,7 +1,5 @@
 //! Puts the engine, the scripts and the styles into one page: `bundle ENGINE.wasm SCRIPT.js PAGE.html`.
 
-mod catalogue;
-
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
@@ -9,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use askama::Template;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use number_wheel::language::Language;
+use serde_json::Value;
 use wasm_bindgen_cli_support::Bindgen;
 
 /// The page must pass as a mail attachment.
@@ -23,8 +21,8 @@ struct Page<'a> {
     styles: &'a [&'a str],
     script: String,
     /// By language, and then by id.
-    words: BTreeMap<&'static str, BTreeMap<&'static str, String>>,
-    catalogue: serde_json::Value,
+    words: BTreeMap<String, BTreeMap<String, String>>,
+    catalogue: Value,
     worker: String,
     /// The engine, in zlib's format and then in base 64.
     engine: String,
@@ -54,11 +52,13 @@ fn page(engine: &Path, script: &Path) -> Result<String, Box<dyn Error>> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(engine).no_modules(true)?.remove_name_section(true).remove_producers_section(true);
     let mut bound = bindgen.generate_output()?;
+    let catalogue = number_wheel::app::work(r#"{"job": "catalogue"}"#, "", &[], |_, _| {}, || {})?;
+    let mut catalogue: Value = serde_json::from_slice(&catalogue)?;
     let page = Page {
         styles: &STYLES,
         script: fs::read_to_string(script)?,
-        words: Language::all().map(|language| (language.code(), language.templates(&["app", "page"]))).collect(),
-        catalogue: catalogue::all()?,
+        words: serde_json::from_value(catalogue["words"].take())?,
+        catalogue: catalogue["figures"].take(),
         worker: [bound.js(), include_str!("../../page/worker.js")].join("\n"),
         engine: BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&bound.wasm_mut().emit_wasm(), 9)),
         licence: include_str!("../../../LICENSE"),

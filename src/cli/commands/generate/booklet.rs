@@ -2,17 +2,17 @@
 
 use std::path::Path;
 
-use number_wheel::internal::Booklet;
-use number_wheel::language::phrase;
-use number_wheel::puzzle::MAX_FILE_BYTES;
-use number_wheel::search::Control;
+use crate::jobs::Booklet;
+use crate::language::phrase;
+use crate::puzzle::MAX_FILE_BYTES;
+use crate::search::Control;
 
 use super::{Args, listing};
-use crate::ending::Ending;
-use crate::files::is_input;
-use crate::output::{self, STRONG};
-use crate::work::Work;
-use crate::{input, interrupt};
+use crate::cli::ending::Ending;
+use crate::cli::files::is_input;
+use crate::cli::output::{self, STRONG};
+use crate::cli::work::Work;
+use crate::cli::{input, interrupt};
 
 pub fn run(args: &Args, path: &Path, work: &Work) -> Result<(), Ending> {
     let booklet = Booklet::read(&input::label(path), &input::read(path, MAX_FILE_BYTES)?, output::language())?;
@@ -50,7 +50,7 @@ pub fn run(args: &Args, path: &Path, work: &Work) -> Result<(), Ending> {
                 output::json(&row)?;
             }
         } else {
-            output::text(&format!("\n{STRONG}{number}. {}{STRONG:#}\n", number_wheel::puzzle::printable(&title)))?;
+            output::text(&format!("\n{STRONG}{number}. {}{STRONG:#}\n", crate::puzzle::printable(&title)))?;
             listing::print(made, target.is_none())?;
         }
     }

@@ -2,14 +2,14 @@
 
 use std::io;
 
-use number_wheel::jobs::{Made, Order};
-use number_wheel::language::phrase;
-use number_wheel::render::{command_line, rule, values_as_text};
-use number_wheel::teach::Dealt;
+use crate::jobs::{Made, Order};
+use crate::language::phrase;
+use crate::render::{command_line, rule, values_as_text};
+use crate::teach::Dealt;
 use serde_json::{Value, json};
 
-use crate::commands::{clues, numbers};
-use crate::output::{self, STRONG};
+use crate::cli::commands::{clues, numbers};
+use crate::cli::output::{self, STRONG};
 
 pub fn as_json(order: &Order, made: &Made, dealt: &Dealt) -> Value {
     let puzzle = &dealt.puzzle;

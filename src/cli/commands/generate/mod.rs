@@ -5,21 +5,21 @@ mod listing;
 
 use std::path::{Path, PathBuf};
 
+use crate::assignment::seed_from_clock;
+use crate::jobs::{Failure, Front, Order, Source};
+use crate::language::phrase;
+use crate::render::Options;
+use crate::search::Control;
+use crate::teach::Difficulty;
 use clap::ValueEnum;
-use number_wheel::assignment::seed_from_clock;
-use number_wheel::jobs::{Failure, Front, Order, Source};
-use number_wheel::language::phrase;
-use number_wheel::render::Options;
-use number_wheel::search::Control;
-use number_wheel::teach::Difficulty;
 
-use crate::args::{Common, Speech, whole, yes_or_no};
-use crate::ending::{self, Ending};
-use crate::files::{FileArgs, Target};
-use crate::interrupt;
-use crate::output::{self, grouped};
-use crate::progress::Pace;
-use crate::work::Work;
+use crate::cli::args::{Common, Speech, whole, yes_or_no};
+use crate::cli::ending::{self, Ending};
+use crate::cli::files::{FileArgs, Target};
+use crate::cli::interrupt;
+use crate::cli::output::{self, grouped};
+use crate::cli::progress::Pace;
+use crate::cli::work::Work;
 
 const PLANNED: &str = "Planned sheets";
 const GRADED: [&str; 2] = ["difficulty", "vary_numbers"];

@@ -1,11 +1,11 @@
 //! A class's marks in the terminal. What needs a person comes last, where it stays in view.
 
-use number_wheel::assignment::Judgement;
-use number_wheel::internal::{Review, Row};
-use number_wheel::jobs::Graded;
+use crate::marking::marks::Graded;
+use crate::marking::marks::{Review, Row};
+use crate::marking::outputs::Judgement;
 
 use super::{aligned, bullets};
-use crate::output::{self, STRONG};
+use crate::cli::output::{self, STRONG};
 
 const MAX_SLIPS: usize = 10;
 

@@ -8,19 +8,20 @@ use std::io::{self, IsTerminal};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use number_wheel::assignment::Scheme;
-use number_wheel::internal::Sample;
-use number_wheel::jobs::{Failure, Upload};
-use number_wheel::puzzle::MAX_FILE_BYTES;
+use crate::jobs::Failure;
+use crate::marking::outputs::Sample;
+use crate::marking::outputs::Scheme;
+use crate::marking::systems::Upload;
+use crate::puzzle::MAX_FILE_BYTES;
 use textwrap::core::display_width;
 
-use crate::args::{Format, Limits, RandName, Threads, whole};
-use crate::ending::Ending;
-use crate::files::{is_input, unwritable};
-use crate::input::{self, STDIN, is_stdin};
-use crate::progress::Pace;
-use crate::work::Work;
-use crate::{disk, folders, output};
+use crate::cli::args::{Format, Limits, RandName, Threads, whole};
+use crate::cli::ending::Ending;
+use crate::cli::files::{is_input, unwritable};
+use crate::cli::input::{self, STDIN, is_stdin};
+use crate::cli::progress::Pace;
+use crate::cli::work::Work;
+use crate::cli::{disk, folders, output};
 
 #[derive(clap::Args)]
 pub struct Args {

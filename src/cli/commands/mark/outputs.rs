@@ -2,19 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use number_wheel::assignment::{Judgement, Report, Scheme};
-use number_wheel::internal::class_held_to;
-use number_wheel::jobs::Student;
-use number_wheel::puzzle::printable;
-use number_wheel::search::Stopped;
+use crate::marking::marks::class_held_to;
+use crate::marking::outputs::{Judgement, Report, Scheme};
+use crate::marking::systems::Student;
+use crate::puzzle::printable;
+use crate::search::Stopped;
 use serde_json::{Map, Value, json};
 
 use super::{Args, aligned, bullets, name, uploads, write};
-use crate::args::RandName;
-use crate::ending::Ending;
-use crate::input;
-use crate::output::{self, FAULT, GOOD, STRONG, counted};
-use crate::work::Work;
+use crate::cli::args::RandName;
+use crate::cli::ending::Ending;
+use crate::cli::input;
+use crate::cli::output::{self, FAULT, GOOD, STRONG, counted};
+use crate::cli::work::Work;
 
 /// The table in a terminal leaves out the seed, the library and the notes.
 const SHOWN: [&str; 7] = ["file", "verdict", "wheel", "format", "run", "attempts", "causes"];

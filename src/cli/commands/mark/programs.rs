@@ -6,18 +6,20 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::{fs, thread};
 
-use number_wheel::assignment::Judgement;
-use number_wheel::internal::{Marker, Review, is_wanted};
-use number_wheel::jobs::{Gradebook, Graded, HandIn, Rubric};
-use number_wheel::search::{Control, Stopped};
+use crate::marking::marks::{Gradebook, Graded, Rubric};
+use crate::marking::marks::{Marker, Review};
+use crate::marking::outputs::Judgement;
+use crate::marking::programs::is_wanted;
+use crate::marking::systems::HandIn;
+use crate::search::{Control, Stopped};
 
 use super::{Args, class_text, has_extension, parsed, uploads, write};
-use crate::ending::Ending;
-use crate::files::unwritable;
-use crate::output::{self, counted};
-use crate::work::Work;
-use crate::workshop::Tools;
-use crate::{disk, input, interrupt};
+use crate::cli::ending::Ending;
+use crate::cli::files::unwritable;
+use crate::cli::output::{self, counted};
+use crate::cli::work::Work;
+use crate::cli::{disk, input, interrupt};
+use crate::marking::sandbox::Tools;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Programs")]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use number_wheel::puzzle::{Number, Puzzle, Spec, Total};
+use crate::puzzle::{Number, Puzzle, Spec, Total};
 
 use super::dice::Dice;
 

@@ -1,6 +1,6 @@
 //! Random grids, printed as people and programs print them. Each is read as itself or refused, and never as another.
 
-use number_wheel::puzzle::{Answer, Number, Puzzle, Spec};
+use crate::puzzle::{Answer, Number, Puzzle, Spec};
 
 use super::dice::Dice;
 

@@ -1,9 +1,9 @@
 //! Puzzles and answers as people really give them.
 
-use number_wheel::puzzle::{Answer, ErrorKind, InputError, Number, Puzzle, Spec, Sum};
-use number_wheel::render::{Options, RenderError, names_as_text, svg, values_as_text};
-use number_wheel::search::{Control, solve};
-use number_wheel::teach::{Verdict, check};
+use crate::puzzle::{Answer, ErrorKind, InputError, Number, Puzzle, Spec, Sum};
+use crate::render::{Options, RenderError, names_as_text, svg, values_as_text};
+use crate::search::{Control, solve};
+use crate::teach::{Verdict, check};
 use unicode_normalization::UnicodeNormalization;
 
 fn read(contents: impl AsRef<[u8]>) -> Result<Puzzle, InputError> {

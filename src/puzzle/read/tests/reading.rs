@@ -1,7 +1,7 @@
 //! The puzzle that is read is the one that was written, or else there is a refusal or a note.
 
-use number_wheel::puzzle::{Answer, ErrorKind, InputError, Number, Puzzle, Spec, Total};
-use number_wheel::search::{Control, count, solve};
+use crate::puzzle::{Answer, ErrorKind, InputError, Number, Puzzle, Spec, Total};
+use crate::search::{Control, count, solve};
 
 use super::dice::Dice;
 
