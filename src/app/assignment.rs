@@ -1,7 +1,7 @@
 //! The assignment, and marking it.
 
 use crate::assignment::{CLibrary, run};
-use crate::jobs::Failure;
+use crate::failure::Failure;
 use crate::marking::marks::Class;
 use crate::marking::outputs::{Report, Scheme, is_litter};
 use crate::marking::programs::Program;
@@ -24,7 +24,7 @@ impl Run {
         let libraries = [CLibrary::Glibc, CLibrary::Msvc, CLibrary::Macos];
         let library = libraries.into_iter().find(|library| json!(library) == self.rand).unwrap_or(CLibrary::Glibc);
         let (seed, mut output) = (seed(&self.seed, u32::MAX, language)?, Vec::new());
-        run(&mut library.srand(seed), &mut output).map_err(|error| Failure::Refused(error.to_string()))?;
+        run(&mut library.srand(seed), &mut output).map_err(Failure::refused)?;
         let command = format!("number-wheel --seed {seed} --rand {}", self.rand);
         Ok(json!({ "output": String::from_utf8_lossy(&output), "command": command }))
     }

@@ -1,7 +1,8 @@
 //! A booklet's text: its sheets, changes to it, and its files.
 
+use crate::failure::Failure;
 use crate::jobs::Booklet;
-use crate::jobs::{Failure, Format};
+use crate::jobs::Format;
 use crate::language::phrase;
 use crate::puzzle::Language;
 use crate::render::Options;

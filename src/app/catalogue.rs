@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::jobs::Failure;
+use crate::failure::Failure;
 use crate::language::phrase;
 use crate::puzzle::{FAMILIES, Family, Language, MAX_FILE_BYTES, Spec};
 use crate::render::{Options, svg};
@@ -39,7 +39,7 @@ pub fn all() -> Result<Value, Failure> {
 fn family(family: &Family) -> Result<Value, Failure> {
     let mut options = Options::default();
     options.crop = true;
-    let picture = svg(&family.example.parse()?, None, &options).map_err(|error| Failure::Refused(error.to_string()))?;
+    let picture = svg(&family.example.parse()?, None, &options)?;
     let [title, description] =
         [phrase!("family-name", family = family.name), phrase!("family-description", family = family.name)].map(
             |phrase| {
@@ -48,7 +48,7 @@ fn family(family: &Family) -> Result<Value, Failure> {
             },
         );
     Ok(json!({ "name": family.name, "title": title, "description": description, "example": family.example,
-        "picture": picture, "isCommon": COMMON.contains(&family.name), "sizes": sizes(family).map_err(|error| Failure::Refused(error.to_string()))? }))
+        "picture": picture, "isCommon": COMMON.contains(&family.name), "sizes": sizes(family)? }))
 }
 
 fn sizes(family: &Family) -> Result<Vec<Value>, SolveError> {

@@ -1,8 +1,8 @@
 //! A handout's preview, its files, and the code for a pupils' link.
 
-use crate::jobs::{Failure, Format, Front, Made, Order};
+use crate::failure::{Failure, failure};
+use crate::jobs::{Format, Front, Made, Order};
 use crate::jobs::{handout_picture, handout_title, pupils_names};
-use crate::language::phrase;
 use crate::puzzle::Language;
 use crate::search::Control;
 use qrcode::{EcLevel, QrCode};
@@ -61,7 +61,7 @@ impl Seeded {
 }
 
 fn no_such_puzzle(number: usize, language: Language) -> Failure {
-    Failure::Refused(phrase!("told-no-puzzle", number).text(language))
+    failure!(Refused, "told-no-puzzle", number).in_language(language)
 }
 
 pub fn preview(made: &Made, control: &Control) -> Result<Value, Failure> {

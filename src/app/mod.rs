@@ -9,9 +9,9 @@ mod handout;
 mod sketch;
 mod solver;
 
+use crate::failure::{Failure, failure};
 use crate::jobs::pasted;
-use crate::jobs::{Failure, Format, Front, Source};
-use crate::language::phrase;
+use crate::jobs::{Format, Front, Source};
 use crate::puzzle::{Language, file_text};
 use crate::render::{Options, rule};
 use crate::search::Control;
@@ -79,12 +79,9 @@ pub fn work(
     pulse: fn(),
 ) -> Result<Vec<u8>, String> {
     let control = &Control::default().on_progress(progress).on_check(pulse);
-    let job = serde_json::from_str(job).map_err(|error| Failure::Refused(format!("this job cannot be read: {error}")));
+    let job = serde_json::from_str(job).map_err(|error| Failure::refused(format!("this job cannot be read: {error}")));
     job.and_then(|job| run(job, language.parse().unwrap_or_default(), attached, control)).map_err(|failure| {
-        let place = match &failure {
-            Failure::Mistake { input: None, error, .. } => error.place(),
-            _ => None,
-        };
+        let place = failure.place().filter(|_| failure.input.is_none());
         let place = place.map(|at| json!({ "line": at.line, "column": at.column, "length": at.length }));
         json!({ "message": failure.to_string(), "place": place }).to_string()
     })
@@ -137,5 +134,5 @@ fn draw(source: &Source, control: &Control) -> Result<Value, Failure> {
 
 /// A seed comes as text, since JavaScript's numbers have 53 bits.
 fn seed<T: std::str::FromStr + ToString>(text: &str, most: T, language: Language) -> Result<T, Failure> {
-    text.trim().parse().map_err(|_| Failure::Refused(phrase!("told-seed", most = most.to_string()).text(language)))
+    text.trim().parse().map_err(|_| failure!(Refused, "told-seed", most = most.to_string()).in_language(language))
 }

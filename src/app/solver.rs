@@ -1,6 +1,7 @@
 //! Somebody's own puzzle: a hint, the steps, the answer, a check or the counts, each as parts to show on the figure.
 
-use crate::jobs::{Checked, Explained, Failure, Source, Task};
+use crate::failure::Failure;
+use crate::jobs::{Checked, Explained, Source, Task};
 use crate::jobs::{Form, Hinted, Unlisted};
 use crate::language::phrase;
 use crate::puzzle::{Language, Puzzle};
@@ -45,7 +46,9 @@ impl Solving {
     pub fn answer(&self, language: Language, control: &Control) -> Result<Value, Failure> {
         let form = Form::load(crate::app::spoken(self.source.clone(), language), &self.known, self.unlisted)?;
         let parts = match self.parts(&form, control) {
-            Err(Failure::Unmet { stopped: None, text, .. }) => vec![json!({ "text": text })],
+            Err(proved) if proved.is_verdict() && proved.stopped().is_none() => {
+                vec![json!({ "text": proved.to_string() })]
+            }
             parts => parts?,
         };
         let Form { task, usual } = form;

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::jobs::Failure;
+use crate::failure::Failure;
 use crate::language::phrase;
-use crate::puzzle::{InputError, Place, printable};
+use crate::puzzle::{Place, printable};
 use crate::search::Stopped;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
@@ -23,8 +23,8 @@ pub enum Ending {
     Undecided(Stopped),
     /// Bad usage, or a file that cannot be read or written.
     Bad(String),
-    /// A mistake in the named input.
-    Input(String, InputError),
+    /// Bad input, as the library found it.
+    Refused(Failure),
     /// Standard output failed.
     Output(io::Error),
 }
@@ -37,29 +37,25 @@ impl From<io::Error> for Ending {
 
 impl From<Failure> for Ending {
     fn from(failure: Failure) -> Self {
-        match failure {
-            Failure::Mistake { input: Some(input), error, notes, .. } => {
-                output::notes(&notes);
-                Self::Input(input, error)
-            }
-            other => Self::Bad(other.to_string()),
-        }
+        Self::Refused(failure)
     }
 }
 
 impl Ending {
     /// Says why a job has no result.
     pub fn of(failure: Failure, format: Format) -> Self {
-        let Failure::Unmet { stopped, reason, text, .. } = failure else { return failure.into() };
+        if !failure.is_verdict() {
+            return failure.into();
+        }
         let said = if format.json {
-            output::json(&outcome(stopped, &reason))
-        } else if stopped.is_some() {
-            output::note(&text);
+            output::json(&outcome(&failure))
+        } else if failure.stopped().is_some() {
+            output::note(&failure.to_string());
             Ok(())
         } else {
-            output::text(&(text + "\n"))
+            output::text(&format!("{failure}\n"))
         };
-        Self::unmet(stopped, said)
+        Self::unmet(failure.stopped(), said)
     }
 
     pub fn unmet(stopped: Option<Stopped>, said: io::Result<()>) -> Self {
@@ -73,8 +69,11 @@ impl Ending {
             Self::Undecided(_) => return ExitCode::from(3),
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Self::Output(error) => format!("cannot write the output: {error}"),
-            Self::Bad(message) => message.lines().map(printable).collect::<Vec<_>>().join("\n"),
-            Self::Input(source, error) => described(&source, &error.in_language(output::language())),
+            Self::Bad(message) => by_lines(&message),
+            Self::Refused(failure) => {
+                output::notes(&failure.advice());
+                described(&failure.in_language(output::language()))
+            }
         };
         // There is nowhere left to report a failure of standard error.
         let _ = writeln!(anstream::stderr(), "{FAULT}{}{FAULT:#} {message}", output::say(phrase!("terminal-error")));
@@ -82,11 +81,17 @@ impl Ending {
     }
 }
 
-fn described(source: &str, error: &InputError) -> String {
-    let (source, message) = (printable(source), error.message());
-    match error.place() {
-        Some(place) => format!("{source}:{}:{}: {message}\n{}", place.line, place.column, excerpt(place)),
-        None => format!("{source}: {message}"),
+fn by_lines(message: &str) -> String {
+    message.lines().map(printable).collect::<Vec<_>>().join("\n")
+}
+
+fn described(failure: &Failure) -> String {
+    match (&failure.input, failure.place()) {
+        (Some(input), Some(place)) => {
+            format!("{}:{}:{}: {}\n{}", printable(input), place.line, place.column, failure.message(), excerpt(place))
+        }
+        (Some(input), None) => format!("{}: {}", printable(input), failure.message()),
+        (None, _) => by_lines(&failure.to_string()),
     }
 }
 
@@ -100,6 +105,7 @@ fn excerpt(place: &Place) -> String {
 }
 
 /// The last line of JSON, where a command ends without its result.
-pub fn outcome(stopped: Option<Stopped>, reason: &str) -> serde_json::Value {
-    serde_json::json!({ "outcome": if stopped.is_some() { "undecided" } else { "none" }, "reason": reason })
+pub fn outcome(failure: &Failure) -> serde_json::Value {
+    let outcome = if failure.stopped().is_some() { "undecided" } else { "none" };
+    serde_json::json!({ "outcome": outcome, "reason": failure.reason() })
 }

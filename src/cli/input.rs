@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use crate::failure::ErrorKind;
 use crate::jobs::{Front, Source, Task};
 use crate::language::phrase;
-use crate::puzzle::{ErrorKind, MAX_FILE_BYTES, Spec, printable};
+use crate::puzzle::{MAX_FILE_BYTES, Spec, printable};
 
 use crate::cli::args::PuzzleArgs;
 use crate::cli::ending::Ending;

@@ -1,6 +1,7 @@
 //! What a cell, or cells added and taken away, can come to.
 
-use super::{Failure, Task};
+use super::Task;
+use crate::failure::Failure;
 use crate::language::{any_of, phrase};
 use crate::puzzle::{Question, printable};
 use crate::search::{Control, Reach, Solution, ask};
@@ -21,7 +22,7 @@ impl Task {
     /// What a question such as `A + B` can come to, over all solutions.
     pub fn ask(&self, text: &str, control: &Control) -> Result<Asked, Failure> {
         let puzzle = &self.puzzle;
-        let read = Question::read(puzzle, text).map_err(|error| self.voice.mistake_in("ask", error))?;
+        let read = Question::read(puzzle, text).map_err(|error| error.in_field("ask", self.voice))?;
         let reach = ask(puzzle, &read, control).map_err(|error| self.failure(error, control))?;
         let question = &printable(text.trim()).to_string();
         let Some(Reach { least: (least, low), greatest: (greatest, high), values }) = reach.clone() else {

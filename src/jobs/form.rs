@@ -1,8 +1,9 @@
 //! A puzzle that is typed into a form, cell by cell. All that the app would otherwise have to decide is decided here.
 
-use super::{Checked, Explained, Failure, Front, Solved, Source, Task};
+use super::{Checked, Explained, Front, Solved, Source, Task};
+use crate::failure::Failure;
 use crate::language::phrase;
-use crate::puzzle::{Answer, InputError, Mark, Number, Puzzle};
+use crate::puzzle::{Answer, Mark, Number, Puzzle};
 use crate::render;
 use crate::search::{Control, has_another};
 use crate::teach::Verdict;
@@ -67,7 +68,7 @@ impl Form {
     pub fn entered(&self, entries: &[String]) -> Result<Answer, Failure> {
         let puzzle = &self.task.puzzle;
         Answer::new(puzzle, marks(entries, puzzle)?.iter().map(Mark::value).collect())
-            .map_err(|error| self.task.voice.invalid(error))
+            .map_err(|error| error.in_voice(self.task.voice))
     }
 
     /// It goes on from the entries, or says what is wrong with them.
@@ -118,9 +119,8 @@ fn are_among(known: &[Option<Number>], puzzle: &Puzzle) -> bool {
 fn marks(texts: &[String], puzzle: &Puzzle) -> Result<Vec<Mark>, Failure> {
     let mut marks = Vec::new();
     for (cell, name) in puzzle.cells().iter().enumerate() {
-        let in_cell = |error: InputError| {
-            Failure::mistake(puzzle.say(&phrase!("told-cell", name)), error.in_language(puzzle.language))
-        };
+        let in_cell =
+            |error: Failure| error.in_input(Some(puzzle.say(&phrase!("told-cell", name)))).in_language(puzzle.language);
         let text = texts.get(cell).map_or("", String::as_str);
         marks.push(match text.parse::<char>() {
             Ok(letter) if letter.is_alphabetic() => Mark::Letter(letter),

@@ -1,8 +1,9 @@
 //! The files that puzzles are written to.
 
 use super::command;
+use crate::failure::{Failure, failure};
 use crate::puzzle::{Language, Puzzle, Spec};
-use crate::render::{self, Exercise, Options, Part, RenderError};
+use crate::render::{self, Exercise, Options, Part};
 use crate::search::{Control, Solution};
 
 /// A kind of file.
@@ -82,7 +83,7 @@ impl Format {
     }
 
     /// Fails if puzzles like this one cannot be written, whatever their clues. It does no search.
-    pub(super) fn check(self, puzzle: &Puzzle, options: &Options) -> Result<(), RenderError> {
+    pub(super) fn check(self, puzzle: &Puzzle, options: &Options) -> Result<(), Failure> {
         match self {
             #[cfg(feature = "pdf")]
             Self::Pdf if options.crop => render::cropped_pdf(puzzle, None, options).map(drop),
@@ -100,8 +101,8 @@ impl Format {
         solution: Option<&Solution>,
         options: &Options,
         control: &Control,
-    ) -> Result<Vec<u8>, RenderError> {
-        let first = &exercises.first().ok_or(RenderError::MixedFigures)?.puzzle;
+    ) -> Result<Vec<u8>, Failure> {
+        let first = &exercises.first().ok_or_else(|| failure!(Refused, "undrawn-nothing"))?.puzzle;
         match self {
             #[cfg(feature = "pdf")]
             Self::Pdf if options.crop => render::cropped_pdf(first, solution, options),

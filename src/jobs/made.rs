@@ -1,13 +1,13 @@
 //! From an order that has been accepted to its puzzles and its files.
 
-use super::failure::Unmet;
 use super::order::Repeat;
-use super::{Failure, Format, Task, command, remarks};
+use super::{Format, Task, command, remarks};
+use crate::failure::{Failure, failure};
 use crate::language::{Language, Voice, phrase};
 use crate::puzzle::Puzzle;
-use crate::render::{Exercise, Options, Part, RenderError};
-use crate::search::{Control, Stopped};
-use crate::teach::{Dealer, Dealt, Difficulty, NoHandout, Outcome, Plan, explain};
+use crate::render::{Exercise, Options, Part};
+use crate::search::Control;
+use crate::teach::{Dealer, Dealt, Difficulty, Outcome, Plan, explain};
 
 /// An order whose fields go together, with its sources read.
 #[derive(Clone, Debug)]
@@ -46,23 +46,23 @@ impl Accepted {
     }
 
     pub(super) fn check(&self, control: &Control) -> Result<(), Failure> {
-        self.plan.check(&self.bases(), control).map_err(|why| self.failure(why))
+        self.plan.check(&self.bases(), control).map_err(|why| why.in_voice(self.voice))
     }
 
     pub(super) fn check_file(&self, format: Format) -> Result<(), Failure> {
         let options = self.signed(format);
         for task in &self.tasks {
-            format.check(&task.puzzle, &options).map_err(|error| self.voice.undrawn(error))?;
+            format.check(&task.puzzle, &options).map_err(|error| error.in_voice(self.voice))?;
         }
         if format.holds_one_puzzle() && self.plan.size(self.tasks.len()) > 1 {
-            return Err(self.voice.refusal(&phrase!("order-one-puzzle")));
+            return Err(failure!(Refused, "order-one-puzzle").in_voice(self.voice));
         }
         Ok(())
     }
 
     pub(super) fn make(mut self, control: &Control) -> Result<Made, Failure> {
         let bases = self.bases();
-        let handout = self.plan.deal(&bases, control).map_err(|why| self.failure(why))?;
+        let handout = self.plan.deal(&bases, control).map_err(|why| why.in_voice(self.voice))?;
         let mut notes: Vec<String> = self.tasks.iter().flat_map(|task| task.notes.clone()).collect();
         if self.plan.show_sum.is_some() && !bases.iter().any(Puzzle::has_shared_sum) {
             notes.push(self.voice.say(&phrase!("order-no-sum")));
@@ -72,7 +72,7 @@ impl Accepted {
         if handout.shortfall.is_some() && self.plan.versions > 1 {
             notes.extend(self.voice.sentences(&self.on_short_versions(&bases, &handout.puzzles, control)));
         }
-        let shortfall = handout.shortfall.map(|short| self.voice.unmet(Unmet::TooFew(short.stopped), short.why, &[]));
+        let shortfall = handout.shortfall.map(|short| short.in_voice(self.voice));
         if self.plan.size(bases.len()) == self.plan.count {
             // The small print of a lone batch that was cut short makes just these puzzles again.
             self.plan.count = handout.puzzles.len();
@@ -108,15 +108,6 @@ impl Accepted {
             order: self,
             as_given: Some(have_others),
         })
-    }
-
-    fn failure(&self, why: NoHandout) -> Failure {
-        match why {
-            NoHandout::Mistake(error) => self.voice.invalid(error),
-            NoHandout::Unsolved(error) => self.voice.unsolved(error),
-            NoHandout::NoSuchLevel(reason) => self.voice.unmet(Unmet::NoSuchLevel, reason.into(), &[]),
-            NoHandout::NoneFound(reason) => self.voice.unmet(Unmet::Undecided(Stopped::Effort), reason.into(), &[]),
-        }
     }
 
     fn arguments(&self, flags: Vec<String>) -> Vec<String> {
@@ -163,17 +154,17 @@ impl Made {
     /// The handout as a file. A picture or a puzzle file has the first puzzle alone.
     pub fn file(&self, format: Format, control: &Control) -> Result<Vec<u8>, Failure> {
         let written = format.write(&self.exercises(), None, &self.order.signed(format), control);
-        written.map_err(|error| self.order.voice.undrawn(error))
+        written.map_err(|error| error.in_voice(self.order.voice))
     }
 
     /// Each page of its worksheet, as SVG.
     #[cfg(feature = "pdf")]
     pub fn pages(&self, control: &Control) -> Result<Vec<String>, Failure> {
         let pages = crate::render::handout_pictures(&self.exercises(), &self.order.signed(Format::Pdf), control);
-        pages.map_err(|error| self.order.voice.undrawn(error))
+        pages.map_err(|error| error.in_voice(self.order.voice))
     }
 
-    pub(super) fn part(&self) -> Result<Part, RenderError> {
+    pub(super) fn part(&self) -> Result<Part, Failure> {
         Part::new(&self.exercises(), &self.order.options)
     }
 
@@ -206,7 +197,7 @@ pub fn handout_picture(made: &Made, dealt: &Dealt, is_solved: bool) -> Result<St
     let sheets = &made.order.options;
     let options = Options { unit: sheets.unit.clone(), large: sheets.large, ..Options::default() };
     let picture = crate::render::svg(&made.exercise(dealt).puzzle, is_solved.then_some(&dealt.solution), &options);
-    picture.map_err(|error| made.order.voice.undrawn(error))
+    picture.map_err(|error| error.in_voice(made.order.voice))
 }
 
 /// What its sheets are headed with.

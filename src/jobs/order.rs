@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::made::Accepted;
-use super::{Failure, Format, Front, Made, Source, Task, command};
-use crate::language::{Phrase, Voice, phrase};
+use super::{Format, Front, Made, Source, Task, command};
+use crate::failure::{Failure, failure};
+use crate::language::Voice;
 use crate::puzzle::{Language, Number};
 use crate::render::Options;
 use crate::search::Control;
@@ -95,13 +96,13 @@ impl Order {
         let tasks = self.tasks(front)?;
         let multiplies = tasks.iter().any(|task| task.puzzle.times);
         let voice = Voice { front, language, multiplies };
-        let dealer = self.dealer(self.demands(voice)?, multiplies).map_err(|clash| voice.refusal(&clash))?;
+        let dealer = self.dealer(self.demands(voice)?, multiplies).map_err(|clash| clash.in_voice(voice))?;
         let from = self
             .from
             .as_deref()
             .map(|text| Number::list_in(text, language))
             .transpose()
-            .map_err(|error| voice.mistake_in("from", error))?;
+            .map_err(|error| error.in_field("from", voice))?;
         let mut repeatable = self.clone();
         if matches!(dealer, Dealer::Planned(_)) {
             repeatable.difficulty.clear();
@@ -119,32 +120,32 @@ impl Order {
     }
 
     /// Fails with what is missing, or with the fields that do not go together.
-    fn dealer(&self, demands: Demands, multiplies: bool) -> Result<Dealer, Phrase> {
+    fn dealer(&self, demands: Demands, multiplies: bool) -> Result<Dealer, Failure> {
         if self.sources.is_empty() {
-            Err(phrase!("order-no-figure"))
+            Err(failure!(Refused, "order-no-figure"))
         } else if self.is_planned() || multiplies {
             self.planned(demands).map(Dealer::Planned)
         } else if self.mix {
-            Err(phrase!("plan-mix"))
+            Err(failure!(Refused, "plan-mix"))
         } else if self.difficulty.is_empty() {
-            Err(phrase!("order-no-grade"))
+            Err(failure!(Refused, "order-no-grade"))
         } else {
             Ok(Dealer::Graded(Graded { grades: self.difficulty.clone(), vary_numbers: self.vary_numbers }))
         }
     }
 
-    fn planned(&self, demands: Demands) -> Result<Planned, Phrase> {
+    fn planned(&self, demands: Demands) -> Result<Planned, Failure> {
         let mut levels = self.level.clone();
         levels.sort_unstable();
         levels.dedup();
         let aim = match &self.give {
             Some(cells) if levels.is_empty() => Aim::Given(cells.clone()),
-            Some(_) => return Err(phrase!("plan-clash", flag = "--give", other = "--level")),
+            Some(_) => return Err(failure!(Refused, "plan-clash", flag = "--give", other = "--level")),
             None if levels.is_empty() => Aim::Levels(vec![USUAL_LEVEL]),
             None => Aim::Levels(levels),
         };
         if self.vary_numbers {
-            return Err(phrase!("plan-clash", flag = "--vary-numbers", other = "--level"));
+            return Err(failure!(Refused, "plan-clash", flag = "--vary-numbers", other = "--level"));
         }
         Ok(Planned { aim, within: self.within, denominator: self.denominator, mix: self.mix, demands })
     }
@@ -152,11 +153,11 @@ impl Order {
     fn demands(&self, voice: Voice) -> Result<Demands, Failure> {
         let traits = |field: &str, words: &[String]| {
             let traits: Result<BTreeSet<Trait>, _> = words.iter().map(|word| Trait::named(word)).collect();
-            traits.map(Vec::from_iter).map_err(|error| voice.mistake_in(field, error))
+            traits.map(Vec::from_iter).map_err(|error| error.in_field(field, voice))
         };
         let demands = Demands { with: traits("with", &self.with)?, without: traits("without", &self.without)? };
         match demands.with.iter().find(|wanted| demands.without.contains(wanted)) {
-            Some(both) => Err(voice.refusal(&phrase!("plan-both", word = both.word()))),
+            Some(both) => Err(failure!(Refused, "plan-both", word = both.word()).in_voice(voice)),
             None => Ok(demands),
         }
     }

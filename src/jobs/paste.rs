@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::{Failure, Front, Source, Task};
+use super::{Front, Source, Task};
+use crate::failure::Failure;
 use crate::puzzle::{Mark, Number, Puzzle, Spec};
 
 /// What a form takes from a grid.

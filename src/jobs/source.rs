@@ -1,10 +1,11 @@
 //! A puzzle as a person names it.
 
-use super::{Failure, Front, Task, totals_grid};
+use super::{Front, Task, totals_grid};
+use crate::failure::Failure;
 use crate::language::{Voice, phrase};
-use crate::puzzle::{InputError, Language, Mark, Number, Puzzle, Spec};
+use crate::puzzle::{Language, Mark, Number, Puzzle, Spec};
 
-type Setter = fn(Spec, &str) -> Result<Spec, InputError>;
+type Setter = fn(Spec, &str) -> Result<Spec, Failure>;
 
 /// A figure or a file, with the text of the flags that have these fields' names.
 #[derive(Clone, Debug, Default, serde::Deserialize)]
@@ -46,13 +47,13 @@ impl Source {
     /// The same, with these cells' numbers as its only clues.
     pub fn load_with(&self, clues: &[Option<Number>], front: Front) -> Result<Task, Failure> {
         let spec = self.spec(front)?.with_clues(filled(clues));
-        self.built(spec.map_err(|error| self.voice(front).invalid(error))?, front)
+        self.built(spec.map_err(|error| error.in_voice(self.voice(front)))?, front)
     }
 
     /// The same, where a cell may hold a letter.
     pub(super) fn load_marked(&self, marks: &[Mark], front: Front) -> Result<Task, Failure> {
         let spec = self.spec(front)?.with_marks(marks, Vec::new());
-        self.built(spec.map_err(|error| self.voice(front).invalid(error))?, front)
+        self.built(spec.map_err(|error| error.in_voice(self.voice(front)))?, front)
     }
 
     pub(super) fn voice(&self, front: Front) -> Voice {
@@ -63,20 +64,21 @@ impl Source {
         let voice = self.voice(front);
         let notes = spec.remarks();
         let assumes_numbers = spec.assumes_numbers();
-        let puzzle = spec.build().map_err(|error| voice.mistake(self.label(front), error, &notes))?;
+        let puzzle =
+            spec.build().map_err(|error| error.in_input(self.label(front)).advised(notes.clone()).in_voice(voice))?;
         let voice = Voice { multiplies: puzzle.times, ..voice };
         Ok(Task { source: self.clone(), voice, puzzle, notes: voice.sentences(&notes), assumes_numbers })
     }
 
     fn spec(&self, front: Front) -> Result<Spec, Failure> {
         let voice = self.voice(front);
-        let in_file = |error| voice.mistake(self.label(front), error, &[]);
+        let in_file = |error: Failure| error.in_input(self.label(front)).in_voice(voice);
         let spec = match &self.file {
             Some(contents) => Spec::read(contents).map_err(|error| match totals_grid::how_to_ask(contents, voice) {
                 Some(how) => in_file(error.reworded(|message| phrase!("grid-fits-shape", message, how))),
                 None => in_file(error),
             })?,
-            None => Spec::builtin(&self.figure).map_err(|error| voice.invalid(error))?,
+            None => Spec::builtin(&self.figure).map_err(|error| error.in_voice(voice))?,
         };
         let mut spec = spec.language(self.lang);
         if let Some(times) = self.times {
@@ -84,7 +86,7 @@ impl Source {
         }
         for (field, text, set) in self.fields() {
             if let Some(text) = text {
-                spec = set(spec, text).map_err(|error| voice.mistake_in(field, error))?;
+                spec = set(spec, text).map_err(|error| error.in_field(field, voice))?;
             }
         }
         if let Some(any_totals) = self.any_totals {

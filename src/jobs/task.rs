@@ -1,12 +1,12 @@
 //! The questions that can be asked of one puzzle, each answered as values and in words.
 
-use super::failure::Unmet;
 use super::source::filled;
-use super::{Failure, Format, Source};
+use super::{Format, Source};
+use crate::failure::{ErrorKind, Failure, failure};
 use crate::language::{Voice, phrase};
 use crate::puzzle::{Answer, Language, Number, Puzzle, Spec};
-use crate::render::{self, Options, RenderError};
-use crate::search::{self, Control, Counts, Solution, SolveError, Stopped, free_cells};
+use crate::render::{self, Options};
+use crate::search::{self, Control, Counts, Solution, Stopped, free_cells};
 use crate::teach::{self, Explanation, Marking, Outcome, Verdict};
 
 /// A puzzle that has been read from its [`Source`].
@@ -111,7 +111,7 @@ impl Task {
     /// The same with these cells' numbers as its only clues.
     pub fn with_clues(self, clues: &[Option<Number>]) -> Result<Self, Failure> {
         let built = Spec::from(&self.puzzle).with_clues(filled(clues)).and_then(Spec::build);
-        Ok(Self { puzzle: built.map_err(|error| self.voice.invalid(error))?, ..self })
+        Ok(Self { puzzle: built.map_err(|error| error.in_voice(self.voice))?, ..self })
     }
 
     /// One solution. A seed picks another.
@@ -188,28 +188,23 @@ impl Task {
         let arguments = [vec!["draw".to_owned(), self.name()], self.source.as_typed(&self.puzzle)].concat();
         let options = format.signed(options, arguments, self.puzzle.language);
         let write = |()| format.write(&[self.puzzle.clone().into()], solution, &options, control);
-        format.check(&self.puzzle, &options).and_then(write).map_err(|error| match error {
-            RenderError::Unsolved(error) => self.failure(error, control),
-            other => self.voice.undrawn(other),
-        })
+        format.check(&self.puzzle, &options).and_then(write).map_err(|error| self.failure(error, control))
     }
 
     /// The figure as the play page's scripts need it.
     pub fn board(&self) -> Result<render::Board, Failure> {
-        render::board(&self.puzzle).map_err(|error| self.voice.undrawn(error))
+        render::board(&self.puzzle).map_err(|error| error.in_voice(self.voice))
     }
 
     /// What to say when a search of this puzzle fails.
-    pub fn failure(&self, error: impl Into<SolveError>, control: &Control) -> Failure {
-        match error.into() {
-            SolveError::Undecided(Stopped::Infinite) => {
-                self.voice.refusal(&phrase!("endless-refused", count = self.free_cells()))
-            }
-            SolveError::NoSolution(proof) => {
-                self.voice.unmet(Unmet::NoSolution, proof.to_string().into(), &self.advice(control))
-            }
-            undecided => self.voice.unsolved(undecided),
-        }
+    pub fn failure(&self, error: impl Into<Failure>, control: &Control) -> Failure {
+        let failure = error.into();
+        let told = match failure.kind {
+            ErrorKind::Undecided(Stopped::Infinite) => failure!(Refused, "endless-refused", count = self.free_cells()),
+            ErrorKind::NoSolution => failure.advised(self.advice(control)),
+            _ => failure,
+        };
+        told.in_voice(self.voice)
     }
 
     fn free_cells(&self) -> usize {

@@ -1,7 +1,8 @@
 //! Somebody's answer to a puzzle.
 
 use super::read::{answer, decode, grid};
-use super::{InputError, Number, Puzzle};
+use super::{Number, Puzzle};
+use crate::failure::Failure;
 use crate::language::{Language, Phrase};
 
 /// Somebody's full or partial answer to a puzzle.
@@ -15,7 +16,7 @@ pub struct Answer {
 impl Answer {
     /// Reads values in cell order, `A=4` pairs, rows that match the figure's drawing, or the assignment's output.
     /// `_`, `.`, `?`, a letter and an empty field are empty cells, and clues fill themselves in.
-    pub fn read(puzzle: &Puzzle, contents: impl AsRef<[u8]>) -> Result<Self, InputError> {
+    pub fn read(puzzle: &Puzzle, contents: impl AsRef<[u8]>) -> Result<Self, Failure> {
         let text = decode::file_text(contents.as_ref())?;
         let read = answer::values(&puzzle.figure, &puzzle.clues(), &text);
         // On one line, the word that a message quotes is place enough.
@@ -25,7 +26,7 @@ impl Answer {
     }
 
     /// Takes a value or nothing for each cell, in cell order. Clues fill themselves in.
-    pub fn new(puzzle: &Puzzle, given: Vec<Option<Number>>) -> Result<Self, InputError> {
+    pub fn new(puzzle: &Puzzle, given: Vec<Option<Number>>) -> Result<Self, Failure> {
         if given.len() != puzzle.clues.len() {
             return Err(grid::miscounted(given.len(), &puzzle.figure));
         }

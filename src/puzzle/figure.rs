@@ -8,9 +8,9 @@ use unicode_normalization::UnicodeNormalization;
 use super::letters::Lettering;
 use super::read::characters::{folded, plain_char};
 use super::words::{nearest, quoted, unknown_name};
-use super::{Builtin, InputError, Look, Number, Symmetries, Symmetry};
+use super::{Builtin, Look, Number, Symmetries, Symmetry};
 use crate::encoding::is_unprintable;
-use crate::failure::mistake;
+use crate::failure::{Failure, failure};
 use crate::language::{all_of, phrase};
 
 /// A position in a drawing, with `y` running down.
@@ -240,7 +240,7 @@ impl Figure {
         self.by_name.get(&folded(name)).copied()
     }
 
-    pub(crate) fn cell(&self, name: &str) -> Result<usize, InputError> {
+    pub(crate) fn cell(&self, name: &str) -> Result<usize, Failure> {
         if let Some(cell) = self.find(name).or_else(|| self.find(name.trim_matches(['"', '\'', '“', '”']))) {
             return Ok(cell);
         }
@@ -291,11 +291,11 @@ pub(super) fn rows_of(at: &[Point]) -> Vec<Vec<usize>> {
 }
 
 /// A name with its accents composed, if it is one that a puzzle file can hold.
-pub(super) fn checked_name(word: &str) -> Result<String, InputError> {
+pub(super) fn checked_name(word: &str) -> Result<String, Failure> {
     if word.contains(|c| plain_char(c) == '=' || is_unprintable(c)) {
-        Err(mistake!(Invalid, "name-characters", name = quoted(word)))
+        Err(failure!(Invalid, "name-characters", name = quoted(word)))
     } else if word.is_empty() || word.contains(|c| plain_char(c).is_whitespace() || ",+;".contains(plain_char(c))) {
-        Err(mistake!(Invalid, "name-words", name = quoted(word)))
+        Err(failure!(Invalid, "name-words", name = quoted(word)))
     } else {
         Ok(word.nfc().collect())
     }

@@ -5,8 +5,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::read::characters::folded;
-use super::{Figure, InputError, Number, Spec, Total};
-use crate::failure::mistake;
+use super::{Figure, Number, Spec, Total};
+use crate::failure::{Failure, failure};
 use crate::language::{Phrase, briefly, phrase};
 
 /// Each pair of them gets a line each way, so that no symmetry is lost.
@@ -112,7 +112,7 @@ impl Figure {
 
 impl Spec {
     /// Sets the clues and the letters, with the notes on how they were read.
-    pub(crate) fn with_marks(mut self, marks: &[Mark], mut notes: Vec<Phrase>) -> Result<Self, InputError> {
+    pub(crate) fn with_marks(mut self, marks: &[Mark], mut notes: Vec<Phrase>) -> Result<Self, Failure> {
         let letter =
             |(cell, mark): (usize, &Mark)| if let Mark::Letter(letter) = mark { Some((cell, *letter)) } else { None };
         let mut letters: BTreeMap<usize, char> = marks.iter().enumerate().filter_map(letter).collect();
@@ -123,7 +123,7 @@ impl Spec {
             notes.extend((most == 2).then(|| phrase!("note-letter-blank", letter = &names[0])));
             letters.clear();
         } else if most > MAX_ALIKE {
-            return Err(mistake!(Limit, "limit-letter", most = MAX_ALIKE));
+            return Err(failure!(Limit, "limit-letter", most = MAX_ALIKE));
         } else if most > 0 {
             notes.push(phrase!(
                 "note-unknowns",

@@ -24,8 +24,8 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 pub use crate::encoding::{MAX_FILE_BYTES, printable};
-pub(crate) use crate::failure::mistake;
-pub use crate::failure::{ErrorKind, InputError, Place};
+use crate::failure::Failure;
+pub use crate::failure::{ErrorKind, Failure as InputError, Place};
 pub use crate::language::Language;
 use crate::language::{Phrase, Voice};
 pub use answer::Answer;
@@ -292,7 +292,7 @@ impl Puzzle {
     }
 
     /// Fails if its sum, a total or a clue would be past the limits on a finer scale.
-    pub(crate) fn fits_on(&self, scale: Scale) -> Result<(), InputError> {
+    pub(crate) fn fits_on(&self, scale: Scale) -> Result<(), Failure> {
         let mut totals = self.totals().into_iter().filter_map(Total::number).chain(self.sum());
         totals.try_for_each(|total| scale.sum_units(total).map(drop))?;
         self.clues().into_iter().flatten().try_for_each(|clue| scale.units(clue).map(drop))
@@ -350,10 +350,10 @@ impl Puzzle {
 }
 
 impl FromStr for Puzzle {
-    type Err = InputError;
+    type Err = Failure;
 
     /// A built-in figure on the numbers from 1, with no clues.
-    fn from_str(name: &str) -> Result<Self, InputError> {
+    fn from_str(name: &str) -> Result<Self, Failure> {
         Spec::builtin(name)?.build()
     }
 }

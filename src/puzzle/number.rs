@@ -8,8 +8,8 @@ use num_integer::Integer;
 use num_rational::Ratio;
 use serde::{Serialize, Serializer};
 
-use super::{InputError, Notation, Unit};
-use crate::failure::mistake;
+use super::{Notation, Unit};
+use crate::failure::{Failure, failure};
 use crate::language::{Argument, Language};
 
 const MAX_UNITS: i64 = 100_000_000_000_000;
@@ -24,9 +24,9 @@ pub struct Number {
 
 impl Number {
     /// A fraction, which prints as one unless it is whole. Fails if the denominator is 0, or past the limits.
-    pub fn fraction(numerator: i64, denominator: i64) -> Result<Self, InputError> {
+    pub fn fraction(numerator: i64, denominator: i64) -> Result<Self, Failure> {
         if denominator == 0 {
-            return Err(mistake!(Invalid, "number-over-zero", word = format!("{numerator}/0")));
+            return Err(failure!(Invalid, "number-over-zero", word = format!("{numerator}/0")));
         }
         let value = Ratio::new(numerator.into(), denominator.into());
         Self::within_limits(value, Notation::FRACTIONS).ok_or_else(|| too_large(&value.to_string()))
@@ -39,11 +39,11 @@ impl Number {
     }
 
     /// Reads a list such as `1..5,8..13`, as [`Spec::numbers`](super::Spec::numbers) does.
-    pub fn list(text: &str) -> Result<Vec<Self>, InputError> {
+    pub fn list(text: &str) -> Result<Vec<Self>, Failure> {
         Self::list_in(text, Language::default())
     }
 
-    pub(crate) fn list_in(text: &str, language: Language) -> Result<Vec<Self>, InputError> {
+    pub(crate) fn list_in(text: &str, language: Language) -> Result<Vec<Self>, Failure> {
         Ok(super::read::list::numbers(text, language)?.0)
     }
 
@@ -121,8 +121,8 @@ impl Serialize for Number {
     }
 }
 
-pub(super) fn too_large(shown: &str) -> InputError {
-    mistake!(Limit, "limit-size", number = shown)
+pub(super) fn too_large(shown: &str) -> Failure {
+    failure!(Limit, "limit-size", number = shown)
 }
 
 /// One denominator for many numbers, and the style in which they print.
@@ -138,7 +138,7 @@ impl Scale {
     pub(crate) const WHOLE: Self = Self { denominator: 1, notation: Notation::DECIMALS, unit: None };
 
     /// The coarsest scale that covers this one and these numbers.
-    pub(crate) fn covering(self, numbers: impl IntoIterator<Item = Number>) -> Result<Self, InputError> {
+    pub(crate) fn covering(self, numbers: impl IntoIterator<Item = Number>) -> Result<Self, Failure> {
         numbers.into_iter().try_fold(self, |scale, number| {
             let factor = number.denominator() / number.denominator().gcd(&scale.denominator);
             let denominator = scale.denominator.checked_mul(factor).ok_or_else(|| too_large(&number.to_string()))?;
@@ -147,7 +147,7 @@ impl Scale {
     }
 
     /// The units in a number that this scale covers.
-    pub(crate) fn units(self, number: Number) -> Result<i64, InputError> {
+    pub(crate) fn units(self, number: Number) -> Result<i64, Failure> {
         self.units_up_to(number, MAX_UNITS)
     }
 
@@ -157,11 +157,11 @@ impl Scale {
     }
 
     /// The units in a sum, which may be as large as a whole line.
-    pub(crate) fn sum_units(self, number: Number) -> Result<i64, InputError> {
+    pub(crate) fn sum_units(self, number: Number) -> Result<i64, Failure> {
         self.units_up_to(number, MAX_SUM_UNITS)
     }
 
-    fn units_up_to(self, number: Number, most: i64) -> Result<i64, InputError> {
+    fn units_up_to(self, number: Number, most: i64) -> Result<i64, Failure> {
         let units = number.numerator().checked_mul(self.denominator / number.denominator());
         units.filter(|units| (-most..=most).contains(units)).ok_or_else(|| too_large(&number.to_string()))
     }

@@ -8,8 +8,8 @@ use num_rational::{BigRational, Ratio};
 use num_traits::Signed;
 
 use super::number::too_large;
-use super::{Figure, InputError, Number, Puzzle, Scale, Sum};
-use crate::failure::mistake;
+use super::{Figure, Number, Puzzle, Scale, Sum};
+use crate::failure::{Failure, failure};
 
 /// What is left after dividing by everything up to this must be below its square, and so a prime.
 const MAX_TRIED: i64 = 10_000;
@@ -68,7 +68,7 @@ impl Scale {
     }
 
     /// Fine enough for a product of so many of these numbers.
-    pub(crate) fn for_products(self, numbers: &[Number], factors: u32) -> Result<Self, InputError> {
+    pub(crate) fn for_products(self, numbers: &[Number], factors: u32) -> Result<Self, Failure> {
         let common = Self::WHOLE.covering(numbers.iter().copied())?.one();
         let finest =
             common.checked_pow(factors).and_then(|bottom| self.number_of(&BigRational::new(1.into(), bottom.into())));
@@ -117,23 +117,23 @@ impl Puzzle {
     }
 
     /// `factors` is the most in any product that a solution holds and the list need not.
-    pub(super) fn check_products(&self, factors: u32) -> Result<(), InputError> {
+    pub(super) fn check_products(&self, factors: u32) -> Result<(), Failure> {
         let listed = self.numbers();
         if listed.len() > MAX_LISTED || (self.takes_any_number() && self.clues.len() > MAX_CELLS_UNLISTED) {
-            return Err(mistake!(Limit, "limit-products", numbers = MAX_LISTED, cells = MAX_CELLS_UNLISTED));
+            return Err(failure!(Limit, "limit-products", numbers = MAX_LISTED, cells = MAX_CELLS_UNLISTED));
         } else if self.takes_any_number() && matches!(self.sum, Sum::Min | Sum::Max) {
-            return Err(mistake!(Invalid, "product-extreme"));
+            return Err(failure!(Invalid, "product-extreme"));
         }
         for number in listed.iter().copied().chain(self.given().map(|units| self.number(units))) {
             if number == 0.into() {
-                return Err(mistake!(Invalid, "product-zero"));
+                return Err(failure!(Invalid, "product-zero"));
             } else if number.powers().is_none() {
-                return Err(mistake!(Limit, "limit-factoring", number));
+                return Err(failure!(Limit, "limit-factoring", number));
             }
         }
         let Some(largest) = listed.last() else { return Ok(()) };
         if listed[0].exact().is_negative() {
-            return Err(mistake!(Invalid, "product-negative", number = listed[0]));
+            return Err(failure!(Invalid, "product-negative", number = listed[0]));
         }
         let most: BigRational = if self.reuse || self.lists_only_addends() {
             largest.exact().pow(factors.min(64) as i32)
@@ -147,7 +147,7 @@ impl Puzzle {
         };
         let most = self.scale.number_of(&most).ok_or_else(|| too_large(&most.to_string()))?;
         if self.lists_only_addends() { self.scale.units(most) } else { self.scale.sum_units(most) }?;
-        Packing::new(self).map(drop).ok_or_else(|| mistake!(Limit, "limit-primes"))
+        Packing::new(self).map(drop).ok_or_else(|| failure!(Limit, "limit-primes"))
     }
 }
 

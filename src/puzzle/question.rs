@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::Puzzle;
 use super::read::characters::plain;
 use super::words::quoted;
-use super::{InputError, Puzzle};
-use crate::failure::mistake;
+use crate::failure::{Failure, failure};
 
 const MAX_TERMS: usize = 1000;
 /// What more cells come to might not fit in a number. Each `sum` stands for a line of them.
@@ -20,10 +20,10 @@ pub struct Question {
 
 impl Question {
     /// Reads the names of a puzzle's cells, and perhaps `sum`, with `+` and `-` between them.
-    pub fn read(puzzle: &Puzzle, text: &str) -> Result<Self, InputError> {
+    pub fn read(puzzle: &Puzzle, text: &str) -> Result<Self, Failure> {
         let (plain, mut weights) = (plain(text), BTreeMap::new());
         if plain.split(['+', '-']).count() > MAX_TERMS {
-            return Err(mistake!(Limit, "limit-terms", most = MAX_TERMS));
+            return Err(failure!(Limit, "limit-terms", most = MAX_TERMS));
         }
         for (index, added) in plain.split('+').enumerate() {
             let pieces: Vec<&str> = added.split('-').collect();
@@ -39,25 +39,25 @@ impl Question {
         }
         let sums = weights.get(&puzzle.clues.len()).map_or(0, |weight: &i64| weight.unsigned_abs() as usize);
         if puzzle.figure.sharing().any(|line| sums * puzzle.lines()[line].len() > MAX_CELLS_ADDED) {
-            return Err(mistake!(Limit, "limit-terms", most = MAX_CELLS_ADDED));
+            return Err(failure!(Limit, "limit-terms", most = MAX_CELLS_ADDED));
         }
         let terms: Vec<(usize, i64)> = weights.into_iter().filter(|term| term.1 != 0).collect();
         if puzzle.times && !matches!(terms[..], [(cell, 1)] if cell < puzzle.clues.len()) {
-            return Err(mistake!(Invalid, "product-question"));
+            return Err(failure!(Invalid, "product-question"));
         }
         Ok(Self { terms })
     }
 }
 
-fn term(puzzle: &Puzzle, name: &str, text: &str) -> Result<usize, InputError> {
+fn term(puzzle: &Puzzle, name: &str, text: &str) -> Result<usize, Failure> {
     match puzzle.figure.cell(name) {
         Ok(cell) => Ok(cell),
         Err(_) if puzzle.times && !name.chars().all(char::is_alphanumeric) => {
-            Err(mistake!(Invalid, "product-question"))
+            Err(failure!(Invalid, "product-question"))
         }
         Err(_) if name.eq_ignore_ascii_case("sum") && puzzle.has_shared_sum() => Ok(puzzle.clues.len()),
-        Err(_) if name.eq_ignore_ascii_case("sum") => Err(mistake!(Invalid, "sum-unshared")),
+        Err(_) if name.eq_ignore_ascii_case("sum") => Err(failure!(Invalid, "sum-unshared")),
         Err(error) if name.starts_with(char::is_alphabetic) && name.chars().all(char::is_alphanumeric) => Err(error),
-        Err(_) => Err(mistake!(Invalid, "question-form", text = quoted(text))),
+        Err(_) => Err(failure!(Invalid, "question-form", text = quoted(text))),
     }
 }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::read::square_grid::{self, Reading};
 use super::read::{answer, decode, file, list};
 use super::words::quoted;
-use super::{Figure, InputError, MAX_ADDENDS, MAX_NUMBERS, Number, Place, Puzzle, Scale, Sum, figures};
-use crate::failure::mistake;
+use super::{Figure, MAX_ADDENDS, MAX_NUMBERS, Number, Place, Puzzle, Scale, Sum, figures};
+use crate::failure::{Failure, failure};
 use crate::language::{Language, Phrase, phrase};
 
 /// A puzzle being put together. Each setter takes the text of the flag with its name, and replaces what was there.
@@ -18,7 +18,7 @@ use crate::language::{Language, Phrase, phrase};
 ///
 /// let puzzle = Spec::builtin("wheel:7")?.numbers("-3..3")?.sum("0")?.clues("A=2")?.build()?;
 /// assert_eq!(puzzle.cells().len(), 7);
-/// # Ok::<(), number_wheel::puzzle::InputError>(())
+/// # Ok::<(), number_wheel::puzzle::Failure>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Spec {
@@ -85,25 +85,19 @@ impl Spec {
     }
 
     /// Starts from a built-in figure, such as `star:6`.
-    pub fn builtin(name: &str) -> Result<Self, InputError> {
+    pub fn builtin(name: &str) -> Result<Self, Failure> {
         Ok(Self::new(figures::parse(name)?))
     }
 
-    /// Starts from the contents of a puzzle file, in UTF-8, UTF-16 or Windows-1252.
-    #[deprecated = "use `read`, which takes a grid too"]
-    pub fn from_toml(contents: impl AsRef<[u8]>) -> Result<Self, InputError> {
-        file::read(&decode::file_text(contents.as_ref())?)
-    }
-
     /// Starts from a puzzle file, or from one that holds only a square grid of clues.
-    pub fn read(contents: impl AsRef<[u8]>) -> Result<Self, InputError> {
+    pub fn read(contents: impl AsRef<[u8]>) -> Result<Self, Failure> {
         let text = decode::file_text(contents.as_ref())?;
         let grid = if file::has_keys(&text) { None } else { square_grid::read(&text, false)? };
         grid.map_or_else(|| file::read(&text), Ok)
     }
 
     /// Starts from fields that were copied from a spreadsheet or typed, if they make a square.
-    pub(crate) fn pasted(text: &str) -> Result<Option<Self>, InputError> {
+    pub(crate) fn pasted(text: &str) -> Result<Option<Self>, Failure> {
         square_grid::read(&decode::file_text(text.as_bytes())?, true)
     }
 
@@ -120,7 +114,7 @@ impl Spec {
     }
 
     /// Sets the numbers, from lists and ranges such as `1..5,8..13`, or to `any`.
-    pub fn numbers(self, text: &str) -> Result<Self, InputError> {
+    pub fn numbers(self, text: &str) -> Result<Self, Failure> {
         if text.trim().eq_ignore_ascii_case("any") {
             return Ok(self.with_any_numbers());
         }
@@ -160,26 +154,26 @@ impl Spec {
     }
 
     /// Sets the sum: a number, `any`, `min` or `max`.
-    pub fn sum(mut self, text: &str) -> Result<Self, InputError> {
+    pub fn sum(mut self, text: &str) -> Result<Self, Failure> {
         (self.sum, self.notes.sum) = list::sum(text)?;
         Ok(self)
     }
 
     /// Sets the clues, from pairs such as `A=4,K=11` or from a grid such as `8 _ _ / _ 5 _ / _ _ 2`, where a letter is an unknown.
-    pub fn clues(mut self, text: &str) -> Result<Self, InputError> {
+    pub fn clues(mut self, text: &str) -> Result<Self, Failure> {
         let (given, notes) = answer::clues(&self.figure.without_letters(), text)?;
         if let Some(sum) = given.sum {
             if ![Sum::Any, Sum::Given(sum)].contains(&self.sum) {
-                return Err(mistake!(Invalid, "sum-twice", sum));
+                return Err(failure!(Invalid, "sum-twice", sum));
             }
             self.sum = Sum::Given(sum);
         }
         self.with_marks(&given.marks, notes)
     }
 
-    pub(super) fn add_clue(&mut self, cell: usize, value: Number) -> Result<(), InputError> {
+    pub(super) fn add_clue(&mut self, cell: usize, value: Number) -> Result<(), Failure> {
         match self.clues[cell].replace(value) {
-            Some(earlier) if earlier != value => Err(mistake!(
+            Some(earlier) if earlier != value => Err(failure!(
                 Invalid,
                 "cell-two-clues",
                 name = quoted(&self.figure.names[cell]),
@@ -253,20 +247,20 @@ impl Spec {
     }
 
     /// Checks that there are enough numbers, and that all are within the limits.
-    pub fn build(self) -> Result<Puzzle, InputError> {
+    pub fn build(self) -> Result<Puzzle, Failure> {
         self.build_on(Scale::WHOLE)
     }
 
     /// The same, on a scale at least as fine as this.
-    pub(crate) fn build_on(self, scale: Scale) -> Result<Puzzle, InputError> {
+    pub(crate) fn build_on(self, scale: Scale) -> Result<Puzzle, Failure> {
         if self.figure.lines.is_empty() {
-            return Err(mistake!(Invalid, "figure-no-lines"));
+            return Err(failure!(Invalid, "figure-no-lines"));
         } else if self.sum != Sum::Any && self.figure.sharing().next().is_none() {
-            return Err(mistake!(Invalid, "sum-unshared"));
+            return Err(failure!(Invalid, "sum-unshared"));
         } else if self.signs_multiply == Some(!self.times) {
-            return Err(mistake!(Invalid, "product-mixed"));
+            return Err(failure!(Invalid, "product-mixed"));
         }
-        let at_numbers = |error: InputError| error.at(self.numbers_place.clone());
+        let at_numbers = |error: Failure| error.at(self.numbers_place.clone());
         let clues = self.real_clues();
         let list_is_for = self.list_is_for(&clues);
         let numbers = self.enough_numbers(&list_is_for).map_err(at_numbers)?;
@@ -310,7 +304,7 @@ impl Spec {
         Ok(puzzle)
     }
 
-    fn enough_numbers(&self, list_is_for: &ListFor) -> Result<Vec<Number>, InputError> {
+    fn enough_numbers(&self, list_is_for: &ListFor) -> Result<Vec<Number>, Failure> {
         let Some(mut numbers) = self.numbers.clone() else { return Ok(Vec::new()) };
         let mut count = self.clues.len();
         match list_is_for {
@@ -322,9 +316,9 @@ impl Spec {
             numbers.truncate(count);
         }
         if numbers.len() > MAX_NUMBERS {
-            return Err(mistake!(Limit, "limit-numbers"));
+            return Err(failure!(Limit, "limit-numbers"));
         } else if numbers.is_empty() || (numbers.len() < count && !self.reuse) {
-            return Err(mistake!(Invalid, "numbers-too-few", numbers = numbers.len(), count));
+            return Err(failure!(Invalid, "numbers-too-few", numbers = numbers.len(), count));
         }
         Ok(numbers)
     }
@@ -343,10 +337,10 @@ fn unlisted(values: &[Number], list: &[Number]) -> Vec<Number> {
 }
 
 /// Fails unless every total follows from the addends, and stays within the limits.
-fn check_addends(figure: &Figure, addends: &[i64], scale: Scale) -> Result<(), InputError> {
-    let Some(upwards) = figure.totals_upwards() else { return Err(mistake!(Invalid, "totals-in-a-ring")) };
+fn check_addends(figure: &Figure, addends: &[i64], scale: Scale) -> Result<(), Failure> {
+    let Some(upwards) = figure.totals_upwards() else { return Err(failure!(Invalid, "totals-in-a-ring")) };
     if figure.addend_cells().count() > MAX_ADDENDS {
-        return Err(mistake!(Limit, "limit-addends", most = MAX_ADDENDS));
+        return Err(failure!(Limit, "limit-addends", most = MAX_ADDENDS));
     }
     let largest = addends.iter().map(|addend| addend.abs()).max().unwrap_or(0);
     let mut sizes = vec![largest; figure.names.len()];

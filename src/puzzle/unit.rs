@@ -1,7 +1,6 @@
 //! A unit, such as £ or cm, that goes with every number on a sheet.
 
-use super::InputError;
-use crate::failure::mistake;
+use crate::failure::{Failure, failure};
 use crate::language::Language;
 
 const MAX_LETTERS: usize = 8;
@@ -19,10 +18,10 @@ pub(crate) struct Unit {
 }
 
 impl Unit {
-    pub(crate) fn new(text: &str, language: Language, has_decimals: bool) -> Result<Self, InputError> {
+    pub(crate) fn new(text: &str, language: Language, has_decimals: bool) -> Result<Self, Failure> {
         let could_be_a_number = text.starts_with(|c: char| c.is_numeric() || ".,+-−⁄".contains(c));
         if text.is_empty() || text.chars().count() > MAX_LETTERS || could_be_a_number || text.contains('⁄') {
-            return Err(mistake!(Invalid, "unit-unfit", most = MAX_LETTERS));
+            return Err(failure!(Invalid, "unit-unfit", most = MAX_LETTERS));
         }
         let mut rest = text.chars();
         let letters = std::array::from_fn(|_| rest.next().unwrap_or_default());

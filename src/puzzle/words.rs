@@ -1,7 +1,7 @@
 //! The pieces that messages are made of.
 
 use super::read::characters::folded;
-use super::{ErrorKind, InputError};
+use crate::failure::{ErrorKind, Failure};
 use crate::language::{Language, Phrase, any_of, phrase};
 
 /// A user's word, cut short enough for a message.
@@ -27,13 +27,13 @@ pub(super) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) 
 }
 
 /// A message with the name that was probably meant, or else the one that lists the known names.
-pub(super) fn unknown_name(message: Phrase, nearest: Option<&str>, among: Phrase) -> InputError {
+pub(super) fn unknown_name(message: Phrase, nearest: Option<&str>, among: Phrase) -> Failure {
     let phrase = nearest.map_or(among, |nearest| phrase!("near-miss", message, nearest = quoted(nearest)));
-    InputError::new(ErrorKind::UnknownName, phrase)
+    Failure::new(ErrorKind::UnknownName, phrase)
 }
 
 /// The index of a word among some, whatever its case.
-pub(crate) fn named_among(word: &str, known: &[&str]) -> Result<usize, InputError> {
+pub(crate) fn named_among(word: &str, known: &[&str]) -> Result<usize, Failure> {
     known.iter().position(|name| *name == folded(word.trim())).ok_or_else(|| {
         let among = phrase!("word-unknown-among", word = quoted(word), words = any_of(known.iter().copied()));
         unknown_name(phrase!("word-unknown", word = quoted(word)), nearest(word, known.iter().copied()), among)

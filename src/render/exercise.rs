@@ -54,10 +54,6 @@ impl Exercise {
         }
     }
 
-    pub(super) fn all(puzzles: &[Puzzle]) -> Vec<Self> {
-        puzzles.iter().cloned().map(Self::from).collect()
-    }
-
     /// Is it shown worked, when it stands at this index on its sheet?
     pub(super) fn is_example(&self, nth: usize, options: &Options) -> bool {
         options.example && self.is_of_lowest_level && nth == 0

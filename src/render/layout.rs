@@ -1,10 +1,10 @@
 //! Where a figure's cells and lines go. The unit is the width of one cell.
 
-use super::RenderError;
 use super::geometry::{closest, extent, ring};
 use super::routes::{self, CLEARANCE, Route};
 use super::straighten::straightened;
 use super::tags::{self, Tag};
+use crate::failure::{ErrorKind, Failure, failure};
 use crate::language::{Phrase, phrase};
 use crate::puzzle::{Figure, Marks, Outline, Point, Puzzle};
 
@@ -64,13 +64,13 @@ fn check_width(cells: &[Point]) -> Result<(), Phrase> {
 
 impl Layout {
     /// With a tag for each line whose total is a number.
-    pub(super) fn new(puzzle: &Puzzle) -> Result<Self, RenderError> {
+    pub(super) fn new(puzzle: &Puzzle) -> Result<Self, Failure> {
         let Some(positions) = &puzzle.figure.positions else {
-            return Err(RenderError::NoPicture { example: example_picture(puzzle) });
+            return Err(failure!(Refused, "undrawn-no-picture", example = example_picture(puzzle)));
         };
         // The letters themselves show which cells are alike, so those lines are not drawn.
         let drawn = Self::within_limits(&puzzle.figure.without_letters(), positions);
-        let mut layout = drawn.map_err(|limit| RenderError::TooLarge(puzzle.say(&limit)))?;
+        let mut layout = drawn.map_err(|limit| Failure::new(ErrorKind::Refused, limit))?;
         layout.tags.resize(puzzle.lines().len(), None);
         layout.signs = super::signs::places(puzzle, &layout);
         let round_signs = layout.signs.iter().flat_map(|&at| ring(at, 0.2, 4));

@@ -23,12 +23,10 @@ pub(crate) mod words;
 
 pub use exercise::Exercise;
 pub(crate) use page::booklet_page;
-#[allow(deprecated)]
-pub use page::{Board, board, check_play_page, handout_page, play_page};
+pub use page::{Board, board, check_play_page, handout_page};
 pub(crate) use part::Part;
 #[cfg(feature = "pdf")]
-#[allow(deprecated)]
-pub use sheet::{FONT_LICENCE, check_worksheet, handout_pictures, handout_sheet, worksheet};
+pub use sheet::{FONT_LICENCE, check_worksheet, handout_pictures, handout_sheet};
 #[cfg(feature = "pdf")]
 pub(crate) use sheet::{booklet_sheet, cropped_pdf};
 pub use svg::svg;
@@ -36,9 +34,6 @@ pub use terminal::{names_as_text, values_as_text};
 pub use words::{command_line, rule, solved, solved_with_letters};
 
 use serde::{Deserialize, Serialize};
-
-use crate::language::{Phrase, phrase};
-use crate::search::{SolveError, Stopped};
 
 /// A size of paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -119,57 +114,5 @@ impl Options {
             small_print: others.small_print.clone(),
             ..self.clone()
         }
-    }
-}
-
-/// Why a puzzle could not be drawn.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.words())]
-#[non_exhaustive]
-pub enum RenderError {
-    /// The figure does not say where its cells go.
-    NoPicture {
-        /// A picture with this figure's names, to start from.
-        example: String,
-    },
-    /// Something does not fit. The message names the limit.
-    TooLarge(String),
-    /// The worksheet's font cannot print a character.
-    Unprintable(char),
-    /// There are no puzzles at all. Their figures may differ.
-    MixedFigures,
-    /// The solution is another puzzle's.
-    ForeignSolution,
-    /// The answers could not be found.
-    Unsolved(SolveError),
-    /// The file's writer failed.
-    Writer(String),
-}
-
-impl RenderError {
-    pub(crate) fn words(&self) -> Phrase {
-        match self {
-            Self::NoPicture { example } => phrase!("undrawn-no-picture", example),
-            Self::TooLarge(message) => phrase!("as-it-is", message),
-            Self::Unprintable(c) => {
-                phrase!("undrawn-character", character = c.to_string(), code = format!("{:04X}", u32::from(*c)))
-            }
-            Self::MixedFigures => phrase!("undrawn-nothing"),
-            Self::ForeignSolution => phrase!("undrawn-foreign"),
-            Self::Unsolved(error) => phrase!("as-it-is", message = error.to_string()),
-            Self::Writer(detail) => phrase!("undrawn-writer", detail),
-        }
-    }
-}
-
-impl From<SolveError> for RenderError {
-    fn from(error: SolveError) -> Self {
-        Self::Unsolved(error)
-    }
-}
-
-impl From<Stopped> for RenderError {
-    fn from(stopped: Stopped) -> Self {
-        Self::Unsolved(stopped.into())
     }
 }

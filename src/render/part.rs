@@ -1,7 +1,7 @@
 //! The puzzles of one order with their options. A file has one such part, or as a booklet several.
 
-use super::{Exercise, Options, RenderError, words};
-use crate::language::phrase;
+use super::{Exercise, Options, words};
+use crate::failure::{Failure, failure};
 use crate::puzzle::{Puzzle, Unit};
 
 pub(crate) struct Part {
@@ -11,8 +11,8 @@ pub(crate) struct Part {
 }
 
 impl Part {
-    pub(crate) fn new(exercises: &[Exercise], options: &Options) -> Result<Self, RenderError> {
-        exercises.first().ok_or(RenderError::MixedFigures)?;
+    pub(crate) fn new(exercises: &[Exercise], options: &Options) -> Result<Self, Failure> {
+        exercises.first().ok_or_else(|| failure!(Refused, "undrawn-nothing"))?;
         let has_decimals = exercises.iter().any(|exercise| has_decimals(&exercise.puzzle));
         let mut exercises = exercises.to_vec();
         for exercise in &mut exercises {
@@ -30,12 +30,11 @@ pub(super) fn has_decimals(puzzle: &Puzzle) -> bool {
     puzzle.scale.one() > 1 && !puzzle.scale.notation.fractions
 }
 
-pub(super) fn with_unit(puzzle: &Puzzle, options: &Options, has_decimals: bool) -> Result<Puzzle, RenderError> {
+pub(super) fn with_unit(puzzle: &Puzzle, options: &Options, has_decimals: bool) -> Result<Puzzle, Failure> {
     let Some(text) = &options.unit else { return Ok(puzzle.clone()) };
     if puzzle.times {
-        return Err(RenderError::TooLarge(puzzle.say(&phrase!("unit-products"))));
+        return Err(failure!(Refused, "unit-products"));
     }
-    let unit = Unit::new(&words::cleaned(text), puzzle.language, has_decimals && !puzzle.scale.notation.fractions);
-    let unit = unit.map_err(|error| RenderError::TooLarge(error.in_language(puzzle.language).to_string()))?;
+    let unit = Unit::new(&words::cleaned(text), puzzle.language, has_decimals && !puzzle.scale.notation.fractions)?;
     Ok(Puzzle { scale: puzzle.scale.with_unit(unit), ..puzzle.clone() })
 }

@@ -3,7 +3,8 @@
 use super::geometry::ring;
 use super::layout::Layout;
 use super::scene::{BLACK, CLUE_FILL, FAINT, GREY, Mark, Pen, Type, WHITE, text_width};
-use super::{Options, RenderError, fractions, part, tags};
+use super::{Options, fractions, part, tags};
+use crate::failure::{Failure, failure};
 use crate::language::phrase;
 use crate::puzzle::{FRACTION_BAR, Outline, Point, Puzzle, Total};
 use crate::search::Solution;
@@ -41,8 +42,10 @@ pub(super) fn for_print(
     puzzle: &Puzzle,
     solution: Option<&Solution>,
     options: &Options,
-) -> Result<(Puzzle, Option<Vec<i64>>), RenderError> {
-    let fitted = solution.map(|solution| solution.fitted_to(puzzle).ok_or(RenderError::ForeignSolution)).transpose()?;
+) -> Result<(Puzzle, Option<Vec<i64>>), Failure> {
+    let fitted = solution
+        .map(|solution| solution.fitted_to(puzzle).ok_or_else(|| failure!(Refused, "undrawn-foreign")))
+        .transpose()?;
     let (puzzle, values) = fitted.map_or((puzzle.clone(), None), |(puzzle, values)| (puzzle, Some(values)));
     Ok((part::with_unit(&puzzle, options, part::has_decimals(&puzzle))?.for_print(), values))
 }

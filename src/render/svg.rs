@@ -6,7 +6,8 @@ use quick_xml::events::{BytesEnd, BytesStart, BytesText, Event};
 use super::layout::Layout;
 use super::placed::{CROPPED, LARGE_PRINT, Placed, figure_size, for_print};
 use super::scene::{Anchor, Colour, Mark, Pen, Type, WHITE, plain_width, wrapped};
-use super::{Options, RenderError, fractions, words};
+use super::{Options, fractions, words};
+use crate::failure::{Failure, failure};
 use crate::puzzle::{Point, Puzzle};
 use crate::search::Solution;
 
@@ -16,7 +17,7 @@ const PIXELS_IN_A_POINT: f64 = 4.0 / 3.0;
 const MIN_WIDTH: f64 = 260.0;
 
 /// The puzzle with its rule under it, filled in with a solution if one is given.
-pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>, options: &Options) -> Result<String, RenderError> {
+pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>, options: &Options) -> Result<String, Failure> {
     let layout = Layout::new(puzzle)?;
     let (puzzle, values) = &for_print(puzzle, solution, options)?;
     let least = if options.large { LARGE_PRINT * PIXELS_IN_A_POINT } else { 0.0 };
@@ -84,7 +85,7 @@ pub(super) fn document(
     attributes: &[(&str, &str)],
     notes: &[(&str, &str)],
     marks: &[Mark],
-) -> Result<String, RenderError> {
+) -> Result<String, Failure> {
     let mut writer = Writer::new_with_indent(Vec::new(), ' ', 1);
     let view = format!("0 0 {} {}", decimal(size.0), decimal(size.1));
     let shared = [("viewBox", view.as_str()), ("stroke-linecap", "round"), ("stroke-linejoin", "round")];
@@ -107,7 +108,7 @@ pub(super) fn document(
         }
         writer.write_event(Event::End(BytesEnd::new("svg")))
     };
-    write().map_err(|error| RenderError::Writer(error.to_string()))?;
+    write().map_err(|error| failure!(Refused, "undrawn-writer", detail = error.to_string()))?;
     Ok(String::from_utf8_lossy(&writer.into_inner()).into_owned())
 }
 

@@ -5,36 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::language::{Phrase, phrase};
-
-/// Why work ended undecided.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.phrase())]
-#[non_exhaustive]
-pub enum Stopped {
-    /// The time limit came first.
-    TimeLimit,
-    /// The cancel flag was set.
-    Cancelled,
-    /// Work that bounds its own effort reached that bound.
-    Effort,
-    /// With any numbers allowed there are infinitely many solutions, so they cannot be counted or listed.
-    Infinite,
-    /// With any numbers allowed there is a solution, but it cannot be held exactly.
-    PastLimit,
-}
-
-impl Stopped {
-    pub(crate) fn phrase(&self) -> Phrase {
-        phrase!(match self {
-            Self::TimeLimit => "stopped-time",
-            Self::Cancelled => "stopped-cancelled",
-            Self::Effort => "stopped-effort",
-            Self::Infinite => "stopped-infinite",
-            Self::PastLimit => "stopped-size",
-        })
-    }
-}
+use crate::failure::Stopped;
 
 type Listener = dyn Fn(u64, u64) + Send + Sync;
 

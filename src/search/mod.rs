@@ -22,9 +22,10 @@ mod unlisted;
 #[cfg(test)]
 mod tests;
 
+pub use crate::failure::Stopped;
 pub use ask::{Reach, ask};
-pub use control::{Control, Stopped};
-pub use count::shard::{Shard, ShardError, count_shard, merge};
+pub use control::Control;
+pub use count::shard::{Shard, count_shard, merge};
 pub use count::{Counts, count};
 pub(crate) use dice::Dice;
 pub use find::{Listing, Solutions, solutions, solve};

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::proof::Proof;
 use super::{Control, Stopped};
+use crate::failure::{Failure, failure};
 use crate::language::phrase;
 use crate::puzzle::{Number, Puzzle, Scale, Sum};
 
@@ -100,6 +101,15 @@ pub enum SolveError {
     /// The search stopped before it knew.
     #[error("undecided: {0}")]
     Undecided(#[from] Stopped),
+}
+
+impl From<SolveError> for Failure {
+    fn from(error: SolveError) -> Self {
+        match error {
+            SolveError::NoSolution(proof) => failure!(NoSolution, "as-it-is", message = proof.reason),
+            SolveError::Undecided(stopped) => stopped.into(),
+        }
+    }
 }
 
 /// Turns a proof that there is none into `None`, for callers that do not need the reason.

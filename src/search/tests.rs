@@ -154,10 +154,10 @@ fn the_shuffle_is_fair() {
 
 #[test]
 fn a_slower_search_generates_the_same_puzzles() {
-    use crate::teach::{Difficulty, Request, generate};
+    use crate::teach::Difficulty;
+    use crate::teach::tests::graded;
     let made = |name: &str, control: &Control| {
-        let request = Request { difficulty: Difficulty::Hard, count: 2, ..Request::new(1) };
-        let batch = generate(&name.parse().unwrap(), &request, control).unwrap();
+        let batch = graded(Difficulty::Hard, 2, 1).deal(&[name.parse().unwrap()], control).unwrap();
         assert_eq!(batch.shortfall, None, "{name}");
         batch.puzzles.iter().map(|made| made.puzzle.flags()).collect::<Vec<_>>()
     };

@@ -13,7 +13,7 @@ mod route;
 mod words;
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use check::judge;
 pub use check::{Marking, Verdict, check};
@@ -22,6 +22,6 @@ pub use explain::{Explanation, Outcome, Rungs, Step, explain, hint, rungs};
 pub use flaws::Fault;
 pub(crate) use frozen::planned::traits::{Demands, Trait};
 pub(crate) use frozen::rules::Rules;
-pub(crate) use handout::{Aim, Dealer, Graded, NoHandout, Plan, Planned};
-pub use handout::{Batch, Dealt, Difficulty, Generated, Handout, Request, Shortfall, generate, handout};
+pub(crate) use handout::{Aim, Dealer, Graded, Plan, Planned};
+pub use handout::{Dealt, Difficulty, Generated, Request};
 pub use words::Part;

@@ -2,14 +2,20 @@
 
 use std::collections::BTreeSet;
 
+use super::handout::Handout;
 use super::*;
 use crate::brute::{self, Values, check_arithmetic, random_puzzle, random_unlisted, sweep};
 use crate::language::phrase;
 use crate::puzzle::{Answer, FAMILIES, Language, Number, Puzzle, Spec, Sum, Total};
 use crate::search::{Control, Dice, solve};
 
-fn batch(base: &Puzzle, difficulty: Difficulty, count: usize, seed: u64) -> Batch {
-    generate(base, &Request { difficulty, count, ..Request::new(seed) }, &Control::default()).unwrap()
+pub(crate) fn graded(difficulty: Difficulty, count: usize, seed: u64) -> Plan {
+    let dealer = Dealer::Graded(Graded { grades: vec![difficulty], vary_numbers: false });
+    Plan { seed, count, versions: 1, from: None, show_sum: None, dealer }
+}
+
+fn batch(base: &Puzzle, difficulty: Difficulty, count: usize, seed: u64) -> Handout {
+    graded(difficulty, count, seed).deal(std::slice::from_ref(base), &Control::default()).unwrap()
 }
 
 /// Random puzzles, and graded ones on larger figures as they are, with a clue changed, and with fewer clues.
@@ -57,8 +63,7 @@ fn school_puzzles(list: Option<&str>) -> Vec<Puzzle> {
     {
         let spec = Spec::builtin(figure).unwrap().numbers(list.unwrap_or("any")).unwrap();
         let open = spec.clone().build().unwrap();
-        let request = Request { count: sweep(0..40).count(), ..Request::new(2) };
-        let made = generate(&open, &request, &Control::default()).unwrap().puzzles;
+        let made = batch(&open, Difficulty::Easy, sweep(0..40).count(), 2).puzzles;
         for hidden in made.iter().cycle().take(sweep(0..160).count()) {
             let mut mark = |value: &Number| match dice.below(12) {
                 0..4 => value.to_string(),
@@ -353,11 +358,10 @@ fn with_any_numbers_a_generated_puzzle_is_unique_and_hides_numbers_from_the_list
     for figure in ["square:3", "square:4", "pyramid:4", "arithmagon:3", "star:6"] {
         let base = Spec::builtin(figure).unwrap().numbers("any").unwrap().build().unwrap();
         for difficulty in [Difficulty::Easy, Difficulty::Hard] {
-            let request =
-                Request { difficulty, count: 3, from: Some((-12..=12).map(Into::into).collect()), ..Request::new(1) };
-            let made = generate(&base, &request, &Control::default()).unwrap().puzzles;
+            let request = Plan { from: Some((-12..=12).map(Into::into).collect()), ..graded(difficulty, 3, 1) };
+            let made = request.deal(std::slice::from_ref(&base), &Control::default()).unwrap().puzzles;
             assert_eq!(made.len(), 3, "{figure} {difficulty:?}");
-            for Generated { puzzle, solution } in made {
+            for Dealt { puzzle, solution, .. } in made {
                 let hidden = solution.values().into_iter().map(|value| Some(brute::exact(value))).collect();
                 assert_eq!(brute::eliminated(&puzzle, &puzzle.clues()), Some((0, hidden)), "{}", puzzle.to_toml());
                 assert!(
@@ -453,7 +457,7 @@ fn every_generated_puzzle_is_unique_minimal_and_of_its_grade() {
             made[level as usize] += puzzles.len();
             let clues: Vec<_> = puzzles.iter().map(|made| made.puzzle.clues.clone()).collect();
             assert_eq!(brute::classes(&clues, &group), puzzles.len(), "{}", base.to_toml());
-            for Generated { puzzle, solution } in puzzles {
+            for Dealt { puzzle, solution, .. } in puzzles {
                 let context = puzzle.to_toml();
                 assert_eq!(brute::solutions(&puzzle), std::slice::from_ref(&solution.units), "{context}");
                 assert_eq!(
@@ -488,7 +492,7 @@ fn a_proved_shortfall_holds_every_easy_puzzle() {
     }
     let found = batch(&base, Difficulty::Easy, 1000, 1);
     assert_eq!(
-        (found.puzzles.len(), found.shortfall.unwrap().stopped),
+        (found.puzzles.len(), found.shortfall.unwrap().stopped()),
         (brute::classes(&expected, &brute::symmetries(&base)), None)
     );
 }

@@ -43,7 +43,7 @@ pub fn run(args: &Args) -> Result<(), Ending> {
         Some(path) => (input::label(path), input::read(path, MAX_FILE_BYTES)?),
         None => ("VALUE".to_owned(), as_one_text(&args.values, puzzle).into_bytes()),
     };
-    let answer = Answer::read(puzzle, text).map_err(|error| Ending::Input(label, error))?;
+    let answer = Answer::read(puzzle, text).map_err(|error| error.in_input(Some(label)))?;
     output::notes(&answer.notes());
     let checked =
         work.run(|control| task.check(&answer, control)).map_err(|failure| Ending::of(failure, args.common.format))?;

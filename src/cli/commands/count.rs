@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::jobs::Counted;
 use crate::language::phrase;
-use crate::search::{Counts, Shard, ShardError, count_shard, merge};
+use crate::search::{Counts, Shard, count_shard, merge};
 
 use crate::cli::args::{Common, Format, whole};
 use crate::cli::ending::Ending;
@@ -59,10 +59,9 @@ pub fn run(args: &Args) -> Result<(), Ending> {
             args.common.format,
         );
     };
-    let shard = work.run(|control| count_shard(task.puzzle(), index, of, control)).map_err(|error| match error {
-        ShardError::Undecided(stopped) => ending(task.failure(stopped, &work.control)),
-        other => Ending::Bad(other.to_string()),
-    })?;
+    let shard = work
+        .run(|control| count_shard(task.puzzle(), index, of, control))
+        .map_err(|error| ending(task.failure(error, &work.control)))?;
     if !args.common.format.json {
         output::note(&format!(
             "This is shard {index} of {of}, not a count. Save all {of} to files, and add them up with `count --merge`."
@@ -80,7 +79,7 @@ fn merged(args: &Args) -> Result<Counts, Ending> {
             return Err(Ending::Bad(format!("{label} is a shard of {name}, and not of the puzzle that was given")));
         }
     }
-    let counts = merge(&shards).map_err(|error| Ending::Bad(error.to_string()))?;
+    let counts = merge(&shards)?;
     let name = shards.iter().find_map(|(_, shard)| shard.puzzle_name()).unwrap_or("a puzzle that they do not name");
     output::note(&format!("Merged {} of {name}.", counted(shards.len(), "shard")));
     Ok(counts)

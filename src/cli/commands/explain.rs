@@ -1,6 +1,6 @@
 //! `explain`: the reasoning, step by step.
 
-use crate::jobs::{Explained, Failure};
+use crate::jobs::Explained;
 use crate::language::phrase;
 use crate::puzzle::Puzzle;
 use crate::render::{names_as_text, rule};
@@ -36,15 +36,13 @@ pub fn run(args: &Args) -> Result<(), Ending> {
     let puzzle = task.puzzle();
     let explained =
         work.run(|control| if args.hint || args.nudge { task.hint(control) } else { task.explain(control) });
-    let Explained { advice, explanation, .. } = explained.map_err(|failure| match failure {
-        Failure::Unmet { stopped: stopped @ Some(Stopped::TimeLimit | Stopped::Cancelled), reason, .. }
-            if args.common.format.json =>
-        {
-            let mut last = ending::outcome(stopped, &reason);
-            (last["difficulty"], last["steps"]) = (Value::Null, json!([]));
-            Ending::unmet(stopped, output::json(&last))
+    let Explained { advice, explanation, .. } = explained.map_err(|failure| {
+        if !args.common.format.json || !matches!(failure.stopped(), Some(Stopped::TimeLimit | Stopped::Cancelled)) {
+            return Ending::of(failure, args.common.format);
         }
-        other => Ending::of(other, args.common.format),
+        let mut last = ending::outcome(&failure);
+        (last["difficulty"], last["steps"]) = (Value::Null, json!([]));
+        Ending::unmet(failure.stopped(), output::json(&last))
     })?;
     if args.common.format.json && args.nudge {
         output::json(&nudge_as_json(puzzle, &rungs(&explanation).nudge))?;

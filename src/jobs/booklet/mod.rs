@@ -10,9 +10,10 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::made::Accepted;
-use super::{Failure, Format, Front, Made, Order, Source};
+use super::{Format, Front, Made, Order, Source};
+use crate::failure::{Failure, failure};
 use crate::language::{Language, Voice, phrase};
-use crate::puzzle::{InputError, Place, Spec, mistake};
+use crate::puzzle::{Place, Spec};
 use crate::render::{self, Options, Part};
 use crate::search::{Control, Stopped};
 
@@ -86,9 +87,9 @@ impl Booklet {
     ) -> Result<Bound, Failure> {
         let voice = Voice::from(self.language);
         if format.is_some_and(Format::holds_one_puzzle) {
-            return Err(voice.refusal(&phrase!("order-one-puzzle")));
+            return Err(failure!(Refused, "order-one-puzzle").in_voice(voice));
         } else if self.entries.is_empty() {
-            return Err(self.at(&(0..0), mistake!(Invalid, "booklet-empty")));
+            return Err(self.at(&(0..0), failure!(Invalid, "booklet-empty")));
         }
         let arguments = ["generate", "--booklet", &self.name, "--seed", &seed.to_string()].map(str::to_owned);
         let small_print = format.map(|format| format.signed(look, arguments.into(), self.language).small_print);
@@ -100,7 +101,7 @@ impl Booklet {
             let accepted = self.accepted(entry, &order, format)?;
             size = size.saturating_add(accepted.plan.size(accepted.tasks.len()));
             if size > MAX_PUZZLES {
-                return Err(self.at(&entry.header, mistake!(Limit, "limit-batch")));
+                return Err(self.at(&entry.header, failure!(Limit, "limit-batch")));
             }
             orders.push((entry, order, accepted));
         }
@@ -109,8 +110,9 @@ impl Booklet {
         let mut bound = Bound { sheets: Vec::new(), notes: Vec::new(), shortfall: None, title, voice };
         for (entry, order, accepted) in orders {
             let made = match self.made(entry, accepted, control) {
-                Err(cut @ Failure::Unmet { stopped: Some(Stopped::TimeLimit | Stopped::Cancelled), .. })
-                    if !bound.sheets.is_empty() =>
+                Err(cut)
+                    if !bound.sheets.is_empty()
+                        && matches!(cut.stopped(), Some(Stopped::TimeLimit | Stopped::Cancelled)) =>
                 {
                     return Ok(Bound { shortfall: Some(cut), ..bound });
                 }
@@ -132,7 +134,7 @@ impl Booklet {
                 Ok(_) => None,
                 Err(error) if !figure.contains(['.', '/', '\\']) => return Err(self.at(place, error)),
                 Err(_) if entry.source.file.is_some() => entry.source.file.clone(),
-                Err(_) => Some(open(figure).map_err(|message| self.at(place, mistake!(Invalid, "as-it-is", message)))?),
+                Err(_) => Some(open(figure).map_err(|message| self.at(place, failure!(Invalid, "as-it-is", message)))?),
             };
             order.sources.push(Source { figure: figure.clone(), file, ..entry.source.clone() });
         }
@@ -143,13 +145,13 @@ impl Booklet {
         let blame = |failure| self.blame(entry, failure);
         let mut accepted = order.accepted(Front::Flags).map_err(blame)?;
         if let Some(grades) = entry.places.get("difficulty").filter(|_| accepted.voice.multiplies) {
-            return Err(self.at(grades, mistake!(Invalid, "plan-products")));
+            return Err(self.at(grades, failure!(Invalid, "plan-products")));
         } else if !entry.puzzles.is_empty() {
             accepted.tasks.clear();
         }
         for (clues, place) in &entry.puzzles {
             let source = Source { clues: Some(clues.clone()), ..order.sources[0].clone() };
-            accepted.tasks.push(source.load(Front::Flags).map_err(|failure| self.placed(place, failure))?);
+            accepted.tasks.push(source.load(Front::Flags).map_err(|failure| self.at(place, failure))?);
         }
         format.map_or(Ok(()), |format| accepted.check_file(format)).map_err(blame)?;
         Ok(accepted)
@@ -159,31 +161,24 @@ impl Booklet {
         if entry.puzzles.is_empty() {
             return accepted.make(control).map_err(|failure| self.blame(entry, failure));
         }
-        accepted.make_as_given(|nth, failure| self.placed(&entry.puzzles[nth].1, failure), control)
+        accepted.make_as_given(|nth, failure| self.at(&entry.puzzles[nth].1, failure), control)
     }
 
     /// At the key that it is about, or else at the head of its sheet.
     fn blame(&self, entry: &Entry, failure: Failure) -> Failure {
-        let key = match &failure {
-            Failure::Mistake { input: Some(flag), .. } => flag.strip_prefix("--"),
-            _ => None,
-        };
+        let key = failure.input.as_ref().and_then(|flag| flag.strip_prefix("--"));
         let place = key.and_then(|key| entry.places.get(key)).unwrap_or(&entry.header);
-        self.placed(place, failure)
+        self.at(place, failure)
     }
 
-    fn placed(&self, place: &Range<usize>, failure: Failure) -> Failure {
-        match failure {
-            Failure::Unmet { stopped, reason, text } => {
-                Failure::Unmet { stopped, reason: self.on_line(place, &reason), text: self.on_line(place, &text) }
-            }
-            Failure::Mistake { error, .. } if error.place().is_none() => self.at(place, error),
-            other => self.at(place, mistake!(Invalid, "as-it-is", message = other.to_string())),
-        }
-    }
-
-    fn at(&self, place: &Range<usize>, error: InputError) -> Failure {
-        Failure::mistake(&self.name, error.about(place.clone()).placed_in(&self.text).in_language(self.language))
+    /// A failure at a place in this file. One that has a place in a puzzle's own file keeps that in its words.
+    fn at(&self, place: &Range<usize>, failure: Failure) -> Failure {
+        let failure = if failure.place().is_some() {
+            failure!(Invalid, "as-it-is", message = failure.to_string())
+        } else {
+            failure
+        };
+        failure.about(place.clone()).placed_in(&self.text).in_input(Some(self.name.clone())).in_language(self.language)
     }
 
     fn on_line(&self, place: &Range<usize>, message: &str) -> String {
@@ -202,6 +197,6 @@ impl Bound {
             Format::Pdf => render::booklet_sheet(&parts, self.title.as_deref(), control),
             _ => render::booklet_page(&parts, self.title.as_deref(), control).map(String::into_bytes),
         });
-        written.map_err(|error| self.voice.undrawn(error))
+        written.map_err(|error| error.in_voice(self.voice))
     }
 }

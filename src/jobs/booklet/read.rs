@@ -6,9 +6,10 @@ use toml::de::DeTable;
 
 use super::values::Value;
 use super::{Booklet, Entry};
-use crate::jobs::{Failure, Order};
+use crate::failure::{Failure, failure};
+use crate::jobs::Order;
 use crate::language::Language;
-use crate::puzzle::{InputError, file_text, mistake, named_among, with_table};
+use crate::puzzle::{file_text, named_among, with_table};
 use crate::render::Paper;
 use crate::teach::{Difficulty, Trait};
 
@@ -62,7 +63,7 @@ impl Booklet {
             let mut top = keys(table, text)?;
             let sheets = top.remove("sheet").map(Value::items).unwrap_or_default();
             if let Some(further) = sheets.get(MAX_SHEETS) {
-                return Err(mistake!(Limit, "booklet-long", most = MAX_SHEETS).about(further.span()));
+                return Err(failure!(Limit, "booklet-long", most = MAX_SHEETS).about(further.span()));
             }
             let seed = top.remove("seed").map(|seed| seed.whole(0..=u64::MAX)).transpose()?;
             Ok(Self {
@@ -76,27 +77,27 @@ impl Booklet {
             })
         };
         let booklet = file_text(contents).and_then(|text| with_table(&text, &read));
-        booklet.map_err(|error| Failure::mistake(name, error.in_language(language)))
+        booklet.map_err(|error| error.in_input(Some(name.to_owned())).in_language(language))
     }
 }
 
-fn keys<'a>(table: &'a DeTable<'a>, file: &'a str) -> Result<Keys<'a>, InputError> {
+fn keys<'a>(table: &'a DeTable<'a>, file: &'a str) -> Result<Keys<'a>, Failure> {
     let known = [&FIGURES[..], &DEALING, &OTHERS].concat();
     let mut keys = Keys::new();
     for (key, value) in table {
         let nth = named_among(&key.get_ref().replace('-', "_"), &known).map_err(|error| error.about(key.span()))?;
         let name = if known[nth] == "product" { "sum" } else { known[nth] };
         if keys.insert(name, Value { value, file }).is_some() {
-            return Err(mistake!(Invalid, "key-twice", key = name).about(key.span()));
+            return Err(failure!(Invalid, "key-twice", key = name).about(key.span()));
         }
     }
     Ok(keys)
 }
 
-fn entry<'a>(sheet: Value<'a>, top: &Keys<'a>, language: Language) -> Result<Entry, InputError> {
+fn entry<'a>(sheet: Value<'a>, top: &Keys<'a>, language: Language) -> Result<Entry, Failure> {
     let header = sheet.span();
     let table = sheet.value.get_ref().as_table().filter(|_| sheet.file[header.clone()].starts_with("[["));
-    let own = keys(table.ok_or_else(|| mistake!(Syntax, "booklet-header").about(header.clone()))?, sheet.file)?;
+    let own = keys(table.ok_or_else(|| failure!(Syntax, "booklet-header").about(header.clone()))?, sheet.file)?;
     let mut all = top.clone();
     if own.get("puzzles").or(top.get("puzzles")).is_some_and(|puzzles| !puzzles.is_nothing()) {
         all.retain(|key, _| !DEALING.contains(key));
@@ -105,7 +106,7 @@ fn entry<'a>(sheet: Value<'a>, top: &Keys<'a>, language: Language) -> Result<Ent
     all.retain(|_, value| !value.is_nothing());
     for (one, others) in [("puzzles", &DEALING[..]), ("difficulty", &PLANNED)] {
         if let Some((&other, value)) = all.iter().find(|(key, _)| all.contains_key(one) && others.contains(key)) {
-            return Err(mistake!(Invalid, "plan-clash", flag = one, other).about(value.span()));
+            return Err(failure!(Invalid, "plan-clash", flag = one, other).about(value.span()));
         }
     }
 
@@ -116,19 +117,19 @@ fn entry<'a>(sheet: Value<'a>, top: &Keys<'a>, language: Language) -> Result<Ent
         entry.places.insert(key, value.span());
     }
     if entry.figures.is_empty() || (entry.figures.len() > 1 && !entry.puzzles.is_empty()) {
-        return Err(mistake!(Invalid, "booklet-figures").about(entry.header));
+        return Err(failure!(Invalid, "booklet-figures").about(entry.header));
     }
     Ok(entry)
 }
 
-fn set(entry: &mut Entry, key: &str, value: Value<'_>) -> Result<(), InputError> {
+fn set(entry: &mut Entry, key: &str, value: Value<'_>) -> Result<(), Failure> {
     let Entry { order, source, .. } = entry;
     match key {
         "figures" => entry.figures = value.words()?,
         "file" => source.file = Some(value.text()?.into_bytes()),
         "puzzles" => {
             let with_place = |puzzle: Value<'_>| Ok((puzzle.clues()?, puzzle.span()));
-            entry.puzzles = value.items().into_iter().map(with_place).collect::<Result<_, InputError>>()?;
+            entry.puzzles = value.items().into_iter().map(with_place).collect::<Result<_, Failure>>()?;
         }
         "numbers" => source.numbers = Some(value.numbers()?),
         "sum" => source.sum = Some(value.text()?),
@@ -163,7 +164,7 @@ fn set(entry: &mut Entry, key: &str, value: Value<'_>) -> Result<(), InputError>
         "labels" => {
             let words: Vec<String> = value.words()?.into_iter().map(|(word, _)| word).collect();
             order.options.labels =
-                Some(words.try_into().map_err(|_| mistake!(Invalid, "booklet-labels").about(value.span()))?);
+                Some(words.try_into().map_err(|_| failure!(Invalid, "booklet-labels").about(value.span()))?);
         }
         "paper" => order.options.paper = [Paper::A4, Paper::Letter][value.one_of(&["a4", "letter"])?],
         "per_page" => order.options.per_page = Some(value.whole(1..=24)?),
@@ -174,12 +175,12 @@ fn set(entry: &mut Entry, key: &str, value: Value<'_>) -> Result<(), InputError>
         "discreet" => order.options.discreet = value.switch()?,
         "unit" => order.options.unit = Some(value.text()?),
         "large" => order.options.large = value.switch()?,
-        _ => return Err(mistake!(Syntax, "booklet-header").about(value.span())),
+        _ => return Err(failure!(Syntax, "booklet-header").about(value.span())),
     }
     Ok(())
 }
 
-fn traits(value: Value<'_>) -> Result<Vec<String>, InputError> {
+fn traits(value: Value<'_>) -> Result<Vec<String>, Failure> {
     let checked =
         |(word, span): (String, _)| Ok(Trait::named(&word).map_err(|error| error.about(span))?.word().to_owned());
     value.words()?.into_iter().map(checked).collect()

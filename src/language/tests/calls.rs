@@ -32,7 +32,7 @@ fn collect(stream: TokenStream, mut bound: Option<Vec<String>>, calls: &mut Vec<
         }
         let id_at = match (before(2).as_str(), before(1).as_str()) {
             ("phrase", "!") => Some(0),
-            ("mistake" | "say", "!") => Some(1),
+            ("failure" | "say", "!") => Some(1),
             _ => None,
         };
         if let Some(id_at) = id_at {
@@ -81,7 +81,7 @@ fn is(token: &TokenTree, text: &str) -> bool {
 fn every_branch_is_found_and_an_id_from_elsewhere_is_refused() {
     let source = r#"fn f() {
         let id = match x { A => "a", B { .. } => { if y { "b" } else { "c" } } };
-        say!(self, id, one, two = mistake!(Limit, "d"));
+        say!(self, id, one, two = failure!(Limit, "d"));
     }"#;
     let calls = in_source(source).unwrap();
     assert!(calls.iter().map(|call| &call.id).eq(["a", "b", "c", "d"]));

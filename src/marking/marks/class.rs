@@ -1,6 +1,6 @@
 //! Marking the outputs of a class.
 
-use crate::jobs::Failure;
+use crate::failure::Failure;
 use crate::marking::outputs::{Report, Sample, Scheme, Submission, mark};
 use crate::marking::systems::Upload;
 use crate::search::{Control, Stopped};

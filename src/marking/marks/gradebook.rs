@@ -6,7 +6,7 @@ use super::graded::{Mark, Sure};
 use super::roll::{Claim, Person, claims};
 use super::{Graded, feedback};
 use crate::encoding::printable;
-use crate::jobs::Failure;
+use crate::failure::Failure;
 
 /// Past this many, the students who are not in a run are only counted.
 const MAX_ABSENT_NAMED: usize = 10;
@@ -49,8 +49,8 @@ pub(super) struct Filled {
     pub(super) overruled: Vec<usize>,
 }
 
-fn refused<T>(why: impl Into<String>) -> Result<T, Failure> {
-    Err(Failure::Refused(why.into()))
+fn refused<T>(why: impl ToString) -> Result<T, Failure> {
+    Err(Failure::refused(why))
 }
 
 fn field(record: &ByteRecord, column: usize) -> String {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use toml::Value;
 
-use crate::jobs::Failure;
+use crate::failure::Failure;
 use crate::marking::programs::Check;
 use crate::marking::programs::{Slip, Terms};
 use crate::puzzle::file_text;
@@ -36,12 +36,12 @@ impl Rubric {
     }
 
     fn changed_by(mut self, text: &str) -> Result<Self, Failure> {
-        let table: toml::Table = text.parse().map_err(|error: toml::de::Error| Failure::Refused(error.to_string()))?;
+        let table: toml::Table = text.parse::<toml::Table>().map_err(Failure::refused)?;
         for (name, value) in table {
-            self.set(&name, &value).map_err(Failure::Refused)?;
+            self.set(&name, &value).map_err(Failure::refused)?;
         }
         if self.total() == 0.0 {
-            return Err(Failure::Refused("the checks are worth no points at all".to_owned()));
+            return Err(Failure::refused("the checks are worth no points at all"));
         }
         Ok(self)
     }

@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use zip::{ExtraField, ZipArchive};
 
 use crate::encoding::MAX_FILE_BYTES;
-use crate::jobs::Failure;
+use crate::failure::Failure;
 use crate::marking::outputs::is_litter;
 
 const MAX_ENTRIES: usize = 20_000;
@@ -53,7 +53,7 @@ impl Upload {
         }
         let mut room = Room { entries: MAX_ENTRIES, bytes: Self::MAX_ZIP_BYTES as u64 };
         self.entries(is_wanted, &mut room, 1)
-            .map_err(|why| Failure::Refused(format!("cannot read {}: {why}", self.path)))
+            .map_err(|why| Failure::refused(format!("cannot read {}: {why}", self.path)))
     }
 
     /// The same for a student's own zip, where a bad one must cost only its own row.

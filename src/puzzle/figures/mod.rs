@@ -25,8 +25,8 @@ mod wheel;
 use super::figure::spreadsheet_name;
 use super::read::characters::plain;
 use super::words::{nearest, quoted, unknown_name};
-use super::{Figure, InputError, MAX_CELLS, Noun, Point, Total};
-use crate::failure::mistake;
+use super::{Figure, MAX_CELLS, Noun, Point, Total};
+use crate::failure::{Failure, failure};
 use crate::language::{all_of, phrase};
 pub(crate) use symmetries::{Symmetries, Symmetry};
 
@@ -192,7 +192,7 @@ pub(crate) struct Terms {
 }
 
 /// The figure that some text names, such as `star:6` or `Polygon 5x3`.
-pub(super) fn parse(text: &str) -> Result<Figure, InputError> {
+pub(super) fn parse(text: &str) -> Result<Figure, Failure> {
     let lower = plain(text).trim().to_lowercase();
     let (name, size) = lower.split_at(lower.find(|c: char| !c.is_alphabetic()).unwrap_or(lower.len()));
     let whole = |digits: &str| {
@@ -205,7 +205,7 @@ pub(super) fn parse(text: &str) -> Result<Figure, InputError> {
 }
 
 /// A family's member. `typed` is what messages call it.
-pub(super) fn build(name: &str, sizes: &[usize], typed: &str) -> Result<Figure, InputError> {
+pub(super) fn build(name: &str, sizes: &[usize], typed: &str) -> Result<Figure, Failure> {
     let figure = &quoted(typed);
     let Some(definition) = ALL.iter().find(|definition| definition.family.name == name) else {
         let among =
@@ -217,10 +217,10 @@ pub(super) fn build(name: &str, sizes: &[usize], typed: &str) -> Result<Figure, 
     let capped: Vec<u64> = sizes.iter().map(|&size| size.min(MAX_CELLS + 1) as u64).collect();
     let Some(cells) = (definition.cells)(&capped) else {
         let Family { form, example, .. } = definition.family;
-        return Err(mistake!(Invalid, "figure-size", figure, form, family = name, example));
+        return Err(failure!(Invalid, "figure-size", figure, form, family = name, example));
     };
     if cells > MAX_CELLS as u64 {
-        return Err(mistake!(Limit, "limit-figure", figure));
+        return Err(failure!(Limit, "limit-figure", figure));
     }
     let Member { positions, lines, total_cells, builtin } = (definition.member)(sizes);
     debug_assert_eq!(positions.len() as u64, cells);

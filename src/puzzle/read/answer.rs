@@ -3,8 +3,9 @@
 use super::grid::{self, Filling, Grid};
 use super::tokens::{Kind, Source, has};
 use super::{Noted, course_output, pairs};
+use crate::failure::{ErrorKind, Failure};
 use crate::language::{briefly, phrase};
-use crate::puzzle::{ErrorKind, Figure, InputError, Mark, Number};
+use crate::puzzle::{Figure, Mark, Number};
 
 /// The values in some text, and the sum if one stands above them.
 pub(crate) struct Given {
@@ -13,7 +14,7 @@ pub(crate) struct Given {
 }
 
 /// An answer to a puzzle that has these clues.
-pub(crate) fn values(figure: &Figure, clues: &[Option<Number>], text: &str) -> Result<Noted<Filling>, InputError> {
+pub(crate) fn values(figure: &Figure, clues: &[Option<Number>], text: &str) -> Result<Noted<Filling>, Failure> {
     let source = Source::new(text)?;
     match course_output::values(&source, figure.names.len())? {
         Some(values) if values.len() == figure.names.len() => Ok((values, source.skipped().into_iter().collect())),
@@ -31,7 +32,7 @@ pub(crate) fn values(figure: &Figure, clues: &[Option<Number>], text: &str) -> R
     }
 }
 
-pub(crate) fn clues(figure: &Figure, text: &str) -> Result<Noted<Given>, InputError> {
+pub(crate) fn clues(figure: &Figure, text: &str) -> Result<Noted<Given>, Failure> {
     let source = Source::new(text)?;
     if !has(&source.tokens, &[Kind::Word, Kind::Equals, Kind::Colon, Kind::Plus]) {
         return Ok((Given { marks: vec![Mark::Empty; figure.names.len()], sum: None }, Vec::new()));
@@ -48,11 +49,7 @@ pub(crate) fn clues(figure: &Figure, text: &str) -> Result<Noted<Given>, InputEr
 
 /// An equals sign or a colon may belong to a title, so rows get their turn where pairs fail.
 /// An answer comes with its puzzle's clues, and sets no sum.
-fn by_name_or_by_rows(
-    figure: &Figure,
-    clues: Option<&[Option<Number>]>,
-    text: &str,
-) -> Result<Noted<Given>, InputError> {
+fn by_name_or_by_rows(figure: &Figure, clues: Option<&[Option<Number>]>, text: &str) -> Result<Noted<Given>, Failure> {
     let source = Source::new(text)?;
     if !has(&source.tokens, &pairs::SIGNS) {
         return by_rows(figure, clues, text);
@@ -68,7 +65,7 @@ fn by_name_or_by_rows(
     }
 }
 
-fn by_rows(figure: &Figure, clues: Option<&[Option<Number>]>, text: &str) -> Result<Noted<Given>, InputError> {
+fn by_rows(figure: &Figure, clues: Option<&[Option<Number>]>, text: &str) -> Result<Noted<Given>, Failure> {
     let source = Source::new(text)?;
     let grid = Grid::new(&source, false);
     let (marks, notes) = grid.fit(figure, clues.unwrap_or_default())?;

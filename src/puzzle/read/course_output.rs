@@ -2,11 +2,11 @@
 
 use super::grid::Filling;
 use super::tokens::{Kind, Source};
-use crate::failure::mistake;
-use crate::puzzle::{InputError, Number};
+use crate::failure::{Failure, failure};
+use crate::puzzle::Number;
 
 /// The rim and then the centre, or `None` if the text is not such output.
-pub(super) fn values(source: &Source<'_>, cells: usize) -> Result<Option<Filling>, InputError> {
+pub(super) fn values(source: &Source<'_>, cells: usize) -> Result<Option<Filling>, Failure> {
     if !source.text.to_lowercase().contains("outside circle") {
         return Ok(None);
     }
@@ -37,7 +37,7 @@ pub(super) fn values(source: &Source<'_>, cells: usize) -> Result<Option<Filling
         }
     }
     match (rim.get(cells - 1), centre) {
-        (Some(&last), Some(centre)) if last != centre => return Err(mistake!(Ambiguous, "centre-twice", last, centre)),
+        (Some(&last), Some(centre)) if last != centre => return Err(failure!(Ambiguous, "centre-twice", last, centre)),
         (None, Some(centre)) => rim.push(centre),
         _ => {}
     }

@@ -6,7 +6,8 @@ use super::characters::is_box_drawing;
 use super::fields::{Field, Separators, mixed_or_list};
 use super::number::{is_proper_fraction, is_whole, looks_like_a_number};
 use super::tokens::{Kind, Source, Token, Word, has, trimmed};
-use crate::puzzle::{InputError, Number};
+use crate::failure::Failure;
+use crate::puzzle::Number;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Holds {
@@ -76,7 +77,7 @@ impl Entry {
 
 pub(super) type Rows = Vec<Vec<Entry>>;
 
-pub(super) fn rows(source: &Source<'_>, lines: &[&[Token]], says_semicolons: bool) -> Result<Rows, InputError> {
+pub(super) fn rows(source: &Source<'_>, lines: &[&[Token]], says_semicolons: bool) -> Result<Rows, Failure> {
     let cut = cut_into_rows(source, lines);
     let separators = Separators::of(source, &cut, says_semicolons, cut.len() > 1);
     let mut rows = Vec::new();
@@ -107,7 +108,7 @@ fn entries(
     field: &Field<'_>,
     separators: &Separators,
     has_neighbours: bool,
-) -> Result<Vec<Entry>, InputError> {
+) -> Result<Vec<Entry>, Failure> {
     let entry = |word: &Word| {
         let holds = match Holds::of(&word.text) {
             Holds::Value(value) => Holds::Value(value.with_comma(separators.decimal_commas)),

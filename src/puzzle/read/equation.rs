@@ -13,9 +13,9 @@ use unicode_normalization::UnicodeNormalization;
 use super::list;
 use super::number::looks_like_a_number;
 use super::tokens::{Kind, Source, Token, trimmed};
-use crate::failure::mistake;
+use crate::failure::{Failure, failure};
 use crate::puzzle::words::quoted;
-use crate::puzzle::{InputError, MAX_CELLS, Number};
+use crate::puzzle::{MAX_CELLS, Number};
 
 /// What stands before a term.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub(super) struct Term {
 }
 
 impl Term {
-    pub(super) fn blame(&self, error: InputError) -> InputError {
+    pub(super) fn blame(&self, error: Failure) -> Failure {
         error.about(self.span.clone())
     }
 
@@ -74,7 +74,7 @@ pub(super) type Locate<'a> = &'a dyn Fn(Range<usize>) -> Range<usize>;
 
 impl Equation {
     /// `is_listed` says whether `cells` has a name, which a minus then is.
-    pub(super) fn parse(text: &str, locate: Locate<'_>, is_listed: &dyn Fn(&str) -> bool) -> Result<Self, InputError> {
+    pub(super) fn parse(text: &str, locate: Locate<'_>, is_listed: &dyn Fn(&str) -> bool) -> Result<Self, Failure> {
         let source = Source::new(text)?;
         let whole = term(&source, &source.tokens, locate);
         let parts: Vec<&[Token]> = source.tokens.split(|token| token.kind == Kind::Equals).collect();
@@ -89,7 +89,7 @@ impl Equation {
             };
             if terms.is_empty() {
                 return Err(
-                    whole.blame(mistake!(Invalid, if parts.len() > 1 { "line-side-missing" } else { "line-empty" }))
+                    whole.blame(failure!(Invalid, if parts.len() > 1 { "line-side-missing" } else { "line-empty" }))
                 );
             }
             sides.push(terms);
@@ -125,7 +125,7 @@ fn side(
     tokens: &[Token],
     locate: Locate<'_>,
     is_listed: &dyn Fn(&str) -> bool,
-) -> Result<Vec<Term>, InputError> {
+) -> Result<Vec<Term>, Failure> {
     let is_in_word = |token: &Token| !token.kind.is_gap() && token.kind != Kind::Plus;
     let mut terms: Vec<Term> = Vec::new();
     let mut sign: Option<Term> = None;
@@ -145,7 +145,7 @@ fn side(
                 return Err(sign_alone(&earlier));
             }
         } else if terms.len() == MAX_CELLS {
-            return Err(term.blame(mistake!(Limit, "limit-cells")));
+            return Err(term.blame(failure!(Limit, "limit-cells")));
         } else {
             term.joint = sign.take().map_or(gap, |sign| sign.joint);
             gap = Joint::Space;
@@ -155,6 +155,6 @@ fn side(
     sign.map_or(Ok(terms), |sign| Err(sign_alone(&sign)))
 }
 
-fn sign_alone(sign: &Term) -> InputError {
-    sign.blame(mistake!(Syntax, "line-sign-alone", sign = quoted(&sign.text)))
+fn sign_alone(sign: &Term) -> Failure {
+    sign.blame(failure!(Syntax, "line-sign-alone", sign = quoted(&sign.text)))
 }

@@ -2,9 +2,8 @@
 
 use super::characters::is_digits;
 use super::tokens::{Kind, Source, Token, Word, has, trimmed};
-use crate::failure::mistake;
+use crate::failure::{Failure, failure};
 use crate::language::{Phrase, phrase};
-use crate::puzzle::InputError;
 use crate::puzzle::words::quoted;
 
 const MARKS: [Kind; 3] = [Kind::Comma, Kind::Semicolon, Kind::Bar];
@@ -53,7 +52,7 @@ impl Separators {
         Self { decimal_commas, has_semicolons, are_used: holds(marks), marks }
     }
 
-    pub(super) fn fields<'t>(&self, source: &Source<'_>, row: &'t [Token]) -> Result<Vec<Field<'t>>, InputError> {
+    pub(super) fn fields<'t>(&self, source: &Source<'_>, row: &'t [Token]) -> Result<Vec<Field<'t>>, Failure> {
         let is_decimal_mark = |kind: Kind| self.decimal_commas && kind == Kind::Comma;
         let mut fields = Vec::new();
         // In `"8,5",1,` the quotes hold one value, which the commas round it must not cut in two.
@@ -78,7 +77,7 @@ impl Separators {
                     && !self.has_semicolons
                     && are_thousands(head, tail)
                 {
-                    return Err(word.blame(mistake!(Ambiguous, "decimal-or-thousands", word = word.quoted())));
+                    return Err(word.blame(failure!(Ambiguous, "decimal-or-thousands", word = word.quoted())));
                 }
                 word.text = word.text.replace(',', ".");
             }
@@ -89,7 +88,7 @@ impl Separators {
         Ok(fields)
     }
 
-    fn refuse_doubtful_commas(&self, chunks: &[Word], has_spaces: bool) -> Result<(), InputError> {
+    fn refuse_doubtful_commas(&self, chunks: &[Word], has_spaces: bool) -> Result<(), Failure> {
         let commas_separate = chunks.len() < 2 || chunks.iter().any(|chunk| is_comma_list(&chunk.text));
         for chunk in chunks.iter().filter(|chunk| !(self.decimal_commas && could_be_decimal(&chunk.text))) {
             let bare = chunk.text.trim_end_matches(',');
@@ -106,7 +105,7 @@ impl Separators {
     }
 
     /// `1 000` anywhere, and `1 200` where it has a field to itself.
-    fn refuse_spaced_thousands(&self, source: &Source<'_>, words: &[Word]) -> Result<(), InputError> {
+    fn refuse_spaced_thousands(&self, source: &Source<'_>, words: &[Word]) -> Result<(), Failure> {
         let is_group =
             |word: &Word| word.text.split('.').next().is_some_and(|whole| whole.len() == 3 && is_digits(whole));
         let has_own_field = self.are_used && words.iter().skip(1).all(is_group);
@@ -144,18 +143,18 @@ fn is_padded(part: &str) -> bool {
     part.len() == 3 && part.starts_with('0') && is_digits(part)
 }
 
-pub(super) fn decimal_or_list(chunk: &str) -> InputError {
+pub(super) fn decimal_or_list(chunk: &str) -> Failure {
     let (decimal, list) = (quoted(&chunk.replace(',', ".")), quoted(&chunk.replace(',', ", ")));
-    mistake!(Ambiguous, "decimal-or-list", word = quoted(chunk), decimal, list)
+    failure!(Ambiguous, "decimal-or-list", word = quoted(chunk), decimal, list)
 }
 
-fn thousands_or_list(text: &str, group: &str) -> InputError {
-    mistake!(Ambiguous, "thousands-or-list", word = quoted(text), group = quoted(group))
+fn thousands_or_list(text: &str, group: &str) -> Failure {
+    failure!(Ambiguous, "thousands-or-list", word = quoted(text), group = quoted(group))
 }
 
-pub(super) fn mixed_or_list(whole: &Word, fraction: &Word) -> InputError {
+pub(super) fn mixed_or_list(whole: &Word, fraction: &Word) -> Failure {
     let (mixed, list) = (whole.joined(" ", fraction), whole.joined(", ", fraction));
-    mixed.blame(mistake!(Ambiguous, "mixed-or-list", word = mixed.quoted(), list = list.quoted()))
+    mixed.blame(failure!(Ambiguous, "mixed-or-list", word = mixed.quoted(), list = list.quoted()))
 }
 
 /// A warning, if a decimal mark looks like one between thousands. Where semicolons separate, either mark may be.

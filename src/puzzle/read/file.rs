@@ -9,10 +9,10 @@ use toml::de::{DeTable, DeValue};
 use super::characters::{folded, straightened};
 use super::list;
 use super::tokens::{Word, is_fence};
-use crate::failure::mistake;
+use crate::failure::{ErrorKind, Failure, failure};
 use crate::language::{Phrase, all_of, phrase};
 use crate::puzzle::words::{nearest, quoted, unknown_name};
-use crate::puzzle::{ErrorKind, InputError, Number, Place, Spec, Sum};
+use crate::puzzle::{Number, Place, Spec, Sum};
 
 const KEYS: [&str; 13] = [
     "title",
@@ -39,14 +39,14 @@ pub(crate) fn has_keys(text: &str) -> bool {
     keys.any(|key| key.len() > 3 && nearest(key, KEYS).is_some())
 }
 
-pub(crate) fn read(text: &str) -> Result<Spec, InputError> {
+pub(crate) fn read(text: &str) -> Result<Spec, Failure> {
     with_table(text, &|text, table| Reader { text }.spec(table))
 }
 
-type Reading<'a, T> = &'a dyn for<'t> Fn(&'t str, &'t DeTable<'t>) -> Result<T, InputError>;
+type Reading<'a, T> = &'a dyn for<'t> Fn(&'t str, &'t DeTable<'t>) -> Result<T, Failure>;
 
 /// Reads TOML as people save it. The reader gets the text that its spans are in.
-pub(crate) fn with_table<T>(text: &str, read: Reading<'_, T>) -> Result<T, InputError> {
+pub(crate) fn with_table<T>(text: &str, read: Reading<'_, T>) -> Result<T, Failure> {
     match DeTable::parse(text) {
         Ok(table) => read(text, table.get_ref()).map_err(|error| error.placed_in(text)),
         // Only a file that fails as it stands is straightened, so that a title keeps its own quotes and dashes.
@@ -58,7 +58,7 @@ pub(crate) fn with_table<T>(text: &str, read: Reading<'_, T>) -> Result<T, Input
         }
         Err(error) => {
             let place = error.span().map(|span| Place::of(span, text));
-            Err(mistake!(Syntax, "file-not-toml", detail = error.message()).at(place))
+            Err(failure!(Syntax, "file-not-toml", detail = error.message()).at(place))
         }
     }
 }
@@ -68,7 +68,7 @@ pub(super) struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn spec(&self, table: &DeTable<'_>) -> Result<Spec, InputError> {
+    fn spec(&self, table: &DeTable<'_>) -> Result<Spec, Failure> {
         let keys = keys(table)?;
         let times = keys.get("times").map(|value| switch(value)).transpose()?;
         let ((figure, signs_multiply), notes) = self.figure(&keys, times == Some(true))?;
@@ -99,7 +99,7 @@ impl Reader<'_> {
         }
     }
 
-    fn with_numbers(&self, spec: Spec, value: &Value<'_>) -> Result<Spec, InputError> {
+    fn with_numbers(&self, spec: Spec, value: &Value<'_>) -> Result<Spec, Failure> {
         let Some(array) = value.get_ref().as_array() else {
             return spec
                 .numbers(self.string(value, phrase!("expected-numbers"))?)
@@ -116,7 +116,7 @@ impl Reader<'_> {
         Ok(spec.with_numbers(list::expanded(items)?))
     }
 
-    fn with_clues(&self, mut spec: Spec, value: &Value<'_>) -> Result<Spec, InputError> {
+    fn with_clues(&self, mut spec: Spec, value: &Value<'_>) -> Result<Spec, Failure> {
         if value.get_ref().is_array() {
             // Rows in nested brackets are a grid just as they are written.
             let rows = spec.clues(&self.text[value.span()]);
@@ -130,7 +130,7 @@ impl Reader<'_> {
         for (key, clue) in clues {
             let name = key.get_ref();
             if spec.figure.find(name).is_none() && KEYS.contains(&folded(name).as_str()) {
-                return Err(mistake!(UnknownName, "key-under-clues", key = quoted(name)).about(key.span()));
+                return Err(failure!(UnknownName, "key-under-clues", key = quoted(name)).about(key.span()));
             }
             let value = number(clue)?;
             spec.figure
@@ -142,8 +142,8 @@ impl Reader<'_> {
     }
 
     /// `expected` is the message for anything but a string.
-    pub(super) fn string<'v>(&self, value: &'v Value<'_>, expected: Phrase) -> Result<&'v str, InputError> {
-        value.get_ref().as_str().ok_or_else(|| InputError::new(ErrorKind::Syntax, expected).about(value.span()))
+    pub(super) fn string<'v>(&self, value: &'v Value<'_>, expected: Phrase) -> Result<&'v str, Failure> {
+        value.get_ref().as_str().ok_or_else(|| Failure::new(ErrorKind::Syntax, expected).about(value.span()))
     }
 
     /// Turns a span in a string into one in the file. Where escapes make the two differ, that is the whole string.
@@ -157,13 +157,13 @@ impl Reader<'_> {
     }
 
     /// An error in a string's contents, as one in the file.
-    pub(super) fn within(&self, error: InputError, value: &Value<'_>) -> InputError {
+    pub(super) fn within(&self, error: Failure, value: &Value<'_>) -> Failure {
         let span = self.locator(value)(error.span.clone().unwrap_or_default());
         error.about(span)
     }
 }
 
-fn keys<'t, 'i>(table: &'t DeTable<'i>) -> Result<Keys<'t, 'i>, InputError> {
+fn keys<'t, 'i>(table: &'t DeTable<'i>) -> Result<Keys<'t, 'i>, Failure> {
     let mut keys = HashMap::new();
     for (key, value) in table {
         let name = key.get_ref();
@@ -173,17 +173,17 @@ fn keys<'t, 'i>(table: &'t DeTable<'i>) -> Result<Keys<'t, 'i>, InputError> {
             return Err(error.about(key.span()));
         };
         if keys.insert(known, value).is_some() {
-            return Err(mistake!(Invalid, "key-twice", key = known).about(key.span()));
+            return Err(failure!(Invalid, "key-twice", key = known).about(key.span()));
         }
     }
     Ok(keys)
 }
 
-fn switch(value: &Value<'_>) -> Result<bool, InputError> {
-    value.get_ref().as_bool().ok_or_else(|| mistake!(Syntax, "expected-switch").about(value.span()))
+fn switch(value: &Value<'_>) -> Result<bool, Failure> {
+    value.get_ref().as_bool().ok_or_else(|| failure!(Syntax, "expected-switch").about(value.span()))
 }
 
-fn number(value: &Value<'_>) -> Result<Number, InputError> {
+fn number(value: &Value<'_>) -> Result<Number, Failure> {
     let number = match value.get_ref() {
         DeValue::Integer(whole) => match i128::from_str_radix(whole.as_str(), whole.radix()) {
             Ok(whole) => whole.to_string().parse(),
@@ -191,7 +191,7 @@ fn number(value: &Value<'_>) -> Result<Number, InputError> {
         },
         DeValue::Float(decimal) => decimal.as_str().parse(),
         DeValue::String(text) => list::single(text),
-        _ => Err(mistake!(Syntax, "expected-number")),
+        _ => Err(failure!(Syntax, "expected-number")),
     };
     number.map_err(|error| error.about(value.span()))
 }

@@ -12,10 +12,10 @@ use super::tables::{is_labelled, tables, without};
 use super::title::{self, Parts};
 use super::tokens::{Kind, Source, Word};
 use super::turns::turned_drawings;
-use crate::failure::mistake;
+use crate::failure::{Failure, failure};
 use crate::language::{Phrase, all_of, briefly, phrase};
 use crate::puzzle::words::shortened;
-use crate::puzzle::{Figure, InputError, MAX_CELLS, Mark, Number};
+use crate::puzzle::{Figure, MAX_CELLS, Mark, Number};
 
 /// A value or nothing for each cell, in cell order.
 pub(crate) type Filling = Vec<Option<Number>>;
@@ -54,17 +54,17 @@ impl<'s> Grid<'s> {
         self.parts.lines[..self.parts.start].iter().find_map(|line| title::as_title(self.source, line))
     }
 
-    pub(super) fn rows(&self) -> Result<Rows, InputError> {
+    pub(super) fn rows(&self) -> Result<Rows, Failure> {
         let rows = entries::rows(self.source, &self.parts.lines[self.parts.start..], self.parts.says_semicolons)?;
         // A header and an index may come on top of the cells.
         if rows.iter().flatten().filter(|entry| entry.holds.value().is_some()).count() > 2 * MAX_CELLS {
-            return Err(mistake!(Limit, "limit-cells"));
+            return Err(failure!(Limit, "limit-cells"));
         }
         Ok(rows)
     }
 
     /// The square that the rows make.
-    pub(super) fn square(&self) -> Result<Noted<Vec<Mark>>, InputError> {
+    pub(super) fn square(&self) -> Result<Noted<Vec<Mark>>, Failure> {
         let rows = self.rows()?;
         let fit = |tables: &[Rows], margins: bool| {
             let mut readings = Vec::new();
@@ -78,12 +78,12 @@ impl<'s> Grid<'s> {
             readings
         };
         let misfit =
-            mistake!(Invalid, "grid-not-square", count = rows.len(), lengths = briefly(rows.iter().map(Vec::len)));
+            failure!(Invalid, "grid-not-square", count = rows.len(), lengths = briefly(rows.iter().map(Vec::len)));
         self.only_reading(rows, &fit, misfit, None)
     }
 
     /// The rows on a figure. Of turns that make the same puzzle, one that keeps the clues is taken.
-    pub(super) fn fit(&self, figure: &Figure, clues: &[Option<Number>]) -> Result<Noted<Vec<Mark>>, InputError> {
+    pub(super) fn fit(&self, figure: &Figure, clues: &[Option<Number>]) -> Result<Noted<Vec<Mark>>, Failure> {
         let rows = self.rows()?;
         if let Some(entries) = self.by_header(&rows, figure) {
             return self.taken(Reading { entries, note: None });
@@ -113,9 +113,9 @@ impl<'s> Grid<'s> {
         &self,
         rows: Rows,
         fit: Fit<'_>,
-        misfit: InputError,
+        misfit: Failure,
         shape: Option<Shape>,
-    ) -> Result<Noted<Vec<Mark>>, InputError> {
+    ) -> Result<Noted<Vec<Mark>>, Failure> {
         let is_framed = entries::is_framed(&self.parts.lines[self.parts.start..]);
         let above = self.parts.line_above();
         let with_above = above.map(|line| self.rows_from(line, &rows)).unwrap_or_default();
@@ -150,7 +150,7 @@ impl<'s> Grid<'s> {
         };
         match readings.find(|other| !other.marks().eq(first.marks())) {
             Some(other) => {
-                Err(mistake!(Ambiguous, "grid-two-readings", one = first.shown(&shape), other = other.shown(&shape)))
+                Err(failure!(Ambiguous, "grid-two-readings", one = first.shown(&shape), other = other.shown(&shape)))
             }
             None => self.taken(first),
         }
@@ -166,7 +166,7 @@ impl<'s> Grid<'s> {
         })
     }
 
-    fn taken(&self, reading: Reading) -> Result<Noted<Vec<Mark>>, InputError> {
+    fn taken(&self, reading: Reading) -> Result<Noted<Vec<Mark>>, Failure> {
         let mut bracketed = None;
         for entry in &reading.entries {
             let word = || self.source.word_at(entry.span.clone());
@@ -261,12 +261,12 @@ fn are_lines(rows: &Rows, figure: &Figure) -> bool {
     })
 }
 
-pub(crate) fn miscounted(values: usize, figure: &Figure) -> InputError {
+pub(crate) fn miscounted(values: usize, figure: &Figure) -> Failure {
     let (values, count) = (phrase!("values", count = values), figure.names.len());
     match figure.rows().filter(|rows| (2..=20).contains(&rows.len())) {
         Some(rows) => {
-            mistake!(Invalid, "grid-miscounted-rows", values, count, lengths = all_of(rows.iter().map(Vec::len)))
+            failure!(Invalid, "grid-miscounted-rows", values, count, lengths = all_of(rows.iter().map(Vec::len)))
         }
-        None => mistake!(Invalid, "grid-miscounted", values, count),
+        None => failure!(Invalid, "grid-miscounted", values, count),
     }
 }

@@ -13,11 +13,11 @@ use super::resolve::{Resolver, is_a_slip_in_a_number};
 use super::signs::as_adding;
 use super::tokens::Source;
 use super::{Noted, pairs, picture};
-use crate::failure::mistake;
+use crate::failure::{Failure, failure};
 use crate::language::{Phrase, briefly, phrase};
 use crate::puzzle::figure::{checked_name, sort_names};
 use crate::puzzle::words::quoted;
-use crate::puzzle::{Figure, InputError, MAX_CELLS, MAX_LINES, figures};
+use crate::puzzle::{Figure, MAX_CELLS, MAX_LINES, figures};
 
 /// With more warnings than this, the rest are only counted.
 const MAX_WARNINGS: usize = 5;
@@ -28,7 +28,7 @@ impl Reader<'_> {
         &self,
         keys: &Keys<'_, '_>,
         says_times: bool,
-    ) -> Result<Noted<(Figure, Option<bool>)>, InputError> {
+    ) -> Result<Noted<(Figure, Option<bool>)>, Failure> {
         let builtin = keys.get("figure").map(|name| self.builtin(name, keys)).transpose()?;
         let listed = keys.get("cells").map(|cells| self.listed_cells(cells)).transpose()?;
         let listed_names: HashSet<String> = listed.iter().flatten().map(|name| folded(name)).collect();
@@ -36,7 +36,7 @@ impl Reader<'_> {
         let mut lines = match (keys.get("lines"), &builtin) {
             (Some(lines), _) => self.lines(lines, builtin.is_some(), &listed_names, &declared)?,
             (None, Some(_)) => Vec::new(),
-            (None, None) => return Err(mistake!(Invalid, "figure-missing").about(0..0)),
+            (None, None) => return Err(failure!(Invalid, "figure-missing").about(0..0)),
         };
         let signs_multiply = signs_multiply(&lines, says_times, builtin.is_some())?;
         let names = Names::new(declared, &mut lines);
@@ -64,7 +64,7 @@ impl Reader<'_> {
         if figure.lines.len() > MAX_LINES
             && let Some(lines) = keys.get("lines")
         {
-            return Err(mistake!(Limit, "limit-lines").about(lines.span()));
+            return Err(failure!(Limit, "limit-lines").about(lines.span()));
         }
         if let Some(value) = keys.get("picture") {
             let drawn: String = self.string(value, phrase!("expected-picture"))?.nfc().collect();
@@ -73,7 +73,7 @@ impl Reader<'_> {
         }
         if let Some(value) = keys.get("positions") {
             if figure.picture.is_some() {
-                return Err(mistake!(Invalid, "positions-and-picture").about(value.span()));
+                return Err(failure!(Invalid, "positions-and-picture").about(value.span()));
             }
             figure.positions = Some(super::positions::read(value, &figure)?);
         }
@@ -85,10 +85,10 @@ impl Reader<'_> {
         Ok(((figure, signs_multiply), notes))
     }
 
-    fn builtin(&self, name: &Value<'_>, keys: &Keys<'_, '_>) -> Result<Figure, InputError> {
+    fn builtin(&self, name: &Value<'_>, keys: &Keys<'_, '_>) -> Result<Figure, Failure> {
         for key in ["cells", "picture", "positions", "boxes"] {
             if let Some(value) = keys.get(key) {
-                return Err(mistake!(Invalid, "key-with-figure", key).about(value.span()));
+                return Err(failure!(Invalid, "key-with-figure", key).about(value.span()));
             }
         }
         figures::parse(self.string(name, phrase!("expected-figure"))?).map_err(|error| error.about(name.span()))
@@ -100,15 +100,15 @@ impl Reader<'_> {
         may_be_none: bool,
         listed: &HashSet<String>,
         declared: &HashSet<String>,
-    ) -> Result<Vec<Equation>, InputError> {
-        let lines = value.get_ref().as_array().ok_or_else(|| mistake!(Syntax, "expected-lines").about(value.span()))?;
+    ) -> Result<Vec<Equation>, Failure> {
+        let lines = value.get_ref().as_array().ok_or_else(|| failure!(Syntax, "expected-lines").about(value.span()))?;
         match lines.len() {
-            0 if !may_be_none => Err(mistake!(Invalid, "figure-no-lines").about(value.span())),
+            0 if !may_be_none => Err(failure!(Invalid, "figure-no-lines").about(value.span())),
             0..=MAX_LINES => lines
                 .iter()
                 .map(|line| self.signed_line(line, &|name| listed.contains(&folded(name)), declared))
                 .collect(),
-            _ => Err(mistake!(Limit, "limit-lines").about(value.span())),
+            _ => Err(failure!(Limit, "limit-lines").about(value.span())),
         }
     }
 
@@ -118,11 +118,11 @@ impl Reader<'_> {
         value: &Value<'_>,
         is_listed: &dyn Fn(&str) -> bool,
         declared: &HashSet<String>,
-    ) -> Result<Equation, InputError> {
+    ) -> Result<Equation, Failure> {
         let text = value.get_ref().as_str().unwrap_or_default();
         let Some(adding) = as_adding(text, &|name| declared.contains(name)) else { return self.line(value, is_listed) };
         if text.split_whitespace().any(|word| plain(word) == "-") || plain(text).contains('+') {
-            return Err(mistake!(Invalid, "product-mixed").about(value.span()));
+            return Err(failure!(Invalid, "product-mixed").about(value.span()));
         }
         let mut line =
             Equation::parse(&adding, &self.locator(value), is_listed).map_err(|error| error.or_about(value.span()))?;
@@ -131,7 +131,7 @@ impl Reader<'_> {
     }
 
     /// `"A B C"`, `"A = B + C"` or `["A", "B", "C"]`.
-    fn line(&self, value: &Value<'_>, is_listed: &dyn Fn(&str) -> bool) -> Result<Equation, InputError> {
+    fn line(&self, value: &Value<'_>, is_listed: &dyn Fn(&str) -> bool) -> Result<Equation, Failure> {
         let Some(array) = value.get_ref().as_array() else {
             let text = self.string(value, phrase!("expected-names"))?;
             let locate = self.locator(value);
@@ -147,37 +147,37 @@ impl Reader<'_> {
             terms.push(Term { text, joint: Joint::Start, span: item.span() });
         }
         if terms.is_empty() {
-            return Err(mistake!(Invalid, "line-empty").about(value.span()));
+            return Err(failure!(Invalid, "line-empty").about(value.span()));
         }
         let whole = Term { text: String::new(), joint: Joint::Start, span: value.span() };
         Ok(Equation { sides: vec![terms], total: None, whole, multiplies: false })
     }
 
-    fn listed_cells(&self, value: &Value<'_>) -> Result<Vec<String>, InputError> {
+    fn listed_cells(&self, value: &Value<'_>) -> Result<Vec<String>, Failure> {
         if value.get_ref().as_str().is_some_and(|text| text.trim().is_empty()) {
-            return Err(mistake!(Invalid, "cells-empty").about(value.span()));
+            return Err(failure!(Invalid, "cells-empty").about(value.span()));
         }
         let list = self.line(value, &|_| true)?;
         if list.has_equals() {
-            return Err(list.whole.blame(mistake!(Invalid, "name-characters", name = quoted(&list.whole.text))));
+            return Err(list.whole.blame(failure!(Invalid, "name-characters", name = quoted(&list.whole.text))));
         }
         let mut seen = HashSet::new();
         if let Some(twice) = list.terms().find(|term| !seen.insert(folded(&term.text))) {
-            return Err(twice.blame(mistake!(Invalid, "cells-twice", name = quoted(&twice.text))));
+            return Err(twice.blame(failure!(Invalid, "cells-twice", name = quoted(&twice.text))));
         }
         cell_names(list.terms())
     }
 }
 
 /// Lines with no sign, such as a built-in's, stand among those that multiply only where the file says `times`.
-fn signs_multiply(lines: &[Equation], says_times: bool, has_others: bool) -> Result<Option<bool>, InputError> {
+fn signs_multiply(lines: &[Equation], says_times: bool, has_others: bool) -> Result<Option<bool>, Failure> {
     let Some(first) = lines.iter().find(|line| line.multiplies) else {
         return Ok(lines.iter().any(Equation::has_signs).then_some(false));
     };
     let may_add =
         |line: &&Equation| !line.multiplies && (line.has_signs() || (!says_times && line.terms().count() > 1));
     match lines.iter().find(may_add).or((has_others && !says_times).then_some(first)) {
-        Some(line) => Err(line.whole.blame(mistake!(Invalid, "product-mixed"))),
+        Some(line) => Err(line.whole.blame(failure!(Invalid, "product-mixed"))),
         None => Ok(Some(true)),
     }
 }
@@ -201,7 +201,7 @@ fn names_on<'e>(line: &'e Equation, names: &'e Names) -> impl Iterator<Item = &'
     line.terms().filter(|term| names.has(term)).chain(total)
 }
 
-fn warnings(lines: &[Equation], names: &Names) -> Result<Vec<Phrase>, InputError> {
+fn warnings(lines: &[Equation], names: &Names) -> Result<Vec<Phrase>, Failure> {
     let mut warnings = Vec::new();
     let mut odd = HashSet::new();
     let mut numbers = Vec::new();
@@ -225,7 +225,7 @@ fn warnings(lines: &[Equation], names: &Names) -> Result<Vec<Phrase>, InputError
     Ok(warnings)
 }
 
-fn cells_on(lines: &[Equation], names: &Names) -> Result<Vec<String>, InputError> {
+fn cells_on(lines: &[Equation], names: &Names) -> Result<Vec<String>, Failure> {
     let mut seen = HashSet::new();
     let terms = lines.iter().flat_map(|line| names_on(line, names)).filter(|term| seen.insert(folded(&term.text)));
     let mut cells = cell_names(terms)?;
@@ -233,11 +233,11 @@ fn cells_on(lines: &[Equation], names: &Names) -> Result<Vec<String>, InputError
     Ok(cells)
 }
 
-fn cell_names<'e>(terms: impl Iterator<Item = &'e Term>) -> Result<Vec<String>, InputError> {
+fn cell_names<'e>(terms: impl Iterator<Item = &'e Term>) -> Result<Vec<String>, Failure> {
     let mut cells = Vec::new();
     for term in terms {
         if cells.len() == MAX_CELLS {
-            return Err(term.blame(mistake!(Limit, "limit-cells")));
+            return Err(term.blame(failure!(Limit, "limit-cells")));
         }
         cells.push(checked_name(&term.text).map_err(|error| term.blame(error))?);
     }
@@ -245,7 +245,7 @@ fn cell_names<'e>(terms: impl Iterator<Item = &'e Term>) -> Result<Vec<String>, 
 }
 
 /// Returns a note if the sides of an equation came to share the sum, as they may only if no other line does.
-fn add_lines(figure: &mut Figure, equations: &[Equation], names: &Names) -> Result<Option<Phrase>, InputError> {
+fn add_lines(figure: &mut Figure, equations: &[Equation], names: &Names) -> Result<Option<Phrase>, Failure> {
     let mut lines = Vec::new();
     let mut sharing = Vec::new();
     for equation in equations {
@@ -259,7 +259,7 @@ fn add_lines(figure: &mut Figure, equations: &[Equation], names: &Names) -> Resu
     if let Some(chain) = chain
         && (sharing.len() > 1 || figure.sharing().next().is_some())
     {
-        return Err(chain.whole.blame(mistake!(Invalid, "line-second-sum")));
+        return Err(chain.whole.blame(failure!(Invalid, "line-second-sum")));
     }
     figure.add_lines(lines);
     Ok(chain.map(|chain| phrase!("line-note-shared", line = quoted(&chain.whole.text))))

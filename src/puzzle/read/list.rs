@@ -5,16 +5,16 @@ use super::characters::plain;
 use super::fields::{self, Separators, could_be_decimal, decimal_or_list, thousands_note};
 use super::number::{is_proper_fraction, is_whole};
 use super::tokens::{Source, Token, Word};
-use crate::failure::mistake;
+use crate::failure::{Failure, failure};
 use crate::language::{Language, all_of};
 use crate::puzzle::words::quoted;
-use crate::puzzle::{InputError, MAX_NUMBERS, Number, Scale, Sum};
+use crate::puzzle::{MAX_NUMBERS, Number, Scale, Sum};
 
 /// "And so on". Two dots make a plain range, unless they stand alone.
 const ELLIPSIS: &str = "...";
 
 /// The numbers in a list, in the order given.
-pub(crate) fn numbers(text: &str, language: Language) -> Result<Noted<Vec<Number>>, InputError> {
+pub(crate) fn numbers(text: &str, language: Language) -> Result<Noted<Vec<Number>>, Failure> {
     refuse_decimal_range(plain(text).trim(), language)?;
     let source = Source::new(text)?;
     let rows: Vec<&[Token]> = source.lines().collect();
@@ -35,7 +35,7 @@ pub(crate) fn numbers(text: &str, language: Language) -> Result<Noted<Vec<Number
 }
 
 /// `0,5..9,5` may be one range. It is surely a list only if it rises as one, in a language with a decimal point.
-fn refuse_decimal_range(text: &str, language: Language) -> Result<(), InputError> {
+fn refuse_decimal_range(text: &str, language: Language) -> Result<(), Failure> {
     let numbers: Vec<Number> = text.split([',', '.']).filter_map(|part| part.parse().ok()).collect();
     let is_range = text.matches("..").count() == 1 && could_be_decimal(text) && !text.contains([';', ' ']);
     let is_doubtful = language.has_decimal_comma() || (text.matches(',').count() > 1 && !numbers.is_sorted());
@@ -43,7 +43,7 @@ fn refuse_decimal_range(text: &str, language: Language) -> Result<(), InputError
 }
 
 /// The numbers that some items stand for, each a number, a range or the dots of a progression.
-pub(super) fn expanded(mut items: Vec<Word>) -> Result<Vec<Number>, InputError> {
+pub(super) fn expanded(mut items: Vec<Word>) -> Result<Vec<Number>, Failure> {
     for item in items.iter_mut().filter(|item| item.text == "..") {
         item.text = ELLIPSIS.to_owned();
     }
@@ -55,7 +55,7 @@ pub(super) fn expanded(mut items: Vec<Word>) -> Result<Vec<Number>, InputError> 
 }
 
 /// The items in one field. A mixed number is one only where separators set it apart.
-fn items_in(words: &[Word], is_separated: bool) -> Result<Vec<Word>, InputError> {
+fn items_in(words: &[Word], is_separated: bool) -> Result<Vec<Word>, Failure> {
     let apart = joined(words.iter().map(with_plain_joints));
     let is_mixed = |pair: &[Word]| could_be_mixed(&pair[0].text, &pair[1].text);
     let Some(at) = apart.windows(2).position(is_mixed) else { return Ok(apart) };
@@ -114,7 +114,7 @@ struct List {
 }
 
 impl List {
-    fn push(&mut self, item: &str) -> Result<(), InputError> {
+    fn push(&mut self, item: &str) -> Result<(), Failure> {
         let (ends, step) = item.split_once(':').map_or((item, None), |(ends, step)| (ends, Some(step)));
         let mixed = hyphenated_mixed_number(item)?;
         let (None, Some((first, last))) = (mixed, range_ends(ends)) else {
@@ -123,7 +123,7 @@ impl List {
             return self.push_range(item, [single, single, 1.into()]);
         };
         if first.is_empty() || last.is_empty() {
-            return Err(mistake!(Syntax, "range-ends", range = quoted(item)));
+            return Err(failure!(Syntax, "range-ends", range = quoted(item)));
         }
         let (first, last) = (first.parse()?, last.parse()?);
         let singles = std::mem::take(&mut self.singles);
@@ -133,20 +133,20 @@ impl List {
         }
     }
 
-    fn push_range(&mut self, item: &str, [first, last, step]: [Number; 3]) -> Result<(), InputError> {
+    fn push_range(&mut self, item: &str, [first, last, step]: [Number; 3]) -> Result<(), Failure> {
         let scale = Scale::WHOLE.covering([first, last, step])?;
         let (first, last, step) = (scale.units(first)?, scale.units(last)?, scale.sum_units(step)?);
         if step <= 0 {
-            return Err(mistake!(Invalid, "range-step", range = quoted(item)));
+            return Err(failure!(Invalid, "range-step", range = quoted(item)));
         } else if first > last {
             let (low, high) = (scale.show(last), scale.show(first));
-            return Err(mistake!(Invalid, "range-backwards", range = quoted(item), low, high));
+            return Err(failure!(Invalid, "range-backwards", range = quoted(item), low, high));
         }
         self.push_steps(item, scale, first, step, (last - first) / step)
     }
 
     /// Carries on from the numbers before the dots, which must be evenly spaced, to just the number after them.
-    fn push_progression(&mut self, item: &str, singles: usize, [first, last]: [Number; 2]) -> Result<(), InputError> {
+    fn push_progression(&mut self, item: &str, singles: usize, [first, last]: [Number; 2]) -> Result<(), Failure> {
         let opening = [&self.numbers[self.numbers.len() - singles..], &[first]].concat();
         let scale = Scale::WHOLE.covering(opening.iter().copied().chain([last]))?;
         let terms = opening.iter().map(|&term| scale.units(term)).collect::<Result<Vec<i64>, _>>()?;
@@ -158,21 +158,21 @@ impl List {
         };
         if step == 0 || terms.windows(2).any(|pair| pair[1] - pair[0] != step) {
             let numbers = all_of(opening.iter().rev().take(6).rev().copied());
-            return Err(mistake!(Ambiguous, "progression-uneven", numbers, first, last));
+            return Err(failure!(Ambiguous, "progression-uneven", numbers, first, last));
         }
         let steps = (to - from) / step;
         if steps < 0 || from + steps * step != to {
             let near = from + steps.max(0) * step;
             let (before, after) = (scale.show(near), scale.show(i128::from(near) + i128::from(step)));
             let step = scale.show(step.abs());
-            return Err(mistake!(Invalid, "progression-end", last, first = opening[0], step, before, after));
+            return Err(failure!(Invalid, "progression-end", last, first = opening[0], step, before, after));
         }
         self.push_steps(item, scale, from, step, steps)
     }
 
-    fn push_steps(&mut self, item: &str, scale: Scale, first: i64, step: i64, steps: i64) -> Result<(), InputError> {
+    fn push_steps(&mut self, item: &str, scale: Scale, first: i64, step: i64, steps: i64) -> Result<(), Failure> {
         if steps >= (MAX_NUMBERS - self.numbers.len()) as i64 {
-            return Err(mistake!(Limit, "limit-range", range = quoted(item)));
+            return Err(failure!(Limit, "limit-range", range = quoted(item)));
         }
         self.numbers.extend((0..=steps).map(|taken| scale.number(first + taken * step)));
         Ok(())
@@ -180,7 +180,7 @@ impl List {
 }
 
 /// `1-1/2`, which as a range would run backwards. `-1-1/2` would not.
-fn hyphenated_mixed_number(item: &str) -> Result<Option<Number>, InputError> {
+fn hyphenated_mixed_number(item: &str) -> Result<Option<Number>, Failure> {
     let parts = item.rsplit_once('-').filter(|(whole, fraction)| is_whole(whole) && is_proper_fraction(fraction));
     let Some((whole, fraction)) = parts else { return Ok(None) };
     let mixed = format!("{whole} {fraction}");
@@ -188,7 +188,7 @@ fn hyphenated_mixed_number(item: &str) -> Result<Option<Number>, InputError> {
         return mixed.parse().map(Some);
     }
     let (mixed, range) = (quoted(&mixed), quoted(&format!("{whole}..{fraction}")));
-    Err(mistake!(Ambiguous, "mixed-or-range", word = quoted(item), mixed, range))
+    Err(failure!(Ambiguous, "mixed-or-range", word = quoted(item), mixed, range))
 }
 
 /// The two sides of a range's dots, or of a dash that follows a digit.
@@ -202,7 +202,7 @@ fn range_ends(text: &str) -> Option<(&str, &str)> {
 }
 
 /// One string in a file's array of numbers, as an item. Spaces may stand round a joint, or between thousands.
-pub(super) fn array_item(text: &str) -> Result<String, InputError> {
+pub(super) fn array_item(text: &str) -> Result<String, Failure> {
     let text = plain(text).replace('…', ELLIPSIS).replace('~', "..");
     if text.contains(',') {
         return Ok(single(&text)?.to_string());
@@ -214,7 +214,7 @@ pub(super) fn array_item(text: &str) -> Result<String, InputError> {
 }
 
 /// One number, where a list would be a mistake.
-pub(super) fn single(text: &str) -> Result<Number, InputError> {
+pub(super) fn single(text: &str) -> Result<Number, Failure> {
     let text = plain(text);
     match text.trim().strip_suffix(';') {
         Some(number) => Ok(number.replace(',', ".").parse::<Number>()?.with_comma(number.contains(','))),
@@ -223,13 +223,13 @@ pub(super) fn single(text: &str) -> Result<Number, InputError> {
     }
 }
 
-pub(crate) fn sum(text: &str) -> Result<Noted<Sum<Number>>, InputError> {
+pub(crate) fn sum(text: &str) -> Result<Noted<Sum<Number>>, Failure> {
     let sum = match text.trim().to_lowercase().as_str() {
         "any" => Sum::Any,
         "min" => Sum::Min,
         "max" => Sum::Max,
         word if word.is_empty() || word.starts_with(char::is_alphabetic) => {
-            return Err(mistake!(Syntax, "sum-unreadable", word = quoted(word)));
+            return Err(failure!(Syntax, "sum-unreadable", word = quoted(word)));
         }
         _ => Sum::Given(single(text)?),
     };

@@ -6,9 +6,8 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::characters::{folded, is_digits, plain, plain_char};
 use super::equation::{Equation, Joint, Term};
-use crate::failure::mistake;
+use crate::failure::{Failure, failure};
 use crate::language::{Phrase, phrase};
-use crate::puzzle::InputError;
 use crate::puzzle::words::quoted;
 
 /// Arithmetic that a line cannot hold.
@@ -63,7 +62,7 @@ impl Names {
     }
 
     /// Terms are joined in one way. With no sign between them, both are names, and neither is a word for a sign.
-    pub(super) fn check_joints(&self, line: &Equation) -> Result<(), InputError> {
+    pub(super) fn check_joints(&self, line: &Equation) -> Result<(), Failure> {
         let has_signs = line.has_signs();
         let has_two_equals = line.sides.len() + line.total.iter().len() > 2;
         let has = |joint: Joint| line.terms().any(|term| term.joint == joint);
@@ -78,20 +77,20 @@ impl Names {
                     && (has_signs || !is_one_list)
                     && term.number().is_none()
                 {
-                    return Err(term.blame(mistake!(Ambiguous, "line-two-in-one", word)));
+                    return Err(term.blame(failure!(Ambiguous, "line-two-in-one", word)));
                 } else if !self.is_declared(before)
                     && nth == 0
                     && before.text.ends_with([')', '.'])
                     && before.text.len() > 1
                 {
-                    return Err(before.blame(mistake!(Invalid, "line-label", word = quoted(&before.text))));
+                    return Err(before.blame(failure!(Invalid, "line-label", word = quoted(&before.text))));
                 } else if !self.is_declared(term) && nth + 2 < side.len() && is_a_sign(term, before) {
-                    return Err(term.blame(mistake!(Invalid, "line-only-adds", word)));
+                    return Err(term.blame(failure!(Invalid, "line-only-adds", word)));
                 }
                 let are_declared = self.is_declared(before) && self.is_declared(term) && term.joint == Joint::Space;
                 if (has_signs && !are_declared) || before.joint == Joint::Minus || !self.has(before) || !self.has(term)
                 {
-                    return Err(term.blame(mistake!(Ambiguous, "line-sign-missing", word)));
+                    return Err(term.blame(failure!(Ambiguous, "line-sign-missing", word)));
                 }
             }
         }
@@ -99,7 +98,7 @@ impl Names {
     }
 
     /// Refuses a name that can only be arithmetic, and returns a warning of any other that is not plain.
-    pub(super) fn check(&self, term: &Term, line: &Equation) -> Result<Option<Phrase>, InputError> {
+    pub(super) fn check(&self, term: &Term, line: &Equation) -> Result<Option<Phrase>, Failure> {
         if self.is_declared(term) {
             return Ok(None);
         }
@@ -115,16 +114,16 @@ impl Names {
         let factor = &text[..text.len() - name.len()];
         let has_factor = is_arithmetic && !self.are_numbered && term.number().is_none() && !factor.is_empty();
         if text.chars().all(is_operator) || is_operation {
-            Err(term.blame(mistake!(Invalid, "line-only-adds", word)))
+            Err(term.blame(failure!(Invalid, "line-only-adds", word)))
         } else if text.ends_with(':') {
-            Err(term.blame(mistake!(Invalid, "line-label", word)))
+            Err(term.blame(failure!(Invalid, "line-label", word)))
         } else if is_arithmetic && text.matches(['(', '[']).count() != text.matches([')', ']']).count() {
-            Err(term.blame(mistake!(Invalid, "line-brackets", word)))
+            Err(term.blame(failure!(Invalid, "line-brackets", word)))
         } else if text.chars().all(|c| c == '-') || (line.has_equals() && has_outer_minus) {
-            Err(term.blame(mistake!(Ambiguous, "line-tight-minus", word)))
+            Err(term.blame(failure!(Ambiguous, "line-tight-minus", word)))
         } else if has_factor && (UNITS.contains(&name) || !is_digits(factor) || !name.starts_with(char::is_alphabetic))
         {
-            Err(term.blame(mistake!(Ambiguous, "line-number-and-name", word)))
+            Err(term.blame(failure!(Ambiguous, "line-number-and-name", word)))
         } else if has_factor {
             Ok(Some(phrase!("line-note-factor", word, factor, name)))
         } else if text.contains('-') && term.number().is_none() {

@@ -7,10 +7,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::characters::{is_digits, plain};
 use super::tokens::Word;
-use crate::failure::mistake;
+use crate::failure::{Failure, failure};
 use crate::puzzle::number::too_large;
 use crate::puzzle::words::quoted;
-use crate::puzzle::{InputError, Notation, Number};
+use crate::puzzle::{Notation, Number};
 
 /// A numerator and a denominator.
 type Parts = (i128, i128);
@@ -22,10 +22,10 @@ enum Unreadable {
 }
 
 impl FromStr for Number {
-    type Err = InputError;
+    type Err = Failure;
 
     /// Reads `7`, `-0.5`, `1/3`, `1 1/2` or `1½`.
-    fn from_str(text: &str) -> Result<Self, InputError> {
+    fn from_str(text: &str) -> Result<Self, Failure> {
         let typed = plain(text);
         let typed = typed.trim();
         let written = spelled_out(typed);
@@ -35,8 +35,8 @@ impl FromStr for Number {
             Self::within_limits(Ratio::new(top, bottom), notation).ok_or(Unreadable::TooLarge)
         });
         number.map_err(|why| match why {
-            Unreadable::NotANumber => mistake!(Syntax, "number-unreadable", word = quoted(typed)),
-            Unreadable::ZeroDenominator => mistake!(Invalid, "number-over-zero", word = quoted(typed)),
+            Unreadable::NotANumber => failure!(Syntax, "number-unreadable", word = quoted(typed)),
+            Unreadable::ZeroDenominator => failure!(Invalid, "number-over-zero", word = quoted(typed)),
             Unreadable::TooLarge => too_large(&quoted(typed)),
         })
     }
@@ -48,7 +48,7 @@ pub(super) fn looks_like_a_number(word: &str) -> bool {
 }
 
 /// Why a word in a cell is no number.
-pub(super) fn not_a_number(word: &Word) -> InputError {
+pub(super) fn not_a_number(word: &Word) -> Failure {
     // As in `02-Jan`, `Jan-02` or `1/2/2025`.
     let parts: Vec<&str> = word.text.split(['-', '/', '.', ' ']).filter(|part| !part.is_empty()).collect();
     let is_month = |part: &str| part.chars().count() == 3 && part.chars().all(char::is_alphabetic);
@@ -70,7 +70,7 @@ pub(super) fn not_a_number(word: &Word) -> InputError {
     };
     match word.number() {
         Err(error) if !is_date && !is_expression => error,
-        _ => word.blame(mistake!(Syntax, id, word = word.quoted())),
+        _ => word.blame(failure!(Syntax, id, word = word.quoted())),
     }
 }
 

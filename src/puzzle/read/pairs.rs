@@ -5,18 +5,18 @@ use super::entries::Holds;
 use super::fields::{could_be_decimal, decimal_or_list, thousands_note};
 use super::grid::Filling;
 use super::tokens::{Kind, Source, Token, Word, has, trimmed};
-use crate::failure::mistake;
-use crate::puzzle::{Figure, InputError, Number};
+use crate::failure::{Failure, failure};
+use crate::puzzle::{Figure, Number};
 
 pub(super) const SIGNS: [Kind; 2] = [Kind::Equals, Kind::Colon];
 
-pub(super) fn filling(source: &Source<'_>, figure: &Figure) -> Result<Noted<Filling>, InputError> {
+pub(super) fn filling(source: &Source<'_>, figure: &Figure) -> Result<Noted<Filling>, Failure> {
     let mut values = vec![None; figure.names.len()];
     for (name, word) in pairs(source)? {
         let cell = figure.cell(source.typed(&name.span)).map_err(|error| name.blame(error))?;
         let value = value(source, &word)?;
         if values[cell].is_some() && values[cell] != value {
-            return Err(name.blame(mistake!(Invalid, "cell-two-values", name = &figure.names[cell])));
+            return Err(name.blame(failure!(Invalid, "cell-two-values", name = &figure.names[cell])));
         }
         values[cell] = value;
         source.take(&(name.span.start..word.span.end));
@@ -24,7 +24,7 @@ pub(super) fn filling(source: &Source<'_>, figure: &Figure) -> Result<Noted<Fill
     Ok((values, thousands_note(source).into_iter().collect()))
 }
 
-fn value(source: &Source<'_>, word: &Word) -> Result<Option<Number>, InputError> {
+fn value(source: &Source<'_>, word: &Word) -> Result<Option<Number>, Failure> {
     if matches!(Holds::of(&word.text), Holds::Empty | Holds::Dash | Holds::Letter('x' | 'X')) {
         return Ok(None);
     } else if !word.text.contains(',') {
@@ -38,14 +38,14 @@ fn value(source: &Source<'_>, word: &Word) -> Result<Option<Number>, InputError>
 }
 
 /// The names and the values, after any title. Names may hold brackets and quotes.
-pub(super) fn pairs(source: &Source<'_>) -> Result<Vec<(Word, Word)>, InputError> {
+pub(super) fn pairs(source: &Source<'_>) -> Result<Vec<(Word, Word)>, Failure> {
     let tokens = match trimmed(after_title(source), Kind::is_blank) {
         [open, inner @ .., close] if (open.kind, close.kind) == (Kind::Open, Kind::Close) => inner,
         bare => bare,
     };
     let malformed = |tokens: &[Token]| {
         let word = source.word(trimmed(tokens, Kind::is_gap));
-        word.blame(mistake!(Syntax, "pair-form", word = word.quoted()))
+        word.blame(failure!(Syntax, "pair-form", word = word.quoted()))
     };
     let sign = if has(tokens, &[Kind::Equals]) { Kind::Equals } else { Kind::Colon };
     let parts: Vec<&[Token]> = tokens.split(|token| token.kind == sign).collect();

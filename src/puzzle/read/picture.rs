@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use unicode_width::UnicodeWidthStr;
 
 use super::characters::is_box_drawing;
-use crate::failure::mistake;
+use crate::failure::{Failure, failure};
 use crate::language::briefly;
 use crate::puzzle::words::quoted;
-use crate::puzzle::{Figure, InputError, Point};
+use crate::puzzle::{Figure, Point};
 
 const TAB_STOP: usize = 8;
 /// A terminal's character is about twice as tall as it is wide.
@@ -26,7 +26,7 @@ pub(super) fn words(picture: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Each cell's position.
-pub(crate) fn positions(picture: &str, figure: &Figure) -> Result<Vec<Point>, InputError> {
+pub(crate) fn positions(picture: &str, figure: &Figure) -> Result<Vec<Point>, Failure> {
     let mut found = vec![None; figure.names.len()];
     for (row, text) in picture.lines().enumerate() {
         let (mut column, mut measured) = (0, 0);
@@ -37,14 +37,14 @@ pub(crate) fn positions(picture: &str, figure: &Figure) -> Result<Vec<Point>, In
             let at = offset_in(picture, name);
             let cell = figure.cell(name).map_err(|error| error.about(at..at + name.len()))?;
             if found[cell].replace((row, column, name.width())).is_some() {
-                return Err(mistake!(Invalid, "picture-twice", name = quoted(name)).about(at..at + name.len()));
+                return Err(failure!(Invalid, "picture-twice", name = quoted(name)).about(at..at + name.len()));
             }
         }
     }
     let missing: Vec<&String> =
         figure.names.iter().zip(&found).filter(|(_, at)| at.is_none()).map(|(name, _)| name).collect();
     if !missing.is_empty() {
-        return Err(mistake!(Invalid, "picture-lacks", names = briefly(missing.into_iter().map(|name| quoted(name)))));
+        return Err(failure!(Invalid, "picture-lacks", names = briefly(missing.into_iter().map(|name| quoted(name)))));
     }
     // Names of unequal length may be lined up by their middles or by their first letters: take what lines up more.
     let found: Vec<(usize, usize, usize)> = found.into_iter().flatten().collect();

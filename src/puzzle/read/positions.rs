@@ -5,30 +5,30 @@ use std::collections::HashSet;
 use toml::de::DeValue;
 
 use super::file::Value;
-use crate::failure::mistake;
+use crate::failure::{Failure, failure};
 use crate::language::briefly;
 use crate::puzzle::words::quoted;
-use crate::puzzle::{Figure, InputError, Point};
+use crate::puzzle::{Figure, Point};
 
 const FARTHEST: f64 = 1e6;
 /// Cells that are closer than one part in this are in the same place.
 const FINENESS: f64 = 1e3;
 
-pub(super) fn read(value: &Value<'_>, figure: &Figure) -> Result<Vec<Point>, InputError> {
-    let expected = |value: &Value<'_>| mistake!(Syntax, "expected-positions").about(value.span());
+pub(super) fn read(value: &Value<'_>, figure: &Figure) -> Result<Vec<Point>, Failure> {
+    let expected = |value: &Value<'_>| failure!(Syntax, "expected-positions").about(value.span());
     let (mut found, mut taken) = (vec![None; figure.names.len()], HashSet::new());
     for (name, pair) in value.get_ref().as_table().ok_or_else(|| expected(value))? {
         let cell = figure.cell(name.get_ref()).map_err(|error| error.about(name.span()))?;
         let at = point(pair).ok_or_else(|| expected(pair))?;
         if found[cell].replace(at).is_some() {
-            return Err(mistake!(Invalid, "positions-twice", name = quoted(name.get_ref())).about(name.span()));
+            return Err(failure!(Invalid, "positions-twice", name = quoted(name.get_ref())).about(name.span()));
         } else if !taken.insert([at.x, at.y].map(|length| (length * FINENESS).round() as i64)) {
-            return Err(mistake!(Invalid, "picture-positions", count = found.len()).about(pair.span()));
+            return Err(failure!(Invalid, "picture-positions", count = found.len()).about(pair.span()));
         }
     }
     let missing: Vec<String> =
         (0..found.len()).filter(|&cell| found[cell].is_none()).map(|cell| quoted(&figure.names[cell])).collect();
-    let lacks = || mistake!(Invalid, "positions-lacks", names = briefly(missing.iter())).about(value.span());
+    let lacks = || failure!(Invalid, "positions-lacks", names = briefly(missing.iter())).about(value.span());
     found.into_iter().collect::<Option<_>>().ok_or_else(lacks)
 }
 

@@ -4,8 +4,9 @@ use super::entries::Holds;
 use super::grid::Grid;
 use super::tokens::{Kind, Source, has};
 use super::{decode, file};
+use crate::failure::Failure;
 use crate::language::{Phrase, phrase};
-use crate::puzzle::{InputError, Mark, Number, Puzzle, Spec, Sum};
+use crate::puzzle::{Mark, Number, Puzzle, Spec, Sum};
 
 /// What was assumed in reading a grid.
 #[derive(Clone, Debug)]
@@ -18,7 +19,7 @@ pub(crate) struct Reading {
 }
 
 /// `None` if the text is more like a puzzle file, in which every line that is no comment sets something.
-pub(crate) fn read(text: &str, is_pasted: bool) -> Result<Option<Spec>, InputError> {
+pub(crate) fn read(text: &str, is_pasted: bool) -> Result<Option<Spec>, Failure> {
     let source = Source::new(text)?;
     let values = source.words(&source.tokens).iter().filter(|word| Holds::of(&word.text) != Holds::Text).count();
     let has_row = source.lines().any(|line| {
@@ -34,7 +35,7 @@ pub(crate) fn read(text: &str, is_pasted: bool) -> Result<Option<Spec>, InputErr
     spec(&source, is_pasted).map(Some).map_err(|error| error.placed_in(text))
 }
 
-fn spec(source: &Source<'_>, is_pasted: bool) -> Result<Spec, InputError> {
+fn spec(source: &Source<'_>, is_pasted: bool) -> Result<Spec, Failure> {
     let grid = Grid::new(source, is_pasted);
     let (marks, notes) = grid.square()?;
     let clues: Vec<Option<Number>> = marks.iter().map(Mark::value).collect();

@@ -4,10 +4,10 @@ use std::cell::Cell;
 use std::ops::Range;
 
 use super::characters::{plain, plain_char};
-use crate::failure::mistake;
+use crate::failure::{Failure, failure};
 use crate::language::{Phrase, briefly, phrase};
 use crate::puzzle::words::quoted;
-use crate::puzzle::{InputError, MAX_NUMBERS, Number};
+use crate::puzzle::{MAX_NUMBERS, Number};
 
 /// Enough for the longest list or the largest grid, with quotes, separators and spaces.
 const MAX_TOKENS: usize = 6 * MAX_NUMBERS;
@@ -87,11 +87,11 @@ impl Word {
     }
 
     /// The error, placed at this word.
-    pub(super) fn blame(&self, error: InputError) -> InputError {
+    pub(super) fn blame(&self, error: Failure) -> Failure {
         error.about(self.span.clone())
     }
 
-    pub(super) fn number(&self) -> Result<Number, InputError> {
+    pub(super) fn number(&self) -> Result<Number, Failure> {
         self.text.parse().map_err(|error| self.blame(error))
     }
 
@@ -107,7 +107,7 @@ pub(super) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub(super) fn new(text: &'a str) -> Result<Self, InputError> {
+    pub(super) fn new(text: &'a str) -> Result<Self, Failure> {
         let mut tokens: Vec<Token> = Vec::new();
         let mut at = 0;
         while at < text.len() {
@@ -117,7 +117,7 @@ impl<'a> Source<'a> {
                 _ => tokens.push(Token { kind, span: at..at + length, is_taken: Cell::new(false) }),
             }
             if tokens.len() > MAX_TOKENS {
-                return Err(mistake!(Limit, "limit-tokens"));
+                return Err(failure!(Limit, "limit-tokens"));
             }
             at += length;
         }

@@ -5,9 +5,10 @@ use std::fmt;
 use serde::Serialize;
 
 use super::figure::{Drawing, FigureData};
+use crate::failure::Failure;
 use crate::puzzle::{Notation, Number, Puzzle};
 use crate::render::placed::number_size;
-use crate::render::{RenderError, words};
+use crate::render::words;
 
 /// What the play page's scripts need to show a puzzle. It serializes for those scripts, and its form changes with them.
 #[derive(Serialize)]
@@ -24,7 +25,7 @@ pub struct Board {
 }
 
 /// Lays a puzzle out for those scripts. It does no search.
-pub fn board(puzzle: &Puzzle) -> Result<Board, RenderError> {
+pub fn board(puzzle: &Puzzle) -> Result<Board, Failure> {
     let ((figure, drawing), printed) = (FigureData::new(puzzle)?, puzzle.for_print());
     Ok(Board {
         figure,

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use crate::language::phrase;
+use crate::failure::{Failure, failure};
 use crate::puzzle::{Notation, Number, Puzzle, Unit, digest};
 use crate::render::answers::{Shapes, counted_by_drawing, if_in_time, visit};
 use crate::render::placed::number_size;
-use crate::render::{Exercise, Options, RenderError, words};
+use crate::render::{Exercise, Options, words};
 use crate::search::{Control, Listing, Solution, solve};
 use crate::teach::{Hint, Rules, hint_table};
 
@@ -92,11 +92,11 @@ struct Written {
 }
 
 /// The different numbers, each of which gets a button.
-pub(super) fn buttons(puzzle: &Puzzle) -> Result<Vec<i64>, RenderError> {
+pub(super) fn buttons(puzzle: &Puzzle) -> Result<Vec<i64>, Failure> {
     let mut values = puzzle.numbers.to_vec();
     values.dedup();
     if values.len() > MAX_BUTTONS {
-        return Err(RenderError::TooLarge(puzzle.say(&phrase!("undrawn-buttons"))));
+        return Err(failure!(Refused, "undrawn-buttons"));
     }
     Ok(values)
 }
@@ -108,10 +108,11 @@ impl PuzzleData {
         (slates, rules): (usize, &Rules),
         options: &Options,
         control: &Control,
-    ) -> Result<Self, RenderError> {
+    ) -> Result<Self, Failure> {
         let (puzzle, mut values) = (&exercise.puzzle, buttons(&exercise.puzzle)?);
         let first = solve(puzzle, None, control)?;
-        let (settled, first) = first.fitted_to(&first.settling(puzzle)).ok_or(RenderError::ForeignSolution)?;
+        let (settled, first) =
+            first.fitted_to(&first.settling(puzzle)).ok_or_else(|| failure!(Refused, "undrawn-foreign"))?;
         let mut all: Vec<Solution> = Vec::new();
         let is_all = visit(&settled, Listing::All, control, |solution| {
             all.push(solution);

@@ -2,13 +2,14 @@
 
 use serde::Serialize;
 
+use crate::failure::Failure;
 use crate::language::capitalised;
 use crate::puzzle::{Outline, Point, Puzzle, line_name};
 use crate::render::geometry::hull;
 use crate::render::layout::Layout;
 use crate::render::placed::{Placed, legend_text};
 use crate::render::scene::{Mark, Pen};
-use crate::render::{RenderError, svg};
+use crate::render::svg;
 
 /// Room round the figure for the ring of the chosen cell.
 const BORDER: f64 = 0.1;
@@ -58,7 +59,7 @@ pub(super) struct Drawing {
 }
 
 impl FigureData {
-    pub(super) fn new(puzzle: &Puzzle) -> Result<(Self, Drawing), RenderError> {
+    pub(super) fn new(puzzle: &Puzzle) -> Result<(Self, Drawing), Failure> {
         let (figure, mut layout) = (&puzzle.figure, Layout::new(puzzle)?);
         let mut penned: Vec<(usize, usize)> = layout.penned().collect();
         penned.sort_unstable();

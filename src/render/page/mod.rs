@@ -11,7 +11,8 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::layout::Layout;
-use super::{Exercise, Options, Part, RenderError, words};
+use super::{Exercise, Options, Part, words};
+use crate::failure::{Failure, failure};
 use crate::puzzle::Puzzle;
 use crate::search::Control;
 use crate::teach::Rules;
@@ -52,25 +53,19 @@ struct PageData {
 }
 
 /// Fails if [`handout_page`] would fail on puzzles like this one, whatever their clues. It does no search.
-pub fn check_play_page(puzzle: &Puzzle) -> Result<(), RenderError> {
+pub fn check_play_page(puzzle: &Puzzle) -> Result<(), Failure> {
     Layout::new(puzzle)?;
     data::buttons(puzzle).map(drop)
 }
 
-/// A self-contained page with some puzzles.
-#[deprecated = "use `handout_page`; a puzzle converts into an `Exercise`"]
-pub fn play_page(puzzles: &[Puzzle], options: &Options, control: &Control) -> Result<String, RenderError> {
-    handout_page(&Exercise::all(puzzles), options, control)
-}
-
 /// A self-contained page with some puzzles, their grades and their versions. Every puzzle must have a solution.
-pub fn handout_page(exercises: &[Exercise], options: &Options, control: &Control) -> Result<String, RenderError> {
+pub fn handout_page(exercises: &[Exercise], options: &Options, control: &Control) -> Result<String, Failure> {
     booklet_page(&[Part::new(exercises, options)?], None, control)
 }
 
 /// The same for several parts, in the language of the first.
-pub(crate) fn booklet_page(parts: &[Part], title: Option<&str>, control: &Control) -> Result<String, RenderError> {
-    let first = parts.first().ok_or(RenderError::MixedFigures)?;
+pub(crate) fn booklet_page(parts: &[Part], title: Option<&str>, control: &Control) -> Result<String, Failure> {
+    let first = parts.first().ok_or_else(|| failure!(Refused, "undrawn-nothing"))?;
     let language = first.exercises[0].puzzle.language;
     let mut exercises = Vec::new();
     for (part, number) in parts.iter().zip(1..) {
@@ -104,5 +99,5 @@ pub(crate) fn booklet_page(parts: &[Part], title: Option<&str>, control: &Contro
         drawings: &drawings,
         data: &PageData { figures, puzzles: puzzles.collect::<Result<_, _>>()? },
     };
-    page.render().map_err(|error| RenderError::Writer(error.to_string()))
+    page.render().map_err(|error| failure!(Refused, "undrawn-writer", detail = error.to_string()))
 }

@@ -4,9 +4,9 @@ use super::example::Example;
 use super::fonts::Fonts;
 use super::print::Print;
 use super::{Section, strip};
+use crate::failure::{ErrorKind, Failure};
 use crate::language::phrase;
 use crate::puzzle::{Outline, Puzzle};
-use crate::render::RenderError;
 use crate::render::placed::{Style, figure_size};
 use crate::render::scene::Type;
 
@@ -100,7 +100,7 @@ impl<'a> Fitting<'a> {
     }
 
     /// So many to a page, or else as many as leave the cells large enough to write in, shared evenly among the pages.
-    pub(super) fn choose(&self, per_page: Option<usize>, wanted: usize) -> Result<Boxes, RenderError> {
+    pub(super) fn choose(&self, per_page: Option<usize>, wanted: usize) -> Result<Boxes, Failure> {
         let evenly = |most: usize| self.best(wanted.div_ceil(wanted.div_ceil(most)));
         // An open puzzle's copies have no end, and six are enough.
         let choices: &[usize] = if wanted == usize::MAX { &[6, 4, 2] } else { &[12, 9, 8, 6, 4, 2] };
@@ -123,11 +123,11 @@ impl<'a> Fitting<'a> {
             }
             None => phrase!("undrawn-page", width = self.smallest().ceil().to_string()),
         };
-        Err(RenderError::TooLarge(self.longest.say(&limit)))
+        Err(Failure::new(ErrorKind::Refused, limit))
     }
 
     /// Rows no taller than they need be, so that other figures can follow on the same page.
-    pub(super) fn packed(&self, per_page: Option<usize>, wanted: usize) -> Result<Boxes, RenderError> {
+    pub(super) fn packed(&self, per_page: Option<usize>, wanted: usize) -> Result<Boxes, Failure> {
         let in_one_row = |columns: usize| Boxes { per_page: usize::MAX, ..self.boxes(columns, columns) };
         let roomy = [4, 3, 2]
             .into_iter()

@@ -3,21 +3,18 @@
 use super::fonts::Fonts;
 use super::pdf::Pdf;
 use super::print::LARGE;
+use crate::failure::Failure;
 use crate::puzzle::{Point, Puzzle};
 use crate::render::layout::Layout;
 use crate::render::placed::{CROPPED, Placed, figure_size, for_print};
 use crate::render::scene::{Mark, Role};
-use crate::render::{Options, RenderError, words};
+use crate::render::{Options, words};
 use crate::search::Solution;
 
 /// The width of a cell, in millimetres.
 const UNIT: f64 = 12.0;
 
-pub(crate) fn cropped_pdf(
-    puzzle: &Puzzle,
-    solution: Option<&Solution>,
-    options: &Options,
-) -> Result<Vec<u8>, RenderError> {
+pub(crate) fn cropped_pdf(puzzle: &Puzzle, solution: Option<&Solution>, options: &Options) -> Result<Vec<u8>, Failure> {
     let (layout, fonts) = (Layout::new(puzzle)?, Fonts::new()?);
     let (puzzle, values) = &for_print(puzzle, solution, options)?;
     let usual = Placed { layout: &layout, corner: Point::new(0.0, 0.0), unit: UNIT };

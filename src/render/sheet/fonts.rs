@@ -3,8 +3,9 @@
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
 
+use crate::failure::{Failure, failure};
+use crate::render::fractions;
 use crate::render::scene::{Mark, Type, wrapped};
-use crate::render::{RenderError, fractions};
 
 pub(super) struct Face {
     pub(super) embedded: krilla::text::Font,
@@ -30,13 +31,13 @@ impl Face {
     }
 
     /// A character's glyph, and its width in units of the size.
-    pub(super) fn glyph(&self, c: char) -> Result<(u32, f32), RenderError> {
+    pub(super) fn glyph(&self, c: char) -> Result<(u32, f32), Failure> {
         // The font has Hebrew and Arabic letters, but set from left to right and unjoined they would be wrong.
         let is_right_to_left = matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
         if is_right_to_left {
-            return Err(RenderError::Unprintable(c));
+            return Err(unprintable(c));
         }
-        let glyph = self.characters.map(c).ok_or(RenderError::Unprintable(c))?;
+        let glyph = self.characters.map(c).ok_or_else(|| unprintable(c))?;
         Ok((glyph.to_u32(), self.metrics.advance_width(glyph).unwrap_or(0.0) / self.em))
     }
 }
@@ -44,9 +45,13 @@ impl Face {
 pub(super) struct Fonts([Face; 2]);
 
 impl Fonts {
-    pub(super) fn new() -> Result<Self, RenderError> {
+    pub(super) fn new() -> Result<Self, Failure> {
         let faces = Face::new(dejavu::sans::regular()).zip(Face::new(dejavu::sans::bold()));
-        Ok(Self(faces.ok_or_else(|| RenderError::Writer("the built-in font cannot be read".to_owned()))?.into()))
+        Ok(Self(
+            faces
+                .ok_or_else(|| failure!(Refused, "undrawn-writer", detail = "the built-in font cannot be read"))?
+                .into(),
+        ))
     }
 
     pub(super) fn face(&self, style: Type) -> &Face {
@@ -58,7 +63,7 @@ impl Fonts {
     }
 
     /// The marks with their fractions stacked. Fails if some character cannot be printed.
-    pub(super) fn set(&self, marks: Vec<Mark>) -> Result<Vec<Mark>, RenderError> {
+    pub(super) fn set(&self, marks: Vec<Mark>) -> Result<Vec<Mark>, Failure> {
         let mut set = Vec::new();
         for mark in marks {
             match mark {
@@ -79,4 +84,8 @@ impl Fonts {
     pub(super) fn wrap(&self, text: &str, style: Type, width: f64) -> Vec<String> {
         wrapped(text, width, |text| self.width(text, style))
     }
+}
+
+fn unprintable(c: char) -> Failure {
+    failure!(Refused, "undrawn-character", character = c.to_string(), code = format!("{:04X}", u32::from(c)))
 }

@@ -7,12 +7,13 @@ use super::pdf::Bookmark;
 use super::puzzles::write_dots;
 use super::writer::{MARGIN, Writer, leading};
 use super::{Section, Sheet};
+use crate::failure::{Failure, failure};
 use crate::language::{all_of, phrase};
 use crate::puzzle::{Point, Puzzle};
 use crate::render::answers::{Shapes, counted_by_drawing, if_in_time, visit};
 use crate::render::placed::{Placed, Style, figure_size, number_size};
 use crate::render::scene::{Role, Type};
-use crate::render::{RenderError, words};
+use crate::render::words;
 use crate::search::{Control, Listing, Solution, SolveError, count};
 use crate::teach::explain;
 
@@ -30,7 +31,7 @@ impl Sheet<'_> {
         self.first.say(&phrase!("labelled", label = &self.title, text = &self.labels[3]))
     }
 
-    pub(super) fn write_key_heading(&self, writer: &mut Writer<'_>) -> Result<Bookmark, RenderError> {
+    pub(super) fn write_key_heading(&self, writer: &mut Writer<'_>) -> Result<Bookmark, Failure> {
         writer.running_head = None;
         writer.make_room(ROOM_FOR_A_KEY)?;
         let bookmark = writer.bookmark(self.title.clone());
@@ -41,7 +42,7 @@ impl Sheet<'_> {
     }
 
     /// In a booklet, each pupil's sheet comes with the page that it starts on.
-    pub(super) fn write_key(&self, writer: &mut Writer<'_>, pages: &[usize]) -> Result<(), RenderError> {
+    pub(super) fn write_key(&self, writer: &mut Writer<'_>, pages: &[usize]) -> Result<(), Failure> {
         let mut solutions = &self.solutions[..];
         let mut pages = pages.iter().map(|&page| self.first.say(&phrase!("key-page", page)));
         if self.is_open {
@@ -81,7 +82,7 @@ impl Sheet<'_> {
         Ok(())
     }
 
-    fn open_key(&self, writer: &mut Writer<'_>, section: &Section<'_>, first: &Solution) -> Result<(), RenderError> {
+    fn open_key(&self, writer: &mut Writer<'_>, section: &Section<'_>, first: &Solution) -> Result<(), Failure> {
         let puzzle = &section.exercises[0].puzzle;
         let shown = different_solutions(puzzle, first, self.control)?;
         writer.paragraph(
@@ -102,9 +103,10 @@ impl Sheet<'_> {
         mut version: Option<String>,
         first: usize,
         solved: &[(&Puzzle, &Solution)],
-    ) -> Result<(), RenderError> {
-        let fitted =
-            solved.iter().map(|(puzzle, solution)| solution.fitted_to(puzzle).ok_or(RenderError::ForeignSolution));
+    ) -> Result<(), Failure> {
+        let fitted = solved
+            .iter()
+            .map(|(puzzle, solution)| solution.fitted_to(puzzle).ok_or_else(|| failure!(Refused, "undrawn-foreign")));
         let (solved, layout) = (fitted.collect::<Result<Vec<_>, _>>()?, &section.layout);
         let (across, down) = figure_size(layout, &solved[0].0);
         let style = Style { names: self.options.names || self.options.steps, is_large: false };
@@ -143,7 +145,7 @@ impl Sheet<'_> {
         Ok(())
     }
 
-    fn steps(&self, writer: &mut Writer<'_>, puzzle: &Puzzle) -> Result<(), RenderError> {
+    fn steps(&self, writer: &mut Writer<'_>, puzzle: &Puzzle) -> Result<(), Failure> {
         let Some(explanation) = if_in_time(explain(puzzle, self.control))? else {
             return writer.paragraph(&puzzle.say(&phrase!("steps-out-of-time")), 0.0, TEXT);
         };

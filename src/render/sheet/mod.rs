@@ -14,7 +14,8 @@ mod writer;
 use super::answers::if_in_time;
 use super::layout::Layout;
 use super::scene::Mark;
-use super::{Exercise, Options, Part, RenderError, svg, words};
+use super::{Exercise, Options, Part, svg, words};
+use crate::failure::{Failure, failure};
 use crate::language::phrase;
 use crate::puzzle::Puzzle;
 use crate::search::{Control, Solution, SolveError, Stopped, has_another, needs_positives, solve};
@@ -56,7 +57,7 @@ struct Section<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    fn new(exercises: &'a [Exercise], options: &'a Options, control: &'a Control) -> Result<Self, RenderError> {
+    fn new(exercises: &'a [Exercise], options: &'a Options, control: &'a Control) -> Result<Self, Failure> {
         let is_alike = |a: &Exercise, b: &Exercise| {
             let rule = |puzzle: &Puzzle| (puzzle.takes_any_number(), puzzle.times, needs_positives(puzzle));
             a.puzzle.figure.is_like(&b.puzzle.figure) && rule(&a.puzzle) == rule(&b.puzzle)
@@ -95,7 +96,7 @@ impl<'a> Sheet<'a> {
         })
     }
 
-    fn solved(exercises: &'a [Exercise], options: &'a Options, control: &'a Control) -> Result<Self, RenderError> {
+    fn solved(exercises: &'a [Exercise], options: &'a Options, control: &'a Control) -> Result<Self, Failure> {
         let sheet = Self::new(exercises, options, control)?;
         let solved = if options.no_key && exercises.len() > 1 { &[] } else { exercises };
         let solutions = match solved.iter().map(|exercise| solve(&exercise.puzzle, None, control)).collect() {
@@ -111,7 +112,7 @@ impl<'a> Sheet<'a> {
 }
 
 /// Fails if [`handout_sheet`] would fail on puzzles like this one, whatever their clues. It does no search.
-pub fn check_worksheet(puzzle: &Puzzle, options: &Options) -> Result<(), RenderError> {
+pub fn check_worksheet(puzzle: &Puzzle, options: &Options) -> Result<(), Failure> {
     let exercises = for_print(&Part::new(&[puzzle.clone().into()], options)?);
     let control = Control::default();
     let fonts = Fonts::new()?;
@@ -127,27 +128,21 @@ pub fn check_worksheet(puzzle: &Puzzle, options: &Options) -> Result<(), RenderE
     writer.end_page()
 }
 
-/// A PDF of some puzzles.
-#[deprecated = "use `handout_sheet`; a puzzle converts into an `Exercise`"]
-pub fn worksheet(puzzles: &[Puzzle], options: &Options, control: &Control) -> Result<Vec<u8>, RenderError> {
-    handout_sheet(&Exercise::all(puzzles), options, control)
-}
-
 /// A PDF of some puzzles. A lone puzzle with several solutions gets several blank copies. Each version and level starts
 /// on a new page, and the keys come after them all.
 ///
 /// Once it has a solution of each, the time limit only leaves out further solutions, their count and the reasoning.
-pub fn handout_sheet(exercises: &[Exercise], options: &Options, control: &Control) -> Result<Vec<u8>, RenderError> {
+pub fn handout_sheet(exercises: &[Exercise], options: &Options, control: &Control) -> Result<Vec<u8>, Failure> {
     document(&[Part::new(exercises, options)?], None, false, control)
 }
 
 /// The same for several parts, with bookmarks. All their keys come last.
-pub(crate) fn booklet_sheet(parts: &[Part], title: Option<&str>, control: &Control) -> Result<Vec<u8>, RenderError> {
+pub(crate) fn booklet_sheet(parts: &[Part], title: Option<&str>, control: &Control) -> Result<Vec<u8>, Failure> {
     document(parts, title, true, control)
 }
 
-fn document(parts: &[Part], title: Option<&str>, is_booklet: bool, control: &Control) -> Result<Vec<u8>, RenderError> {
-    let first = parts.first().ok_or(RenderError::MixedFigures)?;
+fn document(parts: &[Part], title: Option<&str>, is_booklet: bool, control: &Control) -> Result<Vec<u8>, Failure> {
+    let first = parts.first().ok_or_else(|| failure!(Refused, "undrawn-nothing"))?;
     let fonts = Fonts::new()?;
     let title = title.map_or_else(|| first.title(), words::cleaned);
     let has_no_key = parts.iter().all(|part| part.options.no_key);
@@ -162,11 +157,7 @@ fn document(parts: &[Part], title: Option<&str>, is_booklet: bool, control: &Con
 }
 
 /// The pages of [`handout_sheet`] as SVG, to show on a screen. They fit only the font DejaVu Sans.
-pub fn handout_pictures(
-    exercises: &[Exercise],
-    options: &Options,
-    control: &Control,
-) -> Result<Vec<String>, RenderError> {
+pub fn handout_pictures(exercises: &[Exercise], options: &Options, control: &Control) -> Result<Vec<String>, Failure> {
     let attributes =
         [("xmlns", "http://www.w3.org/2000/svg"), ("font-family", "DejaVu Sans"), ("style", "font-kerning: none")];
     let fonts = Fonts::new()?;
@@ -190,7 +181,7 @@ fn write<'a>(
     fonts: &'a Fonts,
     take_page: TakePage<'a>,
     control: &Control,
-) -> Result<Vec<Bookmark>, RenderError> {
+) -> Result<Vec<Bookmark>, Failure> {
     let printed: Vec<Vec<Exercise>> = parts.iter().map(for_print).collect();
     let mut writer = Writer::new(fonts, take_page);
     let mut bookmarks = Vec::new();

@@ -15,8 +15,8 @@ use krilla::tagging::{Artifact, ArtifactType, ContentTag, SpanTag, Tag, TagGroup
 use krilla::text::{GlyphId, KrillaGlyph};
 
 use super::fonts::Fonts;
+use crate::failure::{Failure, failure};
 use crate::puzzle::{Language, Point};
-use crate::render::RenderError;
 use crate::render::scene::{Anchor, Colour, Mark, Pen, Role};
 
 /// How far a cubic curve's handles reach to make a quarter of a circle, in radii.
@@ -58,7 +58,7 @@ impl<'a> Pdf<'a> {
     }
 
     /// The marks must have been through [`Fonts::set`].
-    pub(super) fn add_page(&mut self, size: (f64, f64), marks: &[Mark]) -> Result<(), RenderError> {
+    pub(super) fn add_page(&mut self, size: (f64, f64), marks: &[Mark]) -> Result<(), Failure> {
         let settings = PageSettings::from_wh(points(size.0), points(size.1)).unwrap_or_default();
         let mut page = self.document.start_page_with(settings);
         let mut surface = page.surface();
@@ -93,9 +93,9 @@ impl<'a> Pdf<'a> {
         self.document.set_outline(outline);
     }
 
-    pub(super) fn finish(mut self) -> Result<Vec<u8>, RenderError> {
+    pub(super) fn finish(mut self) -> Result<Vec<u8>, Failure> {
         self.document.set_tag_tree(self.tags);
-        self.document.finish().map_err(|error| RenderError::Writer(format!("{error:?}")))
+        self.document.finish().map_err(|error| failure!(Refused, "undrawn-writer", detail = format!("{error:?}")))
     }
 }
 
@@ -107,7 +107,7 @@ fn filled([red, green, blue]: Colour) -> Fill {
     Fill { paint: rgb::Color::new(red, green, blue).into(), ..Fill::default() }
 }
 
-fn draw(surface: &mut Surface<'_>, mark: &Mark, fonts: &Fonts) -> Result<(), RenderError> {
+fn draw(surface: &mut Surface<'_>, mark: &Mark, fonts: &Fonts) -> Result<(), Failure> {
     match mark {
         Mark::Start(_) => {}
         Mark::Path { points, pen, fill } => paint(surface, polyline(points, fill.is_some()), pen, *fill),
@@ -118,7 +118,7 @@ fn draw(surface: &mut Surface<'_>, mark: &Mark, fonts: &Fonts) -> Result<(), Ren
                 let (id, advance) = face.glyph(c)?;
                 Ok(KrillaGlyph::new(GlyphId::new(id), advance, 0.0, 0.0, 0.0, start..start + c.len_utf8(), None))
             };
-            let glyphs = text.char_indices().map(glyph).collect::<Result<Vec<_>, RenderError>>()?;
+            let glyphs = text.char_indices().map(glyph).collect::<Result<Vec<_>, Failure>>()?;
             let x = at.x - if style.anchor == Anchor::Middle { fonts.width(text, *style) / 2.0 } else { 0.0 };
             surface.set_stroke(None);
             surface.set_fill(Some(filled(style.colour)));

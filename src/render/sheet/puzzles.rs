@@ -5,11 +5,12 @@ use super::example::{EXAMPLE, Example};
 use super::pdf::Bookmark;
 use super::writer::{MARGIN, Writer};
 use super::{Section, Sheet, strip};
+use crate::failure::{Failure, failure};
 use crate::language::phrase;
 use crate::puzzle::{Point, Puzzle};
 use crate::render::placed::{Placed, figure_size};
 use crate::render::scene::{BLACK, GREY, Mark, Pen, Role, Type};
-use crate::render::{Exercise, RenderError, words};
+use crate::render::{Exercise, words};
 
 const RULE: Type = Type::plain(3.9);
 const UNDER_RULE: f64 = 4.0;
@@ -22,7 +23,7 @@ const DOT: f64 = 0.6;
 
 impl Sheet<'_> {
     /// Returns where each pupil's sheet starts.
-    pub(super) fn write_puzzles(&self, writer: &mut Writer<'_>) -> Result<Vec<Bookmark>, RenderError> {
+    pub(super) fn write_puzzles(&self, writer: &mut Writer<'_>) -> Result<Vec<Bookmark>, Failure> {
         writer.set_paper(self.options.paper, self.print);
         let mut starts = Vec::new();
         for sections in &self.versions {
@@ -75,7 +76,7 @@ impl Sheet<'_> {
         GUTTER + writer.height_of(&words::cleaned(question), style) + ANSWER_LINES as f64 * ANSWER_PITCH * style.size
     }
 
-    fn question(&self, writer: &mut Writer<'_>) -> Result<(), RenderError> {
+    fn question(&self, writer: &mut Writer<'_>) -> Result<(), Failure> {
         let Some(question) = &self.options.question else { return Ok(()) };
         writer.make_room(self.question_height(writer) - GUTTER)?;
         writer.paragraph(&words::cleaned(question), 0.0, self.rule_type())?;
@@ -96,7 +97,7 @@ impl Sheet<'_> {
         (rule, mut needs_rule): (&str, bool),
         (boxes, copies): (Boxes, usize),
         on_page: &mut usize,
-    ) -> Result<(), RenderError> {
+    ) -> Result<(), Failure> {
         let mut done = 0;
         while done < copies {
             self.untimed.check()?;
@@ -125,12 +126,12 @@ impl Sheet<'_> {
         Ok(())
     }
 
-    fn heading(&self, writer: &mut Writer<'_>, exercise: &Exercise) -> Result<(), RenderError> {
+    fn heading(&self, writer: &mut Writer<'_>, exercise: &Exercise) -> Result<(), Failure> {
         let (fonts, instructions) = (writer.fonts, words::instructions(self.options, String::new));
         let lines = fonts.wrap(&self.title, HEADING, writer.width).len() * 2
             + fonts.wrap(&instructions, RULE, writer.width).len();
         if lines > MAX_HEADING_LINES || self.labels.iter().any(|label| fonts.width(label, RULE) > 35.0) {
-            return Err(RenderError::TooLarge(self.first.say(&phrase!("undrawn-heading"))));
+            return Err(failure!(Refused, "undrawn-heading"));
         }
         if let Some(name) = exercise.pupils_name(self.options) {
             writer.corner_label(name);

@@ -3,9 +3,10 @@
 use super::fonts::Fonts;
 use super::pdf::Bookmark;
 use super::print::Print;
+use crate::failure::Failure;
 use crate::puzzle::{FRACTION_BAR, Point};
 use crate::render::scene::{GREY, Mark, Role, Type};
-use crate::render::{Paper, RenderError, words};
+use crate::render::{Paper, words};
 
 /// In millimetres, like every length on a sheet.
 pub(super) const MARGIN: f64 = 15.0;
@@ -26,7 +27,7 @@ fn size_of(paper: Paper) -> (f64, f64) {
 }
 
 /// Where each finished page goes, with its size.
-pub(super) type TakePage<'a> = &'a mut dyn FnMut((f64, f64), Vec<Mark>) -> Result<(), RenderError>;
+pub(super) type TakePage<'a> = &'a mut dyn FnMut((f64, f64), Vec<Mark>) -> Result<(), Failure>;
 
 pub(super) struct Writer<'a> {
     pub(super) fonts: &'a Fonts,
@@ -101,7 +102,7 @@ impl<'a> Writer<'a> {
         self.marks.push(Mark::Text { text: text.into(), at: Point::new(x, y), style });
     }
 
-    pub(super) fn paragraph(&mut self, text: &str, indent: f64, style: Type) -> Result<(), RenderError> {
+    pub(super) fn paragraph(&mut self, text: &str, indent: f64, style: Type) -> Result<(), Failure> {
         for (nth, line) in self.fonts.wrap(text, style, self.width - indent).into_iter().enumerate() {
             let (height, page) = (leading(&line) * style.size, self.pages);
             self.make_room(height)?;
@@ -122,7 +123,7 @@ impl<'a> Writer<'a> {
         self.fonts.wrap(text, style, self.width).iter().map(|line| leading(line) * style.size).sum()
     }
 
-    pub(super) fn make_room(&mut self, height: f64) -> Result<(), RenderError> {
+    pub(super) fn make_room(&mut self, height: f64) -> Result<(), Failure> {
         if self.y + height > self.bottom + 1e-6 {
             self.end_page()?;
             if let Some(head) = self.running_head.clone() {
@@ -141,7 +142,7 @@ impl<'a> Writer<'a> {
         self.text(label, x, MARGIN - 1.0, style);
     }
 
-    pub(super) fn end_page(&mut self) -> Result<(), RenderError> {
+    pub(super) fn end_page(&mut self) -> Result<(), Failure> {
         if self.marks.is_empty() {
             return Ok(());
         }

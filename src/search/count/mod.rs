@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 use num_bigint::BigUint;
 use serde::{Serialize, Serializer};
 
-use crate::puzzle::{Number, Puzzle, Symmetries, Symmetry, grouped};
+use crate::puzzle::{Number, Puzzle, Symmetries, Symmetry};
 use crate::search::addends::Orders;
 use crate::search::count::split::Part;
 use crate::search::count::weights::{Weighted, weighted};
@@ -35,22 +35,6 @@ pub struct Counts {
     pub up_to_rotation_and_reflection: Option<BigUint>,
     /// With every rearrangement that maps lines to lines counted once.
     pub essentially_different: BigUint,
-}
-
-impl Counts {
-    /// Each count that it has, with commas between its thousands, and then its name and what that means.
-    #[deprecated = "use `jobs::Counted`, which converts from this"]
-    pub fn described(&self) -> Vec<(String, &'static str, &'static str)> {
-        let placements = if self.placements == 1_u8.into() { "placement" } else { "placements" };
-        let reflected = self.up_to_rotation_and_reflection.as_ref();
-        let rows = [
-            (Some(&self.placements), placements, "every way to fill the cells"),
-            (self.up_to_rotation.as_ref(), "up to rotation", "turning the figure changes nothing"),
-            (reflected, "up to rotation and reflection", "nor does flipping it; most books count so"),
-            (Some(&self.essentially_different), "essentially different", "no rearranging that keeps the lines counts"),
-        ];
-        rows.into_iter().filter_map(|(count, name, meaning)| Some((grouped(count?), name, meaning))).collect()
-    }
 }
 
 impl Serialize for Counts {

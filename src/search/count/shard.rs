@@ -6,11 +6,12 @@ use std::num::NonZeroU32;
 use serde::{Deserialize, Serialize};
 
 use super::share::Share;
+use crate::failure::Failure;
 use crate::language::{Language, all_of};
 use crate::puzzle::{Puzzle, Sum, digest};
 use crate::search::count::Shares;
 use crate::search::count::split::Part;
-use crate::search::{Control, Counts, Stopped};
+use crate::search::{Control, Counts};
 
 const FORMAT: &str = "number-wheel-shard";
 const VERSION: u64 = 1;
@@ -26,34 +27,12 @@ pub struct Shard {
     shares: Shares,
 }
 
-/// Why a shard cannot be made, read or merged.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ShardError {
-    /// The shard's number is not from 1 to the number of shards.
-    #[error("a shard is I/N with I from 1 to N")]
-    OutOfRange,
-    /// No one shard can know the least or greatest sum.
-    #[error("a sum of `min` or `max` cannot be counted in shards; find that sum with `solve` and give it as a number")]
-    ExtremeSum,
-    /// The count was stopped.
-    #[error("undecided: {0}")]
-    Undecided(#[from] Stopped),
-    /// The file is not a whole shard that this release can read.
-    #[error("{0}")]
-    Unreadable(String),
-    /// The shards are not each part of one split, once. The message names them.
-    #[error("{0}")]
-    Mismatched(String),
-}
-
 /// Counts part `index`, from 1, of `of` parts. The result does not depend on the machine or its threads.
-pub fn count_shard(puzzle: &Puzzle, index: u32, of: NonZeroU32, control: &Control) -> Result<Shard, ShardError> {
-    if index == 0 || index > of.get() {
-        return Err(ShardError::OutOfRange);
-    }
+pub fn count_shard(puzzle: &Puzzle, index: u32, of: NonZeroU32, control: &Control) -> Result<Shard, Failure> {
     if matches!(puzzle.sum, Sum::Min | Sum::Max) {
-        return Err(ShardError::ExtremeSum);
+        return Err(Failure::refused(
+            "a sum of `min` or `max` cannot be counted in shards; find that sum with `solve` and give it as a number",
+        ));
     }
     let (shares, split) = Shares::count(puzzle, Part { index: u64::from(index - 1), of: of.get().into() }, control)?;
     Ok(Shard {
@@ -67,8 +46,8 @@ pub fn count_shard(puzzle: &Puzzle, index: u32, of: NonZeroU32, control: &Contro
 }
 
 /// Adds up every shard of one count. Each comes with a name, such as its file's, for the errors.
-pub fn merge(shards: &[(String, Shard)]) -> Result<Counts, ShardError> {
-    let refuse = |message: String| Err(ShardError::Mismatched(message));
+pub fn merge(shards: &[(String, Shard)]) -> Result<Counts, Failure> {
+    let refuse = |message: String| Err(Failure::refused(message));
     let mut agreeing: BTreeMap<_, Vec<&(String, Shard)>> = BTreeMap::new();
     for entry in shards {
         agreeing.entry((&entry.1.puzzle, entry.1.of, &entry.1.split)).or_default().push(entry);
@@ -163,28 +142,27 @@ impl Shard {
     }
 
     /// Reads the contents of a shard's file.
-    pub fn from_json(contents: impl AsRef<[u8]>) -> Result<Self, ShardError> {
-        let unreadable = |why: &str| ShardError::Unreadable(why.to_owned());
+    pub fn from_json(contents: impl AsRef<[u8]>) -> Result<Self, Failure> {
         // Windows PowerShell's `>` writes UTF-16.
         let (text, ..) = encoding_rs::UTF_8.decode(contents.as_ref());
         let value: serde_json::Value = serde_json::from_str(&text).map_err(|error| {
-            unreadable(if error.is_eof() {
+            Failure::refused(if error.is_eof() {
                 "this shard is empty or cut off; run it again"
             } else {
                 "this is not one shard's JSON"
             })
         })?;
         if value["outcome"] == "undecided" {
-            return Err(unreadable("this shard was stopped before its end; run it again"));
+            return Err(Failure::refused("this shard was stopped before its end; run it again"));
         } else if value["format"] != FORMAT {
-            return Err(unreadable("this is not a shard; make one with `count --shard I/N --json`"));
+            return Err(Failure::refused("this is not a shard; make one with `count --shard I/N --json`"));
         } else if value["version"] != VERSION {
-            return Err(unreadable("this shard's format version is not 1; a newer release may read it"));
+            return Err(Failure::refused("this shard's format version is not 1; a newer release may read it"));
         }
         serde_json::from_value(value)
             .ok()
             .and_then(Self::from_file)
-            .ok_or_else(|| unreadable("this shard is damaged; run it again"))
+            .ok_or_else(|| Failure::refused("this shard is damaged; run it again"))
     }
 
     fn from_file(mut file: File) -> Option<Self> {

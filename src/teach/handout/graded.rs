@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::shortfall::Lack;
-use super::{Dealt, Difficulty, Generated, Handout, Plan, Request, Shortfall};
+use super::shortfall::{Lack, shortfall};
+use super::{Dealt, Difficulty, Generated, Handout, Plan, Request};
+use crate::failure::{Failure, failure};
 use crate::language::{Phrase, phrase};
-use crate::puzzle::{InputError, Puzzle, Spec, Sum, mistake};
+use crate::puzzle::{Puzzle, Spec, Sum};
 use crate::search::{Control, SolveError};
 use crate::teach::frozen::generate::batch;
 use crate::teach::frozen::generate::source::{outgrows_the_list, small_numbers};
@@ -21,29 +22,25 @@ pub(crate) struct Graded {
 }
 
 impl Graded {
-    pub(super) fn asked_by(request: &Request, grades: &[Difficulty]) -> Self {
-        Self { grades: grades.to_vec(), vary_numbers: request.vary_numbers }
-    }
-
-    pub(super) fn validate(&self, plan: &Plan, base: &Puzzle) -> Result<(), InputError> {
+    pub(super) fn validate(&self, plan: &Plan, base: &Puzzle) -> Result<(), Failure> {
         let is_fixed = base.sum != Sum::Any || base.clues.iter().any(Option::is_some);
         let has_totals = base.totals.iter().any(|total| total.number().is_some());
         if base.lists_only_addends() {
-            Err(mistake!(Invalid, "request-addends"))
+            Err(failure!(Invalid, "request-addends"))
         } else if self.grades.contains(&Difficulty::Beyond) {
-            Err(mistake!(Invalid, "request-grade"))
+            Err(failure!(Invalid, "request-grade"))
         } else if self.vary_numbers && is_fixed {
-            Err(mistake!(Invalid, "request-varied-fixed"))
+            Err(failure!(Invalid, "request-varied-fixed"))
         } else if self.vary_numbers && (base.takes_any_number() || has_totals) {
-            Err(mistake!(Invalid, "request-varied-any"))
+            Err(failure!(Invalid, "request-varied-any"))
         } else if plan.from.is_none() && outgrows_the_list(base) {
-            Err(mistake!(Limit, "limit-totals"))
+            Err(failure!(Limit, "limit-totals"))
         } else {
             with_list(base, plan).map(drop)
         }
     }
 
-    pub(super) fn deal(&self, plan: &Plan, bases: &[Puzzle], control: &Control) -> Result<Handout, InputError> {
+    pub(super) fn deal(&self, plan: &Plan, bases: &[Puzzle], control: &Control) -> Result<Handout, Failure> {
         let all = plan.size(bases.len()) as u64;
         let has_parts = bases.len() * self.grades.len() > 1;
         let mut puzzles = Vec::new();
@@ -75,9 +72,9 @@ impl Graded {
             }
         }
         puzzles.sort_by_key(|dealt| dealt.version);
-        let shortfall = bases.first().and_then(|first| Shortfall::of_parts(&lacks, first, control));
+        let shortfall = shortfall(&lacks, control);
         let notes = notes(&puzzles, has_long_lists);
-        Ok(Handout { puzzles, shortfall, needs_long_lists: has_long_lists, notes })
+        Ok(Handout { puzzles, shortfall, notes })
     }
 
     /// One batch holds a figure's puzzles of one grade, for all the versions.
@@ -94,7 +91,7 @@ impl Graded {
 }
 
 /// The puzzle with the numbers that its hidden solutions come from.
-fn with_list(base: &Puzzle, plan: &Plan) -> Result<Puzzle, InputError> {
+fn with_list(base: &Puzzle, plan: &Plan) -> Result<Puzzle, Failure> {
     if !base.takes_any_number() {
         return Ok(base.clone());
     }

@@ -2,23 +2,21 @@
 //!
 //! A [`Plan`] is dealt by one of two dealers, `graded` or `planned`. Which puzzles a seed gives is frozen, and is not here.
 
-mod generate;
 mod graded;
 mod plan;
 mod planned;
 mod request;
 mod shortfall;
 
-pub use generate::{Batch, generate};
 pub(crate) use graded::Graded;
-pub(crate) use plan::{Dealer, NoHandout, Plan};
+pub(crate) use plan::{Dealer, Plan};
 pub(crate) use planned::{Aim, Planned};
 pub use request::{Difficulty, Generated, Request};
-pub use shortfall::Shortfall;
 
+use crate::failure::Failure;
 use crate::language::Phrase;
-use crate::puzzle::{InputError, Puzzle};
-use crate::search::{Control, Solution};
+use crate::puzzle::Puzzle;
+use crate::search::Solution;
 
 /// A puzzle of a handout.
 #[derive(Clone, Debug)]
@@ -38,32 +36,13 @@ pub struct Dealt {
     pub version: usize,
 }
 
-/// The result of [`handout`].
+/// The puzzles that a plan gave.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Handout {
-    /// The puzzles, by version, then by base, and then by grade.
-    pub puzzles: Vec<Dealt>,
+pub(crate) struct Handout {
+    /// By version, then by base, and then by grade.
+    pub(crate) puzzles: Vec<Dealt>,
     /// Why there are too few, if there are. Unless the work was stopped, it counts as proved if any part's shortfall is.
-    pub shortfall: Option<Shortfall>,
-    /// As for a [`Batch`], of any part.
-    pub needs_long_lists: bool,
+    pub(crate) shortfall: Option<Failure>,
     /// What a teacher might not expect of it.
     pub(crate) notes: Vec<Phrase>,
-}
-
-/// Makes the request's count of puzzles from each base at each grade, in each of some versions.
-///
-/// Each part is what [`generate`] gives with the same seed, dealt out in order, so no two versions share a puzzle.
-pub fn handout(
-    bases: &[Puzzle],
-    grades: &[Difficulty],
-    versions: usize,
-    request: &Request,
-    control: &Control,
-) -> Result<Handout, InputError> {
-    let graded = Graded::asked_by(request, grades);
-    let plan = Plan::graded(request, versions, graded.clone());
-    plan.validate(bases)?;
-    graded.deal(&plan, bases, control)
 }

@@ -1,9 +1,9 @@
 //! What a handout is to hold, in a form that cannot contradict itself, and the checks that any plan must pass.
 
-use super::{Graded, Handout, Planned, Request};
-use crate::language::Phrase;
-use crate::puzzle::{InputError, Number, Puzzle, Sum, mistake};
-use crate::search::{Control, SolveError, Stopped};
+use super::{Graded, Handout, Planned};
+use crate::failure::{Failure, failure};
+use crate::puzzle::{Number, Puzzle, Sum};
+use crate::search::Control;
 
 const MAX_PUZZLES: usize = 10_000;
 
@@ -25,41 +25,7 @@ pub(crate) enum Dealer {
     Planned(Planned),
 }
 
-/// Why a plan gives no puzzle at all.
-#[derive(Debug)]
-pub(crate) enum NoHandout {
-    Mistake(InputError),
-    /// It is proved that the figure has no puzzle of this level, or of any.
-    NoSuchLevel(Phrase),
-    /// None was found, though there may be some.
-    NoneFound(Phrase),
-    Unsolved(SolveError),
-}
-
-impl From<InputError> for NoHandout {
-    fn from(error: InputError) -> Self {
-        Self::Mistake(error)
-    }
-}
-
-impl From<SolveError> for NoHandout {
-    fn from(error: SolveError) -> Self {
-        Self::Unsolved(error)
-    }
-}
-
-impl From<Stopped> for NoHandout {
-    fn from(stopped: Stopped) -> Self {
-        Self::Unsolved(stopped.into())
-    }
-}
-
 impl Plan {
-    pub(super) fn graded(request: &Request, versions: usize, graded: Graded) -> Self {
-        let Request { seed, count, show_sum, .. } = *request;
-        Self { seed, count, versions, from: request.from.clone(), show_sum, dealer: Dealer::Graded(graded) }
-    }
-
     /// How many grades or levels each figure has.
     pub(crate) fn parts(&self) -> usize {
         match &self.dealer {
@@ -74,7 +40,7 @@ impl Plan {
     }
 
     /// Fails if it is known to give nothing, without making any puzzle.
-    pub(crate) fn check(&self, bases: &[Puzzle], control: &Control) -> Result<(), NoHandout> {
+    pub(crate) fn check(&self, bases: &[Puzzle], control: &Control) -> Result<(), Failure> {
         self.validate(bases)?;
         match &self.dealer {
             Dealer::Graded(_) => Ok(()),
@@ -82,31 +48,31 @@ impl Plan {
         }
     }
 
-    pub(crate) fn deal(&self, bases: &[Puzzle], control: &Control) -> Result<Handout, NoHandout> {
+    pub(crate) fn deal(&self, bases: &[Puzzle], control: &Control) -> Result<Handout, Failure> {
         self.validate(bases)?;
         match &self.dealer {
-            Dealer::Graded(graded) => Ok(graded.deal(self, bases, control)?),
+            Dealer::Graded(graded) => graded.deal(self, bases, control),
             Dealer::Planned(planned) => planned.deal(self, bases, control),
         }
     }
 
     /// All that can be refused with no search.
-    pub(super) fn validate(&self, bases: &[Puzzle]) -> Result<(), InputError> {
+    fn validate(&self, bases: &[Puzzle]) -> Result<(), Failure> {
         if self.size(bases.len()) > MAX_PUZZLES {
-            return Err(mistake!(Limit, "limit-batch"));
+            return Err(failure!(Limit, "limit-batch"));
         } else if self.count == 0 || self.versions == 0 {
-            return Err(mistake!(Invalid, "request-count"));
+            return Err(failure!(Invalid, "request-count"));
         }
         for base in bases {
             if base.figure.has_alike_cells() {
-                return Err(mistake!(Invalid, "request-letters"));
+                return Err(failure!(Invalid, "request-letters"));
             } else if base.sum != Sum::Any && self.show_sum == Some(false) {
-                return Err(mistake!(Invalid, "request-sum-hidden"));
+                return Err(failure!(Invalid, "request-sum-hidden"));
             } else if self.from.is_some() && !base.takes_any_number() {
-                return Err(mistake!(Invalid, "request-from"));
+                return Err(failure!(Invalid, "request-from"));
             }
             match &self.dealer {
-                Dealer::Graded(_) if base.times => return Err(mistake!(Invalid, "plan-products")),
+                Dealer::Graded(_) if base.times => return Err(failure!(Invalid, "plan-products")),
                 Dealer::Graded(graded) => graded.validate(self, base)?,
                 Dealer::Planned(planned) => planned.validate(self, base)?,
             }

@@ -25,7 +25,7 @@ impl fmt::Display for Difficulty {
     }
 }
 
-/// What to generate. The default is one easy puzzle.
+/// One batch to generate: puzzles of one figure and one grade.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Request {
@@ -42,13 +42,6 @@ pub struct Request {
     pub vary_numbers: bool,
     /// Where the puzzle takes any number, those that its hidden solution comes from. The default is small whole ones.
     pub from: Option<Vec<Number>>,
-}
-
-impl Request {
-    /// One easy puzzle from this seed.
-    pub fn new(seed: u64) -> Self {
-        Self { seed, difficulty: Difficulty::Easy, count: 1, show_sum: None, vary_numbers: false, from: None }
-    }
 }
 
 /// A new puzzle.

@@ -1,21 +1,10 @@
 //! Why a batch has too few puzzles, and what to change.
 
 use super::{Difficulty, Request};
-use crate::language::{Argument, Phrase, any_of, in_turn, phrase};
+use crate::failure::{ErrorKind, Failure};
+use crate::language::{Phrase, any_of, in_turn, phrase};
 use crate::puzzle::{Puzzle, Sum};
 use crate::search::{Control, SolveError, Stopped};
-
-/// Why a batch has fewer puzzles than were asked for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Shortfall {
-    /// What stopped it, or `None` if it is proved that there are no more.
-    pub stopped: Option<Stopped>,
-    /// What happened, and what to change, with the program's flags.
-    pub reason: String,
-    /// The same, before it has words.
-    pub(crate) why: Argument,
-}
 
 /// One batch of a graded handout that fell short.
 pub(super) struct Lack {
@@ -74,10 +63,6 @@ impl Lack {
         }
     }
 
-    fn is_proved(&self) -> bool {
-        self.stopped().is_none()
-    }
-
     fn stopped(&self) -> Option<Stopped> {
         if let Err(SolveError::Undecided(stopped)) = self.ended { Some(stopped) } else { None }
     }
@@ -111,21 +96,15 @@ impl Lack {
     }
 }
 
-impl Shortfall {
-    pub(super) fn new(stopped: Option<Stopped>, why: Argument, base: &Puzzle) -> Self {
-        Self { stopped, reason: why.text(base.language), why }
-    }
-
-    /// The time limit or Ctrl-C weighs most, if either has come, and otherwise a part that is proved to be short.
-    pub(super) fn of_parts(lacks: &[Lack], base: &Puzzle, control: &Control) -> Option<Self> {
-        let weightiest = match control.check() {
-            Err(stopped) => lacks.iter().find(|lack| lack.stopped() == Some(stopped)),
-            Ok(()) => lacks.iter().find(|lack| lack.is_proved()),
-        };
-        let stopped = weightiest.or(lacks.first())?.stopped();
-        let mut reasons: Vec<Phrase> = lacks.iter().map(Lack::phrase).collect();
-        // A figure's grades often fail for one reason.
-        reasons.dedup();
-        Some(Self::new(stopped, in_turn(reasons), base))
-    }
+/// Why some batches fell short. The time limit or Ctrl-C weighs most, and otherwise a part that is proved to be short.
+pub(super) fn shortfall(lacks: &[Lack], control: &Control) -> Option<Failure> {
+    let weightiest = match control.check() {
+        Err(stopped) => lacks.iter().find(|lack| lack.stopped() == Some(stopped)),
+        Ok(()) => lacks.iter().find(|lack| lack.stopped().is_none()),
+    };
+    let stopped = weightiest.or(lacks.first())?.stopped();
+    let mut reasons: Vec<Phrase> = lacks.iter().map(Lack::phrase).collect();
+    // A figure's grades often fail for one reason.
+    reasons.dedup();
+    Some(Failure::new(ErrorKind::TooFew(stopped), phrase!("as-it-is", message = in_turn(reasons))))
 }

@@ -6,7 +6,8 @@ mod listing;
 use std::path::{Path, PathBuf};
 
 use crate::assignment::seed_from_clock;
-use crate::jobs::{Failure, Front, Order, Source};
+use crate::failure::Failure;
+use crate::jobs::{Front, Order, Source};
 use crate::language::phrase;
 use crate::render::Options;
 use crate::search::Control;
@@ -164,9 +165,10 @@ impl Args {
     }
 
     fn end(&self, shortfall: Option<Failure>, seed: u64) -> Result<(), Ending> {
-        let Some(Failure::Unmet { stopped, reason, text, .. }) = shortfall else { return Ok(()) };
+        let Some(shortfall) = shortfall else { return Ok(()) };
+        let (stopped, text) = (shortfall.stopped(), shortfall.to_string());
         let said = if self.common.format.json {
-            let mut last = ending::outcome(stopped, &reason);
+            let mut last = ending::outcome(&shortfall);
             last["seed"] = seed.into();
             output::json(&last)
         } else if stopped.is_some() {

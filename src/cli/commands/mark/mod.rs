@@ -8,7 +8,7 @@ use std::io::{self, IsTerminal};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use crate::jobs::Failure;
+use crate::failure::Failure;
 use crate::marking::outputs::Sample;
 use crate::marking::outputs::Scheme;
 use crate::marking::systems::Upload;
@@ -84,7 +84,7 @@ impl Args {
     }
 
     fn sample(&self) -> Result<Option<Sample>, Ending> {
-        let sample = parsed(self.sample.as_deref(), |contents| Sample::read(contents).map_err(Failure::Refused))?;
+        let sample = parsed(self.sample.as_deref(), |contents| Sample::read(contents).map_err(Failure::refused))?;
         sample.iter().filter_map(Sample::note).for_each(|note| output::note(&note));
         Ok(sample)
     }
@@ -108,7 +108,7 @@ fn parsed<T>(path: Option<&Path>, parse: impl Fn(&[u8]) -> Result<T, Failure>) -
     let Some(path) = path else { return Ok(None) };
     let contents = input::read(path, MAX_FILE_BYTES)?;
     let parsed = if contents.len() > MAX_FILE_BYTES {
-        Err(Failure::Refused("it is past the limit of 4 MiB".to_owned()))
+        Err(Failure::refused("it is past the limit of 4 MiB"))
     } else {
         parse(&contents)
     };

@@ -1,12 +1,13 @@
 //! Puzzles and answers as people really give them.
 
-use crate::puzzle::{Answer, ErrorKind, InputError, Number, Puzzle, Spec, Sum};
-use crate::render::{Options, RenderError, names_as_text, svg, values_as_text};
+use crate::failure::{ErrorKind, Failure, failure};
+use crate::puzzle::{Answer, Number, Puzzle, Spec, Sum};
+use crate::render::{Options, names_as_text, svg, values_as_text};
 use crate::search::{Control, solve};
 use crate::teach::{Verdict, check};
 use unicode_normalization::UnicodeNormalization;
 
-fn read(contents: impl AsRef<[u8]>) -> Result<Puzzle, InputError> {
+fn read(contents: impl AsRef<[u8]>) -> Result<Puzzle, Failure> {
     Spec::read(contents)?.build()
 }
 
@@ -14,11 +15,11 @@ fn joined<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }
 
-fn numbers(text: &str) -> Result<String, InputError> {
+fn numbers(text: &str) -> Result<String, Failure> {
     Ok(joined(Spec::builtin("square:1")?.numbers(text)?.build()?.numbers()))
 }
 
-fn answer(figure: &str, text: &str) -> Result<String, InputError> {
+fn answer(figure: &str, text: &str) -> Result<String, Failure> {
     let answer = Answer::read(&figure.parse()?, text)?;
     Ok(joined(answer.values().iter().map(|value| value.map_or("_".to_owned(), |value| value.to_string()))))
 }
@@ -327,7 +328,7 @@ fn another_puzzles_answer_or_solution_is_refused() {
     let solution = solve(&square, None, &control).unwrap();
     for other in [star, halves, clued] {
         assert!([&full, &empty].iter().all(|answer| check(&other, answer, &control).verdict == Verdict::Wrong));
-        assert_eq!(svg(&other, Some(&solution), &Options::default()), Err(RenderError::ForeignSolution));
+        assert_eq!(svg(&other, Some(&solution), &Options::default()), Err(failure!(Refused, "undrawn-foreign")));
     }
 }
 

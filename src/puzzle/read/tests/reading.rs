@@ -1,11 +1,12 @@
 //! The puzzle that is read is the one that was written, or else there is a refusal or a note.
 
-use crate::puzzle::{Answer, ErrorKind, InputError, Number, Puzzle, Spec, Total};
+use crate::failure::{ErrorKind, Failure};
+use crate::puzzle::{Answer, Number, Puzzle, Spec, Total};
 use crate::search::{Control, count, solve};
 
 use super::dice::Dice;
 
-fn read(text: &str) -> Result<(Puzzle, Vec<String>), InputError> {
+fn read(text: &str) -> Result<(Puzzle, Vec<String>), Failure> {
     let spec = Spec::read(text)?;
     Ok((spec.clone().build()?, spec.notes()))
 }

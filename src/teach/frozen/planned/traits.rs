@@ -1,6 +1,7 @@
 //! What `--with` and `--without` ask of a solution.
 
-use crate::puzzle::{InputError, Puzzle, Scale, named_among};
+use crate::failure::Failure;
+use crate::puzzle::{Puzzle, Scale, named_among};
 
 /// Something that a solution has or has not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,7 +24,7 @@ impl Trait {
         }
     }
 
-    pub(crate) fn named(word: &str) -> Result<Self, InputError> {
+    pub(crate) fn named(word: &str) -> Result<Self, Failure> {
         Ok(Self::ALL[named_among(word, &Self::ALL.map(Self::word))?])
     }
 

@@ -1,8 +1,9 @@
 //! What to say when a range or a demand cannot be met. Each change is tried before it is advised.
 
-use super::{NoHandout, Pile, Planned, Planner};
+use super::{Pile, Planned, Planner};
+use crate::failure::{ErrorKind, Failure, failure};
 use crate::language::{Phrase, phrase};
-use crate::puzzle::{Number, Puzzle, Spec, mistake};
+use crate::puzzle::{Number, Puzzle, Spec};
 use crate::search::{Listing, Solution, SolveError, Stopped, solutions};
 use crate::teach::Plan;
 use crate::teach::frozen::planned::gaps::has_total_cells;
@@ -18,14 +19,14 @@ const MAX_VALUES: usize = 201;
 
 impl Planner<'_> {
     /// Deals one puzzle of each level.
-    pub(super) fn trial(self, base: &Puzzle, planned: &Planned, from: Option<Vec<Number>>) -> Result<(), NoHandout> {
+    pub(super) fn trial(self, base: &Puzzle, planned: &Planned, from: Option<Vec<Number>>) -> Result<(), Failure> {
         let plan = &Plan { count: 1, versions: 1, from, ..self.plan.clone() };
         let planner = Planner { plan, planned, control: &self.control.with_effort(EFFORT), advises: false };
         let bases = std::slice::from_ref(base);
         planner.deal_into(&mut Pile::default(), bases, &planner.prepared(bases)?)
     }
 
-    fn trial_within(self, base: &Puzzle, within: u32) -> Result<(), NoHandout> {
+    fn trial_within(self, base: &Puzzle, within: u32) -> Result<(), Failure> {
         self.trial(base, &Planned { within: Some(within), ..self.planned.clone() }, self.plan.from.clone())
     }
 
@@ -34,39 +35,39 @@ impl Planner<'_> {
     }
 
     /// The figure is known to need at least so much.
-    pub(super) fn out_of_range(self, base: &Puzzle, least: String) -> NoHandout {
+    pub(super) fn out_of_range(self, base: &Puzzle, least: String) -> Failure {
         let figure = base.figure_name();
         let within = self.planned.within.unwrap_or_default().to_string();
-        let untried = mistake!(Invalid, "plan-range-least", figure = &figure, within = &within, least = &least).into();
+        let untried = failure!(Invalid, "plan-range-least", figure = &figure, within = &within, least = &least).into();
         let Some(first) = least.parse().ok().filter(|_| self.advises) else { return untried };
         match self.trial_within(base, first) {
-            Ok(()) => mistake!(Invalid, "plan-range", figure, within, least).into(),
-            Err(never @ NoHandout::Unsolved(SolveError::NoSolution(_))) => never,
+            Ok(()) => failure!(Invalid, "plan-range", figure, within, least).into(),
+            Err(never) if never.kind == ErrorKind::NoSolution => never,
             Err(_) => match self.wider(base, first) {
-                Some(wider) => mistake!(Invalid, "plan-range-wider", figure, within, wider = wider.to_string()).into(),
+                Some(wider) => failure!(Invalid, "plan-range-wider", figure, within, wider = wider.to_string()).into(),
                 None => untried,
             },
         }
     }
 
-    pub(super) fn level_not_found(self, base: &Puzzle, level: u8) -> NoHandout {
+    pub(super) fn level_not_found(self, base: &Puzzle, level: u8) -> Failure {
         let wider = self.planned.within.filter(|_| self.advises).and_then(|within| self.wider(base, within));
         let advice = match wider {
             Some(wider) => phrase!("works-within", within = wider.to_string()),
             None => phrase!("works-unknown-level"),
         };
-        NoHandout::NoneFound(phrase!("plan-none-found", figure = base.figure_name(), level = i64::from(level), advice))
+        failure!(NoneFound, "plan-none-found", figure = base.figure_name(), level = i64::from(level), advice)
     }
 
     /// Nothing was found that meets the demands. It is refused if it is proved that nothing does.
-    pub(super) fn unmet_demands(self, base: &Puzzle, range: &Range) -> NoHandout {
+    pub(super) fn unmet_demands(self, base: &Puzzle, range: &Range) -> Failure {
         let figure = base.figure_name();
         let asked = as_flags(&self.planned.demands);
         let advice = self.advises.then(|| self.what_works(base)).flatten().unwrap_or_else(|| phrase!("works-unknown"));
         if is_plainly_impossible(range) || self.no_solution_meets(range) {
-            mistake!(Invalid, "plan-traits-none", figure, asked, advice).into()
+            failure!(Invalid, "plan-traits-none", figure, asked, advice).into()
         } else {
-            NoHandout::NoneFound(phrase!("plan-traits-unfound", figure, asked, advice))
+            failure!(NoneFound, "plan-traits-unfound", figure, asked, advice)
         }
     }
 

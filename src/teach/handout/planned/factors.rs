@@ -1,8 +1,9 @@
 //! The range of a sheet whose lines multiply: `--within` bounds every product, and `--from` gives the factors.
 
-use super::{Dealt, NoHandout, Planner};
+use super::{Dealt, Planner};
+use crate::failure::{Failure, failure};
 use crate::language::{Phrase, phrase};
-use crate::puzzle::{Number, Puzzle, Spec, mistake};
+use crate::puzzle::{Number, Puzzle, Spec};
 use crate::search::{SolveError, Stopped, needs_positives, solve, with_extreme_sum};
 use crate::teach::frozen::planned::range::Range;
 
@@ -25,14 +26,14 @@ impl Planner<'_> {
         notes
     }
 
-    pub(super) fn factor_range(self, asked: &Puzzle) -> Result<Range, NoHandout> {
+    pub(super) fn factor_range(self, asked: &Puzzle) -> Result<Range, Failure> {
         let base = with_extreme_sum(asked, self.control)?;
         let figure = base.figure_name();
         let (within, denominator) = (self.planned.within.map(i64::from), self.planned.denominator);
         let is_sieved = base.has_shared_sum() && !base.lists_only_addends();
         let within = within.or_else(|| Range::usual_product(&base).filter(|_| is_sieved && self.plan.from.is_none()));
         if is_sieved && within > Some(MAX_SHARED) {
-            return Err(mistake!(Limit, "plan-wide", figure, most = MAX_SHARED).into());
+            return Err(failure!(Limit, "plan-wide", figure, most = MAX_SHARED).into());
         }
         let mut factors = match &self.plan.from {
             Some(from) => from.clone(),
@@ -41,9 +42,9 @@ impl Planner<'_> {
         };
         factors.retain(|&factor| factor != 0.into() && self.planned.demands.allow(factor.numerator()));
         if let Some(&number) = factors.iter().find(|factor| factor.powers().is_none()) {
-            return Err(mistake!(Limit, "limit-factoring", number).into());
+            return Err(failure!(Limit, "limit-factoring", number).into());
         } else if base.has_shared_sum() && factors.iter().any(|&factor| factor < 0.into()) {
-            return Err(mistake!(Invalid, "plan-negative-factors", figure).into());
+            return Err(failure!(Invalid, "plan-negative-factors", figure).into());
         }
         let scale = self.on_its_scale(&base)?.scale;
         let all: Vec<Number> = factors.iter().copied().chain(base.clues().into_iter().flatten()).collect();
@@ -62,7 +63,7 @@ impl Planner<'_> {
             values.retain(|value| value.abs() <= most);
         }
         if base.takes_any_number() && values.is_empty() {
-            return Err(mistake!(Invalid, "plan-few", figure, count = base.clues.len()).into());
+            return Err(failure!(Invalid, "plan-few", figure, count = base.clues.len()).into());
         }
         match solve(&base, None, &self.control.with_effort(EFFORT)) {
             Ok(_) | Err(SolveError::Undecided(Stopped::Effort)) => Ok(Range {

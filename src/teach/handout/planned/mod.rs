@@ -7,10 +7,11 @@ mod possible;
 #[cfg(test)]
 mod tests;
 
-use super::{Dealt, Difficulty, Handout, NoHandout, Plan, Shortfall};
+use super::{Dealt, Difficulty, Handout, Plan};
+use crate::failure::{ErrorKind, Failure, failure};
 use crate::language::{Phrase, phrase};
-use crate::puzzle::{InputError, Puzzle, mistake};
-use crate::search::{Control, Solution, SolveError};
+use crate::puzzle::Puzzle;
+use crate::search::{Control, Solution};
 use crate::teach::frozen::grader::Grader;
 use crate::teach::frozen::planned::range::Range;
 use crate::teach::frozen::planned::traits::{Demands, Trait, to_decimals};
@@ -76,20 +77,20 @@ impl Planned {
         self.levels().len().max(1)
     }
 
-    pub(super) fn validate(&self, plan: &Plan, base: &Puzzle) -> Result<(), InputError> {
+    pub(super) fn validate(&self, plan: &Plan, base: &Puzzle) -> Result<(), Failure> {
         let hides_sum = plan.show_sum == Some(false) && base.has_shared_sum();
         if base.clues.len() > MAX_CELLS {
-            Err(mistake!(Limit, "plan-large", most = MAX_CELLS))
+            Err(failure!(Limit, "plan-large", most = MAX_CELLS))
         } else if self.levels().iter().any(|level| !(1..=3).contains(level)) {
-            Err(mistake!(Invalid, "plan-levels"))
+            Err(failure!(Invalid, "plan-levels"))
         } else if hides_sum && self.levels().iter().any(|&level| level < 3) {
-            Err(mistake!(Invalid, "plan-sum-shown"))
+            Err(failure!(Invalid, "plan-sum-shown"))
         } else {
             Ok(())
         }
     }
 
-    pub(super) fn check(&self, plan: &Plan, bases: &[Puzzle], control: &Control) -> Result<(), NoHandout> {
+    pub(super) fn check(&self, plan: &Plan, bases: &[Puzzle], control: &Control) -> Result<(), Failure> {
         let planner = Planner { plan, planned: self, control, advises: false };
         planner.prepared(bases)?;
         // The numbers alone do not tell whether these can be had, nor whether a range has the right factors.
@@ -101,18 +102,18 @@ impl Planned {
     }
 
     /// If it is cut short, it keeps only whole versions, unless the first is unfinished.
-    pub(super) fn deal(&self, plan: &Plan, bases: &[Puzzle], control: &Control) -> Result<Handout, NoHandout> {
+    pub(super) fn deal(&self, plan: &Plan, bases: &[Puzzle], control: &Control) -> Result<Handout, Failure> {
         let planner = Planner { plan, planned: self, control, advises: true };
         let prepared = planner.prepared(bases)?;
         let mut pile = Pile::default();
         let mut shortfall = None;
         match planner.deal_into(&mut pile, bases, &prepared) {
-            Err(NoHandout::Unsolved(SolveError::Undecided(stopped))) if !pile.puzzles.is_empty() => {
+            Err(Failure { kind: ErrorKind::Undecided(stopped), .. }) if !pile.puzzles.is_empty() => {
                 let dealt = pile.puzzles.len();
                 let each = plan.count * self.parts() * bases.len();
                 pile.puzzles.truncate(if dealt < each { dealt } else { dealt - dealt % each });
                 let why = phrase!("plan-stopped", why = stopped.phrase(), count = pile.puzzles.len());
-                shortfall = Some(Shortfall::new(Some(stopped), why.into(), &bases[0]));
+                shortfall = Some(Failure::new(ErrorKind::TooFew(Some(stopped)), why));
             }
             dealt => dealt?,
         }
@@ -121,7 +122,7 @@ impl Planned {
         }
         let mut notes = pile.notes();
         notes.extend(planner.on_signs(bases, &pile.puzzles));
-        Ok(Handout { notes, puzzles: pile.puzzles, shortfall, needs_long_lists: false })
+        Ok(Handout { notes, puzzles: pile.puzzles, shortfall })
     }
 }
 
@@ -143,14 +144,14 @@ impl Planner<'_> {
         self.plan.show_sum != Some(false)
     }
 
-    fn prepared(self, bases: &[Puzzle]) -> Result<Vec<(Range, Vec<Wanted>)>, NoHandout> {
+    fn prepared(self, bases: &[Puzzle]) -> Result<Vec<(Range, Vec<Wanted>)>, Failure> {
         let mut prepared = Vec::new();
         for base in bases {
             let range = if base.times { self.factor_range(base)? } else { self.range(base)? };
             let has_columns =
                 !base.times && to_decimals(range.base.scale).is_some() && range.numbers().all(|value| value >= 0);
             if !has_columns && range.demands.all().any(|each| each == Trait::Carry) {
-                return Err(mistake!(Invalid, "plan-carry").into());
+                return Err(failure!(Invalid, "plan-carry").into());
             } else if advice::is_plainly_impossible(&range) {
                 return Err(self.unmet_demands(base, &range));
             }
@@ -160,7 +161,7 @@ impl Planner<'_> {
         Ok(prepared)
     }
 
-    fn deal_into(self, pile: &mut Pile, bases: &[Puzzle], prepared: &[(Range, Vec<Wanted>)]) -> Result<(), NoHandout> {
+    fn deal_into(self, pile: &mut Pile, bases: &[Puzzle], prepared: &[(Range, Vec<Wanted>)]) -> Result<(), Failure> {
         let Self { plan, planned, control, .. } = self;
         let mut stocks = Vec::new();
         for (range, wanted) in prepared {
@@ -197,7 +198,7 @@ impl Planner<'_> {
         Ok(())
     }
 
-    fn none_found(self, base: &Puzzle, range: &Range, wanted: &Wanted) -> NoHandout {
+    fn none_found(self, base: &Puzzle, range: &Range, wanted: &Wanted) -> Failure {
         let undemanding = Planned { demands: Demands::default(), ..self.planned.clone() };
         if self.advises && !range.demands.is_empty() && self.trial(base, &undemanding, self.plan.from.clone()).is_ok() {
             return self.unmet_demands(base, range);
@@ -206,9 +207,9 @@ impl Planner<'_> {
         match wanted {
             Wanted::Level(level) => self.level_not_found(base, *level),
             Wanted::Given(given) if self.never_fixes(&range.base, given) => {
-                mistake!(Invalid, "plan-give-open", figure).into()
+                failure!(Invalid, "plan-give-open", figure).into()
             }
-            Wanted::Given(_) => NoHandout::NoneFound(phrase!("plan-none-given", figure)),
+            Wanted::Given(_) => failure!(NoneFound, "plan-none-given", figure),
         }
     }
 }

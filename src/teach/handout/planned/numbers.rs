@@ -1,8 +1,8 @@
 //! From a teacher's words for the numbers to a range, or to why the figure does not fit in it.
 
-use super::{NoHandout, Planner};
-use crate::language::phrase;
-use crate::puzzle::{InputError, Number, Puzzle, Spec, Sum, mistake};
+use super::Planner;
+use crate::failure::{Failure, failure};
+use crate::puzzle::{Number, Puzzle, Spec, Sum};
 use crate::search::{SolveError, Stopped, find, free_cells, solve, with_extreme_sum};
 use crate::teach::frozen::planned::gaps::has_total_cells;
 use crate::teach::frozen::planned::least_total;
@@ -15,7 +15,7 @@ const MAX_SEARCHED: i64 = 10_000;
 const EFFORT: u64 = 5_000_000;
 
 impl Planner<'_> {
-    pub(super) fn range(self, asked: &Puzzle) -> Result<Range, NoHandout> {
+    pub(super) fn range(self, asked: &Puzzle) -> Result<Range, Failure> {
         let base = self.on_its_scale(&with_extreme_sum(asked, self.control)?)?;
         let one = base.scale.one();
         let step = one / i64::from(self.planned.denominator.unwrap_or(1).max(1));
@@ -53,23 +53,23 @@ impl Planner<'_> {
     }
 
     /// The base, with units that cover all the plan's numbers, and with fractions as a school writes them.
-    pub(super) fn on_its_scale(self, base: &Puzzle) -> Result<Puzzle, InputError> {
+    pub(super) fn on_its_scale(self, base: &Puzzle) -> Result<Puzzle, Failure> {
         let part = self.planned.denominator.map(|denominator| Number::fraction(1, denominator.into())).transpose()?;
         let scale = base.scale.covering(self.plan.from.iter().flatten().copied().chain(part))?;
         if let Some(denominator) = self.planned.denominator.filter(|&denominator| scale.one() != i64::from(denominator))
         {
             let denominator = i64::from(denominator);
             let needed = scale.one().to_string();
-            return Err(mistake!(Invalid, "plan-denominator", denominator, needed));
+            return Err(failure!(Invalid, "plan-denominator", denominator, needed));
         }
         Spec::from(base).build_on(scale.for_school(self.planned.denominator))
     }
 
-    fn counted(self, base: &Puzzle, most: Option<i64>, step: i64) -> Result<Vec<i64>, InputError> {
+    fn counted(self, base: &Puzzle, most: Option<i64>, step: i64) -> Result<Vec<i64>, Failure> {
         let steps = most.unwrap_or_else(|| Range::usual_end(base, step)) / step;
         let limit = if has_total_cells(&base.figure) { MAX_BUILT } else { MAX_SEARCHED };
         if steps > limit {
-            return Err(mistake!(Limit, "plan-wide", figure = base.figure_name(), most = limit));
+            return Err(failure!(Limit, "plan-wide", figure = base.figure_name(), most = limit));
         }
         Ok((0..=steps).map(|nth| nth * step).collect())
     }
@@ -108,7 +108,7 @@ impl Planner<'_> {
         }
     }
 
-    fn check_solvable(self, range: &Range) -> Result<(), NoHandout> {
+    fn check_solvable(self, range: &Range) -> Result<(), Failure> {
         let base = &range.base;
         if base.takes_any_number() && free_cells(base, self.control)?.is_none() {
             solve(base, None, self.control)?;
@@ -117,7 +117,7 @@ impl Planner<'_> {
         if base.takes_any_number() && range.listed().numbers.len() < if may_repeat { 1 } else { base.clues.len() } {
             let figure = base.figure_name();
             let count = base.clues.len();
-            return Err(mistake!(Invalid, "plan-few", figure, count).into());
+            return Err(failure!(Invalid, "plan-few", figure, count).into());
         }
         if base.takes_any_number() && may_repeat {
             let largest = range.values.iter().map(|value| value.abs()).max().unwrap_or(0);
@@ -130,7 +130,7 @@ impl Planner<'_> {
             Ok(_) | Err(SolveError::Undecided(Stopped::Effort)) => Ok(()),
             Err(SolveError::NoSolution(proof)) if base.takes_any_number() && !may_repeat => {
                 let reason = proof.to_string();
-                Err(NoHandout::NoSuchLevel(phrase!("plan-different", figure = base.figure_name(), reason)))
+                Err(failure!(NoSuchLevel, "plan-different", figure = base.figure_name(), reason))
             }
             Err(error) => Err(error.into()),
         }

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::{Aim, NoHandout, Planner};
-use crate::language::phrase;
-use crate::puzzle::{Figure, Puzzle, mistake};
+use super::{Aim, Planner};
+use crate::failure::{Failure, failure};
+use crate::puzzle::{Figure, Puzzle};
 use crate::search::{Listing, Stopped, free_cells, solutions};
 use crate::teach::frozen::planned::Wanted;
 use crate::teach::frozen::planned::gaps::{filled, level};
@@ -15,7 +15,7 @@ const MAX_TRIED: usize = 16;
 const MAX_COMPARED: usize = 50_000;
 
 impl Planner<'_> {
-    pub(super) fn wanted(self, base: &Puzzle) -> Result<Vec<Wanted>, NoHandout> {
+    pub(super) fn wanted(self, base: &Puzzle) -> Result<Vec<Wanted>, Failure> {
         let figure = &base.figure_name();
         if let Aim::Given(names) = &self.planned.aim {
             let mut given: Vec<bool> = base.clues.iter().map(Option::is_some).collect();
@@ -23,17 +23,17 @@ impl Planner<'_> {
                 given[base.figure.cell(name)?] = true;
             }
             if !given.contains(&false) {
-                return Err(mistake!(Invalid, "plan-give-all", figure).into());
+                return Err(failure!(Invalid, "plan-give-all", figure).into());
             } else if base.takes_any_number()
                 && let count @ 1.. = self.freedom(base, &given)?
             {
-                return Err(mistake!(Invalid, "plan-give-free", figure, count).into());
+                return Err(failure!(Invalid, "plan-give-free", figure, count).into());
             }
             return Ok(vec![Wanted::Given(given)]);
         }
         for &level in self.planned.levels() {
             if self.rules_out(base, level)? {
-                return Err(NoHandout::NoSuchLevel(phrase!("plan-no-level", figure, level = i64::from(level))));
+                return Err(failure!(NoSuchLevel, "plan-no-level", figure, level = i64::from(level)));
             }
         }
         Ok(self.planned.levels().iter().map(|&level| Wanted::Level(level)).collect())

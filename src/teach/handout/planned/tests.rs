@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::brute;
+use crate::failure::{ErrorKind, Failure};
 use crate::puzzle::{Number, Spec, Total};
 use crate::teach::Dealer;
 
@@ -21,7 +22,7 @@ fn with_any(figure: &str, clues: &str) -> Puzzle {
     if clues.is_empty() { spec } else { spec.clues(clues).unwrap() }.build().unwrap()
 }
 
-fn deal(plan: &Plan, base: &Puzzle) -> Result<Handout, NoHandout> {
+fn deal(plan: &Plan, base: &Puzzle) -> Result<Handout, Failure> {
     plan.deal(std::slice::from_ref(base), &Control::default())
 }
 
@@ -113,7 +114,8 @@ fn all_eleven_bonds_to_ten_appear_before_any_repeats() {
 fn the_least_range_that_is_named_works_and_one_less_does_not() {
     for (figure, least) in [("pyramid:6", 32), ("square:3", 12), ("grid:2x5", 5), ("triangle:4", 13)] {
         let within = |most| deal(&plan(&[2], Some(most), 1, 1), &with_any(figure, ""));
-        let Err(NoHandout::Mistake(error)) = within(least - 1) else { panic!("{figure}") };
+        let error = within(least - 1).unwrap_err();
+        assert_eq!(error.kind, ErrorKind::Invalid, "{figure}");
         assert!(error.message().ends_with(&format!("--within {least}")), "{error}");
         assert_sound(&within(least).unwrap().puzzles[0], least.into());
     }
@@ -138,7 +140,7 @@ fn a_level_is_ruled_out_only_if_no_cells_make_it() {
             match deal(&plan(&[level], Some(100), 1, 1), &base) {
                 Ok(_) => assert!(levels.contains(&level), "{figure} {level}"),
                 Err(why) => {
-                    assert!(matches!(why, NoHandout::NoSuchLevel(_)) && !levels.contains(&level), "{figure} {level}")
+                    assert!(why.kind == ErrorKind::NoSuchLevel && !levels.contains(&level), "{figure} {level}")
                 }
             }
         }
@@ -152,6 +154,6 @@ fn given_cells_are_kept_or_refused() {
         assert!(dealt.puzzle.clues.iter().map(Option::is_some).eq([true, false, false, true, false, true]));
     }
     for (cells, base) in [("A,B,C", with_any("pyramid:3", "")), ("E", "square:3".parse().unwrap())] {
-        assert!(matches!(deal(&giving(cells), &base), Err(NoHandout::Mistake(_))));
+        assert_eq!(deal(&giving(cells), &base).unwrap_err().kind, ErrorKind::Invalid);
     }
 }
