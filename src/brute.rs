@@ -69,7 +69,7 @@ fn with_own_totals(puzzle: &Puzzle, dice: &mut Dice) -> Puzzle {
     spec.with_more_lines(lines.collect::<Vec<_>>()).unwrap().build().unwrap()
 }
 
-/// The same with any numbers, and with more clues so that it often has one solution or none.
+/// A random puzzle with any numbers, and with more clues so that it often has one solution or none.
 pub(crate) fn random_unlisted(seed: u64) -> Puzzle {
     let (listed, dice) = (random_puzzle(seed), &mut Dice::new(seed, 97));
     let mut puzzle = Spec::from(&listed).with_any_numbers().build().unwrap();
@@ -219,7 +219,7 @@ pub(crate) fn symmetries(puzzle: &Puzzle) -> Vec<Vec<usize>> {
     })
 }
 
-/// Those that keep every distance in the drawing and, unless `mirrored`, every turn's direction.
+/// The rearrangements that keep every distance in the drawing and, unless `mirrored`, every turn's direction.
 pub(crate) fn rigid(puzzle: &Puzzle, mirrored: bool) -> Vec<Vec<usize>> {
     let at = puzzle.figure.positions.as_ref().unwrap();
     let pairs = || (0..at.len()).flat_map(|a| (0..at.len()).map(move |b| (a, b)));

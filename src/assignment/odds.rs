@@ -91,7 +91,7 @@ impl Odds {
 pub struct Theory {
     /// The ways to fill the wheel.
     pub arrangements: u64,
-    /// Those whose sums match.
+    /// The arrangements whose sums match.
     pub solutions: u64,
 }
 

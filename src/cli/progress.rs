@@ -12,13 +12,13 @@ const HOUR: f64 = 3600.0;
 /// What the reports of some work are worth.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
-    /// They are of side tasks.
+    /// The reports are of side tasks.
     Unknown,
-    /// They count results, which come ever more slowly.
+    /// The reports count results, which come ever more slowly.
     Slowing,
     /// What is done is a fair sample of the rest.
     Steady,
-    /// The same, and the work can be cut into shards.
+    /// What is done is a fair sample, and the work can be cut into shards.
     Shardable,
 }
 

@@ -12,7 +12,7 @@ use crate::search::{Control, Reach, Solution, ask};
 pub struct Asked {
     /// What it can come to, unless that is any number at all.
     pub reach: Option<Reach>,
-    /// The same as a sentence.
+    /// The answer as a sentence.
     pub text: String,
     /// A solution for the least and one for the greatest, each with a caption. There is one if those are the same.
     pub examples: Vec<(String, Solution)>,

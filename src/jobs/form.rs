@@ -71,7 +71,7 @@ impl Form {
             .map_err(|error| error.in_voice(self.task.voice))
     }
 
-    /// It goes on from the entries, or says what is wrong with them.
+    /// The next step from the entries, or what is wrong with them.
     pub fn hint(&self, answer: &Answer, control: &Control) -> Result<Hinted, Failure> {
         let task = &self.task;
         if answer.values() != task.puzzle.clues() || !answer.values().contains(&None) {

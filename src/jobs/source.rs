@@ -44,13 +44,13 @@ impl Source {
         self.built(self.spec(front)?, front)
     }
 
-    /// The same, with these cells' numbers as its only clues.
+    /// Loads the puzzle with these cells' numbers as its only clues.
     pub fn load_with(&self, clues: &[Option<Number>], front: Front) -> Result<Task, Failure> {
         let spec = self.spec(front)?.with_clues(filled(clues));
         self.built(spec.map_err(|error| error.in_voice(self.voice(front)))?, front)
     }
 
-    /// The same, where a cell may hold a letter.
+    /// Loads the puzzle with these numbers and letters as its only clues.
     pub(super) fn load_marked(&self, marks: &[Mark], front: Front) -> Result<Task, Failure> {
         let spec = self.spec(front)?.with_marks(marks, Vec::new());
         self.built(spec.map_err(|error| error.in_voice(self.voice(front)))?, front)

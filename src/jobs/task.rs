@@ -108,7 +108,7 @@ impl Task {
         self.source.name(&self.puzzle)
     }
 
-    /// The same with these cells' numbers as its only clues.
+    /// The task with these cells' numbers as its only clues.
     pub fn with_clues(self, clues: &[Option<Number>]) -> Result<Self, Failure> {
         let built = Spec::from(&self.puzzle).with_clues(filled(clues)).and_then(Spec::build);
         Ok(Self { puzzle: built.map_err(|error| error.in_voice(self.voice))?, ..self })

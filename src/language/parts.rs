@@ -28,7 +28,7 @@ pub enum Argument {
     Phrase(Phrase),
     /// The message that joins the last item on, and the items.
     List(&'static str, Vec<Argument>),
-    /// The same, where that message joins every item on.
+    /// The message that joins every item on, and the items.
     Chain(&'static str, Vec<Argument>),
 }
 

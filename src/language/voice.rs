@@ -17,7 +17,7 @@ pub enum Front {
 pub(crate) struct Voice {
     pub(crate) front: Front,
     pub(crate) language: Language,
-    /// It speaks of a puzzle whose lines multiply.
+    /// The puzzle's lines multiply.
     pub(crate) multiplies: bool,
 }
 

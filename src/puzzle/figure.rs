@@ -61,7 +61,7 @@ impl<T> Total<T> {
         if let Self::Number(number) = self { Some(number) } else { None }
     }
 
-    /// The same total once the cells have moved.
+    /// The total once the cells have moved.
     pub(crate) fn moved(self, to: impl Fn(usize) -> usize) -> Self {
         self.cell().map_or(self, |cell| Self::Cell(to(cell)))
     }
@@ -148,7 +148,7 @@ impl Figure {
         self.lines[line].iter().map(|&cell| (cell, 1)).chain(self.totals[line].cell().map(|cell| (cell, -1)))
     }
 
-    /// Those cells alone.
+    /// A line's cells, with the one that is its total.
     pub(crate) fn members(&self, line: usize) -> Vec<usize> {
         self.terms(line).map(|(cell, _)| cell).collect()
     }

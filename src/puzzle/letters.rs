@@ -81,7 +81,7 @@ impl Figure {
         Self { positions, builtin, builtin_lines, picture, own_look, ..plain }
     }
 
-    /// The same with these letters in place of any that it has. A cell whose name a letter takes gets a prime.
+    /// The figure with these letters in place of any that it has. A cell whose name a letter takes gets a prime.
     pub(super) fn lettered(&self, letters: BTreeMap<usize, char>) -> Self {
         let mut figure = self.without_letters();
         if letters.is_empty() {

@@ -95,14 +95,14 @@ impl<T> Sum<T> {
 pub struct Puzzle {
     pub(crate) figure: Arc<Figure>,
     pub(crate) title: Option<String>,
-    /// That of everything that is said about it.
+    /// The language of everything that is said about it.
     pub(crate) language: Language,
     /// Every value below is a whole number of this scale's units.
     pub(crate) scale: Scale,
     /// In rising order, with repeats unless `reuse` is on.
     /// There are none if they are not listed, and any number will do.
     pub(crate) numbers: Arc<[i64]>,
-    /// In place of those: the numbers for just the cells that are no line's total, in rising order.
+    /// In place of `numbers`: the numbers for just the cells that are no line's total, in rising order.
     pub(crate) addends: Arc<[i64]>,
     pub(crate) totals: Arc<[Total<i64>]>,
     pub(crate) reuse: bool,
@@ -249,7 +249,7 @@ impl Puzzle {
         !self.reuse && self.numbers.len() == self.clues.len()
     }
 
-    /// The same, where the list is for just the cells that are no line's total.
+    /// Must every number be placed, where the list is for just the cells that are no line's total?
     pub(crate) fn uses_all_addends(&self) -> bool {
         !self.reuse && self.addends.len() == self.figure.addend_cells().count()
     }
@@ -263,7 +263,7 @@ impl Puzzle {
         if self.reuse { copies * self.clues.len() } else { copies }
     }
 
-    /// The same for the cells that must keep to a list.
+    /// How many of the cells that must keep to a list may hold this value.
     pub(crate) fn copies_listed(&self, value: i64) -> usize {
         if self.lists_only_addends() {
             let copies = self.addends.iter().filter(|&&addend| addend == value).count();
@@ -286,7 +286,7 @@ impl Puzzle {
         self.clues.iter().map(Option::is_some).zip(values.iter().copied()).collect()
     }
 
-    /// The same puzzle on a finer scale, unless that takes it past the limits.
+    /// The puzzle on a finer scale, unless that takes it past the limits.
     pub(crate) fn rescaled(&self, scale: Scale) -> Option<Self> {
         Spec::from(self).build_on(scale).ok()
     }
@@ -298,12 +298,12 @@ impl Puzzle {
         self.clues().into_iter().flatten().try_for_each(|clue| scale.units(clue).map(drop))
     }
 
-    /// The same puzzle, whose numbers print as a textbook's do.
+    /// The puzzle, with numbers that print as a textbook's do.
     pub(crate) fn for_print(&self) -> Self {
         Self { scale: self.scale.for_print(), ..self.clone() }
     }
 
-    /// The same figure with 0 for all that is given and any numbers, for questions about its lines alone.
+    /// The figure with 0 for all that is given and any numbers, for questions about its lines alone.
     pub(crate) fn of_zeros(&self, given: &[bool], gives_sum: bool) -> Self {
         Self {
             times: false,

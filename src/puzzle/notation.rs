@@ -4,7 +4,7 @@ use num_integer::Integer;
 
 /// In a textbook's notation, this stands between the top and the bottom of a fraction that is to be stacked.
 pub(crate) const FRACTION_BAR: char = '⁄';
-/// And this between a mixed number's whole part and its fraction. No line breaks there.
+/// What stands between a mixed number's whole part and its fraction. No line breaks there.
 pub(crate) const MIXED_GAP: char = '\u{202f}';
 
 /// How a puzzle's numbers were typed.
@@ -19,7 +19,7 @@ pub(crate) struct Notation {
     /// The language has a decimal comma, which shows in any notation.
     #[serde(skip)]
     pub(crate) is_local_comma: bool,
-    /// It is a planned sheet's, so that even a terminal shows those.
+    /// The numbers are a planned sheet's, so even a terminal shows its mixed numbers and its denominator.
     #[serde(skip)]
     pub(crate) is_planned: bool,
     #[serde(skip)]

@@ -47,7 +47,7 @@ impl Number {
         Ok(super::read::list::numbers(text, language)?.0)
     }
 
-    /// The same number, noting whether it was typed with a decimal comma.
+    /// The number, noting whether it was typed with a decimal comma.
     pub(super) fn with_comma(self, comma: bool) -> Self {
         Self { notation: Notation { comma, ..self.notation }, ..self }
     }
@@ -178,7 +178,7 @@ impl Scale {
         self.denominator
     }
 
-    /// The same units, written as a textbook does.
+    /// The scale, with its numbers written as a textbook does.
     pub(crate) fn for_print(self) -> Self {
         Self {
             notation: Notation {
@@ -190,12 +190,12 @@ impl Scale {
         }
     }
 
-    /// The same units, which are shown with a language's decimal mark. Its numbers stay as programs read them.
+    /// The scale, shown with a language's decimal mark. Its numbers stay as programs read them.
     pub(super) fn in_language(self, language: Language) -> Self {
         Self { notation: Notation { is_local_comma: language.has_decimal_comma(), ..self.notation }, ..self }
     }
 
-    /// The same units, with mixed numbers on a sheet, and perhaps with every fraction over one denominator.
+    /// The scale, with mixed numbers on a sheet, and perhaps with every fraction over one denominator.
     pub(crate) fn for_school(self, over: Option<u32>) -> Self {
         let notation = Notation { mixed: self.notation.fractions, over, is_planned: true, ..self.notation };
         Self { notation, ..self }

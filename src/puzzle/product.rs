@@ -25,7 +25,7 @@ impl Number {
         BigRational::new_raw(self.numerator().into(), self.denominator().into())
     }
 
-    /// Those of its size. `None` if it is 0, or too large to factor quickly.
+    /// The primes of its size, with their powers. `None` if it is 0, or too large to factor quickly.
     pub(crate) fn powers(self) -> Option<Powers> {
         let mut powers = Powers::new();
         for (mut rest, sign) in [(self.numerator().abs(), 1), (self.denominator(), -1)] {

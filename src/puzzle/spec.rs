@@ -27,7 +27,7 @@ pub struct Spec {
     pub(super) language: Language,
     /// `None` if any number will do.
     pub(super) numbers: Option<Vec<Number>>,
-    /// They are for the cells that are no line's total, as somebody said outright.
+    /// The numbers are for the cells that are no line's total, as somebody said outright.
     pub(super) any_totals: bool,
     /// Nobody gave the numbers, so they are the default ones.
     pub(super) assumes_numbers: bool,
@@ -48,9 +48,9 @@ pub struct Spec {
 #[derive(PartialEq)]
 enum ListFor {
     All,
-    /// Those that are no line's total.
+    /// The cells that are no line's total.
     Addends,
-    /// Those that do not hold these clues, as a worksheet lists them.
+    /// The cells that do not hold these clues, as a worksheet lists them.
     Rest(Vec<Number>),
 }
 
@@ -251,7 +251,7 @@ impl Spec {
         self.build_on(Scale::WHOLE)
     }
 
-    /// The same, on a scale at least as fine as this.
+    /// Builds the puzzle on a scale at least as fine as this.
     pub(crate) fn build_on(self, scale: Scale) -> Result<Puzzle, Failure> {
         if self.figure.lines.is_empty() {
             return Err(failure!(Invalid, "figure-no-lines"));

@@ -23,7 +23,7 @@ pub struct Exercise {
     pub(crate) is_mixed: bool,
     /// Whether its sheet may start with a worked example.
     pub(crate) is_of_lowest_level: bool,
-    /// It is a teacher's own, and has more solutions than the one in the key.
+    /// The puzzle is a teacher's own, and has more solutions than the one in the key.
     pub(crate) has_others: bool,
 }
 
@@ -76,7 +76,7 @@ impl Exercise {
         Some(self.shape().filter(|_| options.discreet).map_or(name.clone(), |shape| format!("{name} ({shape})")))
     }
 
-    /// And what its pupil is.
+    /// What a pupil is told that its sheet is called.
     pub(crate) fn pupils_name(&self, options: &Options) -> Option<String> {
         if !options.discreet {
             return self.sheet_name(options);

@@ -96,7 +96,7 @@ pub struct Options {
 }
 
 impl Options {
-    /// These, but for whatever the others set. Their title is a whole booklet's, so it gives way.
+    /// These options, but for whatever the others set. Their title is a whole booklet's, so it gives way.
     pub(crate) fn under(&self, others: &Self) -> Self {
         Self {
             title: self.title.clone().or(others.title.clone()),

@@ -120,7 +120,7 @@ impl Placed<'_> {
         marks
     }
 
-    /// It is drawn and not written, so that it looks the same in every font.
+    /// The plus or times sign, which is drawn and not written, so that it looks the same in every font.
     fn sign(&self, puzzle: &Puzzle, at: Point) -> Vec<Mark> {
         let reach = if self.layout.signs.len() == 1 { 0.15 } else { 0.07 };
         let disc = |radius: f64, fill| Mark::Circle {

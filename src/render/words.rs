@@ -33,7 +33,7 @@ pub fn solved(puzzle: &Puzzle, sum: Option<Number>) -> String {
     })
 }
 
-/// The same, and then what each letter stands for.
+/// What to say under a solution, and then what each letter stands for.
 pub fn solved_with_letters(puzzle: &Puzzle, solution: &Solution) -> String {
     let values = solution.values();
     let found: BTreeMap<char, Number> =

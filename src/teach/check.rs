@@ -10,9 +10,9 @@ use crate::teach::words::flaws as words;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
-    /// It is full and right.
+    /// The answer is full and right.
     Solved,
-    /// It has empty cells, and some solution agrees with it.
+    /// The answer has empty cells, and some solution agrees with it.
     Completable,
     /// No solution agrees with it.
     Wrong,

@@ -65,7 +65,7 @@ pub(super) enum Flaw {
     /// The lines and the clues are right, but these cells do not keep to the usual numbers.
     OtherNumbers {
         cells: Vec<usize>,
-        /// Those of the usual numbers that are used too often.
+        /// The usual numbers that are used too often.
         repeated: Vec<i64>,
         sum: Option<i64>,
     },

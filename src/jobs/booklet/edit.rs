@@ -63,7 +63,7 @@ impl Booklet {
     }
 }
 
-/// Those that are set.
+/// An object's fields that are set.
 fn fields(object: Value) -> impl Iterator<Item = (String, Value)> {
     let fields = if let Value::Object(fields) = object { fields } else { Map::new() };
     fields.into_iter().filter(|(_, value)| ![json!(null), json!(false), json!([])].contains(value))

@@ -13,7 +13,7 @@ use crate::puzzle::{file_text, named_among, with_table};
 use crate::render::Paper;
 use crate::teach::{Difficulty, Trait};
 
-/// Those that say which puzzles are dealt. A teacher's own puzzles take none of them.
+/// The keys that say which puzzles are dealt. A teacher's own puzzles take none of them.
 pub(super) const DEALING: [&str; 14] = [
     "clues",
     "from",
@@ -30,7 +30,7 @@ pub(super) const DEALING: [&str; 14] = [
     "show_sum",
     "vary_numbers",
 ];
-/// Those that say what the puzzles are of.
+/// The keys that say what the puzzles are of.
 pub(super) const FIGURES: [&str; 9] =
     ["figures", "file", "puzzles", "numbers", "sum", "times", "reuse", "any_totals", "lang"];
 const OTHERS: [&str; 16] = [

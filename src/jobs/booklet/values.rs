@@ -39,7 +39,7 @@ impl Value<'_> {
         array.map_or_else(|| vec![self], |items| items.iter().map(|value| Self { value, ..self }).collect())
     }
 
-    /// The same, and parted at commas, each with its place.
+    /// Its items, parted at commas too, each with its place.
     pub(super) fn words(self) -> Result<Vec<(String, Range<usize>)>, Failure> {
         let mut words = Vec::new();
         for item in self.items() {

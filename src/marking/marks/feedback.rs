@@ -18,7 +18,7 @@ const MAX_NAME: usize = 50;
 const INDENT: &str = "    ";
 /// Moodle shows a comment as HTML.
 const BREAK: &str = "<br>";
-/// It ends our part of a comment, so that a later run can tell that from a person's words.
+/// What ends our part of a comment, so that a later run can tell that from a person's words.
 const SIGNATURE: &str = "(Marked by number-wheel.)";
 
 fn indented(note: &str) -> String {

@@ -68,7 +68,7 @@ impl Marker {
         )))
     }
 
-    /// It fails only if the workshop does.
+    /// Marks one submission. It fails only if the workshop does.
     pub fn grade(&self, hand_in: &HandIn, workshop: &mut impl Workshop) -> io::Result<Graded> {
         hand_in.grade(&self.rubric, workshop)
     }

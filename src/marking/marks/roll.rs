@@ -18,7 +18,7 @@ pub(super) struct Person {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Claim {
-    /// These, by their places in the roll.
+    /// Some people, by their places in the roll.
     People(Vec<usize>),
     Nobody,
     /// The id and the name disagree, as this sentence says.

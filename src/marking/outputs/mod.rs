@@ -41,7 +41,7 @@ impl Submission {
         Self::read_as(contents.as_ref(), written, None)
     }
 
-    /// The same, held to a sample if there is one.
+    /// Reads an output, and holds it to a sample if there is one.
     pub(crate) fn read_as(contents: &[u8], written: Option<u64>, sample: Option<&Sample>) -> Self {
         let output = Output::read(contents).map(|output| if sample.is_some() { output.in_any_words() } else { output });
         let wheel = output.as_ref().map_err(Clone::clone).and_then(Output::wheel);

@@ -34,7 +34,7 @@ pub(super) enum Unreadable {
 /// The lines that are not blank, and where the parts of the output are among them.
 pub(super) struct Output {
     pub(super) lines: Vec<String>,
-    /// For each of those.
+    /// How many blank lines stand before each line.
     pub(super) blanks_before: Vec<usize>,
     pub(super) attempts: Option<Located>,
     pub(super) outside: Vec<i64>,

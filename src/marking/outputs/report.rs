@@ -47,7 +47,7 @@ pub enum Judgement {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Formatting {
-    /// The same, byte for byte.
+    /// The course's layout, byte for byte.
     Exact,
     /// Different only in what the course leaves open, or in what a shell or an editor added.
     Allowed,

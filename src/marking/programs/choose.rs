@@ -72,7 +72,7 @@ fn reached(program: &Program, from: &[usize]) -> Vec<usize> {
     reached
 }
 
-/// Those whose code, with all that it includes, is that of one with a shorter path.
+/// The files whose code, with all that it includes, is that of one with a shorter path.
 fn copies(program: &Program, units: &[usize]) -> Vec<usize> {
     let code = |nth: usize| tokens(&program.files[nth].text).into_iter().map(|token| token.text).collect::<Vec<_>>();
     let mut in_order = units.to_vec();

@@ -40,7 +40,7 @@ impl Role {
     }
 }
 
-/// The same for `first_sum` and `firstSum`.
+/// A name with no case and no underscores, so that `first_sum` is `firstSum`.
 pub(super) fn folded(name: &str) -> String {
     name.to_lowercase().replace('_', "")
 }

@@ -32,7 +32,7 @@ pub(super) struct File {
     pub(super) written: String,
     /// The first line that had a no-break space or its like, for which `written` has a plain one.
     pub(super) odd_space_line: Option<usize>,
-    /// The same, with spaces for whatever the preprocessor leaves out.
+    /// Its source, with spaces for whatever the preprocessor leaves out.
     pub(super) text: String,
     /// Where each line starts.
     starts: Vec<usize>,
@@ -113,7 +113,7 @@ impl File {
         .with_text(text)
     }
 
-    /// The same with other text, of the same length and lines.
+    /// The file with other text, of the same length and lines.
     pub(super) fn with_text(self, text: String) -> Self {
         let found = outline(&text);
         let defined = |function: &Function<'_>| Defined {

@@ -24,7 +24,7 @@ pub(super) struct Tester<'a> {
     pub(super) unused_rands: usize,
     /// Why no result can be trusted, if none can.
     pub(super) suspicion: Option<String>,
-    /// It has waited out the whole time limit, which it may do only once.
+    /// The program has waited out the whole time limit, which it may do only once.
     is_stuck: bool,
     /// The small slips that the present check has met.
     met: Vec<Slipped>,

@@ -32,7 +32,7 @@ impl Drop for Running {
     }
 }
 
-/// It fails if the command cannot start, or on Ctrl-C.
+/// Runs a command to its end or to a limit. It fails if the command cannot start, or on Ctrl-C.
 pub fn run(mut command: Command, job: Job, control: &Control) -> io::Result<Ran> {
     // Unlike a pipe, a file never makes either side wait.
     let (mut output, mut errors) = (tempfile::tempfile()?, tempfile::tempfile()?);

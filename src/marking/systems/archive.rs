@@ -56,7 +56,7 @@ impl Upload {
             .map_err(|why| Failure::refused(format!("cannot read {}: {why}", self.path)))
     }
 
-    /// The same for a student's own zip, where a bad one must cost only its own row.
+    /// Unpacks a student's own zip, where a bad one must cost only its own row.
     pub fn unpacked_or_noted(self, is_wanted: fn(&str) -> bool) -> Vec<Self> {
         self.within(is_wanted, &mut Room { entries: MAX_ENTRIES, bytes: Self::MAX_ZIP_BYTES as u64 }, 1)
     }

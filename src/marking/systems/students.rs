@@ -64,7 +64,7 @@ impl HandIn {
         all
     }
 
-    /// Those that a course system names, and the other files.
+    /// The submissions that a course system names, and the other files.
     fn by_student(uploads: Vec<Upload>, root: usize) -> (Vec<Self>, Vec<Upload>) {
         let (mut by_id, mut others) = (BTreeMap::<_, Self>::new(), Vec::new());
         for upload in uploads {

@@ -26,7 +26,7 @@ pub(crate) struct Symmetry {
 }
 
 impl Symmetries {
-    /// Those of a flat figure, from where its smallest turn and one flip take each cell.
+    /// The symmetries of a flat figure, from where its smallest turn and one flip take each cell.
     pub(super) fn flat(
         cells: usize,
         turns: usize,
@@ -36,7 +36,7 @@ impl Symmetries {
         Self::new(vec![((0..cells).collect(), false), ((0..cells).map(flip).collect(), true)], turns, turn)
     }
 
-    /// Those of a figure that looks the same after a turn, and not in a mirror.
+    /// The symmetries of a figure that looks the same after a turn, and not in a mirror.
     pub(super) fn turning(cells: usize, turns: usize, turn: impl Fn(usize) -> usize) -> Self {
         Self::new(vec![((0..cells).collect(), false)], turns, turn)
     }
@@ -73,7 +73,7 @@ impl Symmetries {
         self.starts[symmetry.start].1
     }
 
-    /// Those that leave the clues as they are.
+    /// The symmetries that leave the clues as they are.
     pub(crate) fn keeping(&self, clues: &[Option<i64>]) -> Vec<Symmetry> {
         let clued: Vec<usize> = (0..clues.len()).filter(|&cell| clues[cell].is_some()).collect();
         let all = (0..self.starts.len()).flat_map(|start| (0..self.turns).map(move |turns| Symmetry { start, turns }));

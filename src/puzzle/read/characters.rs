@@ -21,7 +21,7 @@ pub(super) fn straightened(text: &str) -> String {
     text.chars().map(straight).collect()
 }
 
-/// The same for text that holds values, where digits and marks of other keyboards become ASCII too.
+/// Text that holds values, with a word processor's marks and other keyboards' digits made ASCII.
 pub(crate) fn plain(text: &str) -> String {
     text.chars().map(plain_char).collect()
 }

@@ -65,7 +65,7 @@ impl Holds {
 pub(super) struct Entry {
     pub(super) holds: Holds,
     pub(super) span: Range<usize>,
-    /// It is a dash or a run of underscores, as a rule is drawn with.
+    /// The entry is a dash or a run of underscores, as a rule is drawn with.
     pub(super) may_be_drawn: bool,
 }
 

@@ -23,7 +23,7 @@ pub(crate) type Filling = Vec<Option<Number>>;
 pub(super) struct Grid<'s> {
     source: &'s Source<'s>,
     parts: Parts<'s>,
-    /// It is just the fields that were selected, so none is a margin.
+    /// The text is just the fields that were selected, so none is a margin.
     is_pasted: bool,
 }
 

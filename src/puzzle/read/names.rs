@@ -12,7 +12,7 @@ use crate::puzzle::words::quoted;
 
 /// Arithmetic that a line cannot hold.
 const OPERATORS: &str = "*×✕✖÷^²³√/·⋅∙:<>≤≥≠≈!~→⇒±%&$€£¥°";
-/// The same in words, in the languages that we speak.
+/// Words for arithmetic that a line cannot hold, in the languages that we speak.
 const WORDS: &str =
     "and plus minus times less equals makes is und mal gleich ist más mas menos por igual et moins fois égale";
 

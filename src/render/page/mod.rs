@@ -63,7 +63,7 @@ pub fn handout_page(exercises: &[Exercise], options: &Options, control: &Control
     booklet_page(&[Part::new(exercises, options)?], None, control)
 }
 
-/// The same for several parts, in the language of the first.
+/// One play page for several parts, in the language of the first.
 pub(crate) fn booklet_page(parts: &[Part], title: Option<&str>, control: &Control) -> Result<String, Failure> {
     let first = parts.first().ok_or_else(|| failure!(Refused, "undrawn-nothing"))?;
     let language = first.exercises[0].puzzle.language;

@@ -19,9 +19,9 @@ const AMONG_OTHERS: f64 = 13.0;
 const MOST_PER_PAGE: usize = 24;
 pub(super) const GUTTER: f64 = 7.0;
 pub(super) const CAPTION: f64 = 7.0;
-/// That height is for this type.
+/// The type of a puzzle's caption.
 pub(super) const CAPTION_TYPE: Type = Type::plain(4.2);
-/// Those who need large print write larger too.
+/// The room to write in with large print, whose readers write larger too.
 const ROOMY_WHEN_LARGE: f64 = 16.0;
 
 pub(super) fn caption_height(print: Print) -> f64 {

@@ -38,7 +38,7 @@ struct Sheet<'a> {
     print: Print,
     /// One for each exercise, in order, unless there is no key.
     solutions: Vec<Solution>,
-    /// It has just one puzzle, which may have several solutions.
+    /// The sheet has just one puzzle, which may have several solutions.
     is_open: bool,
     /// The sections of each pupil's sheet: a version, or one level of it.
     versions: Vec<Vec<Section<'a>>>,
@@ -136,7 +136,7 @@ pub fn handout_sheet(exercises: &[Exercise], options: &Options, control: &Contro
     document(&[Part::new(exercises, options)?], None, false, control)
 }
 
-/// The same for several parts, with bookmarks. All their keys come last.
+/// One PDF of several parts, with bookmarks. All their keys come last.
 pub(crate) fn booklet_sheet(parts: &[Part], title: Option<&str>, control: &Control) -> Result<Vec<u8>, Failure> {
     document(parts, title, true, control)
 }

@@ -29,7 +29,7 @@ pub enum Listing {
     Distinct,
     /// The least in cell order of those that turns of a built-in's drawing map onto each other.
     UpToRotation,
-    /// The same for turns and flips. For a square, that is Frénicle's form.
+    /// The least in cell order of those that turns and flips map onto each other. For a square, that is Frénicle's form.
     UpToReflection,
 }
 

@@ -11,7 +11,7 @@ pub(super) enum Source {
     Ended,
     /// The few solutions of a puzzle that takes any number.
     Few(std::vec::IntoIter<Solution>),
-    /// Those of a puzzle's logarithms.
+    /// The solutions of a puzzle's logarithms.
     Logs(Box<(Logs, Source)>),
     Stream(Box<Stream>),
     Orders(Box<Orders>),

@@ -19,7 +19,7 @@ pub(crate) fn greedy(system: &System) -> Vec<usize> {
     by_fewest_empty(system, false)
 }
 
-/// The same, but a tie goes to the line that was touched last. So it goes one way round a ring, however that is typed.
+/// The greedy order, where a tie goes to the line that was touched last. So it goes one way round any ring.
 pub(crate) fn onward(system: &System) -> Vec<usize> {
     by_fewest_empty(system, true)
 }

@@ -27,7 +27,7 @@ impl Structure {
         Self::within(puzzle, (i64::MIN, i64::MAX))
     }
 
-    /// The same, with only some of the sums.
+    /// A puzzle's structure, with only some of the sums.
     pub(crate) fn within(puzzle: &Puzzle, limits: Sums) -> Option<Self> {
         let bounds = Bounds::new(puzzle).ok()?;
         let both =

@@ -5,7 +5,7 @@ use crate::puzzle::{Number, Puzzle, Scale, Sum, Total};
 use crate::search::Solution;
 
 pub(in crate::search) struct Logs {
-    /// It has the same figure, and its solutions are those of the puzzle.
+    /// The puzzle of sums, which has the same figure and the same solutions.
     pub(in crate::search) sums: Puzzle,
     packing: Packing,
 }

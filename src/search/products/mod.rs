@@ -24,7 +24,7 @@ pub(super) use reasons::reason;
 
 /// The steps spent on each list of divisors, in the hope of a solution that looks like a textbook's.
 const EFFORT: u64 = 100_000;
-/// Those are the divisors of what is given, times each of these.
+/// The lists that are tried are the divisors of what is given, times each of these.
 const MULTIPLES: [i64; 4] = [1, 6, 360, 5040];
 const MAX_DIVISORS: usize = 200;
 
@@ -84,7 +84,7 @@ fn with_divisors(puzzle: &Puzzle, multiple: i64, reuse: bool) -> Option<Puzzle> 
     (listed.numbers.len() >= listed.clues.len() || reuse).then_some(listed).filter(|listed| !listed.is_unlisted())
 }
 
-/// Those of a whole number, unless there are more than so many.
+/// The divisors of a whole number, unless there are more than so many.
 fn divisors(whole: Number, most: usize) -> Option<Vec<Number>> {
     let mut all = vec![1_i64];
     for (prime, power) in whole.powers()? {

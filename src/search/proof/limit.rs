@@ -24,7 +24,7 @@ pub(crate) enum Limit {
         least: i64,
         step: i64,
     },
-    /// The same for all the lines added together.
+    /// All the lines added together make `least` and some whole number of steps.
     TotalSteps {
         least: i128,
         step: i128,

@@ -13,7 +13,7 @@ pub(crate) use space::Space;
 /// The steps spent on each list of numbers, and more for each cell, in the hope of a solution that looks like a textbook's.
 const EFFORT_PER_LIST: u64 = 100_000;
 const EFFORT_PER_CELL: u64 = 500;
-/// Those lists are from 1 to the number of cells, and then to these multiples of what the clues suggest.
+/// The lists that are tried run from 1 to the number of cells, and then to these multiples of what the clues suggest.
 const LIST_SIZES: [i64; 3] = [1, 3, 20];
 const LONGEST_LIST: i64 = 50_000;
 /// Failing that, this many cells' worth of random solutions are tried.

@@ -63,7 +63,7 @@ impl Combination {
         !self.added.is_empty() && !self.subtracted.is_empty() && self.built_cell(puzzle).is_none()
     }
 
-    /// It takes one line from another that has the same sum.
+    /// Does it take one line from another that has the same sum?
     pub(crate) fn compares_two_lines(&self, puzzle: &Puzzle) -> bool {
         let (&[one], &[other], 0) = (&self.added[..], &self.subtracted[..], self.rounds) else { return false };
         puzzle.totals[one].is_shared() && puzzle.totals[other].is_shared()

@@ -21,7 +21,7 @@ pub(crate) struct Equation {
 type TakeWay<'a> = dyn FnMut(&[i64]) -> ControlFlow<()> + 'a;
 
 impl Equation {
-    /// The same, with both sides the other way up.
+    /// The equation with the signs of both sides changed.
     pub(crate) fn negated(&self) -> Self {
         Self { terms: self.terms.iter().map(|&(cell, weight)| (cell, -weight)).collect(), total: -self.total }
     }

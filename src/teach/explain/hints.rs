@@ -16,11 +16,11 @@ use crate::teach::route::reason::{Link, follow};
 pub(crate) struct Hint {
     /// The cells, other than clues, that must be filled for it to apply.
     pub(super) needs: Vec<usize>,
-    /// It takes the sum as known, which the puzzle does not show.
+    /// The hint takes the sum as known, which the puzzle does not show.
     pub(super) needs_sum: bool,
     /// The cells that it fills. With none, it gives the sum.
     pub(super) gives: Vec<usize>,
-    /// It is about one line, whatever else is filled.
+    /// The hint is about one line, whatever else is filled.
     pub(super) is_easy: bool,
     #[serde(flatten)]
     pub(super) rungs: Rungs,

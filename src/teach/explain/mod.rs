@@ -72,7 +72,7 @@ pub fn explain(puzzle: &Puzzle, control: &Control) -> Result<Explanation, Stoppe
     explain_as(puzzle, false, control)
 }
 
-/// The same with one step, which joins the first ones up to a cell being filled. The others are not worked out.
+/// Explains just one step, which joins the first ones up to a cell being filled. The others are not worked out.
 ///
 /// It fills at most one line. Where there is no solution it fills nothing, and gives the whole reason.
 pub fn hint(puzzle: &Puzzle, control: &Control) -> Result<Explanation, Stopped> {

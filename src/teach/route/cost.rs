@@ -34,7 +34,7 @@ fn chain(things: usize) -> usize {
     (2 * things).saturating_sub(1)
 }
 
-/// The same, with its result.
+/// The cost of so many numbers with signs between them, and their result.
 fn calculation(numbers: usize) -> usize {
     if numbers > 1 { chain(numbers) + 2 } else { 1 }
 }

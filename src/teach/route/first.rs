@@ -51,7 +51,7 @@ pub(super) fn takes_a_line_away(slate: &Slate<'_>, link: &Link) -> bool {
     matches!(&link.reason, Reason::Rule(Move::Combine(combination)) if combination.takes_a_line_away(slate.puzzle))
 }
 
-/// It takes no line away and supposes nothing, and starts from a ring, or from a line that has only one way.
+/// Does a way take no line away and suppose nothing, and start from a ring or a line with only one way?
 pub(super) fn is_from_school(slate: &Slate<'_>, way: &[Link]) -> bool {
     let starts_well = match &way[0].reason {
         Reason::Ring(_) => true,

@@ -20,20 +20,20 @@ const MAX_STARTS: usize = 64;
 pub(crate) struct Attempt {
     pub(crate) aim: Aim,
     pub(crate) effect: Effect,
-    /// It is not proved that every solution has them.
+    /// The numbers are a choice: it is not proved that every solution has them.
     pub(crate) is_choice: bool,
 }
 
 /// Why those cells are tried together.
 #[derive(Clone, Debug)]
 pub(crate) enum Aim {
-    /// They are the ones that all the lines together count more than once.
+    /// The cells are the ones that all the lines together count more than once.
     Shared(Arc<Combination>),
     /// Every unfinished line needs a pair that makes the same.
     Pairs,
-    /// They are a line's gaps.
+    /// The cells are a line's gaps.
     Line(usize),
-    /// The same, where it has few ways.
+    /// The cells are the gaps of a line that has few ways.
     Ways(usize),
     /// This filled cell is built up from all the addends, each counted so often.
     Built(usize, Vec<(usize, i64)>),

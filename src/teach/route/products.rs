@@ -58,7 +58,7 @@ impl Why {
         }
     }
 
-    /// It takes a root that a negative number would give as well.
+    /// Does the step take a root that a negative number would give as well?
     pub(crate) fn leaves_the_sign(&self, progress: &Progress<'_>) -> bool {
         let power = match self {
             Self::Ring(_) => 2,
@@ -104,7 +104,7 @@ impl<'a> Progress<'a> {
         }
     }
 
-    /// And what that leaves its gaps to make.
+    /// What a line's gaps must make, if that is known.
     pub(crate) fn rest(&self, line: usize) -> Option<BigRational> {
         Some(self.puzzle.exact(self.total(line)?) / self.puzzle.product(self.factors(line)))
     }
@@ -219,7 +219,7 @@ impl<'a> Progress<'a> {
     }
 }
 
-/// That of the hardest step to a puzzle's one solution.
+/// The grade of the hardest step to a puzzle's one solution.
 pub(crate) fn grade(puzzle: &Puzzle, solution: &[i64], control: &Control) -> Result<Difficulty, Stopped> {
     let mut progress = Progress::new(puzzle, solution);
     let mut grade = Difficulty::Easy;

@@ -25,7 +25,7 @@ impl Teller<'_> {
         }
     }
 
-    /// The same as far as the ways, for a step that goes on to try each.
+    /// Tells a combination as far as its ways, for a step that goes on to try each.
     pub(super) fn ways_of(&mut self, combination: &Combination) {
         if let Some(Reading::Total(equation)) = read(self.slate, combination) {
             let equation = self.must_make(combination, equation);

@@ -42,7 +42,7 @@ impl<'a> Teller<'a> {
         if self.withholds { self.write().unworked(terms) } else { self.write().worked(terms) }
     }
 
-    /// The same, where that is a division.
+    /// The division that gives what the step finds.
     pub(super) fn divided(&self, total: i128, by: i64) -> String {
         if self.withholds { self.write().divided(total, by) } else { self.quotient(total, by) }
     }

@@ -112,7 +112,7 @@ impl Teller<'_> {
         }
     }
 
-    /// The same, and what that leaves the empty cells. `None`, with nothing said, if the whole is not known.
+    /// Tells how a total is built up, and what that leaves the empty cells. `None`, with nothing said, if the whole is not known.
     pub(super) fn built(
         &mut self,
         combination: &Combination,

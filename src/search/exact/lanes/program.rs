@@ -70,7 +70,7 @@ pub(super) struct Forced {
 #[derive(Clone, Copy)]
 pub(crate) struct Form {
     pub(super) weights: [[i8; 4]; BYTE_WORDS],
-    /// The same weights 16 bits apart, for the plain back end.
+    /// The weights 16 bits apart, for the plain back end.
     pub(super) spread_weights: [i64; BYTE_WORDS],
     pub(super) per_sum: i32,
     pub(super) constant: i32,

@@ -8,7 +8,7 @@ use crate::teach::frozen::rules;
 
 /// With more empty cells, the questions half way through are too hard for any exact search.
 pub(super) const MAX_CELLS_ASKED: usize = 25;
-/// The same where the puzzle takes any number, since the list of its hidden solution has numbers to spare.
+/// The most empty cells to ask about with any numbers, where the hidden list has numbers to spare.
 const MAX_CELLS_ASKED_FOR_ANY: usize = 16;
 /// How often swapping starts again for such a puzzle, before the search is asked after all.
 const MIXES_FOR_ANY: usize = 8;

@@ -126,7 +126,7 @@ impl<'a> Builder<'a> {
 }
 
 impl Limit {
-    /// Those of the choices for the next addend that leave this value within reach of the addends still waiting.
+    /// The choices for the next addend that leave this value within reach of the addends still waiting.
     fn allowing<'v>(
         &self,
         choices: &'v [i64],

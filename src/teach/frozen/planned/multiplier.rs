@@ -92,7 +92,7 @@ impl<'a> Multiplier<'a> {
 /// For lines that share the product: a product in range, and then the cells from its divisors.
 pub(super) struct Divider<'a> {
     range: &'a Range,
-    /// Those that are not known to have no solution. With `None`, the numbers are placed whatever they make.
+    /// The products that are not known to have no solution. With `None`, the numbers are placed whatever they make.
     products: Option<Vec<i64>>,
 }
 

@@ -35,7 +35,7 @@ pub(crate) struct Written {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Lettered {
-    /// Those that have the letter.
+    /// The cells that have the letter.
     pub(crate) cells: Vec<usize>,
     pub(crate) written: Vec<Written>,
     /// The line that gives the equation, what its cells make, and its total.

@@ -105,7 +105,7 @@ impl Tally {
 /// A line in which all empty cells, or all but one, are known to be odd or even.
 pub(crate) struct Parity {
     pub(crate) equation: Equation,
-    /// Those cells, each with whether it is odd.
+    /// The cells that are known to be odd or even, each with whether it is odd.
     pub(crate) known: Vec<(usize, bool)>,
     pub(crate) unknown: Option<usize>,
 }
