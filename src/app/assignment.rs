@@ -14,12 +14,12 @@ use serde_json::{Value, json};
 use crate::app::seed;
 
 #[derive(Deserialize)]
-pub struct Run {
+pub struct Seeding {
     seed: String,
     rand: String,
 }
 
-impl Run {
+impl Seeding {
     pub fn output(&self, language: Language) -> Result<Value, Failure> {
         let libraries = [CLibrary::Glibc, CLibrary::Msvc, CLibrary::Macos];
         let library = libraries.into_iter().find(|library| json!(library) == self.rand).unwrap_or(CLibrary::Glibc);
@@ -32,7 +32,7 @@ impl Run {
 
 #[derive(Deserialize)]
 pub struct Files {
-    files: Vec<File>,
+    files: Vec<Attachment>,
     /// The paths of those in a zip that were taken out of the table.
     #[serde(default)]
     removed: Vec<String>,
@@ -41,7 +41,7 @@ pub struct Files {
 }
 
 #[derive(Deserialize)]
-struct File {
+struct Attachment {
     name: String,
     /// How many of the attached bytes are its own.
     size: usize,

@@ -15,7 +15,7 @@ use crate::app::handout::Seeded;
 const NAME: &str = "booklet.toml";
 
 #[derive(Deserialize)]
-pub struct Change {
+pub struct BookletChange {
     text: String,
     /// A sheet to put at the end.
     added: Option<Seeded>,
@@ -23,7 +23,7 @@ pub struct Change {
     kept: Option<Vec<usize>>,
 }
 
-impl Change {
+impl BookletChange {
     /// The new text, and its sheets' titles.
     pub fn apply(self, language: Language, control: &Control) -> Result<Value, Failure> {
         let booklet = Booklet::read(NAME, self.text.as_bytes(), language)?;

@@ -43,7 +43,7 @@ enum Job {
         index: usize,
         solved: bool,
     },
-    Booklet(booklet::Change),
+    Booklet(booklet::BookletChange),
     /// A booklet's PDF or play page.
     Bound {
         text: String,
@@ -64,7 +64,7 @@ enum Job {
     Figure(Source),
     /// The text of the attached file.
     Text,
-    Run(assignment::Run),
+    Run(assignment::Seeding),
     Mark(assignment::Files),
 }
 

@@ -21,7 +21,7 @@ pub struct Solving {
     /// What is typed in each cell: the puzzle's own numbers, and the solver's.
     known: Vec<String>,
     entries: Vec<String>,
-    want: Want,
+    want: Button,
     /// What to find out, such as `A + B`.
     #[serde(default)]
     question: String,
@@ -32,7 +32,7 @@ pub struct Solving {
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Want {
+enum Button {
     Board,
     Hint,
     Steps,
@@ -59,19 +59,19 @@ impl Solving {
     fn parts(&self, form: &Form, control: &Control) -> Result<Vec<Value>, Failure> {
         let task = &form.task;
         Ok(match self.want {
-            Want::Board => Vec::new(),
-            Want::Hint => match form.hint(&form.entered(&self.entries)?, control)? {
+            Button::Board => Vec::new(),
+            Button::Hint => match form.hint(&form.entered(&self.entries)?, control)? {
                 Hinted::Marked(checked) => marks(&checked),
                 Hinted::Step(explained) => hint(&explained),
             },
-            Want::Steps => steps(task.puzzle(), &task.explain(control)?),
-            Want::Answer => {
+            Button::Steps => steps(task.puzzle(), &task.explain(control)?),
+            Button::Answer => {
                 let (values, sentences) = form.solve(control)?;
                 vec![json!({ "text": sentences.join(" "), "placed": values })]
             }
-            Want::Check => marks(&task.check(&form.entered(&self.entries)?, control)?),
-            Want::Count => vec![counts(task, control)?],
-            Want::Ask => asked(task, &self.question, control)?,
+            Button::Check => marks(&task.check(&form.entered(&self.entries)?, control)?),
+            Button::Count => vec![counts(task, control)?],
+            Button::Ask => asked(task, &self.question, control)?,
         })
     }
 }

@@ -26,7 +26,7 @@ impl RandName {
 }
 
 #[derive(Args, Clone, Copy)]
-pub struct Format {
+pub struct JsonFlag {
     /// Print JSON, one object a line
     #[arg(long)]
     pub json: bool,
@@ -47,7 +47,7 @@ fn languages() -> impl TypedValueParser<Value = Language> {
 #[derive(Args)]
 pub struct Common {
     #[command(flatten)]
-    pub format: Format,
+    pub format: JsonFlag,
     #[command(flatten)]
     pub puzzle: PuzzleArgs,
     #[command(flatten)]

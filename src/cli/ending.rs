@@ -9,7 +9,7 @@ use crate::puzzle::{Place, printable};
 use crate::search::Stopped;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
-use crate::cli::args::Format;
+use crate::cli::args::JsonFlag;
 use crate::cli::output::{self, FAULT};
 
 pub const INTERRUPTED: u8 = 130;
@@ -43,7 +43,7 @@ impl From<Failure> for Ending {
 
 impl Ending {
     /// Says why a job has no result.
-    pub fn of(failure: Failure, format: Format) -> Self {
+    pub fn of(failure: Failure, format: JsonFlag) -> Self {
         if !failure.is_verdict() {
             return failure.into();
         }

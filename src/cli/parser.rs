@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::cli::args::{Format, RandName, whole};
+use crate::cli::args::{JsonFlag, RandName, whole};
 use crate::cli::commands::{check, count, draw, explain, generate, mark, odds, solve};
 
 const EXAMPLES: &str = "\
@@ -56,7 +56,7 @@ pub enum Command {
     /// Draw a puzzle in the terminal, or as a picture, worksheet or page
     Draw(draw::Args),
     /// List the built-in figures
-    Figures(Format),
+    Figures(JsonFlag),
     /// Print completions for a shell
     Completions {
         #[arg(ignore_case = true)]

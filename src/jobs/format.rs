@@ -3,7 +3,7 @@
 use super::command;
 use crate::failure::{Failure, failure};
 use crate::puzzle::{Language, Puzzle, Spec};
-use crate::render::{self, Exercise, Options, Part};
+use crate::render::{self, BookletPart, Exercise, Options};
 use crate::search::{Control, Solution};
 
 /// A kind of file.
@@ -89,7 +89,9 @@ impl Format {
             Self::Pdf if options.crop => render::cropped_pdf(puzzle, None, options).map(drop),
             #[cfg(feature = "pdf")]
             Self::Pdf => render::check_worksheet(puzzle, options),
-            Self::Html => Part::new(&[puzzle.clone().into()], options).and_then(|_| render::check_play_page(puzzle)),
+            Self::Html => {
+                BookletPart::new(&[puzzle.clone().into()], options).and_then(|_| render::check_play_page(puzzle))
+            }
             Self::Svg => render::svg(puzzle, None, options).map(drop),
             Self::Toml => Ok(()),
         }

@@ -5,7 +5,7 @@ use super::{Format, Task, command, remarks};
 use crate::failure::{Failure, failure};
 use crate::language::{Language, Voice, phrase};
 use crate::puzzle::Puzzle;
-use crate::render::{Exercise, Options, Part};
+use crate::render::{BookletPart, Exercise, Options};
 use crate::search::Control;
 use crate::teach::{Dealer, Dealt, Difficulty, Outcome, Plan, explain};
 
@@ -164,8 +164,8 @@ impl Made {
         pages.map_err(|error| error.in_voice(self.order.voice))
     }
 
-    pub(super) fn part(&self) -> Result<Part, Failure> {
-        Part::new(&self.exercises(), &self.order.options)
+    pub(super) fn part(&self) -> Result<BookletPart, Failure> {
+        BookletPart::new(&self.exercises(), &self.order.options)
     }
 
     fn exercises(&self) -> Vec<Exercise> {

@@ -24,7 +24,7 @@ pub(crate) mod words;
 pub use exercise::Exercise;
 pub(crate) use page::booklet_page;
 pub use page::{Board, board, check_play_page, handout_page};
-pub(crate) use part::Part;
+pub(crate) use part::BookletPart;
 #[cfg(feature = "pdf")]
 pub use sheet::{FONT_LICENCE, check_worksheet, handout_pictures, handout_sheet};
 #[cfg(feature = "pdf")]

@@ -4,13 +4,13 @@ use super::{Exercise, Options, words};
 use crate::failure::{Failure, failure};
 use crate::puzzle::{Puzzle, Unit};
 
-pub(crate) struct Part {
+pub(crate) struct BookletPart {
     /// There is at least one, and each has the unit of the options.
     pub(super) exercises: Vec<Exercise>,
     pub(super) options: Options,
 }
 
-impl Part {
+impl BookletPart {
     pub(crate) fn new(exercises: &[Exercise], options: &Options) -> Result<Self, Failure> {
         exercises.first().ok_or_else(|| failure!(Refused, "undrawn-nothing"))?;
         let has_decimals = exercises.iter().any(|exercise| has_decimals(&exercise.puzzle));

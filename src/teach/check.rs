@@ -35,14 +35,14 @@ pub struct Marking {
 }
 
 /// A [`Marking`] before it has words.
-pub(crate) struct Judgement {
+pub(crate) struct Assessment {
     pub(crate) verdict: Verdict,
     pub(crate) findings: Vec<Finding>,
     sum: Option<Number>,
     pub(crate) has_other_numbers: bool,
 }
 
-impl Judgement {
+impl Assessment {
     pub(crate) fn worded(self, voice: Voice) -> Marking {
         let faults = self.findings.into_iter().map(|finding| finding.worded(voice)).collect();
         Marking { verdict: self.verdict, faults, sum: self.sum, has_other_numbers: self.has_other_numbers }
@@ -54,14 +54,14 @@ pub fn check(puzzle: &Puzzle, answer: &Answer, control: &Control) -> Marking {
     judge(puzzle, answer, control).worded(Voice { multiplies: puzzle.times, ..puzzle.language.into() })
 }
 
-pub(crate) fn judge(puzzle: &Puzzle, answer: &Answer, control: &Control) -> Judgement {
+pub(crate) fn judge(puzzle: &Puzzle, answer: &Answer, control: &Control) -> Assessment {
     let Some(entries) = Entries::new(puzzle, answer) else {
         let values = answer.values().len();
         let count = puzzle.cells().len();
         let id = if values == count { "fault-other-size" } else { "fault-other-puzzle" };
         let sentence = phrase!(id, values = phrase!("values", count = values), count);
         let findings = vec![Finding { cells: Vec::new(), sentences: vec![sentence] }];
-        return Judgement { verdict: Verdict::Wrong, findings, sum: None, has_other_numbers: false };
+        return Assessment { verdict: Verdict::Wrong, findings, sum: None, has_other_numbers: false };
     };
     let settled = with_extreme_sum(puzzle, control);
     let given = settled.as_ref().ok().and_then(Puzzle::sum);
@@ -73,7 +73,7 @@ pub(crate) fn judge(puzzle: &Puzzle, answer: &Answer, control: &Control) -> Judg
         false => (Vec::new(), yardstick.map(|yardstick| entries.scale.number(yardstick.sum))),
     };
     findings.extend(words::faults(&entries, &flaws));
-    let judged = |verdict, findings| Judgement { verdict, findings, sum, has_other_numbers };
+    let judged = |verdict, findings| Assessment { verdict, findings, sum, has_other_numbers };
     if !findings.is_empty() {
         return judged(Verdict::Wrong, findings);
     }

@@ -4,11 +4,11 @@ use crate::marking::marks::SUGGESTED_RUBRIC;
 use crate::puzzle::{FAMILIES, Family};
 use crate::render::FONT_LICENCE;
 
-use crate::cli::args::Format;
+use crate::cli::args::JsonFlag;
 use crate::cli::ending::Ending;
 use crate::cli::output::{self, STRONG};
 
-pub fn figures(format: Format) -> Result<(), Ending> {
+pub fn figures(format: JsonFlag) -> Result<(), Ending> {
     if format.json {
         return Ok(FAMILIES.iter().try_for_each(output::json)?);
     }

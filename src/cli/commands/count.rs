@@ -7,7 +7,7 @@ use crate::jobs::Counted;
 use crate::language::phrase;
 use crate::search::{Counts, Shard, count_shard, merge};
 
-use crate::cli::args::{Common, Format, whole};
+use crate::cli::args::{Common, JsonFlag, whole};
 use crate::cli::ending::Ending;
 use crate::cli::input;
 use crate::cli::output::{self, STRONG, counted, grouped};
@@ -94,7 +94,7 @@ fn read_shard(name: &Path) -> Result<(String, Shard), Ending> {
     Ok((label, shard))
 }
 
-fn print(Counted { advice, counts, rows, .. }: &Counted, times: bool, format: Format) -> Result<(), Ending> {
+fn print(Counted { advice, counts, rows, .. }: &Counted, times: bool, format: JsonFlag) -> Result<(), Ending> {
     advice.iter().for_each(|advice| output::note(advice));
     if format.json {
         return Ok(output::json(counts)?);

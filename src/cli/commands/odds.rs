@@ -6,7 +6,7 @@ use crate::assignment::{Odds, Theory};
 use crate::search::Stopped;
 use serde_json::{Map, Value, json};
 
-use crate::cli::args::{Format, Limits, RandName, Threads, whole};
+use crate::cli::args::{JsonFlag, Limits, RandName, Threads, whole};
 use crate::cli::ending::Ending;
 use crate::cli::output::{self, STRONG, counted, grouped};
 use crate::cli::progress::Pace;
@@ -31,7 +31,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = whole::<u64, 0, { u64::MAX }>, allow_negative_numbers = true)]
     attempts: Option<u64>,
     #[command(flatten)]
-    format: Format,
+    format: JsonFlag,
     #[command(flatten)]
     threads: Threads,
 }

@@ -120,7 +120,7 @@ fn list(args: &Args, task: &Task, control: &Control, work: &Work) -> Result<(), 
 /// One solution, with its number if it is in a list.
 fn print(args: &Args, puzzle: &Puzzle, solution: &Solution, number: Option<u64>) -> io::Result<()> {
     #[derive(serde::Serialize)]
-    struct Printed<'a> {
+    struct SolutionRow<'a> {
         sum: Option<Number>,
         cells: &'a [String],
         values: Vec<Number>,
@@ -131,7 +131,7 @@ fn print(args: &Args, puzzle: &Puzzle, solution: &Solution, number: Option<u64>)
     let letters: BTreeMap<char, Number> =
         puzzle.letters().into_iter().map(|(letter, cell)| (letter, values[cell])).collect();
     if args.common.format.json {
-        return output::json(&Printed { sum, cells: puzzle.cells(), values, letters });
+        return output::json(&SolutionRow { sum, cells: puzzle.cells(), values, letters });
     } else if args.csv {
         if is_first {
             // Excel takes a table for UTF-8 only after a byte order mark.

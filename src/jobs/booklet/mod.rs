@@ -14,7 +14,7 @@ use super::{Format, Front, Made, Order, Source};
 use crate::failure::{Failure, failure};
 use crate::language::{Language, Voice, phrase};
 use crate::puzzle::{Place, Spec};
-use crate::render::{self, Options, Part};
+use crate::render::{self, BookletPart, Options};
 use crate::search::{Control, Stopped};
 
 const MAX_PUZZLES: usize = 10_000;
@@ -33,12 +33,12 @@ pub struct Booklet {
     /// The seed at the top. A sheet with none of its own has this plus its number.
     pub seed: Option<u64>,
     top_keys: Vec<&'static str>,
-    entries: Vec<Entry>,
+    entries: Vec<SheetOrder>,
 }
 
 /// One `[[sheet]]`, with what it takes from the top. Ranges are bytes of the file.
 #[derive(Clone, Debug, Default)]
-struct Entry {
+struct SheetOrder {
     order: Order,
     /// What goes with each figure.
     source: Source,
@@ -65,7 +65,7 @@ pub struct Bound {
 impl Booklet {
     /// Each sheet's title, or else its figures, levels and range.
     pub fn titles(&self) -> Vec<String> {
-        let described = |entry: &Entry| {
+        let described = |entry: &SheetOrder| {
             let mut parts: Vec<String> = entry.figures.iter().map(|(figure, _)| figure.clone()).collect();
             for &level in &entry.order.level {
                 parts.push(phrase!("sheet-level", level = usize::from(level)).text(self.language));
@@ -127,7 +127,7 @@ impl Booklet {
         Ok(bound)
     }
 
-    fn order(&self, entry: &Entry, seed: u64, look: &Options, open: Opener<'_>) -> Result<Order, Failure> {
+    fn order(&self, entry: &SheetOrder, seed: u64, look: &Options, open: Opener<'_>) -> Result<Order, Failure> {
         let mut order = Order { seed, options: entry.order.options.under(look), ..entry.order.clone() };
         for (figure, place) in &entry.figures {
             let file = match Spec::builtin(figure) {
@@ -141,7 +141,7 @@ impl Booklet {
         Ok(order)
     }
 
-    fn accepted(&self, entry: &Entry, order: &Order, format: Option<Format>) -> Result<Accepted, Failure> {
+    fn accepted(&self, entry: &SheetOrder, order: &Order, format: Option<Format>) -> Result<Accepted, Failure> {
         let blame = |failure| self.blame(entry, failure);
         let mut accepted = order.accepted(Front::Flags).map_err(blame)?;
         if let Some(grades) = entry.places.get("difficulty").filter(|_| accepted.voice.multiplies) {
@@ -157,7 +157,7 @@ impl Booklet {
         Ok(accepted)
     }
 
-    fn made(&self, entry: &Entry, accepted: Accepted, control: &Control) -> Result<Made, Failure> {
+    fn made(&self, entry: &SheetOrder, accepted: Accepted, control: &Control) -> Result<Made, Failure> {
         if entry.puzzles.is_empty() {
             return accepted.make(control).map_err(|failure| self.blame(entry, failure));
         }
@@ -165,7 +165,7 @@ impl Booklet {
     }
 
     /// At the key that it is about, or else at the head of its sheet.
-    fn blame(&self, entry: &Entry, failure: Failure) -> Failure {
+    fn blame(&self, entry: &SheetOrder, failure: Failure) -> Failure {
         let key = failure.input.as_ref().and_then(|flag| flag.strip_prefix("--"));
         let place = key.and_then(|key| entry.places.get(key)).unwrap_or(&entry.header);
         self.at(place, failure)
@@ -191,7 +191,7 @@ impl Bound {
     /// One PDF or play page of them all.
     pub fn file(&self, format: Format, control: &Control) -> Result<Vec<u8>, Failure> {
         let filled = self.sheets.iter().filter(|(_, made)| !made.puzzles.is_empty());
-        let parts: Result<Vec<Part>, _> = filled.map(|(_, made)| made.part()).collect();
+        let parts: Result<Vec<BookletPart>, _> = filled.map(|(_, made)| made.part()).collect();
         let written = parts.and_then(|parts| match format {
             #[cfg(feature = "pdf")]
             Format::Pdf => render::booklet_sheet(&parts, self.title.as_deref(), control),

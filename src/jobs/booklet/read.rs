@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use toml::de::DeTable;
 
-use super::values::Value;
-use super::{Booklet, Entry};
+use super::values::Setting;
+use super::{Booklet, SheetOrder};
 use crate::failure::{Failure, failure};
 use crate::jobs::Order;
 use crate::language::Language;
@@ -54,14 +54,14 @@ const OTHERS: [&str; 16] = [
 const PLANNED: [&str; 6] = ["level", "within", "give", "denominator", "with", "without"];
 const MAX_SHEETS: usize = 1000;
 
-type Keys<'a> = BTreeMap<&'static str, Value<'a>>;
+type SheetKeys<'a> = BTreeMap<&'static str, Setting<'a>>;
 
 impl Booklet {
     /// Messages are in the given language, and so are sheets that name none.
     pub fn read(name: &str, contents: &[u8], language: Language) -> Result<Self, Failure> {
         let read = |text: &str, table: &DeTable<'_>| {
             let mut top = keys(table, text)?;
-            let sheets = top.remove("sheet").map(Value::items).unwrap_or_default();
+            let sheets = top.remove("sheet").map(Setting::items).unwrap_or_default();
             if let Some(further) = sheets.get(MAX_SHEETS) {
                 return Err(failure!(Limit, "booklet-long", most = MAX_SHEETS).about(further.span()));
             }
@@ -81,20 +81,20 @@ impl Booklet {
     }
 }
 
-fn keys<'a>(table: &'a DeTable<'a>, file: &'a str) -> Result<Keys<'a>, Failure> {
+fn keys<'a>(table: &'a DeTable<'a>, file: &'a str) -> Result<SheetKeys<'a>, Failure> {
     let known = [&FIGURES[..], &DEALING, &OTHERS].concat();
-    let mut keys = Keys::new();
+    let mut keys = SheetKeys::new();
     for (key, value) in table {
         let nth = named_among(&key.get_ref().replace('-', "_"), &known).map_err(|error| error.about(key.span()))?;
         let name = if known[nth] == "product" { "sum" } else { known[nth] };
-        if keys.insert(name, Value { value, file }).is_some() {
+        if keys.insert(name, Setting { value, file }).is_some() {
             return Err(failure!(Invalid, "key-twice", key = name).about(key.span()));
         }
     }
     Ok(keys)
 }
 
-fn entry<'a>(sheet: Value<'a>, top: &Keys<'a>, language: Language) -> Result<Entry, Failure> {
+fn entry<'a>(sheet: Setting<'a>, top: &SheetKeys<'a>, language: Language) -> Result<SheetOrder, Failure> {
     let header = sheet.span();
     let table = sheet.value.get_ref().as_table().filter(|_| sheet.file[header.clone()].starts_with("[["));
     let own = keys(table.ok_or_else(|| failure!(Syntax, "booklet-header").about(header.clone()))?, sheet.file)?;
@@ -110,7 +110,7 @@ fn entry<'a>(sheet: Value<'a>, top: &Keys<'a>, language: Language) -> Result<Ent
         }
     }
 
-    let mut entry = Entry { order: Order::new(Vec::new(), 0), header, ..Entry::default() };
+    let mut entry = SheetOrder { order: Order::new(Vec::new(), 0), header, ..SheetOrder::default() };
     entry.source.lang = language;
     for (&key, &value) in &all {
         set(&mut entry, key, value)?;
@@ -122,13 +122,13 @@ fn entry<'a>(sheet: Value<'a>, top: &Keys<'a>, language: Language) -> Result<Ent
     Ok(entry)
 }
 
-fn set(entry: &mut Entry, key: &str, value: Value<'_>) -> Result<(), Failure> {
-    let Entry { order, source, .. } = entry;
+fn set(entry: &mut SheetOrder, key: &str, value: Setting<'_>) -> Result<(), Failure> {
+    let SheetOrder { order, source, .. } = entry;
     match key {
         "figures" => entry.figures = value.words()?,
         "file" => source.file = Some(value.text()?.into_bytes()),
         "puzzles" => {
-            let with_place = |puzzle: Value<'_>| Ok((puzzle.clues()?, puzzle.span()));
+            let with_place = |puzzle: Setting<'_>| Ok((puzzle.clues()?, puzzle.span()));
             entry.puzzles = value.items().into_iter().map(with_place).collect::<Result<_, Failure>>()?;
         }
         "numbers" => source.numbers = Some(value.numbers()?),
@@ -180,7 +180,7 @@ fn set(entry: &mut Entry, key: &str, value: Value<'_>) -> Result<(), Failure> {
     Ok(())
 }
 
-fn traits(value: Value<'_>) -> Result<Vec<String>, Failure> {
+fn traits(value: Setting<'_>) -> Result<Vec<String>, Failure> {
     let checked =
         |(word, span): (String, _)| Ok(Trait::named(&word).map_err(|error| error.about(span))?.word().to_owned());
     value.words()?.into_iter().map(checked).collect()

@@ -9,12 +9,12 @@ use crate::failure::{Failure, failure};
 use crate::puzzle::named_among;
 
 #[derive(Clone, Copy)]
-pub(super) struct Value<'a> {
+pub(super) struct Setting<'a> {
     pub(super) value: &'a Spanned<DeValue<'a>>,
     pub(super) file: &'a str,
 }
 
-impl Value<'_> {
+impl Setting<'_> {
     pub(super) fn span(self) -> Range<usize> {
         self.value.span()
     }

@@ -22,7 +22,7 @@ pub fn class_held_to(sample: Option<Sample>) -> Class {
 /// A class's marks, in the order in which its files were added.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Marks {
+pub struct OutputMarks {
     /// Each file's name.
     pub files: Vec<String>,
     /// Each file's mark.
@@ -38,7 +38,7 @@ impl Class {
     }
 
     /// Marks them all.
-    pub fn mark(self, scheme: &Scheme, control: &Control) -> Result<Marks, Failure> {
+    pub fn mark(self, scheme: &Scheme, control: &Control) -> Result<OutputMarks, Failure> {
         let keep_going = |done, planned| {
             control.report(done, planned);
             control.check().is_ok()
@@ -50,11 +50,11 @@ impl Class {
                 report.notes = vec![crate::encoding::printable(&trouble)];
             }
         }
-        Ok(Marks { files: self.files, reports })
+        Ok(OutputMarks { files: self.files, reports })
     }
 }
 
-impl Marks {
+impl OutputMarks {
     /// The table for a spreadsheet.
     pub fn csv(&self) -> String {
         let mut records = vec![Report::COLUMNS.map(str::to_owned).to_vec()];

@@ -7,11 +7,11 @@ use std::ops::Range;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::Graded;
-use super::graded::Mark;
+use super::Marked;
+use super::graded::Decision;
 use crate::encoding::printable;
 use crate::marking::programs::Check;
-use crate::marking::systems::named::System;
+use crate::marking::systems::named::CourseSystem;
 
 /// In characters, of which a file's name may have 255 bytes.
 const MAX_NAME: usize = 50;
@@ -25,12 +25,12 @@ fn indented(note: &str) -> String {
     note.lines().map(|line| format!("{INDENT}{line}\n")).collect()
 }
 
-impl Graded {
+impl Marked {
     /// For the student: each check with its points, and what went wrong. If it is held, it has no points at all.
     pub fn feedback(&self) -> String {
         let sure = match self.mark() {
-            Mark::Sure(sure) => sure,
-            Mark::Held(why) => {
+            Decision::Sure(sure) => sure,
+            Decision::Held(why) => {
                 let notes = self.notes().into_iter().filter(|note| !why.contains(note));
                 return format!("This has no score yet: a person will mark it.\n\n{}", indented(why))
                     + &notes.map(|note| indented(&note)).collect::<String>();
@@ -85,8 +85,8 @@ impl Graded {
         let name = if name.chars().all(char::is_numeric) { format!("team{name}") } else { printable(&name) };
         let name = name.trim_start_matches(['.', '~']);
         match self.system? {
-            System::Canvas(upload) => Some(format!("{name}_{id}_{}_feedback.txt", upload?)),
-            System::Moodle => Some(format!("{name}_{id}_assignsubmission_file_feedback.txt")),
+            CourseSystem::Canvas(upload) => Some(format!("{name}_{id}_{}_feedback.txt", upload?)),
+            CourseSystem::Moodle => Some(format!("{name}_{id}_assignsubmission_file_feedback.txt")),
         }
     }
 
@@ -114,7 +114,7 @@ pub(super) fn ours_in(comment: &str) -> Option<Range<usize>> {
 }
 
 /// A name and a text for each student. With `is_for_upload`, the name is what the course system needs, if there is one.
-pub(super) fn files<'a>(class: impl Iterator<Item = &'a Graded>, is_for_upload: bool) -> Vec<(String, String)> {
+pub(super) fn files<'a>(class: impl Iterator<Item = &'a Marked>, is_for_upload: bool) -> Vec<(String, String)> {
     let mut taken = HashSet::new();
     let mut files = Vec::new();
     for graded in class {

@@ -2,9 +2,9 @@
 
 use csv::ByteRecord;
 
-use super::graded::{Mark, Sure};
+use super::graded::{Decision, Sure};
 use super::roll::{Claim, Person, claims};
-use super::{Graded, feedback};
+use super::{Marked, feedback};
 use crate::encoding::printable;
 use crate::failure::Failure;
 
@@ -17,14 +17,14 @@ const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 pub struct Gradebook {
     records: Vec<ByteRecord>,
     roll: Vec<Person>,
-    columns: Columns,
+    columns: Headings,
     has_mark: bool,
     delimiter: u8,
     has_returns: bool,
 }
 
 #[derive(Clone, Debug)]
-struct Columns {
+struct Headings {
     id: usize,
     names: Vec<usize>,
     grade: usize,
@@ -61,7 +61,7 @@ fn number(text: &str) -> Option<f64> {
     text.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
-impl Columns {
+impl Headings {
     fn of(records: &[ByteRecord], wanted: Option<&str>) -> Result<Self, Failure> {
         let headings: Vec<String> =
             records.iter().take(1).flat_map(|first| (0..first.len()).map(|at| field(first, at))).collect();
@@ -111,7 +111,7 @@ impl Gradebook {
             csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(delimiter).from_reader(table);
         let records: Vec<ByteRecord> =
             reader.into_byte_records().collect::<Result<_, _>>().or_else(|error| refused(error.to_string()))?;
-        let columns = Columns::of(&records, column)?;
+        let columns = Headings::of(&records, column)?;
         let roll = records.iter().enumerate().skip(1).filter_map(|(nth, record)| columns.person(nth, record)).collect();
         let has_mark = table.len() < contents.len();
         let has_returns = table.windows(2).any(|pair| pair == b"\r\n");
@@ -139,7 +139,7 @@ impl Gradebook {
     }
 
     /// Holds each submission that cannot be given to a row, and tells each whether Moodle calls it late.
-    pub(super) fn settle(&self, class: &mut [Graded]) {
+    pub(super) fn settle(&self, class: &mut [Marked]) {
         let claims = claims(&self.roll, class);
         for (graded, claim) in class.iter_mut().zip(&claims) {
             match claim {
@@ -157,7 +157,7 @@ impl Gradebook {
     }
 
     /// `replaces` lets it replace numbers too, and our own earlier feedback.
-    pub(super) fn fill(&self, class: &[Graded], replaces: bool) -> Filled {
+    pub(super) fn fill(&self, class: &[Marked], replaces: bool) -> Filled {
         let claims = claims(&self.roll, class);
         let mut records = self.records.clone();
         let mut notes = Vec::new();
@@ -169,13 +169,13 @@ impl Gradebook {
             match (0..class.len()).filter(is_own).collect::<Vec<_>>()[..] {
                 [] => absent.push(person.who()),
                 [nth] => match class[nth].mark() {
-                    Mark::Sure(sure) => {
+                    Decision::Sure(sure) => {
                         let record = &mut records[person.record];
                         if !self.enter(record, person, (sure, &class[nth]), replaces, &mut notes) {
                             overruled.push(nth);
                         }
                     }
-                    Mark::Held(_) => held.push(person.who()),
+                    Decision::Held(_) => held.push(person.who()),
                 },
                 _ => notes.push(format!("{} handed in more than once, so that row is as it was.", person.who())),
             }
@@ -205,7 +205,7 @@ impl Gradebook {
         &self,
         record: &mut ByteRecord,
         person: &Person,
-        (sure, graded): (Sure, &Graded),
+        (sure, graded): (Sure, &Marked),
         replaces: bool,
         notes: &mut Vec<String>,
     ) -> bool {

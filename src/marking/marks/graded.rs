@@ -7,15 +7,15 @@ use super::Rubric;
 use super::rubric::rounded;
 use crate::encoding::printable;
 use crate::marking::outputs::Judgement;
-use crate::marking::programs::{Check, Examined, Finding, Workshop};
+use crate::marking::programs::{Check, CheckResult, Examined, Workshop};
 use crate::marking::programs::{Slipped, examine};
-use crate::marking::systems::named::System;
+use crate::marking::systems::named::CourseSystem;
 use crate::marking::systems::{HandIn, Student};
 
 /// A student's row.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Graded {
+pub struct Marked {
     /// The path of what was handed in.
     pub path: String,
     /// Whose it is.
@@ -29,18 +29,18 @@ pub struct Graded {
     /// What the checks found.
     pub examined: Examined,
     pub(super) rubric: Rubric,
-    pub(super) system: Option<System>,
+    pub(super) system: Option<CourseSystem>,
     held: Option<String>,
 }
 
 /// What may be done with a row. A gradebook, a student's feedback and the class's mean take only a [`Sure`] score.
-pub(super) enum Mark<'a> {
+pub(super) enum Decision<'a> {
     Sure(Sure),
     /// A person must decide, for this reason.
     Held(&'a str),
 }
 
-/// A score that we stand behind. Only [`Graded::mark`] makes one.
+/// A score that we stand behind. Only [`Marked::mark`] makes one.
 #[derive(Clone, Copy)]
 pub(super) struct Sure {
     score: f64,
@@ -59,7 +59,7 @@ impl Sure {
 
 impl HandIn {
     /// Builds it, runs it and scores it. It fails only if the workshop does.
-    pub fn grade(&self, rubric: &Rubric, workshop: &mut impl Workshop) -> io::Result<Graded> {
+    pub fn grade(&self, rubric: &Rubric, workshop: &mut impl Workshop) -> io::Result<Marked> {
         let program = self.program();
         let examined = match &program {
             Ok(program) => examine(&rubric.terms, program, workshop)?,
@@ -67,14 +67,14 @@ impl HandIn {
         };
         let held = examined.doubt.as_ref().map(|doubt| printable(&doubt.why));
         let has_score = examined.doubt.as_ref().is_none_or(|doubt| doubt.has_guess);
-        let worth = |finding: &Finding| match finding.passed {
+        let worth = |finding: &CheckResult| match finding.passed {
             None if held.is_some() => rubric.points(finding.check),
             _ => rubric.earned(finding),
         };
         let points: f64 = examined.findings.iter().map(worth).sum();
         let costs: f64 = examined.slips.iter().filter_map(|slipped| rubric.price(slipped.slip)).sum();
         let has_passed = examined.findings.iter().all(|finding| finding.passed == Some(true));
-        Ok(Graded {
+        Ok(Marked {
             verdict: match program {
                 Err(_) => Judgement::Unreadable,
                 Ok(_) if has_passed && costs == 0.0 && held.is_none() => Judgement::Right,
@@ -94,13 +94,13 @@ impl HandIn {
 
 impl Rubric {
     /// A check that only priced slips made fail keeps its points.
-    pub(super) fn earned(&self, finding: &Finding) -> f64 {
+    pub(super) fn earned(&self, finding: &CheckResult) -> f64 {
         let is_excused = !finding.due_to.is_empty() && finding.due_to.iter().all(|&slip| self.price(slip).is_some());
         if finding.passed == Some(true) || is_excused { self.points(finding.check) } else { 0.0 }
     }
 }
 
-impl Graded {
+impl Marked {
     /// The student's name and id, or else the path, with no control characters.
     pub fn who(&self) -> String {
         printable(&match (&self.student.name, &self.student.id) {
@@ -120,10 +120,10 @@ impl Graded {
         self.held = Some(self.held.take().map_or(why.to_owned(), |earlier| format!("{earlier} {why}")));
     }
 
-    pub(super) fn mark(&self) -> Mark<'_> {
+    pub(super) fn mark(&self) -> Decision<'_> {
         match &self.held {
-            Some(why) => Mark::Held(why),
-            None => Mark::Sure(Sure { score: self.score.unwrap_or_default(), out_of: self.out_of }),
+            Some(why) => Decision::Held(why),
+            None => Decision::Sure(Sure { score: self.score.unwrap_or_default(), out_of: self.out_of }),
         }
     }
 
@@ -146,8 +146,8 @@ impl Graded {
 
     /// A few words for each fault and slip, which are the same for every student who makes it.
     pub(super) fn kinds(&self) -> Vec<String> {
-        let is_own = |finding: &&Finding| finding.due_to.is_empty() && !finding.is_echo;
-        let kind = |finding: &Finding| match finding.check {
+        let is_own = |finding: &&CheckResult| finding.due_to.is_empty() && !finding.is_echo;
+        let kind = |finding: &CheckResult| match finding.check {
             Check::Compiles => finding.slip.map(str::to_owned),
             check => Some(format!("{}: {}", check.name(), finding.slip?)),
         };
@@ -157,7 +157,7 @@ impl Graded {
 
     /// The checks that it failed for a fault of their own, and its slips, each as the end of a sentence about many.
     pub(super) fn shortcomings(&self) -> Vec<String> {
-        let has_failed = |own: &&Finding| own.passed == Some(false) && own.due_to.is_empty() && !own.is_echo;
+        let has_failed = |own: &&CheckResult| own.passed == Some(false) && own.due_to.is_empty() && !own.is_echo;
         let failed = self.examined.findings.iter().filter(has_failed);
         let checks = failed.map(|finding| format!("fail the check `{}`", finding.check.name()));
         checks.chain(self.examined.slips.iter().map(|own| format!("make the slip `{}`", own.slip.name()))).collect()

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use super::graded::Mark;
+use super::graded::Decision;
 use super::rubric::rounded;
-use super::{Gradebook, Graded, Rubric, feedback, report};
+use super::{Gradebook, Marked, Rubric, feedback, report};
 use crate::marking::outputs::{Judgement, Sample};
 use crate::marking::programs::Workshop;
 use crate::marking::programs::reference;
@@ -24,7 +24,7 @@ pub struct Marker {
 /// A class that has been marked.
 pub struct Review {
     /// In the order in which they were given.
-    pub class: Vec<Graded>,
+    pub class: Vec<Marked>,
     /// The gradebook to upload if there is one, and otherwise the table.
     pub table: Vec<u8>,
     /// Sentences on what the gradebook kept, and on what did not go into it.
@@ -34,7 +34,7 @@ pub struct Review {
 }
 
 /// A student's line in a table for people.
-pub struct Row {
+pub struct TableRow {
     /// The student, or the path.
     pub who: String,
     /// Such as `93/100`, or `held`.
@@ -69,14 +69,14 @@ impl Marker {
     }
 
     /// Marks one submission. It fails only if the workshop does.
-    pub fn grade(&self, hand_in: &HandIn, workshop: &mut impl Workshop) -> io::Result<Graded> {
+    pub fn grade(&self, hand_in: &HandIn, workshop: &mut impl Workshop) -> io::Result<Marked> {
         hand_in.grade(&self.rubric, workshop)
     }
 
     /// Sets the marks beside the gradebook.
-    pub fn review(&self, mut class: Vec<Graded>) -> Review {
+    pub fn review(&self, mut class: Vec<Marked>) -> Review {
         let Some(gradebook) = &self.gradebook else {
-            return Review { table: Graded::csv(&class).into(), class, notes: Vec::new(), overruled: Vec::new() };
+            return Review { table: Marked::csv(&class).into(), class, notes: Vec::new(), overruled: Vec::new() };
         };
         gradebook.settle(&mut class);
         let filled = gradebook.fill(&class, self.replaces);
@@ -86,12 +86,12 @@ impl Marker {
 
 impl Review {
     /// One for each student.
-    pub fn rows(&self) -> Vec<Row> {
-        let row = |graded: &Graded| Row {
+    pub fn rows(&self) -> Vec<TableRow> {
+        let row = |graded: &Marked| TableRow {
             who: graded.who(),
             score: match graded.mark() {
-                Mark::Sure(sure) => format!("{}/{}", sure.points(), graded.out_of),
-                Mark::Held(_) => "held".to_owned(),
+                Decision::Sure(sure) => format!("{}/{}", sure.points(), graded.out_of),
+                Decision::Held(_) => "held".to_owned(),
             },
             is_late: graded.student.late == Some(true),
             faults: graded.kinds().join(", "),
@@ -101,7 +101,7 @@ impl Review {
 
     /// The scores that are sure.
     pub(super) fn scores(&self) -> Vec<f64> {
-        let sure = |graded: &Graded| if let Mark::Sure(sure) = graded.mark() { Some(sure.points()) } else { None };
+        let sure = |graded: &Marked| if let Decision::Sure(sure) = graded.mark() { Some(sure.points()) } else { None };
         self.class.iter().filter_map(sure).collect()
     }
 
@@ -109,7 +109,7 @@ impl Review {
     pub fn doubt(&self) -> Option<String> {
         let all = self.class.len();
         let mut counts = BTreeMap::new();
-        for shortcoming in self.class.iter().flat_map(Graded::shortcomings) {
+        for shortcoming in self.class.iter().flat_map(Marked::shortcomings) {
             *counts.entry(shortcoming).or_insert(0) += 1;
         }
         counts.retain(|_, count| 2 * *count > all);
@@ -145,7 +145,7 @@ impl Review {
     ///
     /// A student who is held, or whose mark in the gradebook is not ours, hears from a person and gets none.
     pub fn feedback_zip(&self) -> (Vec<u8>, usize) {
-        let is_ours = |(nth, graded): &(usize, &Graded)| graded.held().is_none() && !self.overruled.contains(nth);
+        let is_ours = |(nth, graded): &(usize, &Marked)| graded.held().is_none() && !self.overruled.contains(nth);
         let files = feedback::files(self.class.iter().enumerate().filter(is_ours).map(|(_, graded)| graded), true);
         (feedback::zipped(&files), files.len())
     }

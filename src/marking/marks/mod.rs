@@ -12,8 +12,8 @@ mod table;
 
 pub use class::{Class, class_held_to};
 pub use gradebook::Gradebook;
-pub use graded::Graded;
-pub use marker::{Marker, Review, Row};
+pub use graded::Marked;
+pub use marker::{Marker, Review, TableRow};
 pub use rubric::{Rubric, SUGGESTED_RUBRIC};
 
 /// A table for a spreadsheet. Excel takes it for UTF-8 only after a byte order mark, so it has one if it needs it.

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use askama::Template;
 
-use super::{Graded, Review, Row};
+use super::{Marked, Review, TableRow};
 use crate::encoding::printable;
-use crate::marking::programs::Listing;
+use crate::marking::programs::SourceListing;
 
 const MAX_SLIPS: usize = 12;
 /// Of one file. A program for this assignment has about a hundred.
@@ -17,7 +17,7 @@ const BARS: usize = 11;
 
 #[derive(Template)]
 #[template(path = "report.html")]
-struct Page<'a> {
+struct ReviewPage<'a> {
     doubt: Option<String>,
     summary: String,
     compiler: &'a str,
@@ -26,10 +26,10 @@ struct Page<'a> {
     slips: Vec<Bar>,
     /// Each group's students, by their places in the class.
     same: Vec<Vec<usize>>,
-    students: Vec<Entry<'a>>,
+    students: Vec<StudentSection<'a>>,
 }
 
-impl Page<'_> {
+impl ReviewPage<'_> {
     fn has_held(&self) -> bool {
         self.students.iter().any(|student| student.graded.held().is_some())
     }
@@ -42,16 +42,16 @@ struct Bar {
     percent: usize,
 }
 
-struct Entry<'a> {
-    row: Row,
-    graded: &'a Graded,
+struct StudentSection<'a> {
+    row: TableRow,
+    graded: &'a Marked,
     path: String,
     notes: Vec<String>,
     printed: Option<[String; 2]>,
-    sources: Vec<Source<'a>>,
+    sources: Vec<SourceView<'a>>,
 }
 
-struct Source<'a> {
+struct SourceView<'a> {
     path: &'a str,
     /// Stretches of lines, each with whether it is at fault.
     stretches: Vec<(bool, String)>,
@@ -59,25 +59,25 @@ struct Source<'a> {
 }
 
 pub(super) fn page(review: &Review, compiler: &str) -> String {
-    let page = Page {
+    let page = ReviewPage {
         doubt: review.doubt(),
         summary: review.summary(),
         compiler,
         gradebook: &review.notes,
         chart: bars(by_score(review)),
-        slips: bars(Graded::slips(&review.class).into_iter().take(MAX_SLIPS).collect()),
+        slips: bars(Marked::slips(&review.class).into_iter().take(MAX_SLIPS).collect()),
         same: same_files(&review.class),
         students: review.rows().into_iter().zip(&review.class).map(|(row, graded)| entry(row, graded)).collect(),
     };
     page.render().expect("a page can be written to memory")
 }
 
-fn entry(row: Row, graded: &Graded) -> Entry<'_> {
+fn entry(row: TableRow, graded: &Marked) -> StudentSection<'_> {
     let shown = |output: &String| output.lines().map(visible).collect::<Vec<_>>().join("\n");
     let mut notes = graded.notes();
     notes.retain(|note| !graded.held().is_some_and(|why| why.contains(note)));
     let printed = graded.examined.printed.as_ref().map(|both| both.each_ref().map(shown));
-    Entry {
+    StudentSection {
         row,
         graded,
         path: printable(&graded.path),
@@ -92,7 +92,7 @@ fn visible(line: &str) -> String {
     if line.chars().nth(MAX_COLUMNS).is_some() { shown + "…" } else { shown }
 }
 
-fn source(listing: &Listing) -> Source<'_> {
+fn source(listing: &SourceListing) -> SourceView<'_> {
     let mut stretches: Vec<(bool, String)> = Vec::new();
     for (line, number) in listing.text.lines().zip(1..=MAX_LINES) {
         let is_faulty = listing.faulty.iter().any(|lines| lines.contains(&number));
@@ -102,7 +102,11 @@ fn source(listing: &Listing) -> Source<'_> {
             _ => stretches.push((is_faulty, text)),
         }
     }
-    Source { path: &listing.path, stretches, lines_left_out: listing.text.lines().count().saturating_sub(MAX_LINES) }
+    SourceView {
+        path: &listing.path,
+        stretches,
+        lines_left_out: listing.text.lines().count().saturating_sub(MAX_LINES),
+    }
 }
 
 fn by_score(review: &Review) -> Vec<(String, usize)> {
@@ -124,7 +128,7 @@ fn bars(counts: Vec<(String, usize)>) -> Vec<Bar> {
 }
 
 /// The groups whose files are the same but for spaces and line ends.
-fn same_files(class: &[Graded]) -> Vec<Vec<usize>> {
+fn same_files(class: &[Marked]) -> Vec<Vec<usize>> {
     let mut by_text: HashMap<Vec<String>, Vec<usize>> = HashMap::new();
     for (nth, graded) in class.iter().enumerate() {
         let mut texts: Vec<String> =

@@ -3,8 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::Graded;
-use crate::marking::systems::named::{System, is_a_teams};
+use super::Marked;
+use crate::marking::systems::named::{CourseSystem, is_a_teams};
 
 /// A student's record in a gradebook.
 #[derive(Clone, Debug)]
@@ -55,9 +55,9 @@ fn letters(name: &str) -> Vec<char> {
 }
 
 /// One for each submission.
-pub(super) fn claims(roll: &[Person], class: &[Graded]) -> Vec<Claim> {
-    let by_id = |graded: &Graded| roll.iter().position(|person| graded.student.id.as_ref() == Some(&person.id));
-    let disagrees = |graded: &Graded| {
+pub(super) fn claims(roll: &[Person], class: &[Marked]) -> Vec<Claim> {
+    let by_id = |graded: &Marked| roll.iter().position(|person| graded.student.id.as_ref() == Some(&person.id));
+    let disagrees = |graded: &Marked| {
         by_id(graded).zip(graded.student.name.as_ref()).is_some_and(|(at, name)| !roll[at].is_called(name))
     };
     // Canvas names a team's upload after the team, with one member's id. Its gradebook does not say who is in which.
@@ -68,7 +68,7 @@ pub(super) fn claims(roll: &[Person], class: &[Graded]) -> Vec<Claim> {
         let namesake =
             || roll.iter().find(|person| person.name.is_some() && name.is_some_and(|name| person.is_called(name)));
         let is_canvas_team =
-            matches!(graded.system, Some(System::Canvas(_))) && (is_teamwork || name.is_some_and(is_a_teams));
+            matches!(graded.system, Some(CourseSystem::Canvas(_))) && (is_teamwork || name.is_some_and(is_a_teams));
         let has_teams = roll.iter().any(|person| person.team.is_some());
         claims.push(match (name.and_then(|name| team(roll, name)), by_id(graded)) {
             (Some(claim), _) => claim,

@@ -6,7 +6,7 @@ use toml::Value;
 
 use crate::failure::Failure;
 use crate::marking::programs::Check;
-use crate::marking::programs::{Slip, Terms};
+use crate::marking::programs::{CourseTerms, Slip};
 use crate::puzzle::file_text;
 
 const MAX_POINTS: f64 = 10_000.0;
@@ -19,12 +19,13 @@ pub const SUGGESTED_RUBRIC: &str = include_str!("rubric.toml");
 pub struct Rubric {
     points: Vec<f64>,
     prices: BTreeMap<Slip, f64>,
-    pub(super) terms: Terms,
+    pub(super) terms: CourseTerms,
 }
 
 impl Default for Rubric {
     fn default() -> Self {
-        let empty = Self { points: vec![0.0; Check::ALL.len()], prices: BTreeMap::new(), terms: Terms::default() };
+        let empty =
+            Self { points: vec![0.0; Check::ALL.len()], prices: BTreeMap::new(), terms: CourseTerms::default() };
         empty.changed_by(SUGGESTED_RUBRIC).expect("our own rubric is sound")
     }
 }

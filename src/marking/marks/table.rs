@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::Graded;
-use super::graded::Mark;
+use super::Marked;
+use super::graded::Decision;
 use crate::encoding::printable;
 use crate::marking::outputs::Report;
 use crate::marking::programs::Slipped;
-use crate::marking::programs::{Check, Finding};
+use crate::marking::programs::{Check, CheckResult};
 use crate::marking::systems::Student;
 
 /// Whole points stay whole numbers in JSON.
@@ -24,7 +24,7 @@ fn as_text(field: &str) -> String {
     }
 }
 
-impl Graded {
+impl Marked {
     /// The keys of an output's row, and then the student, the score, the checks, and `held`, `slips` and `files`.
     pub fn json(&self) -> Value {
         let mut row = json!({ "file": self.path });
@@ -42,7 +42,7 @@ impl Graded {
         row["late"] = json!(self.student.late);
         row["score"] = json!(self.score.map(number));
         row["out_of"] = number(self.out_of);
-        let check = |finding: &Finding| {
+        let check = |finding: &CheckResult| {
             json!({ "name": finding.check.name(), "passed": finding.passed, "points": number(self.rubric.earned(finding)),
                 "out_of": number(self.rubric.points(finding.check)), "note": finding.note })
         };
@@ -63,7 +63,7 @@ impl Graded {
 
     /// Gradescope's `results.json`. A held one has the reason, and no score.
     pub fn gradescope(&self) -> Value {
-        let Mark::Sure(sure) = self.mark() else {
+        let Decision::Sure(sure) = self.mark() else {
             return json!({ "output": self.feedback(), "output_format": "text" });
         };
         let mut tests = Vec::new();

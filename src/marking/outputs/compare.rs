@@ -10,7 +10,7 @@ pub(crate) const UNSET: u64 = 1_000_000;
 
 /// How much of a run some text is.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Part {
+pub(crate) enum Extent {
     Whole,
     /// The student's own lines, spliced with ours.
     Spliced,
@@ -63,7 +63,7 @@ fn squeezed(text: &str) -> String {
     text.split_whitespace().collect()
 }
 
-pub(crate) fn compare(printed: &[u8], wheel: &Wheel, part: Part, sample: Option<&Sample>) -> Compared {
+pub(crate) fn compare(printed: &[u8], wheel: &Wheel, part: Extent, sample: Option<&Sample>) -> Compared {
     let text = with_message_on_its_own_line(&String::from_utf8_lossy(printed), wheel, sample);
     let readable = text.replace('\0', "").into_bytes();
     let mut around = Around::default();
@@ -75,7 +75,7 @@ pub(crate) fn compare(printed: &[u8], wheel: &Wheel, part: Part, sample: Option<
         Ok(shown) if shown == wheel => {
             around = Around::of(&readable, sample);
             let is_open = |departure: &&Departure| {
-                part == Part::Spliced && matches!(departure, Departure::Blanks { is_by_attempts: true, .. })
+                part == Extent::Spliced && matches!(departure, Departure::Blanks { is_by_attempts: true, .. })
             };
             let departures = submission.departures.iter().filter(|departure| !is_open(departure));
             departures.map(|departure| difference(departure, is_spacing)).collect()

@@ -7,7 +7,7 @@ use crate::assignment::MAX_OUTER_CIRCLES;
 const HEADING: &str = "* Outside circles (clockwise from the top):";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Section {
+pub(super) enum OutputPart {
     Attempts,
     Heading,
     Outside,
@@ -18,7 +18,7 @@ pub(super) enum Section {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Departure {
     Line {
-        section: Section,
+        section: OutputPart,
         expected: String,
         found: Option<String>,
     },
@@ -105,10 +105,10 @@ pub(super) fn departures(output: &Output) -> Vec<Departure> {
     let heading = (0..outside_lines.start).rev().take(3).find(|&line| lines[line].trim_start() == HEADING);
     let heading = heading.or(outside_lines.start.checked_sub(1).filter(|line| !is_other_part(line)));
     let sections = [
-        (Section::Attempts, attempts_line(shown(attempts)), attempts.map(|part| part.line)),
-        (Section::Heading, HEADING.to_owned(), heading),
-        (Section::Outside, outside_line(outside), Some(outside_lines.start)),
-        (Section::Centre, centre_line(shown(centre)), centre.map(|part| part.line)),
+        (OutputPart::Attempts, attempts_line(shown(attempts)), attempts.map(|part| part.line)),
+        (OutputPart::Heading, HEADING.to_owned(), heading),
+        (OutputPart::Outside, outside_line(outside), Some(outside_lines.start)),
+        (OutputPart::Centre, centre_line(shown(centre)), centre.map(|part| part.line)),
     ];
     // An editor or a report may have indented the whole output.
     let indent_of = |line: usize| &lines[line][..lines[line].len() - lines[line].trim_start().len()];
@@ -145,14 +145,14 @@ pub(super) fn repeats(output: &Output) -> Option<usize> {
 }
 
 /// A shell's prompt may share the first line, or the last if the program printed no final newline.
-fn is_allowed(section: Section, expected: &str, found: &str) -> bool {
+fn is_allowed(section: OutputPart, expected: &str, found: &str) -> bool {
     let is_prompt = |text: &str| text.contains(['$', '%', '>', '#', '@', '➜', '❯']);
     let is_from_outside =
         |rest: &str| is_prompt(rest) || rest.starts_with(|c: char| c.is_alphabetic() || "[(".contains(c));
     match section {
         _ if found == expected => true,
-        Section::Attempts => found.strip_suffix(expected).is_some_and(is_prompt),
-        Section::Centre => found.strip_prefix(expected).is_some_and(is_from_outside),
-        Section::Heading | Section::Outside => false,
+        OutputPart::Attempts => found.strip_suffix(expected).is_some_and(is_prompt),
+        OutputPart::Centre => found.strip_prefix(expected).is_some_and(is_from_outside),
+        OutputPart::Heading | OutputPart::Outside => false,
     }
 }

@@ -16,10 +16,10 @@ mod words;
 use std::sync::atomic::AtomicU64;
 
 use crate::assignment::CLibrary;
-pub(crate) use compare::{Around, Compared, Difference, DifferenceKind, Part, UNSET, compare, solved_wheel};
+pub(crate) use compare::{Around, Compared, Difference, DifferenceKind, Extent, UNSET, compare, solved_wheel};
 use layout::Departure;
 pub(crate) use layout::Printed;
-use output::{Output, Unreadable};
+use output::{NoWheel, Output};
 pub(crate) use output::{Wheel, integers};
 use replay::Replayer;
 pub use report::{Cause, Formatting, Judgement, Report, Reproduction};
@@ -28,7 +28,7 @@ pub use sample::Sample;
 /// One program's output.
 #[derive(Clone, Debug)]
 pub struct Submission {
-    wheel: Result<Wheel, Unreadable>,
+    wheel: Result<Wheel, NoWheel>,
     attempts: Option<i64>,
     formatting: Formatting,
     departures: Vec<Departure>,
@@ -64,7 +64,7 @@ impl Submission {
         if formatting == Formatting::Differs
             && let Some(kind) = output::markup(contents)
         {
-            return Self { wheel: Err(Unreadable::Markup(kind)), attempts: None, formatting, departures, written };
+            return Self { wheel: Err(NoWheel::Markup(kind)), attempts: None, formatting, departures, written };
         }
         Self { wheel, attempts, formatting, departures, written }
     }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::replay::{Hit, Lookup, Replayer};
-use super::slips::{Defect, Slip, as_replayed};
+use super::slips::{Defect, RunSlip, as_replayed};
 use super::{Scheme, Submission};
 use crate::assignment::side_by_side::Variant;
 
@@ -20,7 +20,7 @@ pub(super) const UNSEEDED: u32 = 1;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Origin {
     pub(super) hit: Hit,
-    pub(super) slip: Option<Slip>,
+    pub(super) slip: Option<RunSlip>,
     /// The run ends on this wheel, but the output has another count.
     pub(super) is_miscounted: bool,
     pub(super) is_unseeded: bool,
@@ -30,7 +30,7 @@ pub(super) struct Origin {
 struct Hypothesis {
     submission: usize,
     variant: Variant,
-    slip: Option<Slip>,
+    slip: Option<RunSlip>,
     is_unseeded: bool,
 }
 
@@ -54,7 +54,7 @@ pub(super) fn find(
     replayer: &Replayer<'_>,
 ) -> Option<Vec<Option<Origin>>> {
     let mut origins: Vec<Option<Origin>> = vec![None; submissions.len()];
-    for slips in [&[None][..], &Slip::ALL.map(Some)] {
+    for slips in [&[None][..], &RunSlip::ALL.map(Some)] {
         let mut hypotheses = Vec::new();
         for (index, submission) in submissions.iter().enumerate().filter(|&(index, _)| origins[index].is_none()) {
             for (variant, slip) in programs(submission, slips) {
@@ -85,10 +85,10 @@ pub(super) fn find(
 }
 
 /// A wheel with a defect has shown its slip already, so no second one is looked for.
-fn programs(submission: &Submission, slips: &[Option<Slip>]) -> Vec<(Variant, Option<Slip>)> {
+fn programs(submission: &Submission, slips: &[Option<RunSlip>]) -> Vec<(Variant, Option<RunSlip>)> {
     let Ok(wheel) = &submission.wheel else { return Vec::new() };
     match Defect::of(wheel) {
-        None => slips.iter().map(|&slip| (slip.map_or(Variant::REQUIRED, Slip::variant), slip)).collect(),
+        None => slips.iter().map(|&slip| (slip.map_or(Variant::REQUIRED, RunSlip::variant), slip)).collect(),
         Some(defect) if slips == [None] => defect.variants(wheel).into_iter().map(|variant| (variant, None)).collect(),
         Some(_) => Vec::new(),
     }

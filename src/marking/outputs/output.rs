@@ -16,7 +16,7 @@ pub(crate) type Wheel = [i64; MAX_CIRCLES];
 
 /// Why there is no wheel to mark.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Unreadable {
+pub(super) enum NoWheel {
     Empty,
     Huge,
     Binary,
@@ -49,11 +49,11 @@ pub(super) struct Located {
 }
 
 impl Output {
-    pub(super) fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
+    pub(super) fn read(bytes: &[u8]) -> Result<Self, NoWheel> {
         if bytes.len() > MAX_FILE_BYTES {
-            return Err(Unreadable::Huge);
+            return Err(NoWheel::Huge);
         }
-        let text = decoded(bytes).map_err(|_| Unreadable::Binary)?;
+        let text = decoded(bytes).map_err(|_| NoWheel::Binary)?;
         let cleaned = text.lines().map(|line| uncommented(&without_escapes(line).replace('\u{a0}', " ")).to_owned());
         let mut lines = Vec::new();
         let mut blanks_before = Vec::new();
@@ -66,13 +66,13 @@ impl Output {
                 blanks_before.push(std::mem::take(&mut blanks));
             }
         }
-        let first = lines.first().ok_or(Unreadable::Empty)?;
+        let first = lines.first().ok_or(NoWheel::Empty)?;
         let Some((outside_lines, outside)) = outside_values(&lines) else {
             let is_error = |line: &&String| mentions(line, &["error:", ": error", "undefined reference"]);
             return Err(match lines.iter().find(is_error) {
-                _ if lines.iter().any(|line| line.starts_with("#include")) => Unreadable::SourceCode,
-                Some(error) => Unreadable::CompilerError(error.clone()),
-                None => Unreadable::NoValues(first.clone()),
+                _ if lines.iter().any(|line| line.starts_with("#include")) => NoWheel::SourceCode,
+                Some(error) => NoWheel::CompilerError(error.clone()),
+                None => NoWheel::NoValues(first.clone()),
             });
         };
         let before = (outside_lines.start.saturating_sub(NEARBY)..outside_lines.start).rev();
@@ -122,12 +122,12 @@ impl Output {
         span
     }
 
-    pub(super) fn wheel(&self) -> Result<Wheel, Unreadable> {
+    pub(super) fn wheel(&self) -> Result<Wheel, NoWheel> {
         if !(MAX_OUTER_CIRCLES..=MAX_CIRCLES).contains(&self.outside.len()) {
-            return Err(Unreadable::OutsideValues(self.outside.len()));
+            return Err(NoWheel::OutsideValues(self.outside.len()));
         }
         let eleventh = self.outside.get(MAX_OUTER_CIRCLES).copied();
-        let centre = self.centre.map(|centre| centre.value).or(eleventh).ok_or(Unreadable::NoCentre)?;
+        let centre = self.centre.map(|centre| centre.value).or(eleventh).ok_or(NoWheel::NoCentre)?;
         Ok(std::array::from_fn(|index| if index < MAX_OUTER_CIRCLES { self.outside[index] } else { centre }))
     }
 }

@@ -36,7 +36,7 @@ pub(super) struct Replayer<'a> {
 
 /// The lookups about one program.
 #[derive(Default)]
-struct Asked {
+struct Lookups {
     seeds: Vec<RangeInclusive<u32>>,
     by_wheel: HashMap<[u8; MAX_CIRCLES], Vec<usize>>,
     most_attempts: usize,
@@ -45,7 +45,7 @@ struct Asked {
 impl Replayer<'_> {
     /// For each lookup, its hits: by library, and then the latest seed first. `None` if it was stopped.
     pub(super) fn answer(&self, lookups: &[Lookup]) -> Option<Vec<Vec<Hit>>> {
-        let mut by_variant: BTreeMap<Variant, Asked> = BTreeMap::new();
+        let mut by_variant: BTreeMap<Variant, Lookups> = BTreeMap::new();
         for (index, lookup) in lookups.iter().enumerate() {
             let asked = by_variant.entry(lookup.variant).or_default();
             asked.seeds.push(lookup.seeds.clone());

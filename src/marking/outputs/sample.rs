@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::layout::{Departure, Printed, Section, Text, numbers};
+use super::layout::{Departure, OutputPart, Printed, Text, numbers};
 use super::output::{Output, Wheel};
 use super::words;
 use crate::assignment::CENTER_CIRCLE_INDEX;
@@ -13,37 +13,37 @@ const NARROWEST: usize = 3;
 /// The layout that an example shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sample {
-    lines: Vec<Line>,
+    lines: Vec<SampleLine>,
     /// What stands before or after the run, such as a shell's prompt.
     skipped: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Line {
-    section: Section,
+struct SampleLine {
+    section: OutputPart,
     blanks_before: usize,
     /// One example may not show whether a gap is a column or some spaces. Each way to print it is then right.
-    readings: Vec<Vec<Piece>>,
+    readings: Vec<Vec<SamplePiece>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Piece {
+enum SamplePiece {
     Text(String),
-    Right(Slot, usize),
-    Left(Slot, usize),
+    Right(NumberSlot, usize),
+    Left(NumberSlot, usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Slot {
+enum NumberSlot {
     Attempts,
     Circle(usize),
 }
 
 /// A number in a line of the example.
-struct Placed {
+struct SampleNumber {
     line: usize,
     span: Range<usize>,
-    slot: Slot,
+    slot: NumberSlot,
 }
 
 impl Sample {
@@ -56,15 +56,15 @@ impl Sample {
         let span = output.span();
         let mut lines = Vec::new();
         for index in span.clone() {
-            let own: Vec<&Placed> = all.iter().filter(|number| number.line == index).collect();
+            let own: Vec<&SampleNumber> = all.iter().filter(|number| number.line == index).collect();
             let section = match own.first() {
-                None => Section::Heading,
-                Some(number) if number.slot == Slot::Attempts => Section::Attempts,
-                Some(_) if output.outside_lines.contains(&index) => Section::Outside,
-                Some(_) => Section::Centre,
+                None => OutputPart::Heading,
+                Some(number) if number.slot == NumberSlot::Attempts => OutputPart::Attempts,
+                Some(_) if output.outside_lines.contains(&index) => OutputPart::Outside,
+                Some(_) => OutputPart::Centre,
             };
             let blanks_before = if index == span.start { 0 } else { output.blanks_before[index] };
-            lines.push(Line { section, blanks_before, readings: readings(&output.lines[index], &own) });
+            lines.push(SampleLine { section, blanks_before, readings: readings(&output.lines[index], &own) });
         }
         Ok(Self { lines, skipped: [&output.lines[..span.start], &output.lines[span.end..]].concat() })
     }
@@ -82,7 +82,7 @@ impl Sample {
         let mut whole = Printed::default();
         for line in &self.lines {
             let part = match line.section {
-                Section::Attempts => &mut whole.message,
+                OutputPart::Attempts => &mut whole.message,
                 _ if whole.message.is_empty() => &mut whole.before,
                 _ => &mut whole.after,
             };
@@ -98,8 +98,9 @@ impl Sample {
         let text = numbers(&attempts, wheel);
         let span = output.span();
         let found = &output.lines[span.clone()];
-        let fits = |line: &Line, found: &String| line.readings.iter().any(|reading| printed(reading, &text) == *found);
-        let differing = |line: &Line, found: Option<&String>| Departure::Line {
+        let fits =
+            |line: &SampleLine, found: &String| line.readings.iter().any(|reading| printed(reading, &text) == *found);
+        let differing = |line: &SampleLine, found: Option<&String>| Departure::Line {
             section: line.section,
             expected: printed(&line.readings[0], &text),
             found: found.cloned(),
@@ -124,7 +125,7 @@ impl Sample {
                     before: found[nth + 1].clone(),
                     expected: pair[1].blanks_before,
                     found: found_blanks,
-                    is_by_attempts: pair.iter().any(|line| line.section == Section::Attempts),
+                    is_by_attempts: pair.iter().any(|line| line.section == OutputPart::Attempts),
                 });
             }
         }
@@ -132,14 +133,14 @@ impl Sample {
     }
 }
 
-fn printed(reading: &[Piece], text: &Text<'_>) -> String {
-    let circle = |slot: Slot| if let Slot::Circle(index) = slot { Some(index) } else { None };
+fn printed(reading: &[SamplePiece], text: &Text<'_>) -> String {
+    let circle = |slot: NumberSlot| if let NumberSlot::Circle(index) = slot { Some(index) } else { None };
     let mut line = String::new();
     for piece in reading {
         line += &match *piece {
-            Piece::Text(ref words) => words.clone(),
-            Piece::Right(slot, width) => text(circle(slot), width, false),
-            Piece::Left(slot, width) => text(circle(slot), width, true),
+            SamplePiece::Text(ref words) => words.clone(),
+            SamplePiece::Right(slot, width) => text(circle(slot), width, false),
+            SamplePiece::Left(slot, width) => text(circle(slot), width, true),
         };
     }
     line.trim_end().to_owned()
@@ -157,16 +158,16 @@ fn digit_runs(line: &str) -> Vec<Range<usize>> {
 }
 
 /// Where each of the run's numbers stands.
-fn placed(output: &Output) -> Option<Vec<Placed>> {
-    let holding = |line: usize, value: i64, slot: Slot| {
+fn placed(output: &Output) -> Option<Vec<SampleNumber>> {
+    let holding = |line: usize, value: i64, slot: NumberSlot| {
         let text = output.lines.get(line)?;
         let span = digit_runs(text).into_iter().rfind(|run| text[run.clone()] == value.to_string())?;
-        Some(Placed { line, span, slot })
+        Some(SampleNumber { line, span, slot })
     };
     let attempts = output.attempts?;
-    let mut numbers = vec![holding(attempts.line, attempts.value, Slot::Attempts)?];
+    let mut numbers = vec![holding(attempts.line, attempts.value, NumberSlot::Attempts)?];
     if let Some(centre) = output.centre {
-        let slot = Slot::Circle(CENTER_CIRCLE_INDEX);
+        let slot = NumberSlot::Circle(CENTER_CIRCLE_INDEX);
         numbers
             .push(holding(centre.line, centre.value, slot).or_else(|| holding(centre.line + 1, centre.value, slot))?);
     }
@@ -176,28 +177,28 @@ fn placed(output: &Output) -> Option<Vec<Placed>> {
     }
     let in_heading = outside.len().checked_sub(output.outside.len())?;
     for (circle, (line, span)) in outside.into_iter().skip(in_heading).enumerate() {
-        numbers.push(Placed { line, span, slot: Slot::Circle(circle) });
+        numbers.push(SampleNumber { line, span, slot: NumberSlot::Circle(circle) });
     }
     Some(numbers)
 }
 
 /// The regular ways to print a line: in columns that are filled from either side, or with the same gap each time.
-fn readings(line: &str, numbers: &[&Placed]) -> Vec<Vec<Piece>> {
+fn readings(line: &str, numbers: &[&SampleNumber]) -> Vec<Vec<SamplePiece>> {
     let mut gaps = Vec::new();
     let mut done = 0;
     for number in numbers {
         gaps.push(&line[done..number.span.start]);
         done = number.span.end;
     }
-    let end = Piece::Text(line[done..].to_owned());
+    let end = SamplePiece::Text(line[done..].to_owned());
     let mut plain = Vec::new();
     let mut right = Vec::new();
     let mut widths = Vec::new();
     for (number, gap) in numbers.iter().zip(&gaps) {
         let words = gap.trim_end_matches(' ');
         let width = gap.len() - words.len() + number.span.len();
-        plain.extend([Piece::Text((*gap).to_owned()), Piece::Right(number.slot, 0)]);
-        right.extend([Piece::Text(words.to_owned()), Piece::Right(number.slot, width)]);
+        plain.extend([SamplePiece::Text((*gap).to_owned()), SamplePiece::Right(number.slot, 0)]);
+        right.extend([SamplePiece::Text(words.to_owned()), SamplePiece::Right(number.slot, width)]);
         widths.push(width);
     }
     let mut readings = Vec::new();
@@ -212,8 +213,8 @@ fn readings(line: &str, numbers: &[&Placed]) -> Vec<Vec<Piece>> {
     let steps: Vec<usize> = numbers.windows(2).map(|pair| pair[1].span.start - pair[0].span.start).collect();
     let has_only_spaces = gaps.iter().skip(1).all(|gap| gap.trim_start_matches(' ').is_empty());
     if let Some(&step) = steps.first().filter(|&&step| step >= NARROWEST && are_alike(&steps) && has_only_spaces) {
-        let columns = numbers.iter().map(|number| Piece::Left(number.slot, step));
-        readings.push([Piece::Text(gaps[0].to_owned())].into_iter().chain(columns).collect());
+        let columns = numbers.iter().map(|number| SamplePiece::Left(number.slot, step));
+        readings.push([SamplePiece::Text(gaps[0].to_owned())].into_iter().chain(columns).collect());
     }
     if readings.is_empty() || are_alike(&gaps[1..]) {
         readings.push(plain);

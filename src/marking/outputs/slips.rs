@@ -11,7 +11,7 @@ const GARBAGE: u8 = 100;
 
 /// A slip that only a replay shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Slip {
+pub(super) enum RunSlip {
     StartsLate,
     StopsEarly,
     SmallRange,
@@ -20,7 +20,7 @@ pub(super) enum Slip {
     Refills,
 }
 
-impl Slip {
+impl RunSlip {
     pub(super) const ALL: [Self; 5] =
         [Self::StartsLate, Self::StopsEarly, Self::SmallRange, Self::TenItems, Self::Refills];
 

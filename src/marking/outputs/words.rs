@@ -1,9 +1,9 @@
 //! Notes for the student, in the course's terms. They say where to look, and do not write the fix.
 
-use super::layout::{Departure, Section};
+use super::layout::{Departure, OutputPart};
 use super::origin::{MOST_ATTEMPTS, Origin};
-use super::output::{Unreadable, Wheel};
-use super::slips::{Defect, Slip, line_sum};
+use super::output::{NoWheel, Wheel};
+use super::slips::{Defect, RunSlip, line_sum};
 use super::{Judgement, Report, Reproduction, Scheme, Submission};
 use crate::assignment::{CENTER_CIRCLE_INDEX, CLibrary, OPPOSITE_SIDE_FACTOR};
 use crate::encoding::printable;
@@ -38,22 +38,22 @@ pub(super) fn quoted(line: &str) -> String {
     format!("\"{shown}{}\"", if line.chars().nth(MAX_QUOTED).is_some() { "…" } else { "" })
 }
 
-pub(super) fn unreadable(why: &Unreadable) -> String {
+pub(super) fn unreadable(why: &NoWheel) -> String {
     match why {
-        Unreadable::Empty => "This is empty: the program printed nothing, or was stopped first. If it hangs, look for srand inside the shuffle or the loop, a semicolon straight after while (…), a loop that never shuffles, or a wheel that cannot be solved because it does not hold 1 to 11.".to_owned(),
-        Unreadable::Huge => {
+        NoWheel::Empty => "This is empty: the program printed nothing, or was stopped first. If it hangs, look for srand inside the shuffle or the loop, a semicolon straight after while (…), a loop that never shuffles, or a wheel that cannot be solved because it does not hold 1 to 11.".to_owned(),
+        NoWheel::Huge => {
             "This is over 4 MiB, and a run prints seven lines. Does a loop print on every attempt?".to_owned()
         }
-        Unreadable::Binary => "This is not text. Hand in what the program prints, as a plain .txt file.".to_owned(),
-        Unreadable::SourceCode => "This is C++ source. To compile it and mark the program itself, use number-wheel mark --run.".to_owned(),
-        Unreadable::Markup(kind) => format!("This is {kind}, whose markup hides the output. Hand it in as plain text, as ./a.out > output.txt saves it."),
-        Unreadable::CompilerError(first) => format!("These are a compiler's errors, so the program never ran. Mend the first one, {}, and hand in what the program then prints.", quoted(first)),
-        Unreadable::NoValues(first) => format!("There are no outside values here. It starts {}.", quoted(first)),
-        Unreadable::OutsideValues(count) => {
+        NoWheel::Binary => "This is not text. Hand in what the program prints, as a plain .txt file.".to_owned(),
+        NoWheel::SourceCode => "This is C++ source. To compile it and mark the program itself, use number-wheel mark --run.".to_owned(),
+        NoWheel::Markup(kind) => format!("This is {kind}, whose markup hides the output. Hand it in as plain text, as ./a.out > output.txt saves it."),
+        NoWheel::CompilerError(first) => format!("These are a compiler's errors, so the program never ran. Mend the first one, {}, and hand in what the program then prints.", quoted(first)),
+        NoWheel::NoValues(first) => format!("There are no outside values here. It starts {}.", quoted(first)),
+        NoWheel::OutsideValues(count) => {
             let values = if *count == 1 { "value" } else { "values" };
             format!("{count} outside {values}, 10 expected. Look at the loop in displayWheelContents.")
         }
-        Unreadable::NoCentre => {
+        NoWheel::NoCentre => {
             "There are 10 outside values, but no center circle. Look at displayWheelContents.".to_owned()
         }
     }
@@ -133,15 +133,17 @@ fn of_run(origin: Origin, is_solved: bool, scheme: &Scheme) -> Vec<String> {
     }
     if let Some(slip) = origin.slip {
         let (what, look) = match slip {
-            Slip::StartsLate => ("the shuffle leaves out index 0", "where the loop in randomizeTheContents starts"),
-            Slip::StopsEarly => ("the shuffle stops before index 10", "where the loop in randomizeTheContents stops"),
-            Slip::SmallRange => {
+            RunSlip::StartsLate => ("the shuffle leaves out index 0", "where the loop in randomizeTheContents starts"),
+            RunSlip::StopsEarly => {
+                ("the shuffle stops before index 10", "where the loop in randomizeTheContents stops")
+            }
+            RunSlip::SmallRange => {
                 ("the random index is never 10", "the range of the random index in randomizeTheContents")
             }
-            Slip::TenItems => {
+            RunSlip::TenItems => {
                 ("only ten items are shuffled", "the number of items that main gives to randomizeTheContents")
             }
-            Slip::Refills => ("each shuffle starts from a fresh wheel", "where main calls fillTheWheel"),
+            RunSlip::Refills => ("each shuffle starts from a fresh wheel", "where main calls fillTheWheel"),
         };
         notes.push(format!(
             "Very probably {what}: with that slip, {run} prints just this wheel and count. Look at {look}."
@@ -180,10 +182,10 @@ pub(super) fn of_format(departure: &Departure) -> String {
     match departure {
         Departure::Line { section, expected, found } => {
             let (what, function) = match section {
-                Section::Attempts => ("The line with the attempts", "main"),
-                Section::Heading => ("The heading of the outside circles", "displayWheelContents"),
-                Section::Outside => ("The row of outside circles", "displayWheelContents"),
-                Section::Centre => ("The line with the center circle", "displayWheelContents"),
+                OutputPart::Attempts => ("The line with the attempts", "main"),
+                OutputPart::Heading => ("The heading of the outside circles", "displayWheelContents"),
+                OutputPart::Outside => ("The row of outside circles", "displayWheelContents"),
+                OutputPart::Centre => ("The line with the center circle", "displayWheelContents"),
             };
             let (is, found) =
                 found.as_deref().map_or(("is missing", "nothing".to_owned()), |found| ("differs", quoted(found)));

@@ -7,7 +7,7 @@ use super::{Build, End, Program, Ran, Workshop};
 /// The likeliest first.
 const OTHER_STANDARDS: [u8; 3] = [20, 14, 23];
 
-pub(super) enum Built {
+pub(super) enum BuildResult {
     /// Under this standard, if it is not the usual one.
     Yes(Option<u8>),
     /// What the compiler said under the usual standard.
@@ -28,22 +28,22 @@ impl Program {
 }
 
 /// Builds it with nothing of the harness, so that it succeeds only if it would for the student.
-pub(super) fn plainly(program: &Program, workshop: &mut dyn Workshop) -> io::Result<Built> {
+pub(super) fn plainly(program: &Program, workshop: &mut dyn Workshop) -> io::Result<BuildResult> {
     let files = program.plain();
     let usual = workshop.build(&program.plainly(&files, None))?;
     match usual.end {
-        End::Exited(0) => return Ok(Built::Yes(None)),
-        End::Exited(_) if workshop.has_fixed_standard() => return Ok(Built::No(usual)),
+        End::Exited(0) => return Ok(BuildResult::Yes(None)),
+        End::Exited(_) if workshop.has_fixed_standard() => return Ok(BuildResult::No(usual)),
         End::Exited(_) => {}
-        _ => return Ok(Built::Stopped),
+        _ => return Ok(BuildResult::Stopped),
     }
     for standard in OTHER_STANDARDS.map(Some) {
         match workshop.build(&program.plainly(&files, standard))?.end {
-            End::Exited(0) => return Ok(Built::Yes(standard)),
+            End::Exited(0) => return Ok(BuildResult::Yes(standard)),
             End::Exited(_) => {}
             // No limit is waited out twice.
             _ => break,
         }
     }
-    Ok(Built::No(usual))
+    Ok(BuildResult::No(usual))
 }

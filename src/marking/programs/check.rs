@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Place, Slip};
+use super::{Slip, SourceLine};
 
 /// One thing that a program is marked on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ impl Check {
 /// The result of one check.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Finding {
+pub struct CheckResult {
     /// The check.
     pub check: Check,
     /// `None` if it could not be tried.
@@ -60,13 +60,13 @@ pub struct Finding {
     /// The small slips that alone made it fail. There are none if it passed, or failed for more.
     pub(crate) due_to: Vec<Slip>,
     /// Where the fault is.
-    pub(crate) place: Option<Place>,
+    pub(crate) place: Option<SourceLine>,
     /// Its note only points to an earlier one.
     pub(crate) is_echo: bool,
 }
 
 /// What a student got wrong.
-pub(super) struct Fault {
+pub(super) struct Failing {
     pub(super) kind: &'static str,
     pub(super) note: String,
     pub(super) spot: Spot,
@@ -76,7 +76,7 @@ pub(super) struct Fault {
 #[derive(Clone)]
 pub(super) enum Spot {
     /// The note names this place already.
-    Told(Place),
+    Told(SourceLine),
     /// The line with one of these words, if there is just one.
     Only(&'static [&'static str]),
     /// The first line with one of these words.
@@ -92,7 +92,7 @@ pub(super) const LOOP: Spot = Spot::Only(&["for", "while"]);
 
 /// Why a check did not reach its end. Only a fault may cost points.
 pub(super) enum Stop {
-    Fault(Fault),
+    Fault(Failing),
     /// We could not try it, as this sentence says.
     Ours(String),
     /// It reaches for our hooks, or needs them, as this sentence says. Then no check's result can be trusted.
@@ -113,10 +113,10 @@ pub(super) fn fault<T>(kind: &'static str, note: impl Into<String>) -> Tried<T> 
 }
 
 pub(super) fn fault_at<T>(spot: Spot, kind: &'static str, note: impl Into<String>) -> Tried<T> {
-    Err(Stop::Fault(Fault { kind, note: note.into(), spot }))
+    Err(Stop::Fault(Failing { kind, note: note.into(), spot }))
 }
 
-impl Finding {
+impl CheckResult {
     pub(super) fn untried(check: Check, why: &str) -> Self {
         Self { check, passed: None, slip: None, note: why.to_owned(), due_to: Vec::new(), place: None, is_echo: false }
     }
@@ -125,7 +125,7 @@ impl Finding {
         Self { passed: Some(true), ..Self::untried(check, "") }
     }
 
-    pub(super) fn failed(check: Check, Fault { kind, note, spot }: Fault) -> Self {
+    pub(super) fn failed(check: Check, Failing { kind, note, spot }: Failing) -> Self {
         let place = if let Spot::Told(place) = spot { Some(place) } else { None };
         Self { passed: Some(false), slip: Some(kind), place, ..Self::untried(check, &note) }
     }

@@ -1,7 +1,7 @@
 //! Which of a student's files are the program. Where nothing says, we do not pick one.
 
-use super::scan::{Role, tokens};
-use super::source::{File, Program};
+use super::scan::{Duty, tokens};
+use super::source::{Program, SourceFile};
 
 /// VS Code's Code Runner leaves this beside the source, with whatever text was selected.
 const SCRAP: &str = "tempCodeRunnerFile";
@@ -34,12 +34,12 @@ pub(super) fn one_program(all: &Program) -> Result<Program, String> {
         leave_out(&mut units, &unlisted, "it is not part of the project");
     }
 
-    let definers = Role::FUNCTIONS.map(|role| among(&units, |unit| all.files[unit].defines(role.name())));
+    let definers = Duty::FUNCTIONS.map(|role| among(&units, |unit| all.files[unit].defines(role.name())));
     if let Some(rivals) = [mains(&units)].into_iter().chain(definers).find(|rivals| rivals.len() > 1) {
         let paths: Vec<&str> = rivals.iter().map(|&unit| all.files[unit].path.as_str()).collect();
         return Err(format!("There are several programs here, and nothing says which is meant: {}.", paths.join(", ")));
     }
-    let files: Vec<File> = reached(all, &units).into_iter().map(|nth| all.files[nth].clone()).collect();
+    let files: Vec<SourceFile> = reached(all, &units).into_iter().map(|nth| all.files[nth].clone()).collect();
     for file in &files {
         remarks.extend(file.odd_space_line.map(|line| {
             let how = "They were read as plain ones, at no cost: clang takes them, and g++ does not";
@@ -92,7 +92,7 @@ fn copies(program: &Program, units: &[usize]) -> Vec<usize> {
 }
 
 /// An editor's "Hello, World!" is not, and nor is last week's exercise.
-fn is_about_the_wheel(file: &File) -> bool {
+fn is_about_the_wheel(file: &SourceFile) -> bool {
     let is_sign = |word: &str| {
         let word = word.to_lowercase();
         ["rand", "wheel", "circle", "shuffle", "matchingsums"].iter().any(|sign| word.contains(sign))

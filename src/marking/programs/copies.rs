@@ -2,7 +2,7 @@
 
 use super::Program;
 use super::hooks::{Edit, hooks, look_for, mend_main};
-use super::scan::{CONSTANTS, Outline};
+use super::scan::{CONSTANTS, TopLevel};
 use super::source::included;
 
 /// Visual Studio's projects include these, and `habits.h` has what students take from them.
@@ -14,7 +14,7 @@ pub(super) type Copies = Vec<(String, String)>;
 
 impl Program {
     /// Each file's text under a name of ours, with these changes.
-    pub(super) fn rewritten(&self, change: impl Fn(usize, &Outline<'_>, Vec<Edit>) -> String) -> Copies {
+    pub(super) fn rewritten(&self, change: impl Fn(usize, &TopLevel<'_>, Vec<Edit>) -> String) -> Copies {
         let units = self.units();
         let name = |nth: usize| format!("{nth}.{}", if units.contains(&nth) { "cpp" } else { "h" });
         let added: String = self.added_headers.iter().map(|header| format!("#include <{header}>\n")).collect();

@@ -1,8 +1,8 @@
 //! Output that the course does not ask for. A heading above the result, a farewell and "press a key" are free.
 
-use super::scan::Role;
+use super::scan::Duty;
 use super::trial::{Tester, excerpt, located};
-use super::{Place, Slip};
+use super::{Slip, SourceLine};
 use crate::assignment::MAX_OUTER_CIRCLES;
 use crate::marking::outputs::{Around, Printed, integers};
 
@@ -23,25 +23,25 @@ pub(super) fn look_around(tester: &mut Tester<'_>, runs: &[Around]) {
 }
 
 /// Notes a line that is printed, by this function if that is known.
-pub(super) fn notice(tester: &mut Tester<'_>, role: Option<Role>, line: &str) {
+pub(super) fn notice(tester: &mut Tester<'_>, role: Option<Duty>, line: &str) {
     let place = source_of(tester, role, line);
-    let who = role.map_or("It", Role::name);
+    let who = role.map_or("It", Duty::name);
     let note = format!("{who} prints \"{}\", which the course does not ask for.", excerpt(line.trim()));
     tester.notice(Slip::ExtraOutput, located(&note, place.as_ref()), place);
 }
 
-fn source_of(tester: &Tester<'_>, role: Option<Role>, line: &str) -> Option<Place> {
+fn source_of(tester: &Tester<'_>, role: Option<Duty>, line: &str) -> Option<SourceLine> {
     let program = tester.program;
     let required = Printed::of_run(tester.terms.sample.as_ref(), 0, &[0; _]).whole();
     let by_its_words = program.printing(line, &required);
     if let Some(role) = role {
         return by_its_words.or_else(|| program.first_print(role, &[])).or_else(|| program.start_of(role));
     }
-    let displays = program.lines_with(Role::Main, &[Role::Display.name()]);
+    let displays = program.lines_with(Duty::Main, &[Duty::Display.name()]);
     by_its_words
         .or_else(|| displays.first().filter(|_| displays.len() > 1).cloned())
-        .or_else(|| program.first_print(Role::Main, &["[", "cerr", "clog", "stderr"]))
-        .or_else(|| program.start_of(Role::Main))
+        .or_else(|| program.first_print(Duty::Main, &["[", "cerr", "clog", "stderr"]))
+        .or_else(|| program.start_of(Duty::Main))
 }
 
 /// A heading may have the date and the time, which differ from run to run.

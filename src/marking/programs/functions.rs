@@ -1,11 +1,11 @@
 //! The checks of the four functions, each called alone on tables of ours.
 
 use super::check::{LOOP, Spot, Stop, Tried, fault, fault_at};
-use super::scan::Role;
-use super::trial::{Seen, Tester, excerpt, located, spaced};
+use super::scan::Duty;
+use super::trial::{Tester, TrialRun, excerpt, located, spaced};
 use super::{Program, Slip, extra};
 use crate::assignment::{CLibrary, MAX_CIRCLES, OPPOSITE_SIDE_FACTOR, Rand, matching_sums, randomize_the_contents};
-use crate::marking::outputs::{Part, Printed, compare};
+use crate::marking::outputs::{Extent, Printed, compare};
 
 const CLOCK: u32 = 1_800_000_000;
 /// What the circles hold before they are filled.
@@ -27,7 +27,7 @@ struct Call<'a> {
 }
 
 /// The name of the function with a role. That there is none is said only if the compiler agrees.
-pub(super) fn required<'a>(tester: &mut Tester<'a>, role: Role) -> Tried<&'a str> {
+pub(super) fn required<'a>(tester: &mut Tester<'a>, role: Duty) -> Tried<&'a str> {
     let program = tester.program;
     let name = role.name();
     if let Some(found) = program.name_for(role) {
@@ -47,7 +47,7 @@ pub(super) fn required<'a>(tester: &mut Tester<'a>, role: Role) -> Tried<&'a str
 /// Calls a function on each table, and judges the calls in turn. Each table has the seed for its call.
 fn try_alone(
     tester: &mut Tester<'_>,
-    role: Role,
+    role: Duty,
     tables: &[(u32, Vec<i64>)],
     judge: impl FnMut(&mut Tester<'_>, &Call<'_>) -> Tried,
 ) -> Tried {
@@ -64,7 +64,7 @@ fn try_alone(
         tester.meet(Slip::Name, place, &format!("{name} must be called {}.", role.name()));
     }
     judge_calls(tester, name, &seen, tables, judge)?;
-    let printed = if role == Role::Display { Default::default() } else { String::from_utf8_lossy(&seen.output) };
+    let printed = if role == Duty::Display { Default::default() } else { String::from_utf8_lossy(&seen.output) };
     if let Some(line) = printed.lines().chain(seen.errors.lines()).find(|line| !line.trim().is_empty()) {
         extra::notice(tester, Some(role), line);
     }
@@ -74,7 +74,7 @@ fn try_alone(
 fn judge_calls(
     tester: &mut Tester<'_>,
     name: &str,
-    seen: &Seen,
+    seen: &TrialRun,
     tables: &[(u32, Vec<i64>)],
     mut judge: impl FnMut(&mut Tester<'_>, &Call<'_>) -> Tried,
 ) -> Tried {
@@ -107,7 +107,7 @@ fn judge_calls(
     Ok(())
 }
 
-fn unchanged(role: Role, call: &Call<'_>) -> Tried {
+fn unchanged(role: Duty, call: &Call<'_>) -> Tried {
     if call.left == call.given {
         return Ok(());
     }
@@ -116,7 +116,7 @@ fn unchanged(role: Role, call: &Call<'_>) -> Tried {
 }
 
 pub(super) fn fill(tester: &mut Tester<'_>) -> Tried {
-    try_alone(tester, Role::Fill, &[(1, vec![EMPTY; MAX_CIRCLES])], |tester, call| {
+    try_alone(tester, Duty::Fill, &[(1, vec![EMPTY; MAX_CIRCLES])], |tester, call| {
         let shown = spaced(call.left).replace(&EMPTY.to_string(), "_");
         let note = format!("Given an empty wheel, fillTheWheel left {shown}. It should leave {}.", spaced(&IN_ORDER));
         match call.left.split_last() {
@@ -124,7 +124,7 @@ pub(super) fn fill(tester: &mut Tester<'_>) -> Tried {
             Some((EMPTY..=10, rim)) if rim == &IN_ORDER[..MAX_CIRCLES - 1] => {
                 let misprint =
                     "The course's own text says 1 to 10 in one place, which misleads: eleven circles need 1 to 11.";
-                tester.meet(Slip::FillToTen, tester.program.find(Role::Fill, &LOOP), &format!("{note} {misprint}"));
+                tester.meet(Slip::FillToTen, tester.program.find(Duty::Fill, &LOOP), &format!("{note} {misprint}"));
                 Ok(())
             }
             _ if call.left.iter().copied().eq(0..MAX_CIRCLES as i64) => {
@@ -148,7 +148,7 @@ fn shuffled(call: &Call<'_>, indexes: std::ops::Range<usize>, range: usize) -> V
 pub(super) fn shuffle(tester: &mut Tester<'_>) -> Tried {
     let tables: Vec<(u32, Vec<i64>)> =
         (1..).zip([11, 11, 11, 16, 5, 2, 1]).map(|(seed, length)| (seed, (1..=length).collect())).collect();
-    try_alone(tester, Role::Shuffle, &tables, |tester, call| {
+    try_alone(tester, Duty::Shuffle, &tables, |tester, call| {
         let mut required = call.given.to_vec();
         randomize_the_contents(&mut required, &mut CLibrary::Glibc.srand(call.seed));
         if call.srands == 0 && call.left == required && call.rands == call.given.len() {
@@ -215,10 +215,10 @@ fn wheels() -> Vec<(u32, Vec<i64>)> {
 }
 
 pub(super) fn matching(tester: &mut Tester<'_>) -> Tried {
-    try_alone(tester, Role::Matching, &wheels(), |tester, call| {
+    try_alone(tester, Duty::Matching, &wheels(), |tester, call| {
         let is_solved = matching_sums(&std::array::from_fn(|circle| call.given[circle] as i32));
         if call.result == i64::from(is_solved) {
-            return unchanged(Role::Matching, call);
+            return unchanged(Duty::Matching, call);
         }
         let sum =
             |line: usize| call.given[line] + call.given[MAX_CIRCLES - 1] + call.given[line + OPPOSITE_SIDE_FACTOR];
@@ -242,21 +242,21 @@ pub(super) fn matching(tester: &mut Tester<'_>) -> Tried {
 pub(super) fn display(tester: &mut Tester<'_>) -> Tried {
     // The calls' outputs would run together, so each has a run of its own.
     for wheel in [SOLUTIONS[0], SOLUTIONS[1]] {
-        try_alone(tester, Role::Display, &[(1, wheel.to_vec())], |tester, call| {
+        try_alone(tester, Duty::Display, &[(1, wheel.to_vec())], |tester, call| {
             let sample = tester.terms.sample.as_ref();
             let sound = Printed::of_run(sample, 1, &wheel);
             let mut whole = [sound.message.as_bytes(), call.output];
             if !sound.before.is_empty() {
                 whole.reverse();
             }
-            let differences = match compare(&whole.join(&b'\n'), &wheel, Part::Spliced, sample).differences {
+            let differences = match compare(&whole.join(&b'\n'), &wheel, Extent::Spliced, sample).differences {
                 _ if call.output.trim_ascii().is_empty() => Err("It printed nothing.".to_owned()),
                 differences => differences,
             };
             let given = format!("Given {}, displayWheelContents did not print the course's layout.", spaced(&wheel));
             tester
-                .meet_differences(Role::Display, differences.or_else(|why| fault("layout", format!("{given} {why}")))?);
-            unchanged(Role::Display, call)
+                .meet_differences(Duty::Display, differences.or_else(|why| fault("layout", format!("{given} {why}")))?);
+            unchanged(Duty::Display, call)
         })?;
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::source::{File, Program, first_name, last_part};
+use super::source::{Program, SourceFile, first_name, last_part};
 use crate::encoding::{MAX_FILE_BYTES, decoded};
 
 const MAX_FILES: usize = 50;
@@ -17,7 +17,7 @@ const GENERATED: [&str; 6] = ["cmakefiles", "deriveddata", ".vs", ".vscode", ".h
 
 /// One file of a student's.
 #[derive(Clone, Copy)]
-pub(crate) struct Given<'a> {
+pub(crate) struct HandedFile<'a> {
     pub(crate) path: &'a str,
     pub(crate) contents: &'a [u8],
     /// Canvas numbers its uploads in order.
@@ -58,9 +58,9 @@ impl Program {
     }
 
     /// Takes the C++ files among some that were handed in. The error is a sentence for the student.
-    pub(crate) fn gather(all: Vec<Given<'_>>) -> Result<Self, String> {
+    pub(crate) fn gather(all: Vec<HandedFile<'_>>) -> Result<Self, String> {
         let mut program = Self::empty();
-        let wanted: Vec<Given<'_>> = all.iter().copied().filter(|given| is_wanted(given.path)).collect();
+        let wanted: Vec<HandedFile<'_>> = all.iter().copied().filter(|given| is_wanted(given.path)).collect();
         let has_source = wanted.iter().any(|given| has_extension(given.path, &COMPILED));
         for given in wanted {
             let path: String = given.path.nfc().collect();
@@ -71,7 +71,9 @@ impl Program {
             match decoded(given.contents) {
                 Err(_) if is_source => return Err(format!("{path} is not plain text. Hand in the source itself.")),
                 Err(_) => {}
-                Ok(text) if is_source => program.files.push(File::new(&path, last_part(&path), text, given.upload)),
+                Ok(text) if is_source => {
+                    program.files.push(SourceFile::new(&path, last_part(&path), text, given.upload))
+                }
                 Ok(text) if is_project(&path) => program.projects.push(text),
                 Ok(text) if program.files.len() < MAX_FILES => {
                     program.add_misnamed(&path, text, given.upload, has_source)
@@ -80,7 +82,7 @@ impl Program {
             }
         }
         program.drop_replaced();
-        if !program.files.iter().any(File::is_compiled) {
+        if !program.files.iter().any(SourceFile::is_compiled) {
             let mut names: Vec<&str> = all.iter().map(|given| last_part(given.path)).take(5).collect();
             names.retain(|name| !name.is_empty());
             let among = if names.is_empty() { "here".to_owned() } else { format!("in {}", names.join(", ")) };
@@ -96,7 +98,7 @@ impl Program {
         let stem = last_part(path).rsplit_once('.').map_or("", |(stem, _)| stem);
         let says_so = Self::is_source(stem);
         let name = if says_so { stem.to_owned() } else { format!("{stem}.cpp") };
-        let file = File::new(path, &name, text, upload);
+        let file = SourceFile::new(path, &name, text, upload);
         let is_program = file.has_main() && !file.includes.is_empty();
         if (says_so && !file.is_compiled()) || (!has_source && (says_so || is_program)) {
             self.remarks.push(format!("{path} holds C++, so it was marked as {name}."));
@@ -106,13 +108,13 @@ impl Program {
 
     /// Canvas keeps `main.cpp` beside a later `main-1.cpp`.
     fn drop_replaced(&mut self) {
-        let original = |file: &File| match file.path.split_once('/') {
+        let original = |file: &SourceFile| match file.path.split_once('/') {
             Some((zip, inside)) => format!("{}/{inside}", first_name(zip)),
             None => first_name(&file.path),
         };
         let mut kept = Vec::new();
         for file in &self.files {
-            let replaces = |later: &&File| {
+            let replaces = |later: &&SourceFile| {
                 let overlaps = !file.is_compiled() || file.functions.iter().any(|own| later.defines(&own.name));
                 file.upload.is_some() && later.upload > file.upload && original(later) == original(file) && overlaps
             };

@@ -3,19 +3,19 @@
 
 use std::ops::Range;
 
-use super::scan::{Function, Outline, Role, Token, has, name_of};
+use super::scan::{CppToken, Duty, Function, TopLevel, has, name_of};
 
 /// Some text to put in place of some bytes.
 pub(super) type Edit = (Range<usize>, String);
 
-fn after(token: &Token<'_>, text: String) -> Edit {
+fn after(token: &CppToken<'_>, text: String) -> Edit {
     (token.span().end..token.span().end, text)
 }
 
 /// Visual Studio takes `void main()`, and its template has `_tmain`.
-pub(super) fn mend_main(outline: &Outline<'_>) -> Vec<Edit> {
+pub(super) fn mend_main(outline: &TopLevel<'_>) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for main in outline.functions.iter().filter(|function| Role::near(function.name.text) == Some(Role::Main)) {
+    for main in outline.functions.iter().filter(|function| Duty::near(function.name.text) == Some(Duty::Main)) {
         edits.push((main.name.span(), "main".to_owned()));
         if let Some(void) = main.result.iter().find(|token| token.text == "void") {
             edits.push((void.span(), "int".to_owned()));
@@ -27,11 +27,11 @@ pub(super) fn mend_main(outline: &Outline<'_>) -> Vec<Edit> {
 }
 
 /// `role_of` says which function has which role.
-pub(super) fn hooks(outline: &Outline<'_>, role_of: impl Fn(&str) -> Option<Role>) -> Vec<Edit> {
+pub(super) fn hooks(outline: &TopLevel<'_>, role_of: impl Fn(&str) -> Option<Duty>) -> Vec<Edit> {
     let mut edits = Vec::new();
     for function in &outline.functions {
         let (Some(role), [open, .., close]) = (role_of(function.name.text), &function.body[..]) else { continue };
-        if role == Role::Main {
+        if role == Duty::Main {
             edits.push(after(open, " nw::begin();".to_owned()));
             continue;
         }
@@ -49,14 +49,14 @@ pub(super) fn look_for(name: &str) -> String {
 }
 
 /// A first statement that hands the work to the sound function.
-pub(super) fn stand_in(role: Role, function: &Function<'_>) -> Option<String> {
+pub(super) fn stand_in(role: Duty, function: &Function<'_>) -> Option<String> {
     let table = format!("&{}[0]", name_of(function.each_parameter()[function.table_at().unwrap_or(0)])?);
     let length = function.length_name().unwrap_or("11");
     let part = format!("{role:?}").to_uppercase();
     let call = match role {
-        Role::Fill => format!("nw::fill({table})"),
-        Role::Shuffle => format!("nw::shuffle({table}, {length})"),
-        Role::Display => format!("nw::display({table})"),
+        Duty::Fill => format!("nw::fill({table})"),
+        Duty::Shuffle => format!("nw::shuffle({table}, {length})"),
+        Duty::Display => format!("nw::display({table})"),
         _ => return Some(format!(" if (NW_STANDS_IN({part})) return nw::matching({table});")),
     };
     let result = if has(&function.result, &["void", "auto"]) { "" } else { " {}" };

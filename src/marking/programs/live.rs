@@ -7,8 +7,8 @@ use std::collections::HashSet;
 use std::io;
 use std::ops::Range;
 
-use super::scan::Token;
-use super::source::File;
+use super::scan::CppToken;
+use super::source::SourceFile;
 use super::{Program, Workshop};
 
 const CONDITIONALS: [&str; 8] = ["if", "ifdef", "ifndef", "elif", "elifdef", "elifndef", "else", "endif"];
@@ -16,12 +16,12 @@ const ANSWER: &str = "@nw reached";
 /// No program for this assignment has so many, and each file is asked about them all.
 const MAX_CONDITIONALS: usize = 2000;
 
-fn is_conditional(directive: &Token<'_>) -> bool {
+fn is_conditional(directive: &CppToken<'_>) -> bool {
     directive.directive().is_some_and(|word| CONDITIONALS.contains(&word))
 }
 
 /// The text after each conditional, as far as the next.
-fn stretches(file: &File) -> Vec<Range<usize>> {
+fn stretches(file: &SourceFile) -> Vec<Range<usize>> {
     let mut conditionals = file.outline().directives;
     conditionals.retain(is_conditional);
     let ends = conditionals.iter().skip(1).map(|next| next.at).chain([file.text.len()]);

@@ -3,7 +3,7 @@
 use super::Program;
 use super::copies::edited;
 use super::hooks::Edit;
-use super::scan::{CONSTANTS, Token, tokens};
+use super::scan::{CONSTANTS, CppToken, tokens};
 
 impl Program {
     /// With a header included first in each file. No line moves.
@@ -26,7 +26,7 @@ impl Program {
 }
 
 /// Puts a value where a constant is first given one.
-fn set(words: &[Token<'_>], name: &str, value: i64) -> Option<Edit> {
+fn set(words: &[CppToken<'_>], name: &str, value: i64) -> Option<Edit> {
     for (nth, word) in words.iter().enumerate() {
         if word.directive() == Some("define") && word.text.split_whitespace().any(|part| part == name) {
             let is_its_own = tokens(&word.text[1..]).get(1).is_some_and(|defined| defined.text == name);

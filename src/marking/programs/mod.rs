@@ -30,16 +30,16 @@ mod workshop;
 use std::io;
 
 use super::outputs::Report;
-use build::Built;
+use build::BuildResult;
 use check::Stop;
-pub use check::{Check, Finding};
-pub(crate) use gather::Given;
+pub use check::{Check, CheckResult};
+pub(crate) use gather::HandedFile;
 pub use gather::is_wanted;
 pub(crate) use reference::reference;
 pub(crate) use slip::{Slip, Slipped};
 pub use source::Program;
-pub(crate) use source::{Listing, Place};
-pub(crate) use terms::Terms;
+pub(crate) use source::{SourceLine, SourceListing};
+pub(crate) use terms::CourseTerms;
 use trial::Tester;
 pub use workshop::{Build, End, Ran, SUPPORT, Workshop};
 
@@ -48,7 +48,7 @@ pub use workshop::{Build, End, Ran, SUPPORT, Workshop};
 #[non_exhaustive]
 pub struct Examined {
     /// One for each of [`Check::ALL`], in that order.
-    pub findings: Vec<Finding>,
+    pub findings: Vec<CheckResult>,
     /// The mark of what it printed as handed in, if it ran to its end.
     pub output: Option<Report>,
     /// Why a person must look, if one must.
@@ -56,7 +56,7 @@ pub struct Examined {
     /// Each kind at most once.
     pub(crate) slips: Vec<Slipped>,
     /// The files that were marked, or else those that could not be told apart.
-    pub(crate) listings: Vec<Listing>,
+    pub(crate) listings: Vec<SourceListing>,
     /// Sentences on how those were picked.
     pub(crate) remarks: Vec<String>,
     /// What it printed as handed in, and what it should have.
@@ -76,7 +76,7 @@ impl Examined {
     /// No check could be tried, for this reason.
     pub fn untried(why: &str) -> Self {
         Self {
-            findings: Check::ALL.iter().map(|&check| Finding::untried(check, why)).collect(),
+            findings: Check::ALL.iter().map(|&check| CheckResult::untried(check, why)).collect(),
             output: None,
             doubt: Some(Doubt { why: why.to_owned(), has_guess: false }),
             slips: Vec::new(),
@@ -88,7 +88,7 @@ impl Examined {
 }
 
 /// Builds a program and tries every check. It fails only if the workshop does, and never for what the program does.
-pub(crate) fn examine(terms: &Terms, handed_in: &Program, workshop: &mut dyn Workshop) -> io::Result<Examined> {
+pub(crate) fn examine(terms: &CourseTerms, handed_in: &Program, workshop: &mut dyn Workshop) -> io::Result<Examined> {
     let settled = live::settled(handed_in, workshop)?;
     let (program, examined) = match choose::one_program(&settled) {
         Ok(program) => {
@@ -102,18 +102,18 @@ pub(crate) fn examine(terms: &Terms, handed_in: &Program, workshop: &mut dyn Wor
     Ok(Examined { listings, remarks: [program.remarks, examined.remarks].concat(), ..examined })
 }
 
-fn built_and_tried(terms: &Terms, program: &Program, workshop: &mut dyn Workshop) -> io::Result<Examined> {
+fn built_and_tried(terms: &CourseTerms, program: &Program, workshop: &mut dyn Workshop) -> io::Result<Examined> {
     let built = build::plainly(program, workshop)?;
     let standard = match built {
-        Built::Yes(standard) => standard,
-        Built::No(_) => None,
-        Built::Stopped => {
+        BuildResult::Yes(standard) => standard,
+        BuildResult::No(_) => None,
+        BuildResult::Stopped => {
             return Ok(Examined::untried("The compiler was stopped, since it took too much time or memory."));
         }
     };
     if let Some(why) = tampering::found(program, standard, workshop)? {
         return Ok(Examined::untried(&why));
-    } else if let Built::No(ran) = built {
+    } else if let BuildResult::No(ran) = built {
         return not_built(terms, program, &ran, workshop);
     }
     let hooked = workshop.build(&program.with_hooks(&program.hooked(), standard))?.end;
@@ -130,7 +130,7 @@ fn built_and_tried(terms: &Terms, program: &Program, workshop: &mut dyn Workshop
     Ok(examined)
 }
 
-fn not_built(terms: &Terms, program: &Program, ran: &Ran, workshop: &mut dyn Workshop) -> io::Result<Examined> {
+fn not_built(terms: &CourseTerms, program: &Program, ran: &Ran, workshop: &mut dyn Workshop) -> io::Result<Examined> {
     const MAY_ELSEWHERE: &str = "It does not build here, though it may with the student's compiler.";
     let fault = unbuilt::fault(program, ran);
     if let Some(header) = unbuilt::header_to_add(program, ran).filter(|_| terms.holds_build_errors) {
@@ -143,7 +143,7 @@ fn not_built(terms: &Terms, program: &Program, ran: &Ran, workshop: &mut dyn Wor
         }
     }
     let mut examined = Examined::untried("The other checks need a program that builds.");
-    examined.findings[Check::Compiles as usize] = Finding::failed(Check::Compiles, fault);
+    examined.findings[Check::Compiles as usize] = CheckResult::failed(Check::Compiles, fault);
     examined.doubt = terms.holds_build_errors.then(|| Doubt { why: MAY_ELSEWHERE.to_owned(), has_guess: false });
     Ok(examined)
 }
@@ -151,7 +151,7 @@ fn not_built(terms: &Terms, program: &Program, ran: &Ran, workshop: &mut dyn Wor
 /// A wrong constant fails each function that uses it. Those are tried again with the right value, so it costs only once.
 fn with_wrong_constant_told_once(
     examined: Examined,
-    terms: &Terms,
+    terms: &CourseTerms,
     program: &Program,
     workshop: &mut dyn Workshop,
 ) -> io::Result<Examined> {

@@ -9,7 +9,7 @@ use super::trial::Tester;
 use super::whole::required;
 use super::{End, Slip};
 use crate::assignment::CLibrary;
-use crate::marking::outputs::{DifferenceKind, Part, Wheel, compare, solved_wheel};
+use crate::marking::outputs::{DifferenceKind, Extent, Wheel, compare, solved_wheel};
 
 /// The end of an output holds its result, whatever debugging lines came first.
 const TAIL_BYTES: usize = 64 << 10;
@@ -63,7 +63,7 @@ fn solution(tester: &Tester<'_>, output: &[u8]) -> Tried<Wheel> {
 
 /// Is this the run, with no slip but those that are known?
 fn shows(tester: &Tester<'_>, output: &[u8], wheel: &Wheel, attempts: Option<i64>) -> bool {
-    let compared = compare(output, wheel, Part::Whole, tester.terms.sample.as_ref());
+    let compared = compare(output, wheel, Extent::Whole, tester.terms.sample.as_ref());
     let (Ok(differences), Some(count)) = (compared.differences, compared.attempts) else { return false };
     let is_counted =
         attempts.is_none_or(|attempts| count.abs_diff(attempts) == u64::from(tester.has_met(Slip::Counter)));

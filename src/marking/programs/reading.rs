@@ -1,7 +1,7 @@
 //! What no run shows, and only the source does: loops, the constants' use, and the code that the course gives.
 
-use super::scan::{CONSTANTS, Function, Role, Token, folded, has, outline, tokens};
-use super::{Check, Place, Program, Slip, Slipped, Terms};
+use super::scan::{CONSTANTS, CppToken, Duty, Function, folded, has, outline, tokens};
+use super::{Check, CourseTerms, Program, Slip, Slipped, SourceLine};
 
 const LOOPS: [&str; 4] = ["for", "while", "do", "goto"];
 /// The names in the course's `matchingSums`.
@@ -9,9 +9,9 @@ const GIVEN_NAMES: [&str; 5] = ["firstSum", "nextSum", "STARTING_INDEX", "MAX_OU
 const READERS: [&str; 8] = ["cin", "getchar", "scanf", "getch", "_getch", "fgets", "\"pause\"", "\"PAUSE\""];
 
 /// A slip is one in code that works, so each is looked for only where its check is sound.
-pub(super) fn slips(program: &Program, terms: &Terms, is_sound: impl Fn(Check) -> bool) -> Vec<Slipped> {
+pub(super) fn slips(program: &Program, terms: &CourseTerms, is_sound: impl Fn(Check) -> bool) -> Vec<Slipped> {
     let checks = [Check::Fill, Check::Shuffle, Check::Matching, Check::Display];
-    let roles = Role::FUNCTIONS.into_iter().zip(checks).filter(|&(_, check)| is_sound(check));
+    let roles = Duty::FUNCTIONS.into_iter().zip(checks).filter(|&(_, check)| is_sound(check));
     let mut slips = Vec::new();
     for (role, _) in roles {
         let Some((file, function)) = program.function(role) else { continue };
@@ -19,14 +19,14 @@ pub(super) fn slips(program: &Program, terms: &Terms, is_sound: impl Fn(Check) -
         let place = file.place(function.name.at);
         let mut add = |slip, note| slips.push(Slipped { slip, place: Some(place.clone()), note });
         match (role, function.table_at()) {
-            (Role::Shuffle, Some(0)) if function.length_name().is_some() => {
+            (Duty::Shuffle, Some(0)) if function.length_name().is_some() => {
                 let wanted = "should take the count first, as the course has it: (int nbrOfItems, int table[])";
                 add(Slip::Signature, format!("{name}, at {place}, {wanted}."));
             }
-            (Role::Shuffle, _) | (_, None | Some(0)) => {}
+            (Duty::Shuffle, _) | (_, None | Some(0)) => {}
             _ => add(Slip::Signature, format!("{name}, at {place}, should take the wheel first.")),
         }
-        if role == Role::Matching {
+        if role == Duty::Matching {
             if let Some(how) = changed(&function, terms) {
                 add(
                     Slip::MatchingChanged,
@@ -52,11 +52,11 @@ pub(super) fn slips(program: &Program, terms: &Terms, is_sound: impl Fn(Check) -
 }
 
 /// The words of some C++, with those inside its directives.
-pub(super) fn words(text: &str) -> Vec<Token<'_>> {
+pub(super) fn words(text: &str) -> Vec<CppToken<'_>> {
     let mut words = Vec::new();
     for token in tokens(text) {
         match token.text.strip_prefix('#') {
-            Some(inside) => words.extend(tokens(inside).into_iter().map(|word| Token { at: token.at, ..word })),
+            Some(inside) => words.extend(tokens(inside).into_iter().map(|word| CppToken { at: token.at, ..word })),
             None => words.push(token),
         }
     }
@@ -65,7 +65,7 @@ pub(super) fn words(text: &str) -> Vec<Token<'_>> {
 
 /// Is there a loop in a function, or in any function or macro of the student's that it uses?
 pub(super) fn has_loop(program: &Program, name: &str) -> bool {
-    let mut bodies: Vec<(&str, Vec<Token<'_>>)> =
+    let mut bodies: Vec<(&str, Vec<CppToken<'_>>)> =
         program.functions().map(|(_, function)| (function.name.text, function.body)).collect();
     for directive in program.files.iter().flat_map(|file| file.outline().directives) {
         if let [define, name, body @ ..] = &tokens(&directive.text[1..])[..]
@@ -92,7 +92,7 @@ fn unused(program: &Program, name: &str) -> Option<Slipped> {
     Some(Slipped { slip: Slip::ConstantsUnused, place: Some(place.clone()), note })
 }
 
-pub(super) fn mentions(program: &Program, is_wanted: impl Fn(&str) -> bool) -> Vec<Place> {
+pub(super) fn mentions(program: &Program, is_wanted: impl Fn(&str) -> bool) -> Vec<SourceLine> {
     let mut places = Vec::new();
     for file in &program.files {
         places.extend(words(&file.text).iter().filter(|word| is_wanted(word.text)).map(|word| file.place(word.at)));
@@ -101,19 +101,19 @@ pub(super) fn mentions(program: &Program, is_wanted: impl Fn(&str) -> bool) -> V
 }
 
 /// The first place that reads input.
-pub(super) fn first_read(program: &Program) -> Option<Place> {
+pub(super) fn first_read(program: &Program) -> Option<SourceLine> {
     mentions(program, |word| READERS.contains(&word)).into_iter().next()
 }
 
 /// How it differs from the course's. Without the course's own text, only its names are known.
-fn changed(function: &Function<'_>, terms: &Terms) -> Option<String> {
+fn changed(function: &Function<'_>, terms: &CourseTerms) -> Option<String> {
     let Some(given) = &terms.given_matching else {
         let is_there = |name: &&str| function.body.iter().any(|token| folded(token.text) == folded(name));
         let lacking: Vec<&str> = GIVEN_NAMES.into_iter().filter(|name| !is_there(name)).collect();
         return (!lacking.is_empty()).then(|| format!("it has no {}", lacking.join(" or ")));
     };
     // Braces round one statement are layout too. With any others changed, it would not work.
-    let code = |body: &[Token<'_>]| -> Vec<String> {
+    let code = |body: &[CppToken<'_>]| -> Vec<String> {
         body.iter().filter(|token| !["{", "}"].contains(&token.text)).map(|token| token.text.to_owned()).collect()
     };
     let ours = code(&outline(given).functions.first()?.body);

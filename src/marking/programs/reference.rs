@@ -1,6 +1,6 @@
 //! A program that must get full marks, whatever the course's terms.
 
-use super::Terms;
+use super::CourseTerms;
 use crate::marking::outputs::Printed;
 
 const MATCHING: &str = "bool matchingSums(int wheel[]) {
@@ -15,7 +15,7 @@ const MATCHING: &str = "bool matchingSums(int wheel[]) {
 /// Stands round the code for each number, in the text that is printed. No sample holds one.
 const CODE: char = '\0';
 
-pub(crate) fn reference(terms: &Terms) -> String {
+pub(crate) fn reference(terms: &CourseTerms) -> String {
     let printed = Printed::new(terms.sample.as_ref(), &|circle, width, is_left| {
         let value = circle.map_or("attempts".to_owned(), |circle| format!("shown[{circle}]"));
         format!("{CODE}{} << setw({width}) << {value}{CODE}", if is_left { "left" } else { "right" })

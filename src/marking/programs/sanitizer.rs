@@ -1,9 +1,9 @@
 //! From a sanitizer's report to the end of a sentence that names the cause.
 
-use super::check::{Fault, Spot};
-use super::scan::{Role, Token, tokens};
+use super::check::{Failing, Spot};
+use super::scan::{CppToken, Duty, tokens};
 use super::trial::excerpt;
-use super::{Place, Program};
+use super::{Program, SourceLine};
 use crate::assignment::MAX_CIRCLES;
 
 const PAST_THE_END: &str = "past the end of an array";
@@ -35,7 +35,7 @@ const CAUSES: [(&str, &str, &str, &str); 11] = [
 ];
 
 /// `has_own_tables` says that the arrays are the student's, and not ones that we passed in.
-pub(super) fn fault(errors: &str, program: &Program, has_own_tables: bool) -> Option<Fault> {
+pub(super) fn fault(errors: &str, program: &Program, has_own_tables: bool) -> Option<Failing> {
     let report = &errors[errors.find("runtime error: ").or_else(|| errors.find("AddressSanitizer"))?..];
     let first_line = report.lines().next().unwrap_or_default();
     let known = CAUSES.iter().find(|(sign, ..)| first_line.contains(sign));
@@ -49,20 +49,20 @@ pub(super) fn fault(errors: &str, program: &Program, has_own_tables: bool) -> Op
     // A sound function of ours is called from the brace of the student's, which is not at fault.
     let ours = usize::from(report.lines().any(|frame| frame.contains("#0") && frame.contains(" nw::")));
     let Some((place, line)) = errors.split_whitespace().filter_map(|word| program.mentioned(word)).nth(ours) else {
-        return Some(Fault { kind, note: format!("{what}.{advice}"), spot: Spot::Heading });
+        return Some(Failing { kind, note: format!("{what}.{advice}"), spot: Spot::Heading });
     };
     let mut note = format!("{what}, at {place}: `{}`.{advice}", excerpt(line));
     if let Some(bound) = loose_bound(program, &place).filter(|_| kind == PAST_THE_END) {
         note += &format!(" Should the <= in line {bound} be <?");
     }
-    Some(Fault { kind, note, spot: Spot::Told(place) })
+    Some(Failing { kind, note, spot: Spot::Told(place) })
 }
 
 /// An array that is too short to hold the wheel, at its declaration.
-fn short_array(report: &str, program: &Program) -> Option<Fault> {
+fn short_array(report: &str, program: &Program) -> Option<Failing> {
     let (name, bytes) = overflowed(report)?;
     let places = bytes / INT_BYTES;
-    let (file, main) = program.function(Role::Main)?;
+    let (file, main) = program.function(Duty::Main)?;
     let is_used_in_main = main.body.iter().any(|token| token.text == name);
     if places >= MAX_CIRCLES || !is_used_in_main {
         return None;
@@ -76,11 +76,11 @@ fn short_array(report: &str, program: &Program) -> Option<Fault> {
     let line = excerpt(file.written.lines().nth(place.line - 1)?.trim());
     let need = if places == MAX_CIRCLES - 1 { " The wheel needs 11: MAX_CIRCLES of them." } else { "" };
     let note = format!("went past the end of an array that has only {places} places, at {place}: `{line}`.{need}");
-    Some(Fault { kind: "array too short", note, spot: Spot::Told(place) })
+    Some(Failing { kind: "array too short", note, spot: Spot::Told(place) })
 }
 
 /// The byte at which an array first gets its size, as in `wheel[10]` or `new int[10]`. A parameter does not count.
-fn declared(words: &[Token<'_>], name: &str) -> Option<usize> {
+fn declared(words: &[CppToken<'_>], name: &str) -> Option<usize> {
     let mut depth = 0;
     for pair in words.windows(2) {
         depth += i32::from(pair[0].text == "(") - i32::from(pair[0].text == ")");
@@ -108,7 +108,7 @@ fn overflowed(report: &str) -> Option<(&str, usize)> {
 }
 
 /// The line of the nearest `<=` before a place, in its function.
-fn loose_bound(program: &Program, place: &Place) -> Option<usize> {
+fn loose_bound(program: &Program, place: &SourceLine) -> Option<usize> {
     let file = program.files.iter().find(|file| file.name == place.file)?;
     let function = file.functions.iter().find(|function| function.lines.contains(&place.line))?;
     let words = tokens(&file.text);

@@ -6,7 +6,7 @@ use std::ops::Range;
 pub(super) const CONSTANTS: [(&str, i64); 2] = [("MAX_CIRCLES", 11), ("CENTER_CIRCLE_INDEX", 10)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
+pub(super) enum Duty {
     Fill,
     Shuffle,
     Matching,
@@ -14,7 +14,7 @@ pub(super) enum Role {
     Main,
 }
 
-impl Role {
+impl Duty {
     pub(super) const FUNCTIONS: [Self; 4] = [Self::Fill, Self::Shuffle, Self::Matching, Self::Display];
 
     pub(super) fn name(self) -> &'static str {
@@ -47,12 +47,12 @@ pub(super) fn folded(name: &str) -> String {
 
 /// A word, a sign, a literal or a whole line for the preprocessor. It starts at this byte.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Token<'a> {
+pub(super) struct CppToken<'a> {
     pub(super) at: usize,
     pub(super) text: &'a str,
 }
 
-impl Token<'_> {
+impl CppToken<'_> {
     pub(super) fn span(&self) -> Range<usize> {
         self.at..self.at + self.text.len()
     }
@@ -69,11 +69,11 @@ impl Token<'_> {
 
 pub(super) struct Function<'a> {
     /// What comes before its name.
-    pub(super) result: Vec<Token<'a>>,
-    pub(super) name: Token<'a>,
-    pub(super) parameters: Vec<Token<'a>>,
+    pub(super) result: Vec<CppToken<'a>>,
+    pub(super) name: CppToken<'a>,
+    pub(super) parameters: Vec<CppToken<'a>>,
     /// With its braces.
-    pub(super) body: Vec<Token<'a>>,
+    pub(super) body: Vec<CppToken<'a>>,
 }
 
 impl<'a> Function<'a> {
@@ -81,7 +81,7 @@ impl<'a> Function<'a> {
         self.result.first().unwrap_or(&self.name).at..self.body.last().unwrap_or(&self.name).span().end
     }
 
-    pub(super) fn each_parameter(&self) -> Vec<&[Token<'a>]> {
+    pub(super) fn each_parameter(&self) -> Vec<&[CppToken<'a>]> {
         self.parameters.split(|token| token.text == ",").collect()
     }
 
@@ -106,7 +106,7 @@ impl<'a> Function<'a> {
 }
 
 /// A parameter's name: the last word before any size or default, unless that is all there is to its type.
-pub(super) fn name_of<'a>(parameter: &[Token<'a>]) -> Option<&'a str> {
+pub(super) fn name_of<'a>(parameter: &[CppToken<'a>]) -> Option<&'a str> {
     let declared = parameter.iter().take_while(|token| !["[", "="].contains(&token.text));
     let words = declared.filter(|token| token.is_word() && token.text != "const");
     words.skip(1).last().map(|token| token.text)
@@ -115,21 +115,21 @@ pub(super) fn name_of<'a>(parameter: &[Token<'a>]) -> Option<&'a str> {
 /// Does this line open a body, and then hide its end in a comment? The course's text has `matchingSums` so.
 pub(super) fn is_pasted_as_one_line(line: &str) -> bool {
     line.split_once("//").is_some_and(|(code, comment)| {
-        code.contains(Role::Matching.name())
+        code.contains(Duty::Matching.name())
             && code.contains('{')
             && comment.contains("return")
             && comment.contains('}')
     })
 }
 
-pub(super) fn has(tokens: &[Token<'_>], texts: &[&str]) -> bool {
+pub(super) fn has(tokens: &[CppToken<'_>], texts: &[&str]) -> bool {
     tokens.iter().any(|token| texts.contains(&token.text))
 }
 
 /// What stands outside all functions and classes.
 #[derive(Default)]
-pub(super) struct Outline<'a> {
-    pub(super) directives: Vec<Token<'a>>,
+pub(super) struct TopLevel<'a> {
+    pub(super) directives: Vec<CppToken<'a>>,
     pub(super) functions: Vec<Function<'a>>,
     /// Each of the course's constants that is declared, with the end of its declaration.
     pub(super) constants: Vec<(&'a str, usize)>,
@@ -153,7 +153,7 @@ fn escaped_length(text: &str, end: char) -> usize {
     text.len()
 }
 
-pub(super) fn tokens(text: &str) -> Vec<Token<'_>> {
+pub(super) fn tokens(text: &str) -> Vec<CppToken<'_>> {
     let (mut tokens, mut at) = (Vec::new(), 0);
     while let Some(first) = text[at..].chars().next() {
         let rest = &text[at..];
@@ -174,7 +174,7 @@ pub(super) fn tokens(text: &str) -> Vec<Token<'_>> {
             _ => first.len_utf8(),
         };
         if !first.is_whitespace() && !rest.starts_with("/*") && !rest.starts_with("//") {
-            tokens.push(Token { at, text: &rest[..length] });
+            tokens.push(CppToken { at, text: &rest[..length] });
         }
         at += length;
     }
@@ -182,7 +182,7 @@ pub(super) fn tokens(text: &str) -> Vec<Token<'_>> {
 }
 
 /// How many tokens there are up to and with the bracket that closes the first one.
-fn bracketed(tokens: &[Token<'_>], close: &str) -> usize {
+fn bracketed(tokens: &[CppToken<'_>], close: &str) -> usize {
     let mut depth = 0;
     for (nth, token) in tokens.iter().enumerate() {
         depth += i32::from(token.text == tokens[0].text) - i32::from(token.text == close);
@@ -193,9 +193,9 @@ fn bracketed(tokens: &[Token<'_>], close: &str) -> usize {
     tokens.len()
 }
 
-pub(super) fn outline(text: &str) -> Outline<'_> {
+pub(super) fn outline(text: &str) -> TopLevel<'_> {
     let (directives, tokens): (_, Vec<_>) = tokens(text).into_iter().partition(|token| token.text.starts_with('#'));
-    let (mut outline, mut start, mut at) = (Outline { directives, ..Outline::default() }, 0, 0);
+    let (mut outline, mut start, mut at) = (TopLevel { directives, ..TopLevel::default() }, 0, 0);
     while at < tokens.len() {
         let (head, token) = (&tokens[start..at], tokens[at]);
         at += 1;
@@ -223,7 +223,7 @@ pub(super) fn outline(text: &str) -> Outline<'_> {
     outline
 }
 
-fn function<'a>(head: &[Token<'a>], body: &[Token<'a>]) -> Option<Function<'a>> {
+fn function<'a>(head: &[CppToken<'a>], body: &[CppToken<'a>]) -> Option<Function<'a>> {
     let open = head.iter().take(MAX_HEAD).position(|token| token.text == "(")?;
     let (name, result) = head[..open].split_last()?;
     if result.iter().any(|token| token.text == "=") && result.last()?.text != "operator" {
@@ -238,10 +238,10 @@ fn function<'a>(head: &[Token<'a>], body: &[Token<'a>]) -> Option<Function<'a>> 
 const MAX_HEAD: usize = 100;
 
 /// The course's constants that a statement gives a value, as in `const int N = 11` or `enum { N = 11 }`.
-fn constants<'a>(statement: &[Token<'a>]) -> impl Iterator<Item = &'a str> {
+fn constants<'a>(statement: &[CppToken<'a>]) -> impl Iterator<Item = &'a str> {
     let is_class = statement.first().is_some_and(|first| ["class", "struct"].contains(&first.text))
         || statement.get(1).is_some_and(|second| second.text == "class");
-    let is_declared = move |pair: &&[Token<'_>]| {
+    let is_declared = move |pair: &&[CppToken<'_>]| {
         !is_class && CONSTANTS.iter().any(|(name, _)| *name == pair[0].text) && ["=", "{", "("].contains(&pair[1].text)
     };
     statement.windows(2).filter(is_declared).map(|pair| pair[0].text)

@@ -1,6 +1,6 @@
 //! The small slips, which a rubric may price.
 
-use super::Place;
+use super::SourceLine;
 
 /// Something that is wrong with a program that is otherwise sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,7 +22,7 @@ pub(crate) enum Slip {
 #[derive(Clone, Debug)]
 pub(crate) struct Slipped {
     pub(crate) slip: Slip,
-    pub(crate) place: Option<Place>,
+    pub(crate) place: Option<SourceLine>,
     pub(crate) note: String,
 }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::Examined;
 use super::gather::{COMPILED, has_extension, with_plain_spaces};
-use super::scan::{Function, Outline, Role, Token, outline};
+use super::scan::{CppToken, Duty, Function, TopLevel, outline};
 use crate::encoding::printable;
 
 const UUID_LENGTH: usize = 36;
@@ -13,7 +13,7 @@ const UUID_LENGTH: usize = 36;
 /// The C++ files that one student handed in.
 #[derive(Clone, Debug)]
 pub struct Program {
-    pub(super) files: Vec<File>,
+    pub(super) files: Vec<SourceFile>,
     /// The text of each project file.
     pub(super) projects: Vec<String>,
     /// Sentences on how the files were picked.
@@ -23,7 +23,7 @@ pub struct Program {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct File {
+pub(super) struct SourceFile {
     /// As it was handed in.
     pub(super) path: String,
     /// What it is marked as, with no folder.
@@ -49,21 +49,21 @@ pub(super) struct Defined {
 
 /// A line of a student's.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
+pub(crate) struct SourceLine {
     pub(super) file: String,
     pub(crate) line: usize,
 }
 
 /// A file, for a marker to read.
 #[derive(Clone, Debug)]
-pub(crate) struct Listing {
+pub(crate) struct SourceListing {
     pub(crate) path: String,
     pub(crate) text: String,
     /// The lines of each function that is at fault, or else the one line.
     pub(crate) faulty: Vec<RangeInclusive<usize>>,
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for SourceLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {} of {}", self.line, printable(&self.file))
     }
@@ -87,12 +87,12 @@ pub(super) fn first_name(name: &str) -> String {
 }
 
 /// The file that a directive includes, with no folder and in lower case.
-pub(super) fn included(directive: &Token<'_>) -> Option<String> {
+pub(super) fn included(directive: &CppToken<'_>) -> Option<String> {
     let path = directive.text.split(['"', '<', '>']).nth(1).filter(|_| directive.directive() == Some("include"))?;
     Some(last_part(path).to_lowercase())
 }
 
-impl File {
+impl SourceFile {
     pub(super) fn new(path: &str, name: &str, pasted: String, upload: Option<u64>) -> Self {
         let written = with_plain_spaces(&pasted);
         let odd_space = pasted.lines().zip(written.lines()).position(|(before, after)| before != after);
@@ -130,7 +130,7 @@ impl File {
         Self::new(&self.path, &self.name, change(&self.written), self.upload).with_text(change(&self.text))
     }
 
-    pub(super) fn outline(&self) -> Outline<'_> {
+    pub(super) fn outline(&self) -> TopLevel<'_> {
         outline(&self.text)
     }
 
@@ -143,12 +143,12 @@ impl File {
     }
 
     pub(super) fn has_main(&self) -> bool {
-        self.functions.iter().any(|function| Role::near(&function.name) == Some(Role::Main))
+        self.functions.iter().any(|function| Duty::near(&function.name) == Some(Duty::Main))
     }
 
     /// The line that holds this byte.
-    pub(super) fn place(&self, at: usize) -> Place {
-        Place { file: self.name.clone(), line: self.starts.partition_point(|&start| start <= at) }
+    pub(super) fn place(&self, at: usize) -> SourceLine {
+        SourceLine { file: self.name.clone(), line: self.starts.partition_point(|&start| start <= at) }
     }
 
     fn folder(&self) -> &str {
@@ -171,7 +171,7 @@ impl Program {
         let [main] = self.files.iter().filter(|file| file.has_main()).collect::<Vec<_>>()[..] else { return false };
         let uses_header = (0..self.files.len()).any(|nth| self.own_includes(nth).next().is_some());
         uses_header
-            || Role::FUNCTIONS.into_iter().filter_map(|role| self.name_for(role)).any(|name| !main.defines(name))
+            || Duty::FUNCTIONS.into_iter().filter_map(|role| self.name_for(role)).any(|name| !main.defines(name))
     }
 
     pub(crate) fn mains(&self) -> usize {
@@ -183,38 +183,38 @@ impl Program {
     }
 
     /// What the function with a role is called, which may be a little off.
-    pub(super) fn name_for(&self, role: Role) -> Option<&str> {
+    pub(super) fn name_for(&self, role: Duty) -> Option<&str> {
         let mut names = self.files.iter().flat_map(|file| &file.functions).map(|function| function.name.as_str());
-        names.clone().find(|name| *name == role.name()).or_else(|| names.find(|name| Role::near(name) == Some(role)))
+        names.clone().find(|name| *name == role.name()).or_else(|| names.find(|name| Duty::near(name) == Some(role)))
     }
 
-    pub(super) fn role_of(&self, name: &str) -> Option<Role> {
-        Role::near(name).filter(|&role| self.name_for(role) == Some(name))
+    pub(super) fn role_of(&self, name: &str) -> Option<Duty> {
+        Duty::near(name).filter(|&role| self.name_for(role) == Some(name))
     }
 
     /// Every function, with its file.
-    pub(super) fn functions(&self) -> impl Iterator<Item = (&File, Function<'_>)> {
+    pub(super) fn functions(&self) -> impl Iterator<Item = (&SourceFile, Function<'_>)> {
         self.files.iter().flat_map(|file| file.outline().functions.into_iter().map(move |function| (file, function)))
     }
 
-    pub(super) fn function(&self, role: Role) -> Option<(&File, Function<'_>)> {
+    pub(super) fn function(&self, role: Duty) -> Option<(&SourceFile, Function<'_>)> {
         let name = self.name_for(role)?;
         self.functions().find(|(_, function)| function.name.text == name)
     }
 
     /// Where the function with a role starts.
-    pub(super) fn start_of(&self, role: Role) -> Option<Place> {
+    pub(super) fn start_of(&self, role: Duty) -> Option<SourceLine> {
         self.function(role).map(|(file, function)| file.place(function.name.at))
     }
 
     /// The student's own line that a tool means by `main.cpp:12`, and how it is written.
-    pub(super) fn mentioned(&self, mention: &str) -> Option<(Place, &str)> {
+    pub(super) fn mentioned(&self, mention: &str) -> Option<(SourceLine, &str)> {
         let mut parts = last_part(mention).split(':');
         let label = parts.next()?;
         let line = parts.next()?.parse::<usize>().ok()?;
         let file = self.files.iter().find(|file| file.label() == label)?;
         let text = file.written.lines().nth(line.checked_sub(1)?).unwrap_or_default();
-        Some((Place { file: file.name.clone(), line }, text.trim()))
+        Some((SourceLine { file: file.name.clone(), line }, text.trim()))
     }
 
     /// The file that one of them means by a name: in its own folder if there is one there, and under that very name.
@@ -235,16 +235,17 @@ impl Program {
         (0..self.files.len()).filter(|nth| self.files[*nth].is_compiled() && !included.contains(nth)).collect()
     }
 
-    pub(super) fn listings(&self, examined: &Examined) -> Vec<Listing> {
+    pub(super) fn listings(&self, examined: &Examined) -> Vec<SourceListing> {
         let faults = examined.findings.iter().filter(|finding| !finding.is_echo).map(|finding| &finding.place);
-        let places: Vec<&Place> = faults.chain(examined.slips.iter().map(|slipped| &slipped.place)).flatten().collect();
-        let listing = |file: &File| {
-            let around = |place: &&Place| match file.functions.iter().find(|own| own.lines.contains(&place.line)) {
+        let places: Vec<&SourceLine> =
+            faults.chain(examined.slips.iter().map(|slipped| &slipped.place)).flatten().collect();
+        let listing = |file: &SourceFile| {
+            let around = |place: &&SourceLine| match file.functions.iter().find(|own| own.lines.contains(&place.line)) {
                 Some(function) => function.lines.clone(),
                 None => place.line..=place.line,
             };
             let faulty = places.iter().filter(|place| place.file == file.name).map(around).collect();
-            Listing { path: printable(&file.path), text: file.written.clone(), faulty }
+            SourceListing { path: printable(&file.path), text: file.written.clone(), faulty }
         };
         self.files.iter().map(listing).collect()
     }

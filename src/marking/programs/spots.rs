@@ -1,14 +1,14 @@
 //! Finding the line of a student's that a note is about.
 
 use super::check::Spot;
-use super::scan::{Role, Token, has};
-use super::{Place, Program, reading};
+use super::scan::{CppToken, Duty, has};
+use super::{Program, SourceLine, reading};
 
 const PRINTERS: [&str; 8] = ["cout", "cerr", "clog", "printf", "fprintf", "puts", "putchar", "printf_s"];
 
 impl Program {
     /// The place of a spot in a function, or else of that function's heading.
-    pub(super) fn find(&self, role: Role, spot: &Spot) -> Option<Place> {
+    pub(super) fn find(&self, role: Duty, spot: &Spot) -> Option<SourceLine> {
         let found = match spot {
             Spot::Told(place) => Some(place.clone()),
             Spot::Only(words) => {
@@ -22,17 +22,18 @@ impl Program {
     }
 
     /// Each line of a function that has one of these words. A function of the course's counts under its near name too.
-    pub(super) fn lines_with(&self, role: Role, words: &[&str]) -> Vec<Place> {
+    pub(super) fn lines_with(&self, role: Duty, words: &[&str]) -> Vec<SourceLine> {
         let Some((file, function)) = self.function(role) else { return Vec::new() };
         let is_wanted =
-            |token: &&Token<'_>| words.contains(&self.role_of(token.text).map_or(token.text, |role| role.name()));
-        let mut places: Vec<Place> = function.body.iter().filter(is_wanted).map(|token| file.place(token.at)).collect();
+            |token: &&CppToken<'_>| words.contains(&self.role_of(token.text).map_or(token.text, |role| role.name()));
+        let mut places: Vec<SourceLine> =
+            function.body.iter().filter(is_wanted).map(|token| file.place(token.at)).collect();
         places.dedup();
         places
     }
 
     /// The place of a string that is part of a line that was printed, and not of the right one.
-    pub(super) fn printing(&self, found: &str, expected: &str) -> Option<Place> {
+    pub(super) fn printing(&self, found: &str, expected: &str) -> Option<SourceLine> {
         let is_at_fault =
             |piece: &str| piece.trim().len() > 1 && found.contains(piece.trim_end()) && !expected.contains(piece);
         let pieces = |literal: &str| literal.replace("\\n", "\"").replace("%d", "\"").split('"').any(is_at_fault);
@@ -40,7 +41,7 @@ impl Program {
     }
 
     /// The first statement of a function that prints and, if any words are given, has one of them.
-    pub(super) fn first_print(&self, role: Role, with: &[&str]) -> Option<Place> {
+    pub(super) fn first_print(&self, role: Duty, with: &[&str]) -> Option<SourceLine> {
         let (file, function) = self.function(role)?;
         for statement in function.body.split(|token| token.text == ";") {
             if let Some(at) = statement.iter().position(|token| PRINTERS.contains(&token.text))
@@ -53,8 +54,8 @@ impl Program {
     }
 
     /// Where `main` declares the variable that it raises in its loop.
-    pub(super) fn counter(&self) -> Option<Place> {
-        let (file, main) = self.function(Role::Main)?;
+    pub(super) fn counter(&self) -> Option<SourceLine> {
+        let (file, main) = self.function(Duty::Main)?;
         let in_loop = &main.body[main.body.iter().position(|token| ["while", "do"].contains(&token.text))?..];
         let raised = in_loop.windows(3).find_map(|three| match [three[0].text, three[1].text, three[2].text] {
             [name, "+", _] if three[0].is_word() => Some(name),
@@ -65,8 +66,8 @@ impl Program {
     }
 
     /// The one expression in the shuffle that starts with `rand()`, unless it is the course's, and its place.
-    pub(super) fn odd_random_index(&self) -> Option<(&str, Place)> {
-        let (file, function) = self.function(Role::Shuffle)?;
+    pub(super) fn odd_random_index(&self) -> Option<(&str, SourceLine)> {
+        let (file, function) = self.function(Duty::Shuffle)?;
         let mut calls = (0..function.body.len()).filter(|&at| function.body[at].text == "rand");
         let (start, None) = (calls.next()?, calls.next()) else { return None };
         let mut depth = 0;
@@ -82,8 +83,8 @@ impl Program {
     }
 
     /// Where `matchingSums` goes wrong if it lets a line through: a `return true` in its loop, its test, or the loop.
-    pub(super) fn lax_comparison(&self) -> Option<(Place, &'static str)> {
-        let (file, function) = self.function(Role::Matching)?;
+    pub(super) fn lax_comparison(&self) -> Option<(SourceLine, &'static str)> {
+        let (file, function) = self.function(Duty::Matching)?;
         let body = &function.body;
         let position = |word: &str| body.iter().position(|token| token.text == word);
         let answers: Vec<usize> = (0..body.len()).filter(|&at| body[at].text == "true").collect();

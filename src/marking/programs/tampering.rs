@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::scan::{Token, tokens};
+use super::scan::{CppToken, tokens};
 use super::trial::excerpt;
 use super::{Program, SUPPORT, Workshop, reading};
 
@@ -59,7 +59,7 @@ fn own_text(program: &Program, preprocessed: &[u8]) -> String {
 }
 
 /// A student's own variable may be called `nw`, and a header's guard `NW_H`.
-fn name_of_ours<'a>(words: &[Token<'a>]) -> Option<Token<'a>> {
+fn name_of_ours<'a>(words: &[CppToken<'a>]) -> Option<CppToken<'a>> {
     let text = |nth: Option<usize>| nth.and_then(|nth| words.get(nth)).map_or("", |word| word.text);
     let is_our_macro = |word: &str| {
         word.starts_with("NW_")

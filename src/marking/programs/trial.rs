@@ -3,9 +3,11 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io;
 
-use super::check::{Fault, LOOP, Spot, Stop, Tried, fault, fault_at};
-use super::scan::Role;
-use super::{Check, End, Finding, Place, Program, Slip, Slipped, Terms, Workshop, extra, reading, sanitizer};
+use super::check::{Failing, LOOP, Spot, Stop, Tried, fault, fault_at};
+use super::scan::Duty;
+use super::{
+    Check, CheckResult, CourseTerms, End, Program, Slip, Slipped, SourceLine, Workshop, extra, reading, sanitizer,
+};
 use crate::encoding::printable;
 use crate::marking::outputs::Report;
 use crate::marking::outputs::{Difference, DifferenceKind, UNSET};
@@ -18,7 +20,7 @@ const FLOOD_BYTES: usize = 64 << 10;
 /// One program that is built, and what has been found in it so far.
 pub(super) struct Tester<'a> {
     pub(super) program: &'a Program,
-    pub(super) terms: &'a Terms,
+    pub(super) terms: &'a CourseTerms,
     pub(super) workshop: &'a mut dyn Workshop,
     /// How often `main` calls `rand()` between seeding and shuffling, as some are taught to.
     pub(super) unused_rands: usize,
@@ -35,7 +37,7 @@ pub(super) struct Tester<'a> {
 }
 
 /// A run, with the harness's reports taken out of its errors.
-pub(super) struct Seen {
+pub(super) struct TrialRun {
     pub(super) end: End,
     pub(super) output: Vec<u8>,
     /// What the student's own code wrote to standard error, or a sanitizer did.
@@ -43,11 +45,11 @@ pub(super) struct Seen {
     /// Each is a word and some numbers.
     pub(super) events: Vec<(String, Vec<i64>)>,
     /// What a sanitizer found, as the end of a sentence.
-    fault: Option<Fault>,
+    fault: Option<Failing>,
 }
 
 impl<'a> Tester<'a> {
-    pub(super) fn new(program: &'a Program, terms: &'a Terms, workshop: &'a mut dyn Workshop) -> Self {
+    pub(super) fn new(program: &'a Program, terms: &'a CourseTerms, workshop: &'a mut dyn Workshop) -> Self {
         Self {
             program,
             terms,
@@ -63,7 +65,7 @@ impl<'a> Tester<'a> {
     }
 
     /// `given` is what that kind of trial takes, as `runtime.cpp` reads it.
-    pub(super) fn run(&mut self, kind: &str, clock: u32, given: &str) -> Tried<Seen> {
+    pub(super) fn run(&mut self, kind: &str, clock: u32, given: &str) -> Tried<TrialRun> {
         if self.is_stuck {
             return Err(Stop::Ours(
                 "The program had to be stopped in an earlier check, so this was not tried.".to_owned(),
@@ -89,7 +91,7 @@ impl<'a> Tester<'a> {
             errors += rest;
         }
         let fault = sanitizer::fault(&errors, self.program, kind == "main" || kind.starts_with("runs"));
-        let seen = Seen { end: ran.end, output: ran.output, errors, events, fault };
+        let seen = TrialRun { end: ran.end, output: ran.output, errors, events, fault };
         if seen.times("trespass") > 0 {
             return Err(Stop::Suspect("It calls the marker's own functions, which no other build has.".to_owned()));
         } else if seen.errors.contains(REPORT) && seen.end != End::Output {
@@ -109,24 +111,24 @@ impl<'a> Tester<'a> {
     }
 
     /// Notes a slip that fails the present check, which then goes on.
-    pub(super) fn meet(&mut self, slip: Slip, place: Option<Place>, note: &str) {
+    pub(super) fn meet(&mut self, slip: Slip, place: Option<SourceLine>, note: &str) {
         if !self.met.iter().any(|met| met.slip == slip) {
             self.met.push(Slipped { slip, note: located(note, place.as_ref()), place });
         }
     }
 
     /// Notes a slip that fails no check.
-    pub(super) fn notice(&mut self, slip: Slip, note: String, place: Option<Place>) {
+    pub(super) fn notice(&mut self, slip: Slip, note: String, place: Option<SourceLine>) {
         if !self.has_made(slip) {
             self.slips.push(Slipped { slip, place, note });
         }
     }
 
-    pub(super) fn meet_differences(&mut self, role: Role, differences: Vec<Difference>) {
+    pub(super) fn meet_differences(&mut self, role: Duty, differences: Vec<Difference>) {
         for Difference { kind, note, lines } in differences {
             let by_its_words = lines.as_ref().and_then(|[found, expected]| self.program.printing(found, expected));
             let is_row = lines.as_ref().is_none_or(|[_, expected]| !expected.contains(char::is_alphabetic));
-            let spot = if is_row && role == Role::Display { Spot::First(&["["]) } else { Spot::Heading };
+            let spot = if is_row && role == Duty::Display { Spot::First(&["["]) } else { Spot::Heading };
             let place = by_its_words.or_else(|| self.program.find(role, &spot));
             match (kind, lines) {
                 (DifferenceKind::Extra, Some([line, _])) => extra::notice(self, None, &line),
@@ -147,31 +149,31 @@ impl<'a> Tester<'a> {
     }
 
     /// Ends the present check.
-    pub(super) fn finding(&mut self, check: Check, result: Tried) -> io::Result<Finding> {
+    pub(super) fn finding(&mut self, check: Check, result: Tried) -> io::Result<CheckResult> {
         let met = std::mem::take(&mut self.met);
         let is_known = |slipped: &Slipped| check == Check::Runs && self.has_made(slipped.slip);
         let news: Vec<&Slipped> = met.iter().filter(|slipped| !is_known(slipped)).collect();
         let finding = match (result, met.first()) {
             (Err(Stop::Workshop(error)), _) => return Err(error),
-            (Err(Stop::Ours(why)), _) => Finding::untried(check, &why),
+            (Err(Stop::Ours(why)), _) => CheckResult::untried(check, &why),
             (Err(Stop::Suspect(why)), _) => {
-                let finding = Finding::untried(check, &why);
+                let finding = CheckResult::untried(check, &why);
                 self.suspicion.get_or_insert(why);
                 finding
             }
-            (Err(Stop::Fault(fault)), _) => Finding::failed(check, self.placed(check, fault)),
-            (Ok(()), None) => Finding::passed(check),
+            (Err(Stop::Fault(fault)), _) => CheckResult::failed(check, self.placed(check, fault)),
+            (Ok(()), None) => CheckResult::passed(check),
             (Ok(()), Some(first)) => {
                 let notes: Vec<&str> = news.iter().map(|slipped| slipped.note.as_str()).collect();
                 let note =
                     if news.is_empty() { "As handed in, it shows the same slip.".to_owned() } else { notes.join("\n") };
-                let fault = Fault {
+                let fault = Failing {
                     kind: first.slip.name(),
                     note,
                     spot: first.place.clone().map_or(Spot::Heading, Spot::Told),
                 };
                 let due_to = met.iter().map(|slipped| slipped.slip).collect();
-                Finding { due_to, is_echo: news.is_empty(), ..Finding::failed(check, fault) }
+                CheckResult { due_to, is_echo: news.is_empty(), ..CheckResult::failed(check, fault) }
             }
         };
         for slipped in met {
@@ -183,24 +185,24 @@ impl<'a> Tester<'a> {
     }
 
     /// A fault whose note names its place.
-    fn placed(&self, check: Check, fault: Fault) -> Fault {
+    fn placed(&self, check: Check, fault: Failing) -> Failing {
         if matches!(fault.spot, Spot::Told(_)) {
             return fault;
         }
         let role = match check {
-            Check::Fill => Role::Fill,
-            Check::Shuffle => Role::Shuffle,
-            Check::Matching => Role::Matching,
-            Check::Display => Role::Display,
-            _ => Role::Main,
+            Check::Fill => Duty::Fill,
+            Check::Shuffle => Duty::Shuffle,
+            Check::Matching => Duty::Matching,
+            Check::Display => Duty::Display,
+            _ => Duty::Main,
         };
-        let place = self.program.find(role, &fault.spot).or_else(|| self.program.start_of(Role::Main));
-        Fault { note: located(&fault.note, place.as_ref()), spot: place.map_or(Spot::Heading, Spot::Told), ..fault }
+        let place = self.program.find(role, &fault.spot).or_else(|| self.program.start_of(Duty::Main));
+        Failing { note: located(&fault.note, place.as_ref()), spot: place.map_or(Spot::Heading, Spot::Told), ..fault }
     }
 }
 
 /// A note with its place at the end of its first line, before any lines that it quotes.
-pub(super) fn located(note: &str, place: Option<&Place>) -> String {
+pub(super) fn located(note: &str, place: Option<&SourceLine>) -> String {
     let Some(place) = place else { return note.to_owned() };
     let (sentences, quoted) = note.split_at(note.find('\n').unwrap_or(note.len()));
     format!("{sentences} See {place}.{quoted}")
@@ -216,7 +218,7 @@ pub(super) fn excerpt(text: &str) -> String {
     printable(&text.chars().take(200).collect::<String>())
 }
 
-impl Seen {
+impl TrialRun {
     pub(super) fn all(&self, what: &str) -> Vec<&[i64]> {
         self.events.iter().filter(|event| event.0 == what).map(|event| &event.1[..]).collect()
     }
@@ -234,7 +236,7 @@ impl Seen {
         match (self.end, &self.fault) {
             (End::Exited(0), _) => Ok(()),
             (End::Memory, _) => fault("too much memory", format!("{subject} took too much memory, and was stopped.")),
-            (_, Some(Fault { kind, note, spot })) => fault_at(spot.clone(), kind, format!("{subject} {note}")),
+            (_, Some(Failing { kind, note, spot })) => fault_at(spot.clone(), kind, format!("{subject} {note}")),
             (End::Exited(code), _) if code < 128 && !self.is_endless() => fault_at(
                 Spot::Only(&["return", "exit"]),
                 "exit code",

@@ -1,9 +1,9 @@
 //! From a compiler's errors to one note that a beginner can act on.
 
-use super::check::{Fault, Spot};
-use super::scan::{Role, is_pasted_as_one_line};
+use super::check::{Failing, Spot};
+use super::scan::{Duty, is_pasted_as_one_line};
 use super::trial::excerpt;
-use super::{Place, Program, Ran};
+use super::{Program, Ran, SourceLine};
 
 /// What beginners use, by the header that has it.
 const HEADERS: [(&str, &[&str]); 6] = [
@@ -33,7 +33,7 @@ pub(super) fn header_to_add(program: &Program, ran: &Ran) -> Option<&'static str
     (!program.includes(header) && !program.added_headers.iter().any(|added| added == header)).then_some(header)
 }
 
-pub(super) fn fault(program: &Program, ran: &Ran) -> Fault {
+pub(super) fn fault(program: &Program, ran: &Ran) -> Failing {
     let errors = String::from_utf8_lossy(&ran.errors);
     let (first, message) = first_error(&errors);
     let mentioned = first.split(": ").find_map(|mention| program.mentioned(mention));
@@ -47,14 +47,14 @@ pub(super) fn fault(program: &Program, ran: &Ran) -> Fault {
         (None, None) => (None, format!("The first error is: {}", excerpt(message))),
     };
     match pasted_as_one_line(program) {
-        Some(pasted) => Fault {
+        Some(pasted) => Failing {
             kind: "matchingSums pasted as one line",
             note: format!(
                 "It does not build. matchingSums was pasted as one line, {pasted}, so its first // makes a comment of all the rest. Break it into lines."
             ),
             spot: Spot::Told(pasted),
         },
-        None => Fault {
+        None => Failing {
             kind: "does not build",
             note: format!("It does not build. {note}"),
             spot: place.map_or(Spot::Heading, Spot::Told),
@@ -87,19 +87,19 @@ fn lacking_header(program: &Program, message: &str) -> Option<String> {
 }
 
 /// A function that is called by one name, and defined by another that is nearly the same.
-fn misspelt(program: &Program, message: &str) -> Option<(Place, String)> {
+fn misspelt(program: &Program, message: &str) -> Option<(SourceLine, String)> {
     let called = subject(message).filter(|called| !program.files.iter().any(|file| file.defines(called)))?;
-    let role = Role::near(called).filter(|&role| role != Role::Main)?;
+    let role = Duty::near(called).filter(|&role| role != Duty::Main)?;
     let (defined, place) = program.name_for(role).zip(program.start_of(role))?;
-    let (file, main) = program.function(Role::Main)?;
+    let (file, main) = program.function(Duty::Main)?;
     let call = file.place(main.body.iter().find(|token| token.text == called)?.at);
     let note = format!("{called} is called at {call}, but the function at {place} is spelled {defined}.");
     Some((place, note))
 }
 
-fn pasted_as_one_line(program: &Program) -> Option<Place> {
+fn pasted_as_one_line(program: &Program) -> Option<SourceLine> {
     program.files.iter().find_map(|file| {
         let line = file.text.lines().position(is_pasted_as_one_line)?;
-        Some(Place { file: file.name.clone(), line: line + 1 })
+        Some(SourceLine { file: file.name.clone(), line: line + 1 })
     })
 }

@@ -2,12 +2,12 @@
 
 use super::check::{Spot, Stop, Tried, fault, fault_at};
 use super::hooks::stand_in;
-use super::scan::{CONSTANTS, Role};
-use super::trial::{Seen, Tester, located, spaced};
-use super::{Check, End, Finding, Slip, extra, functions, plain, reading};
+use super::scan::{CONSTANTS, Duty};
+use super::trial::{Tester, TrialRun, located, spaced};
+use super::{Check, CheckResult, End, Slip, extra, functions, plain, reading};
 use crate::assignment::{CLibrary, MAX_CIRCLES, Rand, solve_the_wheel};
 use crate::marking::outputs::{Cause, Report, Reproduction, Scheme, Submission, mark};
-use crate::marking::outputs::{Compared, Part, Printed, UNSET, Wheel, compare};
+use crate::marking::outputs::{Compared, Extent, Printed, UNSET, Wheel, compare};
 
 /// The kind of fault of a constant whose value is not the course's.
 pub(super) const WRONG_CONSTANT: &str = "wrong constant";
@@ -47,7 +47,7 @@ pub(super) fn constants(tester: &mut Tester<'_>) -> Tried {
 
 pub(super) fn main(tester: &mut Tester<'_>) -> Tried {
     let program = tester.program;
-    for role in Role::FUNCTIONS {
+    for role in Duty::FUNCTIONS {
         if let Some((file, function)) = program.function(role).filter(|(_, own)| stand_in(role, own).is_none()) {
             let why = "has no parameter for the wheel, so we cannot try main with a sound one";
             return Err(Stop::Ours(format!("{}, at {}, {why}.", function.name.text, file.place(function.name.at))));
@@ -72,7 +72,7 @@ pub(super) fn main(tester: &mut Tester<'_>) -> Tried {
             result => seeds.push(result?),
         }
         if has_read {
-            let place = reading::first_read(program).or_else(|| program.start_of(Role::Main));
+            let place = reading::first_read(program).or_else(|| program.start_of(Duty::Main));
             let note =
                 located("It waits for input before it shows its result. The course asks for none.", place.as_ref());
             tester.notice(Slip::AsksInput, note, place);
@@ -82,15 +82,15 @@ pub(super) fn main(tester: &mut Tester<'_>) -> Tried {
 }
 
 /// How often `rand()` is called between `srand` and the first shuffle.
-fn unused_rands(seen: &Seen) -> usize {
+fn unused_rands(seen: &TrialRun) -> usize {
     let names: Vec<&str> = seen.events.iter().map(|(what, _)| what.as_str()).collect();
     let Some(first_shuffle) = names.iter().position(|what| *what == "shuffle") else { return 0 };
     names[..first_shuffle].iter().skip_while(|what| **what != "srand").filter(|what| **what == "rand").count()
 }
 
 /// Did `main` do its part, and on which seed?
-fn with_sound_functions(tester: &mut Tester<'_>, seen: &Seen) -> Tried<u32> {
-    for role in Role::FUNCTIONS {
+fn with_sound_functions(tester: &mut Tester<'_>, seen: &TrialRun) -> Tried<u32> {
+    for role in Duty::FUNCTIONS {
         functions::required(tester, role)?;
     }
     looped(seen)?;
@@ -120,7 +120,7 @@ fn with_sound_functions(tester: &mut Tester<'_>, seen: &Seen) -> Tried<u32> {
             ),
         );
     }
-    let compared = compare(printed.as_bytes(), &wheel, Part::Spliced, sample);
+    let compared = compare(printed.as_bytes(), &wheel, Extent::Spliced, sample);
     judge(tester, compared, attempts, ("message", "main's message is not the course's."))?;
     Ok(seed)
 }
@@ -138,7 +138,7 @@ fn judge(tester: &mut Tester<'_>, compared: Compared, attempts: i64, worse: (&'s
         }
         Some(count) if count.abs_diff(attempts) == 1 => {
             let note = said(count, "Start the counter at 0, and add 1 for each shuffle.");
-            tester.meet(Slip::Counter, tester.program.counter().or_else(|| tester.program.start_of(Role::Main)), &note);
+            tester.meet(Slip::Counter, tester.program.counter().or_else(|| tester.program.start_of(Duty::Main)), &note);
         }
         Some(count) if count == attempts => {}
         Some(count) if count == 2 * attempts => {
@@ -154,12 +154,12 @@ fn judge(tester: &mut Tester<'_>, compared: Compared, attempts: i64, worse: (&'s
         }
         None => return differences.and(fault(worse.0, format!("{} It has no count of attempts.", worse.1))),
     }
-    tester.meet_differences(Role::Main, differences?);
+    tester.meet_differences(Duty::Main, differences?);
     Ok(())
 }
 
 /// The one seed that it took, where it read the clock first.
-fn seed(seen: &Seen) -> Tried<u32> {
+fn seed(seen: &TrialRun) -> Tried<u32> {
     let first = |what: &str| seen.events.iter().position(|event| event.0 == what);
     match seen.all("srand")[..] {
         [] => fault(
@@ -188,11 +188,11 @@ fn different(seeds: &[u32]) -> Tried {
 }
 
 /// Did it call the sound functions as it should?
-fn looped(seen: &Seen) -> Tried {
+fn looped(seen: &TrialRun) -> Tried {
     let (shuffles, answers) = (seen.all("shuffle"), seen.all("matching"));
     let is_solved = answers.last().is_some_and(|answer| **answer == [1]);
     let last = |what: &str| seen.events.iter().rposition(|event| event.0 == what);
-    let uncalled = |role: Role| fault("function not called", format!("main never calls {}.", role.name()));
+    let uncalled = |role: Duty| fault("function not called", format!("main never calls {}.", role.name()));
     if let Some(length) = shuffles.iter().find(|length| ***length != [MAX_CIRCLES as i64]) {
         return fault_at(
             Spot::Only(&["randomizeTheContents"]),
@@ -216,11 +216,11 @@ fn looped(seen: &Seen) -> Tried {
     }
     // With no fill, anything may follow, and none of it is the cause.
     if seen.times("fill") == 0 && !(answers.is_empty() && seen.end != End::Exited(0)) {
-        return uncalled(Role::Fill);
+        return uncalled(Duty::Fill);
     }
     seen.ended("With sound functions, main")?;
     match () {
-        () if answers.is_empty() => uncalled(Role::Matching),
+        () if answers.is_empty() => uncalled(Duty::Matching),
         () if shuffles.is_empty() => fault_at(
             MAINS_LOOP,
             "lost !",
@@ -236,7 +236,7 @@ fn looped(seen: &Seen) -> Tried {
             "loop ends early",
             format!("main stops after {} shuffles, before matchingSums has returned true.", shuffles.len()),
         ),
-        () if seen.times("display") == 0 => uncalled(Role::Display),
+        () if seen.times("display") == 0 => uncalled(Duty::Display),
         () if last("display") < last("matching") => fault_at(
             Spot::Last(&["displayWheelContents"]),
             "display inside the loop",
@@ -278,7 +278,7 @@ pub(super) fn runs(tester: &mut Tester<'_>) -> Tried {
         seen.ended("As handed in, the program")?;
         let seed = seed(&seen)?;
         let (attempts, wheel) = required(CLibrary::Glibc, seed, tester.unused_rands);
-        let mut compared = compare(&seen.output, &wheel, Part::Whole, tester.terms.sample.as_ref());
+        let mut compared = compare(&seen.output, &wheel, Extent::Whole, tester.terms.sample.as_ref());
         let worse = "As handed in, it does not print the required run.";
         if let Err(why) = &compared.differences {
             return fault("another run", format!("{worse} {why}"));
@@ -296,7 +296,7 @@ pub(super) fn runs(tester: &mut Tester<'_>) -> Tried {
     if tester.has_made(Slip::FillToTen) { Ok(()) } else { plain::confirm(tester, seeds == CLOCKS) }
 }
 
-fn keep_output(tester: &mut Tester<'_>, seen: &Seen, clock: u32) {
+fn keep_output(tester: &mut Tester<'_>, seen: &TrialRun, clock: u32) {
     let seed = seed(seen).unwrap_or(clock);
     let (attempts, wheel) = required(CLibrary::Glibc, seed, tester.unused_rands);
     let shown = String::from_utf8_lossy(&seen.output[..seen.output.len().min(MAX_SHOWN)]);
@@ -306,16 +306,17 @@ fn keep_output(tester: &mut Tester<'_>, seen: &Seen, clock: u32) {
 }
 
 /// Holds the checks against each other, so that each cause is told once, and none that another check rules out.
-pub(super) fn reconcile(findings: &mut [Finding], output: Option<&mut Report>) {
+pub(super) fn reconcile(findings: &mut [CheckResult], output: Option<&mut Report>) {
     let Some((runs, others)) = findings.split_last_mut() else { return };
     for finding in
         others.iter_mut().filter(|finding| runs.is_sound() && matches!(finding.slip, Some("layout" | "message")))
     {
         let why = "As handed in it prints the required run, but main and displayWheelContents share that work in a way that we cannot try.";
-        *finding = Finding::untried(finding.check, why);
+        *finding = CheckResult::untried(finding.check, why);
     }
-    let is_cause =
-        |finding: &Finding| finding.check != Check::Constants && finding.passed == Some(false) && !finding.is_sound();
+    let is_cause = |finding: &CheckResult| {
+        finding.check != Check::Constants && finding.passed == Some(false) && !finding.is_sound()
+    };
     if is_cause(runs) && others.iter().any(is_cause) {
         runs.echo();
     }

@@ -18,7 +18,7 @@ use crate::search::Control;
 use tempfile::TempDir;
 
 use machine::{Compiler, INSTALL};
-use sandbox::{Job, Sandbox};
+use sandbox::{Activity, Sandbox};
 use scratch::Scratch;
 
 const FLAGS: [&str; 2] = ["-w", "-fdiagnostics-color=never"];
@@ -104,7 +104,7 @@ impl Tools {
     }
 
     fn compile(&self, folder: &Path, is_hooked: bool, standard: Option<u8>, arguments: &[&str]) -> io::Result<Ran> {
-        let mut command = self.sandbox.command(Job::Compile, folder, &self.compiler.program)?;
+        let mut command = self.sandbox.command(Activity::Compile, folder, &self.compiler.program)?;
         command.args(&self.compiler.flags).args(FLAGS);
         if !self.has_fixed_standard() {
             // The oldest compilers that we take know C++23 only by its working name.
@@ -114,7 +114,7 @@ impl Tools {
             command.args(HOOKED_FLAGS);
         }
         command.args(arguments);
-        watch::run(command, Job::Compile, &self.control)
+        watch::run(command, Activity::Compile, &self.control)
     }
 }
 
@@ -151,17 +151,17 @@ impl Workshop for Bench<'_> {
     }
 
     fn run(&mut self, trial: &str) -> io::Result<Ran> {
-        let mut command = self.tools.sandbox.command(Job::Run, self.scratch.path(), Path::new("./program"))?;
+        let mut command = self.tools.sandbox.command(Activity::Run, self.scratch.path(), Path::new("./program"))?;
         command.env("NW_TRIAL", trial).env("ASAN_OPTIONS", SANITIZER);
-        watch::run(command, Job::Run, &self.tools.control)
+        watch::run(command, Activity::Run, &self.tools.control)
     }
 
     fn run_plain(&mut self) -> io::Result<(Ran, RangeInclusive<u32>)> {
         let now = || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() as u32;
-        let command = self.tools.sandbox.command(Job::PlainRun, self.scratch.path(), Path::new("./plain"))?;
+        let command = self.tools.sandbox.command(Activity::PlainRun, self.scratch.path(), Path::new("./plain"))?;
         // `time` reads a coarser clock, which may still be in the second before.
         let first = now().saturating_sub(1);
-        let ran = watch::run(command, Job::PlainRun, &self.tools.control)?;
+        let ran = watch::run(command, Activity::PlainRun, &self.tools.control)?;
         Ok((ran, first..=now()))
     }
 

@@ -17,7 +17,7 @@ const SYSTEM: [&str; 7] = ["/usr", "/bin", "/lib", "/lib64", "/etc/alternatives"
 const MIB: u64 = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Job {
+pub enum Activity {
     Compile,
     /// A run with the harness, which ends a program that only loops far sooner, and makes sleeping take no time.
     Run,
@@ -25,7 +25,7 @@ pub enum Job {
     PlainRun,
 }
 
-impl Job {
+impl Activity {
     /// By the wall.
     pub fn time(self) -> Duration {
         Duration::from_millis(match self {
@@ -81,7 +81,7 @@ impl Sandbox {
         fs::write(support.join("filter"), filter)?;
         let sandbox =
             Self { support: support.to_owned(), walls: Some(Walls { bubblewrap, compiler: compiler.to_owned() }) };
-        let ran = watch::run(sandbox.command(Job::Run, support, Path::new("true"))?, Job::Run, control)?;
+        let ran = watch::run(sandbox.command(Activity::Run, support, Path::new("true"))?, Activity::Run, control)?;
         if ran.end == End::Exited(0) {
             Ok(sandbox)
         } else {
@@ -95,7 +95,7 @@ impl Sandbox {
     }
 
     /// A command that starts a program in a folder. Only a compiler may write there.
-    pub fn command(&self, job: Job, folder: &Path, program: &Path) -> io::Result<Command> {
+    pub fn command(&self, job: Activity, folder: &Path, program: &Path) -> io::Result<Command> {
         let Some(walls) = &self.walls else {
             let mut command = Command::new(folder.join(program));
             command.current_dir(folder).env("LC_ALL", "C").env("TMPDIR", folder).stdin(Stdio::null());
@@ -108,7 +108,7 @@ impl Sandbox {
             command.args(["--ro-bind-try", path, path]);
         }
         command.args(["--proc", "/proc", "--dev", "/dev", "--size", &job.disk().to_string(), "--tmpfs", "/tmp"]);
-        if job == Job::Compile {
+        if job == Activity::Compile {
             if !SYSTEM.iter().any(|system| walls.compiler.starts_with(system)) {
                 command.arg("--ro-bind").args([&walls.compiler, &walls.compiler]);
             }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use crate::marking::programs::{End, Ran};
 use crate::search::Control;
 
-use super::sandbox::Job;
+use super::sandbox::Activity;
 
 const TICK: Duration = Duration::from_millis(2);
 /// A compiler grows slowly, and looking at its processes so often would take a tenth of the time.
@@ -33,7 +33,7 @@ impl Drop for Running {
 }
 
 /// Runs a command to its end or to a limit. It fails if the command cannot start, or on Ctrl-C.
-pub fn run(mut command: Command, job: Job, control: &Control) -> io::Result<Ran> {
+pub fn run(mut command: Command, job: Activity, control: &Control) -> io::Result<Ran> {
     // Unlike a pipe, a file never makes either side wait.
     let (mut output, mut errors) = (tempfile::tempfile()?, tempfile::tempfile()?);
     command.stdout(output.try_clone()?).stderr(errors.try_clone()?);
@@ -41,7 +41,7 @@ pub fn run(mut command: Command, job: Job, control: &Control) -> io::Result<Ran>
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
     let (mut running, started) = (Running(command.spawn()?), Instant::now());
     let end = loop {
-        thread::sleep(if job == Job::Compile { COMPILERS_TICK } else { TICK });
+        thread::sleep(if job == Activity::Compile { COMPILERS_TICK } else { TICK });
         control.check().map_err(io::Error::other)?;
         let status = running.0.try_wait()?;
         if output.metadata()?.len().max(errors.metadata()?.len()) >= job.output() {
@@ -58,7 +58,7 @@ pub fn run(mut command: Command, job: Job, control: &Control) -> io::Result<Ran>
     Ok(Ran { end, output: kept(&mut output, job)?, errors: kept(&mut errors, job)? })
 }
 
-fn kept(file: &mut File, job: Job) -> io::Result<Vec<u8>> {
+fn kept(file: &mut File, job: Activity) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.rewind()?;
     file.take(job.output()).read_to_end(&mut bytes)?;

@@ -20,7 +20,7 @@ pub struct Student {
 
 /// The course system that a file came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum System {
+pub(crate) enum CourseSystem {
     /// With the number of the upload. Text that was typed in has none.
     Canvas(Option<u64>),
     Moodle,
@@ -28,7 +28,7 @@ pub(crate) enum System {
 
 pub(crate) struct Named {
     pub(crate) student: Student,
-    pub(crate) system: System,
+    pub(crate) system: CourseSystem,
     /// The path before the part that names the student.
     pub(crate) folder: String,
     /// The file's own name after it.
@@ -65,16 +65,16 @@ pub(crate) fn is_a_teams(name: &str) -> bool {
 }
 
 /// `Name_id_assignsubmission_file`, which may go on with `_` and a file's name. Those in no team share one with no id.
-fn moodle(part: &str) -> Option<(Student, System, String)> {
+fn moodle(part: &str) -> Option<(Student, CourseSystem, String)> {
     let (who, rest) = part.split_once("_assignsubmission_")?;
     let numbered = who.rsplit_once('_').filter(|(_, id)| is_number(id));
     let name = numbered.map_or(who, |(name, _)| name);
     let student = Student { name: Some(name.to_owned()), id: numbered.map(|(_, id)| id.to_owned()), late: None };
-    Some((student, System::Moodle, rest.split_once('_').map_or("", |(_, file)| file).to_owned()))
+    Some((student, CourseSystem::Moodle, rest.split_once('_').map_or("", |(_, file)| file).to_owned()))
 }
 
 /// `name_[LATE_]id_upload_main.cpp`, or `[LATE_]anon_id_…`. A team's name may end in a number of its own.
-fn canvas(part: &str) -> Option<(Student, System, String)> {
+fn canvas(part: &str) -> Option<(Student, CourseSystem, String)> {
     let words: Vec<&str> = part.split('_').collect();
     let names = |at: usize| words[..at].iter().copied().filter(|word| *word != "LATE").collect::<Vec<_>>();
     let is_id = |at: usize| {
@@ -88,5 +88,5 @@ fn canvas(part: &str) -> Option<(Student, System, String)> {
     }
     let name = Some(names(at).join("_")).filter(|name| name != "anon");
     let student = Student { name, id: Some(words[at].to_owned()), late: Some(words[..at].contains(&"LATE")) };
-    Some((student, System::Canvas(words[at + 1].parse().ok()), words[(at + 2).min(words.len() - 1)..].join("_")))
+    Some((student, CourseSystem::Canvas(words[at + 1].parse().ok()), words[(at + 2).min(words.len() - 1)..].join("_")))
 }

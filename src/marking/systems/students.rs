@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::named::{Named, System, named};
+use super::named::{CourseSystem, Named, named};
 use super::{Student, Upload};
 use crate::marking::programs::Program;
-use crate::marking::programs::{Given, is_wanted};
+use crate::marking::programs::{HandedFile, is_wanted};
 
 /// An editor leaves one of these at the top of a project. Xcode's is a folder.
 const PROJECT_ENDS: [&str; 6] = [".sln", ".slnx", ".vcxproj", ".cbp", ".xcodeproj", "cmakelists.txt"];
@@ -20,14 +20,14 @@ pub struct HandIn {
     pub path: String,
     /// Whose they are.
     pub student: Student,
-    files: Vec<File>,
+    files: Vec<StudentFile>,
 }
 
 #[derive(Clone, Debug)]
-struct File {
+struct StudentFile {
     /// Without what a course system put before it.
     name: String,
-    system: Option<System>,
+    system: Option<CourseSystem>,
     upload: Upload,
 }
 
@@ -37,7 +37,7 @@ impl HandIn {
         let folder = format!("{path}/");
         let file = |upload: Upload| {
             let own = upload.path.strip_prefix(&folder).or(upload.path.rsplit('/').next());
-            File { name: own.unwrap_or_default().to_owned(), system: None, upload }
+            StudentFile { name: own.unwrap_or_default().to_owned(), system: None, upload }
         };
         Self { path: path.to_owned(), student: Student::default(), files: uploads.into_iter().map(file).collect() }
     }
@@ -77,7 +77,7 @@ impl HandIn {
                 by_id.entry(key).or_insert_with(|| Self { student, ..Self::of_one(&upload.path, Vec::new()) });
             let shared = hand_in.path.chars().zip(upload.path.chars()).take_while(|(a, b)| a == b);
             hand_in.path = shared.map(|(c, _)| c).collect();
-            hand_in.files.push(File { name: file, system: Some(system), upload });
+            hand_in.files.push(StudentFile { name: file, system: Some(system), upload });
         }
         (by_id.into_values().collect(), others)
     }
@@ -89,7 +89,7 @@ impl HandIn {
             return vec![whole];
         }
         let mut groups = BTreeMap::<String, Vec<Upload>>::new();
-        for File { upload, .. } in whole.files {
+        for StudentFile { upload, .. } in whole.files {
             let below = upload.path.get(root.len() + 1..).unwrap_or_default();
             let top = below.find('/').map_or(upload.path.as_str(), |end| &upload.path[..root.len() + 1 + end]);
             groups.entry(top.to_owned()).or_default().push(upload);
@@ -118,7 +118,7 @@ impl HandIn {
         has_top(&PROJECT_ENDS) || (has_source_on_top && has_one_main && !has_top(&DOCUMENT_ENDS))
     }
 
-    pub(crate) fn system(&self) -> Option<System> {
+    pub(crate) fn system(&self) -> Option<CourseSystem> {
         self.files.last()?.system
     }
 
@@ -131,9 +131,9 @@ impl HandIn {
             return Err(trouble);
         }
         let mut all = Vec::new();
-        for File { name, system, upload } in &self.files {
-            let number = if let Some(System::Canvas(number)) = system { *number } else { None };
-            all.push(Given { path: name, contents: &upload.contents, upload: number });
+        for StudentFile { name, system, upload } in &self.files {
+            let number = if let Some(CourseSystem::Canvas(number)) = system { *number } else { None };
+            all.push(HandedFile { path: name, contents: &upload.contents, upload: number });
         }
         Program::gather(all)
     }

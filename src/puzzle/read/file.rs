@@ -30,8 +30,8 @@ const KEYS: [&str; 13] = [
     "clues",
 ];
 
-pub(super) type Value<'a> = Spanned<DeValue<'a>>;
-pub(super) type Keys<'t, 'i> = HashMap<&'static str, &'t Value<'i>>;
+pub(super) type TomlValue<'a> = Spanned<DeValue<'a>>;
+pub(super) type Keys<'t, 'i> = HashMap<&'static str, &'t TomlValue<'i>>;
 
 /// Does some line set one of a puzzle file's keys, or one that is nearly so? A grid may have a sum too.
 pub(crate) fn has_keys(text: &str) -> bool {
@@ -43,10 +43,10 @@ pub(crate) fn read(text: &str) -> Result<Spec, Failure> {
     with_table(text, &|text, table| Reader { text }.spec(table))
 }
 
-type Reading<'a, T> = &'a dyn for<'t> Fn(&'t str, &'t DeTable<'t>) -> Result<T, Failure>;
+type FileReader<'a, T> = &'a dyn for<'t> Fn(&'t str, &'t DeTable<'t>) -> Result<T, Failure>;
 
 /// Reads TOML as people save it. The reader gets the text that its spans are in.
-pub(crate) fn with_table<T>(text: &str, read: Reading<'_, T>) -> Result<T, Failure> {
+pub(crate) fn with_table<T>(text: &str, read: FileReader<'_, T>) -> Result<T, Failure> {
     match DeTable::parse(text) {
         Ok(table) => read(text, table.get_ref()).map_err(|error| error.placed_in(text)),
         // Only a file that fails as it stands is straightened, so that a title keeps its own quotes and dashes.
@@ -99,7 +99,7 @@ impl Reader<'_> {
         }
     }
 
-    fn with_numbers(&self, spec: Spec, value: &Value<'_>) -> Result<Spec, Failure> {
+    fn with_numbers(&self, spec: Spec, value: &TomlValue<'_>) -> Result<Spec, Failure> {
         let Some(array) = value.get_ref().as_array() else {
             return spec
                 .numbers(self.string(value, phrase!("expected-numbers"))?)
@@ -116,7 +116,7 @@ impl Reader<'_> {
         Ok(spec.with_numbers(list::expanded(items)?))
     }
 
-    fn with_clues(&self, mut spec: Spec, value: &Value<'_>) -> Result<Spec, Failure> {
+    fn with_clues(&self, mut spec: Spec, value: &TomlValue<'_>) -> Result<Spec, Failure> {
         if value.get_ref().is_array() {
             // Rows in nested brackets are a grid just as they are written.
             let rows = spec.clues(&self.text[value.span()]);
@@ -142,12 +142,12 @@ impl Reader<'_> {
     }
 
     /// `expected` is the message for anything but a string.
-    pub(super) fn string<'v>(&self, value: &'v Value<'_>, expected: Phrase) -> Result<&'v str, Failure> {
+    pub(super) fn string<'v>(&self, value: &'v TomlValue<'_>, expected: Phrase) -> Result<&'v str, Failure> {
         value.get_ref().as_str().ok_or_else(|| Failure::new(ErrorKind::Syntax, expected).about(value.span()))
     }
 
     /// Turns a span in a string into one in the file. Where escapes make the two differ, that is the whole string.
-    pub(super) fn locator(&self, value: &Value<'_>) -> impl Fn(Range<usize>) -> Range<usize> {
+    pub(super) fn locator(&self, value: &TomlValue<'_>) -> impl Fn(Range<usize>) -> Range<usize> {
         let whole = value.span();
         let start = value.get_ref().as_str().and_then(|text| self.text.get(whole.clone())?.find(text));
         move |span| match start.map(|start| whole.start + start) {
@@ -157,7 +157,7 @@ impl Reader<'_> {
     }
 
     /// An error in a string's contents, as one in the file.
-    pub(super) fn within(&self, error: Failure, value: &Value<'_>) -> Failure {
+    pub(super) fn within(&self, error: Failure, value: &TomlValue<'_>) -> Failure {
         let span = self.locator(value)(error.span.clone().unwrap_or_default());
         error.about(span)
     }
@@ -179,11 +179,11 @@ fn keys<'t, 'i>(table: &'t DeTable<'i>) -> Result<Keys<'t, 'i>, Failure> {
     Ok(keys)
 }
 
-fn switch(value: &Value<'_>) -> Result<bool, Failure> {
+fn switch(value: &TomlValue<'_>) -> Result<bool, Failure> {
     value.get_ref().as_bool().ok_or_else(|| failure!(Syntax, "expected-switch").about(value.span()))
 }
 
-fn number(value: &Value<'_>) -> Result<Number, Failure> {
+fn number(value: &TomlValue<'_>) -> Result<Number, Failure> {
     let number = match value.get_ref() {
         DeValue::Integer(whole) => match i128::from_str_radix(whole.as_str(), whole.radix()) {
             Ok(whole) => whole.to_string().parse(),

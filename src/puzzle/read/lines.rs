@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::characters::{folded, plain};
 use super::equation::{Equation, Joint, Term};
-use super::file::{Keys, Reader, Value};
+use super::file::{Keys, Reader, TomlValue};
 use super::names::Names;
 use super::resolve::{Resolver, is_a_slip_in_a_number};
 use super::signs::as_adding;
@@ -85,7 +85,7 @@ impl Reader<'_> {
         Ok(((figure, signs_multiply), notes))
     }
 
-    fn builtin(&self, name: &Value<'_>, keys: &Keys<'_, '_>) -> Result<Figure, Failure> {
+    fn builtin(&self, name: &TomlValue<'_>, keys: &Keys<'_, '_>) -> Result<Figure, Failure> {
         for key in ["cells", "picture", "positions", "boxes"] {
             if let Some(value) = keys.get(key) {
                 return Err(failure!(Invalid, "key-with-figure", key).about(value.span()));
@@ -96,7 +96,7 @@ impl Reader<'_> {
 
     fn lines(
         &self,
-        value: &Value<'_>,
+        value: &TomlValue<'_>,
         may_be_none: bool,
         listed: &HashSet<String>,
         declared: &HashSet<String>,
@@ -115,7 +115,7 @@ impl Reader<'_> {
     /// A line that may multiply.
     fn signed_line(
         &self,
-        value: &Value<'_>,
+        value: &TomlValue<'_>,
         is_listed: &dyn Fn(&str) -> bool,
         declared: &HashSet<String>,
     ) -> Result<Equation, Failure> {
@@ -131,7 +131,7 @@ impl Reader<'_> {
     }
 
     /// `"A B C"`, `"A = B + C"` or `["A", "B", "C"]`.
-    fn line(&self, value: &Value<'_>, is_listed: &dyn Fn(&str) -> bool) -> Result<Equation, Failure> {
+    fn line(&self, value: &TomlValue<'_>, is_listed: &dyn Fn(&str) -> bool) -> Result<Equation, Failure> {
         let Some(array) = value.get_ref().as_array() else {
             let text = self.string(value, phrase!("expected-names"))?;
             let locate = self.locator(value);
@@ -153,7 +153,7 @@ impl Reader<'_> {
         Ok(Equation { sides: vec![terms], total: None, whole, multiplies: false })
     }
 
-    fn listed_cells(&self, value: &Value<'_>) -> Result<Vec<String>, Failure> {
+    fn listed_cells(&self, value: &TomlValue<'_>) -> Result<Vec<String>, Failure> {
         if value.get_ref().as_str().is_some_and(|text| text.trim().is_empty()) {
             return Err(failure!(Invalid, "cells-empty").about(value.span()));
         }

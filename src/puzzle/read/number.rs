@@ -13,7 +13,7 @@ use crate::puzzle::words::quoted;
 use crate::puzzle::{Notation, Number};
 
 /// A numerator and a denominator.
-type Parts = (i128, i128);
+type NumberParts = (i128, i128);
 
 enum Unreadable {
     NotANumber,
@@ -102,7 +102,7 @@ fn as_mixed(text: &str) -> Option<(&str, &str)> {
     text.split_once(' ').filter(|(whole, rest)| is_whole(whole) && is_proper_fraction(rest.trim()))
 }
 
-fn parts(text: &str) -> Result<Parts, Unreadable> {
+fn parts(text: &str) -> Result<NumberParts, Unreadable> {
     let Some((whole, rest)) = as_mixed(text) else { return fraction(text) };
     let ((units, _), (top, bottom)) = (decimal(whole)?, fraction(rest)?);
     let sign = if whole.starts_with('-') { -1 } else { 1 };
@@ -110,7 +110,7 @@ fn parts(text: &str) -> Result<Parts, Unreadable> {
     Ok((top.ok_or(Unreadable::TooLarge)?, bottom))
 }
 
-fn fraction(text: &str) -> Result<Parts, Unreadable> {
+fn fraction(text: &str) -> Result<NumberParts, Unreadable> {
     let (top, bottom) = text.split_once('/').unwrap_or((text, "1"));
     let ((a, b), (c, d)) = (decimal(top.trim())?, decimal(bottom.trim())?);
     if c == 0 {
@@ -119,7 +119,7 @@ fn fraction(text: &str) -> Result<Parts, Unreadable> {
     a.checked_mul(d).zip(b.checked_mul(c)).ok_or(Unreadable::TooLarge)
 }
 
-fn decimal(text: &str) -> Result<Parts, Unreadable> {
+fn decimal(text: &str) -> Result<NumberParts, Unreadable> {
     let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     let unsigned = mantissa.strip_prefix(['-', '+']).unwrap_or(mantissa);
     let (whole, part) = unsigned.split_once('.').unwrap_or((unsigned, ""));

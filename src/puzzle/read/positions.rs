@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use toml::de::DeValue;
 
-use super::file::Value;
+use super::file::TomlValue;
 use crate::failure::{Failure, failure};
 use crate::language::briefly;
 use crate::puzzle::words::quoted;
@@ -14,8 +14,8 @@ const FARTHEST: f64 = 1e6;
 /// Cells that are closer than one part in this are in the same place.
 const FINENESS: f64 = 1e3;
 
-pub(super) fn read(value: &Value<'_>, figure: &Figure) -> Result<Vec<Point>, Failure> {
-    let expected = |value: &Value<'_>| failure!(Syntax, "expected-positions").about(value.span());
+pub(super) fn read(value: &TomlValue<'_>, figure: &Figure) -> Result<Vec<Point>, Failure> {
+    let expected = |value: &TomlValue<'_>| failure!(Syntax, "expected-positions").about(value.span());
     let (mut found, mut taken) = (vec![None; figure.names.len()], HashSet::new());
     for (name, pair) in value.get_ref().as_table().ok_or_else(|| expected(value))? {
         let cell = figure.cell(name.get_ref()).map_err(|error| error.about(name.span()))?;
@@ -32,8 +32,8 @@ pub(super) fn read(value: &Value<'_>, figure: &Figure) -> Result<Vec<Point>, Fai
     found.into_iter().collect::<Option<_>>().ok_or_else(lacks)
 }
 
-fn point(pair: &Value<'_>) -> Option<Point> {
-    let length = |value: &Value<'_>| {
+fn point(pair: &TomlValue<'_>) -> Option<Point> {
+    let length = |value: &TomlValue<'_>| {
         let length: f64 = match value.get_ref() {
             DeValue::Integer(whole) => i32::from_str_radix(whole.as_str(), whole.radix()).ok()?.into(),
             DeValue::Float(decimal) => decimal.as_str().parse().ok()?,

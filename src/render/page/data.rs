@@ -16,7 +16,7 @@ const MAX_BUTTONS: usize = 1000;
 /// Where a puzzle stands on its sheet.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Place {
+pub(super) struct SheetPlace {
     /// What its progress is saved under. This must stay as it is.
     key: String,
     is_example: bool,
@@ -24,7 +24,7 @@ pub(super) struct Place {
     sheet: Option<String>,
 }
 
-impl Place {
+impl SheetPlace {
     /// For each exercise. A sheet is told from another by its puzzles, its level and its version, and not by its words.
     pub(super) fn all(exercises: &[Exercise], heading: Option<&str>, options: &Options) -> Vec<Self> {
         let mut places = Vec::new();
@@ -50,7 +50,7 @@ impl Place {
 pub(super) struct PuzzleData {
     /// What version 1 saved its progress under, on any sheet.
     id: String,
-    place: Place,
+    place: SheetPlace,
     figure: usize,
     rule: String,
     dots: Option<usize>,
@@ -64,7 +64,7 @@ pub(super) struct PuzzleData {
     addends: Vec<Number>,
     /// The different numbers, or those of the one solution if any will do, each with how often it may be used.
     numbers: Vec<(Number, usize)>,
-    notation: Written,
+    notation: WrittenNumber,
     number_size: f64,
     sum: Option<Number>,
     /// The sum is not shown. If there is one all the same, it is the least or greatest, and the player must find it.
@@ -83,7 +83,7 @@ pub(super) struct PuzzleData {
 
 /// How numbers are shown.
 #[derive(Serialize)]
-struct Written {
+struct WrittenNumber {
     #[serde(flatten)]
     notation: Notation,
     /// What stands before the digits, and what after.
@@ -104,8 +104,8 @@ pub(super) fn buttons(puzzle: &Puzzle) -> Result<Vec<i64>, Failure> {
 impl PuzzleData {
     pub(super) fn new(
         exercise: &Exercise,
-        (figure, place): (usize, Place),
-        (slates, rules): (usize, &Rules),
+        (figure, place): (usize, SheetPlace),
+        (positions, rules): (usize, &Rules),
         options: &Options,
         control: &Control,
     ) -> Result<Self, Failure> {
@@ -121,7 +121,7 @@ impl PuzzleData {
         all.retain(|_| is_all);
         let printed = settled.for_print();
         let hints = match &all[..] {
-            [only] => if_in_time(hint_table(&printed, only, slates, rules, control))?.unwrap_or_default(),
+            [only] => if_in_time(hint_table(&printed, only, positions, rules, control))?.unwrap_or_default(),
             _ => Vec::new(),
         };
         if puzzle.is_unlisted() {
@@ -145,7 +145,7 @@ impl PuzzleData {
             allows_negatives: puzzle.allows_negatives(),
             addends: puzzle.addends.iter().map(|&units| puzzle.number(units)).collect::<Vec<_>>().repeat(times),
             numbers: values.iter().map(|&units| (settled.number(units), settled.copies_of(units))).collect(),
-            notation: Written {
+            notation: WrittenNumber {
                 notation: printed.scale.notation,
                 unit: printed.scale.unit.map(Unit::sides),
                 cents: printed.scale.unit.is_some_and(|unit| unit.has_cents),

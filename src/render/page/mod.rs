@@ -11,19 +11,19 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::layout::Layout;
-use super::{Exercise, Options, Part, words};
+use super::{BookletPart, Exercise, Options, words};
 use crate::failure::{Failure, failure};
 use crate::puzzle::Puzzle;
 use crate::search::Control;
 use crate::teach::Rules;
 pub use board::{Board, board};
-use data::{Place, PuzzleData};
+use data::{PuzzleData, SheetPlace};
 use figure::{Drawing, FigureData};
 
 /// `view.js` and all that it imports, as `npm run bundle` writes it. It is committed so that building needs only Rust.
 const SCRIPT: &str = include_str!("bundled.js");
-/// Hints are worked out along each explanation, and for this many slates in all that pupils' own entries may lead to.
-const SLATES: usize = 60;
+/// Hints are worked out along each explanation, and for this many positions in all that pupils' own entries may lead to.
+const POSITIONS: usize = 60;
 
 #[derive(Template)]
 #[template(path = "page.html")]
@@ -60,17 +60,17 @@ pub fn check_play_page(puzzle: &Puzzle) -> Result<(), Failure> {
 
 /// A self-contained page with some puzzles, their grades and their versions. Every puzzle must have a solution.
 pub fn handout_page(exercises: &[Exercise], options: &Options, control: &Control) -> Result<String, Failure> {
-    booklet_page(&[Part::new(exercises, options)?], None, control)
+    booklet_page(&[BookletPart::new(exercises, options)?], None, control)
 }
 
 /// One play page for several parts, in the language of the first.
-pub(crate) fn booklet_page(parts: &[Part], title: Option<&str>, control: &Control) -> Result<String, Failure> {
+pub(crate) fn booklet_page(parts: &[BookletPart], title: Option<&str>, control: &Control) -> Result<String, Failure> {
     let first = parts.first().ok_or_else(|| failure!(Refused, "undrawn-nothing"))?;
     let language = first.exercises[0].puzzle.language;
     let mut exercises = Vec::new();
     for (part, number) in parts.iter().zip(1..) {
         let heading = (parts.len() > 1).then(|| format!("{number}. {}", part.title()));
-        let places = Place::all(&part.exercises, heading.as_deref(), &part.options);
+        let places = SheetPlace::all(&part.exercises, heading.as_deref(), &part.options);
         exercises.extend(part.exercises.iter().zip(places).map(|(exercise, place)| (exercise, place, &part.options)));
     }
     let (mut examples, mut figure_of): (Vec<&Puzzle>, Vec<usize>) = Default::default();
@@ -83,10 +83,10 @@ pub(crate) fn booklet_page(parts: &[Part], title: Option<&str>, control: &Contro
     let (figures, drawings): (_, Vec<Drawing>) = examples.into_iter().map(FigureData::new).collect::<Result<_, _>>()?;
     // Which lines are worth adding up depends on the figure, and on whether every number is used.
     let rules: Vec<[Rules; 2]> = drawings.iter().map(|_| Default::default()).collect();
-    let slates = SLATES / exercises.len();
+    let positions = POSITIONS / exercises.len();
     let puzzles = exercises.into_par_iter().zip(figure_of).map(|((exercise, place, options), figure)| {
         let rules = &rules[figure][usize::from(exercise.puzzle.uses_all_numbers())];
-        PuzzleData::new(exercise, (figure, place), (slates, rules), options, control)
+        PuzzleData::new(exercise, (figure, place), (positions, rules), options, control)
     });
     let page = Page {
         title: &title.map_or_else(|| first.title(), words::cleaned),

@@ -14,7 +14,7 @@ mod writer;
 use super::answers::if_in_time;
 use super::layout::Layout;
 use super::scene::Mark;
-use super::{Exercise, Options, Part, svg, words};
+use super::{BookletPart, Exercise, Options, svg, words};
 use crate::failure::{Failure, failure};
 use crate::language::phrase;
 use crate::puzzle::Puzzle;
@@ -113,7 +113,7 @@ impl<'a> Sheet<'a> {
 
 /// Fails if [`handout_sheet`] would fail on puzzles like this one, whatever their clues. It does no search.
 pub fn check_worksheet(puzzle: &Puzzle, options: &Options) -> Result<(), Failure> {
-    let exercises = for_print(&Part::new(&[puzzle.clone().into()], options)?);
+    let exercises = for_print(&BookletPart::new(&[puzzle.clone().into()], options)?);
     let control = Control::default();
     let fonts = Fonts::new()?;
     let sheet = Sheet::new(&exercises, options, &control)?;
@@ -133,15 +133,20 @@ pub fn check_worksheet(puzzle: &Puzzle, options: &Options) -> Result<(), Failure
 ///
 /// Once it has a solution of each, the time limit only leaves out further solutions, their count and the reasoning.
 pub fn handout_sheet(exercises: &[Exercise], options: &Options, control: &Control) -> Result<Vec<u8>, Failure> {
-    document(&[Part::new(exercises, options)?], None, false, control)
+    document(&[BookletPart::new(exercises, options)?], None, false, control)
 }
 
 /// One PDF of several parts, with bookmarks. All their keys come last.
-pub(crate) fn booklet_sheet(parts: &[Part], title: Option<&str>, control: &Control) -> Result<Vec<u8>, Failure> {
+pub(crate) fn booklet_sheet(parts: &[BookletPart], title: Option<&str>, control: &Control) -> Result<Vec<u8>, Failure> {
     document(parts, title, true, control)
 }
 
-fn document(parts: &[Part], title: Option<&str>, is_booklet: bool, control: &Control) -> Result<Vec<u8>, Failure> {
+fn document(
+    parts: &[BookletPart],
+    title: Option<&str>,
+    is_booklet: bool,
+    control: &Control,
+) -> Result<Vec<u8>, Failure> {
     let first = parts.first().ok_or_else(|| failure!(Refused, "undrawn-nothing"))?;
     let fonts = Fonts::new()?;
     let title = title.map_or_else(|| first.title(), words::cleaned);
@@ -166,17 +171,17 @@ pub fn handout_pictures(exercises: &[Exercise], options: &Options, control: &Con
         pictures.push(svg::document(size, &attributes, &[], &fonts.set(marks)?)?);
         Ok(())
     };
-    write(&[Part::new(exercises, options)?], false, &fonts, &mut add_page, control)?;
+    write(&[BookletPart::new(exercises, options)?], false, &fonts, &mut add_page, control)?;
     Ok(pictures)
 }
 
-fn for_print(part: &Part) -> Vec<Exercise> {
+fn for_print(part: &BookletPart) -> Vec<Exercise> {
     part.exercises.iter().map(|exercise| Exercise { puzzle: exercise.puzzle.for_print(), ..*exercise }).collect()
 }
 
 /// Returns a bookmark for each pupil's sheet, and one that holds those of the keys.
 fn write<'a>(
-    parts: &[Part],
+    parts: &[BookletPart],
     is_booklet: bool,
     fonts: &'a Fonts,
     take_page: TakePage<'a>,

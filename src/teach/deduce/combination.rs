@@ -1,6 +1,6 @@
 //! Whole lines added and taken away, and what that says of the empty cells.
 
-use super::Slate;
+use super::Position;
 use super::ways::{self, Equation, times};
 use crate::puzzle::{Figure, Puzzle};
 
@@ -70,8 +70,8 @@ impl Combination {
     }
 
     /// The ways among some of its cases, in one order only if its empty cells can trade numbers.
-    pub(crate) fn different_cases<'c>(&self, slate: &Slate<'_>, cases: &'c [(Vec<i64>, i64)]) -> Vec<&'c [i64]> {
-        let is_unordered = ways::can_trade(slate, &empty_terms(slate, self));
+    pub(crate) fn different_cases<'c>(&self, position: &Position<'_>, cases: &'c [(Vec<i64>, i64)]) -> Vec<&'c [i64]> {
+        let is_unordered = ways::can_trade(position, &empty_terms(position, self));
         cases.iter().map(|case| &case.0[..]).filter(|way| !is_unordered || way.is_sorted()).collect()
     }
 
@@ -100,7 +100,7 @@ pub(crate) fn with_sign(lines: &[(usize, i64)], sign: i64) -> Vec<usize> {
     lines.iter().flat_map(|&(line, times)| std::iter::repeat_n(line, (times * sign).max(0) as usize)).collect()
 }
 
-/// What a combination says on a slate.
+/// What a combination says on a position.
 pub(crate) enum Reading {
     /// The sum is known or cancels out, so its empty cells must make a total.
     Total(Equation),
@@ -110,36 +110,41 @@ pub(crate) enum Reading {
     Range(i128, i128),
 }
 
-pub(crate) fn empty_terms(slate: &Slate<'_>, combination: &Combination) -> Vec<(usize, i64)> {
-    combination.terms.iter().copied().filter(|term| slate.values[term.0].is_none()).collect()
+pub(crate) fn empty_terms(position: &Position<'_>, combination: &Combination) -> Vec<(usize, i64)> {
+    combination.terms.iter().copied().filter(|term| position.values[term.0].is_none()).collect()
 }
 
 pub(crate) fn count_alike(terms: &[(usize, i64)]) -> bool {
     terms.windows(2).all(|pair| pair[0].1 == pair[1].1)
 }
 
-pub(crate) fn total_of_numbers(slate: &Slate<'_>) -> i128 {
-    slate.puzzle.numbers.iter().map(|&number| i128::from(number)).sum()
+pub(crate) fn total_of_numbers(position: &Position<'_>) -> i128 {
+    position.puzzle.numbers.iter().map(|&number| i128::from(number)).sum()
 }
 
 /// What the combination makes without its empty cells.
-pub(crate) fn known_part(slate: &Slate<'_>, combination: &Combination) -> i128 {
-    let rounds = if combination.rounds == 0 { 0 } else { i128::from(combination.rounds) * total_of_numbers(slate) };
-    rounds - combination.own_totals(slate.puzzle)
-        + combination.terms.iter().filter_map(|&(cell, weight)| Some(times(weight, slate.values[cell]?))).sum::<i128>()
+pub(crate) fn known_part(position: &Position<'_>, combination: &Combination) -> i128 {
+    let rounds = if combination.rounds == 0 { 0 } else { i128::from(combination.rounds) * total_of_numbers(position) };
+    rounds - combination.own_totals(position.puzzle)
+        + combination
+            .terms
+            .iter()
+            .filter_map(|&(cell, weight)| Some(times(weight, position.values[cell]?)))
+            .sum::<i128>()
 }
 
-pub(crate) fn read(slate: &Slate<'_>, combination: &Combination) -> Option<Reading> {
-    let (terms, known, sums) = (empty_terms(slate, combination), known_part(slate, combination), combination.sums);
+pub(crate) fn read(position: &Position<'_>, combination: &Combination) -> Option<Reading> {
+    let (terms, known, sums) =
+        (empty_terms(position, combination), known_part(position, combination), combination.sums);
     let counts_alike = count_alike(&terms);
     let cells: Vec<usize> = terms.iter().map(|term| term.0).collect();
-    let tries = cells.iter().map(|&cell| slate.candidates(cell).len().max(2)).fold(1, usize::saturating_mul);
-    if let Some(sum) = slate.sum().or((sums == 0).then_some(0)) {
+    let tries = cells.iter().map(|&cell| position.candidates(cell).len().max(2)).fold(1, usize::saturating_mul);
+    if let Some(sum) = position.sum().or((sums == 0).then_some(0)) {
         let equation = Equation { terms, total: times(sums, sum) - known };
-        if equation.is_small(slate) {
+        if equation.is_small(position) {
             return Some(Reading::Total(equation));
         }
-    } else if slate.puzzle.is_unlisted() && (!cells.is_empty() || known % i128::from(sums) != 0) {
+    } else if position.puzzle.is_unlisted() && (!cells.is_empty() || known % i128::from(sums) != 0) {
         return None;
     } else if tries <= ways::MAX_TRIES || cells.len() == 1 {
         let with_sum = |way: Vec<i64>| {
@@ -148,12 +153,12 @@ pub(crate) fn read(slate: &Slate<'_>, combination: &Combination) -> Option<Readi
                 return None;
             }
             let sum = i64::try_from(total / i128::from(sums)).ok()?;
-            slate.sums.as_ref().is_none_or(|sums| sums.contains(&sum)).then_some((way, sum))
+            position.sums.as_ref().is_none_or(|sums| sums.contains(&sum)).then_some((way, sum))
         };
-        return Some(Reading::Cases(ways::fillings(slate, &cells).into_iter().filter_map(with_sum).collect()));
+        return Some(Reading::Cases(ways::fillings(position, &cells).into_iter().filter_map(with_sum).collect()));
     }
-    let numbers = || slate.numbers_left().map(i128::from);
+    let numbers = || position.numbers_left().map(i128::from);
     // With no list, there is no smallest number and no largest.
-    (counts_alike && sums > 0 && !slate.puzzle.is_unlisted())
+    (counts_alike && sums > 0 && !position.puzzle.is_unlisted())
         .then(|| Reading::Range(numbers().take(cells.len()).sum(), numbers().rev().take(cells.len()).sum()))
 }

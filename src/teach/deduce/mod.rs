@@ -3,10 +3,10 @@
 //! Grades and explanations share them. The frozen rules compute with them, so they may grow but must keep their results.
 
 pub(super) mod combination;
-mod known;
 mod moves;
+mod position;
 pub(super) mod ways;
 
 pub(crate) use combination::Combination;
-pub(crate) use known::{Effect, Slate};
 pub(crate) use moves::{Case, Move, Subject};
+pub(crate) use position::{Effect, Position};

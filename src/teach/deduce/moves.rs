@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Combination, Effect, Slate};
+use super::{Combination, Effect, Position};
 
 /// What a supposition or a choice is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,24 +12,24 @@ pub(crate) enum Subject {
 }
 
 impl Subject {
-    pub(crate) fn candidates<'a>(self, slate: &'a Slate<'_>) -> &'a [i64] {
+    pub(crate) fn candidates<'a>(self, position: &'a Position<'_>) -> &'a [i64] {
         match self {
-            Self::Sum => slate.sums.as_deref().unwrap_or_default(),
-            Self::Cell(cell) if slate.values[cell].is_none() => slate.candidates(cell),
+            Self::Sum => position.sums.as_deref().unwrap_or_default(),
+            Self::Cell(cell) if position.values[cell].is_none() => position.candidates(cell),
             Self::Cell(_) => &[],
         }
     }
 
     /// The effect of leaving it with only these.
-    pub(crate) fn keeping(self, slate: &Slate<'_>, kept: Vec<i64>) -> Effect {
+    pub(crate) fn keeping(self, position: &Position<'_>, kept: Vec<i64>) -> Effect {
         let Self::Cell(cell) = self else { return Effect::of_sums(kept) };
         let mut effect = Effect::default();
-        effect.narrow(slate, cell, kept);
+        effect.narrow(position, cell, kept);
         effect
     }
 }
 
-/// A rule and where it is used. With the slate before it, that is all the evidence that its words need.
+/// A rule and where it is used. With the position before it, that is all the evidence that its words need.
 #[derive(Clone, Debug)]
 pub(crate) enum Move {
     FullLine(usize),

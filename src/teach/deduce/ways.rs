@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::{Effect, Slate};
+use super::{Effect, Position};
 
 /// The most tries that a list of ways may take. Past it, the rule does not apply.
 pub(super) const MAX_TRIES: usize = 5000;
@@ -35,23 +35,23 @@ impl Equation {
     }
 
     /// The ways, and whether they are in one order only, as they are if the cells can trade numbers.
-    pub(crate) fn different_ways(&self, slate: &Slate<'_>) -> (Vec<Vec<i64>>, bool) {
-        let (mut ways, is_unordered) = (self.ways(slate), self.is_plain_sum() && can_trade(slate, &self.terms));
+    pub(crate) fn different_ways(&self, position: &Position<'_>) -> (Vec<Vec<i64>>, bool) {
+        let (mut ways, is_unordered) = (self.ways(position), self.is_plain_sum() && can_trade(position, &self.terms));
         ways.retain(|way| !is_unordered || way.is_sorted());
         (ways, is_unordered)
     }
 
     /// Are there few enough ways to try? The cell with the most candidates could be worked out from the rest.
-    pub(crate) fn is_small(&self, slate: &Slate<'_>) -> bool {
-        let sizes = || self.terms.iter().map(|&(cell, _)| slate.candidates(cell).len().max(1));
+    pub(crate) fn is_small(&self, position: &Position<'_>) -> bool {
+        let sizes = || self.terms.iter().map(|&(cell, _)| position.candidates(cell).len().max(1));
         let tries = sizes().fold(1_usize, usize::saturating_mul) / sizes().max().unwrap_or(1);
         self.terms.len() <= 12 && tries <= MAX_TRIES
     }
 
     /// Every way, as values in the order of the terms.
-    pub(crate) fn ways(&self, slate: &Slate<'_>) -> Vec<Vec<i64>> {
+    pub(crate) fn ways(&self, position: &Position<'_>) -> Vec<Vec<i64>> {
         let mut ways = Vec::new();
-        let _ = self.extend(slate, &mut Vec::new(), self.total, &mut |way| {
+        let _ = self.extend(position, &mut Vec::new(), self.total, &mut |way| {
             ways.push(way.to_vec());
             Continue(())
         });
@@ -59,19 +59,19 @@ impl Equation {
     }
 
     /// Leaves each cell the candidates that are in some way.
-    pub(crate) fn effect(&self, slate: &Slate<'_>) -> Option<Effect> {
-        if slate.puzzle.is_unlisted() {
+    pub(crate) fn effect(&self, position: &Position<'_>) -> Option<Effect> {
+        if position.puzzle.is_unlisted() {
             return self.solved();
-        } else if !self.is_small(slate) {
+        } else if !self.is_small(position) {
             return None;
         }
         let mut seen: Vec<Vec<bool>> =
-            self.terms.iter().map(|&(cell, _)| vec![false; slate.candidates(cell).len()]).collect();
+            self.terms.iter().map(|&(cell, _)| vec![false; position.candidates(cell).len()]).collect();
         let (mut unseen, mut is_possible) = (seen.iter().map(Vec::len).sum::<usize>(), false);
-        let _ = self.extend(slate, &mut Vec::new(), self.total, &mut |way| {
+        let _ = self.extend(position, &mut Vec::new(), self.total, &mut |way| {
             is_possible = true;
             for ((&(cell, _), value), seen) in self.terms.iter().zip(way).zip(&mut seen) {
-                let at = slate.candidates(cell).partition_point(|candidate| candidate < value);
+                let at = position.candidates(cell).partition_point(|candidate| candidate < value);
                 unseen -= usize::from(!std::mem::replace(&mut seen[at], true));
             }
             if unseen == 0 { Break(()) } else { Continue(()) }
@@ -82,9 +82,9 @@ impl Equation {
         let mut effect = Effect::default();
         for (&(cell, _), seen) in self.terms.iter().zip(seen).filter(|(_, seen)| seen.contains(&false)) {
             effect.narrow(
-                slate,
+                position,
                 cell,
-                slate.candidates(cell).iter().zip(seen).filter(|entry| entry.1).map(|entry| *entry.0).collect(),
+                position.candidates(cell).iter().zip(seen).filter(|entry| entry.1).map(|entry| *entry.0).collect(),
             );
         }
         effect.if_any()
@@ -101,26 +101,32 @@ impl Equation {
         }
     }
 
-    fn extend(&self, slate: &Slate<'_>, way: &mut Vec<i64>, left: i128, visit: &mut TakeWay<'_>) -> ControlFlow<()> {
+    fn extend(
+        &self,
+        position: &Position<'_>,
+        way: &mut Vec<i64>,
+        left: i128,
+        visit: &mut TakeWay<'_>,
+    ) -> ControlFlow<()> {
         let [(cell, weight), later @ ..] = &self.terms[way.len()..] else {
             return if left == 0 { visit(way) } else { Continue(()) };
         };
         // Only a stretch of the candidates leaves the later cells a total that they can reach.
         let (mut least, mut most) = (0, 0);
         for &(cell, weight) in later {
-            let ends = slate.candidates(cell).first().zip(slate.candidates(cell).last());
+            let ends = position.candidates(cell).first().zip(position.candidates(cell).last());
             let Some((low, high)) = ends.map(|(&low, &high)| (times(weight, low), times(weight, high))) else {
                 return Continue(());
             };
             (least, most) = (least + low.min(high), most + low.max(high));
         }
-        let candidates = slate.candidates(*cell);
+        let candidates = position.candidates(*cell);
         let (low, high) = if *weight > 0 { (left - most, left - least) } else { (least - left, most - left) };
         let start = candidates.partition_point(|&value| times(weight.abs(), value) < low);
         for &value in candidates[start..].iter().take_while(|&&value| times(weight.abs(), value) <= high) {
-            if has_copy(slate, way, value) {
+            if has_copy(position, way, value) {
                 way.push(value);
-                self.extend(slate, way, left - times(*weight, value), visit)?;
+                self.extend(position, way, left - times(*weight, value), visit)?;
                 way.pop();
             }
         }
@@ -129,30 +135,35 @@ impl Equation {
 }
 
 /// Do some cells count alike, and have the same candidates?
-pub(super) fn can_trade(slate: &Slate<'_>, terms: &[(usize, i64)]) -> bool {
-    terms.windows(2).all(|pair| pair[0].1 == pair[1].1 && slate.candidates(pair[0].0) == slate.candidates(pair[1].0))
+pub(super) fn can_trade(position: &Position<'_>, terms: &[(usize, i64)]) -> bool {
+    terms
+        .windows(2)
+        .all(|pair| pair[0].1 == pair[1].1 && position.candidates(pair[0].0) == position.candidates(pair[1].0))
 }
 
 /// What a line's empty cells must make.
-pub(crate) fn line_equation(slate: &Slate<'_>, line: usize) -> Option<Equation> {
-    let total = i128::from(slate.shortfall(line)?);
-    Some(Equation { terms: slate.empty_in(line).map(|cell| (cell, slate.figure().sign(line, cell))).collect(), total })
+pub(crate) fn line_equation(position: &Position<'_>, line: usize) -> Option<Equation> {
+    let total = i128::from(position.shortfall(line)?);
+    Some(Equation {
+        terms: position.empty_in(line).map(|cell| (cell, position.figure().sign(line, cell))).collect(),
+        total,
+    })
 }
 
 /// Every way to fill some cells, whatever they make.
-pub(super) fn fillings(slate: &Slate<'_>, cells: &[usize]) -> Vec<Vec<i64>> {
+pub(super) fn fillings(position: &Position<'_>, cells: &[usize]) -> Vec<Vec<i64>> {
     cells.iter().fold(vec![Vec::new()], |ways, &cell| {
         let extended = |way: &Vec<i64>| {
-            let values = slate.candidates(cell).iter().filter(|&&value| has_copy(slate, way, value));
+            let values = position.candidates(cell).iter().filter(|&&value| has_copy(position, way, value));
             values.map(|&value| [&way[..], &[value]].concat()).collect::<Vec<_>>()
         };
         ways.iter().flat_map(extended).collect()
     })
 }
 
-fn has_copy(slate: &Slate<'_>, way: &[i64], value: i64) -> bool {
+fn has_copy(position: &Position<'_>, way: &[i64], value: i64) -> bool {
     let taken = way.iter().filter(|&&other| other == value).count();
-    taken == 0 || taken < slate.copies_left(value)
+    taken == 0 || taken < position.copies_left(value)
 }
 
 pub(crate) fn times(weight: i64, value: i64) -> i128 {

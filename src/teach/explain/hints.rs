@@ -5,10 +5,10 @@ use std::collections::{BTreeSet, VecDeque};
 use super::Rungs;
 use crate::puzzle::Puzzle;
 use crate::search::{Control, Solution, Stopped};
-use crate::teach::deduce::{Effect, Move, Slate};
+use crate::teach::deduce::{Effect, Move, Position};
 use crate::teach::frozen::rules::{self, Rules};
 use crate::teach::route::Walk;
-use crate::teach::route::products::Progress;
+use crate::teach::route::products::ProductPosition;
 use crate::teach::route::reason::{Link, follow};
 
 #[derive(serde::Serialize)]
@@ -26,22 +26,22 @@ pub(crate) struct Hint {
     pub(super) rungs: Rungs,
 }
 
-/// A hint for each line's last gap, for each full line, and for up to so many of the slates on which those are no help.
+/// A hint for each line's last gap, for each full line, and for up to so many of the positions on which those are no help.
 pub(crate) fn table(
     puzzle: &Puzzle,
     solution: &Solution,
-    most_slates: usize,
+    most_positions: usize,
     rules: &Rules,
     control: &Control,
 ) -> Result<Vec<Hint>, Stopped> {
     if puzzle.times {
-        return super::products::hints(&Progress::new(puzzle, &solution.units), control);
+        return super::products::hints(&ProductPosition::new(puzzle, &solution.units), control);
     }
-    let Some(start) = Slate::new(puzzle) else { return Ok(Vec::new()) };
+    let Some(start) = Position::new(puzzle) else { return Ok(Vec::new()) };
     let with = |cells: &[usize]| {
-        let mut slate = start.clone();
-        slate.apply(&Effect::placing(cells.iter().map(|&cell| (cell, solution.units[cell])).collect()));
-        slate
+        let mut position = start.clone();
+        position.apply(&Effect::placing(cells.iter().map(|&cell| (cell, solution.units[cell])).collect()));
+        position
     };
     let mut hints = Vec::new();
     for line in 0..puzzle.lines().len() {
@@ -52,19 +52,20 @@ pub(crate) fn table(
             hints.push(Hint::new(with(&empty), &start, &[Move::FullLine(line).into()], true));
         }
         for &cell in &empty {
-            let mut slate = with(&empty.iter().copied().filter(|&other| other != cell).collect::<Vec<_>>());
-            slate.sums = Some(vec![solution.sum_units]);
-            hints.push(Hint { needs_sum, ..Hint::new(slate, &start, &[Move::LastCell(line).into()], true) });
+            let mut position = with(&empty.iter().copied().filter(|&other| other != cell).collect::<Vec<_>>());
+            position.sums = Some(vec![solution.sum_units]);
+            hints.push(Hint { needs_sum, ..Hint::new(position, &start, &[Move::LastCell(line).into()], true) });
         }
     }
 
-    // The slates along the explanation come first, and then those that a guess leads to.
+    // The positions along the explanation come first, and then those that a guess leads to.
     let mut walk = Walk::new(start.clone(), Some(solution.clone()), true, rules, control)?.hasty().for_hints();
     let (mut seen, mut waiting) = (BTreeSet::new(), VecDeque::from([(start.clone(), true)]));
-    while let Some((slate, is_on_the_way)) = waiting.pop_front() {
-        let slate = after_easy_lines(slate);
-        let filled = filled_since(&start, &slate);
-        if slate.empty_cells == 0 || (!is_on_the_way && seen.len() >= most_slates) || !seen.insert(filled.clone()) {
+    while let Some((position, is_on_the_way)) = waiting.pop_front() {
+        let position = after_easy_lines(position);
+        let filled = filled_since(&start, &position);
+        if position.empty_cells == 0 || (!is_on_the_way && seen.len() >= most_positions) || !seen.insert(filled.clone())
+        {
             continue;
         }
         let mut known = with(&filled);
@@ -72,14 +73,14 @@ pub(crate) fn table(
             known.sums = Some(vec![solution.sum_units]);
         }
         walk.restart(known);
-        while walk.slate.empty_cells == slate.empty_cells {
+        while walk.position.empty_cells == position.empty_cells {
             hints.push(next_hint(&mut walk, &start)?);
         }
-        waiting.push_front((with(&filled_since(&start, &walk.slate)), is_on_the_way));
+        waiting.push_front((with(&filled_since(&start, &walk.position)), is_on_the_way));
         waiting.extend(
-            slate
+            position
                 .empty()
-                .take(most_slates.saturating_sub(seen.len()))
+                .take(most_positions.saturating_sub(seen.len()))
                 .map(|cell| (with(&[&filled[..], &[cell]].concat()), false)),
         );
     }
@@ -87,30 +88,36 @@ pub(crate) fn table(
 }
 
 /// The steps to the next cell, or to the sum if that comes first, so that a page need prove it only once.
-fn next_hint(walk: &mut Walk<'_>, start: &Slate<'_>) -> Result<Hint, Stopped> {
-    let (before, mut links) = (walk.slate.clone(), Vec::new());
-    while (walk.slate.empty_cells, walk.slate.sum()) == (before.empty_cells, before.sum()) {
+fn next_hint(walk: &mut Walk<'_>, start: &Position<'_>) -> Result<Hint, Stopped> {
+    let (before, mut links) = (walk.position.clone(), Vec::new());
+    while (walk.position.empty_cells, walk.position.sum()) == (before.empty_cells, before.sum()) {
         links.extend(walk.advance()?);
     }
     Ok(Hint { needs_sum: before.sum() != start.sum(), ..Hint::new(before, start, &links, false) })
 }
 
-fn after_easy_lines(mut slate: Slate<'_>) -> Slate<'_> {
-    while let Some((_, effect)) = rules::easy(&slate).filter(|(rule, _)| !matches!(rule, Move::LastNumber)) {
-        slate.apply(&effect);
+fn after_easy_lines(mut position: Position<'_>) -> Position<'_> {
+    while let Some((_, effect)) = rules::easy(&position).filter(|(rule, _)| !matches!(rule, Move::LastNumber)) {
+        position.apply(&effect);
     }
-    slate
+    position
 }
 
-fn filled_since(start: &Slate<'_>, slate: &Slate<'_>) -> Vec<usize> {
-    start.empty().filter(|&cell| slate.values[cell].is_some()).collect()
+fn filled_since(start: &Position<'_>, position: &Position<'_>) -> Vec<usize> {
+    start.empty().filter(|&cell| position.values[cell].is_some()).collect()
 }
 
 impl Hint {
-    fn new(slate: Slate<'_>, start: &Slate<'_>, links: &[Link], is_easy: bool) -> Self {
-        let needs = filled_since(start, &slate);
-        let mut after = slate.clone();
+    fn new(position: Position<'_>, start: &Position<'_>, links: &[Link], is_easy: bool) -> Self {
+        let needs = filled_since(start, &position);
+        let mut after = position.clone();
         follow(&mut after, links);
-        Self { needs, needs_sum: false, gives: filled_since(&slate, &after), is_easy, rungs: Rungs::new(slate, links) }
+        Self {
+            needs,
+            needs_sum: false,
+            gives: filled_since(&position, &after),
+            is_easy,
+            rungs: Rungs::new(position, links),
+        }
     }
 }

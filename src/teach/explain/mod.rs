@@ -6,10 +6,10 @@ mod rungs;
 mod step;
 
 use super::Difficulty;
-use super::deduce::Slate;
+use super::deduce::Position;
 use super::frozen::grader::Grader;
 use super::frozen::rules::Rules;
-use super::route::products::{Progress, grade};
+use super::route::products::{ProductPosition, grade};
 use super::route::{Walk, links_to_failure};
 use super::words::Part;
 use crate::language::{Language, phrase};
@@ -128,17 +128,18 @@ fn solution_of(
     if !puzzle.is_unlisted()
         && !puzzle.times
         && puzzle.clues.len() > MAX_SEARCHED_FIRST
-        && let Some(mut slate) = Slate::new(puzzle)
+        && let Some(mut position) = Position::new(puzzle)
     {
-        let level = |slate: &Slate<'_>| if slate.empty_cells == 0 { Difficulty::Easy } else { Difficulty::Hard };
-        while let Some((_, effect)) = rules.direct(&slate, level(&slate), control)? {
+        let level =
+            |position: &Position<'_>| if position.empty_cells == 0 { Difficulty::Easy } else { Difficulty::Hard };
+        while let Some((_, effect)) = rules.direct(&position, level(&position), control)? {
             control.check()?;
             if effect.fails {
                 return Ok(Err(None));
             }
-            slate.apply(&effect);
+            position.apply(&effect);
         }
-        if let Some(values) = slate.values.into_iter().collect() {
+        if let Some(values) = position.values.into_iter().collect() {
             return Ok(Ok((Solution::new(puzzle, values), Outcome::Unique)));
         }
     }
@@ -162,7 +163,7 @@ fn solved(
     if puzzle.times {
         let is_unique = outcome == Outcome::Unique;
         let difficulty = is_unique.then(|| grade(&puzzle, &units, control)).transpose()?;
-        let (steps, rungs) = products::steps(Progress::new(&puzzle, &units), is_unique, is_hint, control)?;
+        let (steps, rungs) = products::steps(ProductPosition::new(&puzzle, &units), is_unique, is_hint, control)?;
         return Ok(Explanation {
             outcome,
             difficulty,
@@ -173,7 +174,7 @@ fn solved(
             language: puzzle.language,
         });
     }
-    let start = Slate::new(&puzzle).unwrap_or_else(|| unreachable!("a solution holds the clues"));
+    let start = Position::new(&puzzle).unwrap_or_else(|| unreachable!("a solution holds the clues"));
     let grade = (outcome == Outcome::Unique).then(|| Grader::new(Difficulty::Hard, control).grade(&puzzle, &units));
     let difficulty = grade.transpose()?.map(|grade| grade.level.unwrap_or(Difficulty::Beyond));
     let mut walk =
@@ -182,16 +183,16 @@ fn solved(
     let mut rungs = Rungs::default();
     if is_hint {
         walk = walk.for_hints();
-        let start = walk.slate.clone();
+        let start = walk.position.clone();
         let mut links = Vec::new();
-        while start.empty_cells > 0 && walk.slate.empty_cells == start.empty_cells {
+        while start.empty_cells > 0 && walk.position.empty_cells == start.empty_cells {
             links.extend(walk.advance()?);
         }
         steps = Step::all(start.clone(), &links);
         rungs = Rungs::new(start, &links);
     }
-    while !is_hint && walk.slate.empty_cells > 0 {
-        let before = walk.slate.clone();
+    while !is_hint && walk.position.empty_cells > 0 {
+        let before = walk.position.clone();
         steps.extend(Step::all(before, &walk.advance()?));
     }
     let language = puzzle.language;
@@ -210,7 +211,7 @@ fn refuted(
     control: &Control,
 ) -> Result<Explanation, Stopped> {
     let reason = proof.and_then(NoSolution::short_reason);
-    let start = (!puzzle.times).then(|| Slate::new(puzzle)).flatten();
+    let start = (!puzzle.times).then(|| Position::new(puzzle)).flatten();
     let links = start.as_ref().map(|start| links_to_failure(start, rules, control)).transpose()?.flatten();
     let steps = match start.zip(links) {
         Some((start, links)) => Step::all(start, &links),

@@ -3,13 +3,13 @@
 use super::hints::Hint;
 use super::{Rungs, Step};
 use crate::search::{Control, Stopped};
-use crate::teach::route::products::{Found, Progress, Why};
+use crate::teach::route::products::{ProductPosition, ProductStep, Why};
 use crate::teach::words::Rung;
 use crate::teach::words::products::tell_as;
 
 /// Up to the end, or for a hint up to the first cell, with its rungs.
 pub(super) fn steps(
-    mut progress: Progress<'_>,
+    mut progress: ProductPosition<'_>,
     is_unique: bool,
     is_hint: bool,
     control: &Control,
@@ -37,7 +37,7 @@ pub(super) fn steps(
     Ok((steps, rungs))
 }
 
-fn rungs_of(progress: &Progress<'_>, found: &Found) -> Rungs {
+fn rungs_of(progress: &ProductPosition<'_>, found: &ProductStep) -> Rungs {
     let told = |rung: Rung| tell_as(rung, progress, found).parts;
     Rungs {
         nudge: told(Rung::Nudge).swap_remove(0),
@@ -47,8 +47,8 @@ fn rungs_of(progress: &Progress<'_>, found: &Found) -> Rungs {
 }
 
 /// A page's hints: for each line's last gap, for each full line, and for the other steps of the explanation.
-pub(super) fn hints(start: &Progress<'_>, control: &Control) -> Result<Vec<Hint>, Stopped> {
-    let hint = |progress: &Progress<'_>, found: &Found| Hint {
+pub(super) fn hints(start: &ProductPosition<'_>, control: &Control) -> Result<Vec<Hint>, Stopped> {
+    let hint = |progress: &ProductPosition<'_>, found: &ProductStep| Hint {
         needs: start.empty().filter(|&cell| progress.known[cell]).collect(),
         needs_sum: progress.knows_product && !start.knows_product,
         gives: found.cell.into_iter().collect(),
@@ -62,13 +62,13 @@ pub(super) fn hints(start: &Progress<'_>, control: &Control) -> Result<Vec<Hint>
         let mut full = start.clone();
         gaps.iter().for_each(|&cell| full.known[cell] = true);
         if total.is_shared() && !start.knows_product {
-            hints.push(hint(&full, &Found { why: Why::FullLine(line), cell: None, is_choice: false }));
+            hints.push(hint(&full, &ProductStep { why: Why::FullLine(line), cell: None, is_choice: false }));
             full.knows_product = true;
         }
         for cell in gaps {
             let mut progress = full.clone();
             progress.known[cell] = false;
-            hints.push(hint(&progress, &Found { why: Why::LastGap(line), cell: Some(cell), is_choice: false }));
+            hints.push(hint(&progress, &ProductStep { why: Why::LastGap(line), cell: Some(cell), is_choice: false }));
         }
     }
     let mut progress = start.clone();
@@ -80,7 +80,7 @@ pub(super) fn hints(start: &Progress<'_>, control: &Control) -> Result<Vec<Hint>
     Ok(hints)
 }
 
-fn rule_name(found: &Found) -> &'static str {
+fn rule_name(found: &ProductStep) -> &'static str {
     match found.why {
         Why::FullLine(_) => "full_line",
         Why::LastGap(_) => "last_cell",

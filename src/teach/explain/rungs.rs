@@ -1,6 +1,6 @@
 //! A hint in three rungs, so that a child can stop at the first that is enough.
 
-use crate::teach::deduce::Slate;
+use crate::teach::deduce::Position;
 use crate::teach::route::reason::Link;
 use crate::teach::words::{Part, Rung, tell_as};
 
@@ -16,14 +16,14 @@ pub struct Rungs {
 }
 
 impl Rungs {
-    /// Of some links, from the slate before the first. Just the last one's finding is held back.
-    pub(super) fn new(mut slate: Slate<'_>, links: &[Link]) -> Self {
+    /// Of some links, from the position before the first. Just the last one's finding is held back.
+    pub(super) fn new(mut position: Position<'_>, links: &[Link]) -> Self {
         let mut rungs = Self::default();
         for (at, link) in links.iter().enumerate() {
-            let Some(effect) = link.effect(&slate) else {
-                unreachable!("the links have been followed from this slate")
+            let Some(effect) = link.effect(&position) else {
+                unreachable!("the links have been followed from this position")
             };
-            let told = |rung: Rung| tell_as(rung, &slate, &link.reason, &effect).parts;
+            let told = |rung: Rung| tell_as(rung, &position, &link.reason, &effect).parts;
             if at == 0 {
                 rungs.nudge = told(Rung::Nudge).swap_remove(0);
             }
@@ -33,7 +33,7 @@ impl Rungs {
             } else {
                 rungs.method.extend(told(Rung::Whole));
             }
-            slate.apply(&effect);
+            position.apply(&effect);
         }
         rungs
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::puzzle::Number;
-use crate::teach::deduce::{Effect, Move, Slate};
+use crate::teach::deduce::{Effect, Move, Position};
 use crate::teach::route::open::{Aim, Attempt};
 use crate::teach::route::reason::{Link, Reason};
 use crate::teach::words::{Part, Rung, Telling, tell_as};
@@ -78,34 +78,39 @@ impl Step {
         }
     }
 
-    /// The steps of some links, from the slate before the first.
-    pub(super) fn all(mut slate: Slate<'_>, links: &[Link]) -> Vec<Self> {
+    /// The steps of some links, from the position before the first.
+    pub(super) fn all(mut position: Position<'_>, links: &[Link]) -> Vec<Self> {
         let mut steps = Vec::new();
         for link in links {
-            let Some(effect) = link.effect(&slate) else {
-                unreachable!("the links have been followed from this slate")
+            let Some(effect) = link.effect(&position) else {
+                unreachable!("the links have been followed from this position")
             };
-            steps.push(Self::new(&slate, &link.reason, &effect));
-            slate.apply(&effect);
+            steps.push(Self::new(&position, &link.reason, &effect));
+            position.apply(&effect);
         }
         steps
     }
 
-    fn new(slate: &Slate<'_>, reason: &Reason, effect: &Effect) -> Self {
-        let number = |&units: &i64| slate.puzzle.number(units);
+    fn new(position: &Position<'_>, reason: &Reason, effect: &Effect) -> Self {
+        let number = |&units: &i64| position.puzzle.number(units);
         let excluded = |(cell, kept): &(usize, Vec<i64>)| {
             (
                 *cell,
-                slate.candidates(*cell).iter().filter(|value| kept.binary_search(value).is_err()).map(number).collect(),
+                position
+                    .candidates(*cell)
+                    .iter()
+                    .filter(|value| kept.binary_search(value).is_err())
+                    .map(number)
+                    .collect(),
             )
         };
-        let sums = if effect.fails { None } else { effect.sums.as_ref().or(slate.sums.as_ref()) };
+        let sums = if effect.fails { None } else { effect.sums.as_ref().or(position.sums.as_ref()) };
         Self {
             place: effect.place.iter().map(|(cell, value)| (*cell, number(value))).collect(),
             exclude: effect.keep.iter().map(excluded).collect(),
             sums: sums.map(|sums| sums.iter().map(number).collect()),
             choice: reason.is_choice(),
-            ..Self::told(rule_name(reason), tell_as(Rung::Whole, slate, reason, effect))
+            ..Self::told(rule_name(reason), tell_as(Rung::Whole, position, reason, effect))
         }
     }
 }

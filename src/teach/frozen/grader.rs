@@ -3,7 +3,7 @@
 use crate::puzzle::Puzzle;
 use crate::search::{Control, Stopped, another, free_cells};
 use crate::teach::Difficulty;
-use crate::teach::deduce::Slate;
+use crate::teach::deduce::Position;
 use crate::teach::frozen::rules::{Rules, suppose};
 
 /// The search steps spent on sparing the hard rules a puzzle with two solutions. The result is the same without.
@@ -38,9 +38,9 @@ impl<'a> Grader<'a> {
     pub(crate) fn grade(&self, puzzle: &Puzzle, solution: &[i64]) -> Result<Grade, Stopped> {
         self.control.check()?;
         let mut grade = Grade::default();
-        let Some(mut slate) = Slate::new(puzzle) else { return Ok(grade) };
+        let Some(mut position) = Position::new(puzzle) else { return Ok(grade) };
         for level in [Difficulty::Easy, Difficulty::Medium].into_iter().filter(|&level| level <= self.level) {
-            if self.rules.advance(&mut slate, level, self.control)? {
+            if self.rules.advance(&mut position, level, self.control)? {
                 return Ok(Grade { level: Some(level), ..grade });
             }
         }
@@ -50,14 +50,17 @@ impl<'a> Grader<'a> {
             return Ok(Grade { level: is_hard.then_some(Difficulty::Hard), ..grade });
         }
         if self.level < Difficulty::Hard
-            || matches!(another(&slate.remaining(), solution, &self.control.with_effort(SHORTCUT_EFFORT)), Ok(Some(_)))
+            || matches!(
+                another(&position.remaining(), solution, &self.control.with_effort(SHORTCUT_EFFORT)),
+                Ok(Some(_))
+            )
         {
             return Ok(grade);
         }
-        while !self.rules.advance(&mut slate, Difficulty::Hard, self.control)? {
+        while !self.rules.advance(&mut position, Difficulty::Hard, self.control)? {
             grade.needed_trial = true;
-            let Some((_, effect)) = suppose::find(&slate, self.control)? else { return Ok(grade) };
-            slate.apply(&effect);
+            let Some((_, effect)) = suppose::find(&position, self.control)? else { return Ok(grade) };
+            position.apply(&effect);
         }
         Ok(Grade { level: Some(Difficulty::Hard), ..grade })
     }

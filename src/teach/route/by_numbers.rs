@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::teach::deduce::Slate;
+use crate::teach::deduce::Position;
 
 /// Past these, the proof would not fit on a page.
 const MAX_NUMBERS: usize = 16;
@@ -13,7 +13,7 @@ const MAX_SETS: usize = 10;
 const MAX_CASES: usize = 6;
 
 /// The numbers of one line, in rising order.
-type Set = Vec<i64>;
+type NumberSet = Vec<i64>;
 
 #[derive(Debug)]
 pub(crate) struct Clash {
@@ -22,11 +22,11 @@ pub(crate) struct Clash {
     pub(crate) lines_each: usize,
     pub(crate) number: i64,
     /// Every set that holds that number and makes the sum.
-    pub(crate) sets: Vec<Set>,
+    pub(crate) sets: Vec<NumberSet>,
     /// Each choice of those for its lines, with a number that is then stuck.
-    pub(crate) cases: Vec<(Vec<Set>, i64)>,
+    pub(crate) cases: Vec<(Vec<NumberSet>, i64)>,
     /// For each stuck number, every set that holds it and not the first number.
-    pub(crate) further: Vec<(i64, Vec<Set>)>,
+    pub(crate) further: Vec<(i64, Vec<NumberSet>)>,
 }
 
 pub(crate) fn shared(one: &[i64], other: &[i64]) -> Vec<i64> {
@@ -34,8 +34,8 @@ pub(crate) fn shared(one: &[i64], other: &[i64]) -> Vec<i64> {
 }
 
 /// The shortest such proof, if the figure and the numbers allow one.
-pub(super) fn find(slate: &Slate<'_>) -> Option<Clash> {
-    let (puzzle, figure, sum) = (slate.puzzle, slate.figure(), slate.sum()?);
+pub(super) fn find(position: &Position<'_>) -> Option<Clash> {
+    let (puzzle, figure, sum) = (position.puzzle, position.figure(), position.sum()?);
     let (length, lines_each) = (figure.lines[0].len(), figure.lines_at[0].len());
     let meet_once = |(index, line): (usize, &Vec<usize>)| {
         figure.lines[..index].iter().all(|other| line.iter().filter(|cell| other.contains(cell)).count() == 1)
@@ -59,8 +59,8 @@ pub(super) fn find(slate: &Slate<'_>) -> Option<Clash> {
     })
 }
 
-fn clash_at(number: i64, all: &[Set], sum: i64, lines_each: usize) -> Option<Clash> {
-    let (sets, others): (Vec<Set>, Vec<Set>) = all.iter().cloned().partition(|set| set.contains(&number));
+fn clash_at(number: i64, all: &[NumberSet], sum: i64, lines_each: usize) -> Option<Clash> {
+    let (sets, others): (Vec<NumberSet>, Vec<NumberSet>) = all.iter().cloned().partition(|set| set.contains(&number));
     if sets.len() > MAX_SETS {
         return None;
     }
@@ -69,7 +69,7 @@ fn clash_at(number: i64, all: &[Set], sum: i64, lines_each: usize) -> Option<Cla
     let holding = |stuck: i64| others.iter().filter(move |set| set.contains(&stuck));
     let mut cases = Vec::new();
     for lines in chosen {
-        let fits = |set: &Set| lines.iter().all(|line| shared(line, set).len() == 1);
+        let fits = |set: &NumberSet| lines.iter().all(|line| shared(line, set).len() == 1);
         let stuck = lines.concat().into_iter().filter(|&other| other != number && !holding(other).any(fits));
         let stuck =
             stuck.min_by_key(|&other| holding(other).count()).filter(|&other| holding(other).count() <= MAX_SETS)?;

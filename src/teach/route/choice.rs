@@ -4,22 +4,22 @@ use std::cmp::Reverse;
 
 use super::reason::Reason;
 use crate::search::{Control, Solution, Space, Stopped};
-use crate::teach::deduce::{Slate, Subject};
+use crate::teach::deduce::{Position, Subject};
 
 /// The cells, and the sum if it is open, with the most natural to choose first.
-fn subjects(slate: &Slate<'_>) -> Vec<Subject> {
-    let mut cells: Vec<usize> = slate.empty().collect();
+fn subjects(position: &Position<'_>) -> Vec<Subject> {
+    let mut cells: Vec<usize> = position.empty().collect();
     cells.sort_by_cached_key(|&cell| {
-        let lines = &slate.figure().lines_at[cell];
+        let lines = &position.figure().lines_at[cell];
         (
-            slate.candidates(cell).len(),
-            lines.iter().map(|&line| slate.gaps[line]).min().unwrap_or(usize::MAX),
+            position.candidates(cell).len(),
+            lines.iter().map(|&line| position.gaps[line]).min().unwrap_or(usize::MAX),
             Reverse(lines.len()),
         )
     });
     let mut subjects: Vec<Subject> = cells.into_iter().map(Subject::Cell).collect();
-    if let Some(sums) = slate.sums.as_ref().filter(|sums| sums.len() > 1) {
-        let fewer = subjects.first().is_some_and(|best| best.candidates(slate).len() <= sums.len());
+    if let Some(sums) = position.sums.as_ref().filter(|sums| sums.len() > 1) {
+        let fewer = subjects.first().is_some_and(|best| best.candidates(position).len() <= sums.len());
         subjects.insert(usize::from(fewer), Subject::Sum);
     }
     subjects
@@ -34,14 +34,14 @@ fn value_in(solution: &Solution, subject: Subject) -> i64 {
 
 /// With any numbers: the next cell takes its value in the solution, as a choice if it could have had another.
 pub(super) fn of_any(
-    slate: &Slate<'_>,
+    position: &Position<'_>,
     solution: &Solution,
     space: &mut Space,
     control: &Control,
 ) -> Result<Option<Reason>, Stopped> {
     // Totals are left to follow from their addends.
-    let fewest_gaps = |cell: &usize| slate.figure().lines_at[*cell].iter().map(|&line| slate.gaps[line]).min();
-    let Some(cell) = slate.empty().min_by_key(|cell| (slate.figure().is_total(*cell), fewest_gaps(cell))) else {
+    let fewest_gaps = |cell: &usize| position.figure().lines_at[*cell].iter().map(|&line| position.gaps[line]).min();
+    let Some(cell) = position.empty().min_by_key(|cell| (position.figure().is_total(*cell), fewest_gaps(cell))) else {
         return Ok(None);
     };
     let value = solution.units[cell];
@@ -52,7 +52,7 @@ pub(super) fn of_any(
     }))
 }
 
-/// What a search shows of the next cell, on a slate that has one solution.
-pub(super) fn searched(slate: &Slate<'_>, solution: &Solution) -> Option<Reason> {
-    subjects(slate).first().map(|&subject| Reason::Search(subject, value_in(solution, subject)))
+/// What a search shows of the next cell, on a position that has one solution.
+pub(super) fn searched(position: &Position<'_>, solution: &Solution) -> Option<Reason> {
+    subjects(position).first().map(|&subject| Reason::Search(subject, value_in(solution, subject)))
 }

@@ -7,7 +7,7 @@ use super::school::{Parity, paired_lines};
 use crate::puzzle::{LineName, kind_of_lines};
 use crate::teach::deduce::combination::{Reading, empty_terms, read};
 use crate::teach::deduce::ways::{Equation, MAX_LISTED, MAX_RULED_OUT, line_equation};
-use crate::teach::deduce::{Combination, Effect, Move, Slate};
+use crate::teach::deduce::{Combination, Effect, Move, Position};
 
 /// Taking in one plain idea.
 const IDEA: usize = 4;
@@ -15,15 +15,15 @@ const IDEA: usize = 4;
 const WAY_TO_FIND: usize = 10;
 
 /// What it takes to follow some links, and the last one's effect. `None` if one has no effect, or follows a failure.
-pub(super) fn cost(slate: &Slate<'_>, links: &[Link]) -> Option<(usize, Effect)> {
-    let (mut slate, mut total, mut last) = (slate.clone(), 0, None::<Effect>);
+pub(super) fn cost(position: &Position<'_>, links: &[Link]) -> Option<(usize, Effect)> {
+    let (mut position, mut total, mut last) = (position.clone(), 0, None::<Effect>);
     for link in links {
         if last.is_some_and(|last| last.fails) {
             return None;
         }
-        let effect = link.effect(&slate)?;
-        total += Weigher { slate: &slate, effect: &effect }.reason(&link.reason);
-        slate.apply(&effect);
+        let effect = link.effect(&position)?;
+        total += Weigher { position: &position, effect: &effect }.reason(&link.reason);
+        position.apply(&effect);
         last = Some(effect);
     }
     Some((total, last?))
@@ -48,40 +48,40 @@ fn things_in(terms: &[(usize, i64)]) -> usize {
     terms.len() + terms.iter().filter(|term| term.1.abs() > 1).count()
 }
 
-/// The slate is as it was before the step.
+/// The position is as it was before the step.
 struct Weigher<'a> {
-    slate: &'a Slate<'a>,
+    position: &'a Position<'a>,
     effect: &'a Effect,
 }
 
 impl Weigher<'_> {
     fn reason(&self, reason: &Reason) -> usize {
-        let (slate, length) = (self.slate, |line: &usize| self.slate.figure().lines[*line].len());
+        let (position, length) = (self.position, |line: &usize| self.position.figure().lines[*line].len());
         let obstacle = if self.effect.fails { 6 } else { 0 };
         match reason {
             Reason::Rule(Move::FullLine(line)) => self.line(*line) + 2 * IDEA + 1 + calculation(length(line)),
             Reason::Rule(Move::LastCell(line)) => self.needed(*line) + obstacle,
             Reason::Rule(Move::LineOptions(line)) => {
-                let ways = line_equation(slate, *line).map_or(0, |equation| self.ways(&equation));
+                let ways = line_equation(position, *line).map_or(0, |equation| self.ways(&equation));
                 self.needed(*line) + ways + self.findings()
             }
             Reason::Rule(Move::LastNumber) => 2 * IDEA + 1 + obstacle,
             Reason::Rule(Move::LastCandidate(_)) => 3 * IDEA + self.findings(),
             Reason::Rule(Move::Compare(longer, shorter)) => {
-                let shared = slate.empty_in(*shorter).count();
+                let shared = position.empty_in(*shorter).count();
                 let sums = calculation(length(shorter) - shared.min(length(shorter))) + calculation(length(longer) - 1);
                 self.line(*longer) + self.line(*shorter) + 3 * IDEA + list(shared) + sums + obstacle
             }
-            Reason::Rule(Move::OnlyPlace(_)) => 5 * IDEA + slate.empty_cells.min(13) + self.findings(),
+            Reason::Rule(Move::OnlyPlace(_)) => 5 * IDEA + position.empty_cells.min(13) + self.findings(),
             Reason::Rule(Move::Combine(combination)) => self.adding_up(combination) + self.reading(combination),
             Reason::Rule(Move::Suppose(..)) => unreachable!("a link turns a graded supposition into one of its own"),
-            Reason::Pairs(centre) => 5 * IDEA + paired_lines(slate, *centre).len() * 3 * IDEA,
+            Reason::Pairs(centre) => 5 * IDEA + paired_lines(position, *centre).len() * 3 * IDEA,
             Reason::OddAndEven(line) => {
-                let known = Parity::of(slate, *line).map_or(0, |parity| parity.known.len());
-                self.needed(*line) + 3 * IDEA + 3 * known + self.recalling(slate.empty_in(*line)) + self.findings()
+                let known = Parity::of(position, *line).map_or(0, |parity| parity.known.len());
+                self.needed(*line) + 3 * IDEA + 3 * known + self.recalling(position.empty_in(*line)) + self.findings()
             }
             Reason::Suppose(subject, trials) => {
-                IDEA + list(subject.candidates(slate).len()) + self.trials(trials) + self.findings()
+                IDEA + list(subject.candidates(position).len()) + self.trials(trials) + self.findings()
             }
             Reason::EveryWay(combination, trials) => {
                 self.adding_up(combination) + self.reading(combination) + 5 * IDEA + self.trials(trials)
@@ -101,8 +101,8 @@ impl Weigher<'_> {
 
     /// Finding a line in the figure.
     fn line(&self, line: usize) -> usize {
-        let cells = self.slate.figure().lines[line].len();
-        match LineName::of(self.slate.figure(), line) {
+        let cells = self.position.figure().lines[line].len();
+        match LineName::of(self.position.figure(), line) {
             LineName::ByCells(_) => 3,
             LineName::WithTotal(_) => 2 + calculation(cells),
             LineName::Diagonal(_) => 6 + cells,
@@ -112,7 +112,7 @@ impl Weigher<'_> {
 
     /// Lines that are a group, such as the diagonals or those through one cell, are found at once.
     fn lines(&self, lines: &[usize]) -> usize {
-        let figure = self.slate.figure();
+        let figure = self.position.figure();
         let different: Vec<usize> = lines.chunk_by(|a, b| a == b).map(|same| same[0]).collect();
         if different == lines && kind_of_lines(figure, lines).is_some() {
             2
@@ -125,8 +125,8 @@ impl Weigher<'_> {
 
     /// What a line's empty cells must make.
     fn needed(&self, line: usize) -> usize {
-        let (cells, gaps) = (self.slate.figure().lines[line].len(), self.slate.gaps[line]);
-        let has_total_cell = self.slate.puzzle.totals[line].cell().is_some();
+        let (cells, gaps) = (self.position.figure().lines[line].len(), self.position.gaps[line]);
+        let has_total_cell = self.position.puzzle.totals[line].cell().is_some();
         let goal = if has_total_cell { IDEA + 2 + list(cells) } else { 3 + self.line(line) };
         goal + if gaps >= cells { 0 } else { 2 + list(gaps) + calculation(1 + cells - gaps) }
     }
@@ -148,14 +148,14 @@ impl Weigher<'_> {
     }
 
     fn cell(&self, cell: usize) -> usize {
-        if self.slate.puzzle.parts().iter().any(|(_, cells)| cells == &[cell]) { 3 } else { 1 }
+        if self.position.puzzle.parts().iter().any(|(_, cells)| cells == &[cell]) { 3 } else { 1 }
     }
 
     /// What earlier steps found of some cells.
     fn recalling(&self, cells: impl Iterator<Item = usize>) -> usize {
-        let (slate, all) = (self.slate, self.slate.unused.len());
-        let narrowed = cells.filter(|&cell| slate.candidates(cell).len() < all);
-        self.limits(narrowed.map(|cell| (cell, all, slate.candidates(cell).to_vec())))
+        let (position, all) = (self.position, self.position.unused.len());
+        let narrowed = cells.filter(|&cell| position.candidates(cell).len() < all);
+        self.limits(narrowed.map(|cell| (cell, all, position.candidates(cell).to_vec())))
     }
 
     fn findings(&self) -> usize {
@@ -164,13 +164,13 @@ impl Weigher<'_> {
         }
         let placed: usize = self.effect.place.iter().map(|&(cell, _)| 2 + self.cell(cell)).sum();
         let kept =
-            self.effect.keep.iter().map(|(cell, kept)| (*cell, self.slate.candidates(*cell).len(), kept.clone()));
+            self.effect.keep.iter().map(|(cell, kept)| (*cell, self.position.candidates(*cell).len(), kept.clone()));
         let sums = self.effect.sums.as_ref().map_or(0, |sums| IDEA + 1 + list(sums.len()).min(8));
         1 + placed + self.limits(kept) + sums
     }
 
     fn ways(&self, equation: &Equation) -> usize {
-        let (ways, is_unordered) = equation.different_ways(self.slate);
+        let (ways, is_unordered) = equation.different_ways(self.position);
         let (one_way, recalled) = (chain(things_in(&equation.terms)), self.recalling(equation.cells()));
         let opening = if recalled > 0 { recalled + 2 } else { IDEA };
         let order = if is_unordered { 0 } else { 1 + one_way };
@@ -182,7 +182,7 @@ impl Weigher<'_> {
         let Combination { added, subtracted, rounds, terms, .. } = combination;
         let named = self.lines(added) + self.lines(subtracted);
         let balance = chain(things_in(terms));
-        if combination.compares_two_lines(self.slate.puzzle) {
+        if combination.compares_two_lines(self.position.puzzle) {
             return named + 2 * IDEA + 1 + balance;
         }
         let is_one_group = combination.is_natural && (added.len() > 2 || *rounds > 0);
@@ -197,13 +197,13 @@ impl Weigher<'_> {
 
     /// Putting in what is known, and what follows.
     fn reading(&self, combination: &Combination) -> usize {
-        let (slate, empty) = (self.slate, empty_terms(self.slate, combination));
+        let (position, empty) = (self.position, empty_terms(self.position, combination));
         let filled = combination.terms.len() - empty.len();
-        let has_sum = combination.sums > 0 && slate.sum().is_some();
+        let has_sum = combination.sums > 0 && position.sum().is_some();
         let recalled = if filled > 0 || has_sum { 3 + 3 * filled.min(8) + if has_sum { IDEA } else { 0 } } else { 0 };
         let of_sums = if has_sum { 1 + usize::from(combination.sums > 1) } else { 0 };
         let known = things_in(&combination.terms) - things_in(&empty) + usize::from(combination.rounds > 0) + of_sums;
-        let worked = match read(slate, combination) {
+        let worked = match read(position, combination) {
             Some(Reading::Total(equation)) => {
                 let solving = match empty[..] {
                     [] | [(_, 1 | -1)] if !self.effect.fails => 0,
@@ -214,7 +214,7 @@ impl Weigher<'_> {
             }
             Some(Reading::Cases(_)) if empty.is_empty() => 2 * IDEA + calculation(known),
             Some(Reading::Cases(cases)) => {
-                let count = combination.different_cases(slate, &cases).len();
+                let count = combination.different_cases(position, &cases).len();
                 let sums = match &self.effect.sums {
                     Some(sums) if combination.sums > 1 => 5 + 5 * sums.len(),
                     _ => 0,
@@ -230,7 +230,7 @@ impl Weigher<'_> {
 
     fn trials(&self, trials: &[Trial]) -> usize {
         let of_trial = |trial: &Trial| {
-            let followed = trial.start(self.slate).and_then(|start| cost(&start, &trial.links));
+            let followed = trial.start(self.position).and_then(|start| cost(&start, &trial.links));
             3 + 3 * trial.assumed.place.len().max(1) + followed.map_or(0, |(cost, _)| cost)
         };
         trials.iter().map(of_trial).sum()

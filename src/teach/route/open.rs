@@ -8,7 +8,7 @@ use super::school::{self, Crossing, Tally, few_ways};
 use crate::search::{Control, Solution, Stopped, find_where};
 use crate::teach::deduce::combination::{Reading, empty_terms, read};
 use crate::teach::deduce::ways::MAX_LISTED;
-use crate::teach::deduce::{Combination, Effect, Move, Slate};
+use crate::teach::deduce::{Combination, Effect, Move, Position};
 
 /// The search steps spent on showing that a try is the only way on. Past them it counts as a choice.
 const EFFORT: u64 = 200_000;
@@ -40,40 +40,40 @@ pub(crate) enum Aim {
     Start,
 }
 
-/// The next step where no easy rule applies. The solution may be replaced by another that agrees with the slate.
-pub(super) fn next(slate: &Slate<'_>, solution: &mut Solution, control: &Control) -> Result<Link, Stopped> {
-    let covers = covers(slate);
-    let overlap = covers.last().filter(|all| all.added.len() == slate.gaps.len() && all.rounds == 1);
-    if let Some(link) = covers.iter().find_map(|cover| settling(slate, cover)) {
+/// The next step where no easy rule applies. The solution may be replaced by another that agrees with the position.
+pub(super) fn next(position: &Position<'_>, solution: &mut Solution, control: &Control) -> Result<Link, Stopped> {
+    let covers = covers(position);
+    let overlap = covers.last().filter(|all| all.added.len() == position.gaps.len() && all.rounds == 1);
+    if let Some(link) = covers.iter().find_map(|cover| settling(position, cover)) {
         return Ok(link);
     }
-    if let Some(crossing) = Crossing::find(slate) {
+    if let Some(crossing) = Crossing::find(position) {
         return Ok(Reason::Crossing(crossing).into());
     }
-    let with_ways = (0..slate.gaps.len()).filter_map(|line| Some((few_ways(slate, line)?.len(), line)));
-    let shared: Vec<usize> = overlap.iter().flat_map(|all| empty_terms(slate, all)).map(|term| term.0).collect();
+    let with_ways = (0..position.gaps.len()).filter_map(|line| Some((few_ways(position, line)?.len(), line)));
+    let shared: Vec<usize> = overlap.iter().flat_map(|all| empty_terms(position, all)).map(|term| term.0).collect();
     let (aim, cells) = if let Some((_, line)) = with_ways.min() {
-        (Aim::Ways(line), slate.empty_in(line).collect())
-    } else if slate.puzzle.lists_only_addends() {
-        (built(slate), slate.empty().filter(|&cell| !slate.figure().is_total(cell)).collect())
+        (Aim::Ways(line), position.empty_in(line).collect())
+    } else if position.puzzle.lists_only_addends() {
+        (built(position), position.empty().filter(|&cell| !position.figure().is_total(cell)).collect())
     } else if let Some(all) = overlap.filter(|_| !shared.is_empty()) {
         (Aim::Shared(all.clone()), shared)
-    } else if let Some(pairs) = school::smallest_with_largest(slate) {
+    } else if let Some(pairs) = school::smallest_with_largest(position) {
         let mut values = solution.units.clone();
         pairs.iter().for_each(|&(cell, value)| values[cell] = value);
-        *solution = Solution::new(slate.puzzle, values);
+        *solution = Solution::new(position.puzzle, values);
         (Aim::Pairs, pairs.into_iter().map(|pair| pair.0).collect())
-    } else if Tally::of(slate).is_some() {
+    } else if Tally::of(position).is_some() {
         return Ok(Reason::CountWays.into());
     } else {
-        tightest_line(slate)
+        tightest_line(position)
     };
     let mut effect = Effect::placing(cells.iter().map(|&cell| (cell, solution.units[cell])).collect());
-    if matches!(aim, Aim::Shared(_)) && cells.len() == 1 && slate.sums.as_ref().is_some_and(|sums| sums.len() > 1) {
+    if matches!(aim, Aim::Shared(_)) && cells.len() == 1 && position.sums.as_ref().is_some_and(|sums| sums.len() > 1) {
         effect.sums = Some(vec![solution.sum_units]);
     }
     let differs = |other: &Solution| cells.iter().any(|&cell| other.units[cell] != solution.units[cell]);
-    let is_choice = match find_where(&slate.remaining(), &control.with_effort(EFFORT), differs) {
+    let is_choice = match find_where(&position.remaining(), &control.with_effort(EFFORT), differs) {
         Err(Stopped::Effort) => true,
         other => other?.is_some(),
     };
@@ -81,35 +81,35 @@ pub(super) fn next(slate: &Slate<'_>, solution: &mut Solution, control: &Control
 }
 
 /// The sets of lines that hold every number: those that do not cross, and last all the lines.
-fn covers(slate: &Slate<'_>) -> Vec<Arc<Combination>> {
-    let lines = slate.gaps.len();
-    let apart = (0..lines.min(MAX_STARTS)).map(|first| slate.figure().lines_apart_from(first));
+fn covers(position: &Position<'_>) -> Vec<Arc<Combination>> {
+    let lines = position.gaps.len();
+    let apart = (0..lines.min(MAX_STARTS)).map(|first| position.figure().lines_apart_from(first));
     let sets = apart.chain([(0..lines).collect()]);
-    sets.filter_map(|set| Combination::of_every_number(slate.puzzle, &set)).map(Arc::new).collect()
+    sets.filter_map(|set| Combination::of_every_number(position.puzzle, &set)).map(Arc::new).collect()
 }
 
 /// The step that gives the sum, or a lone shared cell, or the few values that those can have.
-fn settling(slate: &Slate<'_>, cover: &Arc<Combination>) -> Option<Link> {
-    if empty_terms(slate, cover).len() > 1 {
+fn settling(position: &Position<'_>, cover: &Arc<Combination>) -> Option<Link> {
+    if empty_terms(position, cover).len() > 1 {
         return None;
     }
-    let is_short = !matches!(read(slate, cover)?, Reading::Cases(cases) if cases.len() > MAX_LISTED);
-    Some(Link::from(Move::Combine(cover.clone()))).filter(|link| is_short && link.effect(slate).is_some())
+    let is_short = !matches!(read(position, cover)?, Reading::Cases(cases) if cases.len() > MAX_LISTED);
+    Some(Link::from(Move::Combine(cover.clone()))).filter(|link| is_short && link.effect(position).is_some())
 }
 
-fn built(slate: &Slate<'_>) -> Aim {
-    if !slate.puzzle.uses_all_addends() {
+fn built(position: &Position<'_>) -> Aim {
+    if !position.puzzle.uses_all_addends() {
         return Aim::Start;
     }
-    let figure = slate.figure();
+    let figure = position.figure();
     let upwards = figure.totals_upwards().unwrap_or_default();
     let mut counts = Vec::new();
     for addend in figure.addend_cells() {
-        let mut often: Vec<i64> = (0..slate.values.len()).map(|cell| (cell == addend).into()).collect();
+        let mut often: Vec<i64> = (0..position.values.len()).map(|cell| (cell == addend).into()).collect();
         figure.add_upwards(&upwards, &mut often);
         counts.push((addend, often));
     }
-    for &(total, _) in upwards.iter().filter(|total| slate.values[total.0].is_some()) {
+    for &(total, _) in upwards.iter().filter(|total| position.values[total.0].is_some()) {
         let terms: Vec<(usize, i64)> = counts.iter().map(|(addend, often)| (*addend, often[total])).collect();
         if terms.iter().all(|term| term.1 > 0) && terms.iter().any(|term| term.1 > 1) {
             return Aim::Built(total, terms);
@@ -119,15 +119,15 @@ fn built(slate: &Slate<'_>) -> Aim {
 }
 
 /// The gaps of the line that leaves the least choice, or else the cells that are on no line.
-fn tightest_line(slate: &Slate<'_>) -> (Aim, Vec<usize>) {
+fn tightest_line(position: &Position<'_>) -> (Aim, Vec<usize>) {
     let has_goal = |line: usize| {
-        slate.shortfall(line).is_some() && slate.empty_in(line).all(|cell| slate.figure().sign(line, cell) > 0)
+        position.shortfall(line).is_some() && position.empty_in(line).all(|cell| position.figure().sign(line, cell) > 0)
     };
-    let candidates = |line: usize| slate.empty_in(line).map(|cell| slate.candidates(cell).len()).sum::<usize>();
-    let unfinished = (0..slate.gaps.len()).filter(|&line| slate.gaps[line] > 0);
-    let Some(line) = unfinished.min_by_key(|&line| (!has_goal(line), slate.gaps[line], candidates(line))) else {
-        return (Aim::Start, slate.empty().collect());
+    let candidates = |line: usize| position.empty_in(line).map(|cell| position.candidates(cell).len()).sum::<usize>();
+    let unfinished = (0..position.gaps.len()).filter(|&line| position.gaps[line] > 0);
+    let Some(line) = unfinished.min_by_key(|&line| (!has_goal(line), position.gaps[line], candidates(line))) else {
+        return (Aim::Start, position.empty().collect());
     };
-    let gaps = slate.empty_in(line).filter(|&cell| slate.figure().sign(line, cell) > 0).collect();
+    let gaps = position.empty_in(line).filter(|&cell| position.figure().sign(line, cell) > 0).collect();
     (if has_goal(line) { Aim::Line(line) } else { Aim::Start }, gaps)
 }

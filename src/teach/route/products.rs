@@ -7,7 +7,7 @@ use super::school::{Built, Middle, Ring};
 use crate::puzzle::{Puzzle, Total};
 use crate::search::{Control, Stopped, is_forced};
 use crate::teach::Difficulty;
-use crate::teach::deduce::Slate;
+use crate::teach::deduce::Position;
 use crate::teach::deduce::ways::MAX_LISTED;
 
 /// A line's ways are listed where it has at most so many gaps, and so many of the numbers divide what it needs.
@@ -32,7 +32,7 @@ pub(crate) enum Why {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Found {
+pub(crate) struct ProductStep {
     pub(crate) why: Why,
     /// With none, it finds the shared product.
     pub(crate) cell: Option<usize>,
@@ -41,7 +41,7 @@ pub(crate) struct Found {
 
 /// How much of a solution is known.
 #[derive(Clone)]
-pub(crate) struct Progress<'a> {
+pub(crate) struct ProductPosition<'a> {
     pub(crate) puzzle: &'a Puzzle,
     pub(crate) solution: &'a [i64],
     pub(crate) known: Vec<bool>,
@@ -59,7 +59,7 @@ impl Why {
     }
 
     /// Does the step take a root that a negative number would give as well?
-    pub(crate) fn leaves_the_sign(&self, progress: &Progress<'_>) -> bool {
+    pub(crate) fn leaves_the_sign(&self, progress: &ProductPosition<'_>) -> bool {
         let power = match self {
             Self::Ring(_) => 2,
             Self::Middle(middle) if progress.knows_product => middle.times(),
@@ -70,13 +70,13 @@ impl Why {
     }
 }
 
-impl<'a> Progress<'a> {
+impl<'a> ProductPosition<'a> {
     pub(crate) fn new(puzzle: &'a Puzzle, solution: &'a [i64]) -> Self {
         let known = puzzle.clues.iter().map(Option::is_some).collect();
         Self { puzzle, solution, known, knows_product: puzzle.given_sum().is_some() }
     }
 
-    pub(crate) fn apply(&mut self, found: &Found) {
+    pub(crate) fn apply(&mut self, found: &ProductStep) {
         match found.cell {
             Some(cell) => self.known[cell] = true,
             None => self.knows_product = true,
@@ -139,7 +139,7 @@ impl<'a> Progress<'a> {
     }
 
     /// The next step. There must be an empty cell.
-    pub(crate) fn next(&self, is_unique: bool, control: &Control) -> Result<Found, Stopped> {
+    pub(crate) fn next(&self, is_unique: bool, control: &Control) -> Result<ProductStep, Stopped> {
         control.check()?;
         let by_rule = || self.by_factor().or_else(|| self.by_structure()).or_else(|| self.by_crossing());
         let tightest = || self.empty().min_by_key(|&cell| self.puzzle.figure.is_total(cell));
@@ -151,7 +151,7 @@ impl<'a> Progress<'a> {
             is_choice =
                 !is_forced(&self.puzzle.with(clues.collect(), self.puzzle.sum), cell, self.solution[cell], control)?;
         }
-        Ok(Found { why, cell, is_choice })
+        Ok(ProductStep { why, cell, is_choice })
     }
 
     fn by_one_line(&self) -> Option<(Why, Option<usize>)> {
@@ -195,12 +195,12 @@ impl<'a> Progress<'a> {
             return Some((Why::Middle(middle), cell));
         }
         let zeros = self.puzzle.of_zeros(&self.known, self.knows_product);
-        let slate = Slate::new(&zeros)?;
-        if let Some(built) = Built::find(&slate) {
-            let cell = built.empty(&slate)[0].0;
+        let position = Position::new(&zeros)?;
+        if let Some(built) = Built::find(&position) {
+            let cell = built.empty(&position)[0].0;
             return Some((Why::Built(built), Some(cell)));
         }
-        Ring::find(&slate).map(|ring| (Why::Ring(ring.clone()), Some(ring.cells[0])))
+        Ring::find(&position).map(|ring| (Why::Ring(ring.clone()), Some(ring.cells[0])))
     }
 
     fn by_crossing(&self) -> Option<(Why, Option<usize>)> {
@@ -221,7 +221,7 @@ impl<'a> Progress<'a> {
 
 /// The grade of the hardest step to a puzzle's one solution.
 pub(crate) fn grade(puzzle: &Puzzle, solution: &[i64], control: &Control) -> Result<Difficulty, Stopped> {
-    let mut progress = Progress::new(puzzle, solution);
+    let mut progress = ProductPosition::new(puzzle, solution);
     let mut grade = Difficulty::Easy;
     while progress.known.contains(&false) && grade != Difficulty::Beyond {
         let found = progress.next(true, control)?;

@@ -6,7 +6,7 @@ use super::by_numbers::Clash;
 use super::open::Attempt;
 use super::school::{Built, Crossing, Lettered, Middle, Ring};
 use super::{every_way, school};
-use crate::teach::deduce::{Combination, Effect, Move, Slate, Subject};
+use crate::teach::deduce::{Combination, Effect, Move, Position, Subject};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Reason {
@@ -71,9 +71,9 @@ impl From<Move> for Link {
 }
 
 impl Link {
-    /// What follows on this slate, if anything.
-    pub(crate) fn effect(&self, slate: &Slate<'_>) -> Option<Effect> {
-        let mut effect = self.reason.effect(slate)?;
+    /// What follows on this position, if anything.
+    pub(crate) fn effect(&self, position: &Position<'_>) -> Option<Effect> {
+        let mut effect = self.reason.effect(position)?;
         effect.keep.retain(|(cell, _)| !self.ignored.contains(&Subject::Cell(*cell)));
         effect.sums.take_if(|_| self.ignored.contains(&Subject::Sum));
         effect.place.retain(|(cell, _)| !self.postponed.contains(cell));
@@ -81,11 +81,11 @@ impl Link {
     }
 
     /// Has it fill just its first cell, and any others on one line with that.
-    pub(super) fn keep_to_one_line(&mut self, slate: &Slate<'_>) {
+    pub(super) fn keep_to_one_line(&mut self, position: &Position<'_>) {
         let cells: Vec<usize> =
-            self.effect(slate).iter().flat_map(|effect| &effect.place).map(|place| place.0).collect();
+            self.effect(position).iter().flat_map(|effect| &effect.place).map(|place| place.0).collect();
         let Some(&first) = cells.first() else { return };
-        let figure = slate.figure();
+        let figure = position.figure();
         let off = |line: &usize| cells.iter().copied().filter(|&cell| !figure.lines_at[cell].contains(line)).collect();
         self.postponed =
             figure.lines_at[first].iter().map(off).min_by_key(Vec::len).unwrap_or_else(|| cells[1..].to_vec());
@@ -97,40 +97,40 @@ impl Reason {
         matches!(self, Self::Free(..) | Self::Try(Attempt { is_choice: true, .. }))
     }
 
-    fn effect(&self, slate: &Slate<'_>) -> Option<Effect> {
+    fn effect(&self, position: &Position<'_>) -> Option<Effect> {
         match self {
-            Self::Rule(rule) => rule.effect(slate),
-            Self::Pairs(centre) => school::pairs(slate, *centre),
-            Self::OddAndEven(line) => school::Parity::of(slate, *line)?.effect(slate),
-            Self::Ring(ring) => ring.effect(slate),
-            Self::Middle(middle) => middle.effect(slate),
-            Self::Built(built) => built.effect(slate),
-            Self::Lettered(lettered) => lettered.effect(slate),
-            Self::Crossing(crossing) => crossing.effect(slate),
+            Self::Rule(rule) => rule.effect(position),
+            Self::Pairs(centre) => school::pairs(position, *centre),
+            Self::OddAndEven(line) => school::Parity::of(position, *line)?.effect(position),
+            Self::Ring(ring) => ring.effect(position),
+            Self::Middle(middle) => middle.effect(position),
+            Self::Built(built) => built.effect(position),
+            Self::Lettered(lettered) => lettered.effect(position),
+            Self::Crossing(crossing) => crossing.effect(position),
             Self::Suppose(subject, trials) => {
-                let mut kept = subject.candidates(slate).to_vec();
+                let mut kept = subject.candidates(position).to_vec();
                 if !(2..=Trial::MAX_CANDIDATES).contains(&kept.len()) {
                     return None;
                 }
                 for trial in trials {
-                    let at = kept.iter().position(|&value| subject.keeping(slate, vec![value]) == trial.assumed);
-                    if !trial.fails(slate) {
+                    let at = kept.iter().position(|&value| subject.keeping(position, vec![value]) == trial.assumed);
+                    if !trial.fails(position) {
                         return None;
                     }
                     kept.remove(at?);
                 }
-                Some(subject.keeping(slate, kept))
+                Some(subject.keeping(position, kept))
             }
             Self::EveryWay(combination, trials) => {
-                let is_as_it_was = every_way::assumptions(slate, combination, Trial::MAX_CANDIDATES)
+                let is_as_it_was = every_way::assumptions(position, combination, Trial::MAX_CANDIDATES)
                     .is_some_and(|all| all.iter().eq(trials.iter().map(|trial| &trial.assumed)));
-                (is_as_it_was && trials.iter().all(|trial| trial.fails(slate))).then(Effect::failure)
+                (is_as_it_was && trials.iter().all(|trial| trial.fails(position))).then(Effect::failure)
             }
-            Self::ByNumbers(clash) => (slate.sum() == Some(clash.sum)).then(Effect::failure),
-            Self::CountWays => Some(school::Tally::of(slate)?.effect(slate)),
+            Self::ByNumbers(clash) => (position.sum() == Some(clash.sum)).then(Effect::failure),
+            Self::CountWays => Some(school::Tally::of(position)?.effect(position)),
             Self::Try(attempt) => Some(attempt.effect.clone()),
             Self::Free(cell, value) => Some(Effect::placing(vec![(*cell, *value)])),
-            Self::Search(subject, value) => Some(subject.keeping(slate, vec![*value])),
+            Self::Search(subject, value) => Some(subject.keeping(position, vec![*value])),
         }
     }
 }
@@ -139,27 +139,27 @@ impl Trial {
     /// A supposition is about a subject with at most this many candidates.
     pub(super) const MAX_CANDIDATES: usize = 4;
 
-    /// The slate with the assumption made, if it can be.
-    pub(crate) fn start<'a>(&self, slate: &Slate<'a>) -> Option<Slate<'a>> {
-        let mut slate = slate.clone();
-        let is_open = self.assumed.place.iter().all(|&(cell, _)| slate.values[cell].is_none());
-        is_open.then(|| slate.apply(&self.assumed)).map(|()| slate)
+    /// The position with the assumption made, if it can be.
+    pub(crate) fn start<'a>(&self, position: &Position<'a>) -> Option<Position<'a>> {
+        let mut position = position.clone();
+        let is_open = self.assumed.place.iter().all(|&(cell, _)| position.values[cell].is_none());
+        is_open.then(|| position.apply(&self.assumed)).map(|()| position)
     }
 
-    fn fails(&self, slate: &Slate<'_>) -> bool {
-        self.start(slate).and_then(|mut slate| follow(&mut slate, &self.links)).is_some_and(|last| last.fails)
+    fn fails(&self, position: &Position<'_>) -> bool {
+        self.start(position).and_then(|mut position| follow(&mut position, &self.links)).is_some_and(|last| last.fails)
     }
 }
 
 /// Applies some links, and returns the last one's effect. `None` if one has no effect, or fails before the last.
-pub(crate) fn follow(slate: &mut Slate<'_>, links: &[Link]) -> Option<Effect> {
+pub(crate) fn follow(position: &mut Position<'_>, links: &[Link]) -> Option<Effect> {
     let mut last: Option<Effect> = None;
     for link in links {
         if last.is_some_and(|effect| effect.fails) {
             return None;
         }
-        let effect = link.effect(slate)?;
-        slate.apply(&effect);
+        let effect = link.effect(position)?;
+        position.apply(&effect);
         last = Some(effect);
     }
     last

@@ -1,4 +1,4 @@
-//! The way from a slate to its next number that is shortest for a person.
+//! The way from a position to its next number that is shortest for a person.
 //!
 //! On a small figure several ways are found, and weighed by their cost and by how much they leave to do.
 
@@ -11,7 +11,7 @@ use super::trim::trimmed;
 use crate::search::{Control, Stopped, telling_lines};
 use crate::teach::Difficulty;
 use crate::teach::deduce::combination::empty_terms;
-use crate::teach::deduce::{Combination, Effect, Move, Slate, Subject};
+use crate::teach::deduce::{Combination, Effect, Move, Position, Subject};
 use crate::teach::frozen::rules::{self, Rules, combine, direct, options, suppose};
 
 /// What a cell is expected to cost: if easy steps reach it, and if they do not.
@@ -30,7 +30,7 @@ const MAX_TRIAL: usize = 8;
 /// The most lines that are added and taken away at once, counting repeats.
 const MAX_LINES_TOLD: i64 = 24;
 
-pub(super) struct Scout<'a> {
+pub(super) struct RouteFinder<'a> {
     pub(super) rules: &'a Rules,
     pub(super) control: &'a Control,
     /// Only a few ways are weighed, as for a page that needs hundreds of hints.
@@ -44,49 +44,52 @@ pub(super) enum Route {
     Stuck(Vec<Link>),
 }
 
-impl Scout<'_> {
-    pub(super) fn next(&self, slate: &Slate<'_>) -> Result<Route, Stopped> {
+impl RouteFinder<'_> {
+    pub(super) fn next(&self, position: &Position<'_>) -> Result<Route, Stopped> {
         self.control.check()?;
-        let is_small = slate.values.len() <= MAX_CELLS_WEIGHED;
-        let opening = || (slate.empty_cells > 0).then(|| opening(slate, self.rules.catalogue(slate))).flatten();
+        let is_small = position.values.len() <= MAX_CELLS_WEIGHED;
+        let opening =
+            || (position.empty_cells > 0).then(|| opening(position, self.rules.catalogue(position))).flatten();
         let odd_and_even = || {
-            let mut links = (0..slate.gaps.len()).filter(|_| is_small).map(|line| Link::from(Reason::OddAndEven(line)));
-            links.find(|link| link.effect(slate).is_some_and(|effect| is_decisive(&effect)))
+            let mut links =
+                (0..position.gaps.len()).filter(|_| is_small).map(|line| Link::from(Reason::OddAndEven(line)));
+            links.find(|link| link.effect(position).is_some_and(|effect| is_decisive(&effect)))
         };
-        if let Some(link) = easy_step(slate).or_else(|| school_step(slate)).or_else(opening).or_else(odd_and_even) {
+        if let Some(link) = easy_step(position).or_else(|| school_step(position)).or_else(opening).or_else(odd_and_even)
+        {
             return Ok(Route::Found(vec![link]));
         }
-        let mut ways = if is_small && slate.empty_cells > 0 { self.short_ways(slate)? } else { Vec::new() };
-        match self.by_the_grades(slate)? {
-            Route::Found(links) => ways.push(trimmed(slate, links, is_small, self.control)?),
+        let mut ways = if is_small && position.empty_cells > 0 { self.short_ways(position)? } else { Vec::new() };
+        match self.by_the_grades(position)? {
+            Route::Found(links) => ways.push(trimmed(position, links, is_small, self.control)?),
             stuck if ways.is_empty() => return Ok(stuck),
             Route::Stuck(_) => {}
         }
-        if ways.iter().any(|way| is_from_school(slate, way)) {
-            ways.retain(|way| !way.iter().any(|link| takes_a_line_away(slate, link)));
+        if ways.iter().any(|way| is_from_school(position, way)) {
+            ways.retain(|way| !way.iter().any(|link| takes_a_line_away(position, link)));
         }
         if ways.len() > 1 {
-            ways.sort_by_cached_key(|way| weight(slate, way));
+            ways.sort_by_cached_key(|way| weight(position, way));
             ways = ways
                 .into_iter()
                 .take(if self.is_hasty { 1 } else { TRIMMED })
-                .map(|way| trimmed(slate, way, true, self.control))
+                .map(|way| trimmed(position, way, true, self.control))
                 .collect::<Result<_, _>>()?;
-            ways.sort_by_cached_key(|way| weight(slate, way));
+            ways.sort_by_cached_key(|way| weight(position, way));
         } else if is_small {
-            ways = vec![trimmed(slate, ways.remove(0), true, self.control)?];
+            ways = vec![trimmed(position, ways.remove(0), true, self.control)?];
         }
         Ok(Route::Found(ways.swap_remove(0)))
     }
 
     /// The rules in the order of their grades, which are sure to finish a puzzle that has one.
-    fn by_the_grades(&self, slate: &Slate<'_>) -> Result<Route, Stopped> {
-        let (mut slate, mut links) = (slate.clone(), Vec::new());
-        while slate.empty_cells > 0 {
+    fn by_the_grades(&self, position: &Position<'_>) -> Result<Route, Stopped> {
+        let (mut position, mut links) = (position.clone(), Vec::new());
+        while position.empty_cells > 0 {
             self.control.check()?;
-            let found = match self.rules.direct(&slate, Difficulty::Hard, self.control)? {
-                None if slate.puzzle.is_unlisted() => self.by_elimination(&slate),
-                None => suppose::find(&slate, self.control)?,
+            let found = match self.rules.direct(&position, Difficulty::Hard, self.control)? {
+                None if position.puzzle.is_unlisted() => self.by_elimination(&position),
+                None => suppose::find(&position, self.control)?,
                 found => found,
             };
             let Some((rule, effect)) = found else { break };
@@ -94,68 +97,68 @@ impl Scout<'_> {
             if is_decisive(&effect) {
                 return Ok(Route::Found(links));
             }
-            slate.apply(&effect);
+            position.apply(&effect);
         }
         Ok(Route::Stuck(links))
     }
 
     /// With any numbers, the fewest lines that elimination finds to give a cell or the sum.
-    fn by_elimination(&self, slate: &Slate<'_>) -> Option<(Move, Effect)> {
+    fn by_elimination(&self, position: &Position<'_>) -> Option<(Move, Effect)> {
         let size = |lines: &Vec<(usize, i64)>| lines.iter().map(|line| line.1.abs()).sum::<i64>();
-        let mut sets = telling_lines(&slate.remaining(), self.control);
+        let mut sets = telling_lines(&position.remaining(), self.control);
         sets.retain(|lines| size(lines) <= MAX_LINES_TOLD);
         sets.sort_by_key(size);
-        let rules = sets.iter().map(|lines| Move::Combine(Combination::of(slate.figure(), lines).into()));
-        rules.into_iter().find_map(|rule| rule.effect(slate).map(|effect| (rule, effect)))
+        let rules = sets.iter().map(|lines| Move::Combine(Combination::of(position.figure(), lines).into()));
+        rules.into_iter().find_map(|rule| rule.effect(position).map(|effect| (rule, effect)))
     }
 
     /// Every single step that has an effect. Of lines and combinations, only those whose empty cells are worth a look.
     fn steps(
         &self,
-        slate: &Slate<'_>,
+        position: &Position<'_>,
         with_combinations: bool,
         is_worth_a_look: impl Fn(&[usize]) -> bool,
     ) -> Vec<(Link, Effect)> {
-        let mut lines: Vec<usize> = (0..slate.gaps.len()).filter(|&line| slate.gaps[line] > 1).collect();
-        lines.retain(|&line| is_worth_a_look(&slate.empty_in(line).collect::<Vec<_>>()));
-        let catalogue = if with_combinations { self.rules.catalogue(slate) } else { &[] };
-        let combinations = combine::usable(slate, catalogue).map(|usable| usable.1).filter(|combination| {
-            is_worth_a_look(&empty_terms(slate, combination).iter().map(|term| term.0).collect::<Vec<_>>())
+        let mut lines: Vec<usize> = (0..position.gaps.len()).filter(|&line| position.gaps[line] > 1).collect();
+        lines.retain(|&line| is_worth_a_look(&position.empty_in(line).collect::<Vec<_>>()));
+        let catalogue = if with_combinations { self.rules.catalogue(position) } else { &[] };
+        let combinations = combine::usable(position, catalogue).map(|usable| usable.1).filter(|combination| {
+            is_worth_a_look(&empty_terms(position, combination).iter().map(|term| term.0).collect::<Vec<_>>())
         });
-        let rules = (slate.empty().map(Move::LastCandidate))
-            .chain(direct::comparable_lines(slate))
-            .chain(options::scarce_numbers(slate).into_iter().map(Move::OnlyPlace))
+        let rules = (position.empty().map(Move::LastCandidate))
+            .chain(direct::comparable_lines(position))
+            .chain(options::scarce_numbers(position).into_iter().map(Move::OnlyPlace))
             .chain(lines.iter().copied().map(Move::LineOptions))
             .chain(combinations.cloned().map(Move::Combine));
         let links = rules.map(Link::from).chain(lines.iter().map(|&line| Reason::OddAndEven(line).into()));
-        links.filter_map(|link| link.effect(slate).map(|effect| (link, effect))).collect()
+        links.filter_map(|link| link.effect(position).map(|effect| (link, effect))).collect()
     }
 
     /// The ways of one step, and those of a narrowing step followed by another or by a supposition.
-    fn short_ways(&self, slate: &Slate<'_>) -> Result<Vec<Vec<Link>>, Stopped> {
+    fn short_ways(&self, position: &Position<'_>) -> Result<Vec<Vec<Link>>, Stopped> {
         let (decisive, mut narrowing): (Vec<_>, Vec<_>) =
-            self.steps(slate, true, |_| true).into_iter().partition(|(_, effect)| is_decisive(effect));
+            self.steps(position, true, |_| true).into_iter().partition(|(_, effect)| is_decisive(effect));
         let mut ways: Vec<Vec<Link>> = decisive.into_iter().map(|(link, _)| vec![link]).collect();
-        ways.extend(Ring::find(slate).and_then(|ring| working(slate, Reason::Ring(ring))).map(|link| vec![link]));
+        ways.extend(Ring::find(position).and_then(|ring| working(position, Reason::Ring(ring))).map(|link| vec![link]));
         let is_short = |way: &Vec<Link>| {
-            !takes_a_line_away(slate, &way[0]) && cost(slate, way).is_some_and(|(cost, _)| cost <= SHORT_STEP)
+            !takes_a_line_away(position, &way[0]) && cost(position, way).is_some_and(|(cost, _)| cost <= SHORT_STEP)
         };
         // A step that does it alone is seldom beaten by two. With no list, only the sum can be narrowed, and only once.
-        if slate.puzzle.is_unlisted() && (!ways.is_empty() || narrowing.is_empty()) {
+        if position.puzzle.is_unlisted() && (!ways.is_empty() || narrowing.is_empty()) {
             ways.truncate(FOLLOWED);
             return Ok(ways);
         } else if ways.iter().any(is_short) {
             return Ok(ways);
         }
         ways.extend(
-            self.suppositions(slate, slate.empty().map(Subject::Cell).chain([Subject::Sum]))?
+            self.suppositions(position, position.empty().map(Subject::Cell).chain([Subject::Sum]))?
                 .into_iter()
                 .map(|link| vec![link]),
         );
-        narrowing.sort_by_cached_key(|(link, _)| cost(slate, std::slice::from_ref(link)).map(|(cost, _)| cost));
+        narrowing.sort_by_cached_key(|(link, _)| cost(position, std::slice::from_ref(link)).map(|(cost, _)| cost));
         for (first, effect) in narrowing.into_iter().take(if self.is_hasty { FOLLOWED_IN_HASTE } else { FOLLOWED }) {
             self.control.check()?;
-            let mut after = slate.clone();
+            let mut after = position.clone();
             after.apply(&effect);
             let easy = rules::easy(&after).map(|(rule, effect)| (rule.into(), effect));
             // What the first step left alone gives no more than it did.
@@ -177,18 +180,22 @@ impl Scout<'_> {
     }
 
     /// For each of some cells with few candidates, a supposition that settles it, if all but one soon fail.
-    fn suppositions(&self, slate: &Slate<'_>, subjects: impl Iterator<Item = Subject>) -> Result<Vec<Link>, Stopped> {
+    fn suppositions(
+        &self,
+        position: &Position<'_>,
+        subjects: impl Iterator<Item = Subject>,
+    ) -> Result<Vec<Link>, Stopped> {
         let (mut links, most) = (Vec::new(), if self.is_hasty { 2 } else { Trial::MAX_CANDIDATES });
-        for subject in subjects.filter(|subject| (2..=most).contains(&subject.candidates(slate).len())) {
+        for subject in subjects.filter(|subject| (2..=most).contains(&subject.candidates(position).len())) {
             let (mut trials, mut survivors) = (Vec::new(), 0);
-            for &value in subject.candidates(slate) {
-                match self.refuting(slate, subject.keeping(slate, vec![value]))? {
+            for &value in subject.candidates(position) {
+                match self.refuting(position, subject.keeping(position, vec![value]))? {
                     Some(trial) => trials.push(trial),
                     None if survivors == 0 => survivors += 1,
                     None => break,
                 }
             }
-            if trials.len() + 1 >= subject.candidates(slate).len() {
+            if trials.len() + 1 >= subject.candidates(position).len() {
                 links.push(Reason::Suppose(subject, trials).into());
             }
         }
@@ -196,11 +203,13 @@ impl Scout<'_> {
     }
 
     /// A proof by cases that there is no solution.
-    pub(super) fn every_way(&self, slate: &Slate<'_>) -> Result<Option<Reason>, Stopped> {
-        for combination in self.rules.catalogue(slate).iter().filter(|combination| combination.is_natural) {
+    pub(super) fn every_way(&self, position: &Position<'_>) -> Result<Option<Reason>, Stopped> {
+        for combination in self.rules.catalogue(position).iter().filter(|combination| combination.is_natural) {
             self.control.check()?;
-            let Some(assumptions) = every_way::assumptions(slate, combination, Trial::MAX_CANDIDATES) else { continue };
-            let trials = assumptions.into_iter().map(|assumed| self.refuting(slate, assumed));
+            let Some(assumptions) = every_way::assumptions(position, combination, Trial::MAX_CANDIDATES) else {
+                continue;
+            };
+            let trials = assumptions.into_iter().map(|assumed| self.refuting(position, assumed));
             if let Some(trials) = trials.collect::<Result<_, _>>()? {
                 return Ok(Some(Reason::EveryWay(combination.clone(), trials)));
             }
@@ -209,24 +218,24 @@ impl Scout<'_> {
     }
 
     /// The way from an assumption to a failure, by steps that each place a number or fail, or else by the graded rules.
-    fn refuting(&self, slate: &Slate<'_>, assumed: Effect) -> Result<Option<Trial>, Stopped> {
+    fn refuting(&self, position: &Position<'_>, assumed: Effect) -> Result<Option<Trial>, Stopped> {
         let mut trial = Trial { assumed, links: Vec::new() };
-        let Some(start) = trial.start(slate) else { return Ok(None) };
-        let mut slate = start.clone();
+        let Some(start) = trial.start(position) else { return Ok(None) };
+        let mut position = start.clone();
         while trial.links.len() < MAX_TRIAL {
-            let easy = rules::easy(&slate).map(|(rule, effect)| (Link::from(rule), effect));
+            let easy = rules::easy(&position).map(|(rule, effect)| (Link::from(rule), effect));
             let steps = if easy.as_ref().is_some_and(|(_, effect)| effect.fails) {
                 Vec::new()
             } else {
-                self.steps(&slate, false, |cells| cells.len() <= MAX_GAPS - usize::from(easy.is_some()))
+                self.steps(&position, false, |cells| cells.len() <= MAX_GAPS - usize::from(easy.is_some()))
             };
             let failing = steps
                 .iter()
                 .filter(|(_, effect)| effect.fails)
-                .min_by_key(|(link, _)| cost(&slate, std::slice::from_ref(link)).map(|(cost, _)| cost));
+                .min_by_key(|(link, _)| cost(&position, std::slice::from_ref(link)).map(|(cost, _)| cost));
             let placing = || steps.iter().find(|(_, effect)| is_decisive(effect)).cloned();
             let narrowing = || {
-                rules::up_to_medium(&slate, self.control)
+                rules::up_to_medium(&position, self.control)
                     .map(|found| found.map(|(rule, effect)| (rule.into(), effect)))
                     .transpose()
             };
@@ -240,16 +249,16 @@ impl Scout<'_> {
                 trial.links = trimmed(&start, trial.links, false, self.control)?;
                 return Ok(Some(trial));
             }
-            slate.apply(&effect);
+            position.apply(&effect);
         }
         Ok(None)
     }
 }
 
 /// A way's cost, and a guess at that of what will follow it.
-fn weight(slate: &Slate<'_>, way: &[Link]) -> usize {
-    let Some((own, end)) = cost(slate, way) else { return usize::MAX };
-    let mut after = slate.clone();
+fn weight(position: &Position<'_>, way: &[Link]) -> usize {
+    let Some((own, end)) = cost(position, way) else { return usize::MAX };
+    let mut after = position.clone();
     follow(&mut after, way);
     let left = after.empty_cells;
     while let Some((_, effect)) = rules::easy(&after).filter(|(_, effect)| !effect.fails) {

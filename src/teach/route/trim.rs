@@ -3,7 +3,7 @@
 use super::cost::cost;
 use super::reason::{Link, Reason, follow, is_decisive};
 use crate::search::{Control, Stopped};
-use crate::teach::deduce::{Effect, Slate, Subject};
+use crate::teach::deduce::{Effect, Position, Subject};
 
 /// A list of sums this short is kept, since it answers "which sums are there?".
 const FEW_SUMS: usize = 3;
@@ -11,13 +11,13 @@ const FEW_SUMS: usize = 3;
 /// Drops each link, and each finding of a link, without which the chain ends alike.
 /// If `weighs`, only where that makes it no longer: a later step may have more ways to list.
 pub(super) fn trimmed(
-    slate: &Slate<'_>,
+    position: &Position<'_>,
     mut links: Vec<Link>,
     weighs: bool,
     control: &Control,
 ) -> Result<Vec<Link>, Stopped> {
     let measure = |links: &[Link]| {
-        if weighs { cost(slate, links) } else { follow(&mut slate.clone(), links).map(|end| (0, end)) }
+        if weighs { cost(position, links) } else { follow(&mut position.clone(), links).map(|end| (0, end)) }
     };
     let Some((mut least, end)) = measure(&links) else { return Ok(links) };
     let mut improves = |links: &[Link]| {
@@ -36,7 +36,7 @@ pub(super) fn trimmed(
             links.insert(at, link);
         }
     }
-    let mut before = slate.clone();
+    let mut before = position.clone();
     for at in 0..links.len() {
         control.check()?;
         let Some(effect) = links[at].effect(&before) else { break };

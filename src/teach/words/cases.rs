@@ -1,19 +1,19 @@
 //! The words for suppositions, proofs by cases and choices.
 
-use super::narrator::{Teller, say};
+use super::narrator::{Narrator, say};
 use crate::language::{all_of, any_of, phrase};
 use crate::puzzle::arithmetic::in_words;
 use crate::teach::deduce::{Combination, Subject};
 use crate::teach::route::by_numbers::{Clash, shared};
 use crate::teach::route::reason::Trial;
 
-impl Teller<'_> {
+impl Narrator<'_> {
     fn about_subject(&mut self, subject: Subject) {
         self.telling.about([], if let Subject::Cell(cell) = subject { Some(cell) } else { None });
     }
 
     pub(super) fn suppose(&mut self, subject: Subject, trials: &[Trial]) {
-        let candidates = subject.candidates(self.slate);
+        let candidates = subject.candidates(self.position);
         self.about_subject(subject);
         let mut is_bare_name = false;
         if let Subject::Cell(cell) = subject {
@@ -36,12 +36,12 @@ impl Teller<'_> {
     }
 
     fn trials(&mut self, trials: &[Trial]) {
-        let puzzle = self.slate.puzzle;
+        let puzzle = self.position.puzzle;
         let supposed = |placed: &[(usize, i64)]| {
             placed.iter().map(|&(cell, value)| (cell, puzzle.number(value))).collect::<Vec<_>>()
         };
         for trial in trials {
-            let Some(mut slate) = trial.start(self.slate) else { continue };
+            let Some(mut position) = trial.start(self.position) else { continue };
             self.telling.paragraph();
             self.telling.about([], trial.assumed.place.iter().map(|place| place.0));
             self.telling.topic.supposed = supposed(&trial.assumed.place);
@@ -53,10 +53,11 @@ impl Teller<'_> {
             let sum = trial.assumed.sums.as_ref().map(|sums| phrase!("sum-is", sum = self.one_of(sums)));
             say!(self, "step-suppose", facts = all_of(placed.chain(sum)));
             for link in &trial.links {
-                let Some(effect) = link.effect(&slate) else { continue };
-                Teller { slate: &slate, effect: &effect, withholds: false, telling: self.telling }.reason(&link.reason);
+                let Some(effect) = link.effect(&position) else { continue };
+                Narrator { position: &position, effect: &effect, withholds: false, telling: self.telling }
+                    .reason(&link.reason);
                 self.telling.topic.supposed.extend(supposed(&effect.place));
-                slate.apply(&effect);
+                position.apply(&effect);
             }
             say!(self, "step-fails");
         }
@@ -68,7 +69,7 @@ impl Teller<'_> {
         let write = self.write();
         let added = |set: &Vec<i64>| write.expression(set.iter().map(|&value| (1, write.operand(value))));
         let (number, sum) = (&self.show(clash.number), &self.show(clash.sum));
-        self.telling.about(0..self.slate.gaps.len(), []);
+        self.telling.about(0..self.position.gaps.len(), []);
         say!(self, "step-alike", word = in_words(clash.lines_each));
         self.telling.about([], []);
         if clash.sets.is_empty() {
@@ -120,7 +121,7 @@ impl Teller<'_> {
         if self.withholds {
             return say!(self, "method-try", cells = self.subject(subject));
         }
-        let id = if self.slate.puzzle.is_unlisted() { "step-eliminated" } else { "step-searched" };
+        let id = if self.position.puzzle.is_unlisted() { "step-eliminated" } else { "step-searched" };
         say!(self, id, subject = self.subject(subject), value = self.show(value));
     }
 }

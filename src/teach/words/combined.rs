@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::narrator::{Teller, say};
+use super::narrator::{Narrator, say};
 use crate::language::{Argument, Phrase, all_of, any_of, phrase};
 use crate::puzzle::arithmetic::{how_often, in_words};
 use crate::puzzle::kind_of_lines;
@@ -15,9 +15,9 @@ const MAX_RECALLED: usize = 8;
 /// Of more lines than this, only the first and the last are named.
 const MAX_NAMED: usize = 12;
 
-impl Teller<'_> {
+impl Narrator<'_> {
     pub(super) fn combination(&mut self, combination: &Combination) {
-        match read(self.slate, combination) {
+        match read(self.position, combination) {
             Some(Reading::Total(equation)) => self.solving(combination, equation),
             Some(Reading::Cases(cases)) => self.cases(combination, &cases),
             Some(Reading::Range(least, most)) => self.range(combination, least, most),
@@ -27,7 +27,7 @@ impl Teller<'_> {
 
     /// Tells a combination as far as its ways, for a step that goes on to try each.
     pub(super) fn ways_of(&mut self, combination: &Combination) {
-        if let Some(Reading::Total(equation)) = read(self.slate, combination) {
+        if let Some(Reading::Total(equation)) = read(self.position, combination) {
             let equation = self.must_make(combination, equation);
             self.ways(&equation);
         }
@@ -35,7 +35,7 @@ impl Teller<'_> {
 
     /// Which lines, what they hold together, and the equation that this gives.
     fn adding_up(&mut self, combination: &Combination) {
-        let (puzzle, write) = (self.slate.puzzle, self.write());
+        let (puzzle, write) = (self.position.puzzle, self.write());
         let Combination { added, subtracted, rounds, terms, sums, .. } = combination;
         self.telling.about(added.iter().chain(subtracted).copied(), terms.iter().map(|term| term.0));
         let side = |sign: i64| terms.iter().map(|&(cell, weight)| (cell, (sign * weight).max(0))).collect::<Vec<_>>();
@@ -47,8 +47,8 @@ impl Teller<'_> {
             let (one, other) = (self.line(added[0]), self.line(subtracted[0]));
             return say!(self, id, one, other, shared = self.called(&shared), left, right);
         }
-        let (all, own) = (total_of_numbers(self.slate), combination.own_totals(puzzle));
-        if combination.is_overlap(puzzle) && self.slate.sum().is_none() && *sums == added.len() as i64 {
+        let (all, own) = (total_of_numbers(self.position), combination.own_totals(puzzle));
+        if combination.is_overlap(puzzle) && self.position.sum().is_none() && *sums == added.len() as i64 {
             let (lines, often) = (self.lines(added), self.how_often_used(combination));
             return say!(self, "step-hold", total = self.show(all), lines, often);
         }
@@ -87,7 +87,7 @@ impl Teller<'_> {
 
     /// Some lines, of which any may come several times.
     pub(super) fn lines(&self, lines: &[usize]) -> Argument {
-        let (figure, count, word) = (self.slate.figure(), lines.len(), in_words(lines.len()));
+        let (figure, count, word) = (self.position.figure(), lines.len(), in_words(lines.len()));
         let repeats: Vec<&[usize]> = lines.chunk_by(|a, b| a == b).collect();
         let kind = if repeats.len() == count { kind_of_lines(figure, lines) } else { None };
         match (kind, figure.lines_at.iter().position(|through| through == lines)) {
@@ -123,10 +123,10 @@ impl Teller<'_> {
 
     /// What the combination makes without its empty cells, term by term.
     fn known(&self, combination: &Combination) -> Vec<(i64, i128)> {
-        let rounds = (combination.rounds > 0).then(|| (combination.rounds, total_of_numbers(self.slate)));
+        let rounds = (combination.rounds > 0).then(|| (combination.rounds, total_of_numbers(self.position)));
         let filled =
-            combination.terms.iter().filter_map(|&(cell, weight)| Some((weight, self.slate.values[cell]?.into())));
-        let own = Some((-1, combination.own_totals(self.slate.puzzle))).filter(|own| own.1 != 0);
+            combination.terms.iter().filter_map(|&(cell, weight)| Some((weight, self.position.values[cell]?.into())));
+        let own = Some((-1, combination.own_totals(self.position.puzzle))).filter(|own| own.1 != 0);
         rounds.into_iter().chain(filled).chain(own).collect()
     }
 
@@ -136,7 +136,7 @@ impl Teller<'_> {
             self.sums_term(combination).iter().map(|term| phrase!("sum-is", sum = self.show(term.1))).collect();
         for &(cell, _) in &combination.terms {
             facts.extend(
-                self.slate.values[cell]
+                self.position.values[cell]
                     .map(|value| phrase!("cell-is", cell = self.name(cell), value = self.show(value))),
             );
         }
@@ -151,12 +151,12 @@ impl Teller<'_> {
     }
 
     pub(super) fn sums_term(&self, combination: &Combination) -> Option<(i64, i128)> {
-        self.slate.sum().map(|sum| (combination.sums, sum.into())).filter(|term| term.0 != 0)
+        self.position.sum().map(|sum| (combination.sums, sum.into())).filter(|term| term.0 != 0)
     }
 
     /// Says what the empty cells must make, and returns their equation the way up that was said.
     fn must_make(&mut self, combination: &Combination, equation: Equation) -> Equation {
-        let puzzle = self.slate.puzzle;
+        let puzzle = self.position.puzzle;
         if combination.is_overlap(puzzle) {
             self.overlap(combination);
             return equation;
@@ -213,10 +213,10 @@ impl Teller<'_> {
 
     /// What the combination's total must be, for the sum to come out.
     fn condition(&self, combination: &Combination) -> Phrase {
-        match (&self.slate.sums, combination.sums) {
+        match (&self.position.sums, combination.sums) {
             (Some(sums), count) => phrase!("total-is-one-of", count, sums = self.one_of(sums)),
             (None, 1) => phrase!("total-is-sum"),
-            (None, 2) if self.slate.puzzle.scale.one() == 1 => phrase!("total-is-even"),
+            (None, 2) if self.position.puzzle.scale.one() == 1 => phrase!("total-is-even"),
             (None, sums) => phrase!("total-is-multiple", step = self.show(sums)),
         }
     }
@@ -224,7 +224,7 @@ impl Teller<'_> {
     /// The sum is not known, and each way to fill the empty cells gives its own.
     fn cases(&mut self, combination: &Combination, cases: &[(Vec<i64>, i64)]) {
         self.adding_up(combination);
-        let (empty, known, write) = (empty_terms(self.slate, combination), self.known(combination), self.write());
+        let (empty, known, write) = (empty_terms(self.position, combination), self.known(combination), self.write());
         let (condition, sums) = (self.condition(combination), combination.sums);
         if empty.is_empty() {
             self.recall(combination);
@@ -244,7 +244,7 @@ impl Teller<'_> {
             let tried = empty.iter().zip(*way).map(|(term, &value)| (term.1, value.into()));
             write.worked(&known.iter().copied().chain(tried).collect::<Vec<_>>())
         };
-        let (shown, cells) = (combination.different_cases(self.slate, cases), self.names(&cells));
+        let (shown, cells) = (combination.different_cases(self.position, cases), self.names(&cells));
         match shown.len() {
             _ if self.withholds => say!(self, "method-cases", cells),
             0 => say!(self, "step-no-cases", cells),
@@ -268,7 +268,7 @@ impl Teller<'_> {
 
     fn range(&mut self, combination: &Combination, least: i128, most: i128) {
         self.adding_up(combination);
-        let (empty, known) = (empty_terms(self.slate, combination), self.known(combination));
+        let (empty, known) = (empty_terms(self.position, combination), self.known(combination));
         let (cells, weight): (Vec<usize>, _) = (empty.iter().map(|term| term.0).collect(), empty[0].1);
         let ends = if weight > 0 { [least, most] } else { [most, least] };
         let [low, high] = ends.map(|part| self.write().worked(&[&known[..], &[(weight, part)]].concat()));

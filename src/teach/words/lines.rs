@@ -1,6 +1,6 @@
 //! The words for steps about one line or two, and about where a number can go.
 
-use super::narrator::{Teller, say};
+use super::narrator::{Narrator, say};
 use crate::language::{Argument, all_of, any_of, phrase};
 use crate::puzzle::Total;
 use crate::teach::deduce::ways::line_equation;
@@ -15,18 +15,18 @@ fn difference(total: i64, addends: &[i64]) -> Vec<(i64, i128)> {
     terms
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     /// What a line adds up to, if that is known.
     pub(super) fn total(&self, line: usize) -> Option<i64> {
-        match self.slate.puzzle.totals[line] {
-            Total::Shared => self.slate.sum(),
+        match self.position.puzzle.totals[line] {
+            Total::Shared => self.position.sum(),
             Total::Number(total) => Some(total),
-            Total::Cell(cell) => self.slate.values[cell],
+            Total::Cell(cell) => self.position.values[cell],
         }
     }
 
     pub(super) fn addends(&self, line: usize) -> Vec<i64> {
-        self.filled(&self.slate.figure().lines[line])
+        self.filled(&self.position.figure().lines[line])
     }
 
     /// `15 − 8 − 1 = 6`.
@@ -37,30 +37,30 @@ impl Teller<'_> {
     pub(super) fn full_line(&mut self, line: usize) {
         self.telling.about([line], []);
         say!(self, "step-full-line", line = self.line(line), worked = self.write().sum_of(&self.addends(line)));
-        match (self.slate.puzzle.totals[line].is_shared(), &self.slate.sums) {
+        match (self.position.puzzle.totals[line].is_shared(), &self.position.sums) {
             (false, _) => say!(self, "step-but-total", total = self.show(self.total(line).unwrap_or_default())),
             (true, Some(sums)) if self.effect.fails => say!(self, "step-but-sum", sums = self.one_of(sums)),
-            (true, _) => say!(self, "step-so-sum", sum = self.show(self.slate.totals[line])),
+            (true, _) => say!(self, "step-so-sum", sum = self.show(self.position.totals[line])),
         }
     }
 
     /// Says what a line's empty cells must make.
     pub(super) fn needed(&mut self, line: usize) {
-        let (slate, addends) = (self.slate, self.addends(line));
-        let empty: Vec<usize> = slate.empty_in(line).collect();
+        let (position, addends) = (self.position, self.addends(line));
+        let empty: Vec<usize> = position.empty_in(line).collect();
         self.telling.about([line], empty.clone());
-        let (cells, names, count) = (self.names(&slate.figure().lines[line]), self.names(&empty), empty.len());
-        let total_cell = slate.puzzle.totals[line].cell().map(|cell| self.name(cell));
-        if line >= slate.figure().own_lines() && count == 1 {
+        let (cells, names, count) = (self.names(&position.figure().lines[line]), self.names(&empty), empty.len());
+        let total_cell = position.puzzle.totals[line].cell().map(|cell| self.name(cell));
+        if line >= position.figure().own_lines() && count == 1 {
             if self.withholds {
                 return say!(self, "method-same-letter");
             }
-            let value = self.show(self.total(line).unwrap_or(slate.totals[line]));
+            let value = self.show(self.total(line).unwrap_or(position.totals[line]));
             return say!(self, "step-same-letter", letter = total_cell.unwrap_or_default(), value);
         }
         let Some(units) = self.total(line) else {
             let (cell, worked) = (total_cell.unwrap_or_default(), self.write().sum_of(&addends));
-            return match line_equation(slate, line) {
+            return match line_equation(position, line) {
                 Some(rest) if count > 1 => {
                     say!(self, "step-total-of-gap", cell, cells, gap = self.in_names(&rest.negated().terms), worked)
                 }
@@ -82,7 +82,7 @@ impl Teller<'_> {
     }
 
     pub(super) fn unfinished_line(&mut self, line: usize) {
-        let Some(equation) = line_equation(self.slate, line) else { return };
+        let Some(equation) = line_equation(self.position, line) else { return };
         self.needed(line);
         if let [(cell, sign)] = equation.terms[..] {
             return self.obstacle(cell, sign * equation.total as i64);
@@ -92,13 +92,13 @@ impl Teller<'_> {
     }
 
     pub(super) fn odd_and_even(&mut self, line: usize) {
-        let Some(parity) = Parity::of(self.slate, line) else { return };
+        let Some(parity) = Parity::of(self.position, line) else { return };
         self.needed(line);
         say!(self, "step-parity", odd = parity.equation.total % 2 != 0);
         let cells: Vec<usize> = parity.known.iter().map(|known| known.0).collect();
         self.remember(&cells);
         let known = all_of(parity.known.iter().map(|&(cell, odd)| phrase!("cell-parity", cell = self.name(cell), odd)));
-        let recalled = cells.iter().any(|&cell| self.slate.narrowed[cell].is_some());
+        let recalled = cells.iter().any(|&cell| self.position.narrowed[cell].is_some());
         match parity.unknown {
             Some(cell) => {
                 say!(self, "step-parity-so", recalled, known, cell = self.name(cell), odd = parity.rest_is_odd())
@@ -110,12 +110,12 @@ impl Teller<'_> {
     }
 
     pub(super) fn pairs(&mut self, centre: usize) {
-        let (slate, held) = (self.slate, self.filled(&[centre]));
-        let sum = slate.sum().unwrap_or_default();
-        self.telling.about(slate.figure().lines_at[centre].clone(), [centre]);
+        let (position, held) = (self.position, self.filled(&[centre]));
+        let sum = position.sum().unwrap_or_default();
+        self.telling.about(position.figure().lines_at[centre].clone(), [centre]);
         say!(self, "step-pairs", centre = self.called(&[centre]), worked = self.taken_from(sum, &held));
-        for (line, &(cell, _)) in paired_lines(slate, centre).into_iter().zip(&self.effect.place) {
-            let mut partner = slate.figure().lines[line].clone();
+        for (line, &(cell, _)) in paired_lines(position, centre).into_iter().zip(&self.effect.place) {
+            let mut partner = position.figure().lines[line].clone();
             partner.retain(|&other| other != centre && other != cell);
             self.telling.about([line], [cell]);
             let worked = self.finding(&difference(sum - held[0], &self.filled(&partner)));
@@ -124,11 +124,11 @@ impl Teller<'_> {
     }
 
     pub(super) fn compare(&mut self, longer: usize, shorter: usize) {
-        let figure = self.slate.figure();
+        let figure = self.position.figure();
         let on = |line: usize| move |cell: &usize| figure.lines_at[*cell].contains(&line);
         let (shared, first): (Vec<usize>, Vec<usize>) = figure.lines[shorter].iter().copied().partition(on(longer));
         let second: Vec<usize> = figure.lines[longer].iter().copied().filter(|cell| !on(shorter)(cell)).collect();
-        let gap = second.iter().copied().find(|&cell| self.slate.values[cell].is_none());
+        let gap = second.iter().copied().find(|&cell| self.position.values[cell].is_none());
         let (one, other, whole, part) =
             (self.line(shorter), self.line(longer), self.filled(&first), self.filled(&second));
         let mut rest: i64 = whole.iter().sum();
@@ -148,7 +148,7 @@ impl Teller<'_> {
     }
 
     pub(super) fn last_number(&mut self) {
-        let (cell, value) = (self.slate.empty().next().unwrap_or_default(), self.slate.unused[0]);
+        let (cell, value) = (self.position.empty().next().unwrap_or_default(), self.position.unused[0]);
         self.telling.about([], [cell]);
         if self.withholds {
             return say!(self, "method-last-number", cell = self.name(cell));
@@ -164,15 +164,15 @@ impl Teller<'_> {
     }
 
     pub(super) fn only_place(&mut self, units: i64) {
-        let slate = self.slate;
+        let position = self.position;
         let mut others: Vec<Argument> =
-            slate.empty().filter(|&cell| !slate.allows(cell, units)).map(|cell| self.name(cell).into()).collect();
+            position.empty().filter(|&cell| !position.allows(cell, units)).map(|cell| self.name(cell).into()).collect();
         if others.len() > MAX_NAMED {
             others.splice(MAX_NAMED.., [phrase!("other-cells").into()]);
         }
-        self.telling.about([], slate.empty());
+        self.telling.about([], position.empty());
         let id = if others.is_empty() { "step-must-go" } else { "step-must-go-elsewhere" };
-        say!(self, id, value = self.show(units), count = slate.copies_left(units), cells = any_of(others));
+        say!(self, id, value = self.show(units), count = position.copies_left(units), cells = any_of(others));
         self.telling.topic.cells = self.effect.place.iter().map(|place| place.0).collect();
         if self.effect.fails { say!(self, "step-too-few-cells") } else { self.conclude() }
     }

@@ -12,9 +12,9 @@ pub(super) mod products;
 mod school;
 mod telling;
 
-use super::deduce::{Effect, Move, Slate};
+use super::deduce::{Effect, Move, Position};
 use super::route::reason::Reason;
-use narrator::{Teller, say};
+use narrator::{Narrator, say};
 pub use telling::Part;
 pub(super) use telling::Telling;
 
@@ -29,22 +29,22 @@ pub(crate) enum Rung {
     Whole,
 }
 
-/// `slate` is as it was before the step.
-pub(super) fn tell_as(rung: Rung, slate: &Slate<'_>, reason: &Reason, effect: &Effect) -> Telling {
+/// `position` is as it was before the step.
+pub(super) fn tell_as(rung: Rung, position: &Position<'_>, reason: &Reason, effect: &Effect) -> Telling {
     let mut telling = Telling::default();
-    let mut teller = Teller { slate, effect, withholds: rung == Rung::Method, telling: &mut telling };
+    let mut narrator = Narrator { position, effect, withholds: rung == Rung::Method, telling: &mut telling };
     match rung {
-        Rung::Nudge => teller.nudge(reason),
-        Rung::Number => teller.number(reason.is_choice()),
-        Rung::Method | Rung::Whole => teller.reason(reason),
+        Rung::Nudge => narrator.nudge(reason),
+        Rung::Number => narrator.number(reason.is_choice()),
+        Rung::Method | Rung::Whole => narrator.reason(reason),
     }
     if effect.fails && rung == Rung::Whole {
-        say!(teller, "step-no-solution");
+        say!(narrator, "step-no-solution");
     }
     telling
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     fn reason(&mut self, reason: &Reason) {
         match reason {
             Reason::Rule(Move::FullLine(line)) => self.full_line(*line),

@@ -5,36 +5,36 @@ use crate::language::{Argument, Phrase, all_of, any_of, briefly, clauses, phrase
 use crate::puzzle::arithmetic::Arithmetic;
 use crate::puzzle::line_name;
 use crate::teach::deduce::ways::{Equation, MAX_LISTED, MAX_RULED_OUT};
-use crate::teach::deduce::{Effect, Slate, Subject};
+use crate::teach::deduce::{Effect, Position, Subject};
 
 /// The most candidates that are spelled out, or shown in a cell.
 const MAX_REMEMBERED: usize = 12;
 
-/// Puts one step into words. The slate is as it was before the step.
-pub(super) struct Teller<'a> {
-    pub(super) slate: &'a Slate<'a>,
+/// Puts one step into words. The position is as it was before the step.
+pub(super) struct Narrator<'a> {
+    pub(super) position: &'a Position<'a>,
     pub(super) effect: &'a Effect,
     /// It stops at the sum that is left to do.
     pub(super) withholds: bool,
     pub(super) telling: &'a mut Telling,
 }
 
-/// `say!(teller, "id", name = value)` adds a sentence.
+/// `say!(narrator, "id", name = value)` adds a sentence.
 macro_rules! say {
-    ($teller:expr, $($message:tt)+) => {{
-        let sentence = $teller.slate.puzzle.say(&$crate::language::phrase!($($message)+));
-        $teller.telling.say(&sentence)
+    ($narrator:expr, $($message:tt)+) => {{
+        let sentence = $narrator.position.puzzle.say(&$crate::language::phrase!($($message)+));
+        $narrator.telling.say(&sentence)
     }};
 }
 pub(super) use say;
 
-impl<'a> Teller<'a> {
+impl<'a> Narrator<'a> {
     pub(super) fn show(&self, units: impl Into<i128>) -> String {
-        self.slate.puzzle.scale.show(units)
+        self.position.puzzle.scale.show(units)
     }
 
     pub(super) fn write(&self) -> Arithmetic {
-        self.slate.puzzle.arithmetic()
+        self.position.puzzle.arithmetic()
     }
 
     /// The arithmetic that gives what the step finds.
@@ -53,7 +53,7 @@ impl<'a> Teller<'a> {
     }
 
     pub(super) fn name(&self, cell: usize) -> &'a str {
-        &self.slate.figure().labels()[cell]
+        &self.position.figure().labels()[cell]
     }
 
     pub(super) fn names(&self, cells: &[usize]) -> Argument {
@@ -62,7 +62,7 @@ impl<'a> Teller<'a> {
 
     /// "the corners" or "the centre", if these cells are just those.
     pub(super) fn part_name(&self, cells: &[usize]) -> Option<Phrase> {
-        let (name, _) = self.slate.puzzle.parts().iter().find(|(_, part)| part == cells)?;
+        let (name, _) = self.position.puzzle.parts().iter().find(|(_, part)| part == cells)?;
         Some(phrase!("the-part", part = name.replace(' ', "-"), count = cells.len()))
     }
 
@@ -79,11 +79,11 @@ impl<'a> Teller<'a> {
     }
 
     pub(super) fn line(&self, line: usize) -> Phrase {
-        line_name(self.slate.figure(), line)
+        line_name(self.position.figure(), line)
     }
 
     pub(super) fn filled(&self, cells: &[usize]) -> Vec<i64> {
-        cells.iter().filter_map(|&cell| self.slate.values[cell]).collect()
+        cells.iter().filter_map(|&cell| self.position.values[cell]).collect()
     }
 
     /// `A + 2 × B`.
@@ -93,7 +93,7 @@ impl<'a> Teller<'a> {
 
     /// "1, 6 or 11", or "a number from 17 to 23" for a long run.
     pub(super) fn one_of(&self, values: &[i64]) -> Argument {
-        let is_run = values.windows(2).all(|pair| pair[1] - pair[0] == self.slate.puzzle.scale.one());
+        let is_run = values.windows(2).all(|pair| pair[1] - pair[0] == self.position.puzzle.scale.one());
         match *values {
             [first, _, _, _, .., last] if is_run => {
                 phrase!("values-run", first = self.show(first), last = self.show(last)).into()
@@ -108,9 +108,9 @@ impl<'a> Teller<'a> {
     /// Says why a cell cannot take the value that it needs, if the step fails.
     pub(super) fn obstacle(&mut self, cell: usize, units: i64) {
         let value = self.show(units);
-        match self.slate.values.iter().position(|&held| held == Some(units)) {
+        match self.position.values.iter().position(|&held| held == Some(units)) {
             _ if !self.effect.fails => {}
-            _ if self.slate.copies_left(units) > 0 => say!(self, "step-ruled-out", cell = self.name(cell), value),
+            _ if self.position.copies_left(units) > 0 => say!(self, "step-ruled-out", cell = self.name(cell), value),
             Some(holder) => say!(self, "step-already-used", value, cell = self.name(holder)),
             None => say!(self, "step-not-a-number", value),
         }
@@ -145,19 +145,19 @@ impl<'a> Teller<'a> {
         let marked = &mut self.telling.topic.candidates;
         marked.retain(|(other, _)| *other != cell);
         if candidates.len() <= MAX_REMEMBERED {
-            marked.push((cell, candidates.iter().map(|&value| self.slate.puzzle.number(value)).collect()));
+            marked.push((cell, candidates.iter().map(|&value| self.position.puzzle.number(value)).collect()));
         }
     }
 
     /// Recalls what earlier steps found of some cells. Returns whether there was anything.
     pub(super) fn remember(&mut self, cells: &[usize]) -> bool {
-        let slate = self.slate;
+        let position = self.position;
         let narrowed = cells
             .iter()
-            .map(|&cell| (cell, slate.candidates(cell)))
-            .filter(|(_, kept)| kept.len() < slate.unused.len());
+            .map(|&cell| (cell, position.candidates(cell)))
+            .filter(|(_, kept)| kept.len() < position.unused.len());
         let (empty, others): (Vec<_>, Vec<_>) = narrowed.partition(|(_, kept)| kept.is_empty());
-        let mut facts = self.limits(&others, |_| &slate.unused);
+        let mut facts = self.limits(&others, |_| &position.unused);
         facts.extend(empty.iter().map(|&(cell, _)| phrase!("cell-exhausted", cell = self.name(cell))));
         let has_facts = !facts.is_empty();
         if has_facts {
@@ -168,11 +168,11 @@ impl<'a> Teller<'a> {
 
     /// The ways to meet an equation.
     pub(super) fn ways(&mut self, equation: &Equation) {
-        let slate = self.slate;
+        let position = self.position;
         let write = self.write();
         let source = if self.remember(&equation.cells().collect::<Vec<_>>()) {
             "recalled"
-        } else if slate.empty_cells == slate.values.len() || slate.puzzle.reuse {
+        } else if position.empty_cells == position.values.len() || position.puzzle.reuse {
             "all"
         } else {
             "left"
@@ -180,7 +180,7 @@ impl<'a> Teller<'a> {
         if self.withholds {
             return say!(self, "method-ways", source);
         }
-        let (ways, is_unordered) = equation.different_ways(slate);
+        let (ways, is_unordered) = equation.different_ways(position);
         let count = ways.len();
         let ordered = !is_unordered && equation.is_plain_sum();
         let cells = self.in_names(&equation.terms);
@@ -207,8 +207,8 @@ impl<'a> Teller<'a> {
     /// Says that even the smallest numbers make too much, or the largest too little. Returns whether they do.
     fn out_of_reach(&mut self, equation: &Equation) -> bool {
         let cells = equation.terms.len();
-        let smallest: Vec<i64> = self.slate.numbers_left().take(cells).collect();
-        let largest: Vec<i64> = self.slate.numbers_left().rev().take(cells).collect();
+        let smallest: Vec<i64> = self.position.numbers_left().take(cells).collect();
+        let largest: Vec<i64> = self.position.numbers_left().rev().take(cells).collect();
         let total = |addends: &[i64]| i128::from(addends.iter().sum::<i64>());
         if total(&smallest) > equation.total {
             say!(self, "step-smallest", worked = self.write().sum_of(&smallest));
@@ -221,7 +221,7 @@ impl<'a> Teller<'a> {
     /// "1 in A and 5 in the centre (E)".
     pub(super) fn placed(&self) -> Argument {
         let held = |&(cell, value): &(usize, i64)| {
-            let place = match self.slate.puzzle.parts().iter().find(|(_, part)| part == &[cell]) {
+            let place = match self.position.puzzle.parts().iter().find(|(_, part)| part == &[cell]) {
                 Some((name, _)) => {
                     phrase!("in-part", part = name.replace(' ', "-"), count = 1_usize, names = self.name(cell))
                 }
@@ -240,7 +240,7 @@ impl<'a> Teller<'a> {
 
     /// "So A is 4, and B and C can only be 1 or 2."
     pub(super) fn conclude(&mut self) {
-        let slate = self.slate;
+        let position = self.position;
         let effect = self.effect;
         if effect.fails || self.withholds {
             return;
@@ -249,7 +249,7 @@ impl<'a> Teller<'a> {
             |&(cell, value): &(usize, i64)| phrase!("cell-is", cell = self.called(&[cell]), value = self.show(value));
         let mut facts: Vec<Phrase> = effect.place.iter().map(placed).collect();
         let kept: Vec<(usize, &[i64])> = effect.keep.iter().map(|(cell, kept)| (*cell, &kept[..])).collect();
-        facts.extend(self.limits(&kept, |cell| slate.candidates(cell)));
+        facts.extend(self.limits(&kept, |cell| position.candidates(cell)));
         match effect.sums.as_deref() {
             Some(&[sum]) => facts.push(phrase!("sum-is", sum = self.show(sum))),
             Some(sums) => facts.push(phrase!("sum-only", sums = self.one_of(sums))),

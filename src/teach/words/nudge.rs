@@ -1,6 +1,6 @@
 //! A step's first rung: where to look, and one question. It gives away no empty cell's number.
 
-use super::narrator::{Teller, say};
+use super::narrator::{Narrator, say};
 use crate::language::{Argument, Phrase, all_of, phrase};
 use crate::puzzle::kind_of_lines;
 use crate::teach::deduce::combination::empty_terms;
@@ -19,7 +19,7 @@ struct Nudge {
     question: Phrase,
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     pub(super) fn nudge(&mut self, reason: &Reason) {
         let Nudge { lines, cells, place, question } = self.nudge_for(reason);
         self.telling.about(lines, cells);
@@ -27,12 +27,12 @@ impl Teller<'_> {
     }
 
     fn nudge_for(&self, reason: &Reason) -> Nudge {
-        let figure = self.slate.figure();
+        let figure = self.position.figure();
         match reason {
             Reason::Rule(Move::FullLine(line)) => self.at_line(*line, phrase!("ask-total")),
             Reason::Rule(Move::LastCell(line)) => self.at_line(*line, self.last_gap(*line)),
             Reason::Rule(Move::LineOptions(line)) => self.at_line(*line, phrase!("ask-gaps")),
-            Reason::Rule(Move::LastNumber) => self.at_cells(self.slate.empty().collect(), phrase!("ask-unused")),
+            Reason::Rule(Move::LastNumber) => self.at_cells(self.position.empty().collect(), phrase!("ask-unused")),
             Reason::Rule(Move::LastCandidate(cell)) => self.at_cells(vec![*cell], phrase!("ask-candidates")),
             Reason::Rule(Move::Compare(one, other)) => self.at_lines(vec![*one, *other], phrase!("ask-shared")),
             Reason::Rule(Move::OnlyPlace(_)) => self.at_numbers(phrase!("ask-one-place")),
@@ -53,7 +53,7 @@ impl Teller<'_> {
             Reason::Middle(middle) => self.at_cells(vec![middle.cell], phrase!("ask-middle")),
             Reason::Built(built) => {
                 let most =
-                    built.empty(self.slate).into_iter().max_by_key(|part| part.1).map_or(built.whole, |part| part.0);
+                    built.empty(self.position).into_iter().max_by_key(|part| part.1).map_or(built.whole, |part| part.0);
                 Nudge {
                     lines: built.lines.clone(),
                     ..self.at_cells(vec![most], phrase!("ask-built", whole = self.name(built.whole)))
@@ -84,7 +84,7 @@ impl Teller<'_> {
         let shown = addends.iter().map(|&value| self.show(value));
         let is_short = (1..MAX_LISTED).contains(&addends.len());
         match self.total(line) {
-            _ if line >= self.slate.figure().own_lines() => phrase!("ask-same-letter"),
+            _ if line >= self.position.figure().own_lines() => phrase!("ask-same-letter"),
             Some(total) if is_short => {
                 phrase!(
                     "ask-and-what",
@@ -99,9 +99,9 @@ impl Teller<'_> {
     }
 
     fn combining(&self, combination: &Combination) -> Nudge {
-        let puzzle = self.slate.puzzle;
+        let puzzle = self.position.puzzle;
         let lines = [&combination.added[..], &combination.subtracted].concat();
-        let cells: Vec<usize> = empty_terms(self.slate, combination).iter().map(|term| term.0).collect();
+        let cells: Vec<usize> = empty_terms(self.position, combination).iter().map(|term| term.0).collect();
         let question = match combination.built_cell(puzzle) {
             Some((whole, _)) => phrase!("ask-made-of", whole = self.name(whole)),
             None if combination.takes_a_line_away(puzzle) => phrase!("ask-shared"),
@@ -112,7 +112,7 @@ impl Teller<'_> {
     }
 
     fn at_line(&self, line: usize, question: Phrase) -> Nudge {
-        let figure = self.slate.figure();
+        let figure = self.position.figure();
         let mut members = figure.members(line);
         members.sort_unstable();
         let place = match figure.totals[line].cell() {
@@ -120,15 +120,15 @@ impl Teller<'_> {
             Some(_) => self.names(&members),
             None => self.line(line).into(),
         };
-        Nudge { lines: vec![line], cells: self.slate.empty_in(line).collect(), place, question }
+        Nudge { lines: vec![line], cells: self.position.empty_in(line).collect(), place, question }
     }
 
     fn by_ends(&self, line: usize) -> Phrase {
-        phrase!("the-line", cells = self.slate.figure().line_cells(line).join("-"))
+        phrase!("the-line", cells = self.position.figure().line_cells(line).join("-"))
     }
 
     fn at_lines(&self, mut lines: Vec<usize>, question: Phrase) -> Nudge {
-        let figure = self.slate.figure();
+        let figure = self.position.figure();
         lines.sort_unstable();
         lines.dedup();
         let is_group = kind_of_lines(figure, &lines).is_some() || (lines.len() > 2 && figure.lines_at.contains(&lines));

@@ -1,6 +1,6 @@
 //! The words for finding one of many solutions.
 
-use super::narrator::{Teller, say};
+use super::narrator::{Narrator, say};
 use crate::language::all_of;
 use crate::puzzle::arithmetic::in_words;
 use crate::teach::route::open::Aim;
@@ -9,14 +9,14 @@ use crate::teach::route::school::Tally;
 /// Of more pairs than this, the first few show the pattern.
 const MAX_PAIRS: usize = 6;
 
-impl Teller<'_> {
+impl Narrator<'_> {
     /// `2 + 9`.
     pub(super) fn added(&self, values: impl IntoIterator<Item = i64>) -> String {
         self.write().expression(values.into_iter().map(|value| (1, self.write().operand(value))))
     }
 
     pub(super) fn attempt(&mut self, aim: &Aim) {
-        let (slate, place) = (self.slate, &self.effect.place);
+        let (position, place) = (self.position, &self.effect.place);
         let cells: Vec<usize> = place.iter().map(|place| place.0).collect();
         match aim {
             Aim::Pairs => return self.smallest_with_largest(),
@@ -26,19 +26,19 @@ impl Teller<'_> {
                 self.needed(*line);
                 return say!(self, "step-try-sum", addends = self.added(place.iter().map(|place| place.1)));
             }
-            Aim::Shared(all) if slate.sum().is_some() || all.sums == 0 => self.overlap(all),
+            Aim::Shared(all) if position.sum().is_some() || all.sums == 0 => self.overlap(all),
             Aim::Shared(_) if self.effect.sums.is_none() => {
                 self.telling.about([], cells.clone());
                 say!(self, "step-start-shared", cells = self.called(&cells), count = cells.len());
             }
             Aim::Built(whole, parts) => {
                 self.telling.about([], parts.iter().map(|part| part.0).chain([*whole]));
-                self.built_up(*whole, parts, &(0..slate.figure().own_lines()).collect::<Vec<_>>());
-                say!(self, "step-numbers-make", worked = self.write().sum_of(&slate.puzzle.addends));
+                self.built_up(*whole, parts, &(0..position.figure().own_lines()).collect::<Vec<_>>());
+                say!(self, "step-numbers-make", worked = self.write().sum_of(&position.puzzle.addends));
                 let again: Vec<(usize, i64)> =
                     parts.iter().filter(|part| part.1 > 1).map(|part| (part.0, part.1 - 1)).collect();
-                let numbers = slate.puzzle.addends.iter().sum::<i64>();
-                self.extra(&again, false, slate.values[*whole].unwrap_or_default().into(), numbers.into());
+                let numbers = position.puzzle.addends.iter().sum::<i64>();
+                self.extra(&again, false, position.values[*whole].unwrap_or_default().into(), numbers.into());
             }
             Aim::Shared(_) | Aim::Start => {}
         }
@@ -52,13 +52,13 @@ impl Teller<'_> {
     }
 
     fn smallest_with_largest(&mut self) {
-        let (slate, place) = (self.slate, &self.effect.place);
-        let lines: Vec<usize> = (0..slate.gaps.len()).filter(|&line| slate.gaps[line] > 0).collect();
+        let (position, place) = (self.position, &self.effect.place);
+        let lines: Vec<usize> = (0..position.gaps.len()).filter(|&line| position.gaps[line] > 0).collect();
         let (total, filled) = (self.total(lines[0]).unwrap_or_default(), self.addends(lines[0]));
         let are_alike = lines.iter().all(|&line| self.addends(line) == filled);
         let needed = if are_alike { self.taken_from(total, &filled) } else { self.show(place[0].1 + place[1].1) };
-        self.telling.about(lines.clone(), slate.empty());
-        say!(self, "step-each-needs", all = lines.len() == slate.gaps.len(), needed);
+        self.telling.about(lines.clone(), position.empty());
+        say!(self, "step-each-needs", all = lines.len() == position.gaps.len(), needed);
         if self.withholds {
             return say!(self, "method-pairing");
         }
@@ -71,9 +71,9 @@ impl Teller<'_> {
     }
 
     pub(super) fn count_ways(&mut self) {
-        let Some(Tally { ways, groups }) = Tally::of(self.slate) else { return };
+        let Some(Tally { ways, groups }) = Tally::of(self.position) else { return };
         let (sum, listed) =
-            (self.show(self.slate.sum().unwrap_or_default()), ways.iter().map(|way| self.added(way.clone())));
+            (self.show(self.position.sum().unwrap_or_default()), ways.iter().map(|way| self.added(way.clone())));
         let listed = all_of(listed);
         self.telling.about([], []);
         say!(self, "step-all-ways", word = in_words(ways.len()), sum, ways = listed);
@@ -81,7 +81,7 @@ impl Teller<'_> {
             if self.withholds {
                 return say!(self, "method-many-ways", word = in_words(lines), cells = self.called(&cells));
             }
-            self.telling.about(self.slate.figure().lines_at[cells[0]].clone(), cells.clone());
+            self.telling.about(self.position.figure().lines_at[cells[0]].clone(), cells.clone());
             let values = all_of(numbers.iter().map(|&number| self.show(number)));
             say!(
                 self,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::narrator::{Teller, say};
+use super::narrator::{Narrator, say};
 use crate::language::{Argument, all_of, phrase};
 use crate::puzzle::arithmetic::how_often;
 use crate::teach::deduce::Combination;
@@ -15,15 +15,15 @@ enum Counting {
     InAll,
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     /// "The lines make 60, and the numbers 45. The corners are counted twice, so they make the extra 15."
     pub(super) fn overlap(&mut self, combination: &Combination) {
         let (Combination { added, rounds, terms, .. }, write) = (combination, self.write());
         self.telling.about(added.iter().copied(), terms.iter().map(|term| term.0));
         let mut made: Vec<(i64, i128)> = self.sums_term(combination).into_iter().collect();
-        made.extend(added.iter().filter_map(|&line| Some((1, self.slate.puzzle.totals[line].number()?.into()))));
+        made.extend(added.iter().filter_map(|&line| Some((1, self.position.puzzle.totals[line].number()?.into()))));
         let lines = made.iter().map(|term| i128::from(term.0) * term.1).sum();
-        let numbers = total_of_numbers(self.slate);
+        let numbers = total_of_numbers(self.position);
         let id = if *rounds == 1 { "step-lines-and-numbers" } else { "step-lines-and-rounds" };
         let made = write.worked(&made);
         let all = write.worked(&[(*rounds, numbers)]);
@@ -42,7 +42,7 @@ impl Teller<'_> {
         } else {
             say!(self, "step-extra", worked, counted = self.counted(terms, Counting::Extra));
         }
-        if cells.iter().any(|&cell| self.slate.values[cell].is_some()) {
+        if cells.iter().any(|&cell| self.position.values[cell].is_some()) {
             self.leaves(total - numbers, terms);
         }
     }
@@ -66,7 +66,7 @@ impl Teller<'_> {
         let mut taken = vec![(1, total)];
         let mut rest = Equation { terms: Vec::new(), total };
         for &(cell, weight) in terms {
-            match self.slate.values[cell] {
+            match self.position.values[cell] {
                 Some(value) => {
                     taken.push((-weight, value.into()));
                     rest.total -= times(weight, value);
@@ -92,10 +92,10 @@ impl Teller<'_> {
     ///
     /// The lines are those that lead up from the parts. Without them, it does not say why.
     pub(super) fn built_up(&mut self, whole: usize, parts: &[(usize, i64)], lines: &[usize]) {
-        let figure = self.slate.figure();
+        let figure = self.position.figure();
         let cells: Vec<usize> = parts.iter().map(|term| term.0).collect();
         let (called, names) = (self.called(&[whole]), self.names(&cells));
-        match self.slate.values[whole] {
+        match self.position.values[whole] {
             Some(value) => say!(self, "step-built", value = self.show(value), whole = called, cells = names),
             None => say!(self, "step-built-empty", whole = called, cells = names),
         }
@@ -119,7 +119,7 @@ impl Teller<'_> {
         whole: usize,
         parts: &[(usize, i64)],
     ) -> Option<Equation> {
-        let total = self.slate.values[whole]?;
+        let total = self.position.values[whole]?;
         let lines = combination.added.iter().chain(&combination.subtracted).copied();
         self.telling.about(lines, combination.terms.iter().map(|term| term.0));
         self.built_up(whole, parts, &[]);

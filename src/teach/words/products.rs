@@ -6,22 +6,25 @@ use super::{Rung, Telling};
 use crate::language::{Argument, Phrase, all_of, briefly, phrase};
 use crate::puzzle::arithmetic::how_often;
 use crate::puzzle::line_name;
-use crate::teach::route::products::{Found, Progress, Why};
+use crate::teach::route::products::{ProductPosition, ProductStep, Why};
 use crate::teach::route::school::{Built, Middle, Ring};
 
 /// The most cells or lines that a nudge lists.
 const MAX_NAMED: usize = 4;
 
-struct Teller<'a> {
-    progress: &'a Progress<'a>,
+struct ProductNarrator<'a> {
+    progress: &'a ProductPosition<'a>,
     /// Unless it is told, the step stops at the arithmetic that is left to do.
     tells_result: bool,
     telling: Telling,
 }
 
-pub(crate) fn tell_as(rung: Rung, progress: &Progress<'_>, found: &Found) -> Telling {
-    let mut teller =
-        Teller { progress, tells_result: rung == Rung::Whole || found.cell.is_none(), telling: Telling::default() };
+pub(crate) fn tell_as(rung: Rung, progress: &ProductPosition<'_>, found: &ProductStep) -> Telling {
+    let mut narrator = ProductNarrator {
+        progress,
+        tells_result: rung == Rung::Whole || found.cell.is_none(),
+        telling: Telling::default(),
+    };
     let lines = match &found.why {
         Why::FullLine(line) | Why::LastGap(line) => vec![*line],
         Why::Factor(lines) | Why::Built(Built { lines, .. }) | Why::Ring(Ring { lines, .. }) => lines.clone(),
@@ -29,16 +32,16 @@ pub(crate) fn tell_as(rung: Rung, progress: &Progress<'_>, found: &Found) -> Tel
         Why::Middle(middle) => progress.puzzle.figure.lines_at[middle.cell].clone(),
         Why::LastNumber | Why::Search => Vec::new(),
     };
-    teller.telling.about(lines, found.cell);
+    narrator.telling.about(lines, found.cell);
     match (rung, found.cell) {
-        (Rung::Nudge, _) => teller.nudge(found),
-        (Rung::Number, Some(cell)) => teller.place(cell, found.is_choice),
-        _ => teller.reason(found),
+        (Rung::Nudge, _) => narrator.nudge(found),
+        (Rung::Number, Some(cell)) => narrator.place(cell, found.is_choice),
+        _ => narrator.reason(found),
     }
-    teller.telling
+    narrator.telling
 }
 
-impl Teller<'_> {
+impl ProductNarrator<'_> {
     fn say(&mut self, sentence: Phrase) {
         self.telling.say(&self.progress.puzzle.say(&sentence));
     }
@@ -74,7 +77,7 @@ impl Teller<'_> {
         }
     }
 
-    fn nudge(&mut self, found: &Found) {
+    fn nudge(&mut self, found: &ProductStep) {
         let progress = self.progress;
         let figure = &progress.puzzle.figure;
         let at_line = |line: usize| {
@@ -114,7 +117,7 @@ impl Teller<'_> {
         self.say(phrase!("nudge", place, question));
     }
 
-    fn reason(&mut self, found: &Found) {
+    fn reason(&mut self, found: &ProductStep) {
         let progress = self.progress;
         let write = progress.puzzle.arithmetic();
         let cell = found.cell.unwrap_or_default();

@@ -1,24 +1,24 @@
 //! The words for the school's own methods.
 
-use super::narrator::{Teller, say};
+use super::narrator::{Narrator, say};
 use crate::language::{all_of, phrase};
 use crate::puzzle::arithmetic::in_words;
 use crate::teach::deduce::Subject;
 use crate::teach::route::school::{Built, Crossing, Lettered, Middle, Ring, Term, Written, few_ways};
 
-impl Teller<'_> {
+impl Narrator<'_> {
     pub(super) fn ring(&mut self, ring: &Ring) {
-        let Some(totals) = ring.totals(self.slate) else { return };
+        let Some(totals) = ring.totals(self.position) else { return };
         let write = self.write();
         self.telling.about(ring.lines.clone(), ring.cells.clone());
         let are_plain = ring.lines.iter().all(|&line| self.addends(line).is_empty());
         if !are_plain {
             let pair = |&line: &usize| {
                 let worked = self.taken_from(self.total(line).unwrap_or_default(), &self.addends(line));
-                phrase!("step-ring-pair", names = self.names(&self.slate.empty_in(line).collect::<Vec<_>>()), worked)
+                phrase!("step-ring-pair", names = self.names(&self.position.empty_in(line).collect::<Vec<_>>()), worked)
             };
             for sentence in ring.lines.iter().map(pair).collect::<Vec<_>>() {
-                self.telling.say(&self.slate.puzzle.say(&sentence));
+                self.telling.say(&self.position.puzzle.say(&sentence));
             }
             self.telling.pause();
         }
@@ -50,12 +50,12 @@ impl Teller<'_> {
 
     pub(super) fn middle(&mut self, middle: &Middle) {
         let (cell, times) = (middle.cell, middle.times());
-        let lines = self.slate.figure().lines_at[cell].clone();
+        let lines = self.position.figure().lines_at[cell].clone();
         self.telling.about(lines.clone(), [cell]);
         let (name, apart) = (self.name(cell), self.lines(&middle.apart));
         say!(self, "step-middle", times, cell = self.called(&[cell]));
         say!(self, "step-middle-why", lines = in_words(lines.len()), apart, name, word = in_words(times));
-        match (self.slate.values[cell], self.slate.sum()) {
+        match (self.position.values[cell], self.position.sum()) {
             (Some(value), _) => say!(self, "step-so-sum", sum = self.finding(&[(times, value.into())])),
             (None, sum) => {
                 let sum = sum.unwrap_or_default();
@@ -70,10 +70,10 @@ impl Teller<'_> {
         self.telling.about(lines.clone(), parts.iter().map(|part| part.0).chain([*whole]));
         self.built_up(*whole, parts, lines);
         self.telling.pause();
-        let Some(total) = self.slate.values[*whole] else {
+        let Some(total) = self.position.values[*whole] else {
             let least: Vec<(i64, i128)> =
-                built.least(self.slate).into_iter().map(|(often, value)| (often, value.into())).collect();
-            let largest = self.show(self.slate.unused.last().copied().unwrap_or_default());
+                built.least(self.position).into_iter().map(|(often, value)| (often, value.into())).collect();
+            let largest = self.show(self.position.unused.last().copied().unwrap_or_default());
             return say!(
                 self,
                 "step-at-least",
@@ -104,7 +104,7 @@ impl Teller<'_> {
 
     fn write_with(&mut self, letter: &str, &Written { line, subject, term, total }: &Written) {
         let (worked, total) = (self.with_letter(letter, term), self.with_letter(letter, total));
-        let figure = self.slate.figure();
+        let figure = self.position.figure();
         self.telling.about([line], figure.members(line).into_iter().filter(|&cell| Subject::Cell(cell) == subject));
         let cells = self.names(&figure.lines[line]);
         match (subject, figure.totals[line].cell()) {
@@ -164,9 +164,9 @@ impl Teller<'_> {
 
     /// What a line's gaps must make, and the few ways to do that.
     pub(super) fn list_ways(&mut self, line: usize) {
-        let ways = few_ways(self.slate, line).unwrap_or_default();
+        let ways = few_ways(self.position, line).unwrap_or_default();
         self.needed(line);
-        let is_untouched = self.slate.figure().addend_cells().all(|cell| self.slate.values[cell].is_none());
+        let is_untouched = self.position.figure().addend_cells().all(|cell| self.position.values[cell].is_none());
         let source = if is_untouched { "all" } else { "left" };
         let listed = all_of(ways.iter().map(|way| self.added(way.iter().copied())));
         say!(self, "step-ways", source, count = ways.len(), ordered = false, cells = "", ways = listed);

@@ -1,7 +1,7 @@
 //! A class's marks in the terminal. What needs a person comes last, where it stays in view.
 
-use crate::marking::marks::Graded;
-use crate::marking::marks::{Review, Row};
+use crate::marking::marks::Marked;
+use crate::marking::marks::{Review, TableRow};
 use crate::marking::outputs::Judgement;
 
 use super::{aligned, bullets};
@@ -15,7 +15,7 @@ pub fn of(review: &Review, has_notes: bool) -> String {
         return format!("{STRONG}{}{STRONG:#}\n{}", only.who(), wrapped(&only.feedback()));
     }
     let mut rows = vec![["student", "score", "late", "faults and slips"].map(str::to_owned).to_vec()];
-    for Row { who, score, is_late, faults } in review.rows() {
+    for TableRow { who, score, is_late, faults } in review.rows() {
         rows.push(vec![who, score, if is_late { "late" } else { "" }.to_owned(), faults]);
     }
     let mut text = aligned(&rows);
@@ -25,7 +25,7 @@ pub fn of(review: &Review, has_notes: bool) -> String {
     text.push('\n');
     text.extend(review.doubt().map(|doubt| output::paragraph("", &format!("{STRONG}{doubt}{STRONG:#}"))));
     text += &format!("{}\n", review.summary());
-    let slips = Graded::slips(class).into_iter().take(MAX_SLIPS);
+    let slips = Marked::slips(class).into_iter().take(MAX_SLIPS);
     text += &section("The commonest slips:", slips.map(|(slip, count)| format!("{count:5}  {slip}\n")).collect());
     let held = class.iter().filter_map(|graded| Some(format!("{}: {}", graded.who(), graded.held()?)));
     text + &section("Held for you to mark:", bullets(&held.collect::<Vec<_>>()))

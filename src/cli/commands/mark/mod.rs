@@ -15,7 +15,7 @@ use crate::marking::systems::Upload;
 use crate::puzzle::MAX_FILE_BYTES;
 use textwrap::core::display_width;
 
-use crate::cli::args::{Format, Limits, RandName, Threads, whole};
+use crate::cli::args::{JsonFlag, Limits, RandName, Threads, whole};
 use crate::cli::ending::Ending;
 use crate::cli::files::{is_input, unwritable};
 use crate::cli::input::{self, STDIN, is_stdin};
@@ -48,7 +48,7 @@ pub struct Args {
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
-    format: Format,
+    format: JsonFlag,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]

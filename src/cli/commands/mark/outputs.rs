@@ -19,7 +19,7 @@ use crate::cli::work::Work;
 /// The table in a terminal leaves out the seed, the library and the notes.
 const SHOWN: [&str; 7] = ["file", "verdict", "wheel", "format", "run", "attempts", "causes"];
 
-type Marked<'a> = (&'a String, &'a Report);
+type NamedReport<'a> = (&'a String, &'a Report);
 
 /// Whether all are right, if there are any.
 pub fn run(args: &Args, work: &Work, troubles: &mut Vec<String>) -> Result<Option<bool>, Ending> {
@@ -35,7 +35,7 @@ pub fn run(args: &Args, work: &Work, troubles: &mut Vec<String>) -> Result<Optio
     scheme.within = args.within;
     let marks = work.run(|control| class.mark(&scheme, control)).map_err(|_| Ending::Undecided(Stopped::Cancelled))?;
     let reports = &marks.reports;
-    let marked: Vec<Marked<'_>> = marks.files.iter().zip(reports).collect();
+    let marked: Vec<NamedReport<'_>> = marks.files.iter().zip(reports).collect();
     match (&reports[..], &args.paths[..]) {
         ([], _) => return Ok(None),
         _ if args.format.json => marked.iter().try_for_each(|(path, report)| output::json(&as_json(path, report)))?,
@@ -63,7 +63,7 @@ fn as_text(report: &Report) -> String {
     format!("{}\n{}", verdict.trim_end(), bullets(&report.notes))
 }
 
-fn table(marked: &[Marked<'_>]) -> String {
+fn table(marked: &[NamedReport<'_>]) -> String {
     let shown = |record: [String; 10]| -> Vec<String> {
         record.into_iter().zip(Report::COLUMNS).filter(|(_, key)| SHOWN.contains(key)).map(|(field, _)| field).collect()
     };
@@ -76,7 +76,7 @@ fn table(marked: &[Marked<'_>]) -> String {
     aligned(&cells)
 }
 
-fn notes_by_file(marked: &[Marked<'_>]) -> String {
+fn notes_by_file(marked: &[NamedReport<'_>]) -> String {
     let faulty = marked.iter().filter(|(_, report)| report.verdict != Judgement::Right);
     faulty
         .map(|(path, report)| format!("\n{STRONG}{}{STRONG:#}\n{}", printable(path), bullets(&report.notes)))

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::{fs, thread};
 
-use crate::marking::marks::{Gradebook, Graded, Rubric};
+use crate::marking::marks::{Gradebook, Marked, Rubric};
 use crate::marking::marks::{Marker, Review};
 use crate::marking::outputs::Judgement;
 use crate::marking::programs::is_wanted;
@@ -104,7 +104,7 @@ fn print(args: &Args, review: &Review) -> io::Result<()> {
     } else if args.format.json {
         review.class.iter().try_for_each(|graded| output::json(&graded.json()))
     } else if args.csv {
-        output::text(&Graded::csv(&review.class))
+        output::text(&Marked::csv(&review.class))
     } else {
         output::text(&class_text::of(review, own.feedback.is_none() && own.report.is_none()))
     }
@@ -143,9 +143,9 @@ fn hand_ins(args: &Args, troubles: &mut Vec<String>) -> Result<Vec<HandIn>, Endi
 }
 
 /// The threads mostly wait, so they are not rayon's, which the library needs meanwhile.
-fn grade(marker: &Marker, tools: &Tools, hand_ins: &[HandIn], control: &Control) -> io::Result<Vec<Graded>> {
+fn grade(marker: &Marker, tools: &Tools, hand_ins: &[HandIn], control: &Control) -> io::Result<Vec<Marked>> {
     let (next, done) = (AtomicUsize::new(0), AtomicU64::new(0));
-    let take_turns = || -> io::Result<Vec<(usize, Graded)>> {
+    let take_turns = || -> io::Result<Vec<(usize, Marked)>> {
         let mut graded = Vec::new();
         loop {
             let nth = next.fetch_add(1, Ordering::Relaxed);

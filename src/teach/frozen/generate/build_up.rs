@@ -1,7 +1,7 @@
 //! A hidden solution where some totals are cells, as in a pyramid: choose the addends, and let the totals follow.
 
 use crate::search::{Control, Dice, Stopped};
-use crate::teach::deduce::{Effect, Slate};
+use crate::teach::deduce::{Effect, Position};
 use crate::teach::frozen::rules;
 
 /// How many times it starts again, and how many numbers it tries in one cell before it does.
@@ -11,7 +11,7 @@ const DRAWS_PER_CELL: usize = 30;
 /// starts in a row.
 const HALVINGS: usize = 16;
 
-pub(super) fn solution(start: &Slate<'_>, dice: &mut Dice, control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
+pub(super) fn solution(start: &Position<'_>, dice: &mut Dice, control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
     let mut numbers = start.unused.clone();
     numbers.sort_by_key(|number| number.abs());
     let is_total = |cell: usize| start.puzzle.totals.iter().any(|total| total.cell() == Some(cell));
@@ -19,34 +19,34 @@ pub(super) fn solution(start: &Slate<'_>, dice: &mut Dice, control: &Control) ->
     for attempt in 0..STARTS {
         control.check()?;
         let pool = &numbers[..(numbers.len() >> (attempt % HALVINGS)).max(2 * addends.len() + 1).min(numbers.len())];
-        let mut slate = followed(start.clone());
+        let mut position = followed(start.clone());
         for &cell in addends.iter().chain(&totals) {
-            slate = slate.and_then(|slate| {
-                if slate.values[cell].is_some() { Some(slate) } else { filled(&slate, cell, pool, dice) }
+            position = position.and_then(|position| {
+                if position.values[cell].is_some() { Some(position) } else { filled(&position, cell, pool, dice) }
             });
         }
-        if let Some(slate) = slate {
-            return Ok(slate.values.into_iter().collect());
+        if let Some(position) = position {
+            return Ok(position.values.into_iter().collect());
         }
     }
     Ok(None)
 }
 
-fn filled<'a>(slate: &Slate<'a>, cell: usize, pool: &[i64], dice: &mut Dice) -> Option<Slate<'a>> {
-    (0..DRAWS_PER_CELL).map(|_| dice.pick(pool)).filter(|&value| slate.allows(cell, value)).find_map(|value| {
-        let mut slate = slate.clone();
-        slate.apply(&Effect::placing(vec![(cell, value)]));
-        followed(slate)
+fn filled<'a>(position: &Position<'a>, cell: usize, pool: &[i64], dice: &mut Dice) -> Option<Position<'a>> {
+    (0..DRAWS_PER_CELL).map(|_| dice.pick(pool)).filter(|&value| position.allows(cell, value)).find_map(|value| {
+        let mut position = position.clone();
+        position.apply(&Effect::placing(vec![(cell, value)]));
+        followed(position)
     })
 }
 
-/// The slate after every easy step, unless one fails.
-fn followed(mut slate: Slate<'_>) -> Option<Slate<'_>> {
-    while let Some((_, effect)) = rules::easy(&slate) {
+/// The position after every easy step, unless one fails.
+fn followed(mut position: Position<'_>) -> Option<Position<'_>> {
+    while let Some((_, effect)) = rules::easy(&position) {
         if effect.fails {
             return None;
         }
-        slate.apply(&effect);
+        position.apply(&effect);
     }
-    Some(slate)
+    Some(position)
 }

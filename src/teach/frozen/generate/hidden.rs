@@ -3,7 +3,7 @@
 use super::{build_up, mix};
 use crate::puzzle::Puzzle;
 use crate::search::{Control, Dice, Stopped, another, find};
-use crate::teach::deduce::{Effect, Slate};
+use crate::teach::deduce::{Effect, Position};
 use crate::teach::frozen::rules;
 
 /// With more empty cells, the questions half way through are too hard for any exact search.
@@ -17,9 +17,9 @@ pub(crate) const MAX_QUESTIONS: usize = 2000;
 
 /// Does building up from the addends find a solution? Where it can, that is far quicker than a search.
 pub(super) fn can_be_built(base: &Puzzle, control: &Control) -> Result<bool, Stopped> {
-    match Slate::new(base) {
-        Some(slate) if has_total_cells(base) => {
-            Ok(build_up::solution(&slate, &mut Dice::new(0, 0), control)?.is_some())
+    match Position::new(base) {
+        Some(position) if has_total_cells(base) => {
+            Ok(build_up::solution(&position, &mut Dice::new(0, 0), control)?.is_some())
         }
         _ => Ok(false),
     }
@@ -37,70 +37,70 @@ pub(crate) fn solution(
     control: &Control,
 ) -> Result<Option<Vec<i64>>, Stopped> {
     let (most_asked, mixes) = if is_for_any { (MAX_CELLS_ASKED_FOR_ANY, MIXES_FOR_ANY) } else { (MAX_CELLS_ASKED, 1) };
-    let Some(mut slate) = Slate::new(base) else { return Ok(None) };
+    let Some(mut position) = Position::new(base) else { return Ok(None) };
     if has_total_cells(base) {
-        if let Some(built) = build_up::solution(&slate, &mut dice, control)? {
+        if let Some(built) = build_up::solution(&position, &mut dice, control)? {
             return Ok(Some(built));
         }
-    } else if slate.empty_cells > most_asked {
+    } else if position.empty_cells > most_asked {
         for _ in 0..mixes {
-            if let Some(mixed) = mix::solution(&slate, &mut dice, control)? {
+            if let Some(mixed) = mix::solution(&position, &mut dice, control)? {
                 return Ok(Some(mixed));
             }
         }
     }
-    // A solution that agrees with the slate so far only saves questions; it never changes an answer.
+    // A solution that agrees with the position so far only saves questions; it never changes an answer.
     let Some(mut witness) = find(base, control)?.map(|solution| solution.units) else { return Ok(None) };
     let mut lines = base.figure.lines.clone();
     dice.shuffle(&mut lines);
     loop {
-        while let Some((_, effect)) = rules::easy(&slate) {
-            slate.apply(&effect);
+        while let Some((_, effect)) = rules::easy(&position) {
+            position.apply(&effect);
         }
-        let gaps = |line: &&Vec<usize>| line.iter().filter(|&&cell| slate.values[cell].is_none()).count();
+        let gaps = |line: &&Vec<usize>| line.iter().filter(|&&cell| position.values[cell].is_none()).count();
         let fullest = lines.iter().filter(|line| gaps(line) > 0).min_by_key(gaps);
         let cells: Vec<usize> = fullest.map_or_else(
-            || slate.empty().collect(),
-            |line| line.iter().copied().filter(|&cell| slate.values[cell].is_none()).collect(),
+            || position.empty().collect(),
+            |line| line.iter().copied().filter(|&cell| position.values[cell].is_none()).collect(),
         );
         if cells.is_empty() {
             return Ok(Some(witness));
         }
         let cell = dice.pick(&cells);
-        let mut untried = slate.unused.clone();
+        let mut untried = position.unused.clone();
         let (mut questions, mut is_first) = (0, true);
         loop {
             let value = untried.swap_remove(dice.below(untried.len()));
             if value == witness[cell] {
                 break;
             }
-            if is_within_reach(&slate, cell, value) {
+            if is_within_reach(&position, cell, value) {
                 if questions == MAX_QUESTIONS {
                     return Err(Stopped::Effort);
                 }
                 questions += 1;
-                let mut asked = slate.remaining();
+                let mut asked = position.remaining();
                 asked.clues[cell] = Some(value);
                 if let Some(found) = find(&asked, control)? {
                     witness = found.units;
                     break;
                 }
             }
-            if std::mem::take(&mut is_first) && another(&slate.remaining(), &witness, control)?.is_none() {
+            if std::mem::take(&mut is_first) && another(&position.remaining(), &witness, control)?.is_none() {
                 return Ok(Some(witness));
             }
         }
-        slate.apply(&Effect::placing(vec![(cell, witness[cell])]));
+        position.apply(&Effect::placing(vec![(cell, witness[cell])]));
     }
 }
 
 /// Could each of the cell's lines still make the sum? In a long list of numbers, this spares most of the questions.
-fn is_within_reach(slate: &Slate<'_>, cell: usize, value: i64) -> bool {
-    let (Some(sum), Some(least), Some(most)) = (slate.sum(), slate.unused.first(), slate.unused.last()) else {
+fn is_within_reach(position: &Position<'_>, cell: usize, value: i64) -> bool {
+    let (Some(sum), Some(least), Some(most)) = (position.sum(), position.unused.first(), position.unused.last()) else {
         return true;
     };
-    slate.figure().lines_at[cell].iter().filter(|&&line| slate.puzzle.totals[line].is_shared()).all(|&line| {
-        let others = slate.gaps[line] as i64 - 1;
-        (others * least..=others * most).contains(&(sum - slate.totals[line] - value))
+    position.figure().lines_at[cell].iter().filter(|&&line| position.puzzle.totals[line].is_shared()).all(|&line| {
+        let others = position.gaps[line] as i64 - 1;
+        (others * least..=others * most).contains(&(sum - position.totals[line] - value))
     })
 }

@@ -3,28 +3,34 @@
 //! This is not the search's local search, which stays free to improve. Every detail here is part of what a seed means.
 
 use crate::search::{Control, Dice, Stopped};
-use crate::teach::deduce::Slate;
+use crate::teach::deduce::Position;
 
 /// The swaps considered for each number before giving up, and in all.
 const SWAPS_PER_NUMBER: usize = 40_000;
 const MAX_SWAPS: usize = 40_000_000;
 
-pub(super) fn solution(slate: &Slate<'_>, dice: &mut Dice, control: &Control) -> Result<Option<Vec<i64>>, Stopped> {
-    let (figure, cells) = (slate.figure(), slate.empty().collect::<Vec<_>>());
-    let copies = |copies: usize| if slate.puzzle.reuse { cells.len().div_ceil(slate.unused.len()) + 1 } else { copies };
+pub(super) fn solution(
+    position: &Position<'_>,
+    dice: &mut Dice,
+    control: &Control,
+) -> Result<Option<Vec<i64>>, Stopped> {
+    let (figure, cells) = (position.figure(), position.empty().collect::<Vec<_>>());
+    let copies =
+        |copies: usize| if position.puzzle.reuse { cells.len().div_ceil(position.unused.len()) + 1 } else { copies };
     let numbers: Vec<i64> =
-        slate.unused.iter().zip(&slate.copies).flat_map(|(&value, &count)| vec![value; copies(count)]).collect();
+        position.unused.iter().zip(&position.copies).flat_map(|(&value, &count)| vec![value; copies(count)]).collect();
     let mut holders: Vec<Option<usize>> = (0..numbers.len()).map(|at| cells.get(at).copied()).collect();
     dice.shuffle(&mut holders);
     let lines_at = |holder: Option<usize>| holder.map_or(&[][..], |cell| &figure.lines_at[cell]);
 
     // Aim for what a line makes on average.
-    let all: i128 = slate.puzzle.numbers.iter().map(|&number| i128::from(number)).sum();
+    let all: i128 = position.puzzle.numbers.iter().map(|&number| i128::from(number)).sum();
     let places: usize = figure.sharing().map(|line| figure.lines[line].len()).sum();
-    let mean = all * places as i128 / (slate.puzzle.numbers.len() * figure.sharing().count().max(1)) as i128;
-    let error = |line: usize| slate.shortfall(line).map_or(slate.totals[line] - mean as i64, |shortfall| -shortfall);
+    let mean = all * places as i128 / (position.puzzle.numbers.len() * figure.sharing().count().max(1)) as i128;
+    let error =
+        |line: usize| position.shortfall(line).map_or(position.totals[line] - mean as i64, |shortfall| -shortfall);
     let mut errors: Vec<i64> = (0..figure.lines.len()).map(error).collect();
-    let mut held = vec![0; slate.values.len()];
+    let mut held = vec![0; position.values.len()];
     for (at, &holder) in holders.iter().enumerate() {
         holder.into_iter().for_each(|cell| held[cell] = at);
         lines_at(holder).iter().for_each(|&line| errors[line] += numbers[at]);
@@ -33,7 +39,7 @@ pub(super) fn solution(slate: &Slate<'_>, dice: &mut Dice, control: &Control) ->
     let mut faulty = errors.iter().filter(|&&error| error != 0).count();
     for tried in 0..(SWAPS_PER_NUMBER * cells.len()).min(MAX_SWAPS) {
         if faulty == 0 {
-            return Ok(Some(slate.values.iter().zip(held).map(|(clue, at)| clue.unwrap_or(numbers[at])).collect()));
+            return Ok(Some(position.values.iter().zip(held).map(|(clue, at)| clue.unwrap_or(numbers[at])).collect()));
         }
         // Lines that stay off grow heavy, so that their errors move on to others.
         if tried % (2 * cells.len()) == 0 {

@@ -12,11 +12,11 @@ const HUGE: i128 = 1 << 56;
 const REACHES: [i128; 6] = [4, 6, 7, 8, 10, 10];
 
 /// How often each addend counts in some value.
-type Weights = Vec<i128>;
+type AddendWeights = Vec<i128>;
 
 /// A value that must be from `least` to `most`.
-struct Limit {
-    weights: Weights,
+struct ValueLimit {
+    weights: AddendWeights,
     least: i128,
     most: i128,
 }
@@ -24,16 +24,16 @@ struct Limit {
 pub(super) struct Builder<'a> {
     range: &'a Range,
     addends: Vec<usize>,
-    by_cell: Vec<Weights>,
-    limits: Vec<Limit>,
+    by_cell: Vec<AddendWeights>,
+    limits: Vec<ValueLimit>,
 }
 
 /// The addends, and each cell's weights. There are none if some totals rest on each other in a circle.
-fn weights(figure: &Figure) -> Option<(Vec<usize>, Vec<Weights>)> {
+fn weights(figure: &Figure) -> Option<(Vec<usize>, Vec<AddendWeights>)> {
     let is_addend = addends(figure);
     let addends: Vec<usize> = (0..is_addend.len()).filter(|&cell| is_addend[cell]).collect();
     let own = |cell: usize| addends.iter().map(|&addend| i128::from(addend == cell)).collect();
-    let mut by_cell: Vec<Weights> = (0..is_addend.len()).map(own).collect();
+    let mut by_cell: Vec<AddendWeights> = (0..is_addend.len()).map(own).collect();
     let order = adding_order(figure, &is_addend);
     for &line in &order {
         by_cell[figure.totals[line].cell()?] = added(&by_cell, &figure.lines[line]);
@@ -41,7 +41,7 @@ fn weights(figure: &Figure) -> Option<(Vec<usize>, Vec<Weights>)> {
     (!order.is_empty() && addends.len() + order.len() == by_cell.len()).then_some((addends, by_cell))
 }
 
-fn added(by_cell: &[Weights], cells: &[usize]) -> Weights {
+fn added(by_cell: &[AddendWeights], cells: &[usize]) -> AddendWeights {
     (0..by_cell[0].len()).map(|nth| cells.iter().map(|&cell| by_cell[cell][nth]).sum::<i128>().min(HUGE)).collect()
 }
 
@@ -61,9 +61,10 @@ impl<'a> Builder<'a> {
         let (base, mut limits) = (&range.base, Vec::new());
         let (addends, by_cell) = weights(&base.figure)?;
         let mut limit = |weights, (least, most): (i64, i64)| {
-            limits.push(Limit { weights, least: least.into(), most: most.into() });
+            limits.push(ValueLimit { weights, least: least.into(), most: most.into() });
         };
-        let less = |one: Weights, other: &Weights| one.iter().zip(other).map(|(one, other)| one - other).collect();
+        let less =
+            |one: AddendWeights, other: &AddendWeights| one.iter().zip(other).map(|(one, other)| one - other).collect();
         let first_shared = base.figure.sharing().next().map(|line| added(&by_cell, &base.figure.lines[line]));
         for (cells, total) in base.figure.lines.iter().zip(base.totals.iter()) {
             let made = added(&by_cell, cells);
@@ -125,7 +126,7 @@ impl<'a> Builder<'a> {
     }
 }
 
-impl Limit {
+impl ValueLimit {
     /// The choices for the next addend that leave this value within reach of the addends still waiting.
     fn allowing<'v>(
         &self,

@@ -8,7 +8,7 @@ use super::range::Range;
 use crate::puzzle::Puzzle;
 use crate::search::{Control, Dice, Kinds, Stopped, has_another};
 
-struct Entry {
+struct Stocked {
     puzzle: Puzzle,
     solution: Vec<i64>,
     kind: usize,
@@ -28,7 +28,7 @@ pub(crate) struct Sheet {
 struct Shelf {
     wanted: Wanted,
     dice: Dice,
-    entries: Vec<Entry>,
+    entries: Vec<Stocked>,
     seen: HashSet<(Vec<i64>, Vec<bool>)>,
     kinds: HashSet<usize>,
     drought: Drought,
@@ -78,7 +78,7 @@ impl<'a> Stock<'a> {
         control: &Control,
     ) -> Result<Option<Taken>, Stopped> {
         let patience = self.drawer.patience();
-        let repeats = |nth: usize, entry: &Entry| {
+        let repeats = |nth: usize, entry: &Stocked| {
             let on_sheet = sheet.puzzles.get(&(shelf, nth)).copied().unwrap_or(0);
             let alike = sheet.solutions.get(&entry.solution).copied().unwrap_or(0);
             (on_sheet, sheet.kinds.contains(&entry.kind), entry.uses, alike, nth)
@@ -141,7 +141,7 @@ impl<'a> Stock<'a> {
             shelf.drought.since_kind = 0;
         }
         shelf.drought.since_puzzle = 0;
-        shelf.entries.push(Entry { puzzle, solution, kind, uses: 0 });
+        shelf.entries.push(Stocked { puzzle, solution, kind, uses: 0 });
         Ok(true)
     }
 }

@@ -15,7 +15,7 @@ const MAX_CELLS_IN_PLAIN: usize = 100;
 const MAX_LINES_COMBINED: usize = 64;
 const MAX_CELLS_COMBINED: usize = 400;
 
-struct Builder<'a> {
+struct CatalogueBuilder<'a> {
     puzzle: &'a Puzzle,
     found: Vec<Arc<Combination>>,
     /// The sums, rounds and terms of those found.
@@ -25,7 +25,7 @@ struct Builder<'a> {
 /// The natural combinations, and then the others from the fewest lines up.
 pub(super) fn build(puzzle: &Puzzle) -> Vec<Arc<Combination>> {
     let figure = &*puzzle.figure;
-    let mut builder = Builder { puzzle, found: Vec::new(), seen: HashSet::new() };
+    let mut builder = CatalogueBuilder { puzzle, found: Vec::new(), seen: HashSet::new() };
     for lines in natural_sets(figure) {
         builder.add(&lines.into_iter().map(|line| (line, 1)).collect::<Vec<_>>(), true);
     }
@@ -60,7 +60,7 @@ fn natural_sets(figure: &Figure) -> Vec<Vec<usize>> {
     sets.into_iter().map(|(_, set)| set).collect()
 }
 
-impl Builder<'_> {
+impl CatalogueBuilder<'_> {
     fn add(&mut self, lines: &[(usize, i64)], is_natural: bool) {
         let figure = &self.puzzle.figure;
         let (sums, way_up, cover) = covering(figure, lines);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::teach::deduce::ways::times;
-use crate::teach::deduce::{Effect, Slate};
+use crate::teach::deduce::{Effect, Position};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Built {
@@ -16,8 +16,8 @@ pub(crate) struct Built {
 
 impl Built {
     /// Each total taken apart, from the top down, until this holds.
-    fn all(slate: &Slate<'_>, is_enough: impl Fn(&Self) -> bool) -> Vec<Self> {
-        let figure = slate.figure();
+    fn all(position: &Position<'_>, is_enough: impl Fn(&Self) -> bool) -> Vec<Self> {
+        let figure = position.figure();
         let mut downwards = figure.totals_upwards().unwrap_or_default();
         downwards.reverse();
         let mut found = Vec::new();
@@ -25,7 +25,7 @@ impl Built {
             let mut counts = BTreeMap::from([(whole, 1)]);
             let mut lines = Vec::new();
             for &(total, line) in
-                downwards[at..].iter().filter(|(total, _)| *total == whole || slate.values[*total].is_none())
+                downwards[at..].iter().filter(|(total, _)| *total == whole || position.values[*total].is_none())
             {
                 let Some(often) = counts.remove(&total) else { continue };
                 figure.lines[line].iter().for_each(|&cell| *counts.entry(cell).or_default() += often);
@@ -41,34 +41,34 @@ impl Built {
     }
 
     /// The simplest that fills a cell, or that shows that the numbers cannot do.
-    pub(crate) fn find(slate: &Slate<'_>) -> Option<Self> {
-        Self::all(slate, |built| built.effect(slate).is_some()).into_iter().min_by_key(|built| built.lines.len())
+    pub(crate) fn find(position: &Position<'_>) -> Option<Self> {
+        Self::all(position, |built| built.effect(position).is_some()).into_iter().min_by_key(|built| built.lines.len())
     }
 
-    pub(crate) fn empty(&self, slate: &Slate<'_>) -> Vec<(usize, i64)> {
-        self.parts.iter().copied().filter(|part| slate.values[part.0].is_none()).collect()
+    pub(crate) fn empty(&self, position: &Position<'_>) -> Vec<(usize, i64)> {
+        self.parts.iter().copied().filter(|part| position.values[part.0].is_none()).collect()
     }
 
-    fn filled(&self, slate: &Slate<'_>) -> Vec<(i64, i64)> {
-        self.parts.iter().filter_map(|&(cell, often)| Some((often, slate.values[cell]?))).collect()
+    fn filled(&self, position: &Position<'_>) -> Vec<(i64, i64)> {
+        self.parts.iter().filter_map(|&(cell, often)| Some((often, position.values[cell]?))).collect()
     }
 
     /// The numbers that make it as small as it can be, each with how often it counts.
-    pub(crate) fn least(&self, slate: &Slate<'_>) -> Vec<(i64, i64)> {
-        let mut counts: Vec<i64> = self.empty(slate).into_iter().map(|part| part.1).collect();
+    pub(crate) fn least(&self, position: &Position<'_>) -> Vec<(i64, i64)> {
+        let mut counts: Vec<i64> = self.empty(position).into_iter().map(|part| part.1).collect();
         counts.sort_unstable_by(|a, b| b.cmp(a));
-        counts.into_iter().zip(slate.numbers_left()).chain(self.filled(slate)).collect()
+        counts.into_iter().zip(position.numbers_left()).chain(self.filled(position)).collect()
     }
 
-    pub(crate) fn effect(&self, slate: &Slate<'_>) -> Option<Effect> {
+    pub(crate) fn effect(&self, position: &Position<'_>) -> Option<Effect> {
         let total = |terms: Vec<(i64, i64)>| terms.into_iter().map(|(often, value)| times(often, value)).sum::<i128>();
-        let Some(whole) = slate.values[self.whole] else {
-            let largest = i128::from(*slate.unused.last()?);
-            return (total(self.least(slate)) > largest).then(Effect::failure);
+        let Some(whole) = position.values[self.whole] else {
+            let largest = i128::from(*position.unused.last()?);
+            return (total(self.least(position)) > largest).then(Effect::failure);
         };
-        let [(cell, often)] = self.empty(slate)[..] else { return None };
-        let rest = i64::try_from(i128::from(whole) - total(self.filled(slate))).ok()?;
-        (rest % often == 0).then(|| slate.forcing(cell, rest / often))
+        let [(cell, often)] = self.empty(position)[..] else { return None };
+        let rest = i64::try_from(i128::from(whole) - total(self.filled(position))).ok()?;
+        (rest % often == 0).then(|| position.forcing(cell, rest / often))
     }
 }
 
@@ -79,9 +79,9 @@ mod tests {
 
     fn found(file: &str) -> Option<(Vec<(usize, i64)>, Effect)> {
         let puzzle = puzzle(file);
-        let slate = Slate::new(&puzzle).unwrap();
-        let built = Built::find(&slate)?;
-        Some((built.parts.clone(), built.effect(&slate)?))
+        let position = Position::new(&puzzle).unwrap();
+        let built = Built::find(&position)?;
+        Some((built.parts.clone(), built.effect(&position)?))
     }
 
     #[test]

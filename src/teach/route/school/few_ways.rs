@@ -2,26 +2,26 @@
 
 use super::super::by_numbers::choices;
 use crate::teach::deduce::ways::MAX_LISTED;
-use crate::teach::deduce::{Effect, Slate};
+use crate::teach::deduce::{Effect, Position};
 
 const MAX_GAPS: usize = 4;
 
 /// Each set of the numbers left that fills a line's gaps, if there are few.
-pub(crate) fn few_ways(slate: &Slate<'_>, line: usize) -> Option<Vec<Vec<i64>>> {
-    let (puzzle, figure) = (slate.puzzle, slate.figure());
+pub(crate) fn few_ways(position: &Position<'_>, line: usize) -> Option<Vec<Vec<i64>>> {
+    let (puzzle, figure) = (position.puzzle, position.figure());
     let has_list = puzzle.lists_only_addends() && !puzzle.reuse;
     if !has_list
-        || !(2..=MAX_GAPS).contains(&slate.gaps[line])
-        || slate.empty_in(line).any(|cell| figure.is_total(cell))
+        || !(2..=MAX_GAPS).contains(&position.gaps[line])
+        || position.empty_in(line).any(|cell| figure.is_total(cell))
     {
         return None;
     }
-    let total = slate.shortfall(line)?;
+    let total = position.shortfall(line)?;
     let mut left = puzzle.addends.to_vec();
-    for value in figure.addend_cells().filter_map(|cell| slate.values[cell]) {
+    for value in figure.addend_cells().filter_map(|cell| position.values[cell]) {
         left.remove(left.iter().position(|&number| number == value)?);
     }
-    let mut ways = choices(&left, slate.gaps[line]);
+    let mut ways = choices(&left, position.gaps[line]);
     ways.retain(|way| way.iter().sum::<i64>() == total);
     ways.sort_unstable();
     ways.dedup();
@@ -37,24 +37,24 @@ pub(crate) struct Crossing {
 
 impl Crossing {
     /// The one with the fewest ways to list.
-    pub(crate) fn find(slate: &Slate<'_>) -> Option<Self> {
+    pub(crate) fn find(position: &Position<'_>) -> Option<Self> {
         let mut all = Vec::new();
-        for cell in slate.empty().filter(|_| slate.puzzle.lists_only_addends()) {
-            for pair in choices(&slate.figure().lines_at[cell], 2) {
+        for cell in position.empty().filter(|_| position.puzzle.lists_only_addends()) {
+            for pair in choices(&position.figure().lines_at[cell], 2) {
                 all.push(Self { cell, lines: [pair[0], pair[1]] });
             }
         }
-        all.retain(|crossing| crossing.effect(slate).is_some());
+        all.retain(|crossing| crossing.effect(position).is_some());
         all.into_iter()
-            .min_by_key(|crossing| crossing.lines.iter().flat_map(|&line| few_ways(slate, line)).flatten().count())
+            .min_by_key(|crossing| crossing.lines.iter().flat_map(|&line| few_ways(position, line)).flatten().count())
     }
 
-    pub(crate) fn effect(&self, slate: &Slate<'_>) -> Option<Effect> {
-        let mut common = few_ways(slate, self.lines[0])?.concat();
-        let others = few_ways(slate, self.lines[1])?.concat();
+    pub(crate) fn effect(&self, position: &Position<'_>) -> Option<Effect> {
+        let mut common = few_ways(position, self.lines[0])?.concat();
+        let others = few_ways(position, self.lines[1])?.concat();
         common.retain(|number| others.contains(number));
         let first = *common.first()?;
-        let is_sure = slate.values[self.cell].is_none() && common.iter().all(|&number| number == first);
+        let is_sure = position.values[self.cell].is_none() && common.iter().all(|&number| number == first);
         is_sure.then(|| Effect::placing(vec![(self.cell, first)]))
     }
 }
@@ -67,8 +67,8 @@ mod tests {
     #[test]
     fn a_small_total_has_one_way_and_meets_a_large_one_in_one_number() {
         let puzzle = puzzle("figure = 'grid:3x3'\nnumbers = '1..9'\nclues = '_ _ _ 6 / _ _ _ 15 / _ _ _ 24 / 20 _ _'");
-        let slate = Slate::new(&puzzle).unwrap();
-        assert_eq!(few_ways(&slate, 0), Some(vec![vec![1, 2, 3]]));
-        assert_eq!(Crossing::find(&slate).unwrap().effect(&slate), Some(Effect::placing(vec![(0, 3)])));
+        let position = Position::new(&puzzle).unwrap();
+        assert_eq!(few_ways(&position, 0), Some(vec![vec![1, 2, 3]]));
+        assert_eq!(Crossing::find(&position).unwrap().effect(&position), Some(Effect::placing(vec![(0, 3)])));
     }
 }

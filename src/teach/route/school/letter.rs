@@ -1,7 +1,7 @@
 //! A letter's equation. Other cells are written with the letter, one line at a time, until some line says what it is.
 
 use crate::puzzle::Total;
-use crate::teach::deduce::{Effect, Slate, Subject};
+use crate::teach::deduce::{Effect, Position, Subject};
 
 /// With more cells to write out first, it is no longer a textbook's exercise.
 const MAX_WRITTEN: usize = 8;
@@ -44,25 +44,25 @@ pub(crate) struct Lettered {
 }
 
 /// What is known while one letter is followed.
-struct Sheet<'a> {
-    slate: &'a Slate<'a>,
+struct Working<'a> {
+    position: &'a Position<'a>,
     cells: Vec<usize>,
     written: Vec<Written>,
 }
 
-impl Sheet<'_> {
+impl Working<'_> {
     fn term(&self, subject: Subject) -> Option<Term> {
         let known = match subject {
             Subject::Cell(cell) if self.cells.contains(&cell) => return Some(Term { times: 1, plus: 0 }),
-            Subject::Cell(cell) => self.slate.values[cell],
-            Subject::Sum => self.slate.sum(),
+            Subject::Cell(cell) => self.position.values[cell],
+            Subject::Sum => self.position.sum(),
         };
         known.map(Term::number).or_else(|| Some(self.written.iter().find(|each| each.subject == subject)?.term))
     }
 
     /// A line's total if that is known, or else what holds it.
     fn total(&self, line: usize) -> Result<Term, Subject> {
-        let subject = match self.slate.puzzle.totals[line] {
+        let subject = match self.position.puzzle.totals[line] {
             Total::Number(units) => return Ok(Term::number(units)),
             Total::Cell(cell) => Subject::Cell(cell),
             Total::Shared => Subject::Sum,
@@ -74,7 +74,7 @@ impl Sheet<'_> {
     fn made(&self, line: usize) -> (Term, Vec<usize>) {
         let mut made = Term::number(0);
         let mut gaps = Vec::new();
-        for &cell in &self.slate.figure().lines[line] {
+        for &cell in &self.position.figure().lines[line] {
             match self.term(Subject::Cell(cell)) {
                 Some(term) => made = made.add(1, term),
                 None => gaps.push(cell),
@@ -102,7 +102,7 @@ impl Sheet<'_> {
 
     /// Just those that a line's equation rests on.
     fn needed_for(mut self, line: usize) -> Vec<Written> {
-        let figure = self.slate.figure();
+        let figure = self.position.figure();
         let mut lines = vec![line];
         self.written.reverse();
         self.written.retain(|written| {
@@ -120,21 +120,21 @@ impl Sheet<'_> {
 
 impl Lettered {
     /// The shortest, of any letter that is still unknown.
-    pub(crate) fn find(slate: &Slate<'_>) -> Option<Self> {
-        let letters = slate.figure().letters();
+    pub(crate) fn find(position: &Position<'_>) -> Option<Self> {
+        let letters = position.figure().letters();
         let of = |letter: &char| {
             let alike = letters.iter().filter(|(_, other)| other.to_lowercase().eq(letter.to_lowercase()));
-            Self::of(slate, alike.map(|(&cell, _)| cell).collect())
+            Self::of(position, alike.map(|(&cell, _)| cell).collect())
         };
         letters.values().filter_map(of).min_by_key(|lettered| lettered.written.len())
     }
 
-    fn of(slate: &Slate<'_>, cells: Vec<usize>) -> Option<Self> {
-        if cells.iter().any(|&cell| slate.values[cell].is_some()) {
+    fn of(position: &Position<'_>, cells: Vec<usize>) -> Option<Self> {
+        if cells.iter().any(|&cell| position.values[cell].is_some()) {
             return None;
         }
-        let mut sheet = Sheet { slate, cells: cells.clone(), written: Vec::new() };
-        let lines = 0..slate.gaps.len();
+        let mut sheet = Working { position, cells: cells.clone(), written: Vec::new() };
+        let lines = 0..position.gaps.len();
         loop {
             if let Some((line, sides)) = lines.clone().find_map(|line| Some((line, sheet.equation(line)?))) {
                 let written = sheet.needed_for(line);
@@ -159,17 +159,17 @@ impl Lettered {
         if one.times > other.times { [one, other] } else { [other, one] }
     }
 
-    pub(crate) fn effect(&self, slate: &Slate<'_>) -> Option<Effect> {
+    pub(crate) fn effect(&self, position: &Position<'_>) -> Option<Effect> {
         let [left, right] = self.greater_first();
         let rest = i64::try_from(right.plus - left.plus).ok()?;
         let times = left.times - right.times;
-        if rest % times != 0 || self.cells.iter().any(|&cell| slate.values[cell].is_some()) {
+        if rest % times != 0 || self.cells.iter().any(|&cell| position.values[cell].is_some()) {
             return None;
         }
         // With a list, each further cell must be shown to have a copy of the number.
-        Some(match slate.puzzle.is_unlisted() {
+        Some(match position.puzzle.is_unlisted() {
             true => Effect::placing(self.cells.iter().map(|&cell| (cell, rest / times)).collect()),
-            false => slate.forcing(self.cells[0], rest / times),
+            false => position.forcing(self.cells[0], rest / times),
         })
     }
 }
@@ -181,9 +181,9 @@ mod tests {
 
     fn solved(figure: &str, clues: &str) -> Option<(usize, [Term; 2], Effect)> {
         let puzzle = puzzle(&format!("figure = '{figure}'\nnumbers = 'any'\nclues = '{clues}'"));
-        let slate = Slate::new(&puzzle).unwrap();
-        let lettered = Lettered::find(&slate)?;
-        Some((lettered.written.len(), lettered.sides, lettered.effect(&slate)?))
+        let position = Position::new(&puzzle).unwrap();
+        let lettered = Lettered::find(&position)?;
+        Some((lettered.written.len(), lettered.sides, lettered.effect(&position)?))
     }
 
     #[test]

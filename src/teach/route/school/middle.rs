@@ -4,7 +4,7 @@
 //! The one more sum is thus the middle, counted on each of its lines but one.
 
 use crate::puzzle::Figure;
-use crate::teach::deduce::{Effect, Slate};
+use crate::teach::deduce::{Effect, Position};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Middle {
@@ -34,12 +34,12 @@ impl Middle {
         self.apart.len() as i64
     }
 
-    pub(crate) fn effect(&self, slate: &Slate<'_>) -> Option<Effect> {
-        match (slate.sum(), slate.values[self.cell]) {
-            (Some(sum), None) if sum % self.times() == 0 => Some(slate.forcing(self.cell, sum / self.times())),
+    pub(crate) fn effect(&self, position: &Position<'_>) -> Option<Effect> {
+        match (position.sum(), position.values[self.cell]) {
+            (Some(sum), None) if sum % self.times() == 0 => Some(position.forcing(self.cell, sum / self.times())),
             (None, Some(middle)) => {
                 let sum = middle * self.times();
-                slate.sums.as_ref().is_none_or(|sums| sums.contains(&sum)).then(|| Effect::of_sums(vec![sum]))
+                position.sums.as_ref().is_none_or(|sums| sums.contains(&sum)).then(|| Effect::of_sums(vec![sum]))
             }
             _ => None,
         }
@@ -53,7 +53,7 @@ mod tests {
 
     fn effect(file: &str) -> Option<Effect> {
         let puzzle = puzzle(file);
-        Middle::find(&puzzle.figure)?.effect(&Slate::new(&puzzle).unwrap())
+        Middle::find(&puzzle.figure)?.effect(&Position::new(&puzzle).unwrap())
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::teach::deduce::{Effect, Slate};
+use crate::teach::deduce::{Effect, Position};
 
 /// With more such lines, the ring is too hard to see.
 const MAX_LINES: usize = 64;
@@ -16,21 +16,21 @@ pub(crate) struct Ring {
 }
 
 /// A line's two gaps, if what they must make together is known.
-fn gaps(slate: &Slate<'_>, line: usize) -> Option<[usize; 2]> {
-    slate.shortfall(line).filter(|_| slate.gaps[line] == 2)?;
-    let added = slate.figure().lines[line].iter().copied().filter(|&cell| slate.values[cell].is_none());
+fn gaps(position: &Position<'_>, line: usize) -> Option<[usize; 2]> {
+    position.shortfall(line).filter(|_| position.gaps[line] == 2)?;
+    let added = position.figure().lines[line].iter().copied().filter(|&cell| position.values[cell].is_none());
     added.collect::<Vec<_>>().try_into().ok()
 }
 
 impl Ring {
     /// The shortest.
-    pub(crate) fn find(slate: &Slate<'_>) -> Option<Self> {
+    pub(crate) fn find(position: &Position<'_>) -> Option<Self> {
         let joins: Vec<(usize, [usize; 2])> =
-            (0..slate.gaps.len()).filter_map(|line| Some((line, gaps(slate, line)?))).collect();
+            (0..position.gaps.len()).filter_map(|line| Some((line, gaps(position, line)?))).collect();
         if !(3..=MAX_LINES).contains(&joins.len()) {
             return None;
         }
-        slate.empty().filter_map(|start| Self::through(start, &joins)).min_by_key(|ring| ring.lines.len())
+        position.empty().filter_map(|start| Self::through(start, &joins)).min_by_key(|ring| ring.lines.len())
     }
 
     /// Paths spread out from a cell, until a line joins the ends of two that are equally long.
@@ -66,16 +66,16 @@ impl Ring {
     }
 
     /// What each line's gaps must make.
-    pub(crate) fn totals(&self, slate: &Slate<'_>) -> Option<Vec<i64>> {
-        self.lines.iter().map(|&line| gaps(slate, line).and(slate.shortfall(line))).collect()
+    pub(crate) fn totals(&self, position: &Position<'_>) -> Option<Vec<i64>> {
+        self.lines.iter().map(|&line| gaps(position, line).and(position.shortfall(line))).collect()
     }
 
-    pub(crate) fn effect(&self, slate: &Slate<'_>) -> Option<Effect> {
-        let totals = self.totals(slate)?;
+    pub(crate) fn effect(&self, position: &Position<'_>) -> Option<Effect> {
+        let totals = self.totals(position)?;
         let twice: i128 = totals.iter().copied().map(i128::from).sum();
         let others: i128 = totals.iter().skip(1).step_by(2).copied().map(i128::from).sum();
         let value = i64::try_from(twice / 2 - others).ok()?;
-        (twice % 2 == 0).then(|| slate.forcing(self.cells[0], value))
+        (twice % 2 == 0).then(|| position.forcing(self.cells[0], value))
     }
 }
 
@@ -86,8 +86,8 @@ mod tests {
 
     fn placed(file: &str) -> Option<Vec<(usize, i64)>> {
         let puzzle = puzzle(file);
-        let slate = Slate::new(&puzzle).unwrap();
-        Some(Ring::find(&slate)?.effect(&slate)?.place)
+        let position = Position::new(&puzzle).unwrap();
+        Some(Ring::find(&position)?.effect(&position)?.place)
     }
 
     #[test]

@@ -1,9 +1,9 @@
-//! What a person knows part of the way through a puzzle, and how one step changes it.
+//! A position, as in chess: what a person knows part of the way through a puzzle, and how one step changes it.
 
 use crate::puzzle::{Figure, Puzzle, Sum};
 
 #[derive(Clone)]
-pub(crate) struct Slate<'a> {
+pub(crate) struct Position<'a> {
     pub(crate) puzzle: &'a Puzzle,
     pub(crate) values: Vec<Option<i64>>,
     pub(crate) empty_cells: usize,
@@ -26,7 +26,7 @@ pub(crate) struct Effect {
     /// Cells with all the candidates that they keep.
     pub(crate) keep: Vec<(usize, Vec<i64>)>,
     pub(crate) sums: Option<Vec<i64>>,
-    /// No solution agrees with the slate.
+    /// No solution agrees with the position.
     pub(crate) fails: bool,
 }
 
@@ -44,11 +44,11 @@ impl Effect {
     }
 
     /// Leaves a cell with some of its candidates.
-    pub(crate) fn narrow(&mut self, slate: &Slate<'_>, cell: usize, kept: Vec<i64>) {
+    pub(crate) fn narrow(&mut self, position: &Position<'_>, cell: usize, kept: Vec<i64>) {
         match kept[..] {
             [] => *self = Self::failure(),
             [value] => self.place.push((cell, value)),
-            _ if kept.len() < slate.candidates(cell).len() => self.keep.push((cell, kept)),
+            _ if kept.len() < position.candidates(cell).len() => self.keep.push((cell, kept)),
             _ => {}
         }
     }
@@ -58,7 +58,7 @@ impl Effect {
     }
 }
 
-impl<'a> Slate<'a> {
+impl<'a> Position<'a> {
     /// `None` if the clues are not all among the numbers.
     pub(crate) fn new(puzzle: &'a Puzzle) -> Option<Self> {
         let mut clues: Vec<i64> = puzzle.clues.iter().flatten().copied().collect();
