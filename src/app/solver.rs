@@ -7,8 +7,8 @@ use crate::language::phrase;
 use crate::puzzle::{Language, Puzzle};
 use crate::render::solved_with_letters;
 use crate::search::Control;
+use crate::teach::Rungs;
 use crate::teach::Verdict;
-use crate::teach::{Rungs, rungs};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -78,7 +78,7 @@ impl Solving {
 
 /// Each part says which rung it is on. The last has what the hint found.
 fn hint(Explained { advice, explanation, .. }: &Explained) -> Vec<Value> {
-    let Rungs { nudge, method, number } = rungs(explanation);
+    let Rungs { nudge, method, number } = &explanation.rungs;
     let mut parts: Vec<Value> = advice.iter().map(|text| json!({ "text": text, "rung": 0 })).collect();
     for (rung, told) in [std::slice::from_ref(nudge), method, number].into_iter().enumerate() {
         for part in told {

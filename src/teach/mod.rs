@@ -18,7 +18,7 @@ pub(crate) mod tests;
 pub(crate) use check::judge;
 pub use check::{Marking, Verdict, check};
 pub(crate) use explain::hints::{Hint, table as hint_table};
-pub use explain::{Explanation, Outcome, Rungs, Step, explain, hint, rungs};
+pub use explain::{Explanation, Outcome, Rungs, Step, explain, hint};
 pub use flaws::Fault;
 pub(crate) use frozen::planned::traits::{Demands, Trait};
 pub(crate) use frozen::rules::Rules;

@@ -5,7 +5,6 @@ use crate::language::phrase;
 use crate::puzzle::Puzzle;
 use crate::render::{names_as_text, rule};
 use crate::search::Stopped;
-use crate::teach::rungs;
 use crate::teach::{Explanation, Outcome, Part, Step};
 use serde_json::{Value, json};
 
@@ -45,7 +44,7 @@ pub fn run(args: &Args) -> Result<(), Ending> {
         Ending::unmet(failure.stopped(), output::json(&last))
     })?;
     if args.common.format.json && args.nudge {
-        output::json(&nudge_as_json(puzzle, &rungs(&explanation).nudge))?;
+        output::json(&nudge_as_json(puzzle, &explanation.rungs.nudge))?;
     } else if args.common.format.json {
         output::json(&as_json(puzzle, &explanation, advice))?;
     } else {
@@ -85,7 +84,7 @@ fn as_text(puzzle: &Puzzle, explanation: &Explanation, args: &Args) -> String {
     let names = names_as_text(puzzle, output::width());
     let mut text = format!("{}{names}\n{}", output::heading(puzzle), output::paragraph("", &rule(puzzle)));
     if args.nudge {
-        return format!("{text}\n{}", output::paragraph("", &rungs(explanation).nudge.text));
+        return format!("{text}\n{}", output::paragraph("", &explanation.rungs.nudge.text));
     }
     text += &output::paragraph("", &explanation.summary());
     for (step, number) in explanation.steps.iter().zip(1..) {

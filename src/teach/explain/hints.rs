@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::Rungs;
+use super::{Rungs, sums};
 use crate::puzzle::Puzzle;
 use crate::search::{Control, Solution, Stopped};
 use crate::teach::deduce::{Effect, Move, Position};
@@ -117,7 +117,7 @@ impl Hint {
             needs_sum: false,
             gives: filled_since(&position, &after),
             is_easy,
-            rungs: Rungs::new(position, links),
+            rungs: Rungs::of_steps(&sums::told(position, links, true)),
         }
     }
 }

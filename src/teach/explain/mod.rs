@@ -1,9 +1,11 @@
 //! A puzzle's reasoning, from its clues to its end.
 
+mod driver;
 pub(super) mod hints;
 mod products;
 mod rungs;
 mod step;
+mod sums;
 
 use super::Difficulty;
 use super::deduce::Position;
@@ -17,6 +19,7 @@ use crate::puzzle::{Puzzle, Sum};
 use crate::search::{
     Control, NoSolution, Solution, SolveError, Stopped, has_another, solve, why_extreme, with_extreme_sum,
 };
+use products::ProductWalk;
 pub use rungs::Rungs;
 pub use step::Step;
 
@@ -49,7 +52,7 @@ pub struct Explanation {
     pub solution: Option<Solution>,
     /// If there is none, the text of the last step, which says so.
     pub reason: Option<String>,
-    /// A hint's one step, a little at a time.
+    /// A hint's one step, a little at a time. Where there is no solution, the nudge says so and the method says why.
     pub(crate) rungs: Rungs,
     language: Language,
 }
@@ -160,48 +163,20 @@ fn solved(
     control: &Control,
 ) -> Result<Explanation, Stopped> {
     let (puzzle, units) = solution.fitted_to(puzzle).ok_or(Stopped::PastLimit)?;
-    if puzzle.times {
-        let is_unique = outcome == Outcome::Unique;
-        let difficulty = is_unique.then(|| grade(&puzzle, &units, control)).transpose()?;
-        let (steps, rungs) = products::steps(ProductPosition::new(&puzzle, &units), is_unique, is_hint, control)?;
-        return Ok(Explanation {
-            outcome,
-            difficulty,
-            steps,
-            solution: Some(solution),
-            reason: None,
-            rungs,
-            language: puzzle.language,
-        });
-    }
-    let start = Position::new(&puzzle).unwrap_or_else(|| unreachable!("a solution holds the clues"));
-    let grade = (outcome == Outcome::Unique).then(|| Grader::new(Difficulty::Hard, control).grade(&puzzle, &units));
-    let difficulty = grade.transpose()?.map(|grade| grade.level.unwrap_or(Difficulty::Beyond));
-    let mut walk =
-        Walk::new(start, Some(Solution::new(&puzzle, units.clone())), outcome == Outcome::Unique, rules, control)?;
-    let mut steps = Vec::new();
-    let mut rungs = Rungs::default();
-    if is_hint {
-        walk = walk.for_hints();
-        let start = walk.position.clone();
-        let mut links = Vec::new();
-        while start.empty_cells > 0 && walk.position.empty_cells == start.empty_cells {
-            links.extend(walk.advance()?);
-        }
-        steps = Step::all(start.clone(), &links);
-        rungs = Rungs::new(start, &links);
-    }
-    while !is_hint && walk.position.empty_cells > 0 {
-        let before = walk.position.clone();
-        steps.extend(Step::all(before, &walk.advance()?));
-    }
-    let language = puzzle.language;
-    Ok(Explanation { outcome, difficulty, steps, solution: walk.solution, reason: None, rungs, language })
-}
-
-/// Those of a hint. Where there is no solution, the nudge says so and the method says why.
-pub fn rungs(hint: &Explanation) -> &Rungs {
-    &hint.rungs
+    let is_unique = outcome == Outcome::Unique;
+    let (grade, (steps, rungs), solution) = if puzzle.times {
+        let mut walk = ProductWalk { position: ProductPosition::new(&puzzle, &units), is_unique, control };
+        (is_unique.then(|| grade(&puzzle, &units, control)), driver::steps(&mut walk, is_hint)?, Some(solution))
+    } else {
+        let start = Position::new(&puzzle).unwrap_or_else(|| unreachable!("a solution holds the clues"));
+        let walk = Walk::new(start, Some(Solution::new(&puzzle, units.clone())), is_unique, rules, control)?;
+        let mut walk = if is_hint { walk.for_hints() } else { walk };
+        let grade =
+            || Ok(Grader::new(Difficulty::Hard, control).grade(&puzzle, &units)?.level.unwrap_or(Difficulty::Beyond));
+        (is_unique.then(grade), driver::steps(&mut walk, is_hint)?, walk.solution)
+    };
+    let difficulty = grade.transpose()?;
+    Ok(Explanation { outcome, difficulty, steps, solution, reason: None, rungs, language: puzzle.language })
 }
 
 fn refuted(
@@ -214,7 +189,7 @@ fn refuted(
     let start = (!puzzle.times).then(|| Position::new(puzzle)).flatten();
     let links = start.as_ref().map(|start| links_to_failure(start, rules, control)).transpose()?.flatten();
     let steps = match start.zip(links) {
-        Some((start, links)) => Step::all(start, &links),
+        Some((start, links)) => sums::told(start, &links, false).into_iter().map(|(step, _)| step).collect(),
         None => vec![match reason {
             Some(reason) => Step::remark("impossible", &puzzle.say(&phrase!("step-impossible", reason))),
             None => Step::remark("search", &puzzle.say(&phrase!("step-search-failed"))),

@@ -1,5 +1,6 @@
 //! Steps and hints for lines that multiply.
 
+use super::driver::Reasoning;
 use super::hints::Hint;
 use super::{Rungs, Step};
 use crate::search::{Control, Stopped};
@@ -7,43 +8,36 @@ use crate::teach::route::products::{ProductPosition, ProductStep, Why};
 use crate::teach::words::Rung;
 use crate::teach::words::products::tell_as;
 
-/// Up to the end, or for a hint up to the first cell, with its rungs.
-pub(super) fn steps(
-    mut progress: ProductPosition<'_>,
-    is_unique: bool,
-    is_hint: bool,
-    control: &Control,
-) -> Result<(Vec<Step>, Rungs), Stopped> {
-    let mut steps: Vec<Step> = Vec::new();
-    let mut rungs = Rungs::default();
-    while progress.known.contains(&false) && !(is_hint && steps.last().is_some_and(|last| !last.place.is_empty())) {
-        let found = progress.next(is_unique, control)?;
-        if is_hint {
-            let more = rungs_of(&progress, &found);
-            rungs.nudge = if steps.is_empty() { more.nudge } else { rungs.nudge };
-            rungs.method.extend(more.method);
-            rungs.number = more.number;
-        }
-        let told = Step::told(rule_name(&found), tell_as(Rung::Whole, &progress, &found));
-        progress.apply(&found);
-        let puzzle = progress.puzzle;
-        steps.push(Step {
-            place: found.cell.map(|cell| (cell, puzzle.number(progress.solution[cell]))).into_iter().collect(),
-            sums: progress.knows_product.then(|| vec![puzzle.number(puzzle.sum_in(progress.solution))]),
-            choice: found.is_choice,
-            ..told
-        });
-    }
-    Ok((steps, rungs))
+/// A way through a puzzle whose lines multiply.
+pub(super) struct ProductWalk<'a> {
+    pub(super) position: ProductPosition<'a>,
+    pub(super) is_unique: bool,
+    pub(super) control: &'a Control,
 }
 
-fn rungs_of(progress: &ProductPosition<'_>, found: &ProductStep) -> Rungs {
-    let told = |rung: Rung| tell_as(rung, progress, found).parts;
-    Rungs {
-        nudge: told(Rung::Nudge).swap_remove(0),
-        method: told(Rung::Method),
-        number: found.cell.map_or_else(Vec::new, |_| told(Rung::Number)),
+impl Reasoning for ProductWalk<'_> {
+    fn empty_cells(&self) -> usize {
+        self.position.empty().count()
     }
+
+    fn advance(&mut self, _: bool) -> Result<Vec<(Step, Rungs)>, Stopped> {
+        let found = self.position.next(self.is_unique, self.control)?;
+        let (mut step, rungs) = told(&self.position, &found);
+        self.position.apply(&found);
+        let ProductPosition { puzzle, solution, knows_product, .. } = self.position;
+        step.sums = knows_product.then(|| vec![puzzle.number(puzzle.sum_in(solution))]);
+        Ok(vec![(step, rungs)])
+    }
+}
+
+fn told(position: &ProductPosition<'_>, found: &ProductStep) -> (Step, Rungs) {
+    let step = Step {
+        place: found.cell.map(|cell| (cell, position.puzzle.number(position.solution[cell]))).into_iter().collect(),
+        choice: found.is_choice,
+        ..Step::told(rule_name(found), tell_as(Rung::Whole, position, found))
+    };
+    let rungs = Rungs::of_step(&step, |rung| tell_as(rung, position, found).parts);
+    (step, rungs)
 }
 
 /// A page's hints: for each line's last gap, for each full line, and for the other steps of the explanation.
@@ -53,7 +47,7 @@ pub(super) fn hints(start: &ProductPosition<'_>, control: &Control) -> Result<Ve
         needs_sum: progress.knows_product && !start.knows_product,
         gives: found.cell.into_iter().collect(),
         is_easy: matches!(found.why, Why::FullLine(_) | Why::LastGap(_)),
-        rungs: rungs_of(progress, found),
+        rungs: told(progress, found).1,
     };
     let mut hints = Vec::new();
     for (line, total) in start.puzzle.totals.iter().enumerate() {

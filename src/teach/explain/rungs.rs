@@ -1,8 +1,7 @@
 //! A hint in three rungs, so that a child can stop at the first that is enough.
 
-use crate::teach::deduce::Position;
-use crate::teach::route::reason::Link;
-use crate::teach::words::{Part, Rung, tell_as};
+use super::Step;
+use crate::teach::words::{Part, Rung};
 
 /// What a hint says, from the least help to the most.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
@@ -16,25 +15,20 @@ pub struct Rungs {
 }
 
 impl Rungs {
-    /// Of some links, from the position before the first. Just the last one's finding is held back.
-    pub(super) fn new(mut position: Position<'_>, links: &[Link]) -> Self {
-        let mut rungs = Self::default();
-        for (at, link) in links.iter().enumerate() {
-            let Some(effect) = link.effect(&position) else {
-                unreachable!("the links have been followed from this position")
-            };
-            let told = |rung: Rung| tell_as(rung, &position, &link.reason, &effect).parts;
-            if at == 0 {
-                rungs.nudge = told(Rung::Nudge).swap_remove(0);
-            }
-            if at + 1 == links.len() && !effect.place.is_empty() {
-                rungs.method.extend(told(Rung::Method));
-                rungs.number = told(Rung::Number);
-            } else {
-                rungs.method.extend(told(Rung::Whole));
-            }
-            position.apply(&effect);
+    /// The rungs of one step, from its words at each. A step that fills no cell has nothing to hold back.
+    pub(super) fn of_step(step: &Step, tell: impl Fn(Rung) -> Vec<Part>) -> Self {
+        let nudge = tell(Rung::Nudge).swap_remove(0);
+        if step.place.is_empty() {
+            return Self { nudge, method: step.parts.clone(), number: Vec::new() };
         }
-        rungs
+        Self { nudge, method: tell(Rung::Method), number: tell(Rung::Number) }
+    }
+
+    /// The rungs of several steps as one hint. Just the last one's finding is held back.
+    pub(super) fn of_steps(told: &[(Step, Self)]) -> Self {
+        let Some(((_, last), earlier)) = told.split_last() else { return Self::default() };
+        let mut method: Vec<Part> = earlier.iter().flat_map(|(step, _)| step.parts.clone()).collect();
+        method.extend(last.method.clone());
+        Self { nudge: told[0].1.nudge.clone(), method, number: last.number.clone() }
     }
 }

@@ -3,10 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::puzzle::Number;
-use crate::teach::deduce::{Effect, Move, Position};
-use crate::teach::route::open::{Aim, Attempt};
-use crate::teach::route::reason::{Link, Reason};
-use crate::teach::words::{Part, Rung, Telling, tell_as};
+use crate::teach::words::{Part, Telling};
 
 /// One step. Unless it is a choice, what it says holds in every solution that agrees with the steps before.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,68 +73,5 @@ impl Step {
             parts: [self.parts, next.parts].concat(),
             unlisted_ways: self.unlisted_ways.max(next.unlisted_ways),
         }
-    }
-
-    /// The steps of some links, from the position before the first.
-    pub(super) fn all(mut position: Position<'_>, links: &[Link]) -> Vec<Self> {
-        let mut steps = Vec::new();
-        for link in links {
-            let Some(effect) = link.effect(&position) else {
-                unreachable!("the links have been followed from this position")
-            };
-            steps.push(Self::new(&position, &link.reason, &effect));
-            position.apply(&effect);
-        }
-        steps
-    }
-
-    fn new(position: &Position<'_>, reason: &Reason, effect: &Effect) -> Self {
-        let number = |&units: &i64| position.puzzle.number(units);
-        let excluded = |(cell, kept): &(usize, Vec<i64>)| {
-            (
-                *cell,
-                position
-                    .candidates(*cell)
-                    .iter()
-                    .filter(|value| kept.binary_search(value).is_err())
-                    .map(number)
-                    .collect(),
-            )
-        };
-        let sums = if effect.fails { None } else { effect.sums.as_ref().or(position.sums.as_ref()) };
-        Self {
-            place: effect.place.iter().map(|(cell, value)| (*cell, number(value))).collect(),
-            exclude: effect.keep.iter().map(excluded).collect(),
-            sums: sums.map(|sums| sums.iter().map(number).collect()),
-            choice: reason.is_choice(),
-            ..Self::told(rule_name(reason), tell_as(Rung::Whole, position, reason, effect))
-        }
-    }
-}
-
-fn rule_name(step: &Reason) -> &'static str {
-    match step {
-        Reason::Rule(Move::FullLine(_)) => "full_line",
-        Reason::Rule(Move::LastCell(_)) => "last_cell",
-        Reason::Rule(Move::LastNumber) => "last_number",
-        Reason::Rule(Move::LastCandidate(_)) => "last_candidate",
-        Reason::Rule(Move::Compare(..)) => "compare_lines",
-        Reason::Rule(Move::OnlyPlace(_)) => "only_place",
-        Reason::Rule(Move::LineOptions(_)) => "line_options",
-        Reason::Rule(Move::Combine(_)) => "combine_lines",
-        Reason::Pairs(_) => "pairs",
-        Reason::OddAndEven(_) => "odd_and_even",
-        Reason::Ring(_) => "counted_twice",
-        Reason::Middle(_) => "middle",
-        Reason::Built(_) => "built_up",
-        Reason::Lettered(_) => "equation",
-        Reason::Crossing(_) => "few_ways",
-        Reason::Rule(Move::Suppose(..)) | Reason::Suppose(..) | Reason::EveryWay(..) | Reason::ByNumbers(_) => {
-            "suppose"
-        }
-        Reason::CountWays => "count_ways",
-        Reason::Try(Attempt { aim: Aim::Pairs, .. }) => "pairs",
-        Reason::Try(Attempt { is_choice: true, .. }) | Reason::Free(..) => "choice",
-        Reason::Try(_) | Reason::Search(..) => "search",
     }
 }
