@@ -32,6 +32,7 @@ mod marking;
 pub mod puzzle;
 pub mod render;
 pub mod search;
+mod spreadsheet;
 pub mod teach;
 
 pub use num_bigint::BigUint;

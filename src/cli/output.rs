@@ -62,13 +62,6 @@ pub fn json(value: &impl serde::Serialize) -> io::Result<()> {
     unless_closed(io::stdout().write_all((serde_json::to_string(value)? + "\n").as_bytes()))
 }
 
-pub fn csv_row(fields: impl IntoIterator<Item = impl AsRef<[u8]>>) -> io::Result<()> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(fields)?;
-    writer.flush()?;
-    unless_closed(io::stdout().write_all(writer.get_ref()))
-}
-
 /// A message beside the result. It may be lost, if standard error is closed.
 pub fn note(message: &str) {
     let _ = writeln!(anstream::stderr(), "{}", printable(message));

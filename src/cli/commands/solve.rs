@@ -7,6 +7,7 @@ use crate::jobs::{Asked, Task};
 use crate::language::phrase;
 use crate::puzzle::{Number, Puzzle};
 use crate::search::{Control, Listing, Solution, SolveError, solutions};
+use crate::spreadsheet::{self, Field};
 use serde_json::json;
 
 use crate::cli::args::{Common, Speech, whole};
@@ -134,22 +135,16 @@ fn print(args: &Args, puzzle: &Puzzle, solution: &Solution, number: Option<u64>)
         return output::json(&SolutionRow { sum, cells: puzzle.cells(), values, letters });
     } else if args.csv {
         if is_first {
-            // Excel takes a table for UTF-8 only after a byte order mark.
-            output::text(if puzzle.cells().iter().all(|name| name.is_ascii()) { "" } else { "\u{feff}" })?;
-            output::csv_row(["sum".to_owned()].into_iter().chain(puzzle.cells().iter().map(|name| as_heading(name))))?;
+            let names = puzzle.cells().iter().map(|name| spreadsheet::as_text(name, Field::CellName));
+            output::text(&spreadsheet::csv([["sum".to_owned()].into_iter().chain(names).collect()]))?;
         }
         let sum = sum.map(as_field).unwrap_or_default();
-        return output::csv_row([sum].into_iter().chain(values.into_iter().map(as_field)));
+        return output::text(&format!("{sum},{}\n", values.into_iter().map(as_field).collect::<Vec<_>>().join(",")));
     }
     let opening = if is_first { output::heading(puzzle) } else { "\n".to_owned() };
     let label = number.map(|number| output::say(phrase!("terminal-solution", number = number.to_string())));
     let label = label.map(|label| format!("{STRONG}{label}{STRONG:#}\n\n")).unwrap_or_default();
     output::text(&format!("{opening}{label}{}", output::solution(puzzle, solution)))
-}
-
-/// A cell's name, marked as text if a spreadsheet would take it for a formula.
-fn as_heading(name: &str) -> String {
-    if name.starts_with(['-', '@']) { format!("'{name}") } else { name.to_owned() }
 }
 
 /// A spreadsheet takes `1/2` for a date, and `0 1/2` for a half.

@@ -4,6 +4,7 @@ use crate::failure::Failure;
 use crate::marking::outputs::{Report, Sample, Scheme, Submission, mark};
 use crate::marking::systems::Upload;
 use crate::search::{Control, Stopped};
+use crate::spreadsheet;
 
 /// What some students' programs printed.
 #[derive(Clone, Debug, Default)]
@@ -65,6 +66,6 @@ impl OutputMarks {
             }
             records.push(record.to_vec());
         }
-        super::csv(records)
+        spreadsheet::csv(records)
     }
 }

@@ -4,24 +4,15 @@ use serde_json::{Value, json};
 
 use super::Marked;
 use super::graded::Decision;
-use crate::encoding::printable;
 use crate::marking::outputs::Report;
 use crate::marking::programs::Slipped;
 use crate::marking::programs::{Check, CheckResult};
 use crate::marking::systems::Student;
+use crate::spreadsheet::{self, Field};
 
 /// Whole points stay whole numbers in JSON.
 fn number(points: f64) -> Value {
     if points.fract() == 0.0 { json!(points as i64) } else { json!(points) }
-}
-
-/// A spreadsheet takes what starts with a letter for text.
-fn as_text(field: &str) -> String {
-    if field.is_empty() || field.starts_with(char::is_alphabetic) {
-        printable(field)
-    } else {
-        format!("'{}", printable(field))
-    }
 }
 
 impl Marked {
@@ -78,6 +69,7 @@ impl Marked {
 
     /// A class's table for a spreadsheet, with a column of points for each check.
     pub fn csv(class: &[Self]) -> String {
+        let as_text = |words: &str| spreadsheet::as_text(words, Field::Words);
         let heading = Report::COLUMNS.into_iter().chain(["student", "id", "late", "score", "out_of"]);
         let heading = heading.chain(Check::ALL.iter().map(|check| check.name())).chain(["held", "slips", "files"]);
         let mut records = vec![heading.map(str::to_owned).collect()];
@@ -97,6 +89,6 @@ impl Marked {
                 .extend([graded.held().unwrap_or_default(), &slips.join(" "), &graded.files().join(", ")].map(as_text));
             records.push(record);
         }
-        super::csv(records)
+        spreadsheet::csv(records)
     }
 }

@@ -1,12 +1,11 @@
 //! A report as JSON, and as a row for a spreadsheet.
 
-use std::path::Path;
-
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::Report;
 use crate::encoding::printable;
+use crate::spreadsheet::{Field, as_text};
 
 impl Report {
     /// The headings of a [`record`](Self::record). All but the first are also the keys of a report's JSON.
@@ -20,7 +19,7 @@ impl Report {
 
     pub(crate) fn fields(report: &Value, file: &str) -> [String; 10] {
         let mut record = Self::COLUMNS.map(|key| field(&report[key]));
-        record[0] = kept_as_text(&printable(file));
+        record[0] = as_text(file, Field::Path);
         record
     }
 }
@@ -50,13 +49,4 @@ fn field(value: &Value) -> String {
         Value::Array(items) => items.iter().map(field).collect::<Vec<_>>().join(" "),
         other => other.to_string(),
     }
-}
-
-/// The same path, written so that no spreadsheet takes it for a formula, a number or a date.
-fn kept_as_text(path: &str) -> String {
-    let is_anchored = Path::new(path).is_absolute() || path.starts_with("./") || path.starts_with("../");
-    let is_plain = path.starts_with(char::is_alphabetic)
-        && path.contains(|c: char| "./\\".contains(c))
-        && !path.ends_with(char::is_numeric);
-    if is_anchored || is_plain { path.to_owned() } else { format!("./{path}") }
 }
