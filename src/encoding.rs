@@ -4,7 +4,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
 
 /// The most bytes in a puzzle file, an answer or a student's output.
-pub const MAX_FILE_BYTES: usize = 4 << 20;
+pub(crate) const MAX_FILE_BYTES: usize = 4 << 20;
 
 #[derive(Debug)]
 pub(crate) enum NotText {
@@ -38,7 +38,7 @@ fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
 }
 
 /// The text with a space for each control character and direction override, so that it stays text wherever it goes.
-pub fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     text.chars().map(|c| if is_unprintable(c) { ' ' } else { c }).collect()
 }
 

@@ -80,16 +80,15 @@ impl Stopped {
 
 /// Where in a file a mistake is.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Place {
     /// The line, from 1.
     pub line: usize,
     /// The character within that line, from 1.
     pub column: usize,
     /// How many characters of that line are at fault.
-    pub length: usize,
+    pub(crate) length: usize,
     /// The text of that line.
-    pub text: String,
+    pub(crate) text: String,
 }
 
 impl Place {

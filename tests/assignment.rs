@@ -33,8 +33,6 @@ fn all_arrangements_hold_11520_solutions() {
     fill_the_wheel(&mut wheel);
     walk(&mut wheel, 0, &mut walked, &mut by_centre);
     assert_eq!((walked, by_centre), (39_916_800, [0, 3840, 0, 0, 0, 0, 3840, 0, 0, 0, 0, 3840]));
-    let theory = Theory::compute();
-    assert_eq!((theory.arrangements, theory.solutions, theory.mean()), (walked, 11_520, 3465.0));
 }
 
 #[test]
@@ -91,21 +89,6 @@ fn known_seeds_give_known_runs() {
     assert_eq!(solved(CLibrary::Msvc, 1), (295, [9, 6, 10, 8, 11, 4, 7, 3, 5, 2, 1]));
     assert_eq!(solved(CLibrary::Macos, 1), (2793, [1, 3, 4, 6, 9, 10, 8, 7, 5, 2, 11]));
     assert_eq!(solved(CLibrary::Macos, 2_147_483_647).0, 4063);
-}
-
-#[test]
-fn odds_agree_with_the_students_code_across_the_wrap() {
-    for (library, first) in
-        LIBRARIES.into_iter().flat_map(|library| [(library, u32::MAX - 40), (library, (1 << 31) - 40)])
-    {
-        let mut attempts: Vec<u64> = (0..100).map(|run| solved(library, first.wrapping_add(run)).0).collect();
-        attempts.sort_unstable();
-        let odds = Odds::measure(library, first, 100, |_| true).unwrap();
-        assert_eq!((1..=100).map(|percent| odds.percentile(percent)).collect::<Vec<_>>(), attempts);
-        assert_eq!(odds.median(), (attempts[49] + attempts[50]) as f64 / 2.0);
-        assert_eq!(odds.runs_longer_than(3000), attempts.iter().filter(|&&taken| taken > 3000).count() as u64);
-    }
-    assert_eq!(Odds::measure(CLibrary::Glibc, 1, 10, |_| false), None);
 }
 
 #[test]

@@ -14,13 +14,13 @@ use serde_json::{Value, json};
 use crate::app::seed;
 
 #[derive(Deserialize)]
-pub struct Seeding {
+pub(crate) struct Seeding {
     seed: String,
     rand: String,
 }
 
 impl Seeding {
-    pub fn output(&self, language: Language) -> Result<Value, Failure> {
+    pub(crate) fn output(&self, language: Language) -> Result<Value, Failure> {
         let libraries = [CLibrary::Glibc, CLibrary::Msvc, CLibrary::Macos];
         let library = libraries.into_iter().find(|library| json!(library) == self.rand).unwrap_or(CLibrary::Glibc);
         let (seed, mut output) = (seed(&self.seed, u32::MAX, language)?, Vec::new());
@@ -31,7 +31,7 @@ impl Seeding {
 }
 
 #[derive(Deserialize)]
-pub struct Files {
+pub(crate) struct Files {
     files: Vec<Attachment>,
     /// The paths of those in a zip that were taken out of the table.
     #[serde(default)]
@@ -50,7 +50,7 @@ struct Attachment {
 }
 
 impl Files {
-    pub fn marks(&self, mut attached: &[u8], language: Language, control: &Control) -> Result<Value, Failure> {
+    pub(crate) fn marks(&self, mut attached: &[u8], language: Language, control: &Control) -> Result<Value, Failure> {
         let (mut class, mut scheme) = (Class::default(), Scheme::default());
         for file in &self.files {
             let contents = attached.split_off(..file.size).unwrap_or_default();

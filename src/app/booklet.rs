@@ -15,7 +15,7 @@ use crate::app::handout::Seeded;
 const NAME: &str = "booklet.toml";
 
 #[derive(Deserialize)]
-pub struct BookletChange {
+pub(crate) struct BookletChange {
     text: String,
     /// A sheet to put at the end.
     added: Option<Seeded>,
@@ -25,7 +25,7 @@ pub struct BookletChange {
 
 impl BookletChange {
     /// The new text, and its sheets' titles.
-    pub fn apply(self, language: Language, control: &Control) -> Result<Value, Failure> {
+    pub(crate) fn apply(self, language: Language, control: &Control) -> Result<Value, Failure> {
         let booklet = Booklet::read(NAME, self.text.as_bytes(), language)?;
         let text = match (self.added, self.kept) {
             (Some(added), _) => booklet.with_sheet(&added.checked(language, control)?),
@@ -37,7 +37,13 @@ impl BookletChange {
 }
 
 /// The seed serves a booklet that has none. One that falls short is refused, since nobody has seen its pages.
-pub fn file(text: &str, seed: u64, format: Format, language: Language, control: &Control) -> Result<Vec<u8>, Failure> {
+pub(crate) fn file(
+    text: &str,
+    seed: u64,
+    format: Format,
+    language: Language,
+    control: &Control,
+) -> Result<Vec<u8>, Failure> {
     let booklet = Booklet::read(NAME, text.as_bytes(), language)?;
     let open = |name: &str| Err(phrase!("booklet-no-files", name).text(language));
     let bound = booklet.make(booklet.seed.unwrap_or(seed), &Options::default(), Some(format), &open, control)?;

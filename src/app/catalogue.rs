@@ -27,7 +27,7 @@ const EXAMPLES: [(&str, &str); 5] = [
     ("app-cube", include_str!("../../examples/cube.toml")),
 ];
 
-pub fn all() -> Result<Value, Failure> {
+pub(crate) fn all() -> Result<Value, Failure> {
     let mut families = FAMILIES.to_vec();
     families.sort_by_key(|family| COMMON.iter().position(|name| *name == family.name).unwrap_or(COMMON.len()));
     let families = families.iter().map(family).collect::<Result<Vec<_>, _>>()?;

@@ -15,7 +15,7 @@ const END_PAGES: usize = 6;
 const MAX_CODED: usize = 1000;
 
 #[derive(Deserialize)]
-pub struct Seeded {
+pub(crate) struct Seeded {
     seed: String,
     #[serde(flatten)]
     order: Order,
@@ -29,12 +29,12 @@ impl Seeded {
     }
 
     /// The order, if it gives a whole worksheet.
-    pub fn checked(self, language: Language, control: &Control) -> Result<Order, Failure> {
+    pub(crate) fn checked(self, language: Language, control: &Control) -> Result<Order, Failure> {
         let order = self.order(language)?;
         order.make(Front::Controls, Some(Format::Pdf), control)?.shortfall.map_or(Ok(order), Err)
     }
 
-    pub fn make(self, language: Language, control: &Control) -> Result<Made, Failure> {
+    pub(crate) fn make(self, language: Language, control: &Control) -> Result<Made, Failure> {
         let made = self.order(language)?.make(Front::Controls, None, control)?;
         match made.shortfall {
             Some(shortfall) if made.puzzles.is_empty() => Err(shortfall),
@@ -42,12 +42,12 @@ impl Seeded {
         }
     }
 
-    pub fn can_work(self, control: &Control) -> bool {
+    pub(crate) fn can_work(self, control: &Control) -> bool {
         self.order.check(Front::Controls, control).is_ok()
     }
 
     /// One of all its puzzles, as SVG.
-    pub fn picture(
+    pub(crate) fn picture(
         self,
         index: usize,
         is_solved: bool,
@@ -64,7 +64,7 @@ fn no_such_puzzle(number: usize, language: Language) -> Failure {
     failure!(Refused, "told-no-puzzle", number).in_language(language)
 }
 
-pub fn preview(made: &Made, control: &Control) -> Result<Value, Failure> {
+pub(crate) fn preview(made: &Made, control: &Control) -> Result<Value, Failure> {
     let mut pages = made.pages(control)?;
     let page_count = pages.len();
     if page_count > 2 * END_PAGES {
@@ -79,7 +79,12 @@ pub fn preview(made: &Made, control: &Control) -> Result<Value, Failure> {
         "command": made.command(Format::Pdf) }))
 }
 
-pub fn file(mut made: Made, format: Format, sheet: Option<usize>, control: &Control) -> Result<Vec<u8>, Failure> {
+pub(crate) fn file(
+    mut made: Made,
+    format: Format,
+    sheet: Option<usize>,
+    control: &Control,
+) -> Result<Vec<u8>, Failure> {
     if let Some(number) = sheet {
         let puzzles = made.sheets().get(number.wrapping_sub(1)).map(|(_, puzzles)| puzzles.to_vec());
         made.puzzles = puzzles.ok_or_else(|| no_such_puzzle(number, made.tasks[0].puzzle().language()))?;
@@ -88,7 +93,7 @@ pub fn file(mut made: Made, format: Format, sheet: Option<usize>, control: &Cont
 }
 
 /// A link's QR code as SVG, unless it is too long.
-pub fn code(link: &str) -> Option<String> {
+pub(crate) fn code(link: &str) -> Option<String> {
     let code = QrCode::with_error_correction_level(link, EcLevel::L).ok().filter(|_| link.len() <= MAX_CODED)?;
     Some(code.render::<qrcode::render::svg::Color<'_>>().build())
 }

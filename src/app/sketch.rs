@@ -5,7 +5,7 @@ use crate::jobs::Task;
 use crate::puzzle::Total;
 use serde_json::{Value, json};
 
-pub fn of(task: &Task) -> Value {
+pub(crate) fn of(task: &Task) -> Value {
     let puzzle = task.puzzle();
     let names = puzzle.cells();
     let positions = puzzle.positions();

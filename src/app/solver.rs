@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 const MAX_SUMS: usize = 12;
 
 #[derive(Deserialize)]
-pub struct Solving {
+pub(crate) struct Solving {
     source: Source,
     /// What is typed in each cell: the puzzle's own numbers, and the solver's.
     known: Vec<String>,
@@ -43,7 +43,7 @@ enum Button {
 }
 
 impl Solving {
-    pub fn answer(&self, language: Language, control: &Control) -> Result<Value, Failure> {
+    pub(crate) fn answer(&self, language: Language, control: &Control) -> Result<Value, Failure> {
         let form = Form::load(crate::app::spoken(self.source.clone(), language), &self.known, self.unlisted)?;
         let parts = match self.parts(&form, control) {
             Err(proved) if proved.is_verdict() && proved.stopped().is_none() => {

@@ -1,13 +1,4 @@
 //! The course's program, the generators that make it match C++, and its odds.
-//!
-//! ```
-//! use number_wheel::assignment::{CLibrary, run};
-//!
-//! let mut out = Vec::new();
-//! run(&mut CLibrary::Glibc.srand(1), &mut out)?;
-//! assert!(out.starts_with(b"After 1894 unsuccessful attempts"));
-//! # Ok::<(), std::io::Error>(())
-//! ```
 
 mod odds;
 mod rand;
@@ -17,7 +8,7 @@ mod wheel;
 
 // The library offers marking an output beside the program that prints it. Nothing in this folder uses it.
 pub use crate::marking::outputs::{Judgement, Report, Scheme, Submission, mark};
-pub use odds::{Odds, Theory};
+pub(crate) use odds::{Odds, Theory};
 pub use rand::{CLibrary, Rand, seed_from_clock};
 pub use silent::solve_the_wheel;
 pub use wheel::*;

@@ -11,7 +11,6 @@ pub trait Rand {
 
 /// Whose `rand()` to imitate.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum CLibrary {
     /// The GNU C library, as on Linux.
     #[default]

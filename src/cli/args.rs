@@ -9,14 +9,14 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum RandName {
+pub(crate) enum RandName {
     Glibc,
     Msvc,
     Macos,
 }
 
 impl RandName {
-    pub fn library(self) -> CLibrary {
+    pub(crate) fn library(self) -> CLibrary {
         match self {
             Self::Glibc => CLibrary::Glibc,
             Self::Msvc => CLibrary::Msvc,
@@ -26,17 +26,17 @@ impl RandName {
 }
 
 #[derive(Args, Clone, Copy)]
-pub struct JsonFlag {
+pub(crate) struct JsonFlag {
     /// Print JSON, one object a line
     #[arg(long)]
-    pub json: bool,
+    pub(crate) json: bool,
 }
 
 #[derive(Args, Clone, Copy)]
-pub struct Speech {
+pub(crate) struct Speech {
     /// The language of sentences and sheets
     #[arg(long, value_name = "CODE", default_value = "en", ignore_case = true, value_parser = languages())]
-    pub lang: Language,
+    pub(crate) lang: Language,
 }
 
 fn languages() -> impl TypedValueParser<Value = Language> {
@@ -45,64 +45,64 @@ fn languages() -> impl TypedValueParser<Value = Language> {
 
 /// What every command on a puzzle takes.
 #[derive(Args)]
-pub struct Common {
+pub(crate) struct Common {
     #[command(flatten)]
-    pub format: JsonFlag,
+    pub(crate) format: JsonFlag,
     #[command(flatten)]
-    pub puzzle: PuzzleArgs,
+    pub(crate) puzzle: PuzzleArgs,
     #[command(flatten)]
-    pub limits: Limits,
+    pub(crate) limits: Limits,
 }
 
 #[derive(Args, Clone)]
-pub struct PuzzleArgs {
+pub(crate) struct PuzzleArgs {
     /// A built-in such as star:6, a puzzle file or a grid, or - for that file on standard input [default: wheel:11]
-    pub puzzle: Option<PathBuf>,
+    pub(crate) puzzle: Option<PathBuf>,
     /// The numbers, such as 1..11, -5..5, 2..22:2 or 1,1,2,3, or any [default: from 1, one for each cell]
     #[arg(long, value_name = "LIST", allow_hyphen_values = true, help_heading = "Puzzle")]
-    pub numbers: Option<String>,
+    pub(crate) numbers: Option<String>,
     /// What every line makes: a number, any, min or max [default: any]
     #[arg(long, visible_alias = "product", allow_hyphen_values = true, help_heading = "Puzzle")]
-    pub sum: Option<String>,
+    pub(crate) sum: Option<String>,
     /// Cells that are given, such as A=4,K=11, or a grid such as "8 _ _ / _ 5 _ / _ _ 2"
     #[arg(long, value_name = "CLUES", allow_hyphen_values = true, help_heading = "Puzzle")]
-    pub clues: Option<String>,
+    pub(crate) clues: Option<String>,
     /// Make every line multiply; the numbers are then any, unless you list them
     #[arg(long, value_name = "yes|no", num_args = 0..=1, require_equals = true, default_missing_value = "yes", value_parser = yes_or_no, help_heading = "Puzzle")]
-    pub times: Option<bool>,
+    pub(crate) times: Option<bool>,
     /// Let any number be used any number of times
     #[arg(long, value_name = "yes|no", num_args = 0..=1, require_equals = true, default_missing_value = "yes", value_parser = yes_or_no, help_heading = "Puzzle")]
-    pub reuse: Option<bool>,
+    pub(crate) reuse: Option<bool>,
     /// Give the numbers to the cells that are no line's total; the totals are whatever results
     #[arg(long, value_name = "yes|no", num_args = 0..=1, require_equals = true, default_missing_value = "yes", value_parser = yes_or_no, help_heading = "Puzzle")]
-    pub any_totals: Option<bool>,
+    pub(crate) any_totals: Option<bool>,
 }
 
 #[derive(Args, Clone, Copy)]
-pub struct Threads {
+pub(crate) struct Threads {
     /// Threads to work on; no result depends on it [default: all cores]
     #[arg(long, value_name = "N", value_parser = whole::<usize, 1, 1024>, allow_negative_numbers = true, help_heading = "Limits")]
-    pub threads: Option<usize>,
+    pub(crate) threads: Option<usize>,
 }
 
 #[derive(Args)]
-pub struct Limits {
+pub(crate) struct Limits {
     /// Stop undecided, with exit code 3, after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true, help_heading = "Limits")]
-    pub time_limit: Option<Duration>,
+    pub(crate) time_limit: Option<Duration>,
     #[command(flatten)]
-    pub threads: Threads,
+    pub(crate) threads: Threads,
 }
 
 /// A whole number within limits, with a message that names them.
-pub fn whole<T: TryFrom<u64>, const LEAST: u64, const MOST: u64>(text: &str) -> Result<T, String> {
+pub(crate) fn whole<T: TryFrom<u64>, const LEAST: u64, const MOST: u64>(text: &str) -> Result<T, String> {
     let number = text.trim().parse().ok().filter(|number| (LEAST..=MOST).contains(number));
     number
         .and_then(|number| T::try_from(number).ok())
         .ok_or_else(|| format!("give a whole number from {LEAST} to {MOST}"))
 }
 
-pub fn yes_or_no(text: &str) -> Result<bool, String> {
+pub(crate) fn yes_or_no(text: &str) -> Result<bool, String> {
     match text.to_lowercase().as_str() {
         "yes" | "true" => Ok(true),
         "no" | "false" => Ok(false),

@@ -11,17 +11,17 @@ use atomic_write_file::AtomicWriteFile;
 use crate::cli::output;
 
 /// Held while a file is written, so that Ctrl-C waits for the end of it.
-pub static WRITING: Mutex<()> = Mutex::new(());
+pub(crate) static WRITING: Mutex<()> = Mutex::new(());
 /// As many links in a row as Linux follows.
 const MAX_LINKS: usize = 40;
 
 /// Fails if `write` would, and leaves nothing behind.
-pub fn check(path: &Path) -> io::Result<()> {
+pub(crate) fn check(path: &Path) -> io::Result<()> {
     let _writing = WRITING.lock();
     open(path)?.map_or(Ok(()), AtomicWriteFile::discard)
 }
 
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let writing = WRITING.lock();
     let Some(mut file) = open(path)? else {
         // A pipe may never be read, and Ctrl-C must not wait for that.

@@ -12,11 +12,11 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use crate::cli::args::JsonFlag;
 use crate::cli::output::{self, FAULT};
 
-pub const INTERRUPTED: u8 = 130;
+pub(crate) const INTERRUPTED: u8 = 130;
 /// The characters of a file's line that are shown on each side of a mistake.
 const CONTEXT: usize = 100;
 
-pub enum Ending {
+pub(crate) enum Ending {
     /// A proved no, which the command has already said.
     No,
     /// Undecided, which the command has already said.
@@ -43,7 +43,7 @@ impl From<Failure> for Ending {
 
 impl Ending {
     /// Says why a job has no result.
-    pub fn of(failure: Failure, format: JsonFlag) -> Self {
+    pub(crate) fn of(failure: Failure, format: JsonFlag) -> Self {
         if !failure.is_verdict() {
             return failure.into();
         }
@@ -58,11 +58,11 @@ impl Ending {
         Self::unmet(failure.stopped(), said)
     }
 
-    pub fn unmet(stopped: Option<Stopped>, said: io::Result<()>) -> Self {
+    pub(crate) fn unmet(stopped: Option<Stopped>, said: io::Result<()>) -> Self {
         said.map_or_else(Self::Output, |()| stopped.map_or(Self::No, Self::Undecided))
     }
 
-    pub fn report(self) -> ExitCode {
+    pub(crate) fn report(self) -> ExitCode {
         let message = match self {
             Self::No => return ExitCode::from(1),
             Self::Undecided(Stopped::Cancelled) => return ExitCode::from(INTERRUPTED),
@@ -105,7 +105,7 @@ fn excerpt(place: &Place) -> String {
 }
 
 /// The last line of JSON, where a command ends without its result.
-pub fn outcome(failure: &Failure) -> serde_json::Value {
+pub(crate) fn outcome(failure: &Failure) -> serde_json::Value {
     let outcome = if failure.stopped().is_some() { "undecided" } else { "none" };
     serde_json::json!({ "outcome": outcome, "reason": failure.reason() })
 }

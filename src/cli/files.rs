@@ -16,7 +16,7 @@ use crate::cli::output;
 
 #[derive(Args)]
 #[command(next_help_heading = "File")]
-pub struct FileArgs {
+pub(crate) struct FileArgs {
     /// Write a worksheet (.pdf), a page to play on (.html), a picture (.svg) or a puzzle file (.toml)
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -67,13 +67,13 @@ fn four_words(text: &str) -> Result<[String; 4], String> {
 }
 
 /// A file that has been checked as far as it can be before the work starts.
-pub struct Target {
-    pub path: PathBuf,
-    pub format: Format,
+pub(crate) struct Target {
+    pub(crate) path: PathBuf,
+    pub(crate) format: Format,
 }
 
 impl FileArgs {
-    pub fn options(&self) -> Options {
+    pub(crate) fn options(&self) -> Options {
         let mut options = Options::default();
         options.title = self.title.clone();
         options.instructions = self.instructions.clone();
@@ -89,7 +89,7 @@ impl FileArgs {
         options
     }
 
-    pub fn target(&self, inputs: &[&Path], options: &Options) -> Result<Option<Target>, Ending> {
+    pub(crate) fn target(&self, inputs: &[&Path], options: &Options) -> Result<Option<Target>, Ending> {
         let Some(path) = &self.output else {
             let flags = [
                 ("--names", self.names),
@@ -121,11 +121,11 @@ impl FileArgs {
     }
 }
 
-pub fn unwritable(path: &Path, why: impl std::fmt::Display) -> Ending {
+pub(crate) fn unwritable(path: &Path, why: impl std::fmt::Display) -> Ending {
     Ending::Bad(output::say(phrase!("terminal-unwritable", path = path.display().to_string(), why = why.to_string())))
 }
 
-pub fn is_input(path: &Path, source: &Path) -> bool {
+pub(crate) fn is_input(path: &Path, source: &Path) -> bool {
     // Opening a pipe to compare it would wait for its other end.
     let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
     let input = if is_stdin(source) { Handle::stdin().ok() } else { handle(source) };
@@ -133,7 +133,7 @@ pub fn is_input(path: &Path, source: &Path) -> bool {
 }
 
 impl Target {
-    pub fn write(&self, bytes: &[u8]) -> Result<(), Ending> {
+    pub(crate) fn write(&self, bytes: &[u8]) -> Result<(), Ending> {
         disk::write(&self.path, bytes).map_err(|error| unwritable(&self.path, error))
     }
 }

@@ -10,9 +10,9 @@ use walkdir::{DirEntry, WalkDir};
 use crate::cli::input::is_stdin;
 
 /// A path to read, or one that could not be opened.
-pub type Listed = (PathBuf, io::Result<()>);
+pub(crate) type Listed = (PathBuf, io::Result<()>);
 
-pub fn files_under(path: &Path) -> Vec<Listed> {
+pub(crate) fn files_under(path: &Path) -> Vec<Listed> {
     let mut files = Vec::new();
     match path.canonicalize() {
         Ok(root) if root.is_dir() && !is_stdin(path) => add_folder(path, &root, &mut files),

@@ -13,35 +13,35 @@ use crate::cli::args::PuzzleArgs;
 use crate::cli::ending::Ending;
 use crate::cli::output;
 
-pub const STDIN: &str = "-";
+pub(crate) const STDIN: &str = "-";
 
-pub fn is_stdin(path: &Path) -> bool {
+pub(crate) fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == STDIN
 }
 
 /// The contents of a file or of standard input. It stops one byte past the limit, so endless input ends.
-pub fn bytes(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+pub(crate) fn bytes(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> = if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
     source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Ending> {
+pub(crate) fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Ending> {
     bytes(path, limit).map_err(|error| Ending::Bad(unreadable(path, &error)))
 }
 
-pub fn unreadable(path: &Path, error: &io::Error) -> String {
+pub(crate) fn unreadable(path: &Path, error: &io::Error) -> String {
     output::say(phrase!("terminal-unreadable", path = printable(&label(path)), why = error.to_string()))
 }
 
 /// What messages call an input.
-pub fn label(path: &Path) -> String {
+pub(crate) fn label(path: &Path) -> String {
     if is_stdin(path) { output::say(phrase!("standard-input")) } else { path.display().to_string() }
 }
 
 /// The paths, with each pattern that a shell left alone replaced by what it matches.
-pub fn expanded(paths: &[PathBuf]) -> Vec<PathBuf> {
+pub(crate) fn expanded(paths: &[PathBuf]) -> Vec<PathBuf> {
     let mut all = Vec::new();
     for path in paths {
         let pattern = if path.exists() { None } else { path.to_str().and_then(|pattern| glob::glob(pattern).ok()) };
@@ -52,24 +52,24 @@ pub fn expanded(paths: &[PathBuf]) -> Vec<PathBuf> {
 }
 
 impl PuzzleArgs {
-    pub fn load(&self) -> Result<Task, Ending> {
+    pub(crate) fn load(&self) -> Result<Task, Ending> {
         let task = self.source(self.path())?.load(Front::Flags)?;
         output::notes(task.notes());
         Ok(task)
     }
 
-    pub fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         self.puzzle.as_deref().unwrap_or(Path::new("wheel:11"))
     }
 
-    pub fn is_given(&self) -> bool {
+    pub(crate) fn is_given(&self) -> bool {
         self.puzzle.is_some()
             || [&self.numbers, &self.sum, &self.clues].iter().any(|flag| flag.is_some())
             || self.reuse.or(self.any_totals).or(self.times).is_some()
     }
 
     /// These flags, on a built-in figure or on the contents of a file.
-    pub fn source(&self, path: &Path) -> Result<Source, Ending> {
+    pub(crate) fn source(&self, path: &Path) -> Result<Source, Ending> {
         let name = path.to_string_lossy();
         let mut source = Source::new(&name);
         source.numbers = self.numbers.clone();

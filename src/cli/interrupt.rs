@@ -15,7 +15,7 @@ const GRACE: Duration = Duration::from_millis(500);
 static HAS_WORK_TO_KEEP: AtomicBool = AtomicBool::new(false);
 
 /// Makes Ctrl-C set the returned flag, and end the program soon whatever it is doing.
-pub fn catch() -> Arc<AtomicBool> {
+pub(crate) fn catch() -> Arc<AtomicBool> {
     let cancel = Arc::new(AtomicBool::new(false));
     let flag = cancel.clone();
     // Without a handler, Ctrl-C still ends the program.
@@ -33,6 +33,6 @@ pub fn catch() -> Arc<AtomicBool> {
 }
 
 /// From now on, Ctrl-C stops the search but lets the command hand over what it has.
-pub fn keep_work() {
+pub(crate) fn keep_work() {
     HAS_WORK_TO_KEEP.store(true, Ordering::Relaxed);
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::puzzle::FAMILIES;
 
-pub fn mended(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
+pub(crate) fn mended(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let mut mended: Vec<OsString> = Vec::new();
     for argument in arguments {
         let is_check = mended.get(1).is_some_and(|command| command == "check");

@@ -11,9 +11,9 @@ use crate::render::values_as_text;
 use crate::search::Solution;
 use anstyle::{AnsiColor, Style};
 
-pub const STRONG: Style = Style::new().bold();
-pub const GOOD: Style = AnsiColor::Green.on_default().bold();
-pub const FAULT: Style = AnsiColor::Red.on_default().bold();
+pub(crate) const STRONG: Style = Style::new().bold();
+pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(crate) const FAULT: Style = AnsiColor::Red.on_default().bold();
 
 const USUAL_WIDTH: usize = 100;
 
@@ -23,19 +23,19 @@ static IS_CLOSED: AtomicBool = AtomicBool::new(false);
 static LANGUAGE: OnceLock<Language> = OnceLock::new();
 
 /// Call this once, before anything is said.
-pub fn speak(language: Language) {
+pub(crate) fn speak(language: Language) {
     LANGUAGE.get_or_init(|| language);
 }
 
-pub fn language() -> Language {
+pub(crate) fn language() -> Language {
     LANGUAGE.get().copied().unwrap_or_default()
 }
 
-pub fn say(phrase: Phrase) -> String {
+pub(crate) fn say(phrase: Phrase) -> String {
     phrase.text(language())
 }
 
-pub fn grouped(number: impl ToString) -> String {
+pub(crate) fn grouped(number: impl ToString) -> String {
     language().grouped(number)
 }
 
@@ -50,34 +50,34 @@ fn unless_closed(written: io::Result<()>) -> io::Result<()> {
     }
 }
 
-pub fn is_closed() -> bool {
+pub(crate) fn is_closed() -> bool {
     IS_CLOSED.load(Ordering::Relaxed)
 }
 
-pub fn text(text: &str) -> io::Result<()> {
+pub(crate) fn text(text: &str) -> io::Result<()> {
     unless_closed(anstream::stdout().write_all(text.as_bytes()))
 }
 
-pub fn json(value: &impl serde::Serialize) -> io::Result<()> {
+pub(crate) fn json(value: &impl serde::Serialize) -> io::Result<()> {
     unless_closed(io::stdout().write_all((serde_json::to_string(value)? + "\n").as_bytes()))
 }
 
 /// A message beside the result. It may be lost, if standard error is closed.
-pub fn note(message: &str) {
+pub(crate) fn note(message: &str) {
     let _ = writeln!(anstream::stderr(), "{}", printable(message));
 }
 
-pub fn notes(clauses: &[String]) {
+pub(crate) fn notes(clauses: &[String]) {
     clauses.iter().for_each(|clause| note(&say(phrase!("terminal-note", note = clause))));
 }
 
-pub fn width() -> usize {
+pub(crate) fn width() -> usize {
     let terminal = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| usize::from(width.0));
     terminal.or_else(|| std::env::var("COLUMNS").ok()?.parse().ok()).unwrap_or(USUAL_WIDTH).max(20)
 }
 
 /// Text wrapped between words, after a label under which it is indented.
-pub fn paragraph(label: &str, text: &str) -> String {
+pub(crate) fn paragraph(label: &str, text: &str) -> String {
     let indent = " ".repeat(textwrap::core::display_width(label));
     let options = textwrap::Options::new(width().min(USUAL_WIDTH)).initial_indent(label).subsequent_indent(&indent);
     // A line's name, such as A-K-F, and a long number each stay in one piece.
@@ -85,11 +85,11 @@ pub fn paragraph(label: &str, text: &str) -> String {
 }
 
 /// The puzzle's title and a blank line, if it has one.
-pub fn heading(puzzle: &Puzzle) -> String {
+pub(crate) fn heading(puzzle: &Puzzle) -> String {
     puzzle.title().map(|title| format!("{STRONG}{}{STRONG:#}\n\n", printable(title))).unwrap_or_default()
 }
 
-pub fn solution(puzzle: &Puzzle, solution: &Solution) -> String {
+pub(crate) fn solution(puzzle: &Puzzle, solution: &Solution) -> String {
     let values: Vec<Option<Number>> = solution.values().into_iter().map(Some).collect();
     format!(
         "{}\n{STRONG}{}{STRONG:#}\n",
@@ -99,7 +99,7 @@ pub fn solution(puzzle: &Puzzle, solution: &Solution) -> String {
 }
 
 /// "1 run" or "10,000 runs".
-pub fn counted(number: impl ToString, noun: &str) -> String {
+pub(crate) fn counted(number: impl ToString, noun: &str) -> String {
     let number = grouped(number);
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }

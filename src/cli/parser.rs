@@ -24,19 +24,19 @@ Exit codes: 0 done, 1 a proved no, 2 bad input, 3 undecided, 130 stopped by Ctrl
 /// With no command, this is the course's assignment, exactly. The commands answer for any equal-sum puzzle.
 #[derive(Parser)]
 #[command(name = "number-wheel", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true, max_term_width = 100)]
-pub struct Cli {
+pub(crate) struct Cli {
     /// Print what the C++ program prints after srand(N), for N from 0 to 4294967295 [default: from the clock]
     #[arg(long, value_name = "N", value_parser = whole::<u32, 0, { u32::MAX as u64 }>, allow_negative_numbers = true)]
-    pub seed: Option<u32>,
+    pub(crate) seed: Option<u32>,
     /// Whose rand() to imitate
     #[arg(long, value_name = "R", default_value = "glibc", ignore_case = true)]
-    pub rand: RandName,
+    pub(crate) rand: RandName,
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub(crate) command: Option<Command>,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub(crate) enum Command {
     /// Run the assignment on many seeds, and set the attempts beside the theory
     Odds(odds::Args),
     /// Mark students' programs or their output, and say what slip is behind a wrong one

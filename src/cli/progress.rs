@@ -11,7 +11,7 @@ const HOUR: f64 = 3600.0;
 
 /// What the reports of some work are worth.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pace {
+pub(crate) enum Pace {
     /// The reports are of side tasks.
     Unknown,
     /// The reports count results, which come ever more slowly.
@@ -24,7 +24,7 @@ pub enum Pace {
 
 /// The reports so far. Times are from the start of the work.
 #[derive(Clone, Copy, Default)]
-pub struct Progress {
+pub(crate) struct Progress {
     done: u64,
     total: u64,
     pieces: u64,
@@ -33,14 +33,14 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn report(&mut self, done: u64, total: u64, now: Duration) {
+    pub(crate) fn report(&mut self, done: u64, total: u64, now: Duration) {
         self.first_report.get_or_insert(now);
         self.pieces += u64::from(done > self.done);
         (self.done, self.total, self.last_report) = (self.done.max(done), total, now);
     }
 
     /// What to show after the name of the work.
-    pub fn words(&self, pace: Pace, threads: usize, now: Duration) -> String {
+    pub(crate) fn words(&self, pace: Pace, threads: usize, now: Duration) -> String {
         let Some(start) = self.first_report.filter(|_| pace != Pace::Unknown && self.total > 0) else {
             return String::new();
         };

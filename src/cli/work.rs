@@ -18,8 +18,8 @@ const QUIET: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(120);
 
 #[derive(Clone)]
-pub struct Work {
-    pub control: Control,
+pub(crate) struct Work {
+    pub(crate) control: Control,
     doing: &'static str,
     pace: Pace,
     started: Instant,
@@ -29,7 +29,7 @@ pub struct Work {
 
 impl Work {
     /// Call this once, before reading any input.
-    pub fn start(doing: &'static str, pace: Pace, limits: &Limits) -> Result<Self, Ending> {
+    pub(crate) fn start(doing: &'static str, pace: Pace, limits: &Limits) -> Result<Self, Ending> {
         let mut control = Control::default().cancel_flag(interrupt::catch());
         if let Some(limit) = limits.time_limit {
             control = control.time_limit(limit);
@@ -49,7 +49,7 @@ impl Work {
     }
 
     /// Runs the long part, with progress on a terminal.
-    pub fn run<T>(&self, job: impl FnOnce(&Control) -> T) -> T {
+    pub(crate) fn run<T>(&self, job: impl FnOnce(&Control) -> T) -> T {
         if io::stderr().is_terminal() {
             let work = self.clone();
             thread::spawn(move || work.show_progress());
@@ -77,7 +77,7 @@ impl Work {
     }
 
     /// Prints in the middle of the long part.
-    pub fn print<T>(&self, print: impl FnOnce() -> T) -> T {
+    pub(crate) fn print<T>(&self, print: impl FnOnce() -> T) -> T {
         self.line.suspend(print)
     }
 }

@@ -8,19 +8,18 @@ use crate::search::{Control, Reach, Solution, ask};
 
 /// The answer to a question, in words too.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Asked {
+pub(crate) struct Asked {
     /// What it can come to, unless that is any number at all.
-    pub reach: Option<Reach>,
+    pub(crate) reach: Option<Reach>,
     /// The answer as a sentence.
-    pub text: String,
+    pub(crate) text: String,
     /// A solution for the least and one for the greatest, each with a caption. There is one if those are the same.
-    pub examples: Vec<(String, Solution)>,
+    pub(crate) examples: Vec<(String, Solution)>,
 }
 
 impl Task {
     /// What a question such as `A + B` can come to, over all solutions.
-    pub fn ask(&self, text: &str, control: &Control) -> Result<Asked, Failure> {
+    pub(crate) fn ask(&self, text: &str, control: &Control) -> Result<Asked, Failure> {
         let puzzle = &self.puzzle;
         let read = Question::read(puzzle, text).map_err(|error| error.in_field("ask", self.voice))?;
         let reach = ask(puzzle, &read, control).map_err(|error| self.failure(error, control))?;

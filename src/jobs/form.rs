@@ -14,7 +14,7 @@ const MAX_CELLS_TOLD: usize = 25;
 /// The numbers, where the source lists none.
 #[derive(Clone, Copy, Debug, Default, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Unlisted {
+pub(crate) enum Unlisted {
     /// The default ones, as on the command line.
     #[default]
     Assumed,
@@ -26,16 +26,16 @@ pub enum Unlisted {
 
 /// The puzzle in a form.
 #[derive(Clone, Debug)]
-pub struct Form {
+pub(crate) struct Form {
     /// With the known numbers as its clues.
-    pub task: Task,
+    pub(crate) task: Task,
     /// What [`Unlisted::Usual`] gives, as a label.
-    pub usual: String,
+    pub(crate) usual: String,
 }
 
 /// What a request for a hint gets.
 #[derive(Clone, Debug)]
-pub enum Hinted {
+pub(crate) enum Hinted {
     /// The entries are wrong, or complete.
     Marked(Checked),
     /// The next step from them.
@@ -44,7 +44,7 @@ pub enum Hinted {
 
 impl Form {
     /// `known` has the text of each cell's clue or letter.
-    pub fn load(mut source: Source, known: &[String], unlisted: Unlisted) -> Result<Self, Failure> {
+    pub(crate) fn load(mut source: Source, known: &[String], unlisted: Unlisted) -> Result<Self, Failure> {
         let alone =
             Source { file: source.file.clone(), lang: source.lang, times: source.times, ..Source::new(&source.figure) };
         let bare = alone.load(Front::Controls)?.puzzle;
@@ -65,14 +65,14 @@ impl Form {
     }
 
     /// The solver's own entries, from the text of each cell.
-    pub fn entered(&self, entries: &[String]) -> Result<Answer, Failure> {
+    pub(crate) fn entered(&self, entries: &[String]) -> Result<Answer, Failure> {
         let puzzle = &self.task.puzzle;
         Answer::new(puzzle, marks(entries, puzzle)?.iter().map(Mark::value).collect())
             .map_err(|error| error.in_voice(self.task.voice))
     }
 
     /// The next step from the entries, or what is wrong with them.
-    pub fn hint(&self, answer: &Answer, control: &Control) -> Result<Hinted, Failure> {
+    pub(crate) fn hint(&self, answer: &Answer, control: &Control) -> Result<Hinted, Failure> {
         let task = &self.task;
         if answer.values() != task.puzzle.clues() || !answer.values().contains(&None) {
             let checked = task.check(answer, control)?;
@@ -84,7 +84,7 @@ impl Form {
     }
 
     /// A solution, with sentences on its sum and on whether there are others.
-    pub fn solve(&self, control: &Control) -> Result<(Vec<Number>, Vec<String>), Failure> {
+    pub(crate) fn solve(&self, control: &Control) -> Result<(Vec<Number>, Vec<String>), Failure> {
         let puzzle = &self.task.puzzle;
         let Solved { solution, why_extreme, endless } = self.task.solve(None, control)?;
         let mut sentences = vec![render::words::solved_with_letters(puzzle, &solution)];
@@ -100,12 +100,12 @@ impl Form {
     }
 
     /// The text for a file's `numbers`. Those that nobody gave stay unsaid, and so go on following the count of cells.
-    pub fn numbers_text(task: &Task) -> Option<String> {
+    pub(crate) fn numbers_text(task: &Task) -> Option<String> {
         (task.puzzle.takes_any_number() || !task.assumes_numbers).then(|| task.puzzle.numbers_in_full())
     }
 
     /// The text for a file's `sum`.
-    pub fn sum_text(task: &Task) -> Option<String> {
+    pub(crate) fn sum_text(task: &Task) -> Option<String> {
         task.puzzle.sum_text()
     }
 }

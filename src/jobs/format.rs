@@ -24,7 +24,7 @@ pub enum Format {
 
 impl Format {
     /// How such a file's name ends, with no dot.
-    pub fn extension(self) -> &'static str {
+    pub(crate) fn extension(self) -> &'static str {
         match self {
             #[cfg(feature = "pdf")]
             Self::Pdf => "pdf",
@@ -54,7 +54,7 @@ impl Format {
     }
 
     /// The flags of those options that are set, and change nothing in such a file.
-    pub fn idle_flags(self, options: &Options) -> Vec<String> {
+    pub(crate) fn idle_flags(self, options: &Options) -> Vec<String> {
         let mut heeded = self.heeded(options);
         if options.crop {
             heeded = Options {

@@ -25,16 +25,15 @@ pub(super) struct Accepted {
 
 /// A handout's puzzles, and what to say of them.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Made {
     /// What each source gave.
-    pub tasks: Vec<Task>,
+    pub(crate) tasks: Vec<Task>,
     /// The puzzles, by sheet, then by figure, and then by grade or level.
-    pub puzzles: Vec<Dealt>,
+    pub(crate) puzzles: Vec<Dealt>,
     /// Clauses about how the sources were read, and about what a teacher might not expect.
-    pub notes: Vec<String>,
+    pub(crate) notes: Vec<String>,
     /// Why there are too few puzzles, if there are.
-    pub shortfall: Option<Failure>,
+    pub(crate) shortfall: Option<Failure>,
     order: Accepted,
     /// Where the puzzles are a teacher's own, whether each has further solutions.
     as_given: Option<Vec<bool>>,
@@ -137,7 +136,7 @@ impl Made {
     }
 
     /// What any command takes to work on one of the puzzles.
-    pub fn arguments(&self, dealt: &Dealt) -> Vec<String> {
+    pub(crate) fn arguments(&self, dealt: &Dealt) -> Vec<String> {
         let task = &self.tasks[dealt.base];
         let has_own_numbers = matches!(&self.order.plan.dealer, Dealer::Graded(graded) if graded.vary_numbers);
         let flags = task.source.recreating(&dealt.puzzle, has_own_numbers);
@@ -145,7 +144,7 @@ impl Made {
     }
 
     /// The puzzles of each pupil's sheet, which numbers them from 1, and what it is called if there are several.
-    pub fn sheets(&self) -> Vec<(Option<String>, &[Dealt])> {
+    pub(crate) fn sheets(&self) -> Vec<(Option<String>, &[Dealt])> {
         let options = Options { discreet: self.order.options.discreet, ..Options::default() };
         let sheets = self.puzzles.chunk_by(|a, b| self.exercise(a).sheet() == self.exercise(b).sheet());
         sheets.map(|sheet| (self.exercise(&sheet[0]).sheet_name(&options), sheet)).collect()
@@ -159,7 +158,7 @@ impl Made {
 
     /// Each page of its worksheet, as SVG.
     #[cfg(feature = "pdf")]
-    pub fn pages(&self, control: &Control) -> Result<Vec<String>, Failure> {
+    pub(crate) fn pages(&self, control: &Control) -> Result<Vec<String>, Failure> {
         let pages = crate::render::handout_pictures(&self.exercises(), &self.order.signed(Format::Pdf), control);
         pages.map_err(|error| error.in_voice(self.order.voice))
     }
@@ -188,12 +187,12 @@ impl Made {
 }
 
 /// What each of its sheets is called in front of pupils.
-pub fn pupils_names(made: &Made) -> Vec<Option<String>> {
+pub(crate) fn pupils_names(made: &Made) -> Vec<Option<String>> {
     made.sheets().into_iter().map(|(_, sheet)| made.exercise(&sheet[0]).pupils_name(&made.order.options)).collect()
 }
 
 /// One of its puzzles as SVG, with the unit and the print of its sheets.
-pub fn handout_picture(made: &Made, dealt: &Dealt, is_solved: bool) -> Result<String, Failure> {
+pub(crate) fn handout_picture(made: &Made, dealt: &Dealt, is_solved: bool) -> Result<String, Failure> {
     let sheets = &made.order.options;
     let options = Options { unit: sheets.unit.clone(), large: sheets.large, ..Options::default() };
     let picture = crate::render::svg(&made.exercise(dealt).puzzle, is_solved.then_some(&dealt.solution), &options);
@@ -201,7 +200,7 @@ pub fn handout_picture(made: &Made, dealt: &Dealt, is_solved: bool) -> Result<St
 }
 
 /// What its sheets are headed with.
-pub fn handout_title(made: &Made) -> String {
+pub(crate) fn handout_title(made: &Made) -> String {
     let exercises = made.exercises();
     crate::render::words::title(exercises.iter().map(|exercise| &exercise.puzzle), &made.order.options)
 }

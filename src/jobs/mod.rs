@@ -32,7 +32,7 @@ mod totals_grid;
 
 pub use crate::failure::Failure;
 pub use crate::language::Front;
-pub use asked::Asked;
+pub(crate) use asked::Asked;
 pub(crate) use booklet::Booklet;
 pub(crate) use form::{Form, Hinted, Unlisted};
 pub use format::Format;
@@ -41,4 +41,5 @@ pub(crate) use made::{handout_picture, handout_title, pupils_names};
 pub use order::Order;
 pub(crate) use paste::pasted;
 pub use source::Source;
-pub use task::{Checked, Counted, Explained, Solved, Task};
+pub(crate) use task::{Checked, Counted, Explained};
+pub use task::{Solved, Task};

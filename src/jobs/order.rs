@@ -18,46 +18,44 @@ const USUAL_LEVEL: u8 = 2;
 /// What to put in a handout. Each field has the name and the meaning of a flag of `generate`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Order {
     /// The figures. The command gives them all the first one's numbers, sum and clues.
     #[serde(skip_serializing)]
-    pub sources: Vec<Source>,
+    pub(crate) sources: Vec<Source>,
     /// The numbers that hidden solutions come from. The puzzles then take any numbers, unless they list their own.
-    pub from: Option<String>,
+    pub(crate) from: Option<String>,
     /// The grades. A planned sheet has none, whatever this holds.
-    pub difficulty: Vec<Difficulty>,
+    pub(crate) difficulty: Vec<Difficulty>,
     /// The levels, from 1 to 3. This or any of the next five makes it a planned sheet.
     pub level: Vec<u8>,
     /// The most that any number, total or sum may be.
     pub within: Option<u32>,
     /// The names of the cells to give, with commas between.
-    pub give: Option<String>,
+    pub(crate) give: Option<String>,
     /// What fractions are printed over.
-    pub denominator: Option<u32>,
+    pub(crate) denominator: Option<u32>,
     /// What every solution must have: `carry`, `zero`, `negative` or `repeat`.
-    pub with: Vec<String>,
+    pub(crate) with: Vec<String>,
     /// What none may have.
-    pub without: Vec<String>,
+    pub(crate) without: Vec<String>,
     /// Puts all the levels on one sheet.
-    pub mix: bool,
+    pub(crate) mix: bool,
     /// How many puzzles of each figure at each grade.
     pub count: usize,
-    /// The seed.
-    pub seed: u64,
+    pub(crate) seed: u64,
     /// How many versions of the whole.
-    pub versions: Option<usize>,
+    pub(crate) versions: Option<usize>,
     /// Whether each puzzle shows its sum.
     #[serde(serialize_with = "command::yes_or_no")]
-    pub show_sum: Option<bool>,
+    pub(crate) show_sum: Option<bool>,
     /// Gives each puzzle its own evenly spaced numbers.
-    pub vary_numbers: bool,
+    pub(crate) vary_numbers: bool,
     /// The language of its file, where that is not the first source's, which everything else is said in.
     #[serde(skip_serializing)]
-    pub sheet_lang: Option<Language>,
+    pub(crate) sheet_lang: Option<Language>,
     /// How its file looks.
     #[serde(skip_serializing)]
-    pub options: Options,
+    pub(crate) options: Options,
 }
 
 impl Order {
@@ -76,12 +74,12 @@ impl Order {
     }
 
     /// Fails if it is known that [`make`](Self::make) would give nothing, as where a range is too small. It is quick.
-    pub fn check(&self, front: Front, control: &Control) -> Result<(), Failure> {
+    pub(crate) fn check(&self, front: Front, control: &Control) -> Result<(), Failure> {
         self.accepted(front)?.check(control)
     }
 
     /// Does any field make it a planned sheet?
-    pub fn is_planned(&self) -> bool {
+    pub(crate) fn is_planned(&self) -> bool {
         self.sources.iter().any(|source| source.times == Some(true))
             || !self.level.is_empty()
             || self.within.is_some()

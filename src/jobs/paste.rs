@@ -9,7 +9,7 @@ use crate::puzzle::{Mark, Number, Puzzle, Spec};
 /// What a form takes from a grid.
 #[derive(Clone, Debug, serde::Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Pasted {
+pub(crate) struct Pasted {
     /// A square grid that does not have the figure's shape brings its own.
     figure: Option<String>,
     /// Each cell's number or letter.
@@ -22,7 +22,7 @@ pub struct Pasted {
 }
 
 /// Reads it on the source's figure, or else as a square of its own.
-pub fn pasted(source: &Source, text: &str) -> Result<Pasted, Failure> {
+pub(crate) fn pasted(source: &Source, text: &str) -> Result<Pasted, Failure> {
     let voice = source.voice(Front::Controls);
     let own =
         Source { numbers: Some("any".to_owned()), clues: Some(text.to_owned()), ..source.clone() }.load(voice.front);

@@ -10,25 +10,23 @@ type Setter = fn(Spec, &str) -> Result<Spec, Failure>;
 /// A figure or a file, with the text of the flags that have these fields' names.
 #[derive(Clone, Debug, Default, serde::Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Source {
     /// A built-in's name, or else the file's, which is `-` for standard input.
-    pub figure: String,
+    pub(crate) figure: String,
     /// The contents of a puzzle file or a grid.
     #[serde(with = "serde_bytes")]
-    pub file: Option<Vec<u8>>,
+    pub(crate) file: Option<Vec<u8>>,
     /// The numbers.
     pub numbers: Option<String>,
-    /// The sum.
-    pub sum: Option<String>,
+    pub(crate) sum: Option<String>,
     /// The clues.
     pub clues: Option<String>,
     /// Whether a number may be used any number of times.
-    pub reuse: Option<bool>,
+    pub(crate) reuse: Option<bool>,
     /// Whether the numbers are for just the cells that are no line's total.
-    pub any_totals: Option<bool>,
+    pub(crate) any_totals: Option<bool>,
     /// Whether every line multiplies.
-    pub times: Option<bool>,
+    pub(crate) times: Option<bool>,
     /// The language of everything that is said about it.
     pub lang: Language,
 }
@@ -42,12 +40,6 @@ impl Source {
     /// Reads it, and checks it.
     pub fn load(&self, front: Front) -> Result<Task, Failure> {
         self.built(self.spec(front)?, front)
-    }
-
-    /// Loads the puzzle with these cells' numbers as its only clues.
-    pub fn load_with(&self, clues: &[Option<Number>], front: Front) -> Result<Task, Failure> {
-        let spec = self.spec(front)?.with_clues(filled(clues));
-        self.built(spec.map_err(|error| error.in_voice(self.voice(front)))?, front)
     }
 
     /// Loads the puzzle with these numbers and letters as its only clues.

@@ -21,48 +21,42 @@ pub struct Task {
 
 /// A solution, and what to say of it.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Solved {
     /// The solution.
     pub solution: Solution,
     /// Why its sum is the least or the greatest, if that was asked for and has a short reason.
-    pub why_extreme: Option<String>,
+    pub(crate) why_extreme: Option<String>,
     /// That there is no end to the solutions, if that is so.
-    pub endless: Option<String>,
+    pub(crate) endless: Option<String>,
 }
 
 /// An explanation, and what to say before it.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Explained {
+pub(crate) struct Explained {
     /// Sentences on the numbers that were assumed, if those may be why there is no solution.
-    pub advice: Vec<String>,
-    /// The steps.
-    pub explanation: Explanation,
+    pub(crate) advice: Vec<String>,
+    pub(crate) explanation: Explanation,
 }
 
 /// The mark of an answer, in words too.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Checked {
+pub(crate) struct Checked {
     /// The verdict and the faults.
-    pub marking: Marking,
+    pub(crate) marking: Marking,
     /// The verdict, such as "Solved."
-    pub headline: String,
+    pub(crate) headline: String,
     /// What follows that. It is empty where the faults follow.
-    pub detail: String,
+    pub(crate) detail: String,
 }
 
 /// A puzzle's counts, in words too.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Counted {
+pub(crate) struct Counted {
     /// Sentences on the numbers, if those may be why there is no solution, or on the counts that are left out.
-    pub advice: Vec<String>,
-    /// The counts.
-    pub counts: Counts,
+    pub(crate) advice: Vec<String>,
+    pub(crate) counts: Counts,
     /// Each of them as people write it, with what it counts.
-    pub rows: Vec<(String, String)>,
+    pub(crate) rows: Vec<(String, String)>,
 }
 
 impl From<Counts> for Counted {
@@ -88,28 +82,27 @@ impl Counted {
 }
 
 impl Task {
-    /// The puzzle.
-    pub fn puzzle(&self) -> &Puzzle {
+    pub(crate) fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
 
     /// Clauses about how it was read, where its writer may have meant something else.
-    pub fn notes(&self) -> &[String] {
+    pub(crate) fn notes(&self) -> &[String] {
         &self.notes
     }
 
     /// Are the numbers the default ones, which nobody gave?
-    pub fn assumes_numbers(&self) -> bool {
+    pub(crate) fn assumes_numbers(&self) -> bool {
         self.assumes_numbers
     }
 
     /// The name of its figure, or of its file.
-    pub fn name(&self) -> String {
+    pub(crate) fn name(&self) -> String {
         self.source.name(&self.puzzle)
     }
 
     /// The task with these cells' numbers as its only clues.
-    pub fn with_clues(self, clues: &[Option<Number>]) -> Result<Self, Failure> {
+    pub(crate) fn with_clues(self, clues: &[Option<Number>]) -> Result<Self, Failure> {
         let built = Spec::from(&self.puzzle).with_clues(filled(clues)).and_then(Spec::build);
         Ok(Self { puzzle: built.map_err(|error| error.in_voice(self.voice))?, ..self })
     }
@@ -126,12 +119,12 @@ impl Task {
     }
 
     /// All the steps.
-    pub fn explain(&self, control: &Control) -> Result<Explained, Failure> {
+    pub(crate) fn explain(&self, control: &Control) -> Result<Explained, Failure> {
         self.explained(teach::explain(&self.puzzle, control), control)
     }
 
     /// The first step.
-    pub fn hint(&self, control: &Control) -> Result<Explained, Failure> {
+    pub(crate) fn hint(&self, control: &Control) -> Result<Explained, Failure> {
         self.explained(teach::hint(&self.puzzle, control), control)
     }
 
@@ -142,7 +135,7 @@ impl Task {
     }
 
     /// Counts the solutions.
-    pub fn count(&self, control: &Control) -> Result<Counted, Failure> {
+    pub(crate) fn count(&self, control: &Control) -> Result<Counted, Failure> {
         let counts = search::count(&self.puzzle, control).map_err(|stopped| self.failure(stopped, control))?;
         let mut advice = if counts.placements == 0_u8.into() { self.advice(control) } else { Vec::new() };
         if counts.up_to_rotation.is_none() && counts.essentially_different < counts.placements {
@@ -152,7 +145,7 @@ impl Task {
     }
 
     /// Marks a full or partial answer.
-    pub fn check(&self, answer: &Answer, control: &Control) -> Result<Checked, Failure> {
+    pub(crate) fn check(&self, answer: &Answer, control: &Control) -> Result<Checked, Failure> {
         let mut judgement = teach::judge(&self.puzzle, answer, control);
         if judgement.has_other_numbers {
             judgement.findings[0].sentences.push(self.how_to_allow(answer));
@@ -178,7 +171,7 @@ impl Task {
     }
 
     /// The puzzle as a file. A picture shows the solution, if one is given.
-    pub fn draw(
+    pub(crate) fn draw(
         &self,
         format: Format,
         options: &Options,
@@ -192,12 +185,12 @@ impl Task {
     }
 
     /// The figure as the play page's scripts need it.
-    pub fn board(&self) -> Result<render::Board, Failure> {
+    pub(crate) fn board(&self) -> Result<render::Board, Failure> {
         render::board(&self.puzzle).map_err(|error| error.in_voice(self.voice))
     }
 
     /// What to say when a search of this puzzle fails.
-    pub fn failure(&self, error: impl Into<Failure>, control: &Control) -> Failure {
+    pub(crate) fn failure(&self, error: impl Into<Failure>, control: &Control) -> Failure {
         let failure = error.into();
         let told = match failure.kind {
             ErrorKind::Undecided(Stopped::Infinite) => failure!(Refused, "endless-refused", count = self.free_cells()),

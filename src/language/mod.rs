@@ -14,7 +14,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentResource, FluentValue};
 
 pub(crate) use parts::phrase;
-pub use parts::{Argument, Phrase};
+pub(crate) use parts::{Argument, Phrase};
 pub(crate) use parts::{all_of, any_of, briefly, clauses, in_turn};
 pub use voice::Front;
 pub(crate) use voice::Voice;
@@ -62,12 +62,12 @@ impl fmt::Display for Language {
 
 impl Language {
     /// Every language, with English first.
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..FOLDERS.len() as u8).map(Self)
     }
 
     /// Its code, such as `de`.
-    pub fn code(self) -> &'static str {
+    pub(crate) fn code(self) -> &'static str {
         FOLDERS[usize::from(self.0)].0
     }
 
@@ -76,14 +76,14 @@ impl Language {
     }
 
     /// A whole number with a mark between its thousands.
-    pub fn grouped(self, number: impl ToString) -> String {
+    pub(crate) fn grouped(self, number: impl ToString) -> String {
         let digits = number.to_string();
         let mark = phrase!("thousands-mark").text(self);
         digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect::<Vec<_>>().join(&mark)
     }
 
     /// For a page's scripts: the messages whose ids start with one of these words, with `{$name}` for each argument.
-    pub fn templates(self, topics: &[&str]) -> BTreeMap<&'static str, String> {
+    pub(crate) fn templates(self, topics: &[&str]) -> BTreeMap<&'static str, String> {
         let bundle = self.bundle();
         let mut templates = BTreeMap::new();
         for id in ids(FOLDERS[usize::from(self.0)].1) {

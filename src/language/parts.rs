@@ -12,13 +12,13 @@ const MAX_LISTED: usize = 12;
 
 /// A message in `locales/`, and what goes into it. It prints in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Phrase {
+pub(crate) struct Phrase {
     id: Cow<'static, str>,
     arguments: Vec<(&'static str, Argument)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Argument {
+pub(crate) enum Argument {
     /// A name, a key to choose a variant by, or an exact number, which Fluent would round.
     Text(String),
     /// A number as programs write it, which takes the language's decimal mark.
@@ -45,11 +45,11 @@ macro_rules! phrase {
 pub(crate) use phrase;
 
 impl Phrase {
-    pub fn new(id: impl Into<Cow<'static, str>>, arguments: Vec<(&'static str, Argument)>) -> Self {
+    pub(crate) fn new(id: impl Into<Cow<'static, str>>, arguments: Vec<(&'static str, Argument)>) -> Self {
         Self { id: id.into(), arguments }
     }
 
-    pub fn text(&self, language: Language) -> String {
+    pub(crate) fn text(&self, language: Language) -> String {
         self.worded(language.into())
     }
 
@@ -82,7 +82,7 @@ impl fmt::Display for Phrase {
 }
 
 impl Argument {
-    pub fn text(&self, language: Language) -> String {
+    pub(crate) fn text(&self, language: Language) -> String {
         self.worded(language.into())
     }
 

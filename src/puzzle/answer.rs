@@ -45,7 +45,7 @@ impl Answer {
     }
 
     /// Sentences about text that was read in a way that its writer may not have meant.
-    pub fn notes(&self) -> Vec<String> {
+    pub(crate) fn notes(&self) -> Vec<String> {
         self.notes.iter().map(|note| note.text(self.language)).collect()
     }
 }

@@ -38,8 +38,7 @@ impl Point {
 
 /// What one line adds up to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Total<T = Number> {
+pub(crate) enum Total<T = Number> {
     /// The sum, which all such lines share.
     Shared,
     /// A number of its own.

@@ -23,29 +23,28 @@ use std::convert::Infallible;
 use std::str::FromStr;
 use std::sync::Arc;
 
-pub use crate::encoding::{MAX_FILE_BYTES, printable};
+pub(crate) use crate::encoding::{MAX_FILE_BYTES, printable};
 use crate::failure::Failure;
 pub use crate::failure::{ErrorKind, Failure as InputError, Place};
 pub use crate::language::Language;
 use crate::language::{Phrase, Voice};
 pub use answer::Answer;
 use arithmetic::Arithmetic;
-pub use figure::Total;
+pub(crate) use figure::Total;
 pub(crate) use figure::{Figure, Point};
 pub(crate) use figures::{Builtin, Look, Marks, Outline, Symmetries, Symmetry};
-pub use figures::{FAMILIES, Family};
+pub(crate) use figures::{FAMILIES, Family};
 pub(crate) use letters::Mark;
 pub(crate) use line_names::{LineName, Noun, kind_of_lines, line_name};
 pub(crate) use notation::{FRACTION_BAR, MIXED_GAP, Notation};
 pub use number::Number;
 pub(crate) use number::Scale;
-pub use question::Question;
-pub use read::decode::file_text;
+pub(crate) use question::Question;
+pub(crate) use read::decode::file_text;
 pub(crate) use read::file::with_table;
 pub(crate) use read::square_grid::as_totals_grid;
 pub use spec::Spec;
 pub(crate) use unit::Unit;
-pub use words::grouped;
 pub(crate) use words::named_among;
 pub(crate) use write::{Run, digest};
 
@@ -57,7 +56,6 @@ const MAX_ADDENDS: usize = 16;
 
 /// What the lines must add up to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Sum<T = Number> {
     /// Any sum, so long as all lines have it.
     Any,
@@ -114,17 +112,17 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// The title that its file gave it.
-    pub fn title(&self) -> Option<&str> {
+    pub(crate) fn title(&self) -> Option<&str> {
         self.title.as_deref()
     }
 
     /// The language of everything that is said about it.
-    pub fn language(&self) -> Language {
+    pub(crate) fn language(&self) -> Language {
         self.language
     }
 
     /// The name of its figure, such as `star:6`, if that is a built-in.
-    pub fn builtin_name(&self) -> Option<String> {
+    pub(crate) fn builtin_name(&self) -> Option<String> {
         self.figure.builtin.as_ref().map(|builtin| builtin.name.clone())
     }
 
@@ -139,28 +137,28 @@ impl Puzzle {
     }
 
     /// The cells that have a name of their own in a built-in figure, such as `corner`, as indexes into the cells.
-    pub fn parts(&self) -> &[(&'static str, Vec<usize>)] {
+    pub(crate) fn parts(&self) -> &[(&'static str, Vec<usize>)] {
         self.figure.builtin.as_ref().map_or(&[], |builtin| &builtin.terms.parts)
     }
 
     /// What each line adds up to.
-    pub fn totals(&self) -> Vec<Total> {
+    pub(crate) fn totals(&self) -> Vec<Total> {
         let total = |total: &Total<i64>| total.try_map(|units| Ok::<_, Infallible>(self.number(units)));
         self.totals.iter().flat_map(total).collect()
     }
 
     /// Does any line have the shared sum?
-    pub fn has_shared_sum(&self) -> bool {
+    pub(crate) fn has_shared_sum(&self) -> bool {
         self.figure.sharing().next().is_some()
     }
 
     /// May a cell hold any exact number at all?
-    pub fn takes_any_number(&self) -> bool {
+    pub(crate) fn takes_any_number(&self) -> bool {
         self.is_unlisted() && !self.lists_only_addends()
     }
 
     /// Do its numbers go in just the cells that are no line's total, such as a pyramid's bottom row?
-    pub fn lists_only_addends(&self) -> bool {
+    pub(crate) fn lists_only_addends(&self) -> bool {
         !self.addends.is_empty()
     }
 
@@ -170,7 +168,7 @@ impl Puzzle {
     }
 
     /// The numbers, in rising order. There are none if it [takes any](Self::takes_any_number).
-    pub fn numbers(&self) -> Vec<Number> {
+    pub(crate) fn numbers(&self) -> Vec<Number> {
         self.numbers.iter().chain(self.addends.iter()).map(|&units| self.number(units)).collect()
     }
 
@@ -180,7 +178,7 @@ impl Puzzle {
     }
 
     /// The letters that stand for unknowns, each with its cell as an index into the cells.
-    pub fn letters(&self) -> Vec<(char, usize)> {
+    pub(crate) fn letters(&self) -> Vec<(char, usize)> {
         self.figure.letters().iter().map(|(&cell, &letter)| (letter, cell)).collect()
     }
 
@@ -194,7 +192,7 @@ impl Puzzle {
     }
 
     /// The sum, if it is given as a number.
-    pub fn sum(&self) -> Option<Number> {
+    pub(crate) fn sum(&self) -> Option<Number> {
         self.given_sum().map(|units| self.number(units))
     }
 
@@ -204,17 +202,17 @@ impl Puzzle {
     }
 
     /// Whether a number may be used any number of times.
-    pub fn reuse(&self) -> bool {
+    pub(crate) fn reuse(&self) -> bool {
         self.reuse
     }
 
     /// Where each cell is drawn, across and down, if the figure has a picture. Only the proportions matter.
-    pub fn positions(&self) -> Option<Vec<(f64, f64)>> {
+    pub(crate) fn positions(&self) -> Option<Vec<(f64, f64)>> {
         Some(self.figure.positions.as_ref()?.iter().map(|at| (at.x, at.y)).collect())
     }
 
     /// The cells that are drawn as squares or bricks, as indexes into the cells.
-    pub fn boxes(&self) -> Vec<usize> {
+    pub(crate) fn boxes(&self) -> Vec<usize> {
         let is_box = |&cell: &usize| matches!(self.figure.look().outline_of(cell), Outline::Square | Outline::Brick);
         (0..self.clues.len()).filter(is_box).collect()
     }
@@ -239,7 +237,7 @@ impl Puzzle {
     }
 
     /// Are the numbers the default ones: from 1, one for each cell?
-    pub fn has_usual_numbers(&self) -> bool {
+    pub(crate) fn has_usual_numbers(&self) -> bool {
         let usual = (1..=self.clues.len() as i64).map(|number| number.checked_mul(self.scale.one()));
         self.numbers.iter().copied().map(Some).eq(usual)
     }

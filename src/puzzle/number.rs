@@ -39,10 +39,6 @@ impl Number {
     }
 
     /// Reads a list such as `1..5,8..13`, as [`Spec::numbers`](super::Spec::numbers) does.
-    pub fn list(text: &str) -> Result<Vec<Self>, Failure> {
-        Self::list_in(text, Language::default())
-    }
-
     pub(crate) fn list_in(text: &str, language: Language) -> Result<Vec<Self>, Failure> {
         Ok(super::read::list::numbers(text, language)?.0)
     }

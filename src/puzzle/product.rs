@@ -88,7 +88,7 @@ impl Figure {
 
 impl Puzzle {
     /// Do its lines multiply? Whatever is called its sum is then their product.
-    pub fn multiplies(&self) -> bool {
+    pub(crate) fn multiplies(&self) -> bool {
         self.times
     }
 

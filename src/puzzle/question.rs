@@ -13,14 +13,14 @@ const MAX_CELLS_ADDED: usize = 40_000;
 
 /// What [`ask`](crate::search::ask) is to find the values of.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Question {
+pub(crate) struct Question {
     /// Cells, each with how often it counts. The sum comes after the last cell.
     pub(crate) terms: Vec<(usize, i64)>,
 }
 
 impl Question {
     /// Reads the names of a puzzle's cells, and perhaps `sum`, with `+` and `-` between them.
-    pub fn read(puzzle: &Puzzle, text: &str) -> Result<Self, Failure> {
+    pub(crate) fn read(puzzle: &Puzzle, text: &str) -> Result<Self, Failure> {
         let (plain, mut weights) = (plain(text), BTreeMap::new());
         if plain.split(['+', '-']).count() > MAX_TERMS {
             return Err(failure!(Limit, "limit-terms", most = MAX_TERMS));

@@ -102,14 +102,12 @@ impl Spec {
     }
 
     /// Sets the title.
-    #[must_use]
-    pub fn title(self, title: &str) -> Self {
+    pub(crate) fn title(self, title: &str) -> Self {
         Self { title: Some(title.to_owned()), ..self }
     }
 
     /// Sets the language of everything that is said about it.
-    #[must_use]
-    pub fn language(self, language: Language) -> Self {
+    pub(crate) fn language(self, language: Language) -> Self {
         Self { language, ..self }
     }
 
@@ -148,8 +146,7 @@ impl Spec {
     }
 
     /// Sets whether the numbers are for just the cells that are no line's total. The totals are then whatever results.
-    #[must_use]
-    pub fn any_totals(self, any_totals: bool) -> Self {
+    pub(crate) fn any_totals(self, any_totals: bool) -> Self {
         Self { any_totals, ..self }
     }
 
@@ -221,12 +218,13 @@ impl Spec {
     }
 
     /// Sentences about how the parts were read, where their writer may have meant something else.
-    pub fn notes(&self) -> Vec<String> {
+    #[cfg(test)]
+    pub(crate) fn notes(&self) -> Vec<String> {
         self.remarks().iter().map(|note| note.text(self.language)).collect()
     }
 
     /// Are the numbers the default ones, which neither a file nor a setter gave?
-    pub fn assumes_numbers(&self) -> bool {
+    pub(crate) fn assumes_numbers(&self) -> bool {
         self.assumes_numbers
     }
 

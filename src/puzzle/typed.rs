@@ -11,7 +11,7 @@ use crate::failure::{Failure, failure};
 
 impl Spec {
     /// Starts from a member of one of the [`FAMILIES`](super::FAMILIES), such as `"polygon"` with `&[5, 3]`.
-    pub fn of_family(family: &str, sizes: &[usize]) -> Result<Self, Failure> {
+    pub(crate) fn of_family(family: &str, sizes: &[usize]) -> Result<Self, Failure> {
         let size: Vec<String> = sizes.iter().map(usize::to_string).collect();
         Ok(Self::new(figures::build(family, sizes, &format!("{family}:{}", size.join("x")))?))
     }
@@ -30,7 +30,10 @@ impl Spec {
     }
 
     /// Adds lines, each as indexes into the cells with what they add up to.
-    pub fn with_more_lines(mut self, lines: impl IntoIterator<Item = (Vec<usize>, Total)>) -> Result<Self, Failure> {
+    pub(crate) fn with_more_lines(
+        mut self,
+        lines: impl IntoIterator<Item = (Vec<usize>, Total)>,
+    ) -> Result<Self, Failure> {
         let (lines, cells): (Vec<_>, _) = (lines.into_iter().collect(), self.clues.len());
         for (index, (line, total)) in lines.iter().enumerate() {
             let different: HashSet<usize> =
@@ -70,8 +73,7 @@ impl Spec {
     }
 
     /// Lets a cell hold any exact number, with repeats.
-    #[must_use]
-    pub fn with_any_numbers(self) -> Self {
+    pub(crate) fn with_any_numbers(self) -> Self {
         self.replacing_numbers(None)
     }
 

@@ -2,7 +2,7 @@
 
 use super::read::characters::folded;
 use crate::failure::{ErrorKind, Failure};
-use crate::language::{Language, Phrase, any_of, phrase};
+use crate::language::{Phrase, any_of, phrase};
 
 /// A user's word, cut short enough for a message.
 pub(super) fn quoted(word: &str) -> String {
@@ -38,9 +38,4 @@ pub(crate) fn named_among(word: &str, known: &[&str]) -> Result<usize, Failure> 
         let among = phrase!("word-unknown-among", word = quoted(word), words = any_of(known.iter().copied()));
         unknown_name(phrase!("word-unknown", word = quoted(word)), nearest(word, known.iter().copied()), among)
     })
-}
-
-/// A whole number with commas between its thousands.
-pub fn grouped(number: impl ToString) -> String {
-    Language::default().grouped(number)
 }

@@ -15,7 +15,7 @@ pub(crate) struct Run {
 
 impl Puzzle {
     /// The contents of a puzzle file.
-    pub fn to_toml(&self) -> String {
+    pub(crate) fn to_toml(&self) -> String {
         let figure = &self.figure;
         let mut table = Table::new();
         let mut set = |key: &str, value: Option<Value>| table.extend(value.map(|value| (key.to_owned(), value)));
@@ -45,7 +45,7 @@ impl Puzzle {
     }
 
     /// The flags that turn the bare figure into this puzzle, such as `--sum`, `26`, `--clues`, `A=4,C=7`.
-    pub fn flags(&self) -> Vec<String> {
+    pub(crate) fn flags(&self) -> Vec<String> {
         let clues: Vec<String> = self.named_clues().map(|(name, value)| format!("{name}={value}")).collect();
         let values = [
             ("--numbers", (!self.has_default_numbers()).then(|| self.numbers_text())),

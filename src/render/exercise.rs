@@ -10,14 +10,12 @@ const SHAPES: [char; 3] = ['▲', '■', '◆'];
 
 /// A puzzle, and where it stands in a handout.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Exercise {
-    /// The puzzle.
-    pub puzzle: Puzzle,
+pub(crate) struct Exercise {
+    pub(crate) puzzle: Puzzle,
     /// Its grade, which shows as one to three small dots.
-    pub grade: Option<Difficulty>,
+    pub(crate) grade: Option<Difficulty>,
     /// Its version of the handout, from 1. Those of one version stand together.
-    pub version: Option<usize>,
+    pub(crate) version: Option<usize>,
     /// Its level, which shows in place of its grade. Each level is a sheet of its own, unless they are mixed.
     pub(crate) level: Option<u8>,
     pub(crate) is_mixed: bool,
@@ -44,7 +42,7 @@ impl From<Puzzle> for Exercise {
 
 impl Exercise {
     /// A puzzle of a handout, with its grade, and with its version if the handout is to show versions.
-    pub fn dealt(dealt: &Dealt, has_versions: bool) -> Self {
+    pub(crate) fn dealt(dealt: &Dealt, has_versions: bool) -> Self {
         Self {
             grade: Some(dealt.grade),
             version: has_versions.then_some(dealt.version),

@@ -21,25 +21,25 @@ mod tags;
 mod terminal;
 pub(crate) mod words;
 
-pub use exercise::Exercise;
+pub(crate) use exercise::Exercise;
 pub(crate) use page::booklet_page;
-pub use page::{Board, board, check_play_page, handout_page};
+pub(crate) use page::{Board, board, check_play_page, handout_page};
 pub(crate) use part::BookletPart;
 #[cfg(feature = "pdf")]
-pub use sheet::{FONT_LICENCE, check_worksheet, handout_pictures, handout_sheet};
+pub(crate) use sheet::{FONT_LICENCE, check_worksheet, handout_pictures, handout_sheet};
 #[cfg(feature = "pdf")]
 pub(crate) use sheet::{booklet_sheet, cropped_pdf};
-pub use svg::svg;
-pub use terminal::{names_as_text, values_as_text};
-pub use words::{command_line, rule, solved, solved_with_letters};
+pub(crate) use svg::svg;
+pub(crate) use terminal::names_as_text;
+pub use terminal::values_as_text;
+pub(crate) use words::{command_line, rule, solved, solved_with_letters};
 
 use serde::{Deserialize, Serialize};
 
 /// A size of paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Paper {
+pub(crate) enum Paper {
     /// 210 by 297 mm.
     #[default]
     A4,
@@ -58,41 +58,40 @@ impl Paper {
 /// It serializes with the names of the flags, in the order in which the small print has them.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Options {
+pub(crate) struct Options {
     /// In place of the puzzle's own title.
-    pub title: Option<String>,
+    pub(crate) title: Option<String>,
     /// In place of the rule.
-    pub instructions: Option<String>,
+    pub(crate) instructions: Option<String>,
     /// A worksheet's words for "Name", "Date", "Sum" and "Answers".
-    pub labels: Option<[String; 4]>,
+    pub(crate) labels: Option<[String; 4]>,
     /// The worksheet's paper.
     #[serde(skip_serializing_if = "Paper::is_usual")]
-    pub paper: Paper,
+    pub(crate) paper: Paper,
     /// Puzzles on each page. By default, as many as leave circles of 12 mm.
-    pub per_page: Option<usize>,
+    pub(crate) per_page: Option<usize>,
     /// Shows the cells' names.
-    pub names: bool,
+    pub(crate) names: bool,
     /// Adds the worked reasoning to the answer key.
-    pub steps: bool,
+    pub(crate) steps: bool,
     /// Leaves the answer key out.
-    pub no_key: bool,
+    pub(crate) no_key: bool,
     /// On a worksheet or a page, shows the first puzzle of the lowest level worked.
-    pub example: bool,
+    pub(crate) example: bool,
     /// Gives the first figure alone, with no words and no margin.
-    pub crop: bool,
+    pub(crate) crop: bool,
     /// Keeps levels and grades off the pupils' pages. The key has them.
-    pub discreet: bool,
+    pub(crate) discreet: bool,
     /// What goes with every number, such as `£` or `cm`.
-    pub unit: Option<String>,
+    pub(crate) unit: Option<String>,
     /// Prints nothing on a pupil's page under 18 points, and no number on grey.
-    pub large: bool,
+    pub(crate) large: bool,
     /// What pupils answer in words, after the puzzles. Only a booklet sets it.
     #[serde(skip)]
     pub(crate) question: Option<String>,
     /// A line for the teacher, such as the command that made it: at the foot of the key, or else in the file's metadata.
     #[serde(skip)]
-    pub small_print: String,
+    pub(crate) small_print: String,
 }
 
 impl Options {

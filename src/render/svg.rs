@@ -17,7 +17,7 @@ const PIXELS_IN_A_POINT: f64 = 4.0 / 3.0;
 const MIN_WIDTH: f64 = 260.0;
 
 /// The puzzle with its rule under it, filled in with a solution if one is given.
-pub fn svg(puzzle: &Puzzle, solution: Option<&Solution>, options: &Options) -> Result<String, Failure> {
+pub(crate) fn svg(puzzle: &Puzzle, solution: Option<&Solution>, options: &Options) -> Result<String, Failure> {
     let layout = Layout::new(puzzle)?;
     let (puzzle, values) = &for_print(puzzle, solution, options)?;
     let least = if options.large { LARGE_PRINT * PIXELS_IN_A_POINT } else { 0.0 };

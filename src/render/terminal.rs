@@ -14,7 +14,7 @@ const MAX_ROWS: usize = 200;
 const MAX_DOTTED: usize = 16;
 
 /// The cells' names, each with its clue, in at most `width` columns.
-pub fn names_as_text(puzzle: &Puzzle, width: usize) -> String {
+pub(crate) fn names_as_text(puzzle: &Puzzle, width: usize) -> String {
     let with_clue = |name: &str, clue: Number| format!("{name}={}", Argument::from(clue).text(puzzle.language));
     let label =
         |(name, clue): (&String, Option<Number>)| clue.map_or_else(|| name.clone(), |clue| with_clue(name, clue));

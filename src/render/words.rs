@@ -14,7 +14,7 @@ use crate::search::{Solution, needs_positives};
 const MAX_LISTED: usize = 40;
 
 /// The rule in a sentence or two, with the puzzle's numbers and sum.
-pub fn rule(puzzle: &Puzzle) -> String {
+pub(crate) fn rule(puzzle: &Puzzle) -> String {
     sentence(
         puzzle,
         phrase!("the-numbers", numbers = numbers(puzzle)),
@@ -23,7 +23,7 @@ pub fn rule(puzzle: &Puzzle) -> String {
 }
 
 /// What to say under a solution that has this sum.
-pub fn solved(puzzle: &Puzzle, sum: Option<Number>) -> String {
+pub(crate) fn solved(puzzle: &Puzzle, sum: Option<Number>) -> String {
     puzzle.say(&match sum {
         Some(sum) => phrase!(
             if has_own_totals(puzzle) { "solved-both" } else { "solved-shared" },
@@ -34,7 +34,7 @@ pub fn solved(puzzle: &Puzzle, sum: Option<Number>) -> String {
 }
 
 /// What to say under a solution, and then what each letter stands for.
-pub fn solved_with_letters(puzzle: &Puzzle, solution: &Solution) -> String {
+pub(crate) fn solved_with_letters(puzzle: &Puzzle, solution: &Solution) -> String {
     let values = solution.values();
     let found: BTreeMap<char, Number> =
         puzzle.letters().into_iter().map(|(letter, cell)| (letter, values[cell])).collect();
@@ -214,7 +214,7 @@ pub(super) fn how_many(puzzle: &Puzzle, count: usize, all: Option<num_bigint::Bi
 }
 
 /// Arguments as they would be typed in a shell, as for the small print.
-pub fn command_line(arguments: &[String]) -> String {
+pub(crate) fn command_line(arguments: &[String]) -> String {
     let quoted = |argument: &String| {
         // shlex would also quote `A=4,C=1` and accented letters, which no shell needs in an argument.
         let is_plain = !argument.is_empty() && argument.chars().all(|c| c.is_alphanumeric() || "-_.,:=/+".contains(c));

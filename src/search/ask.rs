@@ -13,14 +13,13 @@ const LISTING_EFFORT: u64 = 300_000;
 
 /// What a question can come to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Reach {
+pub(crate) struct Reach {
     /// The least, and a solution that has it.
-    pub least: (Number, Solution),
+    pub(crate) least: (Number, Solution),
     /// The greatest, and a solution that has it.
-    pub greatest: (Number, Solution),
+    pub(crate) greatest: (Number, Solution),
     /// Every value, in rising order, unless there are more than 100.
-    pub values: Option<Vec<Number>>,
+    pub(crate) values: Option<Vec<Number>>,
 }
 
 impl Reach {
@@ -29,7 +28,7 @@ impl Reach {
 }
 
 /// Proves what a question, read for this puzzle, can come to. `None` if it has infinitely many values.
-pub fn ask(puzzle: &Puzzle, question: &Question, control: &Control) -> Result<Option<Reach>, SolveError> {
+pub(crate) fn ask(puzzle: &Puzzle, question: &Question, control: &Control) -> Result<Option<Reach>, SolveError> {
     let known = solve(puzzle, None, control)?;
     let puzzle = known.settling(puzzle);
     if puzzle.times {

@@ -69,33 +69,29 @@ impl Control {
     }
 
     /// Stops the work when this flag is set.
-    #[must_use]
-    pub fn cancel_flag(self, flag: Arc<AtomicBool>) -> Self {
+    pub(crate) fn cancel_flag(self, flag: Arc<AtomicBool>) -> Self {
         Self { cancel: Some(flag), ..self }
     }
 
     /// Reports the parts done and the parts in all, where those are known.
-    #[must_use]
-    pub fn on_progress(self, report: impl Fn(u64, u64) + Send + Sync + 'static) -> Self {
+    pub(crate) fn on_progress(self, report: impl Fn(u64, u64) + Send + Sync + 'static) -> Self {
         Self { progress: Some(Arc::new(report)), ..self }
     }
 
     /// Calls this whenever the work could be stopped. WebKit ends a worker only once its wasm calls out.
     #[doc(hidden)]
-    #[must_use]
-    pub fn on_check(self, pulse: fn()) -> Self {
+    pub(crate) fn on_check(self, pulse: fn()) -> Self {
         Self { pulse: Some(pulse), ..self }
     }
 
     /// Leaves out vector instructions, even where the processor has them.
-    #[must_use]
-    pub fn portable(mut self) -> Self {
+    pub(crate) fn portable(mut self) -> Self {
         self.strategy.vectors = false;
         self
     }
 
     /// Fails once the work should stop.
-    pub fn check(&self) -> Result<(), Stopped> {
+    pub(crate) fn check(&self) -> Result<(), Stopped> {
         if let Some(pulse) = self.pulse {
             pulse();
         }
@@ -123,7 +119,7 @@ impl Control {
     }
 
     /// Tells the listener for progress, if there is one.
-    pub fn report(&self, done: u64, total: u64) {
+    pub(crate) fn report(&self, done: u64, total: u64) {
         if let Some(report) = &self.progress {
             report(done, total);
         }

@@ -46,7 +46,7 @@ impl Solution {
     }
 
     /// The sum, if any line has it and not a total of its own.
-    pub fn shared_sum(&self) -> Option<Number> {
+    pub(crate) fn shared_sum(&self) -> Option<Number> {
         self.has_sum.then(|| self.sum())
     }
 
@@ -79,7 +79,7 @@ impl NoSolution {
     }
 
     /// The reason, if there is a shorter one than a full search.
-    pub fn short_reason(&self) -> Option<&str> {
+    pub(crate) fn short_reason(&self) -> Option<&str> {
         self.is_short.then_some(&self.reason)
     }
 }

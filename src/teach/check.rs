@@ -22,16 +22,15 @@ pub enum Verdict {
 
 /// The result of [`check`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Marking {
     /// What the answer is worth.
     pub verdict: Verdict,
     /// Everything that is wrong with it.
     pub faults: Vec<Fault>,
     /// The sum that the lines were held to, if there is one yet.
-    pub sum: Option<Number>,
+    pub(crate) sum: Option<Number>,
     /// Nothing is wrong but that the numbers are not the usual ones, from 1 up. The first fault says so.
-    pub has_other_numbers: bool,
+    pub(crate) has_other_numbers: bool,
 }
 
 /// A [`Marking`] before it has words.

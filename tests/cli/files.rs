@@ -6,14 +6,14 @@ use tempfile::{TempDir, tempdir};
 
 use super::{Run, run_in};
 
-pub struct Folder(pub TempDir);
+pub(super) struct Folder(pub TempDir);
 
 impl Folder {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self(tempdir().unwrap())
     }
 
-    pub fn run(&self, arguments: &str) -> Run {
+    pub(super) fn run(&self, arguments: &str) -> Run {
         run_in(self.0.path(), arguments, "")
     }
 
@@ -23,16 +23,16 @@ impl Folder {
         fs::read(self.0.path().join(name)).unwrap()
     }
 
-    pub fn text(&self, arguments: &str, name: &str) -> String {
+    pub(super) fn text(&self, arguments: &str, name: &str) -> String {
         String::from_utf8(self.made(arguments, name)).unwrap()
     }
 
-    pub fn pdf(&self, arguments: &str) -> lopdf::Document {
+    pub(super) fn pdf(&self, arguments: &str) -> lopdf::Document {
         lopdf::Document::load_mem(&self.made(arguments, "sheet.pdf")).unwrap()
     }
 }
 
-pub fn pages(pdf: &lopdf::Document) -> Vec<String> {
+pub(super) fn pages(pdf: &lopdf::Document) -> Vec<String> {
     let words = |page: &u32| pdf.extract_text(&[*page]).unwrap().split_whitespace().collect::<Vec<_>>().join(" ");
     pdf.get_pages().keys().map(words).collect()
 }

@@ -1,21 +1,22 @@
 //! The real program, run as a user would run it.
 
-mod as_given;
-mod booklet;
-mod class;
 mod commands;
+mod count_shards;
+mod disk;
 mod files;
-mod kept;
+mod generate;
+mod generate_booklet;
+mod generate_looks;
+mod generate_planned;
+mod generate_with;
+mod input;
 mod languages;
 mod letters;
-mod looks;
-mod planned;
+mod mark;
+mod mark_run;
 mod products;
-mod programs;
 mod released;
-mod shards;
-mod textbook;
-mod traits;
+mod solve;
 
 use std::io::Write;
 use std::path::Path;

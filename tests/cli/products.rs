@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::files::{Folder, pages};
 use super::{run, run_in};
 
-pub fn whole_numbers(puzzle: &Value) -> Vec<i64> {
+pub(super) fn whole_numbers(puzzle: &Value) -> Vec<i64> {
     puzzle["solution"].as_array().unwrap().iter().map(|value| value.as_str().unwrap().parse().unwrap()).collect()
 }
 

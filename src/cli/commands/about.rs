@@ -8,7 +8,7 @@ use crate::cli::args::JsonFlag;
 use crate::cli::ending::Ending;
 use crate::cli::output::{self, STRONG};
 
-pub fn figures(format: JsonFlag) -> Result<(), Ending> {
+pub(crate) fn figures(format: JsonFlag) -> Result<(), Ending> {
     if format.json {
         return Ok(FAMILIES.iter().try_for_each(output::json)?);
     }
@@ -19,18 +19,18 @@ pub fn figures(format: JsonFlag) -> Result<(), Ending> {
     Ok(output::text(&(text + "\nSee one with `number-wheel draw star:6`, or write your own in a TOML file.\n"))?)
 }
 
-pub fn rubric() -> Result<(), Ending> {
+pub(crate) fn rubric() -> Result<(), Ending> {
     Ok(output::text(SUGGESTED_RUBRIC)?)
 }
 
-pub fn completions(shell: clap_complete::Shell, mut program: clap::Command) -> Result<(), Ending> {
+pub(crate) fn completions(shell: clap_complete::Shell, mut program: clap::Command) -> Result<(), Ending> {
     // The generator panics if its writer fails, as a closed pipe would.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut program, "number-wheel", &mut script);
     Ok(output::text(&String::from_utf8_lossy(&script))?)
 }
 
-pub fn licences() -> Result<(), Ending> {
+pub(crate) fn licences() -> Result<(), Ending> {
     let own = include_str!("../../../LICENSE");
     let crates = include_str!("../../../licenses/program-crates.txt");
     let font = format!("The program and its worksheets hold the font DejaVu Sans:\n\n{FONT_LICENCE}");

@@ -20,7 +20,7 @@ use crate::cli::work::Work;
 
 #[derive(clap::Args)]
 #[command(mut_arg("puzzle", |puzzle| puzzle.index(1).required(true)))]
-pub struct Args {
+pub(crate) struct Args {
     #[command(flatten)]
     common: Common,
     #[command(flatten)]
@@ -30,7 +30,7 @@ pub struct Args {
     values: Vec<OsString>,
 }
 
-pub fn run(args: &Args) -> Result<(), Ending> {
+pub(crate) fn run(args: &Args) -> Result<(), Ending> {
     output::speak(args.speech.lang);
     let work = Work::start("Checking", Pace::Unknown, &args.common.limits)?;
     let (source, file) = (&args.common.puzzle, answer_file(&args.values));

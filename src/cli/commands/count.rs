@@ -20,7 +20,7 @@ const MAX_SHARD_BYTES: usize = 64 << 20;
 const MAX_ALIGNED: usize = 40;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// Count only part I of N, and print it as a shard file
     #[arg(long, value_name = "I/N", value_parser = shard, allow_hyphen_values = true)]
     shard: Option<(u32, NonZeroU32)>,
@@ -42,7 +42,7 @@ fn shard(text: &str) -> Result<(u32, NonZeroU32), String> {
         .ok_or_else(|| format!("give I/N such as 3/16, with I from 1 to N, and N up to {MAX_SHARDS}"))
 }
 
-pub fn run(args: &Args) -> Result<(), Ending> {
+pub(crate) fn run(args: &Args) -> Result<(), Ending> {
     let mut work = Work::start("Counting", Pace::Shardable, &args.common.limits)?;
     if args.portable {
         work.control = work.control.portable();

@@ -14,7 +14,7 @@ use crate::cli::progress::Pace;
 use crate::cli::work::Work;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// Fill in a solution
     #[arg(long, conflicts_with = "no_key")]
     solved: bool,
@@ -29,7 +29,7 @@ pub struct Args {
     file: FileArgs,
 }
 
-pub fn run(args: &Args) -> Result<(), Ending> {
+pub(crate) fn run(args: &Args) -> Result<(), Ending> {
     output::speak(args.speech.lang);
     let work = Work::start("Drawing", Pace::Unknown, &args.common.limits)?;
     let task = args.common.puzzle.load()?;
@@ -80,7 +80,7 @@ fn as_json(puzzle: &Puzzle) -> Value {
         Sum::Min => "min",
         Sum::Max => "max",
         Sum::Given(_) => "given",
-        _ => "any",
+        Sum::Any => "any",
     };
     json!({
         "cells": puzzle.cells(),

@@ -15,7 +15,7 @@ use crate::cli::progress::Pace;
 use crate::cli::work::Work;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// Give just the next step
     #[arg(long)]
     hint: bool,
@@ -28,7 +28,7 @@ pub struct Args {
     speech: Speech,
 }
 
-pub fn run(args: &Args) -> Result<(), Ending> {
+pub(crate) fn run(args: &Args) -> Result<(), Ending> {
     output::speak(args.speech.lang);
     let work = Work::start("Reasoning", Pace::Unknown, &args.common.limits)?;
     let task = args.common.puzzle.load()?;

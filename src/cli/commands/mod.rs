@@ -1,14 +1,14 @@
 //! One file for each command: its arguments, and its result as text or JSON.
 
-pub mod about;
-pub mod check;
-pub mod count;
-pub mod draw;
-pub mod explain;
-pub mod generate;
-pub mod mark;
-pub mod odds;
-pub mod solve;
+pub(crate) mod about;
+pub(crate) mod check;
+pub(crate) mod count;
+pub(crate) mod draw;
+pub(crate) mod explain;
+pub(crate) mod generate;
+pub(crate) mod mark;
+pub(crate) mod odds;
+pub(crate) mod solve;
 
 use crate::puzzle::{Puzzle, Total};
 use serde_json::{Map, Value, json};

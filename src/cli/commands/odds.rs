@@ -17,7 +17,7 @@ const BINS: u64 = 12;
 const BAR: f64 = 36.0;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// How many runs
     #[arg(long, value_name = "N", default_value = "10000", value_parser = whole::<u64, 1, 1_000_000_000_000>, allow_negative_numbers = true)]
     runs: u64,
@@ -36,7 +36,7 @@ pub struct Args {
     threads: Threads,
 }
 
-pub fn run(args: &Args) -> Result<(), Ending> {
+pub(crate) fn run(args: &Args) -> Result<(), Ending> {
     let work = Work::start("Running", Pace::Steady, &Limits { time_limit: None, threads: args.threads })?;
     let done = AtomicU64::new(0);
     let odds = work.run(|control| {

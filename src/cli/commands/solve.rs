@@ -17,7 +17,7 @@ use crate::cli::progress::Pace;
 use crate::cli::work::Work;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// Say what a cell, or cells added and taken away, can come to, such as "A + B" or "sum - K"
     #[arg(long, value_name = "CELLS", allow_hyphen_values = true, conflicts_with_all = ["all", "limit", "distinct", "up_to", "csv", "seed"])]
     ask: Option<String>,
@@ -51,7 +51,7 @@ enum UpTo {
     Reflection,
 }
 
-pub fn run(args: &Args) -> Result<(), Ending> {
+pub(crate) fn run(args: &Args) -> Result<(), Ending> {
     output::speak(args.speech.lang);
     let work = Work::start("Searching", Pace::Unknown, &args.common.limits)?;
     let task = args.common.puzzle.load()?;

@@ -8,7 +8,7 @@ use crate::jobs::Order;
 
 impl Booklet {
     /// With one more sheet at the end. The order's figures must differ in nothing but their names and their file.
-    pub fn with_sheet(&self, order: &Order) -> String {
+    pub(crate) fn with_sheet(&self, order: &Order) -> String {
         let mut keys = Map::new();
         keys.insert("title".to_owned(), json!(order.options.title));
         keys.insert("figures".to_owned(), order.sources.iter().map(|source| source.figure.as_str()).collect());
@@ -35,7 +35,7 @@ impl Booklet {
     }
 
     /// With just the sheets that have these indexes, in this order. One that moves is given the seed that it had.
-    pub fn rearranged(&self, kept: &[usize]) -> String {
+    pub(crate) fn rearranged(&self, kept: &[usize]) -> String {
         let mut starts: Vec<usize> =
             self.entries.iter().map(|entry| self.with_its_comments(entry.header.start)).collect();
         starts.push(self.text.len());

@@ -20,18 +20,18 @@ use crate::search::{Control, Stopped};
 const MAX_PUZZLES: usize = 10_000;
 
 /// Gives the contents of a puzzle file that a booklet names, or says why it cannot.
-pub type Opener<'a> = &'a (dyn Fn(&str) -> Result<Vec<u8>, String> + Sync);
+pub(crate) type Opener<'a> = &'a (dyn Fn(&str) -> Result<Vec<u8>, String> + Sync);
 
 /// A booklet's file, read.
 #[derive(Clone, Debug)]
-pub struct Booklet {
+pub(crate) struct Booklet {
     /// What messages call the file.
     name: String,
     text: String,
     language: Language,
     title: Option<String>,
     /// The seed at the top. A sheet with none of its own has this plus its number.
-    pub seed: Option<u64>,
+    pub(crate) seed: Option<u64>,
     top_keys: Vec<&'static str>,
     entries: Vec<SheetOrder>,
 }
@@ -51,20 +51,20 @@ struct SheetOrder {
 
 /// A booklet's sheets, made.
 #[derive(Clone, Debug)]
-pub struct Bound {
+pub(crate) struct Bound {
     /// Each order, and what it gave.
-    pub sheets: Vec<(Order, Made)>,
+    pub(crate) sheets: Vec<(Order, Made)>,
     /// Each says which line it is about.
-    pub notes: Vec<String>,
+    pub(crate) notes: Vec<String>,
     /// Why there are too few puzzles, if there are.
-    pub shortfall: Option<Failure>,
+    pub(crate) shortfall: Option<Failure>,
     title: Option<String>,
     voice: Voice,
 }
 
 impl Booklet {
     /// Each sheet's title, or else its figures, levels and range.
-    pub fn titles(&self) -> Vec<String> {
+    pub(crate) fn titles(&self) -> Vec<String> {
         let described = |entry: &SheetOrder| {
             let mut parts: Vec<String> = entry.figures.iter().map(|(figure, _)| figure.clone()).collect();
             for &level in &entry.order.level {
@@ -77,7 +77,7 @@ impl Booklet {
     }
 
     /// Makes every sheet, once all are known to be sound. Whatever is set in `look` holds for them all.
-    pub fn make(
+    pub(crate) fn make(
         &self,
         seed: u64,
         look: &Options,
@@ -189,7 +189,7 @@ impl Booklet {
 
 impl Bound {
     /// One PDF or play page of them all.
-    pub fn file(&self, format: Format, control: &Control) -> Result<Vec<u8>, Failure> {
+    pub(crate) fn file(&self, format: Format, control: &Control) -> Result<Vec<u8>, Failure> {
         let filled = self.sheets.iter().filter(|(_, made)| !made.puzzles.is_empty());
         let parts: Result<Vec<BookletPart>, _> = filled.map(|(_, made)| made.part()).collect();
         let written = parts.and_then(|parts| match format {

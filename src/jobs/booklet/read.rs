@@ -58,7 +58,7 @@ type SheetKeys<'a> = BTreeMap<&'static str, Setting<'a>>;
 
 impl Booklet {
     /// Messages are in the given language, and so are sheets that name none.
-    pub fn read(name: &str, contents: &[u8], language: Language) -> Result<Self, Failure> {
+    pub(crate) fn read(name: &str, contents: &[u8], language: Language) -> Result<Self, Failure> {
         let read = |text: &str, table: &DeTable<'_>| {
             let mut top = keys(table, text)?;
             let sheets = top.remove("sheet").map(Setting::items).unwrap_or_default();

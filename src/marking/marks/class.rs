@@ -8,7 +8,7 @@ use crate::spreadsheet;
 
 /// What some students' programs printed.
 #[derive(Clone, Debug, Default)]
-pub struct Class {
+pub(crate) struct Class {
     files: Vec<String>,
     outputs: Vec<Submission>,
     troubles: Vec<Option<String>>,
@@ -16,30 +16,29 @@ pub struct Class {
 }
 
 /// A class with no files yet, whose outputs must have this layout.
-pub fn class_held_to(sample: Option<Sample>) -> Class {
+pub(crate) fn class_held_to(sample: Option<Sample>) -> Class {
     Class { sample, ..Class::default() }
 }
 
 /// A class's marks, in the order in which its files were added.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct OutputMarks {
+pub(crate) struct OutputMarks {
     /// Each file's name.
-    pub files: Vec<String>,
+    pub(crate) files: Vec<String>,
     /// Each file's mark.
-    pub reports: Vec<Report>,
+    pub(crate) reports: Vec<Report>,
 }
 
 impl Class {
     /// Adds a file.
-    pub fn add(&mut self, file: Upload) {
+    pub(crate) fn add(&mut self, file: Upload) {
         self.outputs.push(Submission::read_as(&file.contents, file.saved, self.sample.as_ref()));
         self.files.push(file.path);
         self.troubles.push(file.trouble);
     }
 
     /// Marks them all.
-    pub fn mark(self, scheme: &Scheme, control: &Control) -> Result<OutputMarks, Failure> {
+    pub(crate) fn mark(self, scheme: &Scheme, control: &Control) -> Result<OutputMarks, Failure> {
         let keep_going = |done, planned| {
             control.report(done, planned);
             control.check().is_ok()
@@ -57,7 +56,7 @@ impl Class {
 
 impl OutputMarks {
     /// The table for a spreadsheet.
-    pub fn csv(&self) -> String {
+    pub(crate) fn csv(&self) -> String {
         let mut records = vec![Report::COLUMNS.map(str::to_owned).to_vec()];
         for (file, report) in self.files.iter().zip(&self.reports) {
             let mut record = report.record(file);

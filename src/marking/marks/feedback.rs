@@ -27,7 +27,7 @@ fn indented(note: &str) -> String {
 
 impl Marked {
     /// For the student: each check with its points, and what went wrong. If it is held, it has no points at all.
-    pub fn feedback(&self) -> String {
+    pub(crate) fn feedback(&self) -> String {
         let sure = match self.mark() {
             Decision::Sure(sure) => sure,
             Decision::Held(why) => {

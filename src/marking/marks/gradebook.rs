@@ -14,7 +14,7 @@ const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 
 /// An export that has been checked, and is ready for the scores.
 #[derive(Clone, Debug)]
-pub struct Gradebook {
+pub(crate) struct Gradebook {
     records: Vec<ByteRecord>,
     roll: Vec<Person>,
     columns: Headings,
@@ -104,7 +104,7 @@ impl Headings {
 
 impl Gradebook {
     /// `column` is the heading of the grades, which Canvas needs if it has several assignments.
-    pub fn read(contents: &[u8], column: Option<&str>) -> Result<Self, Failure> {
+    pub(crate) fn read(contents: &[u8], column: Option<&str>) -> Result<Self, Failure> {
         let table = contents.strip_prefix(BYTE_ORDER_MARK).unwrap_or(contents);
         let delimiter = table.iter().copied().find(|byte| b",;\t".contains(byte)).unwrap_or(b',');
         let reader =

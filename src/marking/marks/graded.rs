@@ -14,20 +14,19 @@ use crate::marking::systems::{HandIn, Student};
 
 /// A student's row.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Marked {
+pub(crate) struct Marked {
     /// The path of what was handed in.
-    pub path: String,
+    pub(crate) path: String,
     /// Whose it is.
-    pub student: Student,
+    pub(crate) student: Student,
     /// Right only if every check passed and no slip cost anything, and unreadable if there is no source.
-    pub verdict: Judgement,
+    pub(crate) verdict: Judgement,
     /// The points that it earned. If it is [held](Self::held), this is a first guess, or there is none.
-    pub score: Option<f64>,
+    pub(crate) score: Option<f64>,
     /// The points of all the checks.
-    pub out_of: f64,
+    pub(crate) out_of: f64,
     /// What the checks found.
-    pub examined: Examined,
+    pub(crate) examined: Examined,
     pub(super) rubric: Rubric,
     pub(super) system: Option<CourseSystem>,
     held: Option<String>,
@@ -59,7 +58,7 @@ impl Sure {
 
 impl HandIn {
     /// Builds it, runs it and scores it. It fails only if the workshop does.
-    pub fn grade(&self, rubric: &Rubric, workshop: &mut impl Workshop) -> io::Result<Marked> {
+    pub(crate) fn grade(&self, rubric: &Rubric, workshop: &mut impl Workshop) -> io::Result<Marked> {
         let program = self.program();
         let examined = match &program {
             Ok(program) => examine(&rubric.terms, program, workshop)?,
@@ -102,7 +101,7 @@ impl Rubric {
 
 impl Marked {
     /// The student's name and id, or else the path, with no control characters.
-    pub fn who(&self) -> String {
+    pub(crate) fn who(&self) -> String {
         printable(&match (&self.student.name, &self.student.id) {
             (Some(name), Some(id)) => format!("{name} ({id})"),
             (Some(name), None) => name.clone(),
@@ -112,7 +111,7 @@ impl Marked {
     }
 
     /// Why a person must mark it, if one must. Its score then belongs in no gradebook.
-    pub fn held(&self) -> Option<&str> {
+    pub(crate) fn held(&self) -> Option<&str> {
         self.held.as_deref()
     }
 
@@ -135,7 +134,7 @@ impl Marked {
     }
 
     /// What went wrong, with each reason once.
-    pub fn notes(&self) -> Vec<String> {
+    pub(crate) fn notes(&self) -> Vec<String> {
         let findings = self.examined.findings.iter().filter(|finding| finding.passed != Some(true) && !finding.is_echo);
         let mut notes: Vec<String> = findings.map(|finding| finding.note.clone()).collect();
         notes.dedup();
@@ -164,7 +163,7 @@ impl Marked {
     }
 
     /// A class's slips, each with how many made it, the commonest first.
-    pub fn slips(class: &[Self]) -> Vec<(String, usize)> {
+    pub(crate) fn slips(class: &[Self]) -> Vec<(String, usize)> {
         let mut counts = BTreeMap::new();
         for kind in class.iter().flat_map(Self::kinds) {
             *counts.entry(kind).or_insert(0) += 1;

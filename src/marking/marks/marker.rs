@@ -15,45 +15,50 @@ use crate::marking::systems::{HandIn, Upload};
 const SMALLEST_CLASS: usize = 10;
 
 /// What a marker has chosen.
-pub struct Marker {
+pub(crate) struct Marker {
     rubric: Rubric,
     gradebook: Option<Gradebook>,
     replaces: bool,
 }
 
 /// A class that has been marked.
-pub struct Review {
+pub(crate) struct Review {
     /// In the order in which they were given.
-    pub class: Vec<Marked>,
+    pub(crate) class: Vec<Marked>,
     /// The gradebook to upload if there is one, and otherwise the table.
-    pub table: Vec<u8>,
+    pub(crate) table: Vec<u8>,
     /// Sentences on what the gradebook kept, and on what did not go into it.
-    pub notes: Vec<String>,
+    pub(crate) notes: Vec<String>,
     /// The submissions for which the gradebook holds another mark than ours.
     overruled: Vec<usize>,
 }
 
 /// A student's line in a table for people.
-pub struct TableRow {
+pub(crate) struct TableRow {
     /// The student, or the path.
-    pub who: String,
+    pub(crate) who: String,
     /// Such as `93/100`, or `held`.
-    pub score: String,
+    pub(crate) score: String,
     /// Whether it came after the deadline.
-    pub is_late: bool,
+    pub(crate) is_late: bool,
     /// Its faults and slips, in a few words each.
-    pub faults: String,
+    pub(crate) faults: String,
 }
 
 impl Marker {
     /// `replaces` lets a mark replace a number in the gradebook.
-    pub fn new(mut rubric: Rubric, sample: Option<Sample>, gradebook: Option<Gradebook>, replaces: bool) -> Self {
+    pub(crate) fn new(
+        mut rubric: Rubric,
+        sample: Option<Sample>,
+        gradebook: Option<Gradebook>,
+        replaces: bool,
+    ) -> Self {
         rubric.terms.sample = sample;
         Self { rubric, gradebook, replaces }
     }
 
     /// Fails unless a sound program gets full marks, so that no student pays for what is wrong with the machine.
-    pub fn try_out(&self, workshop: &mut impl Workshop) -> io::Result<()> {
+    pub(crate) fn try_out(&self, workshop: &mut impl Workshop) -> io::Result<()> {
         // The conditional takes it through the question to the preprocessor too.
         let source = format!("#if 0\n{{\n#endif\n{}", reference(&self.rubric.terms));
         let graded =
@@ -69,12 +74,12 @@ impl Marker {
     }
 
     /// Marks one submission. It fails only if the workshop does.
-    pub fn grade(&self, hand_in: &HandIn, workshop: &mut impl Workshop) -> io::Result<Marked> {
+    pub(crate) fn grade(&self, hand_in: &HandIn, workshop: &mut impl Workshop) -> io::Result<Marked> {
         hand_in.grade(&self.rubric, workshop)
     }
 
     /// Sets the marks beside the gradebook.
-    pub fn review(&self, mut class: Vec<Marked>) -> Review {
+    pub(crate) fn review(&self, mut class: Vec<Marked>) -> Review {
         let Some(gradebook) = &self.gradebook else {
             return Review { table: Marked::csv(&class).into(), class, notes: Vec::new(), overruled: Vec::new() };
         };
@@ -86,7 +91,7 @@ impl Marker {
 
 impl Review {
     /// One for each student.
-    pub fn rows(&self) -> Vec<TableRow> {
+    pub(crate) fn rows(&self) -> Vec<TableRow> {
         let row = |graded: &Marked| TableRow {
             who: graded.who(),
             score: match graded.mark() {
@@ -106,7 +111,7 @@ impl Review {
     }
 
     /// A warning, if most of a class falls short in one way. That is likelier to be our mistake than theirs.
-    pub fn doubt(&self) -> Option<String> {
+    pub(crate) fn doubt(&self) -> Option<String> {
         let all = self.class.len();
         let mut counts = BTreeMap::new();
         for shortcoming in self.class.iter().flat_map(Marked::shortcomings) {
@@ -120,7 +125,7 @@ impl Review {
     }
 
     /// How many are right, wrong and held, and the mean.
-    pub fn summary(&self) -> String {
+    pub(crate) fn summary(&self) -> String {
         let scores = self.scores();
         let all = self.class.len();
         let held = all - scores.len();
@@ -137,21 +142,21 @@ impl Review {
     }
 
     /// A name and a text for each student.
-    pub fn feedback_files(&self) -> Vec<(String, String)> {
+    pub(crate) fn feedback_files(&self) -> Vec<(String, String)> {
         feedback::files(self.class.iter(), false)
     }
 
     /// The zip that a course system takes back, and how many files it has.
     ///
     /// A student who is held, or whose mark in the gradebook is not ours, hears from a person and gets none.
-    pub fn feedback_zip(&self) -> (Vec<u8>, usize) {
+    pub(crate) fn feedback_zip(&self) -> (Vec<u8>, usize) {
         let is_ours = |(nth, graded): &(usize, &Marked)| graded.held().is_none() && !self.overruled.contains(nth);
         let files = feedback::files(self.class.iter().enumerate().filter(is_ours).map(|(_, graded)| graded), true);
         (feedback::zipped(&files), files.len())
     }
 
     /// One page for the marker. `compiler` is how that names itself.
-    pub fn report(&self, compiler: &str) -> String {
+    pub(crate) fn report(&self, compiler: &str) -> String {
         report::page(self, compiler)
     }
 }

@@ -10,8 +10,8 @@ mod roll;
 mod rubric;
 mod table;
 
-pub use class::{Class, class_held_to};
-pub use gradebook::Gradebook;
-pub use graded::Marked;
-pub use marker::{Marker, Review, TableRow};
-pub use rubric::{Rubric, SUGGESTED_RUBRIC};
+pub(crate) use class::{Class, class_held_to};
+pub(crate) use gradebook::Gradebook;
+pub(crate) use graded::Marked;
+pub(crate) use marker::{Marker, Review, TableRow};
+pub(crate) use rubric::{Rubric, SUGGESTED_RUBRIC};

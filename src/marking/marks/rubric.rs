@@ -12,11 +12,11 @@ use crate::puzzle::file_text;
 const MAX_POINTS: f64 = 10_000.0;
 
 /// Every key at a suggested value, each with a comment.
-pub const SUGGESTED_RUBRIC: &str = include_str!("rubric.toml");
+pub(crate) const SUGGESTED_RUBRIC: &str = include_str!("rubric.toml");
 
 /// The points for each check, and the prices of small slips. The default is what `number-wheel rubric` prints.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Rubric {
+pub(crate) struct Rubric {
     points: Vec<f64>,
     prices: BTreeMap<Slip, f64>,
     pub(super) terms: CourseTerms,
@@ -32,7 +32,7 @@ impl Default for Rubric {
 
 impl Rubric {
     /// Reads TOML with `check = points` for those that differ from the default. Only the slips in `[slips]` have a price.
-    pub fn read(contents: &[u8]) -> Result<Self, Failure> {
+    pub(crate) fn read(contents: &[u8]) -> Result<Self, Failure> {
         Self { prices: BTreeMap::new(), ..Self::default() }.changed_by(&file_text(contents)?)
     }
 

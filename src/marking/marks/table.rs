@@ -17,7 +17,7 @@ fn number(points: f64) -> Value {
 
 impl Marked {
     /// The keys of an output's row, and then the student, the score, the checks, and `held`, `slips` and `files`.
-    pub fn json(&self) -> Value {
+    pub(crate) fn json(&self) -> Value {
         let mut row = json!({ "file": self.path });
         let output = match &self.examined.output {
             Some(report) => json!(report),
@@ -53,7 +53,7 @@ impl Marked {
     }
 
     /// Gradescope's `results.json`. A held one has the reason, and no score.
-    pub fn gradescope(&self) -> Value {
+    pub(crate) fn gradescope(&self) -> Value {
         let Decision::Sure(sure) = self.mark() else {
             return json!({ "output": self.feedback(), "output_format": "text" });
         };
@@ -68,7 +68,7 @@ impl Marked {
     }
 
     /// A class's table for a spreadsheet, with a column of points for each check.
-    pub fn csv(class: &[Self]) -> String {
+    pub(crate) fn csv(class: &[Self]) -> String {
         let as_text = |words: &str| spreadsheet::as_text(words, Field::Words);
         let heading = Report::COLUMNS.into_iter().chain(["student", "id", "late", "score", "out_of"]);
         let heading = heading.chain(Check::ALL.iter().map(|check| check.name())).chain(["held", "slips", "files"]);

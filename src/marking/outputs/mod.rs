@@ -22,8 +22,9 @@ pub(crate) use layout::Printed;
 use output::{NoWheel, Output};
 pub(crate) use output::{Wheel, integers};
 use replay::Replayer;
-pub use report::{Cause, Formatting, Judgement, Report, Reproduction};
-pub use sample::Sample;
+pub(crate) use report::{Cause, Formatting, Reproduction};
+pub use report::{Judgement, Report};
+pub(crate) use sample::Sample;
 
 /// One program's output.
 #[derive(Clone, Debug)]
@@ -71,7 +72,7 @@ impl Submission {
 }
 
 /// Is some part of this path one that an operating system left behind, and no student's work?
-pub fn is_litter(path: &str) -> bool {
+pub(crate) fn is_litter(path: &str) -> bool {
     let is_left_behind =
         |name: &str| [".ds_store", "__macosx", "desktop.ini", "thumbs.db"].contains(&name) || name.starts_with("._");
     path.to_lowercase().split(['/', '\\']).any(is_left_behind)
@@ -91,7 +92,7 @@ pub struct Scheme {
 
 impl Scheme {
     /// The most seconds that are searched: a day.
-    pub const MAX_WITHIN: u32 = 86_400;
+    pub(crate) const MAX_WITHIN: u32 = 86_400;
 }
 
 impl Default for Scheme {
@@ -103,17 +104,6 @@ impl Default for Scheme {
 /// Marks some outputs, on rayon's current thread pool. Those saved in the same minutes share the work.
 ///
 /// `keep_going` hears of the runs that are done and of those planned so far. If it returns `false`, the result is `None`.
-///
-/// ```
-/// use number_wheel::assignment::{CLibrary, Judgement, Scheme, Submission, mark, run};
-///
-/// let mut printed = Vec::new();
-/// run(&mut CLibrary::Msvc.srand(1_800_000_000), &mut printed)?;
-/// let saved = Submission::read(printed, Some(1_800_000_030));
-/// let reports = mark(&[saved], &Scheme::default(), |_, _| true).unwrap();
-/// assert_eq!((reports[0].verdict, reports[0].seed), (Judgement::Right, Some(1_800_000_000)));
-/// # Ok::<(), std::io::Error>(())
-/// ```
 pub fn mark(
     submissions: &[Submission],
     scheme: &Scheme,

@@ -9,11 +9,11 @@ use crate::spreadsheet::{Field, as_text};
 
 impl Report {
     /// The headings of a [`record`](Self::record). All but the first are also the keys of a report's JSON.
-    pub const COLUMNS: [&str; 10] =
+    pub(crate) const COLUMNS: [&str; 10] =
         ["file", "verdict", "wheel", "format", "run", "attempts", "seed", "rand", "causes", "notes"];
 
     /// Its row in a spreadsheet, with one line of text in each field.
-    pub fn record(&self, file: &str) -> [String; 10] {
+    pub(crate) fn record(&self, file: &str) -> [String; 10] {
         Self::fields(&json!(self), file)
     }
 

@@ -9,24 +9,23 @@ use crate::assignment::CLibrary;
 
 /// The mark of one output.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Report {
     /// What it is worth.
     pub verdict: Judgement,
     /// Whether its wheel is solved, if one could be read.
-    pub is_solved: Option<bool>,
+    pub(crate) is_solved: Option<bool>,
     /// How it is laid out.
-    pub format: Formatting,
+    pub(crate) format: Formatting,
     /// Whether the required program prints it.
-    pub run: Reproduction,
+    pub(crate) run: Reproduction,
     /// The attempts that it claims.
-    pub attempts: Option<i64>,
+    pub(crate) attempts: Option<i64>,
     /// The seed that gives it, with or without a slip.
     pub seed: Option<u32>,
     /// The C library of that run.
-    pub library: Option<CLibrary>,
+    pub(crate) library: Option<CLibrary>,
     /// The slips that it shows.
-    pub causes: Vec<Cause>,
+    pub(crate) causes: Vec<Cause>,
     /// Sentences for the student. One about the format goes on to show the line expected and the line found.
     pub notes: Vec<String>,
 }
@@ -46,7 +45,7 @@ pub enum Judgement {
 /// How an output compares with the course's layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Formatting {
+pub(crate) enum Formatting {
     /// The course's layout, byte for byte.
     Exact,
     /// Different only in what the course leaves open, or in what a shell or an editor added.
@@ -58,7 +57,7 @@ pub enum Formatting {
 /// Whether the required program prints an output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Reproduction {
+pub(crate) enum Reproduction {
     /// It does, on a seed that fits.
     Matches,
     /// A program with a known slip does, or the given seed does not.
@@ -70,8 +69,7 @@ pub enum Reproduction {
 /// A slip in a student's program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Cause {
+pub(crate) enum Cause {
     /// The wheel is filled without 11.
     Fill,
     /// A broken swap, or a loop that runs past the end.

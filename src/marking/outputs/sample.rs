@@ -12,7 +12,7 @@ const NARROWEST: usize = 3;
 
 /// The layout that an example shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sample {
+pub(crate) struct Sample {
     lines: Vec<SampleLine>,
     /// What stands before or after the run, such as a shell's prompt.
     skipped: Vec<String>,
@@ -48,7 +48,7 @@ struct SampleNumber {
 
 impl Sample {
     /// The error is a clause about the file.
-    pub fn read(contents: &[u8]) -> Result<Self, String> {
+    pub(crate) fn read(contents: &[u8]) -> Result<Self, String> {
         let unreadable = |why| format!("it is no example of a run. {}", words::unreadable(&why));
         let output = Output::read(contents).map_err(unreadable)?.in_any_words();
         output.wheel().map_err(unreadable)?;
@@ -70,7 +70,7 @@ impl Sample {
     }
 
     /// A sentence on the lines that no student need print, if there are any.
-    pub fn note(&self) -> Option<String> {
+    pub(crate) fn note(&self) -> Option<String> {
         let lines: Vec<String> = self.skipped.iter().take(5).map(|line| words::quoted(line)).collect();
         (!lines.is_empty()).then(|| {
             format!("These lines of the sample stand outside its run, and are not required: {}.", lines.join(", "))

@@ -207,12 +207,12 @@ pub(super) fn of_format(departure: &Departure) -> String {
 
 impl Report {
     /// Nothing wrong was found, but no seed was either, so the run may be made up.
-    pub fn is_unchecked(&self) -> bool {
+    pub(crate) fn is_unchecked(&self) -> bool {
         self.verdict == Judgement::Right && self.run == Reproduction::Unknown
     }
 
     /// The verdict in a word or three.
-    pub fn headline(&self) -> &'static str {
+    pub(crate) fn headline(&self) -> &'static str {
         match self.verdict {
             Judgement::Right if self.is_unchecked() => "Right, run not checked",
             Judgement::Right => "Right",
@@ -222,7 +222,7 @@ impl Report {
     }
 
     /// How many of a class's outputs have each verdict.
-    pub fn tally(reports: &[Self]) -> String {
+    pub(crate) fn tally(reports: &[Self]) -> String {
         let with = |verdict| reports.iter().filter(|report| report.verdict == verdict).count();
         let [right, wrong, unreadable] = [Judgement::Right, Judgement::Wrong, Judgement::Unreadable].map(with);
         let (unchecked, advice) = match reports.iter().filter(|report| report.is_unchecked()).count() {
@@ -233,7 +233,7 @@ impl Report {
     }
 
     /// What follows the verdict, before the notes. It is empty if the output is unreadable.
-    pub fn summary(&self) -> &'static str {
+    pub(crate) fn summary(&self) -> &'static str {
         match (self.verdict, self.is_solved) {
             (Judgement::Right, _) if self.is_unchecked() => "The wheel is solved, and the layout is the course's.",
             (Judgement::Right, _) => "The wheel is solved, and the output is as the course asks.",

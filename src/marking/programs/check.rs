@@ -6,8 +6,7 @@ use super::{Slip, SourceLine};
 
 /// One thing that a program is marked on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Check {
+pub(crate) enum Check {
     /// It builds.
     Compiles,
     /// The two global constants are there, with their values.
@@ -28,7 +27,7 @@ pub enum Check {
 
 impl Check {
     /// Every check.
-    pub const ALL: &[Self] = &[
+    pub(crate) const ALL: &[Self] = &[
         Self::Compiles,
         Self::Constants,
         Self::Fill,
@@ -40,23 +39,21 @@ impl Check {
     ];
 
     /// Its name in a rubric or a table.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         ["compiles", "constants", "fill", "shuffle", "matching", "display", "main", "runs"][self as usize]
     }
 }
 
 /// The result of one check.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct CheckResult {
-    /// The check.
-    pub check: Check,
+pub(crate) struct CheckResult {
+    pub(crate) check: Check,
     /// `None` if it could not be tried.
-    pub passed: Option<bool>,
+    pub(crate) passed: Option<bool>,
     /// The kind of slip in a few words, which are the same for every student who makes it.
-    pub slip: Option<&'static str>,
+    pub(crate) slip: Option<&'static str>,
     /// For the student: the input, what happened, and what should have. It is empty if the check passed.
-    pub note: String,
+    pub(crate) note: String,
     /// The small slips that alone made it fail. There are none if it passed, or failed for more.
     pub(crate) due_to: Vec<Slip>,
     /// Where the fault is.

@@ -47,13 +47,13 @@ pub(super) fn with_plain_spaces(text: &str) -> String {
 }
 
 /// Might marking a program need this file's contents?
-pub fn is_wanted(path: &str) -> bool {
+pub(crate) fn is_wanted(path: &str) -> bool {
     !is_generated(path) && (Program::is_source(path) || has_extension(path, &MISNAMED) || is_project(path))
 }
 
 impl Program {
     /// Is this the name of a C++ file or header?
-    pub fn is_source(path: &str) -> bool {
+    pub(crate) fn is_source(path: &str) -> bool {
         has_extension(path, &COMPILED) || has_extension(path, &HEADERS)
     }
 

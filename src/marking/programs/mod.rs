@@ -32,25 +32,24 @@ use std::io;
 use super::outputs::Report;
 use build::BuildResult;
 use check::Stop;
-pub use check::{Check, CheckResult};
+pub(crate) use check::{Check, CheckResult};
 pub(crate) use gather::HandedFile;
-pub use gather::is_wanted;
+pub(crate) use gather::is_wanted;
 pub(crate) use reference::reference;
 pub(crate) use slip::{Slip, Slipped};
-pub use source::Program;
+pub(crate) use source::Program;
 pub(crate) use source::{SourceLine, SourceListing};
 pub(crate) use terms::CourseTerms;
 use trial::Tester;
-pub use workshop::{Build, End, Ran, SUPPORT, Workshop};
+pub(crate) use workshop::{Build, End, Ran, SUPPORT, Workshop};
 
 /// What was found in one program.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Examined {
+pub(crate) struct Examined {
     /// One for each of [`Check::ALL`], in that order.
-    pub findings: Vec<CheckResult>,
+    pub(crate) findings: Vec<CheckResult>,
     /// The mark of what it printed as handed in, if it ran to its end.
-    pub output: Option<Report>,
+    pub(crate) output: Option<Report>,
     /// Why a person must look, if one must.
     pub(crate) doubt: Option<Doubt>,
     /// Each kind at most once.
@@ -74,7 +73,7 @@ pub(crate) struct Doubt {
 
 impl Examined {
     /// No check could be tried, for this reason.
-    pub fn untried(why: &str) -> Self {
+    pub(crate) fn untried(why: &str) -> Self {
         Self {
             findings: Check::ALL.iter().map(|&check| CheckResult::untried(check, why)).collect(),
             output: None,

@@ -12,7 +12,7 @@ const UUID_LENGTH: usize = 36;
 
 /// The C++ files that one student handed in.
 #[derive(Clone, Debug)]
-pub struct Program {
+pub(crate) struct Program {
     pub(super) files: Vec<SourceFile>,
     /// The text of each project file.
     pub(super) projects: Vec<String>,

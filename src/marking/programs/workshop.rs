@@ -4,7 +4,7 @@ use std::io;
 use std::ops::RangeInclusive;
 
 /// What a [`Workshop`] needs beside a student's files, by name.
-pub const SUPPORT: [(&str, &str); 5] = [
+pub(crate) const SUPPORT: [(&str, &str); 5] = [
     ("habits.h", include_str!("habits.h")),
     ("prelude.h", include_str!("prelude.h")),
     // Nearly every program uses the streams, so these two are worth precompiling.
@@ -14,7 +14,7 @@ pub const SUPPORT: [(&str, &str); 5] = [
 ];
 
 /// Builds and runs one student's program. The library itself runs nothing.
-pub trait Workshop {
+pub(crate) trait Workshop {
     /// Compiles and links. It keeps the latest plain program, and the latest hooked one.
     fn build(&mut self, build: &Build<'_>) -> io::Result<Ran>;
 
@@ -33,32 +33,31 @@ pub trait Workshop {
 
 /// One job for the compiler.
 #[derive(Clone, Copy)]
-pub struct Build<'a> {
+pub(crate) struct Build<'a> {
     /// Each file's name and text. Those whose names end in `.cpp` are compiled.
-    pub files: &'a [(String, String)],
+    pub(crate) files: &'a [(String, String)],
     /// With `prelude.h`, `runtime.cpp` and the sanitizers. A plain build has only `habits.h`.
-    pub is_hooked: bool,
+    pub(crate) is_hooked: bool,
     /// The program includes both `<iostream>` and `<iomanip>`.
-    pub has_streams: bool,
+    pub(crate) has_streams: bool,
     /// The year of the standard of C++, such as 20, if it is not the usual one.
-    pub standard: Option<u8>,
+    pub(crate) standard: Option<u8>,
 }
 
 /// What a compiler or a program did.
 #[derive(Clone, Debug)]
-pub struct Ran {
+pub(crate) struct Ran {
     /// How it ended.
-    pub end: End,
+    pub(crate) end: End,
     /// Its standard output.
-    pub output: Vec<u8>,
+    pub(crate) output: Vec<u8>,
     /// Its standard error.
-    pub errors: Vec<u8>,
+    pub(crate) errors: Vec<u8>,
 }
 
 /// How a compiler or a program ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum End {
+pub(crate) enum End {
     /// With this code, which is 128 and more for a signal.
     Exited(i32),
     /// It was stopped at the limit of time.

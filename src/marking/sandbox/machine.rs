@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 /// What gives a compiler here, and isolation if there is any to be had.
-pub const INSTALL: &str = if cfg!(windows) {
+pub(crate) const INSTALL: &str = if cfg!(windows) {
     "On Windows, run `wsl --install`, and use the Linux build of number-wheel there"
 } else if cfg!(target_os = "macos") {
     "On macOS, `xcode-select --install` gives a compiler, and there is no isolation"
@@ -20,7 +20,7 @@ const APPARMOR: &str = "bubblewrap is installed, but may not make its namespaces
   sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict
 It said:";
 
-pub fn on_path(program: &OsStr) -> Option<PathBuf> {
+pub(crate) fn on_path(program: &OsStr) -> Option<PathBuf> {
     let places: Vec<PathBuf> = if Path::new(program).components().count() > 1 {
         vec![std::path::absolute(program).ok()?]
     } else {
@@ -31,13 +31,13 @@ pub fn on_path(program: &OsStr) -> Option<PathBuf> {
 }
 
 /// A compiler, and the flags that the marker gave it.
-pub struct Compiler {
-    pub program: PathBuf,
-    pub flags: Vec<String>,
+pub(crate) struct Compiler {
+    pub(crate) program: PathBuf,
+    pub(crate) flags: Vec<String>,
 }
 
 /// The compiler that is named, or else `$CXX`, or else `c++`.
-pub fn compiler(named: Option<&OsStr>) -> io::Result<Compiler> {
+pub(crate) fn compiler(named: Option<&OsStr>) -> io::Result<Compiler> {
     let chosen = named.map(OsString::from).or(env::var_os("CXX").filter(|name| !name.is_empty()));
     let names = chosen.map_or(["c++", "g++", "clang++"].map(OsString::from).to_vec(), |name| vec![name]);
     names.iter().find_map(|name| with_flags(name)).ok_or_else(|| {
@@ -59,7 +59,7 @@ fn with_flags(command: &OsStr) -> Option<Compiler> {
 }
 
 /// What to do where there is no bubblewrap, or it failed with these words.
-pub fn how_to_isolate(said: &str) -> String {
+pub(crate) fn how_to_isolate(said: &str) -> String {
     if ["setting up uid map: Permission denied", "RTM_NEWADDR: Operation not permitted"]
         .iter()
         .any(|sign| said.contains(sign))

@@ -35,7 +35,7 @@ const LINK_FLAGS: &[&str] = if cfg!(target_os = "linux") { &["-no-pie"] } else {
 const SANITIZER: &str = "detect_leaks=0:print_legend=0:max_allocation_size_mb=256";
 
 /// What all students share: the compiler, and our own code, built once.
-pub struct Tools {
+pub(crate) struct Tools {
     compiler: Compiler,
     sandbox: Sandbox,
     scratch: Scratch,
@@ -43,7 +43,7 @@ pub struct Tools {
 }
 
 /// One student's folder.
-pub struct Bench<'a> {
+pub(crate) struct Bench<'a> {
     tools: &'a Tools,
     scratch: TempDir,
 }
@@ -54,7 +54,7 @@ fn trouble(what: &str, ran: &Ran) -> io::Error {
 }
 
 impl Tools {
-    pub fn new(compiler: Option<&OsStr>, is_trusting: bool, control: &Control) -> io::Result<Self> {
+    pub(crate) fn new(compiler: Option<&OsStr>, is_trusting: bool, control: &Control) -> io::Result<Self> {
         let compiler = machine::compiler(compiler)?;
         let scratch = Scratch::new()?;
         let support = scratch.path().join("support");
@@ -85,12 +85,12 @@ impl Tools {
     }
 
     /// What the compiler calls itself.
-    pub fn version(&self) -> io::Result<String> {
+    pub(crate) fn version(&self) -> io::Result<String> {
         let ran = self.compile(self.bench()?.scratch.path(), false, None, &["--version"])?;
         Ok(printable(String::from_utf8_lossy(&ran.output).lines().next().unwrap_or_default()))
     }
 
-    pub fn bench(&self) -> io::Result<Bench<'_>> {
+    pub(crate) fn bench(&self) -> io::Result<Bench<'_>> {
         Ok(Bench { tools: self, scratch: tempfile::tempdir_in(self.scratch.path())? })
     }
 

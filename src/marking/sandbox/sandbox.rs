@@ -17,7 +17,7 @@ const SYSTEM: [&str; 7] = ["/usr", "/bin", "/lib", "/lib64", "/etc/alternatives"
 const MIB: u64 = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Activity {
+pub(crate) enum Activity {
     Compile,
     /// A run with the harness, which ends a program that only loops far sooner, and makes sleeping take no time.
     Run,
@@ -27,7 +27,7 @@ pub enum Activity {
 
 impl Activity {
     /// By the wall.
-    pub fn time(self) -> Duration {
+    pub(crate) fn time(self) -> Duration {
         Duration::from_millis(match self {
             Self::Compile => 30_000,
             Self::Run => 1700,
@@ -35,12 +35,12 @@ impl Activity {
         })
     }
 
-    pub fn memory(self) -> u64 {
+    pub(crate) fn memory(self) -> u64 {
         MIB * if self == Self::Compile { 1024 } else { 256 }
     }
 
     /// For each of its two streams.
-    pub fn output(self) -> u64 {
+    pub(crate) fn output(self) -> u64 {
         MIB * if self == Self::Run { 1 } else { 16 }
     }
 
@@ -55,7 +55,7 @@ impl Activity {
     }
 }
 
-pub struct Sandbox {
+pub(crate) struct Sandbox {
     support: PathBuf,
     /// There are none with `--trust`.
     walls: Option<Walls>,
@@ -67,14 +67,14 @@ struct Walls {
 }
 
 impl Sandbox {
-    pub fn open(support: &Path) -> Self {
+    pub(crate) fn open(support: &Path) -> Self {
         // A program of the same user could otherwise reach our memory, and the files that we have open.
         #[cfg(target_os = "linux")]
         let _ = rustix::process::set_dumpable_behavior(rustix::process::DumpableBehavior::NotDumpable);
         Self { support: support.to_owned(), walls: None }
     }
 
-    pub fn closed(support: &Path, compiler: &Path, control: &Control) -> io::Result<Self> {
+    pub(crate) fn closed(support: &Path, compiler: &Path, control: &Control) -> io::Result<Self> {
         let (Some(bubblewrap), Some(filter)) = (on_path("bwrap".as_ref()), call_filter()) else {
             return Err(io::Error::other(how_to_isolate("")));
         };
@@ -90,12 +90,12 @@ impl Sandbox {
     }
 
     /// Where a job finds our own files.
-    pub fn support(&self) -> &Path {
+    pub(crate) fn support(&self) -> &Path {
         if self.walls.is_some() { Path::new("/support") } else { &self.support }
     }
 
     /// A command that starts a program in a folder. Only a compiler may write there.
-    pub fn command(&self, job: Activity, folder: &Path, program: &Path) -> io::Result<Command> {
+    pub(crate) fn command(&self, job: Activity, folder: &Path, program: &Path) -> io::Result<Command> {
         let Some(walls) = &self.walls else {
             let mut command = Command::new(folder.join(program));
             command.current_dir(folder).env("LC_ALL", "C").env("TMPDIR", folder).stdin(Stdio::null());

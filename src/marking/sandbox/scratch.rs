@@ -9,14 +9,14 @@ use tempfile::TempDir;
 /// It waits for its input to close, which that does even if we are killed.
 const SWEEP: &str = r#"trap '' HUP INT TERM; read -r _; rm -rf -- "$0" || { sleep 1; rm -rf -- "$0"; }"#;
 
-pub struct Scratch {
+pub(crate) struct Scratch {
     folder: TempDir,
     /// There is none where there is no shell.
     sweeper: Option<Child>,
 }
 
 impl Scratch {
-    pub fn new() -> io::Result<Self> {
+    pub(crate) fn new() -> io::Result<Self> {
         let folder = tempfile::Builder::new().prefix("number-wheel-").tempdir()?;
         let mut sweep = Command::new("/bin/sh");
         sweep.args(["-c", SWEEP]).arg(folder.path()).env("PATH", "/usr/bin:/bin");
@@ -24,7 +24,7 @@ impl Scratch {
         Ok(Self { folder, sweeper })
     }
 
-    pub fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         self.folder.path()
     }
 }

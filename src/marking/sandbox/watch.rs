@@ -33,7 +33,7 @@ impl Drop for Running {
 }
 
 /// Runs a command to its end or to a limit. It fails if the command cannot start, or on Ctrl-C.
-pub fn run(mut command: Command, job: Activity, control: &Control) -> io::Result<Ran> {
+pub(crate) fn run(mut command: Command, job: Activity, control: &Control) -> io::Result<Ran> {
     // Unlike a pipe, a file never makes either side wait.
     let (mut output, mut errors) = (tempfile::tempfile()?, tempfile::tempfile()?);
     command.stdout(output.try_clone()?).stderr(errors.try_clone()?);

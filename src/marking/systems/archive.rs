@@ -14,16 +14,15 @@ const MAX_DEPTH: usize = 3;
 
 /// One file that was handed in.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Upload {
+pub(crate) struct Upload {
     /// Its path. That of a file in a zip goes on from the zip's, after a `/`.
-    pub path: String,
+    pub(crate) path: String,
     /// Its bytes, or the first of them.
-    pub contents: Vec<u8>,
+    pub(crate) contents: Vec<u8>,
     /// When it was saved, in seconds since 1970.
-    pub saved: Option<u64>,
+    pub(crate) saved: Option<u64>,
     /// Why it could not be read, as a sentence.
-    pub trouble: Option<String>,
+    pub(crate) trouble: Option<String>,
 }
 
 /// What is left of a zip's limits.
@@ -34,20 +33,20 @@ struct Room {
 
 impl Upload {
     /// The most bytes in a zip, and the most that are unpacked from one.
-    pub const MAX_ZIP_BYTES: usize = 256 << 20;
+    pub(crate) const MAX_ZIP_BYTES: usize = 256 << 20;
 
     /// A file that has been read.
-    pub fn new(path: &str, contents: Vec<u8>, saved: Option<u64>) -> Self {
+    pub(crate) fn new(path: &str, contents: Vec<u8>, saved: Option<u64>) -> Self {
         Self { path: path.to_owned(), contents, saved, trouble: None }
     }
 
     /// Is this the name of a zip?
-    pub fn is_zip(path: &str) -> bool {
+    pub(crate) fn is_zip(path: &str) -> bool {
         path.to_lowercase().ends_with(".zip")
     }
 
     /// The files in it if it is a zip, and otherwise itself. Those whose paths are not wanted are left empty.
-    pub fn unpacked(self, is_wanted: fn(&str) -> bool) -> Result<Vec<Self>, Failure> {
+    pub(crate) fn unpacked(self, is_wanted: fn(&str) -> bool) -> Result<Vec<Self>, Failure> {
         if !Self::is_zip(&self.path) {
             return Ok(vec![self]);
         }
@@ -57,7 +56,7 @@ impl Upload {
     }
 
     /// Unpacks a student's own zip, where a bad one must cost only its own row.
-    pub fn unpacked_or_noted(self, is_wanted: fn(&str) -> bool) -> Vec<Self> {
+    pub(crate) fn unpacked_or_noted(self, is_wanted: fn(&str) -> bool) -> Vec<Self> {
         self.within(is_wanted, &mut Room { entries: MAX_ENTRIES, bytes: Self::MAX_ZIP_BYTES as u64 }, 1)
     }
 

@@ -7,15 +7,14 @@ const TEAM_WORDS: [&str; 7] = ["team", "group", "gruppe", "grupo", "equipo", "é
 
 /// Who handed something in, as far as the names of the files say.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
-#[non_exhaustive]
-pub struct Student {
+pub(crate) struct Student {
     /// The name that the course system gives.
     #[serde(rename = "student")]
-    pub name: Option<String>,
+    pub(crate) name: Option<String>,
     /// What the gradebook knows the student by.
-    pub id: Option<String>,
+    pub(crate) id: Option<String>,
     /// Whether it came after the deadline.
-    pub late: Option<bool>,
+    pub(crate) late: Option<bool>,
 }
 
 /// The course system that a file came from.
@@ -37,7 +36,7 @@ pub(crate) struct Named {
 
 impl Student {
     /// The student that Canvas or Moodle names in a path, if either does.
-    pub fn of(path: &str) -> Option<Self> {
+    pub(crate) fn of(path: &str) -> Option<Self> {
         let root = path.split('/').position(Upload::is_zip).map_or(0, |zip| zip + 1);
         named(path, root).map(|named| named.student)
     }

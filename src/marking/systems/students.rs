@@ -14,12 +14,11 @@ const DOCUMENT_ENDS: [&str; 7] = [".docx", ".doc", ".odt", ".pdf", ".rar", ".7z"
 
 /// All the files of one student.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct HandIn {
+pub(crate) struct HandIn {
     /// The path of the one file, or else what all their paths start with.
-    pub path: String,
+    pub(crate) path: String,
     /// Whose they are.
-    pub student: Student,
+    pub(crate) student: Student,
     files: Vec<StudentFile>,
 }
 
@@ -33,7 +32,7 @@ struct StudentFile {
 
 impl HandIn {
     /// These files as one student's.
-    pub fn of_one(path: &str, uploads: Vec<Upload>) -> Self {
+    pub(crate) fn of_one(path: &str, uploads: Vec<Upload>) -> Self {
         let folder = format!("{path}/");
         let file = |upload: Upload| {
             let own = upload.path.strip_prefix(&folder).or(upload.path.rsplit('/').next());
@@ -45,7 +44,7 @@ impl HandIn {
     /// Sorts out the files that are under one path, or in the zip that it names.
     ///
     /// Where no course system names the students, each file or top-level folder is one, unless all are one program.
-    pub fn all(root: &str, uploads: Vec<Upload>) -> Vec<Self> {
+    pub(crate) fn all(root: &str, uploads: Vec<Upload>) -> Vec<Self> {
         let root = root.trim_end_matches('/');
         let (mut all, others) = Self::by_student(uploads, root.split('/').count());
         all.extend(Self::by_folder(root, others));
@@ -53,7 +52,7 @@ impl HandIn {
     }
 
     /// Sorts out files that were named one by one. Each is a student's, unless a course system says otherwise.
-    pub fn of_files(uploads: Vec<Upload>) -> Vec<Self> {
+    pub(crate) fn of_files(uploads: Vec<Upload>) -> Vec<Self> {
         let (mut all, others) = Self::by_student(uploads, 0);
         let together = Self::of_one(others.first().map_or("", |first| &first.path), others.clone());
         if together.program().is_ok_and(|program| program.is_split()) {
@@ -123,7 +122,7 @@ impl HandIn {
     }
 
     /// The C++ in it. The error is a sentence for the student.
-    pub fn program(&self) -> Result<Program, String> {
+    pub(crate) fn program(&self) -> Result<Program, String> {
         let is_needed = |name: &str| Upload::is_zip(name) || (Program::is_source(name) && is_wanted(name));
         if let Some(trouble) =
             self.files.iter().filter(|file| is_needed(&file.name)).find_map(|file| file.upload.trouble.clone())

@@ -55,22 +55,21 @@ const ALL: &[Definition] = &[
 
 /// A kind of built-in figure.
 #[derive(Clone, Copy, Debug, serde::Serialize)]
-#[non_exhaustive]
-pub struct Family {
+pub(crate) struct Family {
     /// Its name, such as `wheel`.
-    pub name: &'static str,
+    pub(crate) name: &'static str,
     /// How it is written, such as `wheel:N`.
-    pub form: &'static str,
+    pub(crate) form: &'static str,
     /// The sizes that it takes.
-    pub sizes: &'static str,
+    pub(crate) sizes: &'static str,
     /// What it looks like.
-    pub description: &'static str,
+    pub(crate) description: &'static str,
     /// A well-known member.
-    pub example: &'static str,
+    pub(crate) example: &'static str,
 }
 
 /// Every kind of built-in figure.
-pub const FAMILIES: &[Family] = &{
+pub(crate) const FAMILIES: &[Family] = &{
     let mut families = [ALL[0].family; ALL.len()];
     let mut index = 0;
     while index < ALL.len() {

@@ -13,7 +13,7 @@ use crate::render::words;
 /// What the play page's scripts need to show a puzzle. It serializes for those scripts, and its form changes with them.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Board {
+pub(crate) struct Board {
     figure: FigureData,
     drawing: Drawing,
     rule: String,
@@ -25,7 +25,7 @@ pub struct Board {
 }
 
 /// Lays a puzzle out for those scripts. It does no search.
-pub fn board(puzzle: &Puzzle) -> Result<Board, Failure> {
+pub(crate) fn board(puzzle: &Puzzle) -> Result<Board, Failure> {
     let ((figure, drawing), printed) = (FigureData::new(puzzle)?, puzzle.for_print());
     Ok(Board {
         figure,

@@ -16,7 +16,7 @@ use crate::failure::{Failure, failure};
 use crate::puzzle::Puzzle;
 use crate::search::Control;
 use crate::teach::Rules;
-pub use board::{Board, board};
+pub(crate) use board::{Board, board};
 use data::{PuzzleData, SheetPlace};
 use figure::{Drawing, FigureData};
 
@@ -53,13 +53,13 @@ struct PageData {
 }
 
 /// Fails if [`handout_page`] would fail on puzzles like this one, whatever their clues. It does no search.
-pub fn check_play_page(puzzle: &Puzzle) -> Result<(), Failure> {
+pub(crate) fn check_play_page(puzzle: &Puzzle) -> Result<(), Failure> {
     Layout::new(puzzle)?;
     data::buttons(puzzle).map(drop)
 }
 
 /// A self-contained page with some puzzles, their grades and their versions. Every puzzle must have a solution.
-pub fn handout_page(exercises: &[Exercise], options: &Options, control: &Control) -> Result<String, Failure> {
+pub(crate) fn handout_page(exercises: &[Exercise], options: &Options, control: &Control) -> Result<String, Failure> {
     booklet_page(&[BookletPart::new(exercises, options)?], None, control)
 }
 

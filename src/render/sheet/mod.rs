@@ -26,7 +26,7 @@ use print::Print;
 use writer::{TakePage, Writer};
 
 /// The licence notice of DejaVu Sans, the font that the program holds and that worksheets embed.
-pub const FONT_LICENCE: &str = include_str!("../../../licenses/DejaVu.txt");
+pub(crate) const FONT_LICENCE: &str = include_str!("../../../licenses/DejaVu.txt");
 
 /// What all the pages of a worksheet share.
 struct Sheet<'a> {
@@ -112,7 +112,7 @@ impl<'a> Sheet<'a> {
 }
 
 /// Fails if [`handout_sheet`] would fail on puzzles like this one, whatever their clues. It does no search.
-pub fn check_worksheet(puzzle: &Puzzle, options: &Options) -> Result<(), Failure> {
+pub(crate) fn check_worksheet(puzzle: &Puzzle, options: &Options) -> Result<(), Failure> {
     let exercises = for_print(&BookletPart::new(&[puzzle.clone().into()], options)?);
     let control = Control::default();
     let fonts = Fonts::new()?;
@@ -132,7 +132,7 @@ pub fn check_worksheet(puzzle: &Puzzle, options: &Options) -> Result<(), Failure
 /// on a new page, and the keys come after them all.
 ///
 /// Once it has a solution of each, the time limit only leaves out further solutions, their count and the reasoning.
-pub fn handout_sheet(exercises: &[Exercise], options: &Options, control: &Control) -> Result<Vec<u8>, Failure> {
+pub(crate) fn handout_sheet(exercises: &[Exercise], options: &Options, control: &Control) -> Result<Vec<u8>, Failure> {
     document(&[BookletPart::new(exercises, options)?], None, false, control)
 }
 
@@ -162,7 +162,11 @@ fn document(
 }
 
 /// The pages of [`handout_sheet`] as SVG, to show on a screen. They fit only the font DejaVu Sans.
-pub fn handout_pictures(exercises: &[Exercise], options: &Options, control: &Control) -> Result<Vec<String>, Failure> {
+pub(crate) fn handout_pictures(
+    exercises: &[Exercise],
+    options: &Options,
+    control: &Control,
+) -> Result<Vec<String>, Failure> {
     let attributes =
         [("xmlns", "http://www.w3.org/2000/svg"), ("font-family", "DejaVu Sans"), ("style", "font-kerning: none")];
     let fonts = Fonts::new()?;

@@ -18,7 +18,7 @@ const VERSION: u64 = 1;
 
 /// One part of a count.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shard {
+pub(crate) struct Shard {
     index: u32,
     of: u32,
     puzzle: String,
@@ -28,7 +28,7 @@ pub struct Shard {
 }
 
 /// Counts part `index`, from 1, of `of` parts. The result does not depend on the machine or its threads.
-pub fn count_shard(puzzle: &Puzzle, index: u32, of: NonZeroU32, control: &Control) -> Result<Shard, Failure> {
+pub(crate) fn count_shard(puzzle: &Puzzle, index: u32, of: NonZeroU32, control: &Control) -> Result<Shard, Failure> {
     if matches!(puzzle.sum, Sum::Min | Sum::Max) {
         return Err(Failure::refused(
             "a sum of `min` or `max` cannot be counted in shards; find that sum with `solve` and give it as a number",
@@ -46,7 +46,7 @@ pub fn count_shard(puzzle: &Puzzle, index: u32, of: NonZeroU32, control: &Contro
 }
 
 /// Adds up every shard of one count. Each comes with a name, such as its file's, for the errors.
-pub fn merge(shards: &[(String, Shard)]) -> Result<Counts, Failure> {
+pub(crate) fn merge(shards: &[(String, Shard)]) -> Result<Counts, Failure> {
     let refuse = |message: String| Err(Failure::refused(message));
     let mut agreeing: BTreeMap<_, Vec<&(String, Shard)>> = BTreeMap::new();
     for entry in shards {
@@ -108,17 +108,17 @@ struct File {
 
 impl Shard {
     /// What its puzzle is called, such as `star:9 --sum 38`, if its file says.
-    pub fn puzzle_name(&self) -> Option<&str> {
+    pub(crate) fn puzzle_name(&self) -> Option<&str> {
         self.name.as_deref()
     }
 
     /// Is it a shard of this puzzle?
-    pub fn is_of(&self, puzzle: &Puzzle) -> bool {
+    pub(crate) fn is_of(&self, puzzle: &Puzzle) -> bool {
         self.puzzle == puzzle.fingerprint()
     }
 
     /// The contents of its file: one line of JSON.
-    pub fn to_json(&self) -> String {
+    pub(crate) fn to_json(&self) -> String {
         let mut file = File {
             format: FORMAT.to_owned(),
             version: VERSION,
@@ -142,7 +142,7 @@ impl Shard {
     }
 
     /// Reads the contents of a shard's file.
-    pub fn from_json(contents: impl AsRef<[u8]>) -> Result<Self, Failure> {
+    pub(crate) fn from_json(contents: impl AsRef<[u8]>) -> Result<Self, Failure> {
         // Windows PowerShell's `>` writes UTF-16.
         let (text, ..) = encoding_rs::UTF_8.decode(contents.as_ref());
         let value: serde_json::Value = serde_json::from_str(&text).map_err(|error| {

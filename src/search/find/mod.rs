@@ -21,7 +21,6 @@ pub fn solve(puzzle: &Puzzle, seed: Option<u64>, control: &Control) -> Result<So
 
 /// Which solutions to list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Listing {
     /// Every placement, in constant memory.
     All,

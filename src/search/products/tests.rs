@@ -190,7 +190,7 @@ fn with_any_numbers_everything_agrees_with_brute_force() {
     for seed in sweep(0..800) {
         let dice = &mut Dice::new(seed, 1);
         let open = Spec::builtin(dice.pick(&FIGURES[..6])).unwrap().times(true).build().unwrap();
-        let factors = Number::list(dice.pick(&FACTORS)).unwrap();
+        let factors = Number::list_in(dice.pick(&FACTORS), Default::default()).unwrap();
         let mut hidden: Values = (0..open.clues.len()).map(|_| brute::exact(dice.pick(&factors))).collect();
         for (total, line) in open.figure.totals_upwards().unwrap() {
             hidden[total] = line_makes(&open, line, &hidden);
@@ -235,7 +235,7 @@ fn the_methods_and_the_signs_agree_with_brute_force() {
     ] {
         let spec = Spec::builtin(figure).unwrap().times(true).reuse(figure == "square:3").numbers(numbers).unwrap();
         let puzzle = spec.any_totals(figure.starts_with("grid")).clues(given).unwrap().build().unwrap();
-        let all = brute_force(&puzzle, &Number::list(hidden).unwrap());
+        let all = brute_force(&puzzle, &Number::list_in(hidden, Default::default()).unwrap());
         counts.insert(all.len());
         check_all(&puzzle, &all, &mut Dice::new(1, 2), &mut rules);
     }

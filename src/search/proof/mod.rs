@@ -127,7 +127,7 @@ impl Proof {
 }
 
 /// Why no sum is beyond a solution's, if the puzzle asks for the least or the greatest and there is a short reason.
-pub fn why_extreme(puzzle: &Puzzle, solution: &Solution) -> Option<String> {
+pub(crate) fn why_extreme(puzzle: &Puzzle, solution: &Solution) -> Option<String> {
     let side = match puzzle.sum {
         _ if puzzle.times => return None,
         Sum::Min => Side::Least,

@@ -22,7 +22,7 @@ const CELLS_DRAWN: usize = 4000;
 /// How many cells of a puzzle that takes any number can be chosen freely, or `None` if it has no solution.
 ///
 /// With 0 it has exactly one, or where lines multiply perhaps a few that differ in signs. A list of numbers, if the puzzle has one, is left out of account.
-pub fn free_cells(puzzle: &Puzzle, control: &Control) -> Result<Option<usize>, Stopped> {
+pub(crate) fn free_cells(puzzle: &Puzzle, control: &Control) -> Result<Option<usize>, Stopped> {
     if puzzle.times {
         return Ok(products::Lattice::new(puzzle, control)?.ok().map(|lattice| lattice.freedom()));
     }

@@ -20,7 +20,7 @@ use crate::search::{
     Control, NoSolution, Solution, SolveError, Stopped, has_another, solve, why_extreme, with_extreme_sum,
 };
 use products::ProductWalk;
-pub use rungs::Rungs;
+pub(crate) use rungs::Rungs;
 pub use step::Step;
 
 /// On a figure this small, the search is quicker than the rules.
@@ -29,7 +29,7 @@ const MAX_SEARCHED_FIRST: usize = 36;
 /// How many solutions a puzzle has. Each is proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Outcome {
+pub(crate) enum Outcome {
     /// Exactly one.
     Unique,
     /// More than one.
@@ -40,18 +40,17 @@ pub enum Outcome {
 
 /// The steps to a solution, or to the reason that there is none.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Explanation {
     /// How many solutions there are.
-    pub outcome: Outcome,
+    pub(crate) outcome: Outcome,
     /// The grade, if there is exactly one solution.
-    pub difficulty: Option<Difficulty>,
+    pub(crate) difficulty: Option<Difficulty>,
     /// The steps, in order.
     pub steps: Vec<Step>,
     /// The solution that they reach.
-    pub solution: Option<Solution>,
+    pub(crate) solution: Option<Solution>,
     /// If there is none, the text of the last step, which says so.
-    pub reason: Option<String>,
+    pub(crate) reason: Option<String>,
     /// A hint's one step, a little at a time. Where there is no solution, the nudge says so and the method says why.
     pub(crate) rungs: Rungs,
     language: Language,

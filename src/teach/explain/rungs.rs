@@ -5,13 +5,13 @@ use crate::teach::words::{Part, Rung};
 
 /// What a hint says, from the least help to the most.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
-pub struct Rungs {
+pub(crate) struct Rungs {
     /// Where to look, and one question.
-    pub nudge: Part,
+    pub(crate) nudge: Part,
     /// The reasoning, up to the sum that is left to do.
-    pub method: Vec<Part>,
+    pub(crate) method: Vec<Part>,
     /// What it finds.
-    pub number: Vec<Part>,
+    pub(crate) number: Vec<Part>,
 }
 
 impl Rungs {

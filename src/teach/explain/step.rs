@@ -7,24 +7,23 @@ use crate::teach::words::{Part, Telling};
 
 /// One step. Unless it is a choice, what it says holds in every solution that agrees with the steps before.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// The rule's name, such as `last_cell`.
-    pub rule: &'static str,
+    pub(crate) rule: &'static str,
     /// What was noticed, the arithmetic, and what follows. Each case of a supposition is on a line of its own.
     pub text: String,
     /// The cells that it fills, by index.
     pub place: Vec<(usize, Number)>,
     /// The numbers that it rules out of cells.
-    pub exclude: Vec<(usize, Vec<Number>)>,
+    pub(crate) exclude: Vec<(usize, Vec<Number>)>,
     /// The sums still possible after it, once anything is known of them.
-    pub sums: Option<Vec<Number>>,
+    pub(crate) sums: Option<Vec<Number>>,
     /// It picks one of several ways on.
-    pub choice: bool,
+    pub(crate) choice: bool,
     /// The lines that it reasons about, by index.
-    pub lines: Vec<usize>,
+    pub(crate) lines: Vec<usize>,
     /// Its text, cut into pieces to be read one at a time.
-    pub parts: Vec<Part>,
+    pub(crate) parts: Vec<Part>,
     /// The longest list of ways that it rests on and does not show.
     pub(crate) unlisted_ways: usize,
 }

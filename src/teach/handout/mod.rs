@@ -11,7 +11,7 @@ mod shortfall;
 pub(crate) use graded::Graded;
 pub(crate) use plan::{Dealer, Plan};
 pub(crate) use planned::{Aim, Planned};
-pub use request::{Difficulty, Generated, Request};
+pub(crate) use request::{Difficulty, Generated, Request};
 
 use crate::failure::Failure;
 use crate::language::Phrase;
@@ -20,20 +20,18 @@ use crate::search::Solution;
 
 /// A puzzle of a handout.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Dealt {
+pub(crate) struct Dealt {
     /// The puzzle, with its clues, and with its sum if that is shown.
-    pub puzzle: Puzzle,
+    pub(crate) puzzle: Puzzle,
     /// Its one solution.
-    pub solution: Solution,
+    pub(crate) solution: Solution,
     /// The index of the puzzle that it was made from.
-    pub base: usize,
-    /// Its grade.
-    pub grade: Difficulty,
+    pub(crate) base: usize,
+    pub(crate) grade: Difficulty,
     /// Its level, from 1 to 3, on a planned sheet.
-    pub level: Option<u8>,
+    pub(crate) level: Option<u8>,
     /// Its version, from 1.
-    pub version: usize,
+    pub(crate) version: usize,
 }
 
 /// The puzzles that a plan gave.

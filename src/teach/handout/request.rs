@@ -8,7 +8,7 @@ use crate::search::Solution;
 /// The lowest level whose rules finish a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Difficulty {
+pub(crate) enum Difficulty {
     /// Full lines, lines with one gap, and the last number.
     Easy,
     /// Also the ways to complete a line, numbers with one place, and comparing two lines.
@@ -27,29 +27,26 @@ impl fmt::Display for Difficulty {
 
 /// One batch to generate: puzzles of one figure and one grade.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Request {
-    /// The seed.
-    pub seed: u64,
+pub(crate) struct Request {
+    pub(crate) seed: u64,
     /// The grade, up to hard.
-    pub difficulty: Difficulty,
+    pub(crate) difficulty: Difficulty,
     /// How many puzzles, from 1 to 10,000.
-    pub count: usize,
+    pub(crate) count: usize,
     /// Whether the sum is shown. With `None`, it is shown on easy and medium puzzles and hidden on hard ones,
     /// until those run out.
-    pub show_sum: Option<bool>,
+    pub(crate) show_sum: Option<bool>,
     /// Gives each puzzle its own evenly spaced numbers.
-    pub vary_numbers: bool,
+    pub(crate) vary_numbers: bool,
     /// Where the puzzle takes any number, those that its hidden solution comes from. The default is small whole ones.
-    pub from: Option<Vec<Number>>,
+    pub(crate) from: Option<Vec<Number>>,
 }
 
 /// A new puzzle.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Generated {
+pub(crate) struct Generated {
     /// The puzzle, with its clues, and with its sum if that is shown.
-    pub puzzle: Puzzle,
+    pub(crate) puzzle: Puzzle,
     /// Its one solution.
-    pub solution: Solution,
+    pub(crate) solution: Solution,
 }

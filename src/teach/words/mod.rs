@@ -15,7 +15,7 @@ mod telling;
 use super::deduce::{Effect, Move, Position};
 use super::route::reason::Reason;
 use narrator::{Narrator, say};
-pub use telling::Part;
+pub(crate) use telling::Part;
 pub(super) use telling::Telling;
 
 /// How much of a step to tell.

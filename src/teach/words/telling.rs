@@ -6,18 +6,16 @@ const MAX_WORDS: usize = 45;
 
 /// A piece of a step, of at most 45 words.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
-#[non_exhaustive]
-pub struct Part {
-    /// Its words.
-    pub text: String,
+pub(crate) struct Part {
+    pub(crate) text: String,
     /// The lines that it is about, by index.
-    pub lines: Vec<usize>,
+    pub(crate) lines: Vec<usize>,
     /// The cells that it is about, by index.
-    pub cells: Vec<usize>,
+    pub(crate) cells: Vec<usize>,
     /// The candidates that it says a cell has left.
-    pub candidates: Vec<(usize, Vec<Number>)>,
+    pub(crate) candidates: Vec<(usize, Vec<Number>)>,
     /// The numbers that it takes cells to hold, within a supposition.
-    pub supposed: Vec<(usize, Number)>,
+    pub(crate) supposed: Vec<(usize, Number)>,
 }
 
 #[derive(Default)]

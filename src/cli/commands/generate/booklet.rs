@@ -14,7 +14,7 @@ use crate::cli::output::{self, STRONG};
 use crate::cli::work::Work;
 use crate::cli::{input, interrupt};
 
-pub fn run(args: &Args, path: &Path, work: &Work) -> Result<(), Ending> {
+pub(crate) fn run(args: &Args, path: &Path, work: &Work) -> Result<(), Ending> {
     let booklet = Booklet::read(&input::label(path), &input::read(path, MAX_FILE_BYTES)?, output::language())?;
     let seed = args.seed.or(booklet.seed).unwrap_or_else(super::any_seed);
     let look = args.options();

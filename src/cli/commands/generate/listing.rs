@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::cli::commands::{clues, numbers};
 use crate::cli::output::{self, STRONG};
 
-pub fn as_json(order: &Order, made: &Made, dealt: &Dealt) -> Value {
+pub(crate) fn as_json(order: &Order, made: &Made, dealt: &Dealt) -> Value {
     let puzzle = &dealt.puzzle;
     let mut value = json!({ "seed": order.seed, "clues": clues(puzzle), "sum": puzzle.sum(), "difficulty": dealt.grade, "solution": dealt.solution.values() });
     if order.vary_numbers || puzzle.takes_any_number() {
@@ -28,7 +28,7 @@ pub fn as_json(order: &Order, made: &Made, dealt: &Dealt) -> Value {
     value
 }
 
-pub fn print(made: &Made, is_drawn: bool) -> io::Result<()> {
+pub(crate) fn print(made: &Made, is_drawn: bool) -> io::Result<()> {
     for (name, sheet) in made.sheets() {
         if let Some(name) = name {
             output::text(&format!("\n{STRONG}{name}{STRONG:#}\n"))?;

@@ -52,7 +52,7 @@ const IN_A_BOOKLET: [&str; 21] = [
 
 #[derive(clap::Args)]
 #[command(mut_arg("puzzle", |puzzle| puzzle.index(1)))]
-pub struct Args {
+pub(crate) struct Args {
     /// More figures for the same handout
     #[arg(index = 2, value_name = "PUZZLE")]
     others: Vec<PathBuf>,
@@ -185,7 +185,7 @@ fn any_seed() -> u64 {
     (seed_from_clock() % 1_000_000).into()
 }
 
-pub fn run(args: &Args) -> Result<(), Ending> {
+pub(crate) fn run(args: &Args) -> Result<(), Ending> {
     output::speak(args.speech.lang);
     let work = Work::start("Generating", Pace::Slowing, &args.common.limits)?;
     if let Some(path) = &args.booklet {

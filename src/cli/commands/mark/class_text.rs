@@ -9,7 +9,7 @@ use crate::cli::output::{self, STRONG};
 
 const MAX_SLIPS: usize = 10;
 
-pub fn of(review: &Review, has_notes: bool) -> String {
+pub(crate) fn of(review: &Review, has_notes: bool) -> String {
     let class = &review.class;
     if let [only] = &class[..] {
         return format!("{STRONG}{}{STRONG:#}\n{}", only.who(), wrapped(&only.feedback()));

@@ -24,7 +24,7 @@ use crate::cli::work::Work;
 use crate::cli::{disk, folders, output};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// Files, folders or zips, or - for standard input
     #[arg(value_name = "PATH", default_value = STDIN)]
     paths: Vec<PathBuf>,
@@ -55,7 +55,7 @@ pub struct Args {
     programs: programs::RunArgs,
 }
 
-pub fn run(args: &Args) -> Result<(), Ending> {
+pub(crate) fn run(args: &Args) -> Result<(), Ending> {
     let (doing, pace) =
         if args.programs.run { ("Marking programs", Pace::Steady) } else { ("Replaying runs", Pace::Slowing) };
     let work = Work::start(doing, pace, &Limits { time_limit: None, threads: args.threads })?;

@@ -22,7 +22,7 @@ const SHOWN: [&str; 7] = ["file", "verdict", "wheel", "format", "run", "attempts
 type NamedReport<'a> = (&'a String, &'a Report);
 
 /// Whether all are right, if there are any.
-pub fn run(args: &Args, work: &Work, troubles: &mut Vec<String>) -> Result<Option<bool>, Ending> {
+pub(crate) fn run(args: &Args, work: &Work, troubles: &mut Vec<String>) -> Result<Option<bool>, Ending> {
     let mut class = class_held_to(args.sample()?);
     for path in input::expanded(&args.paths) {
         let (files, unopened) = uploads(&path, |_| true);

@@ -23,10 +23,10 @@ use crate::marking::sandbox::Tools;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Programs")]
-pub struct RunArgs {
+pub(crate) struct RunArgs {
     /// Compile and run C++ submissions, and try each function alone
     #[arg(long, conflicts_with_all = ["seed", "rand", "within"])]
-    pub run: bool,
+    pub(crate) run: bool,
     /// Run them without isolation, with all your own rights
     #[arg(long, requires = "run")]
     trust: bool,
@@ -38,7 +38,7 @@ pub struct RunArgs {
     rubric: Option<PathBuf>,
     /// A Canvas or Moodle export, which --output gets with its empty cells filled in
     #[arg(long, value_name = "FILE", requires_all = ["run", "output"])]
-    pub gradebook: Option<PathBuf>,
+    pub(crate) gradebook: Option<PathBuf>,
     /// The gradebook's column for this assignment
     #[arg(long, value_name = "NAME", requires = "gradebook")]
     column: Option<String>,
@@ -57,7 +57,7 @@ pub struct RunArgs {
 }
 
 /// Whether all are right, if there are any.
-pub fn run(args: &Args, work: &Work, troubles: &mut Vec<String>) -> Result<Option<bool>, Ending> {
+pub(crate) fn run(args: &Args, work: &Work, troubles: &mut Vec<String>) -> Result<Option<bool>, Ending> {
     let own = &args.programs;
     let zip = own.feedback.as_deref().filter(|path| has_extension(path, "zip"));
     let folder = own.feedback.as_deref().filter(|_| zip.is_none());

@@ -180,7 +180,10 @@ fn an_answer_says_how_it_was_read() {
 
 #[test]
 fn a_hyphen_may_make_a_mixed_number_and_a_tilde_a_range() {
-    let list = |text: &str| Number::list(text).map(|numbers| shown(&numbers.into_iter().map(Some).collect::<Vec<_>>()));
+    let list = |text: &str| {
+        Number::list_in(text, Default::default())
+            .map(|numbers| shown(&numbers.into_iter().map(Some).collect::<Vec<_>>()))
+    };
     assert_eq!([list("1, 1-1/2, 2"), list("1~3"), list("1 ～ 3")].map(Result::unwrap), ["1 3/2 2", "1 2 3", "1 2 3"]);
     assert_eq!(list("-1-1/2, 0").unwrap_err().kind(), ErrorKind::Ambiguous);
 }

@@ -23,7 +23,6 @@ fn gaps(position: &Position<'_>, line: usize) -> Option<[usize; 2]> {
 }
 
 impl Ring {
-    /// The shortest.
     pub(crate) fn find(position: &Position<'_>) -> Option<Self> {
         let joins: Vec<(usize, [usize; 2])> =
             (0..position.gaps.len()).filter_map(|line| Some((line, gaps(position, line)?))).collect();
