@@ -1,16 +1,20 @@
 //! What the releases promised, as their own code printed it. `.ci/guards` holds the data to that code.
 //!
 //! The data files are the promise itself: lines may be added, and never changed. A name that ends in `-2` is of 5d348a6,
-//! and one in `-3` or `-planned` of 9f489ce.
+//! one in `-3` or `-planned` of 9f489ce, and one in `-4` of f1a8588.
 
 use std::path::Path;
 
 use serde_json::Value;
+use sha2::{Digest, Sha256};
 
 use super::{run, run_in};
 
 /// In a recorded run, this stands for words or a drawing, which may improve.
 const FREE_TO_CHANGE: &str = "…";
+
+/// The start of the SHA-256 of each stored command's solutions, and the command.
+const SOLUTIONS: &str = include_str!("../data/solutions.txt");
 
 fn assert_seeds(stored: &str) {
     for case in stored.split("$ ").skip(1) {
@@ -22,6 +26,11 @@ fn assert_seeds(stored: &str) {
             };
             let found: Vec<String> = made.iter().filter_map(|puzzle| puzzle.get("args")).map(words).collect();
             assert_eq!(found, expected.lines().collect::<Vec<_>>(), "{arguments}");
+            let solutions: Vec<String> = made.iter().filter_map(|puzzle| puzzle.get("solution")).map(words).collect();
+            let digest: String =
+                Sha256::digest(solutions.join(" / "))[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+            let recorded = format!("{digest} {}", arguments.trim());
+            assert!(SOLUTIONS.lines().any(|line| line == recorded), "the solutions of {arguments} have changed");
         }
     }
 }
@@ -42,7 +51,7 @@ fn seeds_of_9f489ce_give_the_same_puzzles_on_any_threads() {
 }
 
 #[test]
-fn seeds_of_products_and_traits_give_the_same_puzzles_on_any_threads() {
+fn seeds_of_f1a8588_give_the_same_puzzles_on_any_threads() {
     assert_seeds(include_str!("../data/seeds-4.txt"));
 }
 
@@ -54,6 +63,11 @@ fn flags_of_5d348a6_are_still_taken() {
 #[test]
 fn flags_of_9f489ce_are_still_taken() {
     assert_flags(include_str!("../data/flags-3.txt"));
+}
+
+#[test]
+fn flags_of_f1a8588_are_still_taken() {
+    assert_flags(include_str!("../data/flags-4.txt"));
 }
 
 fn assert_flags(stored: &str) {
@@ -93,6 +107,11 @@ fn files_json_keys_and_exit_codes_of_5d348a6_are_as_recorded() {
 #[test]
 fn files_json_keys_and_exit_codes_of_9f489ce_are_as_recorded() {
     assert_runs(include_str!("../data/runs-3.jsonl"));
+}
+
+#[test]
+fn files_json_keys_and_exit_codes_of_f1a8588_are_as_recorded() {
+    assert_runs(include_str!("../data/runs-4.jsonl"));
 }
 
 fn assert_runs(stored: &str) {

@@ -1,4 +1,4 @@
-"""What 9f489ce promised of `mark --run`. `.ci/guards` holds this file to that commit, so only ever add to it."""
+"""What the releases promised of `mark --run`. `.ci/guards` holds this file to the latest, so only ever add to it."""
 
 from common import SOUND, Case, edited
 
@@ -23,3 +23,18 @@ class Released(Case):
         self.assertLessEqual(set(KEYS.split()), set(rows["sound"]))
         self.assertEqual([check["name"] for check in rows["sound"]["checks"]], CHECKS)
         self.assertLessEqual({"name", "passed", "points", "out_of", "note"}, set(rows["sound"]["checks"][0]))
+
+    def test_a_rubric_of_version_2_gives_the_same_scores_and_keys(self):
+        self.write({"rubric.toml": "hold_build_errors = false\n[slips]\nspacing = 1.5\ncounter = 4\n"})
+        students = {
+            "narrow": edited("setw(4)", "setw(3)"),
+            "from-one": edited("attempts = 0", "attempts = 1"),
+            "misspelt": edited("unsuccessful", "unsuccesful"),
+            "unbuilt": edited("#include <iomanip>", ""),
+        }
+        rows = self.rows(students, "--rubric", "rubric.toml")
+        scores = {name: (row["score"], row["held"]) for name, row in rows.items()}
+        expected = {"narrow": 98.5, "from-one": 96, "misspelt": 70, "unbuilt": 0}
+        self.assertEqual(scores, {name: (score, None) for name, score in expected.items()})
+        self.assertLessEqual({"held", "slips", "files"}, set(rows["narrow"]))
+        self.assertLessEqual({"name", "line", "cost", "note"}, set(rows["narrow"]["slips"][0]))
