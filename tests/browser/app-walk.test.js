@@ -32,6 +32,7 @@ async function walk(page, moves, pick, checkLink) {
     const after = await screenOf(page);
     const changed = Object.keys(after.fields).filter((field) => after.fields[field] !== before.fields[field]);
     assert.deepEqual(changed.filter((field) => !own.includes(field)), [], `${name} changed another's field`);
+    assert.equal(changed.length > 0, own.length > 0, `${name} changed none of its own fields`);
     await checkLink(after, name);
     await reload(page);
     assert.deepEqual(await screenOf(page), after, `a reload after ${name}`);

@@ -14,6 +14,7 @@ fn source_under(folders: &[&str], extensions: &[&str]) -> String {
 }
 
 fn source_at(path: &Path, extensions: &[&str]) -> String {
+    assert!(path.exists(), "there is no {}", path.display());
     let is_wanted = extensions.iter().any(|wanted| path.extension() == Some(wanted.as_ref()));
     if path.ends_with("tests") || path.ends_with("tests.rs") || path.ends_with("bundled.js") {
         String::new()
