@@ -18,7 +18,7 @@ use crate::language::{Language, Phrase, phrase};
 ///
 /// let puzzle = Spec::builtin("wheel:7")?.numbers("-3..3")?.sum("0")?.clues("A=2")?.build()?;
 /// assert_eq!(puzzle.cells().len(), 7);
-/// # Ok::<(), number_wheel::puzzle::Failure>(())
+/// # Ok::<(), number_wheel::puzzle::InputError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Spec {

@@ -1,6 +1,6 @@
 //! How a person finds a solution: marking an answer, reasoning step by step, and making graded puzzles.
 //!
-//! One set of rules serves explanations, hints and grades.
+//! The rules in `frozen` define the grades. Explanations and hints take the shortest way for a person, from `route`.
 
 mod check;
 mod deduce;

@@ -3,7 +3,8 @@
 //!
 //! Change nothing that alters a result: `tests/data/seeds*.txt` will catch most such changes, but not all.
 //!
-//! - A new way to explain goes in `route/`, which may use these rules but grades nothing.
+//! - A new way to explain goes in `route/`, which may use these rules but picks no puzzle. One thing there is reported
+//!   with a puzzle: the grade of a product, from `route/products.rs`.
 //! - The search is asked only questions that have one right answer, such as "is there a solution?", so which solution
 //!   it finds decides nothing. Its steps are limited only on large figures, as `generate/effort.rs` says: there a
 //!   slower search could cut a batch short.
