@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use crate::jobs::Booklet;
-use crate::marking::marks::{Gradebook, Rubric};
+use crate::marking::marks::{Marker, Rubric};
 use crate::marking::outputs::Sample;
 use crate::marking::outputs::{Scheme, Submission, mark};
 use crate::marking::programs::{Build, End, Ran, Workshop};
-use crate::marking::systems::{HandIn, Student, Upload};
+use crate::marking::systems::{Gradebook, HandIn, Student, Upload};
 use crate::puzzle::{Answer, Language, Puzzle, Spec};
 use crate::render::{Options, names_as_text, svg, values_as_text};
 use crate::search::{Control, Shard, solve};
@@ -40,6 +40,8 @@ pub fn parsers(bytes: &[u8]) {
     let _ = Upload::new("class.zip", bytes.to_vec(), None).unpacked(|_| true);
     let source = HandIn::of_one("", vec![Upload::new("main.cpp", bytes.to_vec(), None)]);
     source.grade(&Rubric::default(), &mut Echo(bytes)).unwrap();
+    let _ =
+        Marker::new(Rubric::default(), None, Gradebook::read(bytes, None).ok(), false, vec![source]).take_own(bytes);
     mark(&[Submission::read(bytes, None)], &Scheme::default(), |_, _| true);
 }
 

@@ -2,7 +2,7 @@
 
 use crate::assignment::{CLibrary, run};
 use crate::failure::Failure;
-use crate::marking::marks::Class;
+use crate::marking::marks::OutputMarks;
 use crate::marking::outputs::{Report, Scheme, is_litter};
 use crate::marking::programs::Program;
 use crate::marking::systems::Upload;
@@ -51,19 +51,19 @@ struct Attachment {
 
 impl Files {
     pub(crate) fn marks(&self, mut attached: &[u8], language: Language, control: &Control) -> Result<Value, Failure> {
-        let (mut class, mut scheme) = (Class::default(), Scheme::default());
+        let (mut class, mut scheme) = (Vec::new(), Scheme::default());
         for file in &self.files {
             let contents = attached.split_off(..file.size).unwrap_or_default();
             if !is_litter(&file.name) {
                 let upload = Upload::new(&file.name, contents.to_vec(), Some(file.saved));
                 let files =
                     if self.files.len() == 1 { upload.unpacked(|_| true)? } else { upload.unpacked_or_noted(|_| true) };
-                files.into_iter().filter(|file| !self.removed.contains(&file.path)).for_each(|file| class.add(file));
+                class.extend(files.into_iter().filter(|file| !self.removed.contains(&file.path)));
             }
         }
         scheme.seed = self.seed.as_deref().map(|text| seed(text, u32::MAX, language)).transpose()?;
         scheme.within = self.within;
-        let marks = class.mark(&scheme, control)?;
+        let marks = OutputMarks::of(class, None, &scheme, control)?;
         let row = |(file, report): (&String, &Report)| {
             json!({ "file": file, "verdict": report.verdict, "headline": report.headline(), "summary": report.summary(),
                 "notes": report.notes })

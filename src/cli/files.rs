@@ -6,13 +6,11 @@ use crate::jobs::Format;
 use crate::language::phrase;
 use crate::render::{Options, Paper};
 use clap::{Args, ValueEnum};
-use same_file::Handle;
 
 use crate::cli::args::whole;
-use crate::cli::disk;
 use crate::cli::ending::Ending;
-use crate::cli::input::is_stdin;
 use crate::cli::output;
+use crate::cli::{disk, kinds};
 
 #[derive(Args)]
 #[command(next_help_heading = "File")]
@@ -89,7 +87,7 @@ impl FileArgs {
         options
     }
 
-    pub(crate) fn target(&self, inputs: &[&Path], options: &Options) -> Result<Option<Target>, Ending> {
+    pub(crate) fn target(&self, options: &Options) -> Result<Option<Target>, Ending> {
         let Some(path) = &self.output else {
             let flags = [
                 ("--names", self.names),
@@ -110,10 +108,7 @@ impl FileArgs {
             "toml" => Format::Toml,
             _ => return Err(unwritable(path, output::say(phrase!("terminal-extension")))),
         };
-        if inputs.iter().any(|input| is_input(path, input)) {
-            return Err(unwritable(path, output::say(phrase!("terminal-own-file"))));
-        }
-        disk::check(path).map_err(|error| unwritable(path, error))?;
+        disk::check(path, &|contents| kinds::is_format(format, contents)).map_err(|error| unwritable(path, error))?;
         for flag in format.idle_flags(options) {
             output::note(&output::say(phrase!("terminal-idle", flag, extension = &extension)));
         }
@@ -125,15 +120,15 @@ pub(crate) fn unwritable(path: &Path, why: impl std::fmt::Display) -> Ending {
     Ending::Bad(output::say(phrase!("terminal-unwritable", path = path.display().to_string(), why = why.to_string())))
 }
 
-pub(crate) fn is_input(path: &Path, source: &Path) -> bool {
-    // Opening a pipe to compare it would wait for its other end.
-    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
-    let input = if is_stdin(source) { Handle::stdin().ok() } else { handle(source) };
-    input.is_some() && input == handle(path)
-}
-
 impl Target {
-    pub(crate) fn write(&self, bytes: &[u8]) -> Result<(), Ending> {
-        disk::write(&self.path, bytes).map_err(|error| unwritable(&self.path, error))
+    /// Says whether it was written. What a run that was cut short gave never takes another file's place.
+    pub(crate) fn write(&self, bytes: &[u8], is_cut_short: bool) -> Result<bool, Ending> {
+        let is_alike = &|contents: &[u8]| kinds::is_format(self.format, contents);
+        let written = if is_cut_short {
+            disk::write_part(&self.path, is_alike, bytes)
+        } else {
+            disk::write(&self.path, is_alike, bytes).map(|()| true)
+        };
+        written.map_err(|error| unwritable(&self.path, error))
     }
 }

@@ -11,7 +11,7 @@ use crate::puzzle::{MAX_FILE_BYTES, Spec, printable};
 
 use crate::cli::args::PuzzleArgs;
 use crate::cli::ending::Ending;
-use crate::cli::output;
+use crate::cli::{disk, output};
 
 pub(crate) const STDIN: &str = "-";
 
@@ -21,6 +21,7 @@ pub(crate) fn is_stdin(path: &Path) -> bool {
 
 /// The contents of a file or of standard input. It stops one byte past the limit, so endless input ends.
 pub(crate) fn bytes(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    disk::protect(path);
     let source: Box<dyn Read> = if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
     source.take(limit as u64 + 1).read_to_end(&mut bytes)?;

@@ -8,6 +8,7 @@ mod files;
 mod folders;
 mod input;
 mod interrupt;
+mod kinds;
 mod mend;
 mod output;
 mod parser;

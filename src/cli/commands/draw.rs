@@ -4,6 +4,7 @@ use crate::jobs::Format;
 use crate::language::phrase;
 use crate::puzzle::{Puzzle, Sum, Total};
 use crate::render::{names_as_text, rule};
+use crate::search::Stopped;
 use serde_json::{Map, Value, json};
 
 use crate::cli::args::{Common, Speech};
@@ -35,7 +36,7 @@ pub(crate) fn run(args: &Args) -> Result<(), Ending> {
     let task = args.common.puzzle.load()?;
     let mut options = args.file.options();
     options.crop = args.crop;
-    let (puzzle, target) = (task.puzzle(), args.file.target(&[args.common.puzzle.path()], &options)?);
+    let (puzzle, target) = (task.puzzle(), args.file.target(&options)?);
     let format = target.as_ref().map(|target| target.format);
     if args.solved && matches!(format, Some(Format::Html | Format::Toml)) {
         return Err(Ending::Bad(output::say(phrase!("terminal-solved-format"))));
@@ -47,9 +48,14 @@ pub(crate) fn run(args: &Args) -> Result<(), Ending> {
     });
     let (solution, contents) = drawn.map_err(|failure| Ending::of(failure, args.common.format))?;
     if let Some((target, contents)) = target.as_ref().zip(contents) {
-        target.write(&contents)?;
-        output::note(&output::say(phrase!("terminal-wrote", path = target.path.display().to_string())));
-        if work.control.check().is_err() && matches!(target.format, Format::Pdf | Format::Html) {
+        let is_cut_short = work.control.check().is_err() && matches!(target.format, Format::Pdf | Format::Html);
+        let path = target.path.display().to_string();
+        if !target.write(&contents, is_cut_short)? {
+            output::note(&output::say(phrase!("terminal-left", path)));
+            return Err(Ending::Undecided(work.control.check().err().unwrap_or(Stopped::TimeLimit)));
+        }
+        output::note(&output::say(phrase!("terminal-wrote", path)));
+        if is_cut_short {
             output::note(&output::say(phrase!("terminal-cut-short")));
         }
     }

@@ -121,7 +121,9 @@ impl Booklet {
             bound.notes.extend(made.notes.iter().map(|note| self.on_line(&entry.header, note)));
             let shortfall = made.shortfall.clone().map(|shortfall| self.blame(entry, shortfall));
             bound.notes.extend(shortfall.iter().filter(|_| bound.shortfall.is_some()).map(Failure::to_string));
-            bound.shortfall = bound.shortfall.or(shortfall);
+            // That the work was cut short matters most, since the booklet is then not whole.
+            let is_cut = |own: &Failure| matches!(own.stopped(), Some(Stopped::TimeLimit | Stopped::Cancelled));
+            bound.shortfall = shortfall.clone().filter(is_cut).or(bound.shortfall).or(shortfall);
             bound.sheets.push((order, made));
         }
         Ok(bound)

@@ -4,21 +4,22 @@ use std::collections::BTreeMap;
 use std::io;
 
 use super::Rubric;
+use super::own::Own;
 use super::rubric::rounded;
 use crate::encoding::printable;
 use crate::marking::outputs::Judgement;
 use crate::marking::programs::{Check, CheckResult, Examined, Workshop};
 use crate::marking::programs::{Slipped, examine};
-use crate::marking::systems::named::CourseSystem;
-use crate::marking::systems::{HandIn, Student};
+use crate::marking::systems::{HandIn, Sender};
 
 /// A student's row.
 #[derive(Clone, Debug)]
 pub(crate) struct Marked {
     /// The path of what was handed in.
     pub(crate) path: String,
-    /// Whose it is.
-    pub(crate) student: Student,
+    /// The student's name and id, or else the path.
+    pub(crate) who: String,
+    pub(crate) sender: Sender,
     /// Right only if every check passed and no slip cost anything, and unreadable if there is no source.
     pub(crate) verdict: Judgement,
     /// The points that it earned. If it is [held](Self::held), this is a first guess, or there is none.
@@ -28,7 +29,8 @@ pub(crate) struct Marked {
     /// What the checks found.
     pub(crate) examined: Examined,
     pub(super) rubric: Rubric,
-    pub(super) system: Option<CourseSystem>,
+    /// The marker's own score or comment.
+    pub(super) own: Option<Own>,
     held: Option<String>,
 }
 
@@ -43,16 +45,11 @@ pub(super) enum Decision<'a> {
 #[derive(Clone, Copy)]
 pub(super) struct Sure {
     score: f64,
-    out_of: f64,
 }
 
 impl Sure {
     pub(super) fn points(self) -> f64 {
         self.score
-    }
-
-    pub(super) fn scaled_to(self, maximum: f64) -> f64 {
-        rounded(self.score / self.out_of * maximum)
     }
 }
 
@@ -82,9 +79,10 @@ impl HandIn {
             score: has_score.then(|| rounded((points - costs).max(0.0))),
             out_of: rubric.total(),
             path: self.path.clone(),
-            student: self.student.clone(),
+            who: self.who(),
+            sender: self.sender.clone(),
             rubric: rubric.clone(),
-            system: self.system(),
+            own: None,
             examined,
             held,
         })
@@ -100,14 +98,18 @@ impl Rubric {
 }
 
 impl Marked {
-    /// The student's name and id, or else the path, with no control characters.
-    pub(crate) fn who(&self) -> String {
-        printable(&match (&self.student.name, &self.student.id) {
-            (Some(name), Some(id)) => format!("{name} ({id})"),
-            (Some(name), None) => name.clone(),
-            (None, Some(id)) => format!("anon ({id})"),
-            (None, None) => self.path.clone(),
-        })
+    /// Takes the marker's word for it. A score wins over ours, held or not.
+    pub(super) fn overrule(&mut self, own: Own) {
+        if let Some(score) = own.score {
+            (self.score, self.held) = (Some(score), None);
+            self.verdict = if score == self.out_of { Judgement::Right } else { Judgement::Wrong };
+        }
+        self.own = Some(own);
+    }
+
+    /// Is its score the marker's own?
+    pub(super) fn is_by_hand(&self) -> bool {
+        self.own.as_ref().is_some_and(|own| own.score.is_some())
     }
 
     /// Why a person must mark it, if one must. Its score then belongs in no gradebook.
@@ -122,7 +124,7 @@ impl Marked {
     pub(super) fn mark(&self) -> Decision<'_> {
         match &self.held {
             Some(why) => Decision::Held(why),
-            None => Decision::Sure(Sure { score: self.score.unwrap_or_default(), out_of: self.out_of }),
+            None => Decision::Sure(Sure { score: self.score.unwrap_or_default() }),
         }
     }
 

@@ -4,33 +4,44 @@ use std::collections::BTreeMap;
 use std::io;
 
 use super::graded::Decision;
+use super::own::{self, Assigned, Own, OwnFile};
 use super::rubric::rounded;
-use super::{Gradebook, Marked, Rubric, feedback, report};
+use super::upload::{self, Filled, Filler};
+use super::{Marked, Rubric, feedback, report};
+use crate::failure::Failure;
 use crate::marking::outputs::{Judgement, Sample};
-use crate::marking::programs::Workshop;
-use crate::marking::programs::reference;
-use crate::marking::systems::{HandIn, Upload};
+use crate::marking::programs::{Workshop, reference};
+use crate::marking::systems::{Claim, Gradebook, HandIn, Person, Sender, Upload};
+use crate::spreadsheet::number;
 
 /// In a smaller class, most may share a fault by chance.
 const SMALLEST_CLASS: usize = 10;
 
-/// What a marker has chosen.
+/// What a marker has chosen, and the class that it is for.
 pub(crate) struct Marker {
     rubric: Rubric,
     gradebook: Option<Gradebook>,
+    /// A mark may replace a number in the gradebook.
     replaces: bool,
+    hand_ins: Vec<HandIn>,
+    /// The gradebook's rows for each submission, if there is a gradebook.
+    claims: Vec<Claim>,
+    own: Assigned,
 }
 
 /// A class that has been marked.
-pub(crate) struct Review {
+pub(crate) struct Review<'a> {
+    marker: &'a Marker,
     /// In the order in which they were given.
     pub(crate) class: Vec<Marked>,
-    /// The gradebook to upload if there is one, and otherwise the table.
-    pub(crate) table: Vec<u8>,
-    /// Sentences on what the gradebook kept, and on what did not go into it.
+    /// The upload if there is a gradebook, and otherwise the table.
+    pub(crate) table: String,
+    /// Sentences on what the gradebook keeps, and on what did not go into the upload.
     pub(crate) notes: Vec<String>,
-    /// The submissions for which the gradebook holds another mark than ours.
+    /// The submissions for which the gradebook keeps another mark than ours.
     overruled: Vec<usize>,
+    /// The gradebook's ids of those who are held.
+    held: Vec<String>,
 }
 
 /// A student's line in a table for people.
@@ -46,15 +57,37 @@ pub(crate) struct TableRow {
 }
 
 impl Marker {
-    /// `replaces` lets a mark replace a number in the gradebook.
     pub(crate) fn new(
         mut rubric: Rubric,
         sample: Option<Sample>,
         gradebook: Option<Gradebook>,
         replaces: bool,
+        hand_ins: Vec<HandIn>,
     ) -> Self {
         rubric.terms.sample = sample;
-        Self { rubric, gradebook, replaces }
+        let senders: Vec<&Sender> = hand_ins.iter().map(|hand_in| &hand_in.sender).collect();
+        let claims = gradebook.as_ref().map_or(Vec::new(), |gradebook| gradebook.claims(&senders));
+        let roll = gradebook.as_ref().map_or(0, |gradebook| gradebook.roll().len());
+        let own = Assigned { submissions: vec![None; hand_ins.len()], people: vec![None; roll] };
+        Self { rubric, gradebook, replaces, hand_ins, claims, own }
+    }
+
+    /// Takes the marker's own marks from the contents of their file.
+    pub(crate) fn take_own(&mut self, contents: &[u8]) -> Result<(), Failure> {
+        self.own = OwnFile::read(contents, self.rubric.total())?.assigned(&self.hand_ins, self.roll(), &self.claims)?;
+        Ok(())
+    }
+
+    pub(crate) fn hand_ins(&self) -> &[HandIn] {
+        &self.hand_ins
+    }
+
+    pub(crate) fn gradebook(&self) -> Option<&Gradebook> {
+        self.gradebook.as_ref()
+    }
+
+    fn roll(&self) -> &[Person] {
+        self.gradebook.as_ref().map_or(&[], Gradebook::roll)
     }
 
     /// Fails unless a sound program gets full marks, so that no student pays for what is wrong with the machine.
@@ -78,28 +111,81 @@ impl Marker {
         hand_in.grade(&self.rubric, workshop)
     }
 
-    /// Sets the marks beside the gradebook.
-    pub(crate) fn review(&self, mut class: Vec<Marked>) -> Review {
+    /// Sets the marks beside the gradebook and the marker's own.
+    pub(crate) fn review(&self, mut class: Vec<Marked>) -> Review<'_> {
+        if let Some(gradebook) = &self.gradebook {
+            upload::settle(gradebook, &mut class, &self.claims);
+        }
+        for (marked, own) in class.iter_mut().zip(&self.own.submissions) {
+            own.iter().for_each(|own| marked.overrule(own.clone()));
+        }
         let Some(gradebook) = &self.gradebook else {
-            return Review { table: Marked::csv(&class).into(), class, notes: Vec::new(), overruled: Vec::new() };
+            let (notes, overruled, held) = Default::default();
+            return Review { marker: self, table: Marked::csv(&class), class, notes, overruled, held };
         };
-        gradebook.settle(&mut class);
-        let filled = gradebook.fill(&class, self.replaces);
-        Review { class, table: filled.contents, notes: filled.notes, overruled: filled.overruled }
+        let filler = Filler {
+            gradebook,
+            class: &class,
+            claims: &self.claims,
+            own: &self.own.people,
+            total: self.rubric.total(),
+            replaces: self.replaces,
+        };
+        let Filled { contents, notes, overruled, held } = filler.fill();
+        Review { marker: self, class, table: contents, notes, overruled, held }
     }
 }
 
-impl Review {
+impl Review<'_> {
+    /// The marks in an earlier upload for those who are held now, as rows for `--own`. Only a person can have put them there.
+    pub(crate) fn typed_into(&self, earlier: &[u8]) -> Vec<String> {
+        let Some(gradebook) = &self.marker.gradebook else { return Vec::new() };
+        let mut rows = Vec::new();
+        for (person, mark) in gradebook.marks_in(earlier).unwrap_or_default() {
+            if self.held.contains(&person.id) && number(&person.mark) != Some(mark) {
+                rows.push(format!(
+                    "{},{}",
+                    person.id,
+                    rounded(mark / gradebook.maximum(person) * self.marker.rubric.total())
+                ));
+            }
+        }
+        rows
+    }
+
+    /// What the file of the marker's own marks should call a submission: as it did, or by its id, or else by its path.
+    pub(super) fn own_name(&self, nth: usize) -> &str {
+        let Marker { hand_ins, claims, .. } = self.marker;
+        let is_just_this =
+            |text: &&String| own::meant(text, hand_ins, self.marker.roll(), claims) == Ok((Some(nth), None));
+        let marked = &self.class[nth];
+        let earlier = marked.own.as_ref().map(|own| &own.student);
+        earlier.or_else(|| marked.sender.student.id.as_ref().filter(is_just_this)).unwrap_or(&marked.path)
+    }
+
+    /// The marker's own marks that belong to no submission.
+    pub(super) fn other_own(&self) -> Vec<&Own> {
+        let Assigned { submissions, people } = &self.marker.own;
+        let is_shown = |own: &Own| submissions.iter().flatten().any(|other| other.student == own.student);
+        people.iter().flatten().filter(|own| !is_shown(own)).collect()
+    }
+
     /// One for each student.
     pub(crate) fn rows(&self) -> Vec<TableRow> {
         let row = |graded: &Marked| TableRow {
-            who: graded.who(),
+            who: graded.who.clone(),
             score: match graded.mark() {
                 Decision::Sure(sure) => format!("{}/{}", sure.points(), graded.out_of),
                 Decision::Held(_) => "held".to_owned(),
             },
-            is_late: graded.student.late == Some(true),
-            faults: graded.kinds().join(", "),
+            is_late: graded.sender.student.late == Some(true),
+            faults: graded
+                .is_by_hand()
+                .then(|| "your own mark".to_owned())
+                .into_iter()
+                .chain(graded.kinds())
+                .collect::<Vec<_>>()
+                .join(", "),
         };
         self.class.iter().map(row).collect()
     }

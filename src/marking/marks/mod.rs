@@ -2,16 +2,16 @@
 
 mod class;
 mod feedback;
-mod gradebook;
 mod graded;
 mod marker;
+mod own;
 mod report;
-mod roll;
 mod rubric;
 mod table;
+mod upload;
 
-pub(crate) use class::{Class, class_held_to};
-pub(crate) use gradebook::Gradebook;
+pub(crate) use class::OutputMarks;
+pub(crate) use feedback::is_feedback;
 pub(crate) use graded::Marked;
 pub(crate) use marker::{Marker, Review, TableRow};
 pub(crate) use rubric::{Rubric, SUGGESTED_RUBRIC};

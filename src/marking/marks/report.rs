@@ -1,9 +1,10 @@
-//! The marker's page: what needs a person first, then the class, and then each student. It has no scripts.
+//! The marker's page: what needs a person first, then the class, and then each student, with fields for their own marks.
 
 use std::collections::HashMap;
 
 use askama::Template;
 
+use super::own::Own;
 use super::{Marked, Review, TableRow};
 use crate::encoding::printable;
 use crate::marking::programs::SourceListing;
@@ -27,9 +28,20 @@ struct ReviewPage<'a> {
     /// Each group's students, by their places in the class.
     same: Vec<Vec<usize>>,
     students: Vec<StudentSection<'a>>,
+    /// The marker's own marks that have no fields here, and must be saved again with the rest.
+    other_own: Vec<&'a Own>,
+    total: f64,
+    script: &'a str,
 }
 
 impl ReviewPage<'_> {
+    /// Each student's section with its number, the held ones first.
+    fn held_first(&self) -> Vec<(usize, &StudentSection<'_>)> {
+        let mut students: Vec<_> = self.students.iter().enumerate().collect();
+        students.sort_by_key(|(_, student)| student.graded.held().is_none());
+        students
+    }
+
     fn has_held(&self) -> bool {
         self.students.iter().any(|student| student.graded.held().is_some())
     }
@@ -45,6 +57,8 @@ struct Bar {
 struct StudentSection<'a> {
     row: TableRow,
     graded: &'a Marked,
+    /// What its row in the file of own marks has now.
+    own: Own,
     path: String,
     notes: Vec<String>,
     printed: Option<[String; 2]>,
@@ -58,7 +72,7 @@ struct SourceView<'a> {
     lines_left_out: usize,
 }
 
-pub(super) fn page(review: &Review, compiler: &str) -> String {
+pub(super) fn page(review: &Review<'_>, compiler: &str) -> String {
     let page = ReviewPage {
         doubt: review.doubt(),
         summary: review.summary(),
@@ -67,17 +81,29 @@ pub(super) fn page(review: &Review, compiler: &str) -> String {
         chart: bars(by_score(review)),
         slips: bars(Marked::slips(&review.class).into_iter().take(MAX_SLIPS).collect()),
         same: same_files(&review.class),
-        students: review.rows().into_iter().zip(&review.class).map(|(row, graded)| entry(row, graded)).collect(),
+        students: review
+            .rows()
+            .into_iter()
+            .zip(&review.class)
+            .enumerate()
+            .map(|(nth, (row, graded))| entry(row, graded, review.own_name(nth)))
+            .collect(),
+        script: include_str!("report.js"),
+        other_own: review.other_own(),
+        total: review.class.first().map_or(0.0, |first| first.out_of),
     };
     page.render().expect("a page can be written to memory")
 }
 
-fn entry(row: TableRow, graded: &Marked) -> StudentSection<'_> {
+fn entry<'a>(row: TableRow, graded: &'a Marked, own_name: &str) -> StudentSection<'a> {
     let shown = |output: &String| output.lines().map(visible).collect::<Vec<_>>().join("\n");
     let mut notes = graded.notes();
     notes.retain(|note| !graded.held().is_some_and(|why| why.contains(note)));
     let printed = graded.examined.printed.as_ref().map(|both| both.each_ref().map(shown));
+    let mut own = graded.own.clone().unwrap_or_default();
+    own.student = own_name.to_owned();
     StudentSection {
+        own,
         row,
         graded,
         path: printable(&graded.path),
@@ -109,7 +135,7 @@ fn source(listing: &SourceListing) -> SourceView<'_> {
     }
 }
 
-fn by_score(review: &Review) -> Vec<(String, usize)> {
+fn by_score(review: &Review<'_>) -> Vec<(String, usize)> {
     let scores = review.scores();
     let Some(first) = review.class.first().filter(|_| !scores.is_empty()) else { return Vec::new() };
     let mut counts = [0; BARS];

@@ -28,9 +28,9 @@ impl Marked {
         }
         row["verdict"] = json!(self.verdict);
         row["notes"] = json!(self.notes());
-        row["student"] = json!(self.student.name);
-        row["id"] = json!(self.student.id);
-        row["late"] = json!(self.student.late);
+        row["student"] = json!(self.sender.student.name);
+        row["id"] = json!(self.sender.student.id);
+        row["late"] = json!(self.sender.student.late);
         row["score"] = json!(self.score.map(number));
         row["out_of"] = number(self.out_of);
         let check = |finding: &CheckResult| {
@@ -45,17 +45,25 @@ impl Marked {
         row["held"] = json!(self.held());
         row["slips"] = self.examined.slips.iter().map(slip).collect();
         row["files"] = json!(self.files());
+        row["own"] = self.is_by_hand().into();
+        row["comment"] = json!(self.comment());
         row
+    }
+
+    fn comment(&self) -> Option<&str> {
+        self.own.as_ref().map(|own| own.comment.as_str()).filter(|comment| !comment.is_empty())
     }
 
     fn files(&self) -> Vec<&str> {
         self.examined.listings.iter().map(|listing| listing.path.as_str()).collect()
     }
 
-    /// Gradescope's `results.json`. A held one has the reason, and no score.
+    /// Gradescope's `results.json`. That must have a score, so a held one has 0, and says that this is no mark.
     pub(crate) fn gradescope(&self) -> Value {
         let Decision::Sure(sure) = self.mark() else {
-            return json!({ "output": self.feedback(), "output_format": "text" });
+            let name = "Held: the 0 is no mark, and a person will give one";
+            let test = json!({ "name": name, "score": 0, "output": self.feedback(), "output_format": "text" });
+            return json!({ "score": 0, "tests": [test], "output": self.feedback(), "output_format": "text" });
         };
         let mut tests = Vec::new();
         for finding in &self.examined.findings {
@@ -71,12 +79,14 @@ impl Marked {
     pub(crate) fn csv(class: &[Self]) -> String {
         let as_text = |words: &str| spreadsheet::as_text(words, Field::Words);
         let heading = Report::COLUMNS.into_iter().chain(["student", "id", "late", "score", "out_of"]);
-        let heading = heading.chain(Check::ALL.iter().map(|check| check.name())).chain(["held", "slips", "files"]);
+        let heading = heading
+            .chain(Check::ALL.iter().map(|check| check.name()))
+            .chain(["held", "slips", "files", "own", "comment"]);
         let mut records = vec![heading.map(str::to_owned).collect()];
         for graded in class {
             let mut record = Report::fields(&graded.json(), &graded.path).to_vec();
             record[Report::COLUMNS.len() - 1] = as_text(&graded.notes().join(" "));
-            let Student { name, id, late } = graded.student.clone();
+            let Student { name, id, late } = graded.sender.student.clone();
             let id = id.map(|id| if id.parse::<u64>().is_ok() { id } else { as_text(&id) });
             record.extend(
                 [name.as_deref().map(as_text), id, late.map(|late| late.to_string())].map(Option::unwrap_or_default),
@@ -87,6 +97,7 @@ impl Marked {
             let slips: Vec<&str> = graded.examined.slips.iter().map(|slipped| slipped.slip.name()).collect();
             record
                 .extend([graded.held().unwrap_or_default(), &slips.join(" "), &graded.files().join(", ")].map(as_text));
+            record.extend([graded.is_by_hand().to_string(), as_text(graded.comment().unwrap_or_default())]);
             records.push(record);
         }
         spreadsheet::csv(records)

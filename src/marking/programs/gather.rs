@@ -20,7 +20,7 @@ const GENERATED: [&str; 6] = ["cmakefiles", "deriveddata", ".vs", ".vscode", ".h
 pub(crate) struct HandedFile<'a> {
     pub(crate) path: &'a str,
     pub(crate) contents: &'a [u8],
-    /// Canvas numbers its uploads in order.
+    /// A number that is greater for a later upload.
     pub(crate) upload: Option<u64>,
 }
 
@@ -119,6 +119,9 @@ impl Program {
                 file.upload.is_some() && later.upload > file.upload && original(later) == original(file) && overlaps
             };
             match self.files.iter().filter(replaces).max_by_key(|later| later.upload) {
+                Some(later) if later.path == file.path => {
+                    self.remarks.push(format!("{} was handed in again, and the later one was marked.", file.path));
+                }
                 Some(later) => {
                     self.remarks.push(format!("{} was handed in after {}, and takes its place.", later.path, file.path))
                 }

@@ -1,91 +1,152 @@
-//! Whom Canvas and Moodle name in the paths of their downloads.
+//! Whom the paths of a download name.
 
-use super::Upload;
+use std::cmp::Reverse;
+use std::collections::HashMap;
 
-/// In the languages that we speak.
-const TEAM_WORDS: [&str; 7] = ["team", "group", "gruppe", "grupo", "equipo", "équipe", "equipe"];
+use super::{CourseSystem, SYSTEMS, Upload};
+use crate::encoding::{decoded, printable};
 
-/// Who handed something in, as far as the names of the files say.
+/// Who handed something in, as far as the download says.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Student {
-    /// The name that the course system gives.
     #[serde(rename = "student")]
     pub(crate) name: Option<String>,
-    /// What the gradebook knows the student by.
+    /// What the course system knows the student by.
     pub(crate) id: Option<String>,
     /// Whether it came after the deadline.
     pub(crate) late: Option<bool>,
 }
 
-/// The course system that a file came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum CourseSystem {
-    /// With the number of the upload. Text that was typed in has none.
-    Canvas(Option<u64>),
-    Moodle,
+/// A student, and the course system that their files came through.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Sender {
+    pub(crate) student: Student,
+    pub(super) system: Option<&'static dyn CourseSystem>,
+    /// The number of the last upload, where the system has those.
+    pub(super) upload: Option<u64>,
 }
 
-pub(crate) struct Named {
-    pub(crate) student: Student,
-    pub(crate) system: CourseSystem,
-    /// The path before the part that names the student.
-    pub(crate) folder: String,
-    /// The file's own name after it.
-    pub(crate) file: String,
+/// What one part of a path says.
+#[derive(Default)]
+pub(super) struct Named {
+    pub(super) student: Student,
+    /// What is the same in all of one student's paths, and in nobody else's.
+    pub(super) key: String,
+    /// A number that is greater for a later upload.
+    pub(super) upload: Option<u64>,
+    /// The file's own name, which is empty for a folder.
+    pub(super) file: String,
+    /// The system wrote it, to say who handed in what.
+    pub(super) is_receipt: bool,
+}
+
+/// Whose a file of a download is.
+pub(super) enum Owner {
+    Student(&'static dyn CourseSystem, Named),
+    /// The course system's, about the whole download.
+    System,
+    Unknown,
 }
 
 impl Student {
-    /// The student that Canvas or Moodle names in a path, if either does.
+    /// The student that a course system names in a path, if any does.
     pub(crate) fn of(path: &str) -> Option<Self> {
         let root = path.split('/').position(Upload::is_zip).map_or(0, |zip| zip + 1);
-        named(path, root).map(|named| named.student)
+        readings(path, root).into_iter().next().map(|(_, named)| named.student)
     }
 }
 
-/// Canvas's names are easily made by chance, so they count only on a file, and past the `root` parts that the marker named.
-pub(crate) fn named(path: &str, root: usize) -> Option<Named> {
-    let parts: Vec<&str> = path.split('/').collect();
-    parts.iter().enumerate().find_map(|(nth, part)| {
-        let is_upload = nth >= root && (nth + 1 == parts.len() || Upload::is_zip(part));
-        let (student, system, rest) = moodle(part).or_else(|| if is_upload { canvas(part) } else { None })?;
-        let file = [&[rest.as_str()], &parts[nth + 1..]].concat().join("/").trim_start_matches('/').to_owned();
-        Some(Named { student, system, folder: parts[..nth].join("/"), file })
-    })
+impl Sender {
+    /// The name by which the course system knows whose feedback a file is.
+    pub(crate) fn feedback_name(&self) -> Option<String> {
+        self.system?.feedback_name(self)
+    }
+
+    /// The student's name as it can stand before an id. Systems split a file's name at `_`, and take the first number.
+    pub(super) fn name_before_id(&self) -> String {
+        let name = self.student.name.as_deref().unwrap_or("anon").replace(['_', '/', '\\'], "");
+        let name = if name.chars().all(char::is_numeric) { format!("team{name}") } else { printable(&name) };
+        name.trim_start_matches(['.', '~']).to_owned()
+    }
 }
 
-fn is_number(text: &str) -> bool {
+pub(super) fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Is this plainly a team's name, and no person's?
-pub(crate) fn is_a_teams(name: &str) -> bool {
-    let name = name.to_lowercase();
-    name.contains(char::is_numeric) || TEAM_WORDS.iter().any(|word| name.starts_with(word) || name.ends_with(word))
-}
-
-/// `Name_id_assignsubmission_file`, which may go on with `_` and a file's name. Those in no team share one with no id.
-fn moodle(part: &str) -> Option<(Student, CourseSystem, String)> {
-    let (who, rest) = part.split_once("_assignsubmission_")?;
-    let numbered = who.rsplit_once('_').filter(|(_, id)| is_number(id));
-    let name = numbered.map_or(who, |(name, _)| name);
-    let student = Student { name: Some(name.to_owned()), id: numbered.map(|(_, id)| id.to_owned()), late: None };
-    Some((student, CourseSystem::Moodle, rest.split_once('_').map_or("", |(_, file)| file).to_owned()))
-}
-
-/// `name_[LATE_]id_upload_main.cpp`, or `[LATE_]anon_id_…`. A team's name may end in a number of its own.
-fn canvas(part: &str) -> Option<(Student, CourseSystem, String)> {
-    let words: Vec<&str> = part.split('_').collect();
-    let names = |at: usize| words[..at].iter().copied().filter(|word| *word != "LATE").collect::<Vec<_>>();
-    let is_id = |at: usize| {
-        let has_file = matches!(words[at + 1..], ["text.html" | "link.html"])
-            || (at + 2 < words.len() && is_number(words[at + 1]));
-        has_file && words[at] != "LATE" && (is_number(words[at]) || names(at) == ["anon"])
-    };
-    let mut at = (1..words.len()).find(|&at| is_id(at))?;
-    if TEAM_WORDS.contains(&words[at - 1]) && is_id(at + 1) {
-        at += 1;
+/// Each system's reading of a path, the outermost first. The first `root` parts are what the marker named.
+fn readings(path: &str, root: usize) -> Vec<(&'static dyn CourseSystem, Named)> {
+    let parts: Vec<&str> = path.split('/').collect();
+    let mut readings = Vec::new();
+    for (nth, part) in parts.iter().enumerate() {
+        let is_upload = nth >= root && (nth + 1 == parts.len() || Upload::is_zip(part));
+        for system in SYSTEMS {
+            let Some(mut named) = system.named(part, is_upload) else { continue };
+            named.key = format!("{}/{}", parts[..nth].join("/"), named.key);
+            named.file =
+                [&[named.file.as_str()], &parts[nth + 1..]].concat().join("/").trim_start_matches('/').to_owned();
+            readings.push((system, named));
+        }
+        if !readings.is_empty() {
+            break;
+        }
     }
-    let name = Some(names(at).join("_")).filter(|name| name != "anon");
-    let student = Student { name, id: Some(words[at].to_owned()), late: Some(words[..at].contains(&"LATE")) };
-    Some((student, CourseSystem::Canvas(words[at + 1].parse().ok()), words[(at + 2).min(words.len() - 1)..].join("_")))
+    readings
+}
+
+/// Whose each file is. A name that fits two systems is read as the one that fits more of the download.
+pub(super) fn owners(files: &[Upload], root: usize) -> Vec<Owner> {
+    let all: Vec<_> = files.iter().map(|file| readings(&file.path, root)).collect();
+    let mut votes: HashMap<&str, usize> = HashMap::new();
+    for (system, _) in all.iter().flatten() {
+        *votes.entry(system.name()).or_default() += 1;
+    }
+    let mut owners = Vec::new();
+    for (file, readings) in files.iter().zip(all) {
+        let name = file.path.rsplit('/').next().unwrap_or_default();
+        let is_index = SYSTEMS.iter().any(|system| votes.contains_key(system.name()) && system.is_index(name));
+        owners.push(match readings.into_iter().min_by_key(|(system, _)| Reverse(votes[system.name()])) {
+            Some((system, mut named)) => {
+                let receipt = named.is_receipt.then(|| system.receipt(&decoded(&file.contents).ok()?)).flatten();
+                named.student = receipt.unwrap_or(named.student);
+                Owner::Student(system, named)
+            }
+            None if is_index => Owner::System,
+            None => Owner::Unknown,
+        });
+    }
+    unname_chance_matches(&mut owners);
+    owners
+}
+
+/// `lab_3_1001_main.cpp` and `lab_3_1002_main.cpp` only look like one student's two uploads to Canvas.
+fn unname_chance_matches(owners: &mut [Owner]) {
+    let mut copies: HashMap<(String, String), usize> = HashMap::new();
+    for owner in owners.iter() {
+        if let Owner::Student(system, named) = owner
+            && !system.repeats_names()
+        {
+            *copies.entry((named.key.clone(), named.file.clone())).or_default() += 1;
+        }
+    }
+    let by_chance: Vec<String> = copies.into_iter().filter(|(_, count)| *count > 1).map(|((key, _), _)| key).collect();
+    for owner in owners {
+        if matches!(owner, Owner::Student(_, named) if by_chance.contains(&named.key)) {
+            *owner = Owner::Unknown;
+        }
+    }
+}
+
+/// The files of a download that students wrote. A receipt stays if it is all that stands for its student.
+pub(crate) fn without_paperwork(files: Vec<Upload>) -> Vec<Upload> {
+    let owners = owners(&files, 0);
+    let has_work = |key: &str| {
+        owners.iter().any(|other| matches!(other, Owner::Student(_, named) if named.key == key && !named.is_receipt))
+    };
+    let is_kept = |owner: &Owner| match owner {
+        Owner::Student(_, named) => !named.is_receipt || !has_work(&named.key),
+        Owner::System => false,
+        Owner::Unknown => true,
+    };
+    files.into_iter().zip(&owners).filter(|(_, owner)| is_kept(owner)).map(|(file, _)| file).collect()
 }

@@ -1,110 +1,94 @@
-//! Which rows of a gradebook a submission belongs to. An id alone decides nothing, since a team's may be a student's too.
+//! The people in a gradebook, and which of them a submission belongs to.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::Marked;
-use crate::marking::systems::named::{CourseSystem, is_a_teams};
+use super::Student;
+use crate::encoding::printable;
 
-/// A student's record in a gradebook.
-#[derive(Clone, Debug)]
-pub(super) struct Person {
-    pub(super) record: usize,
+/// A student's row in a gradebook.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Person {
+    pub(super) row: usize,
     /// There is none where marking is blind.
-    pub(super) name: Option<String>,
-    pub(super) id: String,
+    pub(crate) name: Option<String>,
+    pub(crate) id: String,
     pub(super) team: Option<String>,
+    /// The greatest mark, as it is written.
+    pub(super) maximum: String,
+    /// The mark that is there, or a word such as `EX`. It is empty if there is none.
+    pub(crate) mark: String,
+    pub(crate) is_late: Option<bool>,
+    /// The work was uploaded, but never handed in.
+    pub(crate) is_draft: bool,
+    /// The course system would take no mark for this row.
+    pub(crate) is_locked: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Claim {
+pub(crate) enum Claim {
     /// Some people, by their places in the roll.
     People(Vec<usize>),
     Nobody,
-    /// The id and the name disagree, as this sentence says.
+    /// It cannot be given to anyone for sure, as this sentence says.
     Disputed(String),
 }
 
 impl Person {
-    pub(super) fn who(&self) -> String {
-        format!("{} ({})", self.name.as_deref().unwrap_or("Participant"), self.id)
+    pub(crate) fn who(&self) -> String {
+        printable(&format!("{} ({})", self.name.as_deref().unwrap_or("Participant"), self.id))
     }
 
     /// A download drops signs and accents from a name, and may turn it round. Old Canvas drops accented letters whole.
-    fn is_called(&self, wanted: &str) -> bool {
+    pub(super) fn may_be_called(&self, wanted: &str) -> bool {
         let Some(name) = &self.name else { return true };
         let plain: String = name.nfc().filter(char::is_ascii).collect();
         letters(name) == letters(wanted) || (!letters(wanted).is_empty() && letters(&plain) == letters(wanted))
     }
 
-    /// An older Moodle puts a member's name after the team's.
-    fn is_in(&self, wanted: &str) -> bool {
-        let with_own = |team: &str| folded(&format!("{team}{}", self.name.as_deref().unwrap_or_default()));
-        self.team.as_deref().is_some_and(|team| [folded(team), with_own(team)].contains(&folded(wanted)))
+    /// Does the name have just these words, in any order?
+    pub(crate) fn is_called(&self, wanted: &str) -> bool {
+        self.name.as_deref().is_some_and(|name| words(name) == words(wanted) && !words(wanted).is_empty())
     }
 }
 
-fn folded(name: &str) -> Vec<char> {
+/// The letters and digits of a name, with no case and no accents.
+pub(super) fn folded(name: &str) -> String {
     name.to_lowercase().nfd().filter(|&c| c.is_alphanumeric() && !is_combining_mark(c)).collect()
 }
 
 fn letters(name: &str) -> Vec<char> {
-    let mut letters = folded(name);
+    let mut letters: Vec<char> = folded(name).chars().collect();
     letters.sort_unstable();
     letters
 }
 
-/// One for each submission.
-pub(super) fn claims(roll: &[Person], class: &[Marked]) -> Vec<Claim> {
-    let by_id = |graded: &Marked| roll.iter().position(|person| graded.student.id.as_ref() == Some(&person.id));
-    let disagrees = |graded: &Marked| {
-        by_id(graded).zip(graded.student.name.as_ref()).is_some_and(|(at, name)| !roll[at].is_called(name))
-    };
-    // Canvas names a team's upload after the team, with one member's id. Its gradebook does not say who is in which.
-    let is_teamwork = 2 * class.iter().filter(|graded| disagrees(graded)).count() > class.len().max(2);
-    let mut claims = Vec::new();
-    for graded in class {
-        let name = graded.student.name.as_deref();
-        let namesake =
-            || roll.iter().find(|person| person.name.is_some() && name.is_some_and(|name| person.is_called(name)));
-        let is_canvas_team =
-            matches!(graded.system, Some(CourseSystem::Canvas(_))) && (is_teamwork || name.is_some_and(is_a_teams));
-        let has_teams = roll.iter().any(|person| person.team.is_some());
-        claims.push(match (name.and_then(|name| team(roll, name)), by_id(graded)) {
-            (Some(claim), _) => claim,
-            (None, Some(at)) if !disagrees(graded) && (!has_teams || roll[at].name.is_some()) => {
-                Claim::People(vec![at])
-            }
-            (None, Some(at)) => match namesake() {
-                Some(other) => Claim::Disputed(format!(
-                    "Its id is that of {}, but its name is that of {}.",
-                    roll[at].who(),
-                    other.who()
-                )),
-                None if is_canvas_team => Claim::People(vec![at]),
-                None => Claim::Disputed(format!(
-                    "Its id is that of {}, but its name is not. Is it a team's?",
-                    roll[at].who()
-                )),
-            },
-            (None, None) => Claim::Nobody,
-        });
-    }
-    claims
+pub(super) fn words(name: &str) -> Vec<String> {
+    let mut words: Vec<String> = name.split([' ', ',']).map(folded).filter(|word| !word.is_empty()).collect();
+    words.sort_unstable();
+    words
 }
 
-/// The members of the team with this name, if there is one.
-fn team(roll: &[Person], name: &str) -> Option<Claim> {
-    let mut teams: Vec<&Option<String>> =
-        roll.iter().filter(|person| person.is_in(name)).map(|person| &person.team).collect();
-    teams.sort_unstable();
-    teams.dedup();
-    if teams.len() > 1 {
-        teams.retain(|team| team.as_deref() == Some(name));
-        if teams.is_empty() {
-            return Some(Claim::Disputed("Several teams in the gradebook have names like its own.".to_owned()));
-        }
-    }
-    let team = teams.first()?;
-    Some(Claim::People((0..roll.len()).filter(|&at| roll[at].team == **team).collect()))
+pub(super) fn with_id(roll: &[Person], student: &Student) -> Option<usize> {
+    roll.iter().position(|person| student.id.as_ref().is_some_and(|id| id.eq_ignore_ascii_case(&person.id)))
+}
+
+/// Is there a row with the student's id, whose name is another?
+pub(super) fn disagrees(roll: &[Person], student: &Student) -> bool {
+    with_id(roll, student).zip(student.name.as_ref()).is_some_and(|(at, name)| !roll[at].may_be_called(name))
+}
+
+/// Someone else in the roll who has the name that the download gives.
+pub(super) fn namesake<'a>(roll: &'a [Person], student: &Student) -> Option<&'a Person> {
+    let name = student.name.as_deref()?;
+    roll.iter().find(|person| person.name.is_some() && person.may_be_called(name))
+}
+
+/// Why a submission does not go to the row with its id. An id alone decides nothing, since a team's may be a student's.
+pub(super) fn dispute(roll: &[Person], at: usize, student: &Student) -> Claim {
+    let but = match namesake(roll, student) {
+        Some(other) => format!("its name is that of {}.", other.who()),
+        None => "its name is not. Is it a team's?".to_owned(),
+    };
+    Claim::Disputed(format!("Its id is that of {}, but {but}", roll[at].who()))
 }

@@ -9,7 +9,6 @@ use crate::search::Control;
 
 use super::{Args, listing};
 use crate::cli::ending::Ending;
-use crate::cli::files::is_input;
 use crate::cli::output::{self, STRONG};
 use crate::cli::work::Work;
 use crate::cli::{input, interrupt};
@@ -18,13 +17,10 @@ pub(crate) fn run(args: &Args, path: &Path, work: &Work) -> Result<(), Ending> {
     let booklet = Booklet::read(&input::label(path), &input::read(path, MAX_FILE_BYTES)?, output::language())?;
     let seed = args.seed.or(booklet.seed).unwrap_or_else(super::any_seed);
     let look = args.options();
-    let target = args.file.target(&[path], &look)?;
+    let target = args.file.target(&look)?;
     let open = |name: &str| {
         let figure = path.with_file_name(name);
-        match target.as_ref().filter(|target| is_input(&target.path, &figure)) {
-            Some(_) => Err(output::say(phrase!("terminal-own-file"))),
-            None => input::bytes(&figure, MAX_FILE_BYTES).map_err(|error| input::unreadable(&figure, &error)),
-        }
+        input::bytes(&figure, MAX_FILE_BYTES).map_err(|error| input::unreadable(&figure, &error))
     };
     interrupt::keep_work();
     let (bound, written) = work.run(|control| {
@@ -32,7 +28,9 @@ pub(crate) fn run(args: &Args, path: &Path, work: &Work) -> Result<(), Ending> {
         let bound = bound.map_err(|failure| Ending::of(failure, args.common.format))?;
         let count = bound.sheets.iter().map(|(_, made)| made.puzzles.len()).sum();
         let target = target.as_ref().filter(|_| count > 0);
-        let written = target.map(|target| args.write(target, bound.file(target.format, &Control::default()), count));
+        let written = target.map(|target| {
+            args.write(target, bound.file(target.format, &Control::default()), count, bound.shortfall.as_ref())
+        });
         Ok::<_, Ending>((bound, written))
     })?;
     output::notes(&bound.notes);

@@ -10,7 +10,7 @@ use crate::failure::Failure;
 use crate::jobs::{Front, Order, Source};
 use crate::language::phrase;
 use crate::render::Options;
-use crate::search::Control;
+use crate::search::{Control, Stopped};
 use crate::teach::Difficulty;
 use clap::ValueEnum;
 
@@ -157,11 +157,23 @@ impl Args {
         options
     }
 
-    /// Returns what to say of it.
-    fn write(&self, target: &Target, contents: Result<Vec<u8>, Failure>, count: usize) -> Result<String, Ending> {
-        target.write(&contents.map_err(|failure| Ending::of(failure, self.common.format))?)?;
+    /// Writes so many puzzles, and returns what to say of that.
+    fn write(
+        &self,
+        target: &Target,
+        contents: Result<Vec<u8>, Failure>,
+        count: usize,
+        shortfall: Option<&Failure>,
+    ) -> Result<String, Ending> {
+        let is_cut_short =
+            matches!(shortfall.and_then(Failure::stopped), Some(Stopped::TimeLimit | Stopped::Cancelled));
+        let contents = contents.map_err(|failure| Ending::of(failure, self.common.format))?;
         let path = target.path.display().to_string();
-        Ok(output::say(phrase!("terminal-wrote-puzzles", number = grouped(count), count, path)))
+        Ok(output::say(if target.write(&contents, is_cut_short)? {
+            phrase!("terminal-wrote-puzzles", number = grouped(count), count, path)
+        } else {
+            phrase!("terminal-left", path)
+        }))
     }
 
     fn end(&self, shortfall: Option<Failure>, seed: u64) -> Result<(), Ending> {
@@ -192,14 +204,20 @@ pub(crate) fn run(args: &Args) -> Result<(), Ending> {
         return booklet::run(args, path, &work);
     }
     let order = args.order()?;
-    let target = args.file.target(&args.paths(), &order.options)?;
+    let target = args.file.target(&order.options)?;
     interrupt::keep_work();
     let (made, written) = work.run(|control| {
         let made = order.make(Front::Flags, target.as_ref().map(|target| target.format), control);
         let made = made.map_err(|failure| Ending::of(failure, args.common.format))?;
         // No limit applies to the file: what has been found is worth the moment that it takes to write.
-        let write =
-            |target: &Target| args.write(target, made.file(target.format, &Control::default()), made.puzzles.len());
+        let write = |target: &Target| {
+            args.write(
+                target,
+                made.file(target.format, &Control::default()),
+                made.puzzles.len(),
+                made.shortfall.as_ref(),
+            )
+        };
         let written = target.as_ref().filter(|_| !made.puzzles.is_empty()).map(write);
         Ok::<_, Ending>((made, written))
     })?;

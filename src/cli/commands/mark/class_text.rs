@@ -9,10 +9,10 @@ use crate::cli::output::{self, STRONG};
 
 const MAX_SLIPS: usize = 10;
 
-pub(crate) fn of(review: &Review, has_notes: bool) -> String {
+pub(crate) fn of(review: &Review<'_>, has_notes: bool) -> String {
     let class = &review.class;
     if let [only] = &class[..] {
-        return format!("{STRONG}{}{STRONG:#}\n{}", only.who(), wrapped(&only.feedback()));
+        return format!("{STRONG}{}{STRONG:#}\n{}", only.who.clone(), wrapped(&only.feedback()));
     }
     let mut rows = vec![["student", "score", "late", "faults and slips"].map(str::to_owned).to_vec()];
     for TableRow { who, score, is_late, faults } in review.rows() {
@@ -20,14 +20,14 @@ pub(crate) fn of(review: &Review, has_notes: bool) -> String {
     }
     let mut text = aligned(&rows);
     for graded in class.iter().filter(|graded| has_notes && graded.verdict == Judgement::Wrong) {
-        text += &format!("\n{STRONG}{}{STRONG:#}\n{}", graded.who(), bullets(&graded.notes()));
+        text += &format!("\n{STRONG}{}{STRONG:#}\n{}", graded.who.clone(), bullets(&graded.notes()));
     }
     text.push('\n');
     text.extend(review.doubt().map(|doubt| output::paragraph("", &format!("{STRONG}{doubt}{STRONG:#}"))));
     text += &format!("{}\n", review.summary());
     let slips = Marked::slips(class).into_iter().take(MAX_SLIPS);
     text += &section("The commonest slips:", slips.map(|(slip, count)| format!("{count:5}  {slip}\n")).collect());
-    let held = class.iter().filter_map(|graded| Some(format!("{}: {}", graded.who(), graded.held()?)));
+    let held = class.iter().filter_map(|graded| Some(format!("{}: {}", graded.who.clone(), graded.held()?)));
     text + &section("Held for you to mark:", bullets(&held.collect::<Vec<_>>()))
 }
 

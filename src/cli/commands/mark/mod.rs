@@ -16,8 +16,9 @@ use crate::puzzle::MAX_FILE_BYTES;
 use textwrap::core::display_width;
 
 use crate::cli::args::{JsonFlag, Limits, RandName, Threads, whole};
+use crate::cli::disk::IsAlike;
 use crate::cli::ending::Ending;
-use crate::cli::files::{is_input, unwritable};
+use crate::cli::files::unwritable;
 use crate::cli::input::{self, STDIN, is_stdin};
 use crate::cli::progress::Pace;
 use crate::cli::work::Work;
@@ -59,7 +60,6 @@ pub(crate) fn run(args: &Args) -> Result<(), Ending> {
     let (doing, pace) =
         if args.programs.run { ("Marking programs", Pace::Steady) } else { ("Replaying runs", Pace::Slowing) };
     let work = Work::start(doing, pace, &Limits { time_limit: None, threads: args.threads })?;
-    args.check_target(args.output.as_deref(), "csv")?;
     let mut troubles = Vec::new();
     let mark = if args.programs.run { programs::run } else { outputs::run };
     match mark(args, &work, &mut troubles)? {
@@ -71,18 +71,6 @@ pub(crate) fn run(args: &Args) -> Result<(), Ending> {
 }
 
 impl Args {
-    /// Fails if a file could not be written, or would take the place of one that is read.
-    fn check_target(&self, path: Option<&Path>, extension: &str) -> Result<(), Ending> {
-        let Some(path) = path else { return Ok(()) };
-        let mut inputs = self.paths.iter().chain(&self.programs.gradebook).chain(&self.sample);
-        if !has_extension(path, extension) {
-            return Err(unwritable(path, format!("its name must end in .{extension}")));
-        } else if inputs.any(|input| is_input(path, input)) {
-            return Err(unwritable(path, "it is one of the files to read; choose another name"));
-        }
-        disk::check(path).map_err(|error| unwritable(path, error))
-    }
-
     fn sample(&self) -> Result<Option<Sample>, Ending> {
         let sample = parsed(self.sample.as_deref(), |contents| Sample::read(contents).map_err(Failure::refused))?;
         sample.iter().filter_map(Sample::note).for_each(|note| output::note(&note));
@@ -90,21 +78,30 @@ impl Args {
     }
 }
 
+/// Fails if a file that was asked for could not be written. Call it once the inputs have been read.
+fn check_target(path: Option<&Path>, extension: &str, is_alike: IsAlike<'_>) -> Result<(), Ending> {
+    let Some(path) = path else { return Ok(()) };
+    if !has_extension(path, extension) {
+        return Err(unwritable(path, format!("its name must end in .{extension}")));
+    }
+    disk::check(path, is_alike).map_err(|error| unwritable(path, error))
+}
+
 fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
 /// Writes a file, if one was asked for.
-fn write(path: Option<&Path>, contents: impl FnOnce() -> Vec<u8>) -> Result<(), Ending> {
+fn write(path: Option<&Path>, is_alike: IsAlike<'_>, contents: impl FnOnce() -> Vec<u8>) -> Result<(), Ending> {
     if let Some(path) = path {
-        disk::write(path, &contents()).map_err(|error| unwritable(path, error))?;
+        disk::write(path, is_alike, &contents()).map_err(|error| unwritable(path, error))?;
         output::note(&format!("Wrote {}.", path.display()));
     }
     Ok(())
 }
 
 /// Reads one of the marker's own files, if it was named.
-fn parsed<T>(path: Option<&Path>, parse: impl Fn(&[u8]) -> Result<T, Failure>) -> Result<Option<T>, Ending> {
+fn parsed<T>(path: Option<&Path>, parse: impl FnOnce(&[u8]) -> Result<T, Failure>) -> Result<Option<T>, Ending> {
     let Some(path) = path else { return Ok(None) };
     let contents = input::read(path, MAX_FILE_BYTES)?;
     let parsed = if contents.len() > MAX_FILE_BYTES {

@@ -2,19 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use crate::marking::marks::class_held_to;
+use crate::marking::marks::OutputMarks;
 use crate::marking::outputs::{Judgement, Report, Scheme};
 use crate::marking::systems::Student;
 use crate::puzzle::printable;
 use crate::search::Stopped;
 use serde_json::{Map, Value, json};
 
-use super::{Args, aligned, bullets, name, uploads, write};
+use super::{Args, aligned, bullets, check_target, name, uploads, write};
 use crate::cli::args::RandName;
 use crate::cli::ending::Ending;
-use crate::cli::input;
 use crate::cli::output::{self, FAULT, GOOD, STRONG, counted};
 use crate::cli::work::Work;
+use crate::cli::{input, kinds};
 
 /// The table in a terminal leaves out the seed, the library and the notes.
 const SHOWN: [&str; 7] = ["file", "verdict", "wheel", "format", "run", "attempts", "causes"];
@@ -23,17 +23,21 @@ type NamedReport<'a> = (&'a String, &'a Report);
 
 /// Whether all are right, if there are any.
 pub(crate) fn run(args: &Args, work: &Work, troubles: &mut Vec<String>) -> Result<Option<bool>, Ending> {
-    let mut class = class_held_to(args.sample()?);
+    let sample = args.sample()?;
+    let mut class = Vec::new();
     for path in input::expanded(&args.paths) {
         let (files, unopened) = uploads(&path, |_| true);
-        files.into_iter().for_each(|file| class.add(file));
+        class.extend(files);
         troubles.extend(unopened.into_iter().filter_map(|file| file.trouble));
     }
+    check_target(args.output.as_deref(), "csv", &kinds::is_table)?;
     let mut scheme = Scheme::default();
     scheme.seed = args.seed;
     scheme.library = args.rand.map(RandName::library);
     scheme.within = args.within;
-    let marks = work.run(|control| class.mark(&scheme, control)).map_err(|_| Ending::Undecided(Stopped::Cancelled))?;
+    let marks = work
+        .run(|control| OutputMarks::of(class, sample.as_ref(), &scheme, control))
+        .map_err(|_| Ending::Undecided(Stopped::Cancelled))?;
     let reports = &marks.reports;
     let marked: Vec<NamedReport<'_>> = marks.files.iter().zip(reports).collect();
     match (&reports[..], &args.paths[..]) {
@@ -43,7 +47,7 @@ pub(crate) fn run(args: &Args, work: &Work, troubles: &mut Vec<String>) -> Resul
         ([report], [path]) if name(path) == marks.files[0] => output::text(&as_text(report))?,
         _ => output::text(&format!("{}{}\n{}", table(&marked), notes_by_file(&marked), summary(reports)))?,
     }
-    write(args.output.as_deref(), || marks.csv().into())?;
+    write(args.output.as_deref(), &kinds::is_table, || marks.csv().into())?;
     Ok(Some(reports.iter().all(|report| report.verdict == Judgement::Right)))
 }
 

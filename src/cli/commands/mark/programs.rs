@@ -6,19 +6,19 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::{fs, thread};
 
-use crate::marking::marks::{Gradebook, Marked, Rubric};
+use crate::marking::marks::{Marked, Rubric};
 use crate::marking::marks::{Marker, Review};
 use crate::marking::outputs::Judgement;
 use crate::marking::programs::is_wanted;
-use crate::marking::systems::HandIn;
+use crate::marking::systems::{Gradebook, HandIn};
 use crate::search::{Control, Stopped};
 
-use super::{Args, class_text, has_extension, parsed, uploads, write};
+use super::{Args, check_target, class_text, has_extension, parsed, uploads, write};
 use crate::cli::ending::Ending;
 use crate::cli::files::unwritable;
 use crate::cli::output::{self, counted};
 use crate::cli::work::Work;
-use crate::cli::{disk, input, interrupt};
+use crate::cli::{disk, input, interrupt, kinds};
 use crate::marking::sandbox::Tools;
 
 #[derive(clap::Args)]
@@ -36,7 +36,7 @@ pub(crate) struct RunArgs {
     /// What each check is worth and each slip costs [default: the one that `number-wheel rubric` prints]
     #[arg(long, value_name = "FILE", requires = "run")]
     rubric: Option<PathBuf>,
-    /// A Canvas or Moodle export, which --output gets with its empty cells filled in
+    /// An export from Canvas, Moodle, Blackboard or Brightspace; --output then gets the marks to import
     #[arg(long, value_name = "FILE", requires_all = ["run", "output"])]
     pub(crate) gradebook: Option<PathBuf>,
     /// The gradebook's column for this assignment
@@ -45,6 +45,9 @@ pub(crate) struct RunArgs {
     /// Also replace the gradebook's numbers, and our own earlier feedback; EX and other words always stay
     #[arg(long, requires = "gradebook")]
     replace: bool,
+    /// Your own marks, which win over ours: a table with the headings student, score and comment
+    #[arg(long, value_name = "FILE.csv", requires = "run")]
+    own: Option<PathBuf>,
     /// Write a text file for each student: in a .zip for Canvas or Moodle to take back, or else in this folder
     #[arg(long, value_name = "FOLDER|FILE.zip", requires = "run")]
     feedback: Option<PathBuf>,
@@ -58,55 +61,80 @@ pub(crate) struct RunArgs {
 
 /// Whether all are right, if there are any.
 pub(crate) fn run(args: &Args, work: &Work, troubles: &mut Vec<String>) -> Result<Option<bool>, Ending> {
-    let own = &args.programs;
-    let zip = own.feedback.as_deref().filter(|path| has_extension(path, "zip"));
-    let folder = own.feedback.as_deref().filter(|_| zip.is_none());
-    args.check_target(zip, "zip")?;
-    args.check_target(own.report.as_deref(), "html")?;
+    let flags = &args.programs;
+    let zip = flags.feedback.as_deref().filter(|path| has_extension(path, "zip"));
+    let folder = flags.feedback.as_deref().filter(|_| zip.is_none());
     if let Some(file) = folder.iter().flat_map(|folder| folder.ancestors()).find(|path| path.is_file()) {
         return Err(unwritable(file, "it is a file, and not a folder"));
     }
-    let rubric = parsed(own.rubric.as_deref(), Rubric::read)?.unwrap_or_default();
-    let gradebook = parsed(own.gradebook.as_deref(), |contents| Gradebook::read(contents, own.column.as_deref()))?;
-    let marker = Marker::new(rubric, args.sample()?, gradebook, own.replace);
-    let hand_ins = hand_ins(args, troubles)?;
-    if hand_ins.is_empty() {
+    let rubric = parsed(flags.rubric.as_deref(), Rubric::read)?.unwrap_or_default();
+    let gradebook = parsed(flags.gradebook.as_deref(), |contents| Gradebook::read(contents, flags.column.as_deref()))?;
+    let mut marker = Marker::new(rubric, args.sample()?, gradebook, flags.replace, hand_ins(args, troubles)?);
+    if !marker.hand_ins().is_empty() {
+        parsed(flags.own.as_deref(), |contents| marker.take_own(contents))?;
+    }
+    // Until it is known who is held, any file with this assignment's column may be an upload with marks to rescue.
+    let may_be_ours = |contents: &[u8]| {
+        marker.gradebook().map_or_else(|| kinds::is_table(contents), |book| book.marks_in(contents).is_some())
+    };
+    check_target(args.output.as_deref(), "csv", &may_be_ours)?;
+    check_target(zip, "zip", &kinds::is_feedback_zip)?;
+    check_target(flags.report.as_deref(), "html", &kinds::is_review)?;
+    if marker.hand_ins().is_empty() {
         return Ok(None);
     }
     // Ctrl-C must wait for the programs to be ended, and for the scratch folder to go.
     interrupt::keep_work();
     let marked = work.run(|control| {
-        let tools = Tools::new(own.compiler.as_deref(), own.trust, control)?;
+        let tools = Tools::new(flags.compiler.as_deref(), flags.trust, control)?;
         marker.try_out(&mut tools.bench()?)?;
-        io::Result::Ok((grade(&marker, &tools, &hand_ins, control)?, tools.version()?))
+        io::Result::Ok((grade(&marker, &tools, control)?, tools.version()?))
     });
     let (class, compiler) = marked.map_err(|error| match work.control.check() {
         Ok(()) => Ending::Bad(error.to_string()),
         Err(_) => Ending::Undecided(Stopped::Cancelled),
     })?;
     let review = marker.review(class);
+    args.output.as_deref().map_or(Ok(()), |upload| keep_typed_marks(upload, &review))?;
     print(args, &review)?;
-    write(args.output.as_deref(), || review.table.clone())?;
+    let is_ours =
+        |contents: &[u8]| marker.gradebook().map_or_else(|| kinds::is_table(contents), |book| book.is_upload(contents));
+    write(args.output.as_deref(), &is_ours, || review.table.clone().into())?;
     review.notes.iter().for_each(|note| output::note(note));
-    write(own.report.as_deref(), || review.report(&compiler).into())?;
+    write(flags.report.as_deref(), &kinds::is_review, || review.report(&compiler).into())?;
     zip.map_or(Ok(()), |zip| write_zip(zip, &review))?;
     folder.map_or(Ok(()), |folder| write_folder(folder, &review))?;
     Ok(Some(review.class.iter().all(|graded| graded.verdict == Judgement::Right)))
 }
 
-fn print(args: &Args, review: &Review) -> io::Result<()> {
-    let own = &args.programs;
+/// Fails if the upload that is there holds marks that a person typed in for students who are held.
+fn keep_typed_marks(upload: &Path, review: &Review<'_>) -> Result<(), Ending> {
+    let earlier = if upload.is_file() { fs::read(upload).unwrap_or_default() } else { Vec::new() };
+    let rows = review.typed_into(&earlier);
+    if rows.is_empty() {
+        return Ok(());
+    }
+    let how = "Put these lines in a file such as marks.csv, and add --own marks.csv";
+    let why = format!(
+        "it has marks for students who are held, which would be lost. {how}:\nstudent,score\n{}",
+        rows.join("\n")
+    );
+    Err(unwritable(upload, why))
+}
+
+fn print(args: &Args, review: &Review<'_>) -> io::Result<()> {
+    let flags = &args.programs;
     if let Some(doubt) = review.doubt().filter(|_| args.format.json || args.csv) {
         output::note(&doubt);
     }
-    if own.gradescope {
+    if flags.gradescope {
         output::json(&review.class[0].gradescope())
     } else if args.format.json {
         review.class.iter().try_for_each(|graded| output::json(&graded.json()))
     } else if args.csv {
         output::text(&Marked::csv(&review.class))
     } else {
-        output::text(&class_text::of(review, own.feedback.is_none() && own.report.is_none()))
+        output::text(&class_text::of(review, flags.feedback.is_none() && flags.report.is_none()))
     }
 }
 
@@ -143,7 +171,8 @@ fn hand_ins(args: &Args, troubles: &mut Vec<String>) -> Result<Vec<HandIn>, Endi
 }
 
 /// The threads mostly wait, so they are not rayon's, which the library needs meanwhile.
-fn grade(marker: &Marker, tools: &Tools, hand_ins: &[HandIn], control: &Control) -> io::Result<Vec<Marked>> {
+fn grade(marker: &Marker, tools: &Tools, control: &Control) -> io::Result<Vec<Marked>> {
+    let hand_ins = marker.hand_ins();
     let (next, done) = (AtomicUsize::new(0), AtomicU64::new(0));
     let take_turns = || -> io::Result<Vec<(usize, Marked)>> {
         let mut graded = Vec::new();
@@ -167,9 +196,9 @@ fn grade(marker: &Marker, tools: &Tools, hand_ins: &[HandIn], control: &Control)
     Ok(class.into_iter().map(|(_, graded)| graded).collect())
 }
 
-fn write_zip(path: &Path, review: &Review) -> Result<(), Ending> {
+fn write_zip(path: &Path, review: &Review<'_>) -> Result<(), Ending> {
     let (zip, count) = review.feedback_zip();
-    disk::write(path, &zip).map_err(|error| unwritable(path, error))?;
+    disk::write(path, &kinds::is_feedback_zip, &zip).map_err(|error| unwritable(path, error))?;
     let others = match review.class.len() - count {
         0 => String::new(),
         others => format!(", and none for the {others} whose mark is held, or is not ours"),
@@ -178,11 +207,11 @@ fn write_zip(path: &Path, review: &Review) -> Result<(), Ending> {
     Ok(())
 }
 
-fn write_folder(folder: &Path, review: &Review) -> Result<(), Ending> {
+fn write_folder(folder: &Path, review: &Review<'_>) -> Result<(), Ending> {
     fs::create_dir_all(folder).map_err(|error| unwritable(folder, error))?;
     for (name, text) in review.feedback_files() {
         let path = folder.join(name);
-        disk::write(&path, text.as_bytes()).map_err(|error| unwritable(&path, error))?;
+        disk::write(&path, &kinds::is_feedback_text, text.as_bytes()).map_err(|error| unwritable(&path, error))?;
     }
     output::note(&format!("Wrote {} to {}.", counted(review.class.len(), "feedback file"), folder.display()));
     Ok(())
