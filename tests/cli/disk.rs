@@ -94,3 +94,57 @@ fn the_verdict_decides_the_exit_code_when_nobody_reads() {
         assert_eq!(program(arguments).stdout(writer).status().unwrap().code(), Some(code), "{arguments}");
     }
 }
+
+#[test]
+fn no_command_replaces_an_input_or_a_file_of_another_kind() {
+    let folder = Folder::new();
+    let at = |name: &str| folder.0.path().join(name);
+    fs::create_dir(at("o")).unwrap();
+    let files = [
+        ("a.cpp", "int main() {}"),
+        ("subs.zip", "PK\u{5}\u{6}\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"),
+        ("o/ann.csv", "file,verdict,wheel,format,run,attempts,seed,rand,causes,notes"),
+        ("o/ann.zip", "PK\u{5}\u{6}\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"),
+        ("grades.csv", "Student,ID,Section,Wheel (1)\nPoints Possible,,,1\nAnn,1,CS,"),
+        ("term.toml", "[[sheet]]\nfigures = \"own.toml\""),
+        ("own.toml", "figure = \"star:6\""),
+        ("rubric.toml", "compiles = 5"),
+        ("index.html", "<!doctype html><p>My course"),
+    ];
+    files.iter().for_each(|(name, text)| fs::write(at(name), text).unwrap());
+    let (input, other) = ("one of the files to read", "another kind");
+    let cases = [
+        ("mark --run sub*.zip --feedback subs.zip", input),
+        ("mark --run o --feedback o/ann.zip", input),
+        ("mark o -o o/../o/ann.csv", input),
+        ("draw own.toml -o ./own.toml", input),
+        ("mark --run a.cpp -o grades.csv", other),
+        ("mark a.cpp -o grades.csv", other),
+        ("mark --run a.cpp --report index.html", other),
+        ("generate star:6 -o term.toml", other),
+        ("generate star:6 -o rubric.toml", other),
+        ("draw star:6 -o index.html", other),
+    ];
+    for (command, says) in cases {
+        let refused = folder.run(command);
+        assert!(refused.code == 2 && refused.err.contains(says), "{command}: {}", refused.err);
+    }
+    assert!(files.iter().all(|(name, text)| fs::read_to_string(at(name)).unwrap() == *text));
+    for command in ["draw -o p.html", "draw -o p.svg", "draw -o p.toml", "draw -o p.pdf", "mark a.cpp -o p.csv"] {
+        assert_eq!(folder.run(command).code, folder.run(command).code, "{command}");
+    }
+}
+
+#[test]
+fn a_run_that_is_cut_short_leaves_the_whole_file_that_was_there() {
+    let folder = Folder::new();
+    assert_eq!(folder.run("generate star:6 --output p.pdf").code, 0);
+    let whole = fs::read(folder.0.path().join("p.pdf")).unwrap();
+    let cut = soonest(|seconds| {
+        let cut = folder.run(&format!("{LONG_BATCH} --time-limit {seconds} --output p.pdf"));
+        (cut.objects().len() > 1).then_some(cut)
+    });
+    assert!(cut.code == 3 && cut.err.contains("left as it was"), "{}", cut.err);
+    assert_eq!(fs::read(folder.0.path().join("p.pdf")).unwrap(), whole);
+    assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 1);
+}

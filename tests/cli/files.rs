@@ -138,7 +138,7 @@ fn a_failure_leaves_every_file_as_it_was() {
         ("draw star:9 --per-page 24 --output old.pdf", 2, "5 mm"),
         ("draw bare.toml --output old.pdf", 2, "picture = "),
         ("draw star:5 --output old.pdf", 1, ""),
-        ("generate own.toml --output ./own.toml", 2, "own file"),
+        ("generate own.toml --output ./own.toml", 2, "one of the files to read"),
         ("generate --count 2 --output new.svg", 2, "one puzzle"),
         ("draw --output new.png", 2, ".pdf"),
         ("draw --output absent/new.pdf", 2, "folder"),

@@ -35,14 +35,19 @@ fn what_a_marker_got_wrong_is_refused_before_anything_is_compiled() {
         ("g.csv", "Name,Mark"),
         ("bad.zip", "PK"),
         ("s.csv", "Identifier,Grade,Scale"),
+        ("m.csv", "Identifier,Grade,Maximum Grade"),
+        ("c.csv", "Student,ID,Section,Wheel (1)\nPoints Possible,,,1\nAnn,1,CS,"),
+        ("pass.csv", "Student,ID,Section,Wheel (1)\nPoints Possible,,,1\nAnn,1,CS,complete"),
         ("late.toml", "[slips]\nruns = 1"),
     ] {
         fs::write(folder.0.path().join(name), text).unwrap();
     }
     let cases = [
         ("a.cpp --rubric r.toml", "no check `shufle`"),
-        ("a.cpp --gradebook g.csv --output out.csv", "neither Canvas's"),
-        ("a.cpp --gradebook g.csv --output g.csv", "one of the files to read"),
+        ("a.cpp --gradebook g.csv --output out.csv", "no export that we know"),
+        ("a.cpp --gradebook c.csv --output c.csv", "one of the files to read"),
+        ("a.cpp --gradebook m.csv --output out.csv", "`Last modified (grade)`"),
+        ("a.cpp --gradebook pass.csv --output out.csv", "complete or incomplete"),
         ("a.cpp --output out.xlsx", "must end in .csv"),
         ("a.cpp --compiler no-such-compiler", "no C++ compiler"),
         ("a.cpp --gradebook s.csv --output out.csv", "scales are not supported"),

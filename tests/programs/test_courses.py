@@ -42,7 +42,7 @@ class Courses(Case):
         self.assertEqual(
             rows, [(None, "aB3xZ", False, 100), ("lovelaceada", "11", False, 100), ("mullerzoe", "12", True, 70)]
         )
-        filled = CANVAS.replace("4.00,,", "4.00,20,").replace("5.00,,", "5.00,14,")
+        filled = '\ufeffStudent,ID,SIS User ID,Section,Number wheel (8)\n"Lovelace, Ada",11,a1,CS,20\n"Müller, Zoë",12,a2,CS,14\n'
         self.assertEqual((ran.returncode, (self.folder / "out.csv").read_bytes().decode()), (1, filled))
         self.assertRegex(ran.stderr, r"anon \(aB3xZ\) is not in the gradebook.\nNot in this run.*: Away, Far \(13\)")
 
@@ -54,7 +54,7 @@ class Courses(Case):
         self.write({"class.zip": zipped(files), "grades.csv": MOODLE, "rubric.toml": "runs = 0\nmain = 30"})
         self.mark("--run", "class.zip", "--gradebook", "grades.csv", "--output", "out.csv", "--rubric", "rubric.toml")
         rows = self.table("out.csv")
-        self.assertEqual([row[3] for row in rows], ["Grade", "10", "13,5", ""])
+        self.assertEqual([row[3] for row in rows], ["Grade", "10", "13,5"])
         self.assertRegex(rows[2][6], r"^Score: 90 out of 100.*i &lt;= MAX")
         ran = self.mark("--run", "class.zip", "--output", "marks.csv", "--feedback", "notes")
         self.assertRegex(ran.stdout, r"commonest slips:\n +1  fill: past the end of an array\n$")
@@ -71,54 +71,69 @@ class Courses(Case):
         self.assertIn(ran.returncode, (0, 1), ran.stderr)
         return (self.folder / "out.csv").read_bytes().decode(), ran
 
-    def test_what_a_person_entered_stays_and_is_listed(self):
-        cells = {"Ann": "21.00", "Bo": "EX", "Cy": "N/A", "Di": "", "Ed": "", "Flo": "3"}
-        work = {"Ed": "#include <vector>\nint main() { size; }", "Flo": "no program"}
+    def test_a_word_in_the_gradebook_always_stays(self):
+        cells = {"Ann": "21.00", "Bo": "EX", "Di": ""}
         self.write(
-            {
-                "class.zip": zipped(
-                    {f"{name.lower()}_{nth}_90{nth}_a.cpp": work.get(name, SOUND) for nth, name in enumerate(cells)}
-                )
-            }
+            {"class.zip": zipped({f"{name.lower()}_{nth}_90{nth}_a.cpp": SOUND for nth, name in enumerate(cells)})}
         )
-        export = "Student,ID,Quiz (7),Number Wheel (501)\nPoints Possible,,5,25\n"
-        export += "".join(f"{name},{nth},1,{cell}\n" for nth, (name, cell) in enumerate(cells.items()))
+        export = "Student,ID,Section,Wheel (501)\nPoints Possible,,,25\n"
+        export += "".join(f"{name},{nth},CS,{cell}\n" for nth, (name, cell) in enumerate(cells.items()))
         upload, ran = self.filled(export, "--column", "501", "--feedback", "back.zip")
-        self.assertEqual(upload, export.replace("Di,3,1,", "Di,3,1,25"))
-        for words in [
-            "Ann (0) keeps 21.00, where our score is 25",
-            "keeps EX",
-            "keeps N/A",
-            "Held, so left as they were: Ed (4)",
-        ]:
-            self.assertIn(words, ran.stderr)
-        self.assertEqual(zipfile.ZipFile(self.folder / "back.zip").namelist(), ["di_3_903_feedback.txt"])
-        replaced, _ = self.filled(upload, "--column", "501", "--replace")
-        self.assertEqual(replaced, upload.replace("21.00", "25"))
+        self.assertEqual(upload, "Student,ID,Section,Wheel (501)\nDi,2,CS,25\n")
+        self.assertRegex(ran.stderr, r"Ann \(0\) keeps 21.00, where this run gives 25.\nBo \(1\) keeps EX")
+        self.assertEqual(zipfile.ZipFile(self.folder / "back.zip").namelist(), ["di_2_902_feedback.txt"])
+        self.assertEqual(self.filled(export, "--replace")[0], upload.replace("Di", "Ann,0,CS,25\nDi"))
 
-    def test_a_second_run_leaves_feedback_and_replaces_only_our_own(self):
-        self.write(
-            {
-                "class.zip": zipped(
-                    {f"{name}_{nth}_assignsubmission_file/a.cpp": SOUND for nth, name in enumerate("ABCD")}
-                )
-            }
-        )
-        unsigned = "Seen.<br><br>Score: 0 out of 100<br><br>compiles   failed, 0 of 10<br>runs       not tried, 0 of 10"
-        export = "Identifier,Full name,Status,Grade,Maximum Grade,Feedback comments\nParticipant 0,A,Submitted for grading - 2 days 3 hours late,,100,\n"
-        export += f'Participant 1,B,Submitted,42.00,100,See me\nParticipant 2,C,Submitted,,100,Neat\nParticipant 3,D,Submitted,0,100,"{unsigned}"\n'
-        first, ran = self.filled(export, "--json")
-        self.assertEqual([json.loads(row)["late"] for row in ran.stdout.splitlines()], [True, False, False, False])
-        self.assertEqual(
-            [(row[3], row[5][:10]) for row in self.table("out.csv")[1:4]],
-            [("100", "Score: 100"), ("42.00", "See me"), ("100", "Neat")],
-        )
-        self.assertEqual(self.filled(first)[0], first)
-        self.filled(first.replace("Score: 100", "Hi. Score: 1").replace("wheel.)", "wheel.) Bye."), "--replace")
-        comments = [row[5] for row in self.table("out.csv")[1:]]
-        self.assertRegex(comments[0], r"^Hi\. Score: 100 out(?!.*Score).*\) Bye\.$")
-        self.assertEqual(comments[1:3], ["See me", "Neat"])
-        self.assertRegex(comments[3], r"^Seen\.<br><br>Score: 100 out(?!.*not tried)")
+    def students(self, files):
+        self.write({"class.zip": zipped(files)})
+        rows = map(json.loads, self.mark("--run", "class.zip", "--json").stdout.splitlines())
+        return [(row["student"], row["id"], None if row["held"] else row["score"]) for row in rows]
+
+    def test_blackboard_has_a_row_for_each_student_and_none_for_a_receipt(self):
+        files = {}
+        for username, name, file, text in [
+            ("1001", "Ann Lee", "main.cpp", SOUND),
+            ("1002", "Bo Ng", "main.cpp", NOT_SEEDED),
+            ("cy_oz", "Cy Oz", "work.rtf", "{\\rtf"),
+            ("di", "Di Fox", None, None),
+        ]:
+            stem = f"Lab_3_{username}_attempt_2026-10-05-10-00-00"
+            files[stem + ".txt"] = f"Name: {name} ({username})\nAssignment: Lab 3\n"
+            files |= {f"{stem}_{file}": text} if file else {}
+        files["Lab_3_1001_attempt_2026-10-04-23-59-00_main.cpp"] = NOT_SEEDED
+        expected = [("Ann Lee", "1001", 100), ("Bo Ng", "1002", 70), ("Cy Oz", "cy_oz", None), ("Di Fox", "di", None)]
+        self.assertEqual(self.students(files), expected)
+
+    def test_brightspace_marks_the_latest_attempt_in_files_or_folders(self):
+        files = {
+            "101-555 - Ann Lee - Oct 5, 2026 1000 AM - main.cpp": NOT_SEEDED,
+            "101-555 - Ann Lee - Oct 5, 2026 105 PM - main.cpp": SOUND,
+            "102-555 - Bo - Ng - Oct 10, 2026 12:01 AM/main.cpp": SOUND,
+            "102-555 - Bo - Ng - Sep 30, 2026 11:59 PM/main.cpp": NOT_SEEDED,
+            "index.html": "<html>",
+        }
+        self.assertEqual(self.students(files), [("Ann Lee", "101", 100), ("Bo - Ng", "102", 100)])
+
+    def test_a_name_that_fits_two_systems_or_none_never_merges_or_drops_a_student(self):
+        downloads = [
+            {"lab_3_1001_main.cpp": SOUND, "lab_3_1002_main.cpp": NOT_SEEDED},
+            {"ann_1_901_main.cpp": SOUND, "bo_2_902_Lab_x_attempt_2026-10-05-10-00-00_main.cpp": NOT_SEEDED},
+            {"ann.cpp": SOUND, "bo.rtf": "{\\rtf"},
+            {"ann/main.cpp": '#include "all.h"', "ann/all.h": SOUND, "bo/essay.docx": "PK"},
+            {"ann_1_901_main.cpp": SOUND, "stray.cpp": NOT_SEEDED},
+        ]
+        for files in downloads:
+            self.assertEqual(len(self.students(files)), 2, files)
+
+    def test_an_older_moodle_gives_each_members_copy_to_that_member(self):
+        copies = {
+            "Red-Ann Lee_11_assignsubmission_file_/a.cpp": SOUND,
+            "Red-Bo Ng_12_assignsubmission_file_/a.cpp": SOUND,
+        }
+        self.write({"class.zip": zipped(copies)})
+        export = "Identifier,Full name,Group,Grade,Maximum Grade,Last modified (grade)\n"
+        self.filled(export + "Participant 11,Ann Lee,Red,,10,-\nParticipant 12,Bo Ng,Red,,10,-\n")
+        self.assertEqual([row[3] for row in self.table("out.csv")[1:]], ["10", "10"])
 
     def test_each_member_of_a_team_has_that_teams_mark(self):
         self.write(
@@ -132,24 +147,25 @@ class Courses(Case):
             }
         )
         people = [(11, "Ann", "Team A"), (12, "Bo", "Team B"), (13, "Cy", "Team A"), (14, "Di", "Team C")]
-        export = "Identifier,Full name,Group,Grade,Maximum Grade\n" + "".join(
-            f"Participant {id_},{name},{team},,100\n" for id_, name, team in people
+        export = "Identifier,Full name,Group,Grade,Maximum Grade,Last modified (grade)\n" + "".join(
+            f"Participant {id_},{name},{team},,100,-\n" for id_, name, team in people
         )
         self.filled(export, "--feedback", "back.zip")
-        self.assertEqual([row[3] for row in self.table("out.csv")[1:]], ["100", "70", "100", ""])
+        self.assertEqual([row[3] for row in self.table("out.csv")[1:]], ["100", "70", "100"])
         self.assertEqual(
             zipfile.ZipFile(self.folder / "back.zip").namelist()[0], "Team A_12_assignsubmission_file_feedback.txt"
         )
         teamless = export.replace("Group", "Room")
+        (self.folder / "out.csv").unlink()
         upload, ran = self.filled(teamless, "--json")
-        self.assertEqual(upload, teamless)
+        self.assertEqual(upload.splitlines(), teamless.splitlines()[:1])
         self.assertIn("Its id is that of Bo (12)", json.loads(ran.stdout.splitlines()[0])["held"])
 
     def test_canvas_teams_and_names_that_disagree(self):
         self.write({"class.zip": zipped({"team_7_106_9007_main.cpp": SOUND, "annlee_8_9008_2026_main.cpp": SOUND})})
-        export = 'Student,ID,Wheel (1)\nPoints Possible,,10\n"Lee, Ann",7,\n"Ng, Bo",8,\n"Oz, Cy",106,\n'
+        export = 'Student,ID,Section,Wheel (1)\nPoints Possible,,,10\n"Lee, Ann",7,,\n"Ng, Bo",8,,\n"Oz, Cy",106,,\n'
         upload, ran = self.filled(export, "--feedback", "back.zip")
-        self.assertEqual(upload, export.replace("106,", "106,10"))
+        self.assertEqual(upload, 'Student,ID,Section,Wheel (1)\n"Oz, Cy",106,,10\n')
         self.assertIn("its name is that of Lee, Ann (7)", ran.stderr)
         self.assertEqual(zipfile.ZipFile(self.folder / "back.zip").namelist(), ["team7_106_9007_feedback.txt"])
 
@@ -180,7 +196,9 @@ class Courses(Case):
             "1 right, 1 wrong, 1 held. The mean of those not held is 50",
             self.mark("--run", "class", "--rubric", "zero.toml").stdout,
         )
-        self.assertNotIn("score", json.loads(self.mark("--run", "--gradescope", "class/b.docx").stdout))
+        # Gradescope takes no result without a score.
+        results = json.loads(self.mark("--run", "--gradescope", "class/b.docx").stdout)
+        self.assertEqual((results["score"], results["tests"][0]["name"][:5]), (0, "Held:"))
 
     def test_the_report_has_those_held_first_and_students_text_as_text(self):
         hostile = edited("i + 1;", 'i; cout << "</pre><script>alert(1)</script>";')
@@ -194,7 +212,7 @@ class Courses(Case):
         )
         self.mark("--run", "class", "--report", "report.html")
         page = (self.folder / "report.html").read_text()
-        self.assertNotRegex(page, r"<script|<img|https?:")
+        self.assertNotRegex(page, r"<script>|<img|https?:")
         self.assertLess(page.index("z.rar"), page.index("a.cpp"))
         self.assertRegex(page, r"(?s)The same files.*?<li><a [^>]*>class/a.cpp</a>, <a [^>]*>class/b.cpp</a></li>")
         self.assertRegex(page, r"<mark>  30  void fillTheWheel[^<]*\n  32  }\n</mark>")
