@@ -64,6 +64,8 @@ pub enum Stopped {
     Infinite,
     /// With any numbers allowed there is a solution, but it cannot be held exactly.
     PastLimit,
+    /// The whole numbers have no upper end, and no bound on the cells was found.
+    Unbounded,
 }
 
 impl Stopped {
@@ -74,6 +76,7 @@ impl Stopped {
             Self::Effort => "stopped-effort",
             Self::Infinite => "stopped-infinite",
             Self::PastLimit => "stopped-size",
+            Self::Unbounded => "stopped-unbounded",
         })
     }
 }
@@ -250,7 +253,11 @@ impl fmt::Display for Failure {
 
 impl From<Stopped> for Failure {
     fn from(stopped: Stopped) -> Self {
-        let kind = if stopped == Stopped::PastLimit { ErrorKind::Refused } else { ErrorKind::Undecided(stopped) };
+        let kind = if matches!(stopped, Stopped::PastLimit | Stopped::Unbounded) {
+            ErrorKind::Refused
+        } else {
+            ErrorKind::Undecided(stopped)
+        };
         Self::new(kind, stopped.phrase())
     }
 }

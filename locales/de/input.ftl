@@ -6,7 +6,6 @@ limit-lines = das Rätsel überschreitet die Grenze von 20.000 Linien
 limit-numbers = das Rätsel überschreitet die Grenze von 100.000 Zahlen
 limit-addends = eine Liste nur für die Felder ohne Summe geht für höchstens { $most } solche Felder; nennen Sie für jedes Feld eine Zahl oder erlauben Sie beliebige
 limit-terms = eine Frage darf höchstens { $most } Glieder haben
-limit-letter = ein Buchstabe steht in mehr als { $most } Feldern; schreiben Sie _ in die Felder, die nur leer sind
 limit-tokens = das sind viel zu viele Werte: die Grenze liegt bei 20.000 Feldern oder 100.000 Zahlen in einer Liste
 limit-figure = { $figure } überschreitet die Grenze von 20.000 Feldern
 limit-range = mit { $range } überschreitet das Rätsel die Grenze von 100.000 Zahlen
@@ -56,32 +55,20 @@ line-indexes = die Linie mit dem Index { $index } braucht einen oder mehrere ver
 line-twice = { $name } steht doppelt in dieser Linie
 line-side-missing = dieser Linie fehlt eine Seite; schreiben Sie etwa "A B C = 30" oder "A = B + C"
 line-sign-alone = nach { $sign } muss ein Feld oder eine Zahl stehen
-line-only-adds = { $word } wird abgelehnt, denn eine Linie enthält nur Felder, Zahlen und die Zeichen dazwischen; schreiben Sie sie als "A + B = C" oder "A · B = C"
-line-brackets = { $word } hat eine Klammer, und Linien haben keine; schreiben Sie etwa "A + B = C"
+line-only-adds = { $word } geht nicht, denn eine Linie addiert ihre Felder oder multipliziert sie; schreiben Sie etwa "2A + B = C" oder "A × B = C"
+line-brackets = { $word } hat eine Klammer, die sich nicht lesen lässt; schreiben Sie etwa "2(A + B) = C"
 line-tight-minus = { $word } kann ein Name sein oder etwas abziehen; setzen Sie Leerzeichen um ein Minus oder nennen Sie den Namen in `cells`
 line-minus-without-total = ein Minus oder eine Zahl braucht ein Ergebnis, wie in "A = B - C"; Felder mit der gemeinsamen Summe schreibt man "A B C"
 line-two-in-one = bei { $word } scheint eine zweite Gleichung zu beginnen; schreiben Sie jede für sich, wie in ["A + B = C", "D + E = 9"]
 line-label = { $word } sieht aus wie eine Beschriftung, und Linien haben keine; lassen Sie sie weg oder nennen Sie den Namen in `cells`
-line-number-and-name = in { $word } steht eine Zahl neben einem Namen, aber Linien haben keine Faktoren oder Einheiten; ist es ein Name, nennen Sie ihn in `cells`
+line-number-and-name = { $word } scheint eine Einheit zu haben, und Linien haben keine; lassen Sie sie weg, oder nennen Sie das Feld in `cells`
 line-sign-missing = es ist unklar, wie { $word } zählt; setzen Sie + oder - davor und schreiben Sie Zahlen in einem Stück, etwa 1.5 oder 3/2
-line-one-total = eine Linie hat ein Ergebnis, eine Zahl oder ein Feld, wie in "A B C = 30" oder "A = B + C"
 line-no-cells = diese Linie hat kein Feld
 line-total-is-name = das Ergebnis { $total } kann diese Zahl sein oder das Feld dieses Namens; benennen Sie das Feld um
-line-cell-and-number = diese Linie bedeutet `{ $whole } = { $parts } + { $number }`, aber ein Ergebnis ist ein Feld oder eine Zahl und nicht beides; geben Sie der Zahl ein eigenes Feld, etwa `{ $whole } = { $parts } + n` mit der Vorgabe `n = { $number }`
 line-second-sum = die Seiten dieser Linie hätten die gemeinsame Summe, aber die haben schon andere Linien, und ein Rätsel hat nur eine; geben Sie den Seiten ein Feld als Ergebnis, etwa "A + B = t" und "C + D = t"
-line-note-number = { $count ->
-    [one] { $words } wurde als Zahl gelesen und nicht als Feldname
-   *[other] { $words } wurden als Zahlen gelesen und nicht als Feldnamen
-}
-line-note-shared = die Seiten von { $line } wurden als Linien mit der gemeinsamen Summe gelesen
-line-note-factor = { $word } wurde als Feldname gelesen und nicht als { $factor } mal { $name }; ist es ein Name, nennen Sie ihn in `cells`
-line-note-hyphen = { $word } wurde als Name eines Feldes gelesen; setzen Sie Leerzeichen zwischen Felder und um ein Minus oder nennen Sie den Namen in `cells`
-line-note-odd = { $word } wurde als Name eines Feldes gelesen; wenn es einer ist, nennen Sie ihn in `cells`
-line-note-more = weitere Namen, die nicht nur aus Buchstaben und Ziffern bestehen: { $count }
 number-unreadable = { $word } ist keine Zahl; schreiben Sie etwa 7, -0.5 oder 1/3
 number-date = { $word } ist keine Zahl; vielleicht hat eine Tabelle aus einem Bruch ein Datum gemacht, tippen Sie dort 1/2 als 0 1/2
-number-expression = { $word } ist ein Term, und in einem Feld steht eine Zahl oder ein Buchstabe
-decimal-or-thousands = das Komma in { $word } kann ein Dezimalkomma sein oder Tausender trennen; schreiben Sie Kommazahlen mit Punkt und Tausender ohne Trennzeichen
+decimal-or-thousands = { $word } kann die ganze Zahl { $whole } oder die Dezimalzahl { $decimal } sein; schreiben Sie eine davon
 number-over-zero = { $word } teilt durch null
 numbers-too-few = { $flags ->
     [yes] zu wenige Zahlen: { $numbers } { $numbers ->
@@ -105,8 +92,6 @@ progression-end = { $last } liegt nicht in der Folge ab { $first } mit der Schri
 sum-unreadable = { $word } ist keine Summe; geben Sie eine Zahl, `any`, `min` oder `max` an
 sum-twice = das Gitter nennt die Summe { $sum }, es ist aber noch eine andere angegeben
 sum-unshared = hier hat jede Linie ihr eigenes Ergebnis, es gibt also keine Summe festzulegen
-note-thousands-comma = { $word } wurde als { $value } gelesen, denn zwischen Semikolons ist ein Komma das Dezimalzeichen; für Tausender schreiben Sie { $whole }
-note-thousands-point = { $word } wurde als { $value } gelesen, denn ein Punkt gilt als Dezimalzeichen; für Tausender schreiben Sie { $whole }
 note-clues-added = die Zahlen reichen gerade für die leeren Felder, daher kommen die Vorgaben hinzu
 note-addends = die Zahlen reichen gerade für die Felder, die keine Summe sind, daher kommen sie dorthin
 note-any-totals = freie Summen ändern hier nichts, denn dazu braucht es eine Liste von Zahlen und Felder, die Summen sind
@@ -127,10 +112,6 @@ note-skipped = { $count ->
     [one] { $words } wurde übersprungen und füllt kein Feld
    *[other] { $words } wurden übersprungen und füllen kein Feld
 }
-note-letters = { $count ->
-    [one] der Buchstabe { $letters } wurde als leeres Feld gelesen
-   *[other] die Buchstaben { $letters } wurden als leere Felder gelesen
-}
 note-unknowns = { $count ->
     [one] der Buchstabe { $letters } wurde als Unbekannte gelesen
    *[other] die Buchstaben { $letters } wurden als Unbekannte gelesen
@@ -138,7 +119,7 @@ note-unknowns = { $count ->
     [yes] , und gleiche Buchstaben stehen für gleiche Zahlen
    *[no] { "" }
 }
-note-letter-blank = { $letter } steht in jedem leeren Feld und wurde darum als Lücke gelesen; die beiden Felder dürfen verschieden sein
+note-letter-blank = mit einer einzigen Zahl für { $letter } gibt es keine Lösung, also gilt es als Lücke
 note-brackets = { $word } wurde als { $value } gelesen, denn Tabellen setzen negative Zahlen in Klammern
 note-turned = die Zeilen passen zur Figur, wenn sie um { $degrees } Grad { $clockwise ->
     [yes] im Uhrzeigersinn
@@ -154,12 +135,8 @@ note-loose = { $cells } { $count ->
 note-grid = das Gitter wurde als square:{ $side } mit { $clues } { $clues ->
     [one] Vorgabe
    *[other] Vorgaben
-} gelesen{ $numbers ->
-    [any] , mit beliebigen Zahlen, denn eine Vorgabe liegt nicht bei 1 bis { $count }
-    [usual] , mit den Zahlen 1 bis { $count }
-   *[given] { "" }
-}{ $zeros ->
-    [yes] ; 0 galt als leeres Feld
+} gelesen{ $zeros ->
+    [yes] ; 0 gilt als leeres Feld
    *[no] { "" }
 }
 note-grid-sum = { $word } nennt die Summe
@@ -176,3 +153,13 @@ request-addends = Rätsel, deren Zahlen nur für die Felder ohne Summe sind, hab
    *[no] wählen Sie Stufen
 }
 request-letters = aus einem Rätsel mit demselben Buchstaben in mehreren Feldern lassen sich keine neuen machen; schreiben Sie _ hinein
+progression-or-range = { $word } kann die Folge { $progression } sein oder mit einem Bereich enden wie { $range }; schreiben Sie eines davon
+expression-product = { $word } multipliziert oder teilt mit einem Buchstaben, das geht nur mit Zahlen; für ein Wort schreiben Sie einen Buchstaben
+expression-power = { $word } enthält eine Potenz oder Wurzel, und das geht nicht; schreiben Sie einen Term wie 2x + 3
+expression-bars = { $word } enthält einen Strich, und Beträge gehen nicht
+expression-word = { $word } ist weder eine Zahl noch ein Term mit einzelnen Buchstaben; schreiben Sie etwa 7, -0.5, 1/3 oder 2x + 3
+grid-sign = { $word } ist ein Zeichen und kein Feld; geben Sie nur die Felder in ihrer Reihenfolge an, und ein Minus direkt vor seiner Zahl
+line-one-cell = jede Linie hat nur ein Feld, etwa { $word }; setzen Sie Leerzeichen oder Rechenzeichen zwischen die Felder, oder nennen Sie den Namen in `cells`
+line-bare-total = `{ $word }` kann die Summe dieser Linie oder ein Feldname sein; schreiben Sie `= { $word }`, oder nennen Sie den Namen in `cells`
+limit-equations = mit Gleichungen oder Termen liegt die Grenze bei { $listed } Feldern mit einer Liste oder { $most } mit beliebigen Zahlen
+note-not-usual = mit 1 bis { $count } gibt es keine Lösung, also sind beliebige Zahlen erlaubt

@@ -11,7 +11,7 @@ endless-refused = mit beliebigen Zahlen gibt es unendlich viele Lösungen, denn 
     [one] ist
    *[other] sind
 } frei; nennen Sie die Zahlen{ $flags ->
-    [yes] , etwa mit --numbers 1..20
+    [yes] , etwa mit --numbers 1..
    *[no] {" "}unter „Eigene“
 }
 numbers-assumed = { $flags ->
@@ -137,3 +137,8 @@ told-cell = Feld { $name }
 told-own-numbers = Aus der Datei
 told-seed = der Startwert muss eine ganze Zahl von 0 bis { $most } sein
 told-no-puzzle = es gibt kein Rätsel { $number }
+advice-times = Wenn die Linien multiplizieren, gibt es eine Lösung: { $flags ->
+    [yes] { $command }
+   *[no] Wählen Sie das Multiplizieren.
+}
+verdict-find-letters = Finde jetzt heraus, wofür jeder Buchstabe steht.

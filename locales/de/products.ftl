@@ -62,10 +62,6 @@ product-root = { $power } müsste { $made } sein, also wäre { $cell } eine Wurz
 product-fault-line = { CAPITAL($line) } ergibt { $worked } und nicht { $total }, { $source }.
 product-source-line = denn so viel ergibt { $line }
 product-source-given = das verlangte Produkt
-product-fault-sign = { $cell } { $zero ->
-    [yes] ist 0, und die kommt bei Malaufgaben hier nicht vor.
-   *[no] ist negativ, aber dieses Rätsel hat nur positive Zahlen.
-}
 product-full = { CAPITAL($line) } ist voll, also ist das Produkt { $worked }.
 product-of = { $cell } ist das Produkt von { $cells }: { $worked }.
 product-line-must = { CAPITAL($line) } muss multipliziert { $total } ergeben.
@@ -86,3 +82,5 @@ ask-divides = Welche steckt nur in wenigen Produkten?
 ask-factors = Aus welchen Faktoren entstehen die Produkte seiner Linien?
 ask-power = Wie entsteht das Produkt einer Linie allein aus diesem Feld?
 ask-ring = Wie oft ist jedes Faktor, wenn du die Produkte ringsum multiplizierst?
+product-expression = Terme und Gleichungen passen nicht zu Linien, die multiplizieren
+product-fault-zero = { CAPITAL($cell) } ist 0, und das geht beim Multiplizieren nicht.

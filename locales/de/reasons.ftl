@@ -78,7 +78,6 @@ fault-line = { CAPITAL($line) } ergibt { $worked }. Das ist { $by } { $more ->
    *[no] weniger
 } als { $total }, { $source }.
 source-own = das verlangte Ergebnis
-source-cell = die Zahl in { $cell }
 source-given = { $rule ->
     [min] die kleinste mögliche Summe
     [max] die größte mögliche Summe
@@ -116,3 +115,38 @@ fault-dead-end = So geht es nicht auf: { CAPITAL($reason) }.
 fault-dead-end-searched = So geht es nicht auf: Eine vollständige Suche hat keinen Weg gefunden.
 fault-other-size = Diese Antwort gehört zu einem anderen Rätsel: Die Zahlen liegen zum Vergleichen zu weit auseinander.
 fault-other-puzzle = Diese Antwort gehört zu einem anderen Rätsel: Sie hat { $values } für { cells }.
+proof-letters = { $equations ->
+    [yes] keine Zahlen erfüllen alle Linien und Gleichungen zugleich
+   *[no] keine Zahlen für die Buchstaben lassen alle Linien stimmen
+}
+proof-floor = keine ganzen Zahlen ab { $floor } lassen alle Linien stimmen
+stopped-unbounded = die Zahlen haben kein Ende, und wir fanden keine Schranke für die Felder, also können wir nicht alle Lösungen durchgehen; geben Sie eine Vorgabe oder Summe an, die sie begrenzt
+fault-total-cell = { CAPITAL($cell) } ist { $total }, aber { $worked }.
+fault-dead-end-lines = Das lässt sich nicht vervollständigen: Was auch in die leeren Felder kommt, eine Linie stimmt nicht.
+follow-cell = Mit deinen Zahlen ist { $cell } { $worked }.
+follow-letter = { CAPITAL($cell) } zeigt, dass { $letter } gleich { $value } ist.
+follow-equation = Nach der Gleichung { $equation } ist { $cell } dann { $value }.
+follow-holds = Also ist { $written } gleich { $worked }, aber { $cell } hat dafür { $total }.
+follow-line = { CAPITAL($line) } ergibt { $worked } und nicht { $total }.
+follow-sides = In { $equation } ergeben deine Zahlen links { $worked }, aber rechts { $total }.
+ask-change = Welche deiner Zahlen würdest du ändern?
+ask-first = Was davon würdest du zuerst verbessern?
+ask-clue = Kannst du die vorgegebene Zahl wieder eintragen?
+ask-allowed = Welche Zahlen darfst du noch verwenden?
+ask-one-number = Welche eine Zahl könnte { $letter } überall sein?
+ask-again = Kannst du dir das Rätsel noch einmal ansehen?
+the-top-cell = das oberste Feld
+the-cell-of = { $rank ->
+    [only] das Feld
+    [first] das linke Feld
+    [last] das rechte Feld
+    [middle] das mittlere Feld
+   *[nth] Feld { $nth }
+} { $row }
+of-row = { $rank ->
+    [first] der obersten Reihe
+    [last] der untersten Reihe
+    [middle] der mittleren Reihe
+   *[nth] der Reihe { $nth }
+}
+the-alike = die Stelle mit { $letter }

@@ -12,7 +12,6 @@ limit-lines = the puzzle is past the limit of 20,000 lines
 limit-numbers = the puzzle is past the limit of 100,000 numbers
 limit-addends = a list for just the cells that are no line's total is past the limit of { $most } such cells; list a number for every cell, or use any
 limit-terms = a question is past the limit of { $most } terms
-limit-letter = one letter is past the limit of { $most } cells; write _ in the cells that are just empty
 limit-tokens = this holds far too many values: the limit is 20,000 cells, or 100,000 numbers in a list
 limit-figure = { $figure } is past the limit of 20,000 cells
 limit-range = { $range } takes the puzzle past the limit of 100,000 numbers
@@ -71,35 +70,23 @@ line-indexes = the line at index { $index } must hold one or more different inde
 line-twice = { $name } is in this line twice
 line-side-missing = a side of this line is missing; write one as "A B C = 30" or "A = B + C"
 line-sign-alone = { $sign } needs a cell or a number after it
-line-only-adds = { $word } is refused, since a line holds only cells, numbers and the signs between them; write one as "A + B = C" or "A × B = C"
-line-brackets = { $word } has a bracket, and lines take none; write one as "A + B = C"
+line-only-adds = { $word } is refused, since a line either adds or multiplies its cells; write one as "2A + B = C" or "A × B = C"
+line-brackets = { $word } has a bracket that cannot be read; write one as "2(A + B) = C"
 line-tight-minus = { $word } could be a name, or take something away; put a space on each side of a minus, or list the name in `cells`
 line-minus-without-total = a minus or a number needs a total, as in "A = B - C"; cells that share the sum are written "A B C"
 line-two-in-one = a second equation seems to start at { $word }; give each a line of its own, as in ["A + B = C", "D + E = 9"]
 line-label = { $word } looks like a label, and a line takes none; leave it out, or list the name in `cells`
-line-number-and-name = { $word } has a number beside a name, but a line takes no factors or units; if it is one name, list it in `cells`
+line-number-and-name = { $word } seems to have a unit, and a line takes none; leave it out, or list the cell in `cells`
 line-sign-missing = it is not clear how { $word } counts; put + or - before it, and write a number in one piece, such as 1.5 or 3/2
-line-one-total = a line has one total, a number or a cell, as in "A B C = 30" or "A = B + C"
 line-no-cells = this line has no cell
 line-total-is-name = the total { $total } could be that number or the cell of that name; rename the cell
-line-cell-and-number = this line comes to `{ $whole } = { $parts } + { $number }`, but a total is a cell or a number, and not both; give the number a cell of its own, as in `{ $whole } = { $parts } + n` with the clue `n = { $number }`
 line-second-sum = the sides of this line would share the sum, but other lines do already, and a puzzle has one sum; give the sides a cell as their total, as in "A + B = t" and "C + D = t"
-line-note-number = { $count ->
-    [one] { $words } was read as a number, and not as a cell's name
-   *[other] { $words } were read as numbers, and not as cells' names
-}
-line-note-shared = the sides of { $line } were read as lines that share the sum
-line-note-factor = { $word } was read as a cell's name, and not as { $factor } times { $name }; if it is a name, list it in `cells`
-line-note-hyphen = { $word } was read as one cell's name; put spaces between cells, and round a minus, or list the name in `cells`
-line-note-odd = { $word } was read as a cell's name; if it is one, list it in `cells`
-line-note-more = further names that are not plain letters and digits: { $count }
 
 ## Numbers and lists
 
 number-unreadable = { $word } is not a number; write one like 7, -0.5 or 1/3
 number-date = { $word } is not a number; a spreadsheet may have made a date of a fraction, so type 1/2 there as 0 1/2
-number-expression = { $word } is an expression, and a cell holds a number or one letter
-decimal-or-thousands = the comma in { $word } could be a decimal mark, or stand between thousands; write decimals with a point, and thousands with no mark
+decimal-or-thousands = { $word } could be the whole number { $whole } or the decimal { $decimal }; write one of those
 number-over-zero = { $word } divides by zero
 numbers-too-few = { $flags ->
     [yes] too few numbers: { $numbers } { $numbers ->
@@ -123,8 +110,6 @@ progression-end = { $last } is not on the progression from { $first } in steps o
 sum-unreadable = { $word } is not a sum; give a number, `any`, `min` or `max`
 sum-twice = the grid gives the sum { $sum }, but another is given too
 sum-unshared = every line here has a total of its own, so there is no sum to set
-note-thousands-comma = { $word } was read as { $value }, since a comma is a decimal mark where semicolons separate; for thousands, write { $whole }
-note-thousands-point = { $word } was read as { $value }, since a point is a decimal mark; for thousands, write { $whole }
 note-clues-added = the numbers are just enough for the empty cells, so the clues are added to them
 note-addends = the numbers are just enough for the cells that are no line's total, so they go there
 note-any-totals = freeing the totals changes nothing here, since it needs a list of numbers, and cells that are totals
@@ -148,10 +133,6 @@ note-skipped = { $count ->
     [one] { $words } was skipped, and fills no cell
    *[other] { $words } were skipped, and fill no cell
 }
-note-letters = { $count ->
-    [one] the letter { $letters } was read as an empty cell
-   *[other] the letters { $letters } were read as empty cells
-}
 note-unknowns = { $count ->
     [one] the letter { $letters } was read as an unknown
    *[other] the letters { $letters } were read as unknowns
@@ -159,7 +140,7 @@ note-unknowns = { $count ->
     [yes] , and cells with the same letter hold the same number
    *[no] { "" }
 }
-note-letter-blank = { $letter } stands in every empty cell, so it was read as a blank, and its two cells may differ
+note-letter-blank = there is no solution with one number for { $letter }, so it was read as a blank
 note-brackets = { $word } was read as { $value }, since a spreadsheet puts a negative number in brackets
 note-turned = the rows fit the figure turned { $degrees } degrees { $clockwise ->
     [yes] clockwise
@@ -175,10 +156,6 @@ note-loose = { $cells } { $count ->
 note-grid = the grid was read as square:{ $side } with { $clues } { $clues ->
     [one] clue
    *[other] clues
-}{ $numbers ->
-    [any] , and any numbers, since a clue is not among 1 to { $count }
-    [usual] , and the numbers 1 to { $count }
-   *[given] { "" }
 }{ $zeros ->
     [yes] ; 0 was taken as an empty cell
    *[no] { "" }
@@ -200,3 +177,13 @@ request-addends = puzzles whose numbers are for just the cells that are no line'
    *[no] choose levels
 }
 request-letters = new puzzles cannot be made from one with the same letter in several cells; write _ in them
+progression-or-range = { $word } could be the progression { $progression }, or end in the range of { $range }; write one of those
+expression-product = { $word } multiplies or divides by a letter, and only a number may; if it is a word, write one letter for it
+expression-power = { $word } has a power or a root, and those are not allowed; write an expression like 2x + 3
+expression-bars = { $word } has a bar, and absolute values are not allowed
+expression-word = { $word } is not a number, nor an expression in single letters; write one like 7, -0.5, 1/3 or 2x + 3
+grid-sign = { $word } is a sign, and signs are no cells; give just the cells, in their order, and put a minus right before its number
+line-one-cell = every line has just one cell, such as { $word }; put spaces or signs between the cells, or list the name in `cells`
+line-bare-total = `{ $word }` could be this line's total or a cell's name; write `= { $word }`, or list the name in `cells`
+limit-equations = with equations or expressions, the limit is { $listed } cells that take a list, or { $most } with any numbers
+note-not-usual = there is no solution with 1 to { $count }, so any numbers are allowed

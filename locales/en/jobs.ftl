@@ -13,7 +13,7 @@ endless-refused = with any numbers there are infinitely many solutions, since { 
     [one] is
    *[other] are
 } free; list the numbers{ $flags ->
-    [yes] , as in --numbers 1..20
+    [yes] , as in --numbers 1..
    *[no] {" "}under “My own”
 }
 
@@ -160,3 +160,8 @@ told-cell = cell { $name }
 told-own-numbers = The file's
 told-seed = the seed must be a whole number from 0 to { $most }
 told-no-puzzle = there is no puzzle { $number }
+advice-times = If the lines multiply, there is a solution: { $flags ->
+    [yes] { $command }
+   *[no] choose multiplying.
+}
+verdict-find-letters = Now find what each letter stands for.

@@ -64,10 +64,6 @@ product-root = { $power } would have to be { $made }, so { $cell } would be a ro
 product-fault-line = { CAPITAL($line) } makes { $worked }, and not { $total }, { $source }.
 product-source-line = the product of { $line }
 product-source-given = the product that is asked for
-product-fault-sign = { $cell } { $zero ->
-    [yes] is 0, which is not used where lines multiply.
-   *[no] is negative, but this puzzle has only positive numbers.
-}
 product-full = { CAPITAL($line) } is full, so the product is { $worked }.
 product-of = { $cell } is the product of { $cells }: { $worked }.
 product-line-must = { CAPITAL($line) } must multiply to { $total }.
@@ -91,3 +87,5 @@ ask-divides = Which of them goes into only a few of the products?
 ask-factors = Which factors could make the products of its lines?
 ask-power = How can you make a line's product from this cell alone?
 ask-ring = If you multiply the products round them, how often is each a factor?
+product-expression = expressions and equations do not go with lines that multiply
+product-fault-zero = { CAPITAL($cell) } is 0, which lines that multiply do not take.

@@ -89,7 +89,6 @@ fault-line = { CAPITAL($line) } makes { $worked }, which is { $by } { $more ->
    *[no] less
 } than { $total }, { $source }.
 source-own = its total
-source-cell = the number in { $cell }
 source-given = { $rule ->
     [min] the smallest sum that works
     [max] the largest sum that works
@@ -127,3 +126,38 @@ fault-dead-end = This cannot be completed: { $reason }.
 fault-dead-end-searched = This cannot be completed: a full search found no way.
 fault-other-size = This answer is for another puzzle: its numbers and this one's are too far apart to compare.
 fault-other-puzzle = This answer is for another puzzle: it has { $values } for { cells }.
+proof-letters = { $equations ->
+    [yes] no numbers make all its lines and equations true at once
+   *[no] no numbers for its letters make every line work
+}
+proof-floor = no whole numbers from { $floor } up make every line work
+stopped-unbounded = the numbers have no upper end, and we found no bound on the cells, so we cannot go through every solution; give a clue or a sum that bounds them
+fault-total-cell = { CAPITAL($cell) } is { $total }, but { $worked }.
+fault-dead-end-lines = This cannot be completed: whatever goes in the empty cells, some line is off.
+follow-cell = With your numbers, { $cell } is { $worked }.
+follow-letter = { CAPITAL($cell) } says that { $letter } is { $value }.
+follow-equation = The equation { $equation } then says that { $cell } is { $value }.
+follow-holds = So { $written } is { $worked }, but { $cell } has { $total } for it.
+follow-line = { CAPITAL($line) } makes { $worked }, and not { $total }.
+follow-sides = In { $equation }, your numbers make { $worked } on the left, but { $total } on the right.
+ask-change = Which of your numbers would you change?
+ask-first = Which of these would you put right first?
+ask-clue = Can you put the given number back?
+ask-allowed = Which numbers may you still use?
+ask-one-number = Which one number could { $letter } be everywhere?
+ask-again = Can you look at the puzzle again?
+the-top-cell = the top cell
+the-cell-of = { $rank ->
+    [only] the cell
+    [first] the left cell
+    [last] the right cell
+    [middle] the middle cell
+   *[nth] cell { $nth }
+} { $row }
+of-row = { $rank ->
+    [first] of the top row
+    [last] of the bottom row
+    [middle] of the middle row
+   *[nth] of row { $nth }
+}
+the-alike = the letter { $letter }

@@ -6,7 +6,6 @@ limit-lines = el reto supera el límite de 20 000 líneas
 limit-numbers = el reto supera el límite de 100 000 números
 limit-addends = una lista solo para las casillas que no son un total admite como mucho { $most } de ellas; da un número por casilla, o admite cualquiera
 limit-terms = una pregunta supera el límite de { $most } términos
-limit-letter = una letra supera el límite de { $most } casillas; escribe _ en las que solo están vacías
 limit-tokens = hay demasiados valores: el límite es de 20 000 casillas, o de 100 000 números en una lista
 limit-figure = { $figure } supera el límite de 20 000 casillas
 limit-range = con { $range }, el reto supera el límite de 100 000 números
@@ -56,32 +55,20 @@ line-indexes = la línea de índice { $index } debe tener uno o más índices di
 line-twice = { $name } está dos veces en esta línea
 line-side-missing = a esta línea le falta un miembro; escríbela como "A B C = 30" o "A = B + C"
 line-sign-alone = { $sign } necesita detrás una casilla o un número
-line-only-adds = { $word } se rechaza, porque una línea solo lleva casillas, números y los signos entre ellos; escríbela como "A + B = C" o "A × B = C"
-line-brackets = { $word } tiene un paréntesis, y las líneas no los admiten; escríbela como "A + B = C"
+line-only-adds = { $word } no se admite, porque una línea suma sus casillas o las multiplica; escríbela como "2A + B = C" o "A × B = C"
+line-brackets = { $word } tiene un paréntesis que no se puede leer; escríbelo como "2(A + B) = C"
 line-tight-minus = { $word } puede ser un nombre o una resta; deja un espacio a cada lado del menos, o pon el nombre en `cells`
 line-minus-without-total = un menos o un número necesita un total, como en "A = B - C"; las casillas que comparten la suma se escriben "A B C"
 line-two-in-one = en { $word } parece empezar una segunda ecuación; escribe cada una por separado, como en ["A + B = C", "D + E = 9"]
 line-label = { $word } parece una etiqueta, y las líneas no llevan; quítala, o pon el nombre en `cells`
-line-number-and-name = { $word } tiene un número junto a un nombre, pero las líneas no llevan factores ni unidades; si es un nombre, ponlo en `cells`
+line-number-and-name = { $word } parece llevar una unidad, y las líneas no llevan; quítala, o incluye la casilla en `cells`
 line-sign-missing = no está claro cómo cuenta { $word }; ponle delante + o -, y escribe cada número de una pieza, como 1.5 o 3/2
-line-one-total = una línea tiene un solo total, un número o una casilla, como en "A B C = 30" o "A = B + C"
 line-no-cells = esta línea no tiene ninguna casilla
 line-total-is-name = el total { $total } puede ser ese número o la casilla que se llama así; cambia el nombre de la casilla
-line-cell-and-number = esta línea equivale a `{ $whole } = { $parts } + { $number }`, pero un total es una casilla o un número, no ambos; da al número su propia casilla, como en `{ $whole } = { $parts } + n` con el dato `n = { $number }`
 line-second-sum = los miembros de esta línea tendrían la suma común, pero ya la tienen otras líneas, y un reto solo tiene una; dales una casilla como total, como en "A + B = t" y "C + D = t"
-line-note-number = { $count ->
-    [one] { $words } se leyó como número, y no como nombre de casilla
-   *[other] { $words } se leyeron como números, y no como nombres de casillas
-}
-line-note-shared = los miembros de { $line } se leyeron como líneas con la suma común
-line-note-factor = { $word } se leyó como nombre de casilla, y no como { $factor } por { $name }; si es un nombre, ponlo en `cells`
-line-note-hyphen = { $word } se leyó como el nombre de una casilla; deja espacios entre las casillas y junto a un menos, o pon el nombre en `cells`
-line-note-odd = { $word } se leyó como el nombre de una casilla; si lo es, ponlo en `cells`
-line-note-more = otros nombres que no son solo letras y cifras: { $count }
 number-unreadable = { $word } no es un número; escribe uno como 7, -0.5 o 1/3
 number-date = { $word } no es un número; quizá una hoja de cálculo convirtió una fracción en fecha, así que escribe allí 1/2 como 0 1/2
-number-expression = { $word } es una expresión, y una casilla lleva un número o una sola letra
-decimal-or-thousands = la coma de { $word } puede ser decimal o separar miles; escribe los decimales con punto, y los miles sin separador
+decimal-or-thousands = { $word } puede ser el entero { $whole } o el decimal { $decimal }; escribe uno de los dos
 number-over-zero = { $word } divide entre cero
 numbers-too-few = { $flags ->
     [yes] faltan números: { $numbers } { $numbers ->
@@ -105,8 +92,6 @@ progression-end = { $last } no está en la serie que sale de { $first } con paso
 sum-unreadable = { $word } no es una suma; da un número, `any`, `min` o `max`
 sum-twice = la cuadrícula da la suma { $sum }, pero también se da otra
 sum-unshared = aquí cada línea tiene su propio total, así que no hay suma que fijar
-note-thousands-comma = { $word } se leyó como { $value }, porque la coma es decimal cuando se separa con punto y coma; para miles, escribe { $whole }
-note-thousands-point = { $word } se leyó como { $value }, porque el punto se toma como decimal; para miles, escribe { $whole }
 note-clues-added = los números bastan justo para las casillas vacías, así que se les añaden los datos
 note-addends = los números bastan justo para las casillas que no son un total, así que van en ellas
 note-any-totals = dejar libres los totales no cambia nada aquí, pues hace falta una lista de números y casillas que sean totales
@@ -127,10 +112,6 @@ note-skipped = { $count ->
     [one] { $words } se omitió y no ocupa ninguna casilla
    *[other] { $words } se omitieron y no ocupan ninguna casilla
 }
-note-letters = { $count ->
-    [one] la letra { $letters } se leyó como casilla vacía
-   *[other] las letras { $letters } se leyeron como casillas vacías
-}
 note-unknowns = { $count ->
     [one] la letra { $letters } se leyó como una incógnita
    *[other] las letras { $letters } se leyeron como incógnitas
@@ -138,7 +119,7 @@ note-unknowns = { $count ->
     [yes] , y las casillas con la misma letra llevan el mismo número
    *[no] { "" }
 }
-note-letter-blank = { $letter } está en todas las casillas vacías, así que se leyó como un hueco, y sus dos casillas pueden ser distintas
+note-letter-blank = no hay solución con un solo número para { $letter }, así que se leyó como un hueco
 note-brackets = { $word } se leyó como { $value }, porque las hojas de cálculo ponen los negativos entre paréntesis
 note-turned = las filas encajan con la figura girada { $degrees } grados en sentido { $clockwise ->
     [yes] horario
@@ -154,10 +135,6 @@ note-loose = { $cells } no { $count ->
 note-grid = la cuadrícula se leyó como square:{ $side } con { $clues } { $clues ->
     [one] dato
    *[other] datos
-}{ $numbers ->
-    [any] {" "}y números cualesquiera, porque un dato no está entre 1 y { $count }
-    [usual] {" "}y los números del 1 al { $count }
-   *[given] { "" }
 }{ $zeros ->
     [yes] ; el 0 se tomó como casilla vacía
    *[no] { "" }
@@ -176,3 +153,13 @@ request-addends = los retos cuyos números son solo para las casillas que no son
    *[no] elige niveles
 }
 request-letters = no se pueden crear retos a partir de uno con la misma letra en varias casillas; escribe _ en ellas
+progression-or-range = { $word } puede ser la progresión { $progression } o acabar en un intervalo, como { $range }; escribe uno de los dos
+expression-product = { $word } multiplica o divide por una letra, y solo se puede por un número; si es una palabra, escribe una sola letra
+expression-power = { $word } tiene una potencia o una raíz, y no se admiten; escribe una expresión como 2x + 3
+expression-bars = { $word } tiene una barra, y no se admiten valores absolutos
+expression-word = { $word } no es un número ni una expresión con letras sueltas; escribe algo como 7, -0.5, 1/3 o 2x + 3
+grid-sign = { $word } es un signo, no una casilla; da solo las casillas, en su orden, y pon el menos pegado a su número
+line-one-cell = cada línea tiene una sola casilla, como { $word }; pon espacios o signos entre las casillas, o incluye el nombre en `cells`
+line-bare-total = `{ $word }` puede ser el total de esta línea o el nombre de una casilla; escribe `= { $word }`, o incluye el nombre en `cells`
+limit-equations = con ecuaciones o expresiones, el límite es de { $listed } casillas con una lista, o { $most } con números cualesquiera
+note-not-usual = no hay solución con los números del 1 al { $count }, así que vale cualquier número

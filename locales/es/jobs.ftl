@@ -11,7 +11,7 @@ endless-refused = con números cualesquiera hay infinitas soluciones, porque { c
     [one] queda libre
    *[other] quedan libres
 }; indica los números{ $flags ->
-    [yes] , como en --numbers 1..20
+    [yes] , como en --numbers 1..
    *[no] {" "}en «A mi gusto»
 }
 numbers-assumed = { $flags ->
@@ -135,3 +135,8 @@ told-cell = casilla { $name }
 told-own-numbers = Los del archivo
 told-seed = la semilla debe ser un número entero de 0 a { $most }
 told-no-puzzle = no existe el reto { $number }
+advice-times = Si las líneas multiplican, hay solución: { $flags ->
+    [yes] { $command }
+   *[no] elige multiplicar.
+}
+verdict-find-letters = Ahora halla cuánto vale cada letra.

@@ -62,10 +62,6 @@ product-root = { $power } tendría que ser { $made }, así que { $cell } sería 
 product-fault-line = { CAPITAL($line) } da { $worked }, y no { $total }, { $source }.
 product-source-line = lo que da { $line }
 product-source-given = el producto que se pide
-product-fault-sign = { $cell } { $zero ->
-    [yes] es 0, que no se usa donde las líneas multiplican.
-   *[no] es negativo, pero este reto solo tiene números positivos.
-}
 product-full = { CAPITAL($line) } ya no tiene huecos, así que el producto es { $worked }.
 product-of = { $cell } es el producto de { $cells }: { $worked }.
 product-line-must = { CAPITAL($line) } tiene que dar { $total } al multiplicar.
@@ -86,3 +82,5 @@ ask-divides = ¿Cuál de ellos divide solo a unos pocos productos?
 ask-factors = ¿Qué factores pueden dar los productos de sus líneas?
 ask-power = ¿Cómo se forma el producto de una línea solo con esta casilla?
 ask-ring = Si multiplicas los productos que los rodean, ¿cuántas veces es factor cada uno?
+product-expression = las expresiones y las ecuaciones no valen con líneas que multiplican
+product-fault-zero = { CAPITAL($cell) } vale 0, que no se admite en líneas que multiplican.

@@ -78,7 +78,6 @@ fault-line = { CAPITAL($line) } suma { $worked }, que es { $by } { $more ->
    *[no] menos
 } que { $total }, { $source }.
 source-own = su total
-source-cell = el número de { $cell }
 source-given = { $rule ->
     [min] la menor suma posible
     [max] la mayor suma posible
@@ -116,3 +115,38 @@ fault-dead-end = Así no se puede terminar: { $reason }.
 fault-dead-end-searched = Así no se puede terminar: una búsqueda completa no encontró la forma.
 fault-other-size = Esta respuesta es de otro reto: sus números y los de este son demasiado distintos para compararlos.
 fault-other-puzzle = Esta respuesta es de otro reto: tiene { $values } para { cells }.
+proof-letters = { $equations ->
+    [yes] ningún número cumple a la vez todas sus líneas y ecuaciones
+   *[no] ningún valor de sus letras hace que cuadren todas las líneas
+}
+proof-floor = ningún entero desde { $floor } hace que cuadren todas las líneas
+stopped-unbounded = los números no tienen fin y no hallamos una cota para las casillas, así que no podemos recorrer todas las soluciones; da un dato o una suma que las limite
+fault-total-cell = { CAPITAL($cell) } vale { $total }, pero { $worked }.
+fault-dead-end-lines = No se puede completar: pongas lo que pongas en las casillas vacías, alguna línea falla.
+follow-cell = Con tus números, { $cell } es { $worked }.
+follow-letter = { CAPITAL($cell) } dice que { $letter } vale { $value }.
+follow-equation = Entonces la ecuación { $equation } dice que { $cell } vale { $value }.
+follow-holds = Así que { $written } vale { $worked }, pero { $cell } le da { $total }.
+follow-line = { CAPITAL($line) } da { $worked }, y no { $total }.
+follow-sides = En { $equation }, tus números dan { $worked } a la izquierda, pero { $total } a la derecha.
+ask-change = ¿Cuál de tus números cambiarías?
+ask-first = ¿Qué corregirías primero?
+ask-clue = ¿Puedes volver a poner el número dado?
+ask-allowed = ¿Qué números puedes usar todavía?
+ask-one-number = ¿Qué único número podría ser { $letter } en todas partes?
+ask-again = ¿Puedes mirar el problema otra vez?
+the-top-cell = la casilla de arriba
+the-cell-of = { $rank ->
+    [only] la casilla
+    [first] la casilla izquierda
+    [last] la casilla derecha
+    [middle] la casilla central
+   *[nth] la casilla { $nth }
+} { $row }
+of-row = { $rank ->
+    [first] de la fila de arriba
+    [last] de la fila de abajo
+    [middle] de la fila central
+   *[nth] de la fila { $nth }
+}
+the-alike = la letra { $letter }

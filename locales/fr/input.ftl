@@ -6,7 +6,6 @@ limit-lines = le défi dépasse la limite de 20 000 lignes
 limit-numbers = le défi dépasse la limite de 100 000 nombres
 limit-addends = une liste pour les seules cases qui ne sont pas un total dépasse la limite de { $most } cases ; donnez un nombre par case, ou acceptez tous les nombres
 limit-terms = une question dépasse la limite de { $most } termes
-limit-letter = une lettre dépasse la limite de { $most } cases ; écrivez _ dans celles qui sont simplement vides
 limit-tokens = il y a beaucoup trop de valeurs : la limite est de 20 000 cases, ou de 100 000 nombres dans une liste
 limit-figure = { $figure } dépasse la limite de 20 000 cases
 limit-range = avec { $range }, le défi dépasse la limite de 100 000 nombres
@@ -56,32 +55,20 @@ line-indexes = la ligne d’indice { $index } doit contenir un ou plusieurs indi
 line-twice = { $name } figure deux fois dans cette ligne
 line-side-missing = il manque un membre à cette ligne ; écrivez par exemple "A B C = 30" ou "A = B + C"
 line-sign-alone = il faut une case ou un nombre après { $sign }
-line-only-adds = { $word } est refusé, car une ligne ne contient que des cases, des nombres et les signes qui les relient ; écrivez-la "A + B = C" ou "A × B = C"
-line-brackets = { $word } contient une parenthèse, et les lignes n’en prennent pas ; écrivez par exemple "A + B = C"
+line-only-adds = { $word } est refusé, car une ligne additionne ses cases ou les multiplie ; écrivez par exemple "2A + B = C" ou "A × B = C"
+line-brackets = { $word } a une parenthèse illisible ; écrivez par exemple "2(A + B) = C"
 line-tight-minus = { $word } peut être un nom ou une soustraction ; entourez un moins d’espaces, ou déclarez le nom dans `cells`
 line-minus-without-total = un moins ou un nombre demande un total, comme dans "A = B - C" ; les cases qui partagent la somme s’écrivent "A B C"
 line-two-in-one = une seconde équation semble commencer à { $word } ; écrivez chacune à part, comme dans ["A + B = C", "D + E = 9"]
 line-label = { $word } ressemble à une étiquette, et une ligne n’en prend pas ; retirez-la, ou mettez ce nom dans `cells`
-line-number-and-name = { $word } a un nombre collé à un nom, mais une ligne ne prend ni facteur ni unité ; si c’est un nom, mettez-le dans `cells`
+line-number-and-name = { $word } semble avoir une unité, et une ligne n’en prend pas ; retirez-la, ou citez la case dans `cells`
 line-sign-missing = on ne sait pas comment compte { $word } ; mettez + ou - devant, et écrivez un nombre d’un seul tenant, comme 1.5 ou 3/2
-line-one-total = une ligne a un seul total, un nombre ou une case, comme dans "A B C = 30" ou "A = B + C"
 line-no-cells = cette ligne n’a aucune case
 line-total-is-name = le total { $total } peut être ce nombre ou la case de ce nom ; renommez la case
-line-cell-and-number = cette ligne revient à `{ $whole } = { $parts } + { $number }`, mais un total est une case ou un nombre, pas les deux ; donnez au nombre sa propre case, comme dans `{ $whole } = { $parts } + n` avec la donnée `n = { $number }`
 line-second-sum = les membres de cette ligne auraient la somme commune, mais d’autres lignes l’ont déjà, et un défi n’en a qu’une ; donnez-leur une case pour total, comme dans "A + B = t" et "C + D = t"
-line-note-number = { $count ->
-    [one] { $words } a été lu comme un nombre, et non comme un nom de case
-   *[other] { $words } ont été lus comme des nombres, et non comme des noms de cases
-}
-line-note-shared = les membres de { $line } ont été lus comme des lignes qui ont la somme commune
-line-note-factor = { $word } a été lu comme un nom de case, et non comme { $factor } fois { $name } ; si c’est un nom, déclarez-le dans `cells`
-line-note-hyphen = { $word } a été lu comme le nom d’une case ; mettez des espaces entre les cases et autour d’un moins, ou déclarez le nom dans `cells`
-line-note-odd = { $word } a été lu comme le nom d’une case ; si c’en est un, mettez-le dans `cells`
-line-note-more = autres noms qui ne sont pas faits que de lettres et de chiffres : { $count }
 number-unreadable = { $word } n’est pas un nombre ; écrivez par exemple 7, -0.5 ou 1/3
 number-date = { $word } n’est pas un nombre ; un tableur a peut-être changé une fraction en date, alors tapez-y 1/2 sous la forme 0 1/2
-number-expression = { $word } est une expression, et une case contient un nombre ou une seule lettre
-decimal-or-thousands = la virgule de { $word } peut être décimale ou séparer des milliers ; écrivez les décimaux avec un point, et les milliers sans séparateur
+decimal-or-thousands = { $word } peut être l’entier { $whole } ou le décimal { $decimal } ; écrivez l’un des deux
 number-over-zero = { $word } divise par zéro
 numbers-too-few = { $flags ->
     [yes] trop peu de nombres : { $numbers } { $numbers ->
@@ -105,8 +92,6 @@ progression-end = { $last } n’est pas dans la suite qui part de { $first } ave
 sum-unreadable = { $word } n’est pas une somme ; donnez un nombre, `any`, `min` ou `max`
 sum-twice = la grille donne la somme { $sum }, mais une autre est donnée aussi
 sum-unshared = ici, chaque ligne a son propre total, donc il n’y a pas de somme à fixer
-note-thousands-comma = { $word } a été lu comme { $value }, car la virgule est décimale entre des points-virgules ; pour des milliers, écrivez { $whole }
-note-thousands-point = { $word } a été lu comme { $value }, car le point est pris pour une virgule ; pour des milliers, écrivez { $whole }
 note-clues-added = les nombres suffisent juste pour les cases vides, donc les données s’y ajoutent
 note-addends = les nombres suffisent juste pour les cases qui ne sont pas un total, donc ils vont là
 note-any-totals = libérer les totaux ne change rien ici, car il faut une liste de nombres et des cases qui sont des totaux
@@ -127,10 +112,6 @@ note-skipped = { $count ->
     [one] { $words } a été ignoré, et ne remplit aucune case
    *[other] { $words } ont été ignorés, et ne remplissent aucune case
 }
-note-letters = { $count ->
-    [one] la lettre { $letters } a été lue comme une case vide
-   *[other] les lettres { $letters } ont été lues comme des cases vides
-}
 note-unknowns = { $count ->
     [one] la lettre { $letters } a été lue comme une inconnue
    *[other] les lettres { $letters } ont été lues comme des inconnues
@@ -138,7 +119,7 @@ note-unknowns = { $count ->
     [yes] , et les cases qui ont la même lettre contiennent le même nombre
    *[no] { "" }
 }
-note-letter-blank = { $letter } est dans toutes les cases vides : c’est donc un simple blanc, et ses deux cases peuvent différer
+note-letter-blank = il n’y a pas de solution avec un seul nombre pour { $letter }, qui a donc été lu comme une case vide
 note-brackets = { $word } a été lu comme { $value }, car un tableur met les nombres négatifs entre parenthèses
 note-turned = les lignes correspondent à la figure tournée de { $degrees } degrés dans le sens { $clockwise ->
     [yes] horaire
@@ -154,12 +135,8 @@ note-loose = { $cells } { $count ->
 note-grid = la grille a été lue comme square:{ $side } avec { $clues } { $clues ->
     [one] donnée
    *[other] données
-}{ $numbers ->
-    [any] {" "}et des nombres quelconques, car une donnée n’est pas entre 1 et { $count }
-    [usual] {" "}et les nombres de 1 à { $count }
-   *[given] { "" }
 }{ $zeros ->
-    [yes] { "\u00A0" }; le 0 a été pris pour une case vide
+    [yes] { " " }(0 vaut une case vide)
    *[no] { "" }
 }
 note-grid-sum = { $word } donne la somme
@@ -176,3 +153,13 @@ request-addends = les défis dont les nombres ne vont que dans les cases qui ne 
    *[no] choisissez des niveaux
 }
 request-letters = on ne peut pas créer de défis à partir d’un défi qui a la même lettre dans plusieurs cases ; écrivez-y _
+progression-or-range = { $word } peut être la suite { $progression } ou finir par un intervalle, comme { $range } ; écrivez l’un des deux
+expression-product = { $word } multiplie ou divise par une lettre, ce que seul un nombre peut faire ; si c’est un mot, écrivez une seule lettre
+expression-power = { $word } contient une puissance ou une racine, ce qui n’est pas admis ; écrivez une expression comme 2x + 3
+expression-bars = { $word } contient une barre, et les valeurs absolues ne sont pas admises
+expression-word = { $word } n’est ni un nombre ni une expression à lettres seules ; écrivez par exemple 7, -0.5, 1/3 ou 2x + 3
+grid-sign = { $word } est un signe, pas une case ; donnez seulement les cases, dans leur ordre, et collez le moins à son nombre
+line-one-cell = chaque ligne n’a qu’une case, comme { $word } ; mettez des espaces ou des signes entre les cases, ou citez le nom dans `cells`
+line-bare-total = `{ $word }` peut être le total de cette ligne ou le nom d’une case ; écrivez `= { $word }`, ou citez le nom dans `cells`
+limit-equations = avec des équations ou des expressions, la limite est de { $listed } cases avec une liste, ou { $most } avec des nombres quelconques
+note-not-usual = il n’y a pas de solution avec 1 à { $count }, donc tous les nombres sont permis

@@ -11,7 +11,7 @@ endless-refused = avec des nombres quelconques, il y a une infinité de solution
     [one] est libre
    *[other] sont libres
 } ; indiquez les nombres{ $flags ->
-    [yes] , comme dans --numbers 1..20
+    [yes] , comme dans --numbers 1..
    *[no] {" "}sous « À mon choix »
 }
 numbers-assumed = { $flags ->
@@ -135,3 +135,8 @@ told-cell = case { $name }
 told-own-numbers = Ceux du fichier
 told-seed = la graine doit être un nombre entier de 0 à { $most }
 told-no-puzzle = il n’y a pas de défi { $number }
+advice-times = Si les lignes multiplient, il y a une solution : { $flags ->
+    [yes] { $command }
+   *[no] choisissez la multiplication.
+}
+verdict-find-letters = Trouve maintenant ce que vaut chaque lettre.

@@ -62,10 +62,6 @@ product-root = { $power } devrait valoir { $made }, donc { $cell } serait une ra
 product-fault-line = { CAPITAL($line) } donne { $worked }, et non { $total }, { $source }.
 product-source-line = ce que donne { $line }
 product-source-given = le produit demandé
-product-fault-sign = { $cell } { $zero ->
-    [yes] vaut 0, qui ne sert pas quand les lignes multiplient.
-   *[no] est négatif, mais ce défi n’a que des nombres positifs.
-}
 product-full = { CAPITAL($line) } n’a plus de case vide, donc le produit est { $worked }.
 product-of = { $cell } est le produit de { $cells } : { $worked }.
 product-line-must = { CAPITAL($line) } doit donner { $total } en multipliant.
@@ -86,3 +82,5 @@ ask-divides = Lequel ne divise que quelques-uns des produits ?
 ask-factors = Quels facteurs peuvent donner les produits de ses lignes ?
 ask-power = Comment obtenir le produit d’une ligne avec cette seule case ?
 ask-ring = En multipliant les produits autour, combien de fois chacun est-il facteur ?
+product-expression = les expressions et les équations ne vont pas avec des lignes qui multiplient
+product-fault-zero = { CAPITAL($cell) } vaut 0, ce qui est exclu quand les lignes multiplient.

@@ -78,7 +78,6 @@ fault-line = { CAPITAL($line) } donne { $worked }, soit { $by } de { $more ->
    *[no] moins
 } que { $total }, { $source }.
 source-own = son total
-source-cell = le nombre écrit en { $cell }
 source-given = { $rule ->
     [min] la plus petite somme possible
     [max] la plus grande somme possible
@@ -116,3 +115,38 @@ fault-dead-end = On ne peut pas finir ainsi : { $reason }.
 fault-dead-end-searched = On ne peut pas finir ainsi : une recherche complète n’a trouvé aucun moyen.
 fault-other-size = Cette réponse est celle d’un autre défi : leurs nombres sont trop éloignés pour être comparés.
 fault-other-puzzle = Cette réponse est celle d’un autre défi : elle a { $values } pour { cells }.
+proof-letters = { $equations ->
+    [yes] aucun nombre ne vérifie à la fois toutes ses lignes et ses équations
+   *[no] aucune valeur de ses lettres ne convient à toutes les lignes
+}
+proof-floor = aucun entier à partir de { $floor } ne convient à toutes les lignes
+stopped-unbounded = les nombres sont sans fin et nous n’avons pas trouvé de borne aux cases, donc nous ne pouvons pas parcourir toutes les solutions ; ajoutez une donnée ou une somme qui les borne
+fault-total-cell = { CAPITAL($cell) } vaut { $total }, mais { $worked }.
+fault-dead-end-lines = On ne peut pas compléter : quoi qu’on mette dans les cases vides, une ligne est fausse.
+follow-cell = Avec tes nombres, { $cell } vaut { $worked }.
+follow-letter = { CAPITAL($cell) } indique que { $letter } vaut { $value }.
+follow-equation = L’équation { $equation } indique alors que { $cell } vaut { $value }.
+follow-holds = Donc { $written } vaut { $worked }, mais { $cell } lui donne { $total }.
+follow-line = { CAPITAL($line) } fait { $worked }, et non { $total }.
+follow-sides = Dans { $equation }, tes nombres font { $worked } à gauche, mais { $total } à droite.
+ask-change = Lequel de tes nombres changerais-tu ?
+ask-first = Que corrigerais-tu en premier ?
+ask-clue = Peux-tu remettre le nombre donné ?
+ask-allowed = Quels nombres peux-tu encore utiliser ?
+ask-one-number = Quel nombre unique { $letter } pourrait-il valoir partout ?
+ask-again = Peux-tu relire l’énoncé ?
+the-top-cell = la case du haut
+the-cell-of = { $rank ->
+    [only] la case
+    [first] la case de gauche
+    [last] la case de droite
+    [middle] la case centrale
+   *[nth] la case { $nth }
+} { $row }
+of-row = { $rank ->
+    [first] de la rangée du haut
+    [last] de la rangée du bas
+    [middle] de la rangée du milieu
+   *[nth] de la rangée { $nth }
+}
+the-alike = la lettre { $letter }

@@ -5,7 +5,7 @@ use crate::jobs::{Checked, Explained, Source, Task};
 use crate::jobs::{Form, Hinted, Unlisted};
 use crate::language::phrase;
 use crate::puzzle::{Language, Puzzle};
-use crate::render::solved_with_letters;
+use crate::render::{plain_answers, solved_with_letters};
 use crate::search::Control;
 use crate::teach::Rungs;
 use crate::teach::Verdict;
@@ -14,6 +14,7 @@ use serde_json::{Value, json};
 
 /// Counts by sum are listed for at most this many sums.
 const MAX_SUMS: usize = 12;
+const BOARD_EFFORT: u64 = 2_000_000;
 
 #[derive(Deserialize)]
 pub(crate) struct Solving {
@@ -44,7 +45,12 @@ enum Button {
 
 impl Solving {
     pub(crate) fn answer(&self, language: Language, control: &Control) -> Result<Value, Failure> {
-        let form = Form::load(crate::app::spoken(self.source.clone(), language), &self.known, self.unlisted)?;
+        let form = Form::load(
+            crate::app::spoken(self.source.clone(), language),
+            &self.known,
+            self.unlisted,
+            &self.patience(control),
+        )?;
         let parts = match self.parts(&form, control) {
             Err(proved) if proved.is_verdict() && proved.stopped().is_none() => {
                 vec![json!({ "text": proved.to_string() })]
@@ -54,6 +60,11 @@ impl Solving {
         let Form { task, usual } = form;
         Ok(json!({ "board": task.board()?, "parts": parts, "notes": task.notes(), "usual": usual,
             "takesAny": task.puzzle().takes_any_number(), "isAssumed": task.assumes_numbers() }))
+    }
+
+    /// The figure is drawn at each key, so choosing its reading must not take long.
+    fn patience(&self, control: &Control) -> Control {
+        if matches!(self.want, Button::Board) { control.with_effort(BOARD_EFFORT) } else { control.clone() }
     }
 
     fn parts(&self, form: &Form, control: &Control) -> Result<Vec<Value>, Failure> {
@@ -106,12 +117,13 @@ fn asked(task: &Task, question: &str, control: &Control) -> Result<Vec<Value>, F
 /// Each part has the cells that are filled by the time it is read.
 fn steps(puzzle: &Puzzle, Explained { advice, explanation, .. }: &Explained) -> Vec<Value> {
     let opening: Vec<String> = advice.iter().cloned().chain([explanation.summary()]).collect();
-    let mut placed = puzzle.clues();
+    let mut placed: Vec<Option<String>> = puzzle.clues().into_iter().map(|clue| Some(clue?.to_string())).collect();
     let mut parts = vec![json!({ "text": opening.join("\n"), "placed": [] })];
     for (step, number) in explanation.steps.iter().zip(1_usize..) {
         for (nth, part) in step.parts.iter().enumerate() {
             if nth + 1 == step.parts.len() {
-                step.place.iter().for_each(|&(cell, value)| placed[cell] = Some(value));
+                step.place.iter().for_each(|&(cell, value)| placed[cell] = Some(value.to_string()));
+                step.write.iter().for_each(|(cell, text)| placed[*cell] = Some(text.clone()));
             }
             let mut shown = json!(part);
             shown["text"] = phrase!("step-numbered", number, count = explanation.steps.len(), text = &part.text)
@@ -122,7 +134,8 @@ fn steps(puzzle: &Puzzle, Explained { advice, explanation, .. }: &Explained) -> 
         }
     }
     if let Some(solution) = &explanation.solution {
-        parts.push(json!({ "text": solved_with_letters(puzzle, solution), "placed": solution.values() }));
+        let general = explanation.general.as_ref();
+        parts.push(json!({ "text": solved_with_letters(puzzle, solution, general), "placed": plain_answers(solution, general) }));
     }
     parts
 }

@@ -9,6 +9,8 @@ use crate::jobs::{Front, Source, Task};
 use crate::language::phrase;
 use crate::puzzle::{MAX_FILE_BYTES, Spec, printable};
 
+use crate::search::Control;
+
 use crate::cli::args::PuzzleArgs;
 use crate::cli::ending::Ending;
 use crate::cli::{disk, output};
@@ -53,8 +55,8 @@ pub(crate) fn expanded(paths: &[PathBuf]) -> Vec<PathBuf> {
 }
 
 impl PuzzleArgs {
-    pub(crate) fn load(&self) -> Result<Task, Ending> {
-        let task = self.source(self.path())?.load(Front::Flags)?;
+    pub(crate) fn load(&self, control: &Control) -> Result<Task, Ending> {
+        let task = self.source(self.path())?.load_within(Front::Flags, control)?;
         output::notes(task.notes());
         Ok(task)
     }

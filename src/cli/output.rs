@@ -6,9 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::language::{Phrase, phrase};
 use crate::puzzle::{Language, Number, Puzzle, printable};
-use crate::render::solved_with_letters;
-use crate::render::values_as_text;
-use crate::search::Solution;
+use crate::render::{entries_as_text, solved_with_letters, values_as_text};
+use crate::search::{General, Solution};
 use anstyle::{AnsiColor, Style};
 
 pub(crate) const STRONG: Style = Style::new().bold();
@@ -89,13 +88,13 @@ pub(crate) fn heading(puzzle: &Puzzle) -> String {
     puzzle.title().map(|title| format!("{STRONG}{}{STRONG:#}\n\n", printable(title))).unwrap_or_default()
 }
 
-pub(crate) fn solution(puzzle: &Puzzle, solution: &Solution) -> String {
+pub(crate) fn solution(puzzle: &Puzzle, solution: &Solution, general: Option<&General>) -> String {
     let values: Vec<Option<Number>> = solution.values().into_iter().map(Some).collect();
-    format!(
-        "{}\n{STRONG}{}{STRONG:#}\n",
-        values_as_text(puzzle, &values, width()),
-        solved_with_letters(puzzle, solution)
-    )
+    let drawing = match general {
+        Some(general) => entries_as_text(puzzle, &[], general.all(), width()),
+        None => values_as_text(puzzle, &values, width()),
+    };
+    format!("{drawing}\n{STRONG}{}{STRONG:#}\n", solved_with_letters(puzzle, solution, general))
 }
 
 /// "1 run" or "10,000 runs".

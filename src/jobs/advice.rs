@@ -1,6 +1,6 @@
 //! What to say where the puzzle that was read may not be the one that was meant.
 
-use super::{Task, totals_grid};
+use super::{Source, Task, command, totals_grid};
 use crate::language::{Phrase, phrase};
 use crate::puzzle::{Answer, Number, Puzzle, Spec, Sum};
 use crate::search::{self, Control, free_cells};
@@ -15,12 +15,16 @@ impl Task {
         if let Some(how) = self.source.file.as_ref().and_then(|file| totals_grid::how_to_ask(file, self.voice)) {
             return vec![phrase!("grid-fits", how)];
         }
-        if !self.assumes_numbers && !puzzle.is_unlisted() && is_solved_with_any_totals(puzzle, control) {
+        if let Some(how) = self.how_to_multiply(control) {
+            return vec![how];
+        } else if !self.assumes_numbers && !puzzle.is_unlisted() && is_solved_with_any_totals(puzzle, control) {
             return vec![phrase!("totals-listed")];
         }
         let clues: Vec<i64> = puzzle.clues.iter().flatten().copied().collect();
         // A bare figure has always meant the numbers from 1, and any numbers would solve it with all cells alike.
-        let is_bare = clues.is_empty() && puzzle.totals.iter().all(|total| total.number().is_none());
+        let is_bare = clues.is_empty()
+            && !puzzle.figure.has_equations()
+            && puzzle.totals.iter().all(|total| total.number().is_none());
         if !self.assumes_numbers || puzzle.takes_any_number() || is_bare {
             return Vec::new();
         }
@@ -30,6 +34,20 @@ impl Task {
             None if clues.iter().any(|clue| puzzle.numbers.binary_search(clue).is_err()) => vec![assumed],
             None => Vec::new(),
         }
+    }
+
+    /// What to say if nobody said that the lines add, and there is a solution where they multiply.
+    fn how_to_multiply(&self, control: &Control) -> Option<Phrase> {
+        let puzzle = &self.puzzle;
+        let source = Source { times: Some(true), ..self.source.clone() };
+        let is_worth_trying = self.source.times.is_none() && !puzzle.times && puzzle.clues.iter().flatten().count() > 1;
+        let other = is_worth_trying.then(|| source.load_within(self.voice.front, control).ok())??;
+        let found = search::find(&other.puzzle, &control.with_effort(EFFORT)).ok()??;
+        // A few numbers would fit any figure, so the clues must say more than is needed.
+        let is_telling = other.puzzle.takes_any_number() && found.values().iter().all(|value| value.denominator() == 1);
+        let command =
+            command::in_full(&[vec!["solve".to_owned(), other.name()], source.as_typed(&other.puzzle)].concat());
+        (is_telling && free_cells(puzzle, control) == Ok(None)).then(|| phrase!("advice-times", command))
     }
 
     /// What to say of an answer that is right, but in other numbers.

@@ -3,7 +3,7 @@
 use super::{Checked, Explained, Front, Solved, Source, Task};
 use crate::failure::Failure;
 use crate::language::phrase;
-use crate::puzzle::{Answer, Mark, Number, Puzzle};
+use crate::puzzle::{Answer, Mark, Number, Puzzle, one_mark};
 use crate::render;
 use crate::search::{Control, has_another};
 use crate::teach::Verdict;
@@ -44,10 +44,15 @@ pub(crate) enum Hinted {
 
 impl Form {
     /// `known` has the text of each cell's clue or letter.
-    pub(crate) fn load(mut source: Source, known: &[String], unlisted: Unlisted) -> Result<Self, Failure> {
+    pub(crate) fn load(
+        mut source: Source,
+        known: &[String],
+        unlisted: Unlisted,
+        control: &Control,
+    ) -> Result<Self, Failure> {
         let alone =
             Source { file: source.file.clone(), lang: source.lang, times: source.times, ..Source::new(&source.figure) };
-        let bare = alone.load(Front::Controls)?.puzzle;
+        let bare = alone.load_as_base(Front::Controls)?.puzzle;
         let marks = marks(known, &bare)?;
         let known: Vec<Option<Number>> = marks.iter().map(Mark::value).collect();
         let count = bare.cells().len();
@@ -61,42 +66,44 @@ impl Form {
         }
         let usual =
             if has_own_list { phrase!("told-own-numbers") } else { phrase!("numbers-run", first = "1", last = count) };
-        Ok(Self { task: source.load_marked(&marks, Front::Controls)?, usual: bare.say(&usual) })
+        Ok(Self { task: source.load_marked(&marks, Front::Controls, control)?, usual: bare.say(&usual) })
     }
 
     /// The solver's own entries, from the text of each cell.
     pub(crate) fn entered(&self, entries: &[String]) -> Result<Answer, Failure> {
         let puzzle = &self.task.puzzle;
-        Answer::new(puzzle, marks(entries, puzzle)?.iter().map(Mark::value).collect())
-            .map_err(|error| error.in_voice(self.task.voice))
+        Answer::of_marks(puzzle, &marks(entries, puzzle)?).map_err(|error| error.in_voice(self.task.voice))
     }
 
     /// The next step from the entries, or what is wrong with them.
     pub(crate) fn hint(&self, answer: &Answer, control: &Control) -> Result<Hinted, Failure> {
         let task = &self.task;
-        if answer.values() != task.puzzle.clues() || !answer.values().contains(&None) {
+        if answer.values() != task.puzzle.clues() || !answer.expressions.is_empty() || !answer.values().contains(&None)
+        {
             let checked = task.check(answer, control)?;
             if checked.marking.verdict != Verdict::Completable {
                 return Ok(Hinted::Marked(checked));
             }
         }
-        task.clone().with_clues(answer.values())?.hint(control).map(|step| Hinted::Step(step.into()))
+        let mut entered = task.clone().with_clues(answer.values())?;
+        entered.puzzle = entered.puzzle.with_entries(answer);
+        entered.hint(control).map(|step| Hinted::Step(step.into()))
     }
 
     /// A solution, with sentences on its sum and on whether there are others.
-    pub(crate) fn solve(&self, control: &Control) -> Result<(Vec<Number>, Vec<String>), Failure> {
+    pub(crate) fn solve(&self, control: &Control) -> Result<(Vec<String>, Vec<String>), Failure> {
         let puzzle = &self.task.puzzle;
-        let Solved { solution, why_extreme, endless } = self.task.solve(None, control)?;
-        let mut sentences = vec![render::words::solved_with_letters(puzzle, &solution)];
+        let Solved { solution, general, why_extreme, endless } = self.task.solve(None, control)?;
+        let mut sentences = vec![render::solved_with_letters(puzzle, &solution, general.as_ref())];
         sentences.extend(why_extreme);
         if let Some(endless) = endless {
             sentences.push(endless);
-        } else if puzzle.cells().len() <= MAX_CELLS_TOLD {
+        } else if general.is_none() && puzzle.cells().len() <= MAX_CELLS_TOLD {
             let has_others = has_another(&solution.settling(puzzle), &solution.units, control);
             let has_others = has_others.map_err(|stopped| self.task.failure(stopped, control))?;
             sentences.push(puzzle.say(&phrase!(if has_others { "told-others" } else { "told-only" })));
         }
-        Ok((solution.values(), sentences))
+        Ok((render::plain_answers(&solution, general.as_ref()), sentences))
     }
 
     /// The text for a file's `numbers`. Those that nobody gave stay unsaid, and so go on following the count of cells.
@@ -122,11 +129,7 @@ fn marks(texts: &[String], puzzle: &Puzzle) -> Result<Vec<Mark>, Failure> {
         let in_cell =
             |error: Failure| error.in_input(Some(puzzle.say(&phrase!("told-cell", name)))).in_language(puzzle.language);
         let text = texts.get(cell).map_or("", String::as_str);
-        marks.push(match text.parse::<char>() {
-            Ok(letter) if letter.is_alphabetic() => Mark::Letter(letter),
-            _ if text.is_empty() => Mark::Empty,
-            _ => Mark::Value(text.parse().map_err(in_cell)?),
-        });
+        marks.push(one_mark(text, puzzle.language).map_err(in_cell)?);
     }
     Ok(marks)
 }

@@ -81,10 +81,13 @@ impl Accepted {
 
     /// Each task is a puzzle as it stands. `blame` gets any failure with the index of its task.
     pub(super) fn make_as_given(
-        self,
+        mut self,
         blame: impl Fn(usize, Failure) -> Failure,
         control: &Control,
     ) -> Result<Made, Failure> {
+        for (base, task) in self.tasks.iter_mut().enumerate() {
+            *task = task.source.load_within(self.voice.front, control).map_err(|failure| blame(base, failure))?;
+        }
         let mut puzzles = Vec::new();
         let mut have_others = Vec::new();
         let mut notes: Vec<String> = self.tasks.iter().flat_map(|task| task.notes.clone()).collect();
@@ -94,8 +97,9 @@ impl Accepted {
             let told = explain(&task.puzzle, control).map_err(|stopped| blame(base, task.failure(stopped, control)))?;
             let grade = told.difficulty.unwrap_or(Difficulty::Beyond);
             puzzles.push(Dealt { puzzle: task.puzzle.clone(), solution, base, grade, level: None, version: 1 });
-            have_others.push(told.outcome == Outcome::Several);
-            if told.outcome == Outcome::Several {
+            let has_others = told.outcome == Outcome::Several && told.general.is_none();
+            have_others.push(has_others);
+            if has_others {
                 notes.push(self.voice.say(&phrase!("booklet-open", number = base + 1)));
             }
         }

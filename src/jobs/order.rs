@@ -166,9 +166,9 @@ impl Order {
             if self.from.is_some() || self.within.is_some() || self.denominator.is_some() {
                 source.numbers.get_or_insert_with(|| "any".to_owned());
             }
-            let mut task = source.load(front)?;
+            let mut task = source.load_as_base(front)?;
             // A new puzzle may have a clue in any cell, so a letter that only names one has no place in it.
-            if !task.puzzle.figure.has_alike_cells() {
+            if !task.puzzle.is_algebra() {
                 task.puzzle.figure = task.puzzle.figure.without_letters().into();
             }
             tasks.push(task);

@@ -26,7 +26,7 @@ pub(crate) fn pasted(source: &Source, text: &str) -> Result<Pasted, Failure> {
     let voice = source.voice(Front::Controls);
     let own =
         Source { numbers: Some("any".to_owned()), clues: Some(text.to_owned()), ..source.clone() }.load(voice.front);
-    let square = Spec::pasted(text)
+    let square = Spec::pasted(text, voice.language)
         .ok()
         .flatten()
         .and_then(|spec| source.built(spec.language(voice.language), voice.front).ok());

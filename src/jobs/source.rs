@@ -4,6 +4,7 @@ use super::{Front, Task, totals_grid};
 use crate::failure::Failure;
 use crate::language::{Voice, phrase};
 use crate::puzzle::{Language, Mark, Number, Puzzle, Spec};
+use crate::search::{Control, find};
 
 type Setter = fn(Spec, &str) -> Result<Spec, Failure>;
 
@@ -39,13 +40,34 @@ impl Source {
 
     /// Reads it, and checks it.
     pub fn load(&self, front: Front) -> Result<Task, Failure> {
+        self.load_within(front, &Control::default())
+    }
+
+    /// Loads it, with limits on the search that may be needed to choose its reading.
+    pub(crate) fn load_within(&self, front: Front, control: &Control) -> Result<Task, Failure> {
+        self.chosen(self.spec(front)?, front, control)
+    }
+
+    /// Loads it with its default numbers and with a lone letter as a blank, as new puzzles are dealt from it.
+    pub(super) fn load_as_base(&self, front: Front) -> Result<Task, Failure> {
         self.built(self.spec(front)?, front)
     }
 
+    /// The strictest reading that is not proved to have no solution, or else the loosest.
+    fn chosen(&self, spec: Spec, front: Front, control: &Control) -> Result<Task, Failure> {
+        let mut readings = spec.clone().readings();
+        let loosest = readings.pop().unwrap_or(spec);
+        for task in readings.into_iter().flat_map(|reading| self.built(reading, front)) {
+            if !matches!(find(&task.puzzle, control), Ok(None)) {
+                return Ok(task);
+            }
+        }
+        self.built(loosest, front)
+    }
+
     /// Loads the puzzle with these numbers and letters as its only clues.
-    pub(super) fn load_marked(&self, marks: &[Mark], front: Front) -> Result<Task, Failure> {
-        let spec = self.spec(front)?.with_marks(marks, Vec::new());
-        self.built(spec.map_err(|error| error.in_voice(self.voice(front)))?, front)
+    pub(super) fn load_marked(&self, marks: &[Mark], front: Front, control: &Control) -> Result<Task, Failure> {
+        self.chosen(self.spec(front)?.with_marks(marks, Vec::new()), front, control)
     }
 
     pub(super) fn voice(&self, front: Front) -> Voice {
@@ -66,10 +88,12 @@ impl Source {
         let voice = self.voice(front);
         let in_file = |error: Failure| error.in_input(self.label(front)).in_voice(voice);
         let spec = match &self.file {
-            Some(contents) => Spec::read(contents).map_err(|error| match totals_grid::how_to_ask(contents, voice) {
-                Some(how) => in_file(error.reworded(|message| phrase!("grid-fits-shape", message, how))),
-                None => in_file(error),
-            })?,
+            Some(contents) => {
+                Spec::read_in(contents, self.lang).map_err(|error| match totals_grid::how_to_ask(contents, voice) {
+                    Some(how) => in_file(error.reworded(|message| phrase!("grid-fits-shape", message, how))),
+                    None => in_file(error),
+                })?
+            }
             None => Spec::builtin(&self.figure).map_err(|error| error.in_voice(voice))?,
         };
         let mut spec = spec.language(self.lang);

@@ -3,10 +3,10 @@
 use super::source::filled;
 use super::{Format, Source};
 use crate::failure::{ErrorKind, Failure, failure};
-use crate::language::{Voice, phrase};
-use crate::puzzle::{Answer, Language, Number, Puzzle, Spec};
+use crate::language::{Argument, Voice, phrase};
+use crate::puzzle::{Answer, Language, Number, Puzzle, Spec, Variable};
 use crate::render::{self, Options};
-use crate::search::{self, Control, Counts, Solution, Stopped, free_cells};
+use crate::search::{self, Control, Counts, General, Solution, Stopped, free_cells};
 use crate::teach::{self, Explanation, Marking, Outcome, Verdict};
 
 /// A puzzle that has been read from its [`Source`].
@@ -24,6 +24,8 @@ pub struct Task {
 pub struct Solved {
     /// The solution.
     pub solution: Solution,
+    /// Every solution at once, if some letters are free and the lines fix all else.
+    pub(crate) general: Option<General>,
     /// Why its sum is the least or the greatest, if that was asked for and has a short reason.
     pub(crate) why_extreme: Option<String>,
     /// That there is no end to the solutions, if that is so.
@@ -110,11 +112,13 @@ impl Task {
     /// One solution. A seed picks another.
     pub fn solve(&self, seed: Option<u64>, control: &Control) -> Result<Solved, Failure> {
         let solution = search::solve(&self.puzzle, seed, control).map_err(|error| self.failure(error, control))?;
-        let free = self.free_cells();
+        let general = General::of(&self.puzzle, control)?.filter(General::has_free_letters);
+        let free = if general.is_some() { 0 } else { self.free_cells() };
         Ok(Solved {
             why_extreme: search::why_extreme(&self.puzzle, &solution),
             endless: (free > 0).then(|| self.puzzle.say(&phrase!("endless-more", count = free))),
             solution,
+            general,
         })
     }
 
@@ -161,8 +165,19 @@ impl Task {
             Verdict::Wrong => "verdict-wrong",
             Verdict::Undecided => "verdict-undecided",
         });
+        let is_written = |cell: usize| {
+            let variable = Variable::Cell(cell);
+            answer.values()[cell].is_some()
+                || answer.expressions.contains_key(&variable)
+                || self.puzzle.figure.expression(variable).is_some()
+        };
+        let is_written_out = (0..answer.values().len()).all(is_written);
         let detail = match marking.verdict {
-            Verdict::Solved => render::solved(&self.puzzle, marking.sum),
+            Verdict::Solved => render::solved(
+                &self.puzzle,
+                marking.sum.map(|sum| self.puzzle.scale.argument(sum)).or_else(|| self.general_sum(control)),
+            ),
+            Verdict::Completable if is_written_out => self.voice.say(&phrase!("verdict-find-letters")),
             Verdict::Completable => self.voice.say(&phrase!("verdict-completable-detail")),
             Verdict::Wrong => String::new(),
             Verdict::Undecided => self.voice.say(&phrase!("verdict-undecided-detail")),
@@ -200,8 +215,13 @@ impl Task {
         told.in_voice(self.voice)
     }
 
+    fn general_sum(&self, control: &Control) -> Option<Argument> {
+        let general = General::of(&self.puzzle, control).ok()?.filter(|_| self.puzzle.has_shared_sum())?;
+        Some(self.puzzle.show_linear(&general.value(Variable::Sum)).into())
+    }
+
     fn free_cells(&self) -> usize {
-        if !self.puzzle.takes_any_number() {
+        if !self.puzzle.takes_any_number() || self.puzzle.floor.is_some() {
             return 0;
         }
         free_cells(&self.puzzle, &Control::default()).ok().flatten().unwrap_or(0)

@@ -22,7 +22,7 @@ pub(crate) use voice::Voice;
 /// A folder of `locales/`: its name, and all its files.
 macro_rules! folder {
     ($code:literal) => {
-        folder!($code: "app", "common", "figures", "input", "jobs", "page", "products", "reasons", "sheet", "steps")
+        folder!($code: "algebra", "app", "common", "figures", "input", "jobs", "page", "products", "reasons", "sheet", "steps")
     };
     ($code:literal: $($topic:literal),+) => {
         ($code, concat!($(include_str!(concat!("../../locales/", $code, "/", $topic, ".ftl")), "\n"),+))

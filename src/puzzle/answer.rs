@@ -1,7 +1,10 @@
 //! Somebody's answer to a puzzle.
 
-use super::read::{answer, decode, grid};
-use super::{Number, Puzzle};
+use std::collections::BTreeMap;
+
+use super::letters::respelt;
+use super::read::{answer, as_people_write, decode, grid};
+use super::{Linear, Mark, Number, Puzzle, Variable};
 use crate::failure::Failure;
 use crate::language::{Language, Phrase};
 
@@ -9,20 +12,47 @@ use crate::language::{Language, Phrase};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     values: Vec<Option<Number>>,
+    /// The cells that it fills with expressions, and the numbers that it gives for letters.
+    pub(crate) expressions: BTreeMap<Variable, Linear>,
     pub(crate) notes: Vec<Phrase>,
     language: Language,
 }
 
 impl Answer {
     /// Reads values in cell order, `A=4` pairs, rows that match the figure's drawing, or the assignment's output.
-    /// `_`, `.`, `?`, a letter and an empty field are empty cells, and clues fill themselves in.
+    /// `_`, `.`, `?`, an empty field and a letter that the puzzle lacks are empty cells, and clues fill themselves in.
     pub fn read(puzzle: &Puzzle, contents: impl AsRef<[u8]>) -> Result<Self, Failure> {
         let text = decode::file_text(contents.as_ref())?;
-        let read = answer::values(&puzzle.figure, &puzzle.clues(), &text);
-        // On one line, the word that a message quotes is place enough.
-        let (values, notes) =
-            read.map_err(|error| if text.trim().contains('\n') { error.placed_in(&text) } else { error })?;
-        Ok(Self { notes, ..Self::new(puzzle, values)? })
+        let clues = puzzle.clues();
+        let read = |text: &str, style| {
+            // On one line, the word that a message quotes is place enough.
+            answer::values(&puzzle.figure, &clues, text, style)
+                .map_err(|error| if text.trim().contains('\n') { error.placed_in(text) } else { error })
+        };
+        let ((given, notes), _) = as_people_write(&text, puzzle.language.into(), &read)?;
+        let mut answer = Self { notes, ..Self::of_marks(puzzle, &given.marks)? };
+        answer
+            .expressions
+            .extend(given.letters.into_iter().map(|(letter, value)| (letter, Linear::number(value.exact()))));
+        Ok(answer)
+    }
+
+    /// Takes what a person wrote in each cell. What only repeats the puzzle is no entry.
+    pub(crate) fn of_marks(puzzle: &Puzzle, marks: &[Mark]) -> Result<Self, Failure> {
+        let mut answer = Self::new(puzzle, marks.iter().map(Mark::value).collect())?;
+        let letters = puzzle.figure.all_letters();
+        // Where blanks are written as the puzzle's one letter, a copy of it says nothing.
+        let are_blanks =
+            puzzle.figure.expressions().is_empty() && puzzle.marks().iter().all(|mark| *mark != Mark::Empty);
+        for (cell, mark) in marks.iter().enumerate() {
+            let (variable, mut spelt) = (Variable::Cell(cell), letters.clone());
+            let Some(written) = mark.linear().map(|written| respelt(&written, &mut spelt)) else { continue };
+            let is_blank = matches!(mark, Mark::Letter(_)) && (are_blanks || spelt != letters);
+            if !is_blank && puzzle.figure.expression(variable).as_ref() != Some(&written) {
+                answer.expressions.insert(variable, written);
+            }
+        }
+        Ok(answer)
     }
 
     /// Takes a value or nothing for each cell, in cell order. Clues fill themselves in.
@@ -36,7 +66,7 @@ impl Answer {
         for value in values.iter_mut().flatten() {
             *value = scale.number(scale.units(*value)?);
         }
-        Ok(Self { values, notes: Vec::new(), language: puzzle.language })
+        Ok(Self { values, expressions: BTreeMap::new(), notes: Vec::new(), language: puzzle.language })
     }
 
     /// What is in each cell, in cell order.
@@ -44,7 +74,7 @@ impl Answer {
         &self.values
     }
 
-    /// Sentences about text that was read in a way that its writer may not have meant.
+    /// Sentences about what was skipped.
     pub(crate) fn notes(&self) -> Vec<String> {
         self.notes.iter().map(|note| note.text(self.language)).collect()
     }

@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::letters::Lettering;
 use super::read::characters::{folded, plain_char};
 use super::words::{nearest, quoted, unknown_name};
-use super::{Builtin, Look, Number, Symmetries, Symmetry};
+use super::{Builtin, Look, Number, Scale, Sides, Symmetries, Symmetry};
 use crate::encoding::is_unprintable;
 use crate::failure::{Failure, failure};
 use crate::language::{all_of, phrase};
@@ -74,6 +74,13 @@ impl<T> Total<T> {
     }
 }
 
+impl Total {
+    /// The total on a scale that covers it.
+    pub(crate) fn in_units(self, scale: Scale) -> Total<i64> {
+        self.try_map(|number| scale.sum_units(number)).unwrap_or(Total::Number(0))
+    }
+}
+
 /// The cells that a line adds up, and what they make.
 pub(super) type Line = (Vec<usize>, Total);
 
@@ -83,6 +90,8 @@ pub(crate) struct Figure {
     /// The cells that each line adds up. A cell that is its total is not among them.
     pub(crate) lines: Vec<Vec<usize>>,
     pub(crate) totals: Vec<Total>,
+    /// The lines of its file that are more than cells with a total, such as `2a + 3b = 13`.
+    pub(crate) equations: Vec<Sides>,
     /// For each cell, the lines that it is on or is the total of.
     pub(crate) lines_at: Vec<Vec<usize>>,
     pub(crate) positions: Option<Vec<Point>>,
@@ -106,6 +115,7 @@ impl Figure {
             names,
             lines: Vec::new(),
             totals: Vec::new(),
+            equations: Vec::new(),
             positions: None,
             builtin: None,
             builtin_lines: 0,
@@ -140,6 +150,7 @@ impl Figure {
     pub(super) fn is_symmetry(&self, to: HashMap<usize, usize>) -> bool {
         let lines: HashSet<Line> = (0..self.lines.len()).map(|line| self.moved_line(line, |cell| cell)).collect();
         (0..self.lines.len()).all(|line| lines.contains(&self.moved_line(line, |cell| to[&cell])))
+            && self.moved_relations(|cell| to[&cell]) == self.moved_relations(|cell| cell)
     }
 
     /// A line's cells, each with 1, and the cell that is its total with -1.
@@ -152,16 +163,16 @@ impl Figure {
         self.terms(line).map(|(cell, _)| cell).collect()
     }
 
-    /// Has another figure the same cells and lines?
+    /// Has another figure the same cells and lines, whatever its letters?
     pub(crate) fn is_like(&self, other: &Self) -> bool {
         let name = |figure: &Self| figure.builtin.as_ref().map(|builtin| builtin.name.clone());
         std::ptr::eq(self, other)
             || (self.names == other.names
-                && self.lines == other.lines
-                && self.totals == other.totals
+                && self.lines[..self.own_lines()] == other.lines[..other.own_lines()]
+                && self.totals[..self.own_lines()] == other.totals[..other.own_lines()]
                 && self.positions == other.positions
                 && self.own_look == other.own_look
-                && self.lettering == other.lettering
+                && self.equations == other.equations
                 && name(self) == name(other))
     }
 
@@ -220,15 +231,18 @@ impl Figure {
         let (all, added) = (&self.builtin.as_ref()?.symmetries, self.builtin_lines..self.lines.len());
         let lines: HashSet<Line> = added.clone().map(|line| self.moved_line(line, |cell| cell)).collect();
         let mut kept = all.keeping(clues);
+        let relations = self.moved_relations(|cell| cell);
         kept.retain(|&symmetry| {
-            added.clone().all(|line| lines.contains(&self.moved_line(line, |cell| all.moved(symmetry, cell))))
+            let to = |cell: usize| all.moved(symmetry, cell);
+            added.clone().all(|line| lines.contains(&self.moved_line(line, to)))
+                && self.moved_relations(to) == relations
         });
         Some((all, kept))
     }
 
-    /// A built-in whose totals are cells would have no solution in the numbers from 1.
+    /// A built-in whose totals are cells would have no solution in the numbers from 1, and nor would most expressions.
     pub(super) fn takes_any_by_default(&self) -> bool {
-        self.builtin.is_some() && self.totals[0].cell().is_some()
+        (self.builtin.is_some() && self.totals[0].cell().is_some()) || !self.expressions().is_empty()
     }
 
     pub(crate) fn look(&self) -> &Look {

@@ -72,6 +72,9 @@ pub(crate) fn line_name(figure: &Figure, line: usize) -> Phrase {
         Rank::Nth(nth) => format!("n{nth}"),
     };
     match LineName::of(figure, line) {
+        LineName::WithTotal(total) if line >= figure.own_lines() => {
+            phrase!("the-alike", letter = &figure.labels()[total])
+        }
         LineName::WithTotal(total) => {
             phrase!("the-total-line", cells = operated(cells), total = &figure.labels()[total])
         }
@@ -84,6 +87,28 @@ pub(crate) fn line_name(figure: &Figure, line: usize) -> Phrase {
         LineName::Base => phrase!("the-base", cells = cells.join(", ")),
         LineName::Side(hand) => phrase!("the-side", left = hand == Hand::Left, cells = cells.join(", ")),
     }
+}
+
+/// "the left cell of the bottom row", for somebody who sees no names. A figure of one's own keeps to its names.
+pub(crate) fn cell_by_place(figure: &Figure, cell: usize) -> Argument {
+    let Some(rows) = figure.rows().filter(|_| figure.builtin.is_some()) else {
+        return figure.names[cell].clone().into();
+    };
+    let row = rows.iter().position(|row| row.contains(&cell)).unwrap_or(0);
+    let column = rows[row].iter().position(|&other| other == cell).unwrap_or(0);
+    let rank = |nth: usize, count: usize| match nth {
+        _ if count == 1 => "only",
+        0 => "first",
+        _ if nth + 1 == count => "last",
+        _ if 2 * nth + 1 == count => "middle",
+        _ => "nth",
+    };
+    let the_row = phrase!("of-row", rank = rank(row, rows.len()), nth = row + 1);
+    match (row, rows[row].len()) {
+        (0, 1) => phrase!("the-top-cell"),
+        (_, count) => phrase!("the-cell-of", rank = rank(column, count), nth = column + 1, row = the_row),
+    }
+    .into()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

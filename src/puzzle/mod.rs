@@ -4,15 +4,18 @@
 
 mod answer;
 pub(crate) mod arithmetic;
+mod equations;
 mod figure;
 mod figures;
 mod letters;
 mod line_names;
+mod linear;
 mod notation;
 mod number;
 pub(crate) mod product;
 mod question;
 mod read;
+mod readings;
 mod spec;
 mod typed;
 mod unit;
@@ -30,18 +33,21 @@ pub use crate::language::Language;
 use crate::language::{Phrase, Voice};
 pub use answer::Answer;
 use arithmetic::Arithmetic;
+pub(crate) use equations::Sides;
 pub(crate) use figure::Total;
 pub(crate) use figure::{Figure, Point};
 pub(crate) use figures::{Builtin, Look, Marks, Outline, Symmetries, Symmetry};
 pub(crate) use figures::{FAMILIES, Family};
 pub(crate) use letters::Mark;
-pub(crate) use line_names::{LineName, Noun, kind_of_lines, line_name};
+pub(crate) use line_names::{LineName, Noun, cell_by_place, kind_of_lines, line_name};
+pub(crate) use linear::{Linear, Variable, whole};
 pub(crate) use notation::{FRACTION_BAR, MIXED_GAP, Notation};
 pub use number::Number;
 pub(crate) use number::Scale;
 pub(crate) use question::Question;
 pub(crate) use read::decode::file_text;
 pub(crate) use read::file::with_table;
+pub(crate) use read::one_mark;
 pub(crate) use read::square_grid::as_totals_grid;
 pub use spec::Spec;
 pub(crate) use unit::Unit;
@@ -51,8 +57,10 @@ pub(crate) use write::{Run, digest};
 const MAX_CELLS: usize = 20_000;
 const MAX_LINES: usize = 20_000;
 const MAX_NUMBERS: usize = 100_000;
-/// The cells that are no line's total, where a list is for just those. Their search knows no symmetry or algebra.
+/// The cells that a list may fill one by one, as where it is for just the addends, or there are equations.
 const MAX_ADDENDS: usize = 16;
+/// Elimination with letters is dense.
+pub(crate) const MAX_CELLS_IN_ALGEBRA: usize = 400;
 
 /// What the lines must add up to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,6 +110,8 @@ pub struct Puzzle {
     pub(crate) numbers: Arc<[i64]>,
     /// In place of `numbers`: the numbers for just the cells that are no line's total, in rising order.
     pub(crate) addends: Arc<[i64]>,
+    /// In place of a list: every whole number from this one up, with repeats.
+    pub(crate) floor: Option<i64>,
     pub(crate) totals: Arc<[Total<i64>]>,
     pub(crate) reuse: bool,
     /// Every line multiplies, as `product.rs` has it.
@@ -152,7 +162,7 @@ impl Puzzle {
         self.figure.sharing().next().is_some()
     }
 
-    /// May a cell hold any exact number at all?
+    /// Is there no list at all? A cell may then hold any exact number, or with a floor any whole one from that up.
     pub(crate) fn takes_any_number(&self) -> bool {
         self.is_unlisted() && !self.lists_only_addends()
     }
@@ -185,8 +195,11 @@ impl Puzzle {
     /// What a person would write in each cell.
     pub(crate) fn marks(&self) -> Vec<Mark> {
         let mut marks: Vec<Mark> = self.clues().into_iter().map(|clue| clue.map_or(Mark::Empty, Mark::Value)).collect();
-        for (letter, cell) in self.letters().into_iter().filter(|&(_, cell)| self.clues[cell].is_none()) {
-            marks[cell] = Mark::Letter(letter);
+        for (variable, written) in self.figure.lettering() {
+            if let Some(cell) = variable.cell().filter(|&cell| self.clues[cell].is_none()) {
+                let letter = written.as_variable().and_then(|variable| variable.letter());
+                marks[cell] = letter.map_or(Mark::Expression(written), Mark::Letter);
+            }
         }
         marks
     }
@@ -252,10 +265,15 @@ impl Puzzle {
         !self.reuse && self.addends.len() == self.figure.addend_cells().count()
     }
 
+    /// Is a number whole and high enough, if there is a floor?
+    pub(crate) fn is_on_the_floor(&self, number: Number) -> bool {
+        self.floor.is_none_or(|floor| number.denominator() == 1 && number.numerator() >= floor)
+    }
+
     /// How many cells may hold this value.
     pub(crate) fn copies_of(&self, value: i64) -> usize {
         if self.is_unlisted() {
-            return self.clues.len();
+            return if self.is_on_the_floor(self.number(value)) { self.clues.len() } else { 0 };
         }
         let copies = self.numbers.partition_point(|&n| n <= value) - self.numbers.partition_point(|&n| n < value);
         if self.reuse { copies * self.clues.len() } else { copies }
@@ -326,7 +344,7 @@ impl Puzzle {
         self.figure.sharing().next().map_or(0, |line| self.line_makes(line, values))
     }
 
-    /// Do these values solve it? This vets what is guessed or comes from outside; the exact search needs no vetting.
+    /// Do these values meet its lines and its list? This vets what is guessed or comes from outside; the exact search needs no vetting.
     pub(crate) fn is_solved_by(&self, values: &[i64]) -> bool {
         let sum = self.given_sum().unwrap_or_else(|| self.sum_in(values));
         let is_right = |line: usize| match self.totals[line] {

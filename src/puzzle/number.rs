@@ -40,7 +40,7 @@ impl Number {
 
     /// Reads a list such as `1..5,8..13`, as [`Spec::numbers`](super::Spec::numbers) does.
     pub(crate) fn list_in(text: &str, language: Language) -> Result<Vec<Self>, Failure> {
-        Ok(super::read::list::numbers(text, language)?.0)
+        Ok(super::read::list::numbers(text, language.into())?.0)
     }
 
     /// The number, noting whether it was typed with a decimal comma.
@@ -195,6 +195,10 @@ impl Scale {
     pub(crate) fn for_school(self, over: Option<u32>) -> Self {
         let notation = Notation { mixed: self.notation.fractions, over, is_planned: true, ..self.notation };
         Self { notation, ..self }
+    }
+
+    pub(super) fn with_fractions(self) -> Self {
+        Self { notation: Notation { fractions: true, ..self.notation }, ..self }
     }
 
     pub(crate) fn with_unit(self, unit: Unit) -> Self {

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::Puzzle;
 use super::read::characters::plain;
 use super::words::quoted;
+use super::{Linear, Puzzle, Variable, whole};
 use crate::failure::{Failure, failure};
 
 const MAX_TERMS: usize = 1000;
@@ -16,12 +16,15 @@ const MAX_CELLS_ADDED: usize = 40_000;
 pub(crate) struct Question {
     /// Cells, each with how often it counts. The sum comes after the last cell.
     pub(crate) terms: Vec<(usize, i64)>,
+    /// Letters that have no cell of their own, each with how often it counts.
+    pub(crate) letters: Vec<(Variable, i64)>,
 }
 
 impl Question {
     /// Reads the names of a puzzle's cells, and perhaps `sum`, with `+` and `-` between them.
     pub(crate) fn read(puzzle: &Puzzle, text: &str) -> Result<Self, Failure> {
         let (plain, mut weights) = (plain(text), BTreeMap::new());
+        let mut letters = Vec::new();
         if plain.split(['+', '-']).count() > MAX_TERMS {
             return Err(failure!(Limit, "limit-terms", most = MAX_TERMS));
         }
@@ -33,7 +36,11 @@ impl Question {
                 let name = |end: usize| pieces[start..end].join("-").trim().to_owned();
                 let end = (start + 1..=pieces.len()).rfind(|&end| puzzle.figure.find(&name(end)).is_some());
                 let end = end.unwrap_or(start + 1);
-                *weights.entry(term(puzzle, &name(end), text)?).or_insert(0) += if start == 0 { 1 } else { -1 };
+                let sign = if start == 0 { 1 } else { -1 };
+                match puzzle.figure.variable(&name(end)) {
+                    Ok(letter @ Variable::Letter(_)) => letters.push((letter, sign)),
+                    _ => *weights.entry(term(puzzle, &name(end), text)?).or_insert(0) += sign,
+                }
                 start = end;
             }
         }
@@ -45,7 +52,18 @@ impl Question {
         if puzzle.times && !matches!(terms[..], [(cell, 1)] if cell < puzzle.clues.len()) {
             return Err(failure!(Invalid, "product-question"));
         }
-        Ok(Self { terms })
+        Ok(Self { terms, letters })
+    }
+
+    pub(crate) fn linear(&self, puzzle: &Puzzle) -> Linear {
+        let variable = |term: usize| if term < puzzle.clues.len() { Variable::Cell(term) } else { Variable::Sum };
+        let mut linear = Linear::zero();
+        for (variable, weight) in
+            self.terms.iter().map(|&(term, weight)| (variable(term), weight)).chain(self.letters.clone())
+        {
+            linear.add(&Linear::of(variable), &whole(weight));
+        }
+        linear
     }
 }
 

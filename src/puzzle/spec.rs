@@ -4,9 +4,11 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::read::square_grid::{self, Reading};
-use super::read::{answer, decode, file, list};
+use super::read::{Style, answer, as_people_write, decode, file, linear, list};
 use super::words::quoted;
-use super::{Figure, MAX_ADDENDS, MAX_NUMBERS, Number, Place, Puzzle, Scale, Sum, figures};
+use super::{
+    Figure, MAX_ADDENDS, MAX_CELLS_IN_ALGEBRA, MAX_NUMBERS, Number, Place, Puzzle, Scale, Sum, Unit, Variable, figures,
+};
 use crate::failure::{Failure, failure};
 use crate::language::{Language, Phrase, phrase};
 
@@ -27,6 +29,8 @@ pub struct Spec {
     pub(super) language: Language,
     /// `None` if any number will do.
     pub(super) numbers: Option<Vec<Number>>,
+    /// With no `numbers`, the least whole number, if only whole ones will do.
+    pub(super) floor: Option<i64>,
     /// The numbers are for the cells that are no line's total, as somebody said outright.
     pub(super) any_totals: bool,
     /// Nobody gave the numbers, so they are the default ones.
@@ -39,6 +43,10 @@ pub struct Spec {
     pub(super) signs_multiply: Option<bool>,
     pub(super) sum: Sum<Number>,
     pub(super) clues: Vec<Option<Number>>,
+    /// The one letter that stands in every empty cell. It is a blank, but in the stricter of the [`readings`](Self::readings).
+    pub(super) blank_letter: Option<char>,
+    /// What went with every number of some part.
+    pub(super) unit: Option<&'static str>,
     pub(super) notes: Notes,
     /// How a grid file was read, for as long as the clues are its own.
     pub(super) grid: Option<Reading>,
@@ -71,6 +79,9 @@ impl Spec {
             figure: Arc::new(figure),
             title: None,
             language: Language::default(),
+            floor: None,
+            blank_letter: None,
+            unit: None,
             any_totals: false,
             assumes_numbers: true,
             numbers_place: None,
@@ -91,14 +102,19 @@ impl Spec {
 
     /// Starts from a puzzle file, or from one that holds only a square grid of clues.
     pub fn read(contents: impl AsRef<[u8]>) -> Result<Self, Failure> {
-        let text = decode::file_text(contents.as_ref())?;
-        let grid = if file::has_keys(&text) { None } else { square_grid::read(&text, false)? };
-        grid.map_or_else(|| file::read(&text), Ok)
+        Self::read_in(contents.as_ref(), Language::default())
+    }
+
+    /// Reads a file whose numbers are written as they are in some language.
+    pub(crate) fn read_in(contents: &[u8], language: Language) -> Result<Self, Failure> {
+        let text = decode::file_text(contents)?;
+        let grid = if file::has_keys(&text) { None } else { square_grid::read(&text, language, false)? };
+        grid.map_or_else(|| file::read(&text, language), Ok)
     }
 
     /// Starts from fields that were copied from a spreadsheet or typed, if they make a square.
-    pub(crate) fn pasted(text: &str) -> Result<Option<Self>, Failure> {
-        square_grid::read(&decode::file_text(text.as_bytes())?, true)
+    pub(crate) fn pasted(text: &str, language: Language) -> Result<Option<Self>, Failure> {
+        square_grid::read(&decode::file_text(text.as_bytes())?, language, true)
     }
 
     /// Sets the title.
@@ -111,14 +127,21 @@ impl Spec {
         Self { language, ..self }
     }
 
-    /// Sets the numbers, from lists and ranges such as `1..5,8..13`, or to `any`.
+    /// Sets the numbers, from lists and ranges such as `1..5,8..13`; or to `any`, or to all from `1..` up.
     pub fn numbers(self, text: &str) -> Result<Self, Failure> {
-        if text.trim().eq_ignore_ascii_case("any") {
-            return Ok(self.with_any_numbers());
+        let style = self.language.into();
+        self.numbers_in(text, style)
+    }
+
+    pub(super) fn numbers_in(self, text: &str, style: Style) -> Result<Self, Failure> {
+        let floor = list::floor(text);
+        if floor.is_some() || text.trim().eq_ignore_ascii_case("any") {
+            return Ok(Self { floor, ..self.with_any_numbers() });
         }
-        let (numbers, notes) = list::numbers(text, self.language)?;
+        list::refuse_two_readings(text, self.clues.len())?;
+        let ((numbers, notes), unit) = as_people_write(text, style, &|text, _| list::numbers(text, style))?;
         let mut spec = self.with_numbers(numbers);
-        spec.notes.numbers = notes;
+        (spec.notes.numbers, spec.unit) = (notes, unit.or(spec.unit));
         Ok(spec)
     }
 
@@ -127,7 +150,7 @@ impl Spec {
         if let Some(grid) = &mut self.grid {
             grid.note_numbers(numbers.as_deref());
         }
-        Self { numbers, assumes_numbers: false, numbers_place: None, ..self }
+        Self { numbers, floor: None, assumes_numbers: false, numbers_place: None, ..self }
     }
 
     /// Sets whether a number may be used any number of times.
@@ -138,11 +161,16 @@ impl Spec {
 
     /// Sets whether every line multiplies. The sum is then their product, and the numbers are any unless they are set.
     #[must_use]
-    pub fn times(mut self, times: bool) -> Self {
+    pub fn times(self, times: bool) -> Self {
+        Self { times, ..self }.with_default_numbers()
+    }
+
+    /// The default numbers follow the figure and the arithmetic.
+    pub(super) fn with_default_numbers(mut self) -> Self {
         if self.assumes_numbers {
-            self.numbers = default_numbers(&self.figure, times);
+            self.numbers = default_numbers(&self.figure, self.times);
         }
-        Self { times, ..self }
+        self
     }
 
     /// Sets whether the numbers are for just the cells that are no line's total. The totals are then whatever results.
@@ -150,22 +178,45 @@ impl Spec {
         Self { any_totals, ..self }
     }
 
-    /// Sets the sum: a number, `any`, `min` or `max`.
-    pub fn sum(mut self, text: &str) -> Result<Self, Failure> {
-        (self.sum, self.notes.sum) = list::sum(text)?;
-        Ok(self)
+    /// Sets the sum: a number, an expression, `any`, `min` or `max`.
+    pub fn sum(self, text: &str) -> Result<Self, Failure> {
+        let style = self.language.into();
+        self.sum_in(text, style)
     }
 
-    /// Sets the clues, from pairs such as `A=4,K=11` or from a grid such as `8 _ _ / _ 5 _ / _ _ 2`, where a letter is an unknown.
-    pub fn clues(mut self, text: &str) -> Result<Self, Failure> {
-        let (given, notes) = answer::clues(&self.figure.without_letters(), text)?;
+    pub(super) fn sum_in(mut self, text: &str, style: Style) -> Result<Self, Failure> {
+        let mut written = self.figure.lettering();
+        written.remove(&Variable::Sum);
+        match (as_people_write(text, style, &list::sum), linear::in_letters(text)) {
+            (_, Ok(sum)) if sum.as_number().is_none() && text.parse::<Number>().is_err() => {
+                written.insert(Variable::Sum, sum);
+                self.sum = Sum::Any;
+            }
+            (Ok((sum, unit)), _) => (self.sum, self.unit) = (sum, unit.or(self.unit)),
+            (Err(error), _) => return Err(error),
+        }
+        self.notes.sum.clear();
+        Ok(self.with_lettering(&written))
+    }
+
+    /// Sets the clues, from pairs such as `A=4,K=11` or from a grid such as `8 _ _ / _ 5 _ / _ _ 2`. A letter is an
+    /// unknown, and a cell may hold an expression such as `2x + 3`.
+    pub fn clues(self, text: &str) -> Result<Self, Failure> {
+        let style = self.language.into();
+        self.clues_in(text, style)
+    }
+
+    pub(super) fn clues_in(mut self, text: &str, style: Style) -> Result<Self, Failure> {
+        let figure = self.figure.without_letters();
+        let ((given, notes), unit) = as_people_write(text, style, &|text, style| answer::clues(&figure, text, style))?;
         if let Some(sum) = given.sum {
             if ![Sum::Any, Sum::Given(sum)].contains(&self.sum) {
                 return Err(failure!(Invalid, "sum-twice", sum));
             }
             self.sum = Sum::Given(sum);
         }
-        self.with_marks(&given.marks, notes)
+        self.unit = unit.or(self.unit);
+        Ok(self.with_marks(&given.marks, notes))
     }
 
     pub(super) fn add_clue(&mut self, cell: usize, value: Number) -> Result<(), Failure> {
@@ -182,7 +233,7 @@ impl Spec {
     }
 
     /// The clues, without the zeros that stand for a grid's empty cells.
-    fn real_clues(&self) -> Vec<Option<Number>> {
+    pub(super) fn real_clues(&self) -> Vec<Option<Number>> {
         let drops_zeros = self.grid.as_ref().is_some_and(Reading::has_empty_zeros);
         self.clues.iter().map(|clue| clue.filter(|&clue| !(drops_zeros && clue == 0.into()))).collect()
     }
@@ -230,15 +281,16 @@ impl Spec {
 
     pub(crate) fn remarks(&self) -> Vec<Phrase> {
         let (Notes { lines, numbers, sum, clues }, real) = (self.notes.clone(), self.real_clues());
-        let mut notes: Vec<Phrase> = self.grid.iter().map(|grid| grid.note(&real, self.numbers.is_none())).collect();
+        let mut notes: Vec<Phrase> = self.grid.iter().map(|grid| grid.note(&real)).collect();
         notes.extend([lines, numbers, sum, clues].concat());
+        notes.extend(self.note_on_letters());
         match self.list_is_for(&real) {
             ListFor::Rest(_) => notes.push(phrase!("note-clues-added")),
             ListFor::Addends if !self.any_totals => notes.push(phrase!("note-addends")),
             ListFor::All if self.any_totals => notes.push(phrase!("note-any-totals")),
             ListFor::All | ListFor::Addends => {}
         }
-        if self.reuse && self.numbers.is_none() {
+        if self.reuse && self.numbers.is_none() && self.floor.is_none() {
             notes.push(phrase!("note-reuse"));
         }
         notes
@@ -251,9 +303,10 @@ impl Spec {
 
     /// Builds the puzzle on a scale at least as fine as this.
     pub(crate) fn build_on(self, scale: Scale) -> Result<Puzzle, Failure> {
-        if self.figure.lines.is_empty() {
+        let has_sum = self.sum != Sum::Any || self.figure.expression(Variable::Sum).is_some();
+        if self.figure.lines.is_empty() && self.figure.equations.is_empty() {
             return Err(failure!(Invalid, "figure-no-lines"));
-        } else if self.sum != Sum::Any && self.figure.sharing().next().is_none() {
+        } else if has_sum && self.figure.sharing().next().is_none() {
             return Err(failure!(Invalid, "sum-unshared"));
         } else if self.signs_multiply == Some(!self.times) {
             return Err(failure!(Invalid, "product-mixed"));
@@ -262,6 +315,7 @@ impl Spec {
         let clues = self.real_clues();
         let list_is_for = self.list_is_for(&clues);
         let numbers = self.enough_numbers(&list_is_for).map_err(at_numbers)?;
+        self.check_equations(&list_is_for)?;
         let given_sum = if let Sum::Given(sum) = self.sum { Some(sum) } else { None };
         let own_totals = self.figure.totals.iter().filter_map(|total| total.number());
         let scale = scale.covering(numbers.iter().copied()).map_err(at_numbers)?;
@@ -283,7 +337,12 @@ impl Spec {
         }
         let sum_units = given_sum.map(|sum| scale.sum_units(sum)).transpose()?;
         let totals = self.figure.totals.iter().map(|total| total.try_map(|total| scale.sum_units(total)));
+        let has_decimals = scale.one() > 1 && !scale.notation.fractions;
+        let unit =
+            self.unit.filter(|_| !self.times).map(|unit| Unit::new(unit, self.language, has_decimals)).transpose()?;
+        let scale = unit.map_or(scale, |unit| scale.with_unit(unit));
         let puzzle = Puzzle {
+            floor: self.floor,
             times: self.times,
             totals: totals.collect::<Result<_, _>>()?,
             clues: clues.iter().map(|clue| clue.map(|clue| scale.units(clue)).transpose()).collect::<Result<_, _>>()?,
@@ -300,6 +359,21 @@ impl Spec {
             puzzle.check_products(factors)?;
         }
         Ok(puzzle)
+    }
+
+    fn check_equations(&self, list_is_for: &ListFor) -> Result<(), Failure> {
+        let is_for_all = self.numbers.is_some() && *list_is_for != ListFor::Addends;
+        if self.times && self.floor.is_some_and(|floor| floor < 1) {
+            Err(failure!(Invalid, "product-zero"))
+        } else if !self.figure.has_equations() {
+            Ok(())
+        } else if self.times {
+            Err(failure!(Invalid, "product-expression"))
+        } else if self.clues.len() > if is_for_all { MAX_ADDENDS } else { MAX_CELLS_IN_ALGEBRA } {
+            Err(failure!(Limit, "limit-equations", listed = MAX_ADDENDS, most = MAX_CELLS_IN_ALGEBRA))
+        } else {
+            Ok(())
+        }
     }
 
     fn enough_numbers(&self, list_is_for: &ListFor) -> Result<Vec<Number>, Failure> {
@@ -354,6 +428,9 @@ impl From<&Puzzle> for Spec {
             title: puzzle.title.clone(),
             language: puzzle.language,
             numbers: (!puzzle.takes_any_number()).then(|| puzzle.numbers()),
+            floor: puzzle.floor,
+            blank_letter: None,
+            unit: None,
             any_totals: puzzle.lists_only_addends(),
             assumes_numbers: false,
             numbers_place: None,

@@ -44,7 +44,7 @@ impl Spec {
         }
         let mut figure = self.figure.without_letters();
         figure.add_lines(lines);
-        self.figure = Arc::new(figure.lettered(self.figure.letters().clone()));
+        self.figure = Arc::new(figure.lettered(&self.figure.lettering()));
         if self.figure.lines.len() > MAX_LINES {
             return Err(failure!(Limit, "limit-lines"));
         }
@@ -87,7 +87,7 @@ impl Spec {
     /// Sets the clues, each an index into the cells with its value. Any letters stay.
     pub fn with_clues(mut self, clues: impl IntoIterator<Item = (usize, impl Into<Number>)>) -> Result<Self, Failure> {
         self.notes.clues.clear();
-        self.grid = None;
+        (self.grid, self.blank_letter) = (None, None);
         self.clues.fill(None);
         for (cell, value) in clues {
             if cell >= self.clues.len() {

@@ -3,7 +3,8 @@
 use sha2::{Digest, Sha256};
 use toml::{Table, Value};
 
-use super::{Point, Puzzle, Sum, Total};
+use super::read::list;
+use super::{Point, Puzzle, Sum, Total, Variable};
 use crate::language::phrase;
 
 /// Evenly spaced numbers, in units. One number alone is its own first and last.
@@ -21,7 +22,9 @@ impl Puzzle {
         let mut set = |key: &str, value: Option<Value>| table.extend(value.map(|value| (key.to_owned(), value)));
         set("title", self.title.as_deref().map(Value::from));
         set("figure", self.builtin_name().map(Value::from));
-        let lines: Vec<String> = (figure.builtin_lines..figure.own_lines()).map(|line| self.line_text(line)).collect();
+        let mut lines: Vec<String> =
+            (figure.builtin_lines..figure.own_lines()).map(|line| self.line_text(line)).collect();
+        lines.extend(self.equation_lines());
         set("cells", figure.builtin.is_none().then(|| figure.names.join(" ").into()));
         set("lines", (!lines.is_empty()).then(|| lines.into()));
         set("numbers", Some(self.numbers_text().into()));
@@ -64,7 +67,7 @@ impl Puzzle {
     /// Are its numbers those that its figure has if none are given?
     pub(crate) fn has_default_numbers(&self) -> bool {
         if self.times || self.figure.takes_any_by_default() {
-            return self.takes_any_number();
+            return self.takes_any_number() && self.floor.is_none();
         }
         self.scale.one() == 1 && !self.scale.notation.fractions && self.has_usual_numbers()
     }
@@ -104,6 +107,10 @@ impl Puzzle {
         if self.times {
             text += ";times";
         }
+        if self.figure.has_equations() {
+            text += &format!(";{};{}", self.marks_text(), self.equation_lines().join(";"));
+        }
+        text.extend(self.floor.map(|floor| format!(";{floor}..")));
         digest(&text)
     }
 
@@ -113,11 +120,10 @@ impl Puzzle {
     }
 
     fn line_text(&self, line: usize) -> String {
-        let names = &self.figure.names;
-        let cells = self.lines()[line].iter().map(|&cell| names[cell].as_str()).collect::<Vec<_>>().join(" ");
+        let cells = self.lines()[line].iter().map(|&cell| self.name_in_lines(cell)).collect::<Vec<_>>().join(" ");
         match self.totals[line] {
             Total::Shared => cells,
-            Total::Cell(cell) => format!("{cells} = {}", names[cell]),
+            Total::Cell(cell) => format!("{cells} = {}", self.name_in_lines(cell)),
             // A cell may be named like a number, but never with a semicolon.
             Total::Number(units) if self.figure.find(&self.plain(units)).is_some() => {
                 format!("{cells} = {};", self.plain(units))
@@ -128,8 +134,7 @@ impl Puzzle {
 
     /// Every cell in order, since only a grid can hold letters.
     fn lettered_clues(&self) -> Option<String> {
-        let marks = || self.marks().iter().map(ToString::to_string).collect::<Vec<_>>();
-        (!self.figure.letters().is_empty()).then(|| marks().join(", "))
+        self.figure.lettering().keys().any(|variable| variable.cell().is_some()).then(|| self.marks_text())
     }
 
     fn named_clues(&self) -> impl Iterator<Item = (&str, String)> {
@@ -138,7 +143,7 @@ impl Puzzle {
 
     pub(crate) fn sum_text(&self) -> Option<String> {
         match self.sum {
-            Sum::Any => None,
+            Sum::Any => self.figure.expression(Variable::Sum).map(|sum| sum.plain()),
             Sum::Min | Sum::Max => Some(self.sum.key().to_owned()),
             Sum::Given(sum) => Some(self.plain(sum)),
         }
@@ -152,10 +157,10 @@ impl Puzzle {
             _ => format!("{}..{}:{}", show(first), show(last), show(step)),
         };
         if self.takes_any_number() {
-            "any".to_owned()
-        } else {
-            self.runs().iter().map(range).collect::<Vec<_>>().join(",")
+            return self.floor.map_or("any".to_owned(), |floor| format!("{floor}.."));
         }
+        let text = self.runs().iter().map(range).collect::<Vec<_>>().join(",");
+        if list::refuse_two_readings(&text, self.clues.len()).is_ok() { text } else { text + ":1" }
     }
 
     /// The numbers, with three or more that are evenly spaced as one run.

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::puzzle::Puzzle;
-use crate::search::{Control, Kinds, Listing, Solution, SolveError, Stopped, solutions};
+use crate::puzzle::{Number, Puzzle, Variable};
+use crate::search::{Control, General, Kinds, Listing, Solution, SolveError, Stopped, solutions};
 
 /// About a second of search.
 const LISTING_EFFORT: u64 = 40_000_000;
@@ -60,7 +60,9 @@ pub(super) fn visit(
         Ok(true)
     };
     match listing() {
-        Err(SolveError::Undecided(Stopped::Effort | Stopped::TimeLimit | Stopped::Infinite)) => Ok(false),
+        Err(SolveError::Undecided(Stopped::Effort | Stopped::TimeLimit | Stopped::Infinite | Stopped::Unbounded)) => {
+            Ok(false)
+        }
         ended => ended,
     }
 }
@@ -71,4 +73,12 @@ pub(super) fn if_in_time<T>(result: Result<T, Stopped>) -> Result<Option<T>, Sto
         Err(Stopped::TimeLimit) => Ok(None),
         result => result.map(Some),
     }
+}
+
+/// Each cell's answer as programs read it.
+pub(crate) fn plain_answers(solution: &Solution, general: Option<&General>) -> Vec<String> {
+    let answer = |(cell, value): (usize, Number)| {
+        general.map_or_else(|| value.to_string(), |general| general.value(Variable::Cell(cell)).plain())
+    };
+    solution.values().into_iter().enumerate().map(answer).collect()
 }

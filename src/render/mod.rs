@@ -21,6 +21,7 @@ mod tags;
 mod terminal;
 pub(crate) mod words;
 
+pub(crate) use answers::plain_answers;
 pub(crate) use exercise::Exercise;
 pub(crate) use page::booklet_page;
 pub(crate) use page::{Board, board, check_play_page, handout_page};
@@ -30,8 +31,8 @@ pub(crate) use sheet::{FONT_LICENCE, check_worksheet, handout_pictures, handout_
 #[cfg(feature = "pdf")]
 pub(crate) use sheet::{booklet_sheet, cropped_pdf};
 pub(crate) use svg::svg;
-pub(crate) use terminal::names_as_text;
 pub use terminal::values_as_text;
+pub(crate) use terminal::{entries_as_text, names_as_text};
 pub(crate) use words::{command_line, rule, solved, solved_with_letters};
 
 use serde::{Deserialize, Serialize};

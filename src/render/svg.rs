@@ -51,7 +51,7 @@ pub(crate) fn svg(puzzle: &Puzzle, solution: Option<&Solution>, options: &Option
     }
     let caption = match &values {
         Some(values) if options.instructions.is_none() => {
-            words::solved(puzzle, puzzle.has_shared_sum().then(|| puzzle.number(puzzle.sum_in(values))))
+            words::solved(puzzle, puzzle.has_shared_sum().then(|| puzzle.scale.show(puzzle.sum_in(values)).into()))
         }
         _ => words::instructions(options, || words::rule(puzzle)),
     };

@@ -1,12 +1,14 @@
 //! A puzzle as text: in the figure's shape where that fits, and otherwise as a list of its lines.
 
+use std::collections::BTreeMap;
+
 use unicode_width::UnicodeWidthStr;
 
 use super::geometry::{closest, extent};
 use super::layout::MAX_CELLS_DRAWN;
 use super::routes;
 use crate::language::{Argument, phrase};
-use crate::puzzle::{FRACTION_BAR, Figure, Marks, Number, Point, Puzzle, Total};
+use crate::puzzle::{FRACTION_BAR, Figure, Linear, Marks, Number, Point, Puzzle, Total, Variable};
 
 const INDENT: usize = 2;
 const MAX_ROWS: usize = 200;
@@ -15,10 +17,13 @@ const MAX_DOTTED: usize = 16;
 
 /// The cells' names, each with its clue, in at most `width` columns.
 pub(crate) fn names_as_text(puzzle: &Puzzle, width: usize) -> String {
-    let with_clue = |name: &str, clue: Number| format!("{name}={}", Argument::from(clue).text(puzzle.language));
-    let label =
-        |(name, clue): (&String, Option<Number>)| clue.map_or_else(|| name.clone(), |clue| with_clue(name, clue));
-    let labels: Vec<String> = puzzle.figure.labels().iter().zip(puzzle.clues()).map(label).collect();
+    let label = |(cell, name): (usize, &String)| {
+        let given = puzzle.clues[cell]
+            .map(|clue| shown(puzzle, puzzle.number(clue)))
+            .or_else(|| puzzle.given_text(Variable::Cell(cell)));
+        given.map_or_else(|| name.clone(), |given| format!("{name}={given}"))
+    };
+    let labels: Vec<String> = puzzle.figure.labels().iter().enumerate().map(label).collect();
     as_text(puzzle, &labels, &labels, width)
 }
 
@@ -26,18 +31,34 @@ pub(crate) fn names_as_text(puzzle: &Puzzle, width: usize) -> String {
 ///
 /// A drawing reads back as an answer, unless a list of its lines has to follow it.
 pub fn values_as_text(puzzle: &Puzzle, values: &[Option<Number>], width: usize) -> String {
-    let shown = |value: Number| match puzzle.scale.exact_units(value) {
-        Some(units) if puzzle.scale.notation.is_planned => {
-            puzzle.scale.for_print().show(units).replace(FRACTION_BAR, "/")
+    entries_as_text(puzzle, values, &BTreeMap::new(), width)
+}
+
+fn shown(puzzle: &Puzzle, value: Number) -> String {
+    let scale = puzzle.scale;
+    match scale.exact_units(value) {
+        Some(units) if scale.notation.is_planned || scale.unit.is_some() => {
+            scale.for_print().show(units).replace(FRACTION_BAR, "/")
         }
         _ => Argument::from(value).text(puzzle.language),
-    };
+    }
+}
+
+/// Each cell's value, or else its expression: one of these, or the puzzle's own.
+pub(crate) fn entries_as_text(
+    puzzle: &Puzzle,
+    values: &[Option<Number>],
+    expressions: &BTreeMap<Variable, Linear>,
+    width: usize,
+) -> String {
     let value = |cell: usize| {
-        values
-            .get(cell)
-            .copied()
-            .flatten()
-            .map_or_else(|| puzzle.figure.letters().get(&cell).unwrap_or(&'_').to_string(), shown)
+        let written = || {
+            expressions.get(&Variable::Cell(cell)).cloned().or_else(|| puzzle.figure.expression(Variable::Cell(cell)))
+        };
+        match values.get(cell).copied().flatten() {
+            Some(value) => shown(puzzle, value),
+            None => written().map_or("_".to_owned(), |written| puzzle.show_linear(&written)),
+        }
     };
     let labels: Vec<String> = (0..puzzle.cells().len()).map(value).collect();
     let named: Vec<String> =
@@ -58,7 +79,7 @@ fn as_text(puzzle: &Puzzle, labels: &[String], named: &[String], width: usize) -
     let is_shown = |line: usize| {
         if line < figure.builtin_lines { !has_rings } else { is_dotted && figure.totals[line].is_shared() }
     };
-    if (0..figure.lines.len()).all(is_shown) {
+    if (0..figure.lines.len()).all(is_shown) && figure.equations.is_empty() {
         drawing
     } else {
         format!("{drawing}\n{}", list(puzzle, named, width, |line| !is_shown(line)))
@@ -78,9 +99,14 @@ fn list(puzzle: &Puzzle, named: &[String], width: usize, is_listed: impl Fn(usiz
     let listed = (0..figure.own_lines()).filter(|&line| is_listed(line));
     let mut rows: Vec<_> = listed.map(|line| (String::new(), &*operator, &figure.lines[line], ending(line))).collect();
     if !loose.is_empty() {
-        rows.push((format!(" {}", puzzle.say(&phrase!("listed-loose"))), ",", &loose, String::new()));
+        let opening = if figure.equations.is_empty() {
+            format!(" {}", puzzle.say(&phrase!("listed-loose")))
+        } else {
+            String::new()
+        };
+        rows.push((opening, ",", &loose, String::new()));
     }
-    let mut text = String::new();
+    let mut text: String = puzzle.equation_texts().iter().map(|equation| format!("  {equation}\n")).collect();
     for (opening, joint, cells, ending) in rows {
         let mut row = format!(" {opening}");
         for (at, &cell) in cells.iter().enumerate() {

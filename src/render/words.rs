@@ -1,56 +1,58 @@
 //! A puzzle's title and its rule.
 
-use std::collections::BTreeMap;
-
 use unicode_normalization::UnicodeNormalization;
 
 use super::Options;
 use super::layout::Layout;
 use crate::language::{Argument, Phrase, all_of, clauses, phrase};
-use crate::puzzle::{Number, Puzzle, Run, Total, printable};
-use crate::search::{Solution, needs_positives};
+use crate::puzzle::{Linear, Puzzle, Run, Total, Variable, printable};
+use crate::search::{General, Solution, needs_positives};
 
 /// A longer list of numbers is given as ranges.
 const MAX_LISTED: usize = 40;
 
 /// The rule in a sentence or two, with the puzzle's numbers and sum.
 pub(crate) fn rule(puzzle: &Puzzle) -> String {
-    sentence(
-        puzzle,
-        phrase!("the-numbers", numbers = numbers(puzzle)),
-        puzzle.sum().map(|sum| puzzle.scale.argument(sum)),
-    )
+    let sum =
+        puzzle.sum().map(|sum| puzzle.scale.argument(sum)).or_else(|| puzzle.given_text(Variable::Sum).map(Into::into));
+    sentence(puzzle, phrase!("the-numbers", numbers = numbers(puzzle)), sum)
 }
 
 /// What to say under a solution that has this sum.
-pub(crate) fn solved(puzzle: &Puzzle, sum: Option<Number>) -> String {
-    puzzle.say(&match sum {
-        Some(sum) => phrase!(
-            if has_own_totals(puzzle) { "solved-both" } else { "solved-shared" },
-            sum = puzzle.scale.argument(sum)
-        ),
+pub(crate) fn solved(puzzle: &Puzzle, sum: Option<Argument>) -> String {
+    let lines = match sum {
+        Some(sum) => phrase!(if has_own_totals(puzzle) { "solved-both" } else { "solved-shared" }, sum),
+        None if puzzle.figure.own_lines() == 0 => return puzzle.say(&phrase!("solved-equations")),
         None => phrase!("solved-own"),
-    })
+    };
+    let equations = (!puzzle.figure.equations.is_empty()).then(|| phrase!("solved-equations"));
+    [lines].iter().chain(&equations).map(|sentence| puzzle.say(sentence)).collect::<Vec<_>>().join(" ")
 }
 
-/// What to say under a solution, and then what each letter stands for.
-pub(crate) fn solved_with_letters(puzzle: &Puzzle, solution: &Solution) -> String {
-    let values = solution.values();
-    let found: BTreeMap<char, Number> =
-        puzzle.letters().into_iter().map(|(letter, cell)| (letter, values[cell])).collect();
-    let solved = solved(puzzle, solution.shared_sum());
-    if found.is_empty() {
-        return solved;
-    }
-    let letters =
-        all_of(found.into_iter().map(|(letter, value)| phrase!("letter-is", letter = letter.to_string(), value)));
-    puzzle.say(&phrase!("solved-letters", solved, letters))
+/// What to say under a solution, and then what each letter that is one number stands for.
+pub(crate) fn solved_with_letters(puzzle: &Puzzle, solution: &Solution, general: Option<&General>) -> String {
+    let sum = solution.shared_sum().map(|sum| match general {
+        Some(general) => puzzle.show_linear(&general.value(Variable::Sum)).into(),
+        None => puzzle.scale.argument(sum),
+    });
+    let solved = solved(puzzle, sum);
+    letters_found(puzzle, solution, general)
+        .map_or(solved.clone(), |letters| puzzle.say(&phrase!("solved-letters", solved, letters)))
+}
+
+/// "a = 2 and b = 3".
+pub(super) fn letters_found(puzzle: &Puzzle, solution: &Solution, general: Option<&General>) -> Option<Argument> {
+    let found = general.map_or_else(|| solution.letters(puzzle), |general| general.fixed(puzzle));
+    let each = found.iter().map(|(letter, value)| {
+        phrase!("letter-is", letter = letter.to_string(), value = puzzle.show_linear(&Linear::number(value.exact())))
+    });
+    (!found.is_empty()).then(|| all_of(each))
 }
 
 /// The rule for puzzles of one figure that each show their own numbers and sum.
 #[cfg(feature = "pdf")]
 pub(super) fn shared_rule(puzzles: &[&Puzzle]) -> String {
-    let is_shown = puzzles.iter().all(|puzzle| puzzle.sum().is_some());
+    let is_shown = puzzles.iter().all(|puzzle| puzzle.given_text(Variable::Sum).is_some());
     sentence(puzzles[0], phrase!("the-numbers-below"), is_shown.then(|| phrase!("the-sum-shown").into()))
 }
 
@@ -69,6 +71,7 @@ fn sentence(puzzle: &Puzzle, numbers: Phrase, sum: Option<Argument>) -> String {
     let has_own_boxes = puzzle.figure.builtin.is_none() && !puzzle.boxes().is_empty();
     let mut demands = demands(puzzle, &sum);
     demands.extend(puzzle.figure.has_alike_cells().then(|| phrase!("demand-alike")));
+    demands.extend((!puzzle.figure.equations.is_empty()).then(|| phrase!("demand-equations")));
     let rule = phrase!(
         id,
         family = if has_own_boxes { "boxed" } else { family(puzzle) },
@@ -76,7 +79,9 @@ fn sentence(puzzle: &Puzzle, numbers: Phrase, sum: Option<Argument>) -> String {
         usage,
         demands = clauses(demands)
     );
-    if needs_positives(puzzle) {
+    if let Some(floor) = puzzle.floor {
+        return puzzle.say(&phrase!("rule-floor", rule, floor));
+    } else if needs_positives(puzzle) {
         return puzzle.say(&phrase!("rule-positive", rule));
     } else if !puzzle.lists_only_addends() {
         return puzzle.say(&rule);
@@ -96,7 +101,7 @@ fn has_own_totals(puzzle: &Puzzle) -> bool {
 fn family(puzzle: &Puzzle) -> &str {
     match &puzzle.figure.builtin {
         Some(builtin) => builtin.family(),
-        None if has_own_totals(puzzle) => "mixed",
+        None if has_own_totals(puzzle) || puzzle.figure.has_equations() => "mixed",
         None => "equal",
     }
 }
@@ -206,7 +211,7 @@ pub(super) fn how_many(puzzle: &Puzzle, count: usize, all: Option<num_bigint::Bi
     }
     let drawing = super::answers::counted_by_drawing(puzzle);
     puzzle.say(&match all {
-        _ if puzzle.takes_any_number() => phrase!("open-endless"),
+        _ if puzzle.takes_any_number() && puzzle.floor.is_none() => phrase!("open-endless"),
         Some(all) if all == count.into() => phrase!("open-all", count, drawing),
         Some(all) => phrase!("open-some", all = all.to_string(), count, drawing),
         None => phrase!("open-uncounted", count, drawing),

@@ -1,12 +1,13 @@
 //! What some cells, added and taken away, can come to over all solutions.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::find::first;
 use super::model::bounds::Sums;
 use super::model::structure::Structure;
-use super::{Control, Solution, SolveError, Space, Stopped, find, find_where, solve};
-use crate::puzzle::{Number, Puzzle, Question, Sum};
+use super::unlisted::floor;
+use super::{Control, Solution, SolveError, Space, Stopped, addends, find, find_where, in_letters, solve};
+use crate::puzzle::{Linear, Number, Puzzle, Question, Sum, Variable};
 
 /// The search's steps spent in the hope of seeing every solution.
 const LISTING_EFFORT: u64 = 300_000;
@@ -30,8 +31,10 @@ impl Reach {
 /// Proves what a question, read for this puzzle, can come to. `None` if it has infinitely many values.
 pub(crate) fn ask(puzzle: &Puzzle, question: &Question, control: &Control) -> Result<Option<Reach>, SolveError> {
     let known = solve(puzzle, None, control)?;
-    let puzzle = known.settling(puzzle);
-    if puzzle.times {
+    let puzzle = floor::bounded(&known.settling(puzzle), control)?;
+    if !question.letters.is_empty() {
+        return Ok(with_letters(&puzzle, &known, &question.linear(&puzzle), control)?);
+    } else if puzzle.times {
         return Ok(super::products::reach(&puzzle, &known, question.terms[0].0, control)?);
     }
     let mut seen = Seen { question, control, values: BTreeSet::new(), ends: [known.clone(), known.clone()] };
@@ -40,8 +43,8 @@ pub(crate) fn ask(puzzle: &Puzzle, question: &Question, control: &Control) -> Re
         if puzzle.takes_any_number() {
             return Ok(None);
         }
-        // Where the list is for the addends alone, there is no other way than to list their orders.
-        let listing = if puzzle.addends.is_empty() { control.with_effort(LISTING_EFFORT) } else { control.clone() };
+        // Where the cells are filled in turn, there is no other way than to list their orders.
+        let listing = if addends::is_needed(&puzzle) { control.clone() } else { control.with_effort(LISTING_EFFORT) };
         let listed = find_where(&puzzle, &listing, |solution| {
             seen.add(solution);
             false
@@ -55,6 +58,39 @@ pub(crate) fn ask(puzzle: &Puzzle, question: &Question, control: &Control) -> Re
     let values = (seen.values.len() <= Reach::MAX_VALUES).then(|| seen.values.iter().copied().map(number).collect());
     let [least, greatest] = seen.ends.clone().map(|solution| (number(seen.value_in(&solution)), solution));
     Ok(Some(Reach { least, greatest, values }))
+}
+
+/// A letter that has no cell of its own is worked out from each solution.
+fn with_letters(
+    puzzle: &Puzzle,
+    known: &Solution,
+    asked: &Linear,
+    control: &Control,
+) -> Result<Option<Reach>, Stopped> {
+    let value_in = |solution: &Solution| {
+        let (letters, values) = (solution.open_letters(puzzle), solution.values());
+        let value = asked.with(|variable| match variable {
+            Variable::Cell(cell) => Linear::number(values[*cell].exact()),
+            Variable::Sum => Linear::number(solution.sum().exact()),
+            letter => letters[letter].clone(),
+        });
+        solution.scale.number_of(value.as_number()?)
+    };
+    let mut seen = BTreeMap::new();
+    if !puzzle.takes_any_number() {
+        find_where(puzzle, control, |solution| {
+            value_in(solution).map(|value| _ = seen.entry(value).or_insert(solution.clone())).is_none()
+        })?;
+    } else if in_letters(puzzle, asked, control)?.is_some_and(|value| value.as_number().is_some()) {
+        seen.extend(value_in(known).map(|value| (value, known.clone())));
+    }
+    let values = (seen.len() <= Reach::MAX_VALUES).then(|| seen.keys().copied().collect());
+    let end = |(&value, solution): (&Number, &Solution)| (value, solution.clone());
+    Ok(seen.first_key_value().zip(seen.last_key_value()).map(|(least, greatest)| Reach {
+        least: end(least),
+        greatest: end(greatest),
+        values,
+    }))
 }
 
 /// The values that solutions have shown so far.

@@ -35,5 +35,5 @@ pub(crate) use products::{is_forced, needs_positives};
 pub(crate) use proof::telling_lines;
 pub(crate) use proof::why_extreme;
 pub(crate) use symmetry::Kinds;
-pub(crate) use unlisted::Space;
 pub(crate) use unlisted::free_cells;
+pub(crate) use unlisted::{General, Space, in_letters};

@@ -3,10 +3,13 @@
 use std::fmt;
 
 use super::proof::Proof;
-use super::{Control, Stopped};
+use super::{Control, Stopped, find, free_cells};
 use crate::failure::{Failure, failure};
 use crate::language::phrase;
 use crate::puzzle::{Number, Puzzle, Scale, Sum};
+
+/// The steps spent on finding out whether the lines alone have a solution.
+const EFFORT: u64 = 2_000_000;
 
 /// A number for every cell, with every line adding up as it should.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +30,8 @@ impl Solution {
     /// Its puzzle, with a sum of `min` or `max` replaced by its own.
     pub(crate) fn settling(&self, puzzle: &Puzzle) -> Puzzle {
         // With any numbers, a least or greatest sum is found only where there is just one solution.
-        let is_open = puzzle.sum == Sum::Any || (puzzle.takes_any_number() && puzzle.given_sum().is_none());
+        let is_open = puzzle.sum == Sum::Any
+            || (puzzle.takes_any_number() && puzzle.floor.is_none() && puzzle.given_sum().is_none());
         let sum = puzzle.given_sum().unwrap_or(self.sum_units);
         puzzle.with(puzzle.clues.clone(), if is_open { Sum::Any } else { Sum::Given(sum) })
     }
@@ -66,16 +70,40 @@ impl Solution {
 pub struct NoSolution {
     reason: String,
     is_short: bool,
+    /// The reason is that lines added and taken away do not come to 0, which is no help to a child.
+    pub(crate) is_abstract: bool,
 }
 
 impl NoSolution {
     /// The shortest reason to be found, for a puzzle that is known to have no solution.
     pub(super) fn of(puzzle: &Puzzle, control: &Control) -> Self {
+        if puzzle.is_algebra() {
+            return Self::of_algebra(puzzle, control);
+        }
+        let proof = (!puzzle.times).then(|| Proof::find(puzzle, control)).flatten();
         let short = match puzzle.times {
             true => super::products::reason(puzzle, control).map(|reason| puzzle.say(&reason)),
-            false => Proof::find(puzzle, control).map(|proof| proof.sentence(puzzle)),
+            false => proof.as_ref().map(|proof| proof.sentence(puzzle)),
         };
-        Self { is_short: short.is_some(), reason: short.unwrap_or_else(|| puzzle.say(&phrase!("proof-search"))) }
+        Self {
+            is_abstract: matches!(proof, Some(Proof::Contradiction(_))),
+            is_short: short.is_some(),
+            reason: short.unwrap_or_else(|| puzzle.say(&phrase!("proof-search"))),
+        }
+    }
+
+    /// The short proofs know only lines, so they serve only where those alone have no solution.
+    fn of_algebra(puzzle: &Puzzle, control: &Control) -> Self {
+        let lines = puzzle.lines_only();
+        if !lines.lines().is_empty() && matches!(find(&lines, &control.with_effort(EFFORT)), Ok(None)) {
+            return Self::of(&lines, control);
+        }
+        let reason = match (free_cells(puzzle, control), puzzle.floor) {
+            (Ok(None), _) => phrase!("proof-letters", equations = !puzzle.figure.equations.is_empty()),
+            (_, Some(floor)) => phrase!("proof-floor", floor),
+            _ => phrase!("proof-search"),
+        };
+        Self { is_abstract: false, is_short: reason != phrase!("proof-search"), reason: puzzle.say(&reason) }
     }
 
     /// The reason, if there is a shorter one than a full search.

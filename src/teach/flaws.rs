@@ -20,9 +20,15 @@ pub struct Fault {
 pub(crate) struct Finding {
     pub(super) cells: Vec<usize>,
     pub(crate) sentences: Vec<Phrase>,
+    /// What to ask the child, if this is the only fault.
+    pub(super) question: Phrase,
 }
 
 impl Finding {
+    pub(super) fn new(cells: Vec<usize>, sentences: Vec<Phrase>, question: Phrase) -> Self {
+        Self { cells, sentences, question }
+    }
+
     pub(super) fn worded(self, voice: Voice) -> Fault {
         Fault { cells: self.cells, text: voice.sentences(&self.sentences).join(" ") }
     }
@@ -153,7 +159,14 @@ impl<'a> Entries<'a> {
                 flaws.push(Flaw::LineIsOff { line, yardstick: yardstick.clone() });
             }
         }
-        for (line, total) in self.puzzle.totals().into_iter().enumerate().filter(|_| !self.puzzle.times) {
+        for (line, total) in self
+            .puzzle
+            .totals()
+            .into_iter()
+            .take(self.puzzle.figure.own_lines())
+            .enumerate()
+            .filter(|_| !self.puzzle.times)
+        {
             let total = total
                 .number()
                 .and_then(|total| self.scale.sum_units(total).ok())
@@ -169,7 +182,8 @@ impl<'a> Entries<'a> {
                 flaws.push(Flaw::ChangedClue { cell });
             }
         }
-        let overused = if self.puzzle.takes_any_number() { Vec::new() } else { self.overused() };
+        let overused =
+            if self.puzzle.takes_any_number() && self.puzzle.floor.is_none() { Vec::new() } else { self.overused() };
         let is_foreign = |flaw: &Flaw| matches!(flaw, Flaw::TooOften { copies: 0, .. });
         let is_other_set = overused.iter().any(is_foreign) || (self.is_full() && !overused.is_empty());
         if flaws.is_empty() && is_other_set && self.puzzle.has_usual_numbers() && !self.puzzle.times {

@@ -2,10 +2,12 @@
 //!
 //! The rules in `frozen` define the grades. Explanations and hints take the shortest way for a person, from `route`.
 
+mod algebra;
 mod check;
 mod deduce;
 pub(crate) mod explain;
 mod flaws;
+mod follow;
 mod frozen;
 mod handout;
 mod product_flaws;

@@ -7,7 +7,7 @@ use num_rational::BigRational;
 use super::flaws::{Entries, Finding};
 use crate::language::phrase;
 use crate::puzzle::arithmetic::Arithmetic;
-use crate::puzzle::{Number, Total, line_name};
+use crate::puzzle::{Number, Total, cell_by_place, line_name};
 
 /// The findings, and the product that the lines were held to: the given one, or else the one that most of them have.
 pub(super) fn findings(entries: &Entries<'_>, given: Option<Number>) -> (Vec<Finding>, Option<Number>) {
@@ -21,12 +21,10 @@ pub(super) fn findings(entries: &Entries<'_>, given: Option<Number>) -> (Vec<Fin
     let product = given.map(Number::exact).or(commonest.map(|(_, product)| product.clone()));
 
     let mut findings = Vec::new();
-    for (line, total) in puzzle.totals().into_iter().enumerate() {
+    for (line, total) in puzzle.totals().into_iter().take(puzzle.figure.own_lines()).enumerate() {
         let (total, source) = match (total, commonest) {
             (Total::Number(total), _) => (Some(total.exact()), phrase!("source-own")),
-            (Total::Cell(cell), _) => {
-                (entries.values[cell].map(exact), phrase!("source-cell", cell = &puzzle.figure.labels()[cell]))
-            }
+            (Total::Cell(cell), _) => (entries.values[cell].map(exact), phrase!("source-own")),
             (_, Some((other, _))) if given.is_none() => {
                 (product.clone(), phrase!("product-source-line", line = line_name(&puzzle.figure, *other)))
             }
@@ -35,22 +33,17 @@ pub(super) fn findings(entries: &Entries<'_>, given: Option<Number>) -> (Vec<Fin
         let Some((total, factors)) = total.zip(entries.addends(line)) else { continue };
         if made(line).as_ref() != Some(&total) {
             let worked = Arithmetic { scale, ..puzzle.arithmetic() }.multiplied(&factors, true);
-            let sentence = phrase!(
-                "product-fault-line",
-                line = line_name(&puzzle.figure, line),
-                worked,
-                total = scale.show_exact(&total),
-                source
-            );
-            findings.push(Finding { cells: puzzle.figure.members(line), sentences: vec![sentence] });
+            let total = scale.show_exact(&total);
+            let sentence = match puzzle.totals[line].cell() {
+                Some(cell) => phrase!("fault-total-cell", cell = cell_by_place(&puzzle.figure, cell), total, worked),
+                None => phrase!("product-fault-line", line = line_name(&puzzle.figure, line), worked, total, source),
+            };
+            findings.push(Finding::new(puzzle.figure.members(line), vec![sentence], phrase!("ask-change")));
         }
     }
-    for (cell, value) in entries.values.iter().enumerate().filter(|_| puzzle.takes_any_number()) {
-        let Some(value) = value.filter(|&value| value == 0 || (value < 0 && !puzzle.allows_negatives())) else {
-            continue;
-        };
-        let sentence = phrase!("product-fault-sign", zero = value == 0, cell = &puzzle.figure.labels()[cell]);
-        findings.push(Finding { cells: vec![cell], sentences: vec![sentence] });
+    for cell in (0..entries.values.len()).filter(|&cell| puzzle.takes_any_number() && entries.values[cell] == Some(0)) {
+        let sentence = phrase!("product-fault-zero", cell = cell_by_place(&puzzle.figure, cell));
+        findings.push(Finding::new(vec![cell], vec![sentence], phrase!("ask-allowed")));
     }
     (findings, product.and_then(|product| scale.number_of(&product)))
 }

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use crate::jobs::Checked;
 use crate::language::phrase;
-use crate::puzzle::{Answer, MAX_FILE_BYTES, Number, Puzzle};
-use crate::render::values_as_text;
+use crate::puzzle::{Answer, Linear, MAX_FILE_BYTES, Number, Puzzle, Variable};
+use crate::render::entries_as_text;
 use crate::search::Stopped;
 use crate::teach::Verdict;
 use serde_json::json;
@@ -37,7 +37,7 @@ pub(crate) fn run(args: &Args) -> Result<(), Ending> {
     if file.is_some_and(is_stdin) && is_stdin(source.path()) {
         return Err(Ending::Bad(output::say(phrase!("terminal-both-piped"))));
     }
-    let task = source.load()?;
+    let task = source.load(&work.control)?;
     let puzzle = task.puzzle();
     let (label, text) = match file {
         Some(path) => (input::label(path), input::read(path, MAX_FILE_BYTES)?),
@@ -54,8 +54,15 @@ pub(crate) fn run(args: &Args) -> Result<(), Ending> {
             .iter()
             .map(|fault| json!({ "cells": super::names(puzzle, &fault.cells), "text": fault.text }))
             .collect();
+        let entry = |(cell, value): (usize, &Option<Number>)| {
+            let written = || {
+                answer.expressions.get(&Variable::Cell(cell)).or(puzzle.figure.expressions().get(&Variable::Cell(cell)))
+            };
+            value.map(|value| value.to_string()).or_else(|| written().map(Linear::plain))
+        };
+        let values: Vec<Option<String>> = answer.values().iter().enumerate().map(entry).collect();
         output::json(
-            &json!({ "verdict": marking.verdict, "faults": faults, "sum": marking.sum, "cells": puzzle.cells(), "values": answer.values() }),
+            &json!({ "verdict": marking.verdict, "faults": faults, "sum": marking.sum, "cells": puzzle.cells(), "values": values }),
         )?;
     } else {
         output::text(&as_text(puzzle, &answer, &checked))?;
@@ -97,6 +104,6 @@ fn as_text(puzzle: &Puzzle, answer: &Answer, Checked { marking, headline, detail
     };
     let verdict = format!("{style}{headline}{style:#} {detail}");
     let faults: String = marking.faults.iter().map(|fault| output::paragraph("- ", &fault.text)).collect();
-    let drawing = values_as_text(puzzle, answer.values(), output::width());
+    let drawing = entries_as_text(puzzle, answer.values(), &answer.expressions, output::width());
     format!("{}\n\n{drawing}\n{}\n{faults}", output::say(phrase!("terminal-answer")), verdict.trim_end())
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::jobs::Counted;
 use crate::language::phrase;
-use crate::search::{Counts, Shard, count_shard, merge};
+use crate::search::{Control, Counts, Shard, count_shard, merge};
 
 use crate::cli::args::{Common, JsonFlag, whole};
 use crate::cli::ending::Ending;
@@ -50,7 +50,7 @@ pub(crate) fn run(args: &Args) -> Result<(), Ending> {
     if !args.merge.is_empty() {
         return print(&merged(args)?.into(), args.common.puzzle.times == Some(true), args.common.format);
     }
-    let task = args.common.puzzle.load()?;
+    let task = args.common.puzzle.load(&work.control)?;
     let ending = |failure| Ending::of(failure, args.common.format);
     let Some((index, of)) = args.shard else {
         return print(
@@ -73,7 +73,7 @@ pub(crate) fn run(args: &Args) -> Result<(), Ending> {
 fn merged(args: &Args) -> Result<Counts, Ending> {
     let shards = input::expanded(&args.merge).iter().map(|path| read_shard(path)).collect::<Result<Vec<_>, _>>()?;
     if args.common.puzzle.is_given() {
-        let task = args.common.puzzle.load()?;
+        let task = args.common.puzzle.load(&Control::default())?;
         if let Some((label, other)) = shards.iter().find(|(_, shard)| !shard.is_of(task.puzzle())) {
             let name = other.puzzle_name().unwrap_or("another puzzle");
             return Err(Ending::Bad(format!("{label} is a shard of {name}, and not of the puzzle that was given")));

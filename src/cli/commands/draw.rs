@@ -33,7 +33,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<(), Ending> {
     output::speak(args.speech.lang);
     let work = Work::start("Drawing", Pace::Unknown, &args.common.limits)?;
-    let task = args.common.puzzle.load()?;
+    let task = args.common.puzzle.load(&work.control)?;
     let mut options = args.file.options();
     options.crop = args.crop;
     let (puzzle, target) = (task.puzzle(), args.file.target(&options)?);
@@ -67,14 +67,15 @@ pub(crate) fn run(args: &Args) -> Result<(), Ending> {
         output::json(&value)?;
     } else if target.is_none() {
         let end = solution
-            .map_or_else(|| output::paragraph("", &rule(puzzle)), |solution| output::solution(puzzle, &solution));
+            .map_or_else(|| output::paragraph("", &rule(puzzle)), |solution| output::solution(puzzle, &solution, None));
         output::text(&format!("{}{}\n{end}", output::heading(puzzle), names_as_text(puzzle, output::width())))?;
     }
     Ok(())
 }
 
 fn as_json(puzzle: &Puzzle) -> Value {
-    let lines: Vec<_> = puzzle.lines().iter().map(|line| super::names(puzzle, line)).collect();
+    let lines: Vec<_> =
+        puzzle.lines()[..puzzle.figure.own_lines()].iter().map(|line| super::names(puzzle, line)).collect();
     let parts: Map<_, _> =
         puzzle.parts().iter().map(|(name, cells)| (name.to_string(), json!(super::names(puzzle, cells)))).collect();
     let total = |total| match total {
@@ -94,7 +95,8 @@ fn as_json(puzzle: &Puzzle) -> Value {
         "numbers": super::numbers(puzzle),
         "sum": puzzle.sum(),
         "clues": super::clues(puzzle),
-        "totals": puzzle.totals().into_iter().map(total).collect::<Vec<_>>(),
+        "totals": puzzle.totals().into_iter().take(lines.len()).map(total).collect::<Vec<_>>(),
+        "equations": puzzle.equation_lines(),
         "sum_rule": sum_rule,
         "reuse": puzzle.reuse(),
         "times": puzzle.multiplies(),

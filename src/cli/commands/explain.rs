@@ -31,7 +31,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<(), Ending> {
     output::speak(args.speech.lang);
     let work = Work::start("Reasoning", Pace::Unknown, &args.common.limits)?;
-    let task = args.common.puzzle.load()?;
+    let task = args.common.puzzle.load(&work.control)?;
     let puzzle = task.puzzle();
     let explained =
         work.run(|control| if args.hint || args.nudge { task.hint(control) } else { task.explain(control) });
@@ -63,7 +63,7 @@ fn as_json(puzzle: &Puzzle, explanation: &Explanation, advice: Vec<String>) -> V
     let step = |step: &Step| {
         let (place, exclude) =
             (super::by_cell(puzzle, step.place.clone()), super::by_cell(puzzle, step.exclude.clone()));
-        json!({ "rule": step.rule, "text": step.text, "place": place, "exclude": exclude, "sums": step.sums, "choice": step.choice,
+        json!({ "rule": step.rule, "text": step.text, "place": place, "write": super::by_cell(puzzle, step.write.clone()), "exclude": exclude, "sums": step.sums, "choice": step.choice,
             "lines": lines(&step.lines), "parts": step.parts.iter().map(part).collect::<Vec<_>>() })
     };
     let mut value = json!({ "outcome": explanation.outcome, "difficulty": explanation.difficulty, "steps": explanation.steps.iter().map(step).collect::<Vec<_>>() });
@@ -98,7 +98,7 @@ fn as_text(puzzle: &Puzzle, explanation: &Explanation, args: &Args) -> String {
     if let Some(solution) = &explanation.solution
         && !is_hint
     {
-        text += &format!("\n{}", output::solution(puzzle, solution));
+        text += &format!("\n{}", output::solution(puzzle, solution, explanation.general.as_ref()));
     }
     text
 }

@@ -10,7 +10,7 @@ pub(crate) mod mark;
 pub(crate) mod odds;
 pub(crate) mod solve;
 
-use crate::puzzle::{Puzzle, Total};
+use crate::puzzle::{Mark, Puzzle, Total};
 use serde_json::{Map, Value, json};
 
 /// A JSON object with a key for each of some cells.
@@ -19,7 +19,12 @@ fn by_cell<T: serde::Serialize>(puzzle: &Puzzle, entries: impl IntoIterator<Item
 }
 
 fn clues(puzzle: &Puzzle) -> Map<String, Value> {
-    by_cell(puzzle, puzzle.clues().into_iter().enumerate().filter(|(_, clue)| clue.is_some()))
+    let is_given =
+        |(_, mark): &(usize, Mark)| mark.value().is_some() || (puzzle.figure.has_equations() && *mark != Mark::Empty);
+    by_cell(
+        puzzle,
+        puzzle.marks().into_iter().enumerate().filter(is_given).map(|(cell, mark)| (cell, mark.to_string())),
+    )
 }
 
 fn names<'a>(puzzle: &'a Puzzle, cells: &[usize]) -> Vec<&'a str> {
@@ -32,7 +37,7 @@ fn line<'a>(puzzle: &'a Puzzle, totals: &[Total], line: usize) -> Vec<&'a str> {
     names(puzzle, &[&puzzle.lines()[line][..], total.as_slice()].concat())
 }
 
-/// The list of numbers, or `"any"`.
+/// The list of numbers, or `"any"`, or such as `"1.."`.
 fn numbers(puzzle: &Puzzle) -> Value {
-    if puzzle.takes_any_number() { json!("any") } else { json!(puzzle.numbers()) }
+    if puzzle.takes_any_number() { json!(puzzle.numbers_in_full()) } else { json!(puzzle.numbers()) }
 }

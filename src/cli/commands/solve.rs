@@ -5,8 +5,9 @@ use std::io;
 
 use crate::jobs::{Asked, Task};
 use crate::language::phrase;
-use crate::puzzle::{Number, Puzzle};
-use crate::search::{Control, Listing, Solution, SolveError, solutions};
+use crate::puzzle::{Linear, Number, Puzzle, Variable};
+use crate::render::plain_answers;
+use crate::search::{Control, General, Listing, Solution, SolveError, solutions};
 use crate::spreadsheet::{self, Field};
 use serde_json::json;
 
@@ -54,7 +55,7 @@ enum UpTo {
 pub(crate) fn run(args: &Args) -> Result<(), Ending> {
     output::speak(args.speech.lang);
     let work = Work::start("Searching", Pace::Unknown, &args.common.limits)?;
-    let task = args.common.puzzle.load()?;
+    let task = args.common.puzzle.load(&work.control)?;
     if args.up_to.is_some() && task.puzzle().builtin_name().is_none() {
         return Err(Ending::Bad(output::say(phrase!("terminal-up-to"))));
     }
@@ -68,7 +69,7 @@ pub(crate) fn run(args: &Args) -> Result<(), Ending> {
     let solved = work
         .run(|control| task.solve(args.seed, control))
         .map_err(|failure| Ending::of(failure, args.common.format))?;
-    print(args, task.puzzle(), &solved.solution, None)?;
+    print(args, task.puzzle(), &solved.solution, solved.general.as_ref(), None)?;
     if args.csv || args.common.format.json {
         solved.endless.iter().for_each(|endless| output::note(endless));
         return Ok(());
@@ -84,11 +85,13 @@ fn print_answer(args: &Args, puzzle: &Puzzle, asked: &Asked) -> Result<(), Endin
         let reach = asked.reach.as_ref();
         let (least, greatest) = (reach.map(|reach| reach.least.0), reach.map(|reach| reach.greatest.0));
         let values = reach.and_then(|reach| reach.values.as_ref());
-        return Ok(output::json(&json!({ "ask": args.ask, "least": least, "greatest": greatest, "values": values }))?);
+        return Ok(output::json(
+            &json!({ "ask": args.ask, "least": least, "greatest": greatest, "values": values, "expression": asked.expression.as_ref().map(Linear::plain) }),
+        )?);
     }
     let mut text = output::heading(puzzle) + &output::paragraph("", &asked.text);
     for (caption, solution) in &asked.examples {
-        text += &format!("\n{STRONG}{caption}{STRONG:#}\n\n{}", output::solution(puzzle, solution));
+        text += &format!("\n{STRONG}{caption}{STRONG:#}\n\n{}", output::solution(puzzle, solution, None));
     }
     Ok(output::text(&text)?)
 }
@@ -106,7 +109,7 @@ fn list(args: &Args, task: &Task, control: &Control, work: &Work) -> Result<(), 
     for solution in solutions(puzzle, listing, args.seed, control).map_err(unsolved)? {
         let solution = control.check().and(solution).map_err(|stopped| unsolved(stopped.into()))?;
         listed += 1;
-        work.print(|| print(args, puzzle, &solution, Some(listed)))?;
+        work.print(|| print(args, puzzle, &solution, None, Some(listed)))?;
         if Some(listed) == args.limit || output::is_closed() {
             return Ok(());
         }
@@ -119,18 +122,27 @@ fn list(args: &Args, task: &Task, control: &Control, work: &Work) -> Result<(), 
 }
 
 /// One solution, with its number if it is in a list.
-fn print(args: &Args, puzzle: &Puzzle, solution: &Solution, number: Option<u64>) -> io::Result<()> {
+fn print(
+    args: &Args,
+    puzzle: &Puzzle,
+    solution: &Solution,
+    general: Option<&General>,
+    number: Option<u64>,
+) -> io::Result<()> {
     #[derive(serde::Serialize)]
     struct SolutionRow<'a> {
-        sum: Option<Number>,
+        sum: Option<String>,
         cells: &'a [String],
-        values: Vec<Number>,
+        values: Vec<String>,
         #[serde(skip_serializing_if = "BTreeMap::is_empty")]
         letters: BTreeMap<char, Number>,
     }
-    let (is_first, sum, values) = (number.is_none_or(|number| number == 1), solution.shared_sum(), solution.values());
-    let letters: BTreeMap<char, Number> =
-        puzzle.letters().into_iter().map(|(letter, cell)| (letter, values[cell])).collect();
+    let is_first = number.is_none_or(|number| number == 1);
+    let sum = solution
+        .shared_sum()
+        .map(|sum| general.map_or_else(|| sum.to_string(), |general| general.value(Variable::Sum).plain()));
+    let values = plain_answers(solution, general);
+    let letters = general.map_or_else(|| solution.letters(puzzle), |general| general.fixed(puzzle));
     if args.common.format.json {
         return output::json(&SolutionRow { sum, cells: puzzle.cells(), values, letters });
     } else if args.csv {
@@ -144,15 +156,15 @@ fn print(args: &Args, puzzle: &Puzzle, solution: &Solution, number: Option<u64>)
     let opening = if is_first { output::heading(puzzle) } else { "\n".to_owned() };
     let label = number.map(|number| output::say(phrase!("terminal-solution", number = number.to_string())));
     let label = label.map(|label| format!("{STRONG}{label}{STRONG:#}\n\n")).unwrap_or_default();
-    output::text(&format!("{opening}{label}{}", output::solution(puzzle, solution)))
+    output::text(&format!("{opening}{label}{}", output::solution(puzzle, solution, general)))
 }
 
 /// A spreadsheet takes `1/2` for a date, and `0 1/2` for a half.
-fn as_field(number: Number) -> String {
-    let text = number.to_string();
-    if !text.contains('/') {
-        return text;
+fn as_field(text: String) -> String {
+    if text.contains(|c: char| !c.is_ascii_digit() && !"-./".contains(c)) {
+        return spreadsheet::as_text(&text, Field::CellName);
     }
+    let Some(number) = text.contains('/').then(|| text.parse::<Number>().ok()).flatten() else { return text };
     let (sign, top, bottom) =
         (if text.starts_with('-') { "-" } else { "" }, number.numerator().abs(), number.denominator());
     format!("{sign}{} {}/{bottom}", top / bottom, top % bottom)

@@ -1,47 +1,60 @@
 //! A value for each cell: as pairs, as rows, or as the assignment prints them.
 
-use super::grid::{self, Filling, Grid};
+use super::entries::Holds;
+use super::grid::{self, Grid};
 use super::tokens::{Kind, Source, has};
-use super::{Noted, course_output, pairs};
+use super::{Noted, Style, course_output, pairs};
 use crate::failure::{ErrorKind, Failure};
-use crate::language::{briefly, phrase};
-use crate::puzzle::{Figure, Mark, Number};
+use crate::puzzle::{Figure, Mark, Number, Variable};
 
-/// The values in some text, and the sum if one stands above them.
+/// The values in some text.
 pub(crate) struct Given {
     pub(crate) marks: Vec<Mark>,
+    /// The sum, if one stands above them.
     pub(crate) sum: Option<Number>,
+    /// The letters that an answer gives numbers for.
+    pub(crate) letters: Vec<(Variable, Number)>,
+}
+
+impl Given {
+    pub(super) fn of(marks: Vec<Mark>) -> Self {
+        Self { marks, sum: None, letters: Vec::new() }
+    }
 }
 
 /// An answer to a puzzle that has these clues.
-pub(crate) fn values(figure: &Figure, clues: &[Option<Number>], text: &str) -> Result<Noted<Filling>, Failure> {
-    let source = Source::new(text)?;
+pub(crate) fn values(
+    figure: &Figure,
+    clues: &[Option<Number>],
+    text: &str,
+    style: Style,
+) -> Result<Noted<Given>, Failure> {
+    let source = Source::new(text, style)?;
     match course_output::values(&source, figure.names.len())? {
-        Some(values) if values.len() == figure.names.len() => Ok((values, source.skipped().into_iter().collect())),
-        Some(values) => Err(grid::miscounted(values.len(), figure)),
-        None => {
-            let (Given { marks, .. }, mut notes) = by_name_or_by_rows(figure, Some(clues), text)?;
-            let is_told = |mark: &&Mark| !matches!(mark, Mark::Letter('x' | 'X')) && matches!(mark, Mark::Letter(_));
-            let letters: Vec<String> = marks.iter().filter(is_told).map(|letter| format!("`{letter}`")).collect();
-            notes.extend(
-                (!letters.is_empty())
-                    .then(|| phrase!("note-letters", count = letters.len(), letters = briefly(letters.iter()))),
-            );
-            Ok((marks.iter().map(Mark::value).collect(), notes))
+        Some(values) if values.len() == figure.names.len() => {
+            Ok((Given::of(values.into_iter().map(Mark::Value).collect()), source.skipped().into_iter().collect()))
         }
+        Some(values) => Err(grid::miscounted(values.len(), figure)),
+        None => by_name_or_by_rows(figure, Some(clues), &source),
     }
 }
 
-pub(crate) fn clues(figure: &Figure, text: &str) -> Result<Noted<Given>, Failure> {
-    let source = Source::new(text)?;
+pub(crate) fn clues(figure: &Figure, text: &str, style: Style) -> Result<Noted<Given>, Failure> {
+    let source = Source::new(text, style)?;
     if !has(&source.tokens, &[Kind::Word, Kind::Equals, Kind::Colon, Kind::Plus]) {
-        return Ok((Given { marks: vec![Mark::Empty; figure.names.len()], sum: None }, Vec::new()));
+        return Ok((Given::of(vec![Mark::Empty; figure.names.len()]), Vec::new()));
     }
-    by_name_or_by_rows(figure, None, text).map_err(|error| {
+    by_name_or_by_rows(figure, None, &source).map_err(|error| {
         // A slip such as `A4` is more likely a pair than a grid.
-        let is_like_a_pair = text.trim().starts_with(char::is_alphabetic) && !text.trim().contains('\n');
+        let is_like_a_pair =
+            |word: &str| word.split_once(char::is_numeric).is_some_and(|(name, _)| figure.find(name).is_some());
+        let first = source.words(&source.tokens).into_iter().find(|word| Holds::of(&word.text) == Holds::Text);
         match pairs::pairs(&source) {
-            Err(not_pairs) if is_like_a_pair && error.kind() == ErrorKind::Syntax => not_pairs,
+            Err(not_pairs)
+                if error.kind() == ErrorKind::Syntax && first.is_some_and(|word| is_like_a_pair(&word.text)) =>
+            {
+                not_pairs
+            }
             _ => error,
         }
     })
@@ -49,32 +62,25 @@ pub(crate) fn clues(figure: &Figure, text: &str) -> Result<Noted<Given>, Failure
 
 /// An equals sign or a colon may belong to a title, so rows get their turn where pairs fail.
 /// An answer comes with its puzzle's clues, and sets no sum.
-fn by_name_or_by_rows(figure: &Figure, clues: Option<&[Option<Number>]>, text: &str) -> Result<Noted<Given>, Failure> {
-    let source = Source::new(text)?;
-    if !has(&source.tokens, &pairs::SIGNS) {
-        return by_rows(figure, clues, text);
-    }
-    match pairs::filling(&source, figure) {
-        Ok((values, notes)) => {
-            let marks = values.into_iter().map(|value| value.map_or(Mark::Empty, Mark::Value)).collect();
-            Ok((Given { marks, sum: None }, source.skipped().into_iter().chain(notes).collect()))
-        }
-        Err(not_pairs) => {
-            by_rows(figure, clues, text).map_err(|error| if ends_in_a_pair(&source) { not_pairs } else { error })
-        }
-    }
-}
-
-fn by_rows(figure: &Figure, clues: Option<&[Option<Number>]>, text: &str) -> Result<Noted<Given>, Failure> {
-    let source = Source::new(text)?;
+fn by_name_or_by_rows(
+    figure: &Figure,
+    clues: Option<&[Option<Number>]>,
+    source: &Source<'_>,
+) -> Result<Noted<Given>, Failure> {
+    let not_pairs = match has(&source.tokens, &pairs::SIGNS).then(|| pairs::given(source, figure)) {
+        Some(Ok(given)) => return Ok((given, source.skipped().into_iter().collect())),
+        failed => failed.and_then(Result::err).filter(|_| ends_in_a_pair(source)),
+    };
+    let source = Source::new(source.text, source.style)?;
     let grid = Grid::new(&source, false);
-    let (marks, notes) = grid.fit(figure, clues.unwrap_or_default())?;
+    let (marks, notes) = grid.fit(figure, clues.unwrap_or_default()).map_err(|error| not_pairs.unwrap_or(error))?;
     let (sum, of_sum) = if clues.is_none() { grid.take_sum().unzip() } else { (None, None) };
-    Ok((Given { marks, sum }, source.skipped().into_iter().chain(of_sum).chain(notes).collect()))
+    Ok((Given { sum, ..Given::of(marks) }, source.skipped().into_iter().chain(of_sum).chain(notes).collect()))
 }
 
-/// No more than one value follows the last sign.
+/// One word stands before the first sign, on its line, and no more than one value follows the last.
 fn ends_in_a_pair(source: &Source<'_>) -> bool {
-    let last = source.tokens.rsplit(|token| pairs::SIGNS.contains(&token.kind)).next().unwrap_or_default();
-    source.words(last).len() <= 2
+    let mut parts = source.tokens.split(|token| pairs::SIGNS.contains(&token.kind));
+    let name = parts.next().and_then(|first| first.rsplit(|token| token.kind == Kind::NewLine).next());
+    source.words(name.unwrap_or_default()).len() < 3 && source.words(parts.next_back().unwrap_or_default()).len() <= 3
 }

@@ -49,3 +49,9 @@ fn straight(c: char) -> char {
 pub(super) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
+
+/// A letter of any script, a shape or an emoji. Crosses and the heavy signs of arithmetic are none.
+pub(super) fn is_letter(c: char) -> bool {
+    let is_shape = matches!(c, '■'..='➿' | '\u{2b00}'..='\u{2bff}' | '\u{1f300}'..='\u{1faff}');
+    c.is_alphabetic() || (is_shape && !"✕✖✗➕➖➗".contains(c))
+}

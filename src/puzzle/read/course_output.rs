@@ -1,12 +1,11 @@
 //! The wheel in what the assignment prints.
 
-use super::grid::Filling;
 use super::tokens::{Kind, Source};
 use crate::failure::{Failure, failure};
 use crate::puzzle::Number;
 
 /// The rim and then the centre, or `None` if the text is not such output.
-pub(super) fn values(source: &Source<'_>, cells: usize) -> Result<Option<Filling>, Failure> {
+pub(super) fn values(source: &Source<'_>, cells: usize) -> Result<Option<Vec<Number>>, Failure> {
     if !source.text.to_lowercase().contains("outside circle") {
         return Ok(None);
     }
@@ -41,5 +40,5 @@ pub(super) fn values(source: &Source<'_>, cells: usize) -> Result<Option<Filling
         (None, Some(centre)) => rim.push(centre),
         _ => {}
     }
-    Ok(Some(rim.into_iter().map(Some).collect()))
+    Ok(Some(rim))
 }

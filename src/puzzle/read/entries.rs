@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use super::characters::is_box_drawing;
+use super::characters::{is_box_drawing, is_letter};
 use super::fields::{Field, Separators, mixed_or_list};
+use super::linear;
 use super::number::{is_proper_fraction, is_whole, looks_like_a_number};
 use super::tokens::{Kind, Source, Token, Word, has, trimmed};
 use crate::failure::Failure;
-use crate::puzzle::Number;
+use crate::puzzle::{Mark, Number};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Holds {
@@ -18,6 +19,10 @@ pub(super) enum Holds {
     Empty,
     /// An unknown.
     Letter(char),
+    /// Letters and numbers, as in `2x + 3`.
+    Expression,
+    /// A sign of arithmetic, which is no cell and is never skipped.
+    Sign,
     /// An empty field: an empty cell, or else a margin.
     Blank,
     /// A dash or a star among spaces: an empty cell, or else a stroke between two cells.
@@ -31,22 +36,27 @@ pub(super) enum Holds {
 impl Holds {
     pub(super) fn of(word: &str) -> Self {
         let is_one_of = |marks: &str| word.chars().all(|c| marks.contains(c));
-        if is_one_of("_.?…□") || is_one_of("[( )]") || ["×", "null", "none", "nan"].contains(&&*word.to_lowercase())
-        {
+        if is_one_of("_.?…") || is_one_of("[( )]") || ["null", "none", "nan"].contains(&&*word.to_lowercase()) {
             Self::Empty
         } else if word == "-" || word == "*" {
             Self::Dash
+        } else if ["+", "=", ":", "×", "÷", "✕"].contains(&word) {
+            Self::Sign
         } else if word.chars().all(|c| "-/\\+*=:".contains(c) || is_box_drawing(c)) {
             Self::Stroke
         } else if word.starts_with('_') && word.ends_with('_') {
             // A box's floor runs on both sides of what stands on it.
             Self::of(word.trim_matches('_'))
-        } else if let Ok(letter) = word.parse::<char>()
-            && letter.is_alphabetic()
+        } else if let Ok(letter) = word.trim_end_matches('\u{fe0f}').parse::<char>()
+            && is_letter(letter)
         {
             Self::Letter(letter)
-        } else if looks_like_a_number(word) {
-            word.parse().map_or(Self::Text, Self::Value)
+        } else if looks_like_a_number(word)
+            && let Ok(value) = word.parse()
+        {
+            Self::Value(value)
+        } else if word.contains(is_letter) && linear::in_letters(word).is_ok_and(|read| read.as_number().is_none()) {
+            Self::Expression
         } else {
             Self::Text
         }
@@ -57,7 +67,7 @@ impl Holds {
     }
 
     pub(super) fn is_wordy(self) -> bool {
-        matches!(self, Self::Letter(_) | Self::Text)
+        matches!(self, Self::Letter(_) | Self::Expression | Self::Text)
     }
 }
 
@@ -73,6 +83,25 @@ impl Entry {
     pub(super) fn is_blank(&self) -> bool {
         self.holds == Holds::Blank
     }
+
+    pub(super) fn is_minus(&self) -> bool {
+        self.holds == Holds::Dash && self.may_be_drawn
+    }
+
+    /// Is it a mistake if it comes to stand in a cell?
+    pub(super) fn is_slip(&self) -> bool {
+        matches!(self.holds, Holds::Text | Holds::Sign)
+    }
+
+    pub(super) fn mark(&self, source: &Source<'_>) -> Mark {
+        match self.holds {
+            Holds::Letter(letter) => Mark::Letter(letter),
+            Holds::Expression => {
+                linear::in_letters(&source.typed(&self.span).replace(',', ".")).map_or(Mark::Empty, Mark::Expression)
+            }
+            holds => holds.value().map_or(Mark::Empty, Mark::Value),
+        }
+    }
 }
 
 pub(super) type Rows = Vec<Vec<Entry>>;
@@ -87,8 +116,12 @@ pub(super) fn rows(source: &Source<'_>, lines: &[&[Token]], says_semicolons: boo
         for field in &fields {
             row.extend(entries(source, field, &separators, fields.len() > 1)?);
         }
-        // A stroke among values may be a lost sign, so only a drawn one, or a row of them, goes unreported.
-        let is_rule = row.iter().all(|entry| matches!(entry.holds, Holds::Stroke | Holds::Blank));
+        let is_drawn = |entry: &Entry| matches!(entry.holds, Holds::Stroke | Holds::Sign | Holds::Blank);
+        let is_rule =
+            row.iter().all(is_drawn) && (fields.len() == 1 || row.iter().any(|entry| entry.holds == Holds::Stroke));
+        row.iter_mut()
+            .filter(|entry| is_rule && entry.holds == Holds::Sign)
+            .for_each(|sign| sign.holds = Holds::Stroke);
         for stroke in row.iter().filter(|entry| entry.holds == Holds::Stroke) {
             if is_rule || source.typed(&stroke.span).chars().all(is_box_drawing) {
                 source.take(&stroke.span);
@@ -113,6 +146,7 @@ fn entries(
         let holds = match Holds::of(&word.text) {
             Holds::Value(value) => Holds::Value(value.with_comma(separators.decimal_commas)),
             Holds::Dash if has_neighbours && field.words.len() == 1 => Holds::Empty,
+            Holds::Sign if has_neighbours && field.words.len() == 1 && word.text == "×" => Holds::Empty,
             other => other,
         };
         let may_be_drawn = word.text == "-" || (word.text.len() > 2 && word.text.chars().all(|c| c == '_'));
@@ -123,7 +157,7 @@ fn entries(
         ([], _) => vec![Entry { holds: Holds::Blank, span: 0..0, may_be_drawn: false }],
         ([whole, fraction], Some(_)) => vec![entry(&whole.joined(" ", fraction))],
         (_, Some(pair)) => return Err(mixed_or_list(&pair[0], &pair[1])),
-        (words, None) => words.iter().map(entry).collect(),
+        (words, None) => joined(source, words.iter().map(entry).collect(), has_neighbours),
     };
     let whole = source.word(trimmed(field.tokens, |kind| kind.is_blank() || kind == Kind::Ornament));
     if let [Entry { holds: Holds::Value(value), .. }] = entries[..]
@@ -133,23 +167,42 @@ fn entries(
         && whole.text.ends_with(')')
     {
         entries = vec![Entry { holds: Holds::Bracketed(value.negated()), span: whole.span, may_be_drawn: false }];
-    } else if (separators.are_used && has_text(&entries)) || has_sign(source, &entries, has_neighbours) {
+    } else if (separators.are_used && entries.iter().any(|entry| entry.holds == Holds::Text))
+        || (has_neighbours && matches!(entries[..], [Entry { holds: Holds::Dash, .. }, _]))
+    {
         entries = vec![Entry { holds: Holds::Text, span: whole.span, may_be_drawn: false }];
     }
     Ok(entries)
 }
 
-fn has_text(entries: &[Entry]) -> bool {
-    entries.iter().any(|entry| entry.holds == Holds::Text)
-}
-
-/// `a + 3`, or in a field of its own `a - 3` or `- 3`. Each could be one cell or several.
-fn has_sign(source: &Source<'_>, entries: &[Entry], has_neighbours: bool) -> bool {
-    let is_sign = |entry: &Entry| {
-        source.typed(&entry.span) == "+" || (has_neighbours && matches!(entry.holds, Holds::Dash | Holds::Stroke))
-    };
-    let is_loose = matches!(entries, [Entry { holds: Holds::Dash, .. }, Entry { holds: Holds::Value(_), .. }]);
-    (has_neighbours && is_loose) || (entries.iter().any(is_sign) && entries.iter().any(|entry| entry.holds.is_wordy()))
+/// The entries, with those that a sign makes one expression joined. A spaced minus may be a blank, unless `with_minus`.
+pub(super) fn joined(source: &Source<'_>, entries: Vec<Entry>, with_minus: bool) -> Vec<Entry> {
+    let is_term = |entry: &Entry| entry.holds.is_wordy() || entry.holds.value().is_some();
+    let joins =
+        |sign: &Entry| matches!(&*source.word_at(sign.span.clone()).text, "+" | "×") || (with_minus && sign.is_minus());
+    let (mut all, mut start) = (Vec::new(), 0);
+    while start < entries.len() {
+        let mut end = start;
+        while let [before, sign, after, ..] = &entries[end..]
+            && is_term(before)
+            && joins(sign)
+            && is_term(after)
+        {
+            end += 2;
+        }
+        let (run, span) = (&entries[start..=end], entries[start].span.start..entries[end].span.end);
+        if end > start && run.iter().any(|entry| entry.holds.is_wordy()) {
+            all.push(Entry {
+                holds: Holds::of(&source.word_at(span.clone()).text.replace(',', ".")),
+                span,
+                may_be_drawn: false,
+            });
+        } else {
+            all.extend_from_slice(run);
+        }
+        start = end + 1;
+    }
+    all
 }
 
 /// A bar before every row says that each field within is a cell.

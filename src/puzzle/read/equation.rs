@@ -3,16 +3,16 @@
 //! ```text
 //! line = side ("=" side)*
 //! side = term (("+" | "-") term)* | name (" " name)* | name ("," name)*
-//! term = name | number | "(" number ")"
+//! term = name | number | expression, such as 2a, a/2 or 3(a + b)
 //! ```
 
 use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::list;
 use super::number::looks_like_a_number;
-use super::tokens::{Kind, Source, Token, trimmed};
+use super::tokens::{Kind, Source, Token, Word, trimmed};
+use super::{Style, list};
 use crate::failure::{Failure, failure};
 use crate::puzzle::words::quoted;
 use crate::puzzle::{MAX_CELLS, Number};
@@ -74,8 +74,16 @@ pub(super) type Locate<'a> = &'a dyn Fn(Range<usize>) -> Range<usize>;
 
 impl Equation {
     /// `is_listed` says whether `cells` has a name, which a minus then is.
-    pub(super) fn parse(text: &str, locate: Locate<'_>, is_listed: &dyn Fn(&str) -> bool) -> Result<Self, Failure> {
-        let source = Source::new(text)?;
+    pub(super) fn parse(
+        text: &str,
+        style: Style,
+        locate: Locate<'_>,
+        is_listed: &dyn Fn(&str) -> bool,
+    ) -> Result<Self, Failure> {
+        let source = Source::new(text, style)?;
+        if style.language.has_decimal_comma() {
+            style.refuse_thousands(&Word { text: text.to_owned(), span: locate(0..0) })?;
+        }
         let whole = term(&source, &source.tokens, locate);
         let parts: Vec<&[Token]> = source.tokens.split(|token| token.kind == Kind::Equals).collect();
         let as_one: Vec<Term> = parts.iter().map(|part| term(&source, trimmed(part, Kind::is_blank), locate)).collect();
@@ -144,6 +152,10 @@ fn side(
             if let Some(earlier) = sign.replace(term) {
                 return Err(sign_alone(&earlier));
             }
+        } else if let Some(last) = terms.last_mut().filter(|last| sign.is_none() && is_weighted(&last.text, &term.text))
+        {
+            last.text += &term.text;
+            last.span.end = term.span.end;
         } else if terms.len() == MAX_CELLS {
             return Err(term.blame(failure!(Limit, "limit-cells")));
         } else {
@@ -153,6 +165,13 @@ fn side(
         }
     }
     sign.map_or(Ok(terms), |sign| Err(sign_alone(&sign)))
+}
+
+/// Do two words go on to one term, as those of `2 × a` and `a / 2` do?
+fn is_weighted(before: &str, word: &str) -> bool {
+    const SIGNS: [char; 5] = ['*', '×', '·', '/', '÷'];
+    word.parse().is_ok_and(|sign| SIGNS.contains(&sign))
+        || (before.ends_with(SIGNS) && (looks_like_a_number(before) || looks_like_a_number(word)))
 }
 
 fn sign_alone(sign: &Term) -> Failure {

@@ -1,9 +1,8 @@
 //! Cutting a row into fields, and deciding what its commas are. Lists and grids both start here.
 
-use super::characters::is_digits;
+use super::characters::{is_digits, is_letter};
 use super::tokens::{Kind, Source, Token, Word, has, trimmed};
 use crate::failure::{Failure, failure};
-use crate::language::{Phrase, phrase};
 use crate::puzzle::words::quoted;
 
 const MARKS: [Kind; 3] = [Kind::Comma, Kind::Semicolon, Kind::Bar];
@@ -21,7 +20,6 @@ pub(super) struct Separators {
     pub(super) decimal_commas: bool,
     /// More than spaces stand between the values.
     pub(super) are_used: bool,
-    has_semicolons: bool,
     marks: &'static [Kind],
 }
 
@@ -41,15 +39,15 @@ impl Separators {
         };
         let with_commas: Vec<Word> =
             rows.iter().flat_map(|row| chunks(source, row)).filter(|chunk| chunk.text.contains(',')).collect();
-        let are_decimals =
-            is_table && holds(&[Kind::Tab, Kind::Bar]) && with_commas.iter().all(|chunk| could_be_decimal(&chunk.text));
+        let are_free = source.style.has_decimal_commas || (is_table && holds(&[Kind::Tab, Kind::Bar]));
+        let are_decimals = are_free && with_commas.iter().all(|chunk| could_be_decimal(&chunk.text));
         let has_semicolons = says_semicolons || holds(&[Kind::Semicolon]);
         let decimal_commas =
             (has_semicolons || are_decimals) && with_commas.iter().any(|chunk| could_be_decimal(&chunk.text));
         // Beside other separators, a tab only lines things up.
         let has_marks = has_semicolons || holds(&[Kind::Bar]) || (!decimal_commas && holds(&[Kind::Comma]));
         let marks: &[Kind] = if has_marks { &MARKS } else { &[Kind::Tab] };
-        Self { decimal_commas, has_semicolons, are_used: holds(marks), marks }
+        Self { decimal_commas, are_used: holds(marks), marks }
     }
 
     pub(super) fn fields<'t>(&self, source: &Source<'_>, row: &'t [Token]) -> Result<Vec<Field<'t>>, Failure> {
@@ -72,13 +70,7 @@ impl Separators {
         for tokens in row.split(|token| self.marks.contains(&token.kind) && !is_decimal_mark(token.kind)) {
             let mut words = source.runs(tokens, |kind| kind.is_content() || is_decimal_mark(kind));
             for word in &mut words {
-                // A spreadsheet in English copies 1200 as `1,200`. Only one that separates with semicolons never does.
-                if let Some((head, tail)) = word.text.split_once(',')
-                    && !self.has_semicolons
-                    && are_thousands(head, tail)
-                {
-                    return Err(word.blame(failure!(Ambiguous, "decimal-or-thousands", word = word.quoted())));
-                }
+                source.style.refuse_thousands(word)?;
                 word.text = word.text.replace(',', ".");
             }
             self.refuse_spaced_thousands(source, &words)?;
@@ -124,7 +116,7 @@ impl Separators {
 
 /// Has it a comma, and does each number in it have at most one, between digits?
 pub(super) fn could_be_decimal(chunk: &str) -> bool {
-    let value = chunk.split_once('=').map_or(chunk, |(_, value)| value);
+    let value = chunk.split_once('=').map_or(chunk, |(_, value)| value).trim_end_matches(is_letter);
     let mut parts = value.split("..").flat_map(|part| part.split([':', '-', '+', '…', '~']));
     value.contains(',') && parts.all(|part| part.split_once(',').is_none_or(|(a, b)| is_digits(a) && is_digits(b)))
 }
@@ -132,11 +124,6 @@ pub(super) fn could_be_decimal(chunk: &str) -> bool {
 fn is_comma_list(chunk: &str) -> bool {
     let bare = chunk.trim_end_matches(',');
     bare.contains(',') && !could_be_decimal(bare)
-}
-
-fn are_thousands(head: &str, tail: &str) -> bool {
-    let head = head.trim_start_matches('-');
-    (1..=3).contains(&head.len()) && !head.starts_with('0') && tail.len() == 3 && is_digits(tail)
 }
 
 fn is_padded(part: &str) -> bool {
@@ -155,22 +142,4 @@ fn thousands_or_list(text: &str, group: &str) -> Failure {
 pub(super) fn mixed_or_list(whole: &Word, fraction: &Word) -> Failure {
     let (mixed, list) = (whole.joined(" ", fraction), whole.joined(", ", fraction));
     mixed.blame(failure!(Ambiguous, "mixed-or-list", word = mixed.quoted(), list = list.quoted()))
-}
-
-/// A warning, if a decimal mark looks like one between thousands. Where semicolons separate, either mark may be.
-pub(super) fn thousands_note(source: &Source<'_>) -> Option<Phrase> {
-    if !has(&source.tokens, &[Kind::Semicolon]) {
-        return None;
-    }
-    let text = source.word(&source.tokens).text.replace("..", " ");
-    for typed in text.split(|c: char| !c.is_ascii_digit() && c != ',' && c != '.') {
-        let Some((head, tail)) = typed.split_once([',', '.']) else { continue };
-        if are_thousands(head, tail) {
-            let id = if typed.contains(',') { "note-thousands-comma" } else { "note-thousands-point" };
-            let decimal = format!("{head}.{tail}");
-            let value = decimal.trim_end_matches('0').trim_end_matches('.');
-            return Some(phrase!(id, word = quoted(typed), value, whole = quoted(&format!("{head}{tail}"))));
-        }
-    }
-    None
 }

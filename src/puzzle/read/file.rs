@@ -7,12 +7,12 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::characters::{folded, straightened};
-use super::list;
 use super::tokens::{Word, is_fence};
+use super::{Style, list};
 use crate::failure::{ErrorKind, Failure, failure};
-use crate::language::{Phrase, all_of, phrase};
+use crate::language::{Language, Phrase, all_of, phrase};
 use crate::puzzle::words::{nearest, quoted, unknown_name};
-use crate::puzzle::{Number, Place, Spec, Sum};
+use crate::puzzle::{MAX_NUMBERS, Number, Place, Spec, Sum};
 
 const KEYS: [&str; 13] = [
     "title",
@@ -30,6 +30,8 @@ const KEYS: [&str; 13] = [
     "clues",
 ];
 
+const MAX_COMMAS: usize = 3 * MAX_NUMBERS;
+
 pub(super) type TomlValue<'a> = Spanned<DeValue<'a>>;
 pub(super) type Keys<'t, 'i> = HashMap<&'static str, &'t TomlValue<'i>>;
 
@@ -39,14 +41,19 @@ pub(crate) fn has_keys(text: &str) -> bool {
     keys.any(|key| key.len() > 3 && nearest(key, KEYS).is_some())
 }
 
-pub(crate) fn read(text: &str) -> Result<Spec, Failure> {
-    with_table(text, &|text, table| Reader { text }.spec(table))
+pub(crate) fn read(text: &str, language: Language) -> Result<Spec, Failure> {
+    let style = Style { is_toml: true, ..language.into() };
+    with_table(text, &|text, table| Reader { text, style }.spec(table))
 }
 
 type FileReader<'a, T> = &'a dyn for<'t> Fn(&'t str, &'t DeTable<'t>) -> Result<T, Failure>;
 
 /// Reads TOML as people save it. The reader gets the text that its spans are in.
 pub(crate) fn with_table<T>(text: &str, read: FileReader<'_, T>) -> Result<T, Failure> {
+    // The parser needs a hundred bytes for each value, so too many are refused first.
+    if text.matches(',').count() > MAX_COMMAS {
+        return Err(failure!(Limit, "limit-tokens"));
+    }
     match DeTable::parse(text) {
         Ok(table) => read(text, table.get_ref()).map_err(|error| error.placed_in(text)),
         // Only a file that fails as it stands is straightened, so that a title keeps its own quotes and dashes.
@@ -64,7 +71,8 @@ pub(crate) fn with_table<T>(text: &str, read: FileReader<'_, T>) -> Result<T, Fa
 }
 
 pub(super) struct Reader<'a> {
-    text: &'a str,
+    pub(super) text: &'a str,
+    pub(super) style: Style,
 }
 
 impl Reader<'_> {
@@ -72,7 +80,7 @@ impl Reader<'_> {
         let keys = keys(table)?;
         let times = keys.get("times").map(|value| switch(value)).transpose()?;
         let ((figure, signs_multiply), notes) = self.figure(&keys, times == Some(true))?;
-        let mut spec = Spec::new(figure).times(times.or(signs_multiply).unwrap_or(false));
+        let mut spec = Spec::new(figure).language(self.style.language).times(times.or(signs_multiply).unwrap_or(false));
         spec.signs_multiply = signs_multiply;
         spec.notes.lines = notes;
         if let Some(title) = keys.get("title") {
@@ -89,7 +97,7 @@ impl Reader<'_> {
         }
         if let Some(sum) = keys.get("sum") {
             spec = match sum.get_ref().as_str() {
-                Some(text) => spec.sum(text).map_err(|error| self.within(error, sum))?,
+                Some(text) => spec.sum_in(text, self.style).map_err(|error| self.within(error, sum))?,
                 None => spec.with_sum(Sum::Given(number(sum)?)),
             };
         }
@@ -102,7 +110,7 @@ impl Reader<'_> {
     fn with_numbers(&self, spec: Spec, value: &TomlValue<'_>) -> Result<Spec, Failure> {
         let Some(array) = value.get_ref().as_array() else {
             return spec
-                .numbers(self.string(value, phrase!("expected-numbers"))?)
+                .numbers_in(self.string(value, phrase!("expected-numbers"))?, self.style)
                 .map_err(|error| self.within(error, value));
         };
         let mut items = Vec::new();
@@ -119,12 +127,12 @@ impl Reader<'_> {
     fn with_clues(&self, mut spec: Spec, value: &TomlValue<'_>) -> Result<Spec, Failure> {
         if value.get_ref().is_array() {
             // Rows in nested brackets are a grid just as they are written.
-            let rows = spec.clues(&self.text[value.span()]);
+            let rows = spec.clues_in(&self.text[value.span()], self.style);
             return rows.map_err(|error| error.moved_by(value.span().start).or_about(value.span()));
         }
         let Some(clues) = value.get_ref().as_table() else {
             return spec
-                .clues(self.string(value, phrase!("expected-clues"))?)
+                .clues_in(self.string(value, phrase!("expected-clues"))?, self.style)
                 .map_err(|error| self.within(error, value));
         };
         for (key, clue) in clues {

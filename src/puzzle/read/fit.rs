@@ -1,8 +1,10 @@
 //! Every way in which a table has a figure's shape.
 
+use std::collections::BTreeSet;
+
 use super::entries::{Entry, Rows};
 use super::tables::without;
-use crate::puzzle::MAX_CELLS;
+use crate::puzzle::{MAX_CELLS, Point};
 
 /// The cells in each row of a drawing.
 pub(super) type Shape = Vec<Vec<usize>>;
@@ -24,6 +26,33 @@ pub(super) fn as_drawn(rows: &Rows, shape: &Shape, may_have_margins: bool) -> Ve
         fits.extend(exactly(&without(rows, Entry::is_blank), shape));
     }
     fits
+}
+
+/// A table's entries in cell order, if it has a field for each row and column of a drawing that has gaps. A gap is
+/// empty, but for the top left corner, which may hold a sign.
+pub(super) fn with_gaps(rows: &Rows, shape: &Shape, at: &[Point]) -> Option<Vec<Entry>> {
+    let across = |cell: usize| (at[cell].x * 1e6).round() as i64;
+    let columns: Vec<i64> = (0..at.len()).map(across).collect::<BTreeSet<_>>().into_iter().collect();
+    if rows.len() != shape.len()
+        || rows.iter().any(|row| row.len() != columns.len())
+        || rows.len() * columns.len() == at.len()
+    {
+        return None;
+    }
+    let mut cells_only = Vec::new();
+    for (row, cells) in rows.iter().zip(shape) {
+        let mut kept = Vec::new();
+        for (entry, &column) in row.iter().zip(&columns) {
+            let is_corner = cells_only.is_empty() && column == columns[0];
+            if cells.iter().any(|&cell| across(cell) == column) {
+                kept.push(entry.clone());
+            } else if !(entry.is_blank() || (is_corner && entry.holds.value().is_none())) {
+                return None;
+            }
+        }
+        cells_only.push(kept);
+    }
+    exactly(&cells_only, shape)
 }
 
 pub(super) fn exactly(rows: &Rows, shape: &Shape) -> Option<Vec<Entry>> {

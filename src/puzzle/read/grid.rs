@@ -5,8 +5,7 @@
 
 use super::Noted;
 use super::entries::{self, Entry, Holds, Rows};
-use super::fields::thousands_note;
-use super::fit::{SMALLEST_SQUARE, Shape, as_drawn, exactly, in_cell_order, squares};
+use super::fit::{SMALLEST_SQUARE, Shape, as_drawn, exactly, in_cell_order, squares, with_gaps};
 use super::number::not_a_number;
 use super::tables::{is_labelled, tables, without};
 use super::title::{self, Parts};
@@ -17,8 +16,8 @@ use crate::language::{Phrase, all_of, briefly, phrase};
 use crate::puzzle::words::shortened;
 use crate::puzzle::{Figure, MAX_CELLS, Mark, Number};
 
-/// A value or nothing for each cell, in cell order.
-pub(crate) type Filling = Vec<Option<Number>>;
+/// So many lines above the rows are tried as rows, to find the word at fault.
+const MAX_TITLES: usize = 8;
 
 pub(super) struct Grid<'s> {
     source: &'s Source<'s>,
@@ -55,6 +54,7 @@ impl<'s> Grid<'s> {
     }
 
     pub(super) fn rows(&self) -> Result<Rows, Failure> {
+        self.parts.sum.iter().try_for_each(|(_, words)| self.source.style.refuse_thousands(words))?;
         let rows = entries::rows(self.source, &self.parts.lines[self.parts.start..], self.parts.says_semicolons)?;
         // A header and an index may come on top of the cells.
         if rows.iter().flatten().filter(|entry| entry.holds.value().is_some()).count() > 2 * MAX_CELLS {
@@ -85,7 +85,8 @@ impl<'s> Grid<'s> {
     /// The rows on a figure. Of turns that make the same puzzle, one that keeps the clues is taken.
     pub(super) fn fit(&self, figure: &Figure, clues: &[Option<Number>]) -> Result<Noted<Vec<Mark>>, Failure> {
         let rows = self.rows()?;
-        if let Some(entries) = self.by_header(&rows, figure) {
+        let drawn = figure.rows().zip(figure.positions.as_ref()).and_then(|(shape, at)| with_gaps(&rows, &shape, at));
+        if let Some(entries) = self.by_header(&rows, figure).or(drawn) {
             return self.taken(Reading { entries, note: None });
         }
         let misfit = miscounted(rows.iter().map(Vec::len).sum(), figure);
@@ -120,8 +121,8 @@ impl<'s> Grid<'s> {
         let above = self.parts.line_above();
         let with_above = above.map(|line| self.rows_from(line, &rows)).unwrap_or_default();
         let slip_in = |rows: Rows, margins: bool| {
-            let mut entries = fit(&tables(rows, false, is_framed), margins).into_iter().flat_map(|fit| fit.entries);
-            entries.find(|entry| entry.holds == Holds::Text)
+            let fits = fit(&tables(self.source, rows, false, is_framed), margins);
+            fits.into_iter().flat_map(|fit| fit.entries).find(Entry::is_slip)
         };
         let blame = |slip: Entry| not_a_number(&self.source.word_at(slip.span));
         // Words above the rows may be a row with a slip in it. Then they are, if the grid is whole with that row.
@@ -136,10 +137,12 @@ impl<'s> Grid<'s> {
             return Err(blame(slip));
         }
         let margins = !is_framed && !self.is_pasted && !may_be_a_row;
-        let mut readings = fit(&tables(rows.clone(), above.is_some(), is_framed), margins).into_iter();
+        let mut readings = fit(&tables(self.source, rows.clone(), above.is_some(), is_framed), margins).into_iter();
         let Some(first) = readings.next() else {
-            let slip = rows.concat().into_iter().find(|entry| entry.holds == Holds::Text);
-            return Err(match (slip.or_else(|| slip_in(with_above, margins)), above) {
+            let slip = rows.concat().into_iter().find(Entry::is_slip);
+            let mut with_titles = (self.parts.earliest..self.parts.start).rev().take(MAX_TITLES);
+            let slip = slip.or_else(|| with_titles.find_map(|line| slip_in(self.rows_from(line, &rows), margins)));
+            return Err(match (slip, above) {
                 (Some(slip), _) => blame(slip),
                 (None, None) => misfit,
                 (None, Some(line)) => {
@@ -148,10 +151,14 @@ impl<'s> Grid<'s> {
                 }
             });
         };
-        match readings.find(|other| !other.marks().eq(first.marks())) {
-            Some(other) => {
-                Err(failure!(Ambiguous, "grid-two-readings", one = first.shown(&shape), other = other.shown(&shape)))
-            }
+        let marks = first.marks(self.source);
+        match readings.map(|other| other.marks(self.source)).find(|other| *other != marks) {
+            Some(other) => Err(failure!(
+                Ambiguous,
+                "grid-two-readings",
+                one = shown(&marks, &shape),
+                other = shown(&other, &shape)
+            )),
             None => self.taken(first),
         }
     }
@@ -171,7 +178,7 @@ impl<'s> Grid<'s> {
         for entry in &reading.entries {
             let word = || self.source.word_at(entry.span.clone());
             match entry.holds {
-                Holds::Text => return Err(not_a_number(&word())),
+                Holds::Text | Holds::Sign => return Err(not_a_number(&word())),
                 Holds::Bracketed(value) if bracketed.is_none() => {
                     bracketed = Some(phrase!("note-brackets", word = word().quoted(), value))
                 }
@@ -179,29 +186,25 @@ impl<'s> Grid<'s> {
             }
             self.source.take(&entry.span);
         }
-        let marks = reading.marks().collect();
-        Ok((marks, [bracketed, thousands_note(self.source), reading.note].into_iter().flatten().collect()))
+        Ok((reading.marks(self.source), [bracketed, reading.note].into_iter().flatten().collect()))
     }
 }
 
 impl Reading {
-    fn marks(&self) -> impl Iterator<Item = Mark> {
-        self.entries.iter().map(|entry| match entry.holds {
-            Holds::Letter(letter) => Mark::Letter(letter),
-            holds => holds.value().map_or(Mark::Empty, Mark::Value),
-        })
+    fn marks(&self, source: &Source<'_>) -> Vec<Mark> {
+        self.entries.iter().map(|entry| entry.mark(source)).collect()
     }
+}
 
-    fn shown(&self, shape: &Option<Shape>) -> String {
-        let marks: Vec<String> = self.marks().map(|mark| mark.to_string()).collect();
-        let rows: Vec<String> = match shape {
-            Some(shape) => {
-                shape.iter().map(|row| row.iter().map(|&cell| &*marks[cell]).collect::<Vec<_>>().join(" ")).collect()
-            }
-            None => marks.chunks(marks.len().isqrt()).map(|row| row.join(" ")).collect(),
-        };
-        format!("`{}`", shortened(&rows.join(" / "), 120))
-    }
+fn shown(marks: &[Mark], shape: &Option<Shape>) -> String {
+    let marks: Vec<String> = marks.iter().map(Mark::to_string).collect();
+    let rows: Vec<String> = match shape {
+        Some(shape) => {
+            shape.iter().map(|row| row.iter().map(|&cell| &*marks[cell]).collect::<Vec<_>>().join(" ")).collect()
+        }
+        None => marks.chunks(marks.len().isqrt()).map(|row| row.join(" ")).collect(),
+    };
+    format!("`{}`", shortened(&rows.join(" / "), 120))
 }
 
 fn drawn(table: &Rows, shape: &Shape, margins: bool) -> Vec<Reading> {

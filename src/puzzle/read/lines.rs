@@ -12,15 +12,13 @@ use super::names::Names;
 use super::resolve::{Resolver, is_a_slip_in_a_number};
 use super::signs::as_adding;
 use super::tokens::Source;
-use super::{Noted, pairs, picture};
+use super::{Noted, Style, answer, pairs, picture};
 use crate::failure::{Failure, failure};
-use crate::language::{Phrase, briefly, phrase};
+use crate::language::{briefly, phrase};
 use crate::puzzle::figure::{checked_name, sort_names};
+use crate::puzzle::letters::lettering;
 use crate::puzzle::words::quoted;
-use crate::puzzle::{Figure, MAX_CELLS, MAX_LINES, figures};
-
-/// With more warnings than this, the rest are only counted.
-const MAX_WARNINGS: usize = 5;
+use crate::puzzle::{Figure, Linear, MAX_CELLS, MAX_LINES, Variable, figures};
 
 impl Reader<'_> {
     /// With it comes whether the signs in its lines multiply, if they have any.
@@ -32,7 +30,7 @@ impl Reader<'_> {
         let builtin = keys.get("figure").map(|name| self.builtin(name, keys)).transpose()?;
         let listed = keys.get("cells").map(|cells| self.listed_cells(cells)).transpose()?;
         let listed_names: HashSet<String> = listed.iter().flatten().map(|name| folded(name)).collect();
-        let declared: HashSet<String> = listed_names.iter().cloned().chain(named_elsewhere(keys)).collect();
+        let declared: HashSet<String> = listed_names.iter().cloned().chain(named_elsewhere(keys, self.style)).collect();
         let mut lines = match (keys.get("lines"), &builtin) {
             (Some(lines), _) => self.lines(lines, builtin.is_some(), &listed_names, &declared)?,
             (None, Some(_)) => Vec::new(),
@@ -40,32 +38,17 @@ impl Reader<'_> {
         };
         let signs_multiply = signs_multiply(&lines, says_times, builtin.is_some())?;
         let names = Names::new(declared, &mut lines);
-        let mut notes = warnings(&lines, &names)?;
+        names.refuse_units(&lines)?;
+        names.refuse_bare_totals(&lines)?;
+        for line in &lines {
+            names_on(line, &names).try_for_each(|term| names.check(term, line))?;
+            names.check_joints(line)?;
+        }
         let mut figure = match (builtin, listed) {
             (Some(builtin), _) => builtin,
             (None, Some(listed)) => Figure::new(listed),
             (None, None) => Figure::new(cells_on(&lines, &names)?),
         };
-        notes.extend(add_lines(&mut figure, &lines, &names)?);
-        let loose: Vec<&String> = figure
-            .names
-            .iter()
-            .zip(&figure.lines_at)
-            .filter(|(_, lines)| lines.is_empty())
-            .map(|(name, _)| name)
-            .collect();
-        if !loose.is_empty() {
-            notes.push(phrase!(
-                "note-loose",
-                count = loose.len(),
-                cells = briefly(loose.into_iter().map(|name| quoted(name)))
-            ));
-        }
-        if figure.lines.len() > MAX_LINES
-            && let Some(lines) = keys.get("lines")
-        {
-            return Err(failure!(Limit, "limit-lines").about(lines.span()));
-        }
         if let Some(value) = keys.get("picture") {
             let drawn: String = self.string(value, phrase!("expected-picture"))?.nfc().collect();
             figure.positions = Some(picture::positions(&drawn, &figure).map_err(|error| self.within(error, value))?);
@@ -82,7 +65,26 @@ impl Reader<'_> {
             figure.own_look.boxes = boxes.map_err(|error| error.about(value.span()))?;
             figure.own_look.boxes.sort_unstable();
         }
-        Ok(((figure, signs_multiply), notes))
+        let lettered = self.with_its_letters(&figure, keys);
+        add_lines(&mut figure, &lettered, &lines, &names)?;
+        if let Some(lines) = keys.get("lines").filter(|_| figure.lines.len() > MAX_LINES) {
+            return Err(failure!(Limit, "limit-lines").about(lines.span()));
+        }
+        let in_equations: HashSet<Variable> = figure.equations.iter().flatten().flat_map(Linear::variables).collect();
+        let is_loose =
+            |&cell: &usize| figure.lines_at[cell].is_empty() && !in_equations.contains(&Variable::Cell(cell));
+        let loose: Vec<String> =
+            (0..figure.names.len()).filter(is_loose).map(|cell| quoted(&figure.names[cell])).collect();
+        let note =
+            (!loose.is_empty()).then(|| phrase!("note-loose", count = loose.len(), cells = briefly(loose.iter())));
+        Ok(((figure, signs_multiply), note.into_iter().collect()))
+    }
+
+    /// The figure with the letters of the file's clues, which its lines may use. A fault in those shows later.
+    fn with_its_letters(&self, figure: &Figure, keys: &Keys<'_, '_>) -> Figure {
+        let text = keys.get("clues").map_or("", |clues| clues.get_ref().as_str().unwrap_or(&self.text[clues.span()]));
+        let marks = answer::clues(figure, text, self.style).map(|(given, _)| given.marks).unwrap_or_default();
+        figure.lettered(&lettering(&marks).0)
     }
 
     fn builtin(&self, name: &TomlValue<'_>, keys: &Keys<'_, '_>) -> Result<Figure, Failure> {
@@ -122,10 +124,16 @@ impl Reader<'_> {
         let text = value.get_ref().as_str().unwrap_or_default();
         let Some(adding) = as_adding(text, &|name| declared.contains(name)) else { return self.line(value, is_listed) };
         if text.split_whitespace().any(|word| plain(word) == "-") || plain(text).contains('+') {
-            return Err(failure!(Invalid, "product-mixed").about(value.span()));
+            return self.line(value, is_listed);
         }
-        let mut line =
-            Equation::parse(&adding, &self.locator(value), is_listed).map_err(|error| error.or_about(value.span()))?;
+        let mut line = Equation::parse(&adding, self.style, &self.locator(value), is_listed)
+            .map_err(|error| error.or_about(value.span()))?;
+        // In `H = 2 × G`, the number is only a weight.
+        let cells_on = |side: &[Term]| side.iter().filter(|term| term.number().is_none()).count();
+        let mut sides = line.sides.iter().map(Vec::as_slice).chain(line.total.as_ref().map(std::slice::from_ref));
+        if line.has_equals() && sides.all(|side| cells_on(side) == 1) {
+            return self.line(value, is_listed);
+        }
         line.whole.text = text.to_owned();
         Ok(Equation { multiplies: true, ..line })
     }
@@ -135,7 +143,7 @@ impl Reader<'_> {
         let Some(array) = value.get_ref().as_array() else {
             let text = self.string(value, phrase!("expected-names"))?;
             let locate = self.locator(value);
-            return Equation::parse(text, &locate, is_listed).map_err(|error| error.or_about(value.span()));
+            return Equation::parse(text, self.style, &locate, is_listed).map_err(|error| error.or_about(value.span()));
         };
         let mut terms = Vec::new();
         for item in array {
@@ -183,13 +191,13 @@ fn signs_multiply(lines: &[Equation], says_times: bool, has_others: bool) -> Res
 }
 
 /// The names in the picture, the positions and the clues, folded.
-fn named_elsewhere(keys: &Keys<'_, '_>) -> Vec<String> {
+fn named_elsewhere(keys: &Keys<'_, '_>, style: Style) -> Vec<String> {
     let text = |key: &str| keys.get(key).and_then(|value| value.get_ref().as_str()).unwrap_or_default();
     let mut names: Vec<String> = picture::words(text("picture")).map(folded).collect();
     for table in ["clues", "positions"].iter().filter_map(|key| keys.get(key)?.get_ref().as_table()) {
         names.extend(table.keys().map(|key| folded(key.get_ref())));
     }
-    if let Ok(source) = Source::new(text("clues")) {
+    if let Ok(source) = Source::new(text("clues"), style) {
         names.extend(pairs::pairs(&source).iter().flatten().map(|(name, _)| folded(source.typed(&name.span))));
     }
     names
@@ -201,34 +209,25 @@ fn names_on<'e>(line: &'e Equation, names: &'e Names) -> impl Iterator<Item = &'
     line.terms().filter(|term| names.has(term)).chain(total)
 }
 
-fn warnings(lines: &[Equation], names: &Names) -> Result<Vec<Phrase>, Failure> {
-    let mut warnings = Vec::new();
-    let mut odd = HashSet::new();
-    let mut numbers = Vec::new();
-    for line in lines {
-        for term in names_on(line, names) {
-            let warning = names.check(term, line)?;
-            if let Some(warning) = warning.filter(|_| odd.insert(folded(&term.text))) {
-                warnings.extend((odd.len() <= MAX_WARNINGS).then_some(warning));
-            }
-        }
-        names.check_joints(line)?;
-        numbers.extend(line.terms().filter(|term| !names.has(term)).map(|term| quoted(&term.text)));
-    }
-    if odd.len() > MAX_WARNINGS {
-        warnings.push(phrase!("line-note-more", count = odd.len() - MAX_WARNINGS));
-    }
-    numbers.dedup();
-    if !numbers.is_empty() {
-        warnings.push(phrase!("line-note-number", count = numbers.len(), words = briefly(numbers.into_iter())));
-    }
-    Ok(warnings)
-}
-
 fn cells_on(lines: &[Equation], names: &Names) -> Result<Vec<String>, Failure> {
     let mut seen = HashSet::new();
-    let terms = lines.iter().flat_map(|line| names_on(line, names)).filter(|term| seen.insert(folded(&term.text)));
-    let mut cells = cell_names(terms)?;
+    let mut terms = Vec::new();
+    let mut has_two_cells = false;
+    for line in lines {
+        let mut own = Vec::new();
+        for term in line.terms().chain(&line.total).filter(|term| names.arithmetic(term).is_some()) {
+            let inner = names.arithmetic(term).map(|read| read.variables()).unwrap_or_default();
+            own.extend(inner.into_iter().map(|text| Term { text, ..term.clone() }));
+        }
+        own.extend(names_on(line, names).filter(|term| names.arithmetic(term).is_none()).cloned());
+        has_two_cells |= own.len() > 1;
+        terms.extend(own.into_iter().filter(|term| seen.insert(folded(&term.text))));
+    }
+    let is_run_together = |term: &&Term| !has_two_cells && term.text.chars().count() > 1 && !names.is_declared(term);
+    if let Some(term) = terms.iter().find(is_run_together) {
+        return Err(term.blame(failure!(Ambiguous, "line-one-cell", word = quoted(&term.text))));
+    }
+    let mut cells = cell_names(terms.iter())?;
     sort_names(&mut cells);
     Ok(cells)
 }
@@ -244,23 +243,19 @@ fn cell_names<'e>(terms: impl Iterator<Item = &'e Term>) -> Result<Vec<String>, 
     Ok(cells)
 }
 
-/// Returns a note if the sides of an equation came to share the sum, as they may only if no other line does.
-fn add_lines(figure: &mut Figure, equations: &[Equation], names: &Names) -> Result<Option<Phrase>, Failure> {
-    let mut lines = Vec::new();
-    let mut sharing = Vec::new();
-    for equation in equations {
-        let own = Resolver { figure, names, multiplies: equation.multiplies }.lines(equation)?;
-        if own[0].1.is_shared() {
-            sharing.push(equation);
+/// The sides of an equation share the sum if no other line does. Otherwise they are only equal.
+fn add_lines(figure: &mut Figure, lettered: &Figure, written: &[Equation], names: &Names) -> Result<(), Failure> {
+    let resolver = |line| Resolver { figure: lettered, names, line };
+    let resolved = written.iter().map(|line| resolver(line).lines()).collect::<Result<Vec<_>, _>>()?;
+    let sharing = resolved.iter().flatten().filter(|lines| lines[0].1.is_shared()).count() + figure.sharing().count();
+    let mut all = Vec::new();
+    for (line, lines) in written.iter().zip(resolved) {
+        match lines.filter(|lines| !(line.has_equals() && lines[0].1.is_shared() && sharing > 1)) {
+            Some(lines) => all.extend(lines),
+            None if line.multiplies => return Err(line.whole.blame(failure!(Invalid, "line-second-sum"))),
+            None => figure.equations.extend(resolver(line).equations()?),
         }
-        lines.extend(own);
     }
-    let chain = sharing.iter().rfind(|equation| equation.has_equals());
-    if let Some(chain) = chain
-        && (sharing.len() > 1 || figure.sharing().next().is_some())
-    {
-        return Err(chain.whole.blame(failure!(Invalid, "line-second-sum")));
-    }
-    figure.add_lines(lines);
-    Ok(chain.map(|chain| phrase!("line-note-shared", line = quoted(&chain.whole.text))))
+    figure.add_lines(all);
+    Ok(())
 }

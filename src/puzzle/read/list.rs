@@ -1,10 +1,10 @@
 //! A list of numbers as people type it: single ones, ranges such as `2..22:2`, and progressions such as `2, 4, ..., 18`.
 
-use super::Noted;
 use super::characters::plain;
-use super::fields::{self, Separators, could_be_decimal, decimal_or_list, thousands_note};
+use super::fields::{self, Separators, could_be_decimal, decimal_or_list};
 use super::number::{is_proper_fraction, is_whole};
 use super::tokens::{Source, Token, Word};
+use super::{Noted, Style};
 use crate::failure::{Failure, failure};
 use crate::language::{Language, all_of};
 use crate::puzzle::words::quoted;
@@ -14,9 +14,9 @@ use crate::puzzle::{MAX_NUMBERS, Number, Scale, Sum};
 const ELLIPSIS: &str = "...";
 
 /// The numbers in a list, in the order given.
-pub(crate) fn numbers(text: &str, language: Language) -> Result<Noted<Vec<Number>>, Failure> {
-    refuse_decimal_range(plain(text).trim(), language)?;
-    let source = Source::new(text)?;
+pub(crate) fn numbers(text: &str, style: Style) -> Result<Noted<Vec<Number>>, Failure> {
+    let source = Source::new(text, style)?;
+    refuse_decimal_range(plain(text).trim(), style.language)?;
     let rows: Vec<&[Token]> = source.lines().collect();
     let separators = Separators::of(&source, &rows, false, false);
     let is_and = |word: &Word| ["&", "and", "und", "y", "et"].contains(&&*word.text.to_lowercase());
@@ -31,12 +31,38 @@ pub(crate) fn numbers(text: &str, language: Language) -> Result<Noted<Vec<Number
     }
     items.iter().for_each(|item| source.take(&item.span));
     let numbers = expanded(items)?.into_iter().map(|number| number.with_comma(separators.decimal_commas));
-    Ok((numbers.collect(), source.skipped().into_iter().chain(thousands_note(&source)).collect()))
+    Ok((numbers.collect(), source.skipped().into_iter().collect()))
+}
+
+/// The first number of a range with no end, such as `1..`.
+pub(crate) fn floor(text: &str) -> Option<i64> {
+    let text = plain(text).replace('…', ELLIPSIS);
+    text.trim().strip_suffix("..")?.trim_end_matches(['.', ' ']).parse::<i32>().ok().map(i64::from)
+}
+
+/// `2,4..18` is a number and a range, unless as a progression it would just fill the cells.
+pub(crate) fn refuse_two_readings(text: &str, cells: usize) -> Result<(), Failure> {
+    let Some((start, last)) = text.split_once("..").filter(|(_, last)| is_whole(last.trim())) else { return Ok(()) };
+    let read = |text: &str| numbers(text, Language::default().into()).ok().map(|read| read.0);
+    let progression = format!("{start}{ELLIPSIS}{last}");
+    if read(&progression)
+        .is_some_and(|numbers| numbers.len() == cells && read(text).is_some_and(|other| other != numbers))
+    {
+        let range = quoted(&format!("{text}:1"));
+        return Err(failure!(
+            Ambiguous,
+            "progression-or-range",
+            word = quoted(text),
+            progression = quoted(&progression),
+            range
+        ));
+    }
+    Ok(())
 }
 
 /// `0,5..9,5` may be one range. It is surely a list only if it rises as one, in a language with a decimal point.
 fn refuse_decimal_range(text: &str, language: Language) -> Result<(), Failure> {
-    let numbers: Vec<Number> = text.split([',', '.']).filter_map(|part| part.parse().ok()).collect();
+    let numbers = text.split([',', '.']).filter_map(|part| part.parse::<i64>().ok());
     let is_range = text.matches("..").count() == 1 && could_be_decimal(text) && !text.contains([';', ' ']);
     let is_doubtful = language.has_decimal_comma() || (text.matches(',').count() > 1 && !numbers.is_sorted());
     if is_range && is_doubtful { Err(decimal_or_list(text)) } else { Ok(()) }
@@ -63,7 +89,7 @@ fn items_in(words: &[Word], is_separated: bool) -> Result<Vec<Word>, Failure> {
     let is_range = apart.iter().any(|item| item.text.contains(".."));
     if is_one_item && (is_separated || (is_range && expanded(apart.clone()).is_err())) {
         Ok(apart.into_iter().reduce(|whole, next| whole.joined(" ", &next)).into_iter().collect())
-    } else if is_separated || (is_one_item && is_range) {
+    } else if is_separated || is_range || apart[at].text != "0" {
         Err(fields::mixed_or_list(&apart[at], &apart[at + 1]))
     } else {
         Ok(apart)
@@ -223,15 +249,16 @@ pub(super) fn single(text: &str) -> Result<Number, Failure> {
     }
 }
 
-pub(crate) fn sum(text: &str) -> Result<Noted<Sum<Number>>, Failure> {
-    let sum = match text.trim().to_lowercase().as_str() {
+pub(crate) fn sum(text: &str, style: Style) -> Result<Sum<Number>, Failure> {
+    style.refuse_thousands(&Word { text: plain(text), span: 0..text.len() })?;
+    Ok(match text.trim().to_lowercase().as_str() {
         "any" => Sum::Any,
         "min" => Sum::Min,
         "max" => Sum::Max,
         word if word.is_empty() || word.starts_with(char::is_alphabetic) => {
             return Err(failure!(Syntax, "sum-unreadable", word = quoted(word)));
         }
+        _ if style.has_decimal_commas => Sum::Given(single(&format!("{text};"))?),
         _ => Sum::Given(single(text)?),
-    };
-    Ok((sum, thousands_note(&Source::new(text)?).into_iter().collect()))
+    })
 }

@@ -12,6 +12,7 @@ mod fields;
 pub(super) mod file;
 mod fit;
 pub(super) mod grid;
+pub(super) mod linear;
 mod lines;
 pub(super) mod list;
 mod names;
@@ -22,14 +23,17 @@ mod positions;
 mod resolve;
 mod signs;
 pub(super) mod square_grid;
+mod style;
 mod tables;
 mod title;
 mod tokens;
 mod turns;
 
 use crate::language::Phrase;
+pub(crate) use pairs::one_mark;
+pub(super) use style::{Style, as_people_write};
 
-/// What was read, and notes on any part of the text whose writer may have meant something else.
+/// What was read, and notes on what was skipped or added.
 pub(crate) type Noted<T> = (T, Vec<Phrase>);
 
 #[cfg(test)]

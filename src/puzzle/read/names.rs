@@ -1,13 +1,13 @@
-//! What each word in a file's lines is: a name, a number, or something that the grammar has no place for.
+//! What each word in a file's lines is: a name, a number, an expression, or something that the grammar has no place for.
 
 use std::collections::HashSet;
 
-use unicode_normalization::char::is_combining_mark;
-
-use super::characters::{folded, is_digits, plain, plain_char};
+use super::characters::{folded, is_letter, plain, plain_char};
 use super::equation::{Equation, Joint, Term};
+use super::linear;
+use super::style::UNITS;
 use crate::failure::{Failure, failure};
-use crate::language::{Phrase, phrase};
+use crate::puzzle::Linear;
 use crate::puzzle::words::quoted;
 
 /// Arithmetic that a line cannot hold.
@@ -16,15 +16,15 @@ const OPERATORS: &str = "*×✕✖÷^²³√/·⋅∙:<>≤≥≠≈!~→⇒±%&
 const WORDS: &str =
     "and plus minus times less equals makes is und mal gleich ist más mas menos por igual et moins fois égale";
 
-const UNITS: [&str; 7] = ["mm", "cm", "km", "kg", "ml", "ct", "min"];
-
 pub(super) struct Names {
     /// The names in `cells`, the picture, the positions or the clues, folded. They are names whatever they look like.
     declared: HashSet<String>,
     /// The numbers that are names by the way that the lines use them, folded.
     numerals: HashSet<String>,
-    /// Most words in the lines start with a digit, as where cells are called `1` or `2b`.
-    are_numbered: bool,
+    /// The words that stand in a list of names, folded.
+    listed: HashSet<String>,
+    /// Some name is a number and a letter, such as `1A`, so no such word is arithmetic.
+    has_numbered: bool,
 }
 
 impl Names {
@@ -50,10 +50,67 @@ impl Names {
         let naming = lines.iter().filter(|line| are_all_numbers || lists_cells(line)).flat_map(Equation::terms);
         let numerals =
             naming.chain(listed_twice(lines)).filter(|term| is_number(term)).map(|term| folded(&term.text)).collect();
-        Self { declared, numerals, are_numbered }
+        let is_list = |line: &&Equation| line.whole.text.is_empty() || line.terms().any(Term::is_beside);
+        let listed: HashSet<String> =
+            lines.iter().filter(is_list).flat_map(Equation::terms).map(|term| folded(&term.text)).collect();
+        let is_numbered = |word: &String| word.starts_with(char::is_numeric) && word.ends_with(is_letter);
+        let has_numbered = declared.iter().chain(&listed).any(is_numbered)
+            || words.iter().any(|word| word.strip_prefix('1').is_some_and(|rest| rest.starts_with(is_letter)));
+        Self { declared, numerals, listed, has_numbered }
     }
 
-    fn is_declared(&self, term: &Term) -> bool {
+    /// What a term comes to, if it is arithmetic on names.
+    pub(super) fn arithmetic(&self, term: &Term) -> Option<Linear<String>> {
+        let text = plain(&term.text);
+        let is_words = text.split('-').all(|part| part.chars().count() > 1 && part.chars().all(char::is_alphabetic));
+        let is_numbered = self.has_numbered && text.chars().all(char::is_alphanumeric);
+        if self.is_declared(term)
+            || self.listed.contains(&folded(&term.text))
+            || term.number().is_some()
+            || is_words
+            || is_numbered
+        {
+            return None;
+        }
+        linear::in_names(&text)
+            .ok()
+            .filter(|read| read.as_variable() != Some(&text) && !text.ends_with(&format!("({})", read.constant)))
+    }
+
+    /// A total such as `10kg` is no weight and cell, unless something else has that cell.
+    pub(super) fn refuse_units(&self, lines: &[Equation]) -> Result<(), Failure> {
+        let names = |term: &Term| self.arithmetic(term).map_or(vec![term.text.clone()], |read| read.variables());
+        let used: HashSet<String> =
+            lines.iter().flat_map(Equation::terms).flat_map(names).map(|name| folded(&name)).collect();
+        for term in
+            lines.iter().flat_map(|line| line.terms().chain(&line.total)).filter(|term| self.arithmetic(term).is_some())
+        {
+            let unit = term.text.trim_start_matches(|c: char| c.is_ascii_digit() || ".-−/".contains(c));
+            if UNITS.contains(&unit) && !self.declared.contains(unit) && (unit.len() > 1 || !used.contains(unit)) {
+                return Err(term.blame(failure!(Ambiguous, "line-number-and-name", word = quoted(&term.text))));
+            }
+        }
+        Ok(())
+    }
+
+    /// In `A B C 15`, the number may be a total or a name.
+    pub(super) fn refuse_bare_totals(&self, lines: &[Equation]) -> Result<(), Failure> {
+        let is_numeral = |term: &Term| term.number().is_some() && !self.is_declared(term);
+        let with_numerals: Vec<&Equation> =
+            lines.iter().filter(|line| !line.has_signs() && line.terms().any(is_numeral)).collect();
+        let lone_end = |line: &&Equation| match &line.sides[..] {
+            [side] if !line.has_equals() && side.iter().filter(|term| is_numeral(term)).count() == 1 => {
+                [side.first(), side.last()].into_iter().flatten().find(|term| is_numeral(term)).cloned()
+            }
+            _ => None,
+        };
+        match with_numerals.iter().map(lone_end).collect::<Option<Vec<Term>>>().as_deref() {
+            Some([term, ..]) => Err(term.blame(failure!(Ambiguous, "line-bare-total", word = &term.text))),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn is_declared(&self, term: &Term) -> bool {
         self.declared.contains(&folded(&term.text))
     }
 
@@ -97,10 +154,10 @@ impl Names {
         Ok(())
     }
 
-    /// Refuses a name that can only be arithmetic, and returns a warning of any other that is not plain.
-    pub(super) fn check(&self, term: &Term, line: &Equation) -> Result<Option<Phrase>, Failure> {
-        if self.is_declared(term) {
-            return Ok(None);
+    /// Refuses a word that is neither a name nor arithmetic that we can do.
+    pub(super) fn check(&self, term: &Term, line: &Equation) -> Result<(), Failure> {
+        if self.is_declared(term) || self.arithmetic(term).is_some() {
+            return Ok(());
         }
         let text = plain(&term.text);
         let word = quoted(&term.text);
@@ -110,28 +167,19 @@ impl Names {
         let is_tight = |c: char| "*×÷^".contains(c) || compares(c) || (line.has_equals() && is_operator(c));
         let is_operation = text.trim_end_matches(['*', ':']).contains(is_tight) && term.number().is_none();
         let has_outer_minus = text.starts_with('-') || text.ends_with('-');
-        let name = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
-        let factor = &text[..text.len() - name.len()];
-        let has_factor = is_arithmetic && !self.are_numbered && term.number().is_none() && !factor.is_empty();
-        if text.chars().all(is_operator) || is_operation {
-            Err(term.blame(failure!(Invalid, "line-only-adds", word)))
+        Err(term.blame(if is_arithmetic && text.contains('|') {
+            failure!(Invalid, "expression-bars", word)
+        } else if text.chars().all(is_operator) || is_operation {
+            failure!(Invalid, "line-only-adds", word)
         } else if text.ends_with(':') {
-            Err(term.blame(failure!(Invalid, "line-label", word)))
+            failure!(Invalid, "line-label", word)
         } else if is_arithmetic && text.matches(['(', '[']).count() != text.matches([')', ']']).count() {
-            Err(term.blame(failure!(Invalid, "line-brackets", word)))
+            failure!(Invalid, "line-brackets", word)
         } else if text.chars().all(|c| c == '-') || (line.has_equals() && has_outer_minus) {
-            Err(term.blame(failure!(Ambiguous, "line-tight-minus", word)))
-        } else if has_factor && (UNITS.contains(&name) || !is_digits(factor) || !name.starts_with(char::is_alphabetic))
-        {
-            Err(term.blame(failure!(Ambiguous, "line-number-and-name", word)))
-        } else if has_factor {
-            Ok(Some(phrase!("line-note-factor", word, factor, name)))
-        } else if text.contains('-') && term.number().is_none() {
-            Ok(Some(phrase!("line-note-hyphen", word)))
+            failure!(Ambiguous, "line-tight-minus", word)
         } else {
-            let is_plain = text.chars().all(|c| c.is_alphanumeric() || is_combining_mark(c));
-            Ok((!is_plain || (is_digits(&text) && !self.are_numbered)).then(|| phrase!("line-note-odd", word)))
-        }
+            return Ok(());
+        }))
     }
 }
 

@@ -5,7 +5,8 @@ use std::str::FromStr;
 use num_rational::Ratio;
 use unicode_normalization::UnicodeNormalization;
 
-use super::characters::{is_digits, plain};
+use super::characters::{is_digits, is_letter, plain};
+use super::linear;
 use super::tokens::Word;
 use crate::failure::{Failure, failure};
 use crate::puzzle::number::too_large;
@@ -57,21 +58,16 @@ pub(super) fn not_a_number(word: &Word) -> Failure {
         [day, month, year] => is_digits(day) && (is_digits(month) || is_month(month)) && is_digits(year),
         _ => false,
     };
-    let is_expression = word.text.split(|c: char| !c.is_alphabetic()).map(|run| run.chars().count()).max() == Some(1)
-        && (word.text.contains(['+', '-', '*'])
-            || word.text.contains('/') && word.text.contains(char::is_numeric) && !word.text.contains('#')
-            || word.text.starts_with(char::is_numeric) && word.text.ends_with(char::is_lowercase));
-    let id = if is_date {
-        "number-date"
-    } else if is_expression {
-        "number-expression"
-    } else {
-        "number-unreadable"
-    };
-    match word.number() {
-        Err(error) if !is_date && !is_expression => error,
-        _ => word.blame(failure!(Syntax, id, word = word.quoted())),
-    }
+    let is_algebra = word.text.contains(is_letter) || word.text.contains(['^', '²', '³']);
+    word.blame(match (word.number(), linear::in_letters(&word.text)) {
+        _ if is_date => failure!(Syntax, "number-date", word = word.quoted()),
+        _ if !word.text.contains(char::is_alphanumeric) && !is_algebra => {
+            failure!(Invalid, "grid-sign", word = word.quoted())
+        }
+        (_, Err(error)) if is_algebra => error,
+        (Err(error), _) => error,
+        _ => failure!(Syntax, "number-unreadable", word = word.quoted()),
+    })
 }
 
 /// `1½` and `1¹/₂` as `1 1/2`. A raised digit with no fraction, as in `2²`, stays as it is.

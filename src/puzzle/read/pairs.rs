@@ -1,40 +1,56 @@
 //! Cells and values as pairs: `A=4,K=11`.
 
-use super::Noted;
+use super::answer::Given;
 use super::entries::Holds;
-use super::fields::{could_be_decimal, decimal_or_list, thousands_note};
-use super::grid::Filling;
+use super::fields::{could_be_decimal, decimal_or_list};
+use super::number::not_a_number;
 use super::tokens::{Kind, Source, Token, Word, has, trimmed};
+use super::{Style, linear};
 use crate::failure::{Failure, failure};
-use crate::puzzle::{Figure, Number};
+use crate::language::Language;
+use crate::puzzle::{Figure, Mark, Variable};
 
 pub(super) const SIGNS: [Kind; 2] = [Kind::Equals, Kind::Colon];
 
-pub(super) fn filling(source: &Source<'_>, figure: &Figure) -> Result<Noted<Filling>, Failure> {
-    let mut values = vec![None; figure.names.len()];
+pub(super) fn given(source: &Source<'_>, figure: &Figure) -> Result<Given, Failure> {
+    let mut given = Given::of(vec![Mark::Empty; figure.names.len()]);
     for (name, word) in pairs(source)? {
-        let cell = figure.cell(source.typed(&name.span)).map_err(|error| name.blame(error))?;
-        let value = value(source, &word)?;
-        if values[cell].is_some() && values[cell] != value {
+        let (typed, mark) = (source.typed(&name.span), mark(source, &word)?);
+        source.take(&(name.span.start..word.span.end));
+        if let (Ok(letter @ Variable::Letter(_)), Some(value)) = (figure.variable(typed), mark.value()) {
+            given.letters.push((letter, value));
+            continue;
+        }
+        let cell = figure.cell(typed).map_err(|error| name.blame(error))?;
+        if given.marks[cell] != Mark::Empty && given.marks[cell] != mark {
             return Err(name.blame(failure!(Invalid, "cell-two-values", name = &figure.names[cell])));
         }
-        values[cell] = value;
-        source.take(&(name.span.start..word.span.end));
+        given.marks[cell] = mark;
     }
-    Ok((values, thousands_note(source).into_iter().collect()))
+    Ok(given)
 }
 
-fn value(source: &Source<'_>, word: &Word) -> Result<Option<Number>, Failure> {
-    if matches!(Holds::of(&word.text), Holds::Empty | Holds::Dash | Holds::Letter('x' | 'X')) {
-        return Ok(None);
-    } else if !word.text.contains(',') {
-        return word.number().map(Some);
-    } else if could_be_decimal(&word.text) && !has(&source.tokens, &[Kind::Semicolon]) {
+/// What is typed in one cell of a form, where a comma can only be a decimal mark or stand between thousands.
+pub(crate) fn one_mark(text: &str, language: Language) -> Result<Mark, Failure> {
+    let source = Source::new(text, Style { has_decimal_commas: true, is_toml: true, language })?;
+    let word = source.word(trimmed(&source.tokens, Kind::is_blank));
+    if word.text.is_empty() { Ok(Mark::Empty) } else { mark(&source, &word) }
+}
+
+fn mark(source: &Source<'_>, word: &Word) -> Result<Mark, Failure> {
+    let has_comma = could_be_decimal(&word.text);
+    if has_comma && !has(&source.tokens, &[Kind::Semicolon]) && !source.style.has_decimal_commas {
         return Err(word.blame(decimal_or_list(&word.text)));
     }
-    let with_point = Word { text: word.text.replace(',', "."), span: word.span.clone() };
-    let number = if could_be_decimal(&word.text) { with_point.number()? } else { word.number()? };
-    Ok(Some(number.with_comma(true)))
+    source.style.refuse_thousands(word)?;
+    let text = if has_comma { word.text.replace(',', ".") } else { word.text.clone() };
+    match Holds::of(&text) {
+        Holds::Empty | Holds::Dash => Ok(Mark::Empty),
+        Holds::Letter(letter) => Ok(Mark::Letter(letter)),
+        Holds::Expression => linear::in_letters(&text).map(Mark::Expression),
+        Holds::Value(number) => Ok(Mark::Value(number.with_comma(has_comma))),
+        _ => Err(not_a_number(word)),
+    }
 }
 
 /// The names and the values, after any title. Names may hold brackets and quotes.

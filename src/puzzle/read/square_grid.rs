@@ -3,9 +3,9 @@
 use super::entries::Holds;
 use super::grid::Grid;
 use super::tokens::{Kind, Source, has};
-use super::{decode, file};
+use super::{as_people_write, decode, file};
 use crate::failure::Failure;
-use crate::language::{Phrase, phrase};
+use crate::language::{Language, Phrase, phrase};
 use crate::puzzle::{Mark, Number, Puzzle, Spec, Sum};
 
 /// What was assumed in reading a grid.
@@ -19,20 +19,21 @@ pub(crate) struct Reading {
 }
 
 /// `None` if the text is more like a puzzle file, in which every line that is no comment sets something.
-pub(crate) fn read(text: &str, is_pasted: bool) -> Result<Option<Spec>, Failure> {
-    let source = Source::new(text)?;
+pub(crate) fn read(text: &str, language: Language, is_pasted: bool) -> Result<Option<Spec>, Failure> {
+    let source = Source::new(text, language.into())?;
     let values = source.words(&source.tokens).iter().filter(|word| Holds::of(&word.text) != Holds::Text).count();
     let has_row = source.lines().any(|line| {
         let is_comment = source.word(line).text.trim_start().starts_with('#');
-        !is_comment
-            && !has(line, &[Kind::Equals, Kind::Ornament])
-            && has(line, &[Kind::Comma, Kind::Semicolon, Kind::Tab])
+        let has_fields = has(line, &[Kind::Comma, Kind::Semicolon, Kind::Tab]) || source.words(line).len() > 2;
+        !is_comment && !has(line, &[Kind::Equals, Kind::Ornament]) && has_fields
     });
     let settings = source.tokens.iter().filter(|token| token.kind == Kind::Equals).count();
     if !has_row && values <= 2 * settings {
         return Ok(None);
     }
-    spec(&source, is_pasted).map(Some).map_err(|error| error.placed_in(text))
+    let read = |text: &str, style| spec(&Source::new(text, style)?, is_pasted).map_err(|error| error.placed_in(text));
+    let (spec, unit) = as_people_write(text, language.into(), &read)?;
+    Ok(Some(Spec { unit, ..spec }))
 }
 
 fn spec(source: &Source<'_>, is_pasted: bool) -> Result<Spec, Failure> {
@@ -43,8 +44,9 @@ fn spec(source: &Source<'_>, is_pasted: bool) -> Result<Spec, Failure> {
     let is_usual = |value: &Number| value.denominator() == 1 && (1..=clues.len() as i64).contains(&value.numerator());
     let (zeros, others): (Vec<Number>, Vec<Number>) = clues.iter().flatten().partition(|&&value| value == 0.into());
     let are_usual = others.iter().all(is_usual);
-    let has_odd_zeros = zeros.len() > 1 || (zeros.len() == 1 && are_usual);
-    let mut spec = Spec::of_family("square", &[side])?;
+    let has_blanks = clues.contains(&None);
+    let has_odd_zeros = !has_blanks && (zeros.len() > 1 || (zeros.len() == 1 && are_usual));
+    let mut spec = Spec::of_family("square", &[side])?.language(source.style.language);
     if !are_usual {
         spec = spec.with_any_numbers();
     }
@@ -52,7 +54,7 @@ fn spec(source: &Source<'_>, is_pasted: bool) -> Result<Spec, Failure> {
         (spec.sum, spec.notes.sum) = (Sum::Given(sum), vec![note]);
     }
     spec.title = grid.title();
-    spec = spec.with_marks(&marks, source.skipped().into_iter().chain(notes).collect())?;
+    spec = spec.with_marks(&marks, source.skipped().into_iter().chain(notes).collect());
     spec.grid = Some(Reading { side, has_odd_zeros, given_numbers_hold_zero: None });
     Ok(spec)
 }
@@ -60,11 +62,9 @@ fn spec(source: &Source<'_>, is_pasted: bool) -> Result<Spec, Failure> {
 /// A file as a `grid`, if its rows have that shape, and whatever stands in the corner between the totals.
 pub(crate) fn as_totals_grid(contents: &[u8]) -> Option<(Puzzle, Option<Number>)> {
     let text = decode::file_text(contents).ok().filter(|text| !file::has_keys(text))?;
-    let source = Source::new(&text).ok()?;
-    let rows = Grid::new(&source, false)
-        .rows()
-        .ok()
-        .filter(|rows| rows.iter().flatten().all(|entry| entry.holds != Holds::Text))?;
+    let source = Source::new(&text, Language::default().into()).ok()?;
+    let rows =
+        Grid::new(&source, false).rows().ok().filter(|rows| rows.iter().flatten().all(|entry| !entry.is_slip()))?;
     let mut rows: Vec<Vec<_>> = rows.iter().map(|row| row.iter().map(|entry| entry.holds.value()).collect()).collect();
     let mut totals = rows.pop()?;
     let width = rows.first()?.len();
@@ -86,13 +86,7 @@ impl Reading {
         self.has_odd_zeros && self.given_numbers_hold_zero != Some(true)
     }
 
-    pub(crate) fn note(&self, clues: &[Option<Number>], takes_any: bool) -> Phrase {
-        let numbers = match (self.given_numbers_hold_zero, takes_any) {
-            (Some(_), _) => "given",
-            (None, true) => "any",
-            (None, false) => "usual",
-        };
-        let (count, clues) = (clues.len(), clues.iter().flatten().count());
-        phrase!("note-grid", side = self.side, clues, numbers, count, zeros = self.has_empty_zeros())
+    pub(crate) fn note(&self, clues: &[Option<Number>]) -> Phrase {
+        phrase!("note-grid", side = self.side, clues = clues.iter().flatten().count(), zeros = self.has_empty_zeros())
     }
 }

@@ -1,9 +1,10 @@
 //! Every table that some rows may be: with or without their rules, strokes, header and row numbers.
 
-use super::entries::{Entry, Holds, Rows};
+use super::entries::{Entry, Holds, Rows, joined};
+use super::tokens::Source;
 
 /// One choice of what is a cell, and what is only layout. `has_header` says that one stood above the rows.
-pub(super) fn tables(rows: Rows, has_header: bool, is_framed: bool) -> Vec<Rows> {
+pub(super) fn tables(source: &Source<'_>, rows: Rows, has_header: bool, is_framed: bool) -> Vec<Rows> {
     let mut tables = vec![rows];
     let mut or_else = |choice: &dyn Fn(&Rows) -> Vec<Rows>| {
         let others: Vec<Rows> = tables.iter().flat_map(choice).collect();
@@ -11,6 +12,10 @@ pub(super) fn tables(rows: Rows, has_header: bool, is_framed: bool) -> Vec<Rows>
     };
     or_else(&without_rules);
     or_else(&without_strokes);
+    or_else(&|rows| {
+        let with_minus: Rows = rows.iter().map(|row| joined(source, row.clone(), true)).collect();
+        if with_minus.concat().len() < rows.concat().len() { vec![with_minus] } else { Vec::new() }
+    });
     let mut all = Vec::new();
     for rows in tables {
         let (first, body) = rows.split_first().map_or((&[][..], &[][..]), |(first, body)| (first, body));
@@ -43,19 +48,14 @@ fn without_rules(rows: &Rows) -> Vec<Rows> {
     choices.into_iter().map(without).collect()
 }
 
-/// Among spaces, a dash or a star may be a stroke between two cells, or a bullet before every row.
+/// Dashes are a drawing's strokes only if one stands between every two neighbours, and so often that none is a sign.
 fn without_strokes(rows: &Rows) -> Vec<Rows> {
-    let is_dash = |entry: &Entry| entry.holds == Holds::Dash;
-    let has_bullets = rows.iter().all(|row| row.len() > 1 && is_dash(&row[0]));
-    let are_between = rows.iter().all(|row| !row.last().is_some_and(is_dash) && (has_bullets || !is_dash(&row[0])));
-    let mut choices = Vec::new();
-    if has_bullets {
-        choices.push(rows.iter().map(|row| row[1..].to_vec()).collect());
-    }
-    if are_between && rows.iter().any(|row| row.iter().skip(1).any(is_dash)) {
-        choices.push(without(rows, is_dash));
-    }
-    choices
+    let alternates = |row: &Vec<Entry>| {
+        row.len() % 2 == 1
+            && row.iter().zip([false, true].iter().cycle()).all(|(entry, &is_gap)| entry.is_minus() == is_gap)
+    };
+    let are_strokes = rows.iter().all(alternates) && rows.iter().filter(|row| row.len() > 1).count() > 1;
+    if are_strokes { vec![without(rows, Entry::is_minus)] } else { Vec::new() }
 }
 
 /// The rows without some entries, and without any row that this leaves empty.

@@ -9,7 +9,7 @@ use crate::puzzle::Number;
 pub(super) struct Parts<'t> {
     pub(super) lines: Vec<&'t [Token]>,
     /// The first line below the sum or a label.
-    earliest: usize,
+    pub(super) earliest: usize,
     /// The first line below every title. Those from `earliest` to here hold words that no cell can.
     pub(super) start: usize,
     /// The sum, and the words that give it.

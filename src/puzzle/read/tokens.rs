@@ -3,14 +3,17 @@
 use std::cell::Cell;
 use std::ops::Range;
 
-use super::characters::{plain, plain_char};
+use super::characters::{is_letter, plain, plain_char};
+use super::{Style, linear};
 use crate::failure::{Failure, failure};
 use crate::language::{Phrase, briefly, phrase};
 use crate::puzzle::words::quoted;
-use crate::puzzle::{MAX_NUMBERS, Number};
+use crate::puzzle::{MAX_NUMBERS, MIXED_GAP, Number};
 
 /// Enough for the longest list or the largest grid, with quotes, separators and spaces.
 const MAX_TOKENS: usize = 6 * MAX_NUMBERS;
+
+const MAX_BRACKET: usize = 80;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -104,10 +107,11 @@ impl Word {
 pub(super) struct Source<'a> {
     pub(super) text: &'a str,
     pub(super) tokens: Vec<Token>,
+    pub(super) style: Style,
 }
 
 impl<'a> Source<'a> {
-    pub(super) fn new(text: &'a str) -> Result<Self, Failure> {
+    pub(super) fn new(text: &'a str, style: Style) -> Result<Self, Failure> {
         let mut tokens: Vec<Token> = Vec::new();
         let mut at = 0;
         while at < text.len() {
@@ -122,7 +126,7 @@ impl<'a> Source<'a> {
             at += length;
         }
         ignore_json_layout(text, &mut tokens);
-        Ok(Self { text, tokens })
+        Ok(Self { text, tokens, style })
     }
 
     pub(super) fn lines(&self) -> impl Iterator<Item = &[Token]> {
@@ -192,12 +196,27 @@ fn next_token(before: &str, rest: &str) -> (Kind, usize) {
     if (first == '[' && past_spaces.starts_with(']')) || (first == '(' && past_spaces.starts_with(')')) {
         return (Kind::EmptyBox, rest.len() - past_spaces.len() + 1);
     }
+    if first == '('
+        && let Some(length) = algebraic_bracket(rest)
+    {
+        return (Kind::Word, length);
+    }
+    let is_mixed = first == MIXED_GAP && after.trim_start_matches(char::is_numeric).starts_with(['/', '⁄']);
     // In `1'200` and `1·5` it is part of a number that we do not read, and must not cut that in two.
     let is_between_digits = before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric);
     match Kind::of(first) {
         Kind::Ornament if is_between_digits => (Kind::Word, first.len_utf8()),
+        _ if is_between_digits && is_mixed => (Kind::Word, first.len_utf8()),
         kind => (kind, first.len_utf8()),
     }
+}
+
+/// The length of a bracket that is part of an expression, as in `3(x + 1)` or `(1/2)x`, and no box round a cell.
+fn algebraic_bracket(text: &str) -> Option<usize> {
+    let end = text.bytes().take(MAX_BRACKET).position(|byte| byte == b')')? + 1;
+    let is_sum = text[..end].contains(is_letter) && plain(&text[..end]).contains(['+', '-', '/']);
+    let is_weight = text[end..].starts_with(|c| is_letter(c) || c == '*');
+    ((is_sum || is_weight) && linear::in_names(&text[..end]).is_ok()).then_some(end)
 }
 
 pub(super) fn is_fence(line: &str) -> bool {

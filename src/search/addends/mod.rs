@@ -1,21 +1,35 @@
-//! Puzzles whose numbers go in just the cells that are no line's total. Those cells are filled in turn, and a choice is
-//! given up as soon as some total is out of reach.
+//! Puzzles whose numbers go in just the cells that are no line's total, or that have equations. The cells are filled in
+//! turn, and a choice is given up as soon as some total or equation is out of reach.
+
+mod equations;
 
 use super::symmetry::{Chain, Graph};
 use super::{Control, Dice, Kinds, Solution, Stopped};
 use crate::puzzle::{Puzzle, Sum};
+use equations::Equations;
 
 /// The choices between two looks at the clock.
 const STEPS_UNTIMED: u64 = 1024;
 /// So few numbers are soon tried in every order, so no limit on effort cuts their search short.
 const ALWAYS_TRIED: usize = 10;
 
+/// Is this the only search that can take a listed puzzle?
+pub(super) fn is_needed(puzzle: &Puzzle) -> bool {
+    puzzle.lists_only_addends() || puzzle.figure.has_equations()
+}
+
+/// The cells that draw on the list.
+fn listed_cells(puzzle: &Puzzle) -> Vec<usize> {
+    (0..puzzle.clues.len()).filter(|&cell| !(puzzle.lists_only_addends() && puzzle.figure.is_total(cell))).collect()
+}
+
 /// Every solution's values. A sum of `min` or `max` is taken as `any`.
 pub(super) struct Orders {
     puzzle: Puzzle,
     control: Control,
     upwards: Vec<(usize, usize)>,
-    /// The addends that have no clue.
+    equations: Equations,
+    /// The cells that draw on the list, and have no clue.
     empty: Vec<usize>,
     /// The different numbers, in the order in which they are tried, each with how many copies are left.
     stock: Vec<(i64, usize)>,
@@ -27,18 +41,22 @@ pub(super) struct Orders {
     has_demands: bool,
     /// The least and the most that each cell can still be.
     reach: [Vec<i64>; 2],
+    /// The least and the greatest number left, which with reuse never change.
+    ends: Option<[Option<i64>; 2]>,
     steps: u64,
     sieve: Option<Sieve>,
 }
 
 impl Orders {
-    pub(super) fn new(puzzle: &Puzzle, seed: Option<u64>, control: &Control) -> Self {
+    pub(super) fn new(puzzle: &Puzzle, seed: Option<u64>, control: &Control) -> Result<Self, Stopped> {
         let figure = &puzzle.figure;
-        let (given, empty): (Vec<usize>, Vec<usize>) =
-            figure.addend_cells().partition(|&cell| puzzle.clues[cell].is_some());
+        let (given, mut empty): (Vec<usize>, Vec<usize>) =
+            listed_cells(puzzle).into_iter().partition(|&cell| puzzle.clues[cell].is_some());
+        let equations = Equations::new(puzzle, &mut empty, control)?;
+        let list = if puzzle.lists_only_addends() { &puzzle.addends } else { &puzzle.numbers };
         let mut stock: Vec<(i64, usize)> = Vec::new();
         let mut listed_clues = 0;
-        for copies in puzzle.addends.chunk_by(|a, b| a == b) {
+        for copies in list.chunk_by(|a, b| a == b) {
             let listed = if puzzle.reuse { puzzle.clues.len() } else { copies.len() };
             let used = given.iter().filter(|&&cell| puzzle.clues[cell] == Some(copies[0])).take(listed).count();
             listed_clues += used;
@@ -47,10 +65,14 @@ impl Orders {
         if let Some(seed) = seed {
             Dice::new(seed, 0).shuffle(&mut stock);
         }
-        let upwards = figure.totals_upwards().unwrap_or_default();
+        let upwards = figure.totals_upwards().filter(|_| puzzle.lists_only_addends()).unwrap_or_default();
         let values: Vec<i64> = puzzle.clues.iter().map(|clue| clue.unwrap_or(0)).collect();
-        Self {
-            has_demands: upwards.len() < figure.lines.len()
+        Ok(Self {
+            next: (listed_clues == given.len() && equations.may_hold).then_some(0),
+            ends: None,
+            equations,
+            has_demands: figure.has_equations()
+                || upwards.len() < figure.lines.len()
                 || upwards.iter().any(|&(total, _)| puzzle.clues[total].is_some()),
             puzzle: puzzle.clone(),
             control: control.clone(),
@@ -58,11 +80,10 @@ impl Orders {
             empty,
             stock,
             chosen: Vec::new(),
-            next: (listed_clues == given.len()).then_some(0),
             reach: [values.clone(), values],
             steps: 0,
             sieve: None,
-        }
+        })
     }
 
     /// Only one of each essentially different kind.
@@ -76,8 +97,8 @@ impl Orders {
                 self.control.check()?;
             }
             self.steps += 1;
-            if self.puzzle.addends.len() > ALWAYS_TRIED && self.control.effort.is_some_and(|effort| self.steps > effort)
-            {
+            let is_long = self.puzzle.addends.len() + self.puzzle.numbers.len() > ALWAYS_TRIED;
+            if is_long && self.control.effort.is_some_and(|effort| self.steps > effort) {
                 return Err(Stopped::Effort);
             }
             if self.chosen.len() == self.empty.len() {
@@ -111,7 +132,9 @@ impl Orders {
     fn is_within_reach(&mut self) -> bool {
         let Self { puzzle, reach, .. } = self;
         let left = || self.stock.iter().filter(|(_, copies)| *copies > 0).map(|(number, _)| *number);
-        for (values, end) in reach.iter_mut().zip([left().min(), left().max()]) {
+        let ends = self.ends.filter(|_| puzzle.reuse).unwrap_or_else(|| [left().min(), left().max()]);
+        self.ends = Some(ends);
+        for (values, end) in reach.iter_mut().zip(ends) {
             for (nth, &cell) in self.empty.iter().enumerate() {
                 values[cell] = self.chosen.get(nth).map_or(end.unwrap_or(0), |&choice| self.stock[choice].0);
             }
@@ -130,12 +153,12 @@ impl Orders {
                 sums = (sums.0.max(low), sums.1.min(high));
             }
         }
-        sums.0 <= sums.1
+        sums.0 <= sums.1 && self.equations.are_within_reach(least, most)
     }
 }
 
 pub(super) fn solution(puzzle: &Puzzle, seed: Option<u64>, control: &Control) -> Result<Option<Solution>, Stopped> {
-    let mut orders = Orders::new(puzzle, seed, control);
+    let mut orders = Orders::new(puzzle, seed, control)?;
     let Some(mut best) = orders.next()? else { return Ok(None) };
     if let Sum::Min | Sum::Max = puzzle.sum {
         let sign = if puzzle.sum == Sum::Min { 1 } else { -1 };
@@ -156,9 +179,7 @@ struct Sieve {
 
 impl Sieve {
     fn new(puzzle: &Puzzle, control: &Control) -> Result<Self, Stopped> {
-        let (graph, base) =
-            (Graph::new(puzzle.clues.len(), puzzle.lines(), &puzzle.totals), puzzle.figure.addend_cells());
-        let chain = Chain::new(&graph, &puzzle.clues, &base.collect::<Vec<_>>(), control)?;
+        let chain = Chain::new(&Graph::of(&puzzle.figure), &puzzle.clues, &listed_cells(puzzle), control)?;
         Ok(Self { chain, kinds: Kinds::new(&puzzle.figure) })
     }
 

@@ -12,7 +12,7 @@ use num_bigint::BigUint;
 use serde::{Serialize, Serializer};
 
 use crate::puzzle::{Number, Puzzle, Symmetries, Symmetry};
-use crate::search::addends::Orders;
+use crate::search::addends::{self, Orders};
 use crate::search::count::split::Part;
 use crate::search::count::weights::{Weighted, weighted};
 use crate::search::model::structure::Structure;
@@ -79,14 +79,16 @@ impl Shares {
     /// Also returns a description of the split.
     fn count(puzzle: &Puzzle, part: Part, control: &Control) -> Result<(Self, String), Stopped> {
         control.check()?;
-        if puzzle.takes_any_number() {
+        if puzzle.floor.is_some() {
+            return Self::count(&unlisted::floor::bounded(puzzle, control)?, part, control);
+        } else if puzzle.takes_any_number() {
             return Ok((Self::of_unlisted(puzzle, part, control)?, String::new()));
         } else if puzzle.times {
             let Some(logs) = Logs::new(puzzle) else { return Ok((Self::none(puzzle), String::new())) };
             let (shares, split) = Self::count(&logs.sums, part, control)?;
             let by_sum = shares.by_sum.into_iter().map(|(log, share)| (log.map(|log| logs.number(puzzle, log)), share));
             return Ok((Self { by_sum: by_sum.collect(), ..shares }, split));
-        } else if puzzle.lists_only_addends() {
+        } else if addends::is_needed(puzzle) {
             return Ok((
                 if part.index == 0 { Self::of_addends(puzzle, control)? } else { Self::none(puzzle) },
                 String::new(),
@@ -147,18 +149,18 @@ impl Shares {
             Ok(whole(count))
         };
         let (all, mut by_sum) = (|| Orders::new(puzzle, None, control), BTreeMap::new());
-        tally(all(), &mut |values| {
+        tally(all()?, &mut |values| {
             *by_sum.entry(puzzle.has_shared_sum().then(|| puzzle.number(puzzle.sum_in(values)))).or_insert(0) += 1;
             true
         })?;
         let mut fixed_by = |symmetry: &dyn Fn(usize) -> usize| {
-            tally(all(), &mut |values| (0..values.len()).all(|cell| values[symmetry(cell)] == values[cell]))
+            tally(all()?, &mut |values| (0..values.len()).all(|cell| values[symmetry(cell)] == values[cell]))
         };
         let symmetries = puzzle.figure.drawing_symmetries(&puzzle.clues);
         Ok(Self {
             by_sum: by_sum.into_iter().map(|(sum, count)| (sum, whole(count))).collect(),
             drawn: symmetries.map(|(all, kept)| burnside(all, &kept, &mut fixed_by)).transpose()?,
-            kinds: tally(all().distinct()?, &mut |_| true)?,
+            kinds: tally(all()?.distinct()?, &mut |_| true)?,
         })
     }
 

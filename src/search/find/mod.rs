@@ -12,6 +12,7 @@ use crate::search::find::source::Source;
 use crate::search::find::stream::{Stream, Want};
 use crate::search::model::bounds::Sums;
 use crate::search::model::structure::Structure;
+use crate::search::unlisted::floor;
 use crate::search::{Control, NoSolution, Solution, SolveError, Stopped, products, unlisted};
 
 /// Finds one solution: the same one on every machine. Each seed picks its own.
@@ -40,7 +41,11 @@ pub fn solutions(
     seed: Option<u64>,
     control: &Control,
 ) -> Result<Solutions, SolveError> {
-    if puzzle.takes_any_number() && unlisted::free_cells(puzzle, control)?.is_some_and(|free| free > 0) {
+    if puzzle.floor.is_some() {
+        let listed = floor::bounded(puzzle, control)?;
+        find(&listed, control)?.ok_or_else(|| NoSolution::of(puzzle, control))?;
+        return solutions(&listed, listing, seed, control);
+    } else if puzzle.takes_any_number() && unlisted::free_cells(puzzle, control)?.is_some_and(|free| free > 0) {
         return Err(Stopped::Infinite.into());
     }
     // A search for one may skip symmetric copies, so it proves "none" far sooner than a listing would.
@@ -101,11 +106,13 @@ pub(crate) fn find(puzzle: &Puzzle, control: &Control) -> Result<Option<Solution
 }
 
 pub(super) fn find_seeded(puzzle: &Puzzle, seed: Option<u64>, control: &Control) -> Result<Option<Solution>, Stopped> {
-    if puzzle.times {
+    if puzzle.floor.is_some() {
+        return floor::solution(puzzle, seed, control);
+    } else if puzzle.times {
         return products::solution(puzzle, seed, control);
     } else if puzzle.takes_any_number() {
         return unlisted::solution(puzzle, seed, control);
-    } else if puzzle.lists_only_addends() {
+    } else if addends::is_needed(puzzle) {
         return addends::solution(puzzle, seed, control);
     }
     let Some(structure) = Structure::new(puzzle) else { return Ok(None) };
@@ -138,7 +145,9 @@ pub(crate) fn another(puzzle: &Puzzle, known: &[i64], control: &Control) -> Resu
 
 /// Is there a solution other than a known one?
 pub(crate) fn has_another(puzzle: &Puzzle, known: &[i64], control: &Control) -> Result<bool, Stopped> {
-    if puzzle.times && puzzle.takes_any_number() {
+    if puzzle.floor.is_some() {
+        return floor::has_another(puzzle, known, control);
+    } else if puzzle.times && puzzle.takes_any_number() {
         return Ok(!products::Lattice::new(puzzle, control)?.is_ok_and(|lattice| lattice.is_unique()));
     } else if puzzle.takes_any_number() {
         return Ok(unlisted::free_cells(puzzle, control)? != Some(0));

@@ -2,7 +2,7 @@
 
 use super::stream::{Stream, Want};
 use crate::puzzle::Puzzle;
-use crate::search::addends::Orders;
+use crate::search::addends::{self, Orders};
 use crate::search::model::structure::Structure;
 use crate::search::products::Logs;
 use crate::search::{Control, Kinds, Solution, Stopped, unlisted};
@@ -32,8 +32,8 @@ impl Source {
             let Some(logs) = Logs::new(puzzle) else { return Ok(Self::Ended) };
             let source = Self::new(&logs.sums, want, seed, control)?;
             return Ok(Self::Logs((logs, source).into()));
-        } else if puzzle.lists_only_addends() {
-            let orders = Orders::new(puzzle, seed, control);
+        } else if addends::is_needed(puzzle) {
+            let orders = Orders::new(puzzle, seed, control)?;
             return Ok(Self::Orders(if want == Want::Distinct { orders.distinct()? } else { orders }.into()));
         }
         let Some(structure) = Structure::new(puzzle) else { return Ok(Self::Ended) };

@@ -85,7 +85,7 @@ fn with_divisors(puzzle: &Puzzle, multiple: i64, reuse: bool) -> Option<Puzzle> 
 }
 
 /// The divisors of a whole number, unless there are more than so many.
-fn divisors(whole: Number, most: usize) -> Option<Vec<Number>> {
+pub(super) fn divisors(whole: Number, most: usize) -> Option<Vec<Number>> {
     let mut all = vec![1_i64];
     for (prime, power) in whole.powers()? {
         all = all.iter().flat_map(|divisor| (0..=power as u32).map(move |power| divisor * prime.pow(power))).collect();

@@ -129,7 +129,7 @@ impl Proof {
 /// Why no sum is beyond a solution's, if the puzzle asks for the least or the greatest and there is a short reason.
 pub(crate) fn why_extreme(puzzle: &Puzzle, solution: &Solution) -> Option<String> {
     let side = match puzzle.sum {
-        _ if puzzle.times => return None,
+        _ if puzzle.times || puzzle.is_algebra() => return None,
         Sum::Min => Side::Least,
         Sum::Max => Side::Most,
         _ => return None,

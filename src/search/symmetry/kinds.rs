@@ -18,11 +18,7 @@ pub(crate) struct Kinds<C> {
 
 impl<C: Ord + Hash> Kinds<C> {
     pub(crate) fn new(figure: &Figure) -> Self {
-        Self {
-            graph: Graph::new(figure.names.len(), &figure.lines, &figure.totals),
-            examples: Vec::new(),
-            by_hash: HashMap::new(),
-        }
+        Self { graph: Graph::of(figure), examples: Vec::new(), by_hash: HashMap::new() }
     }
 
     /// The filling's kind. Kinds are numbered from 0 in the order in which they first come.

@@ -1,8 +1,8 @@
 //! A figure as a graph, and partitions of its vertices into blocks that cannot yet be told apart.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
-use crate::puzzle::Total;
+use crate::puzzle::{Figure, Linear, Total};
 
 /// The cells, then the lines, with each line joined to its cells. A line whose total is a cell is joined to that one
 /// through a vertex of its own, so that no symmetry can take a total for an addend.
@@ -32,6 +32,26 @@ impl Graph {
                     graph.add(ADDING_TO_A_CELL, line);
                     graph.add(LINK, &[cell, graph.neighbours.len() - 1]);
                 }
+            }
+        }
+        graph
+    }
+
+    /// A figure's lines, and a vertex for each equation, joined to each of its cells through one for the weight.
+    pub(crate) fn of(figure: &Figure) -> Self {
+        let mut graph = Self::new(figure.names.len(), &figure.lines, &figure.totals);
+        let mut roles = BTreeMap::new();
+        let mut role = |key: (bool, Linear)| {
+            let next = LINK + 1 + figure.lines.len() + roles.len();
+            *roles.entry(key).or_insert(next)
+        };
+        for relation in figure.moved_relations(|cell| cell) {
+            let vertex = graph.neighbours.len();
+            let rest = relation
+                .with(|&variable| if variable.cell().is_some() { Linear::zero() } else { Linear::of(variable) });
+            graph.add(role((false, rest)), &[]);
+            for (cell, weight) in relation.terms().filter_map(|(variable, weight)| Some((variable.cell()?, weight))) {
+                graph.add(role((true, Linear::number(weight.clone()))), &[cell, vertex]);
             }
         }
         graph

@@ -1,5 +1,7 @@
 //! Puzzles whose numbers are not listed. They have no solution, one or infinitely many, and elimination decides which.
 
+pub(super) mod floor;
+mod letters;
 mod space;
 
 use num_bigint::BigInt;
@@ -8,6 +10,7 @@ use num_rational::{BigRational, Ratio};
 use super::find::find_seeded;
 use super::{Control, Dice, Solution, Stopped, products};
 use crate::puzzle::{Number, Puzzle, Sum};
+pub(crate) use letters::{General, in_letters};
 pub(crate) use space::Space;
 
 /// The steps spent on each list of numbers, and more for each cell, in the hope of a solution that looks like a textbook's.
@@ -57,7 +60,7 @@ pub(super) fn solution(puzzle: &Puzzle, seed: Option<u64>, control: &Control) ->
 
 fn natural(puzzle: &Puzzle, space: &Space, seed: Option<u64>, control: &Control) -> Result<Option<Solution>, Stopped> {
     let bounded = control.with_effort(EFFORT_PER_LIST + EFFORT_PER_CELL * puzzle.clues.len() as u64);
-    for listed in lists(puzzle) {
+    for listed in lists(puzzle).filter(|_| !puzzle.figure.has_equations()) {
         match find_seeded(&listed, seed, &bounded) {
             Ok(None) | Err(Stopped::Effort) => {}
             found => return found,

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::{Rungs, sums};
+use super::{AlgebraWalk, Rungs, sums};
 use crate::puzzle::Puzzle;
-use crate::search::{Control, Solution, Stopped};
+use crate::search::{Control, General, Solution, Stopped, has_another};
 use crate::teach::deduce::{Effect, Move, Position};
 use crate::teach::frozen::rules::{self, Rules};
 use crate::teach::route::Walk;
@@ -34,7 +34,13 @@ pub(crate) fn table(
     rules: &Rules,
     control: &Control,
 ) -> Result<Vec<Hint>, Stopped> {
-    if puzzle.times {
+    let has_letters = puzzle.is_algebra() || !puzzle.letters().is_empty();
+    if has_letters
+        && let Some(walk) =
+            AlgebraWalk::new(puzzle, solution, !has_another(puzzle, &solution.units, control)?, control)?
+    {
+        return walk.hints(General::of(puzzle, control)?.is_some_and(|general| general.has_free_letters()));
+    } else if puzzle.times {
         return super::products::hints(&ProductPosition::new(puzzle, &solution.units), control);
     }
     let Some(start) = Position::new(puzzle) else { return Ok(Vec::new()) };

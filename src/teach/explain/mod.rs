@@ -1,5 +1,6 @@
 //! A puzzle's reasoning, from its clues to its end.
 
+mod algebra;
 mod driver;
 pub(super) mod hints;
 mod products;
@@ -17,8 +18,9 @@ use super::words::Part;
 use crate::language::{Language, phrase};
 use crate::puzzle::{Puzzle, Sum};
 use crate::search::{
-    Control, NoSolution, Solution, SolveError, Stopped, has_another, solve, why_extreme, with_extreme_sum,
+    Control, General, NoSolution, Solution, SolveError, Stopped, has_another, solve, why_extreme, with_extreme_sum,
 };
+use algebra::AlgebraWalk;
 use products::ProductWalk;
 pub(crate) use rungs::Rungs;
 pub use step::Step;
@@ -49,6 +51,8 @@ pub struct Explanation {
     pub steps: Vec<Step>,
     /// The solution that they reach.
     pub(crate) solution: Option<Solution>,
+    /// The solution in terms of letters, if some are free and the lines fix all else.
+    pub(crate) general: Option<General>,
     /// If there is none, the text of the last step, which says so.
     pub(crate) reason: Option<String>,
     /// A hint's one step, a little at a time. Where there is no solution, the nudge says so and the method says why.
@@ -60,6 +64,7 @@ impl Explanation {
     /// A sentence or two on how many solutions there are, and on the grade.
     pub fn summary(&self) -> String {
         let summary = match self.difficulty {
+            _ if self.general.is_some() => phrase!("outcome-general"),
             Some(Difficulty::Beyond) => phrase!("outcome-beyond"),
             Some(grade) => phrase!("outcome-graded", grade = grade.to_string()),
             None if self.outcome == Outcome::None => phrase!("outcome-none"),
@@ -129,6 +134,7 @@ fn solution_of(
 ) -> Result<Result<(Solution, Outcome), Option<NoSolution>>, Stopped> {
     if !puzzle.is_unlisted()
         && !puzzle.times
+        && !puzzle.is_algebra()
         && puzzle.clues.len() > MAX_SEARCHED_FIRST
         && let Some(mut position) = Position::new(puzzle)
     {
@@ -163,7 +169,11 @@ fn solved(
 ) -> Result<Explanation, Stopped> {
     let (puzzle, units) = solution.fitted_to(puzzle).ok_or(Stopped::PastLimit)?;
     let is_unique = outcome == Outcome::Unique;
-    let (grade, (steps, rungs), solution) = if puzzle.times {
+    let general = General::of(&puzzle, control)?.filter(General::has_free_letters);
+    let by_algebra = AlgebraWalk::new(&puzzle, &solution, is_unique, control)?;
+    let (grade, (steps, rungs), solution) = if let Some(mut walk) = by_algebra {
+        (is_unique.then(|| Ok(walk.grade())), driver::steps(&mut walk, is_hint)?, Some(solution))
+    } else if puzzle.times {
         let mut walk = ProductWalk { position: ProductPosition::new(&puzzle, &units), is_unique, control };
         (is_unique.then(|| grade(&puzzle, &units, control)), driver::steps(&mut walk, is_hint)?, Some(solution))
     } else {
@@ -175,7 +185,7 @@ fn solved(
         (is_unique.then(grade), driver::steps(&mut walk, is_hint)?, walk.solution)
     };
     let difficulty = grade.transpose()?;
-    Ok(Explanation { outcome, difficulty, steps, solution, reason: None, rungs, language: puzzle.language })
+    Ok(Explanation { outcome, difficulty, steps, solution, general, reason: None, rungs, language: puzzle.language })
 }
 
 fn refuted(
@@ -185,11 +195,14 @@ fn refuted(
     control: &Control,
 ) -> Result<Explanation, Stopped> {
     let reason = proof.and_then(NoSolution::short_reason);
-    let start = (!puzzle.times).then(|| Position::new(puzzle)).flatten();
+    let start = (!puzzle.times && !puzzle.is_algebra()).then(|| Position::new(puzzle)).flatten();
     let links = start.as_ref().map(|start| links_to_failure(start, rules, control)).transpose()?.flatten();
-    let steps = match start.zip(links) {
-        Some((start, links)) => sums::told(start, &links, false).into_iter().map(|(step, _)| step).collect(),
-        None => vec![match reason {
+    let by_algebra =
+        if puzzle.is_algebra() && !puzzle.times { AlgebraWalk::to_failure(puzzle, control)? } else { None };
+    let steps = match (start.zip(links), by_algebra) {
+        (_, Some(mut walk)) => driver::steps(&mut walk, false)?.0,
+        (Some((start, links)), _) => sums::told(start, &links, false).into_iter().map(|(step, _)| step).collect(),
+        _ => vec![match reason {
             Some(reason) => Step::remark("impossible", &puzzle.say(&phrase!("step-impossible", reason))),
             None => Step::remark("search", &puzzle.say(&phrase!("step-search-failed"))),
         }],
@@ -200,6 +213,7 @@ fn refuted(
         reason: steps.last().map(|last| last.text.clone()),
         steps,
         solution: None,
+        general: None,
         rungs: Rungs::default(),
         language: puzzle.language,
     })

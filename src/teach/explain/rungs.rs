@@ -18,7 +18,7 @@ impl Rungs {
     /// The rungs of one step, from its words at each. A step that fills no cell has nothing to hold back.
     pub(super) fn of_step(step: &Step, tell: impl Fn(Rung) -> Vec<Part>) -> Self {
         let nudge = tell(Rung::Nudge).swap_remove(0);
-        if step.place.is_empty() {
+        if step.place.is_empty() && (step.write.is_empty() || step.rule == "unknown") {
             return Self { nudge, method: step.parts.clone(), number: Vec::new() };
         }
         Self { nudge, method: tell(Rung::Method), number: tell(Rung::Number) }

@@ -14,6 +14,8 @@ pub struct Step {
     pub text: String,
     /// The cells that it fills, by index.
     pub place: Vec<(usize, Number)>,
+    /// The cells that it writes in terms of unknowns.
+    pub(crate) write: Vec<(usize, String)>,
     /// The numbers that it rules out of cells.
     pub(crate) exclude: Vec<(usize, Vec<Number>)>,
     /// The sums still possible after it, once anything is known of them.
@@ -38,6 +40,7 @@ impl Step {
             rule,
             text,
             place: Vec::new(),
+            write: Vec::new(),
             exclude: Vec::new(),
             sums: None,
             choice: false,
@@ -65,6 +68,7 @@ impl Step {
             rule: next.rule,
             text: format!("{}\n{}", self.text, next.text),
             place: [self.place, next.place].concat(),
+            write: [self.write, next.write].concat(),
             exclude: exclude.into_iter().collect(),
             sums: next.sums,
             choice: self.choice || next.choice,

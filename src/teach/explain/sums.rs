@@ -76,7 +76,6 @@ fn rule_name(step: &Reason) -> &'static str {
         Reason::Ring(_) => "counted_twice",
         Reason::Middle(_) => "middle",
         Reason::Built(_) => "built_up",
-        Reason::Lettered(_) => "equation",
         Reason::Crossing(_) => "few_ways",
         Reason::Rule(Move::Suppose(..)) | Reason::Suppose(..) | Reason::EveryWay(..) | Reason::ByNumbers(_) => {
             "suppose"

@@ -64,7 +64,7 @@ impl Plan {
             return Err(failure!(Invalid, "request-count"));
         }
         for base in bases {
-            if base.figure.has_alike_cells() {
+            if base.is_algebra() {
                 return Err(failure!(Invalid, "request-letters"));
             } else if base.sum != Sum::Any && self.show_sum == Some(false) {
                 return Err(failure!(Invalid, "request-sum-hidden"));

@@ -91,7 +91,7 @@ impl Weigher<'_> {
                     + calculation(ring.lines.len())
                     + 5 * IDEA
             }
-            Reason::Middle(_) | Reason::Built(_) | Reason::Lettered(_) | Reason::Crossing(_) => 8 * IDEA,
+            Reason::Middle(_) | Reason::Built(_) | Reason::Crossing(_) => 8 * IDEA,
             // These come where there is no other way to weigh them against.
             Reason::Search(..) | Reason::ByNumbers(_) | Reason::CountWays | Reason::Try(_) | Reason::Free(..) => {
                 5 * IDEA

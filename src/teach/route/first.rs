@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::reason::{Link, Reason, is_decisive};
-use super::school::{self, Built, Lettered, Middle, Ring};
+use super::school::{self, Built, Middle, Ring};
 use crate::teach::deduce::combination::empty_terms;
 use crate::teach::deduce::ways::line_equation;
 use crate::teach::deduce::{Combination, Effect, Move, Position};
@@ -38,12 +38,8 @@ pub(super) fn school_step(position: &Position<'_>) -> Option<Link> {
         return None;
     }
     let ring = || Ring::find(position).filter(|_| position.puzzle.is_unlisted()).map(Reason::Ring);
-    let methods: [&dyn Fn() -> Option<Reason>; 4] = [
-        &|| Lettered::find(position).map(Reason::Lettered),
-        &|| Middle::find(position.figure()).map(Reason::Middle),
-        &|| Built::find(position).map(Reason::Built),
-        &ring,
-    ];
+    let methods: [&dyn Fn() -> Option<Reason>; 3] =
+        [&|| Middle::find(position.figure()).map(Reason::Middle), &|| Built::find(position).map(Reason::Built), &ring];
     methods.into_iter().find_map(|method| working(position, method()?))
 }
 
@@ -64,15 +60,9 @@ pub(super) fn is_from_school(position: &Position<'_>, way: &[Link]) -> bool {
         && !way.iter().any(|link| takes_a_line_away(position, link) || matches!(link.reason, Reason::Suppose(..)))
 }
 
-/// A step about one line or the last number, or all the pairs across a centre at once. A letter gets its equation.
+/// A step about one line or the last number, or all the pairs across a centre at once.
 pub(super) fn easy_step(position: &Position<'_>) -> Option<Link> {
     let (rule, effect) = rules::easy(position)?;
-    if effect.place.iter().any(|(cell, _)| position.figure().letters().contains_key(cell))
-        && let Some(lettered) = Lettered::find(position).filter(Lettered::is_in_one_line)
-        && let Some(link) = working(position, Reason::Lettered(lettered))
-    {
-        return Some(link);
-    }
     if position.values.len() > MAX_CELLS_WEIGHED || effect.fails || !matches!(rule, Move::LastCell(_)) {
         return Some(rule.into());
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::by_numbers::Clash;
 use super::open::Attempt;
-use super::school::{Built, Crossing, Lettered, Middle, Ring};
+use super::school::{Built, Crossing, Middle, Ring};
 use super::{every_way, school};
 use crate::teach::deduce::{Combination, Effect, Move, Position, Subject};
 
@@ -19,7 +19,6 @@ pub(crate) enum Reason {
     Ring(Ring),
     Middle(Middle),
     Built(Built),
-    Lettered(Lettered),
     Crossing(Crossing),
     /// Some of the subject's few candidates fail.
     Suppose(Subject, Vec<Trial>),
@@ -105,7 +104,6 @@ impl Reason {
             Self::Ring(ring) => ring.effect(position),
             Self::Middle(middle) => middle.effect(position),
             Self::Built(built) => built.effect(position),
-            Self::Lettered(lettered) => lettered.effect(position),
             Self::Crossing(crossing) => crossing.effect(position),
             Self::Suppose(subject, trials) => {
                 let mut kept = subject.candidates(position).to_vec();

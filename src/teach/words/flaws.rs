@@ -2,12 +2,12 @@
 
 use crate::language::{Phrase, all_of, briefly, phrase};
 use crate::puzzle::arithmetic::Arithmetic;
-use crate::puzzle::line_name;
+use crate::puzzle::{cell_by_place, line_name};
 use crate::teach::flaws::{Entries, Finding, Flaw, Yardstick};
 
 /// The numbers that are missing go with the last flaw, which is about the numbers whenever any are.
 pub(crate) fn faults(entries: &Entries<'_>, flaws: &[Flaw]) -> Vec<Finding> {
-    let finding = |flaw| Finding { cells: entries.cells_of(flaw), sentences: vec![sentence(entries, flaw)] };
+    let finding = |flaw| Finding::new(entries.cells_of(flaw), vec![sentence(entries, flaw)], question(flaw));
     let mut findings: Vec<Finding> = flaws.iter().map(finding).collect();
     let Some(last) = findings.last_mut() else { return findings };
     if let [Flaw::OtherNumbers { repeated, .. }] = flaws
@@ -24,6 +24,14 @@ pub(crate) fn faults(entries: &Entries<'_>, flaws: &[Flaw]) -> Vec<Finding> {
     findings
 }
 
+fn question(flaw: &Flaw) -> Phrase {
+    phrase!(match flaw {
+        Flaw::LineIsOff { .. } | Flaw::OwnTotalIsOff { .. } => "ask-change",
+        Flaw::ChangedClue { .. } => "ask-clue",
+        Flaw::TooOften { .. } | Flaw::OtherNumbers { .. } => "ask-allowed",
+    })
+}
+
 fn sentence(entries: &Entries<'_>, flaw: &Flaw) -> Phrase {
     let Entries { puzzle, scale, .. } = *entries;
     let name = |cell: usize| &puzzle.figure.labels()[cell];
@@ -31,7 +39,16 @@ fn sentence(entries: &Entries<'_>, flaw: &Flaw) -> Phrase {
     match flaw {
         Flaw::LineIsOff { line, yardstick } => missing_by(entries, *line, yardstick.sum, source(entries, yardstick)),
         Flaw::OwnTotalIsOff { line, total } => match puzzle.totals[*line].cell() {
-            Some(cell) => missing_by(entries, *line, *total, phrase!("source-cell", cell = name(cell))),
+            Some(cell) => {
+                let worked =
+                    Arithmetic { scale, ..puzzle.arithmetic() }.sum_of(&entries.addends(*line).unwrap_or_default());
+                phrase!(
+                    "fault-total-cell",
+                    cell = cell_by_place(&puzzle.figure, cell),
+                    total = scale.show(*total),
+                    worked
+                )
+            }
             None => missing_by(entries, *line, *total, phrase!("source-own")),
         },
         Flaw::ChangedClue { cell } => {

@@ -51,13 +51,6 @@ impl Narrator<'_> {
         self.telling.about([line], empty.clone());
         let (cells, names, count) = (self.names(&position.figure().lines[line]), self.names(&empty), empty.len());
         let total_cell = position.puzzle.totals[line].cell().map(|cell| self.name(cell));
-        if line >= position.figure().own_lines() && count == 1 {
-            if self.withholds {
-                return say!(self, "method-same-letter");
-            }
-            let value = self.show(self.total(line).unwrap_or(position.totals[line]));
-            return say!(self, "step-same-letter", letter = total_cell.unwrap_or_default(), value);
-        }
         let Some(units) = self.total(line) else {
             let (cell, worked) = (total_cell.unwrap_or_default(), self.write().sum_of(&addends));
             return match line_equation(position, line) {

@@ -16,7 +16,7 @@ use super::deduce::{Effect, Move, Position};
 use super::route::reason::Reason;
 use narrator::{Narrator, say};
 pub(crate) use telling::Part;
-pub(super) use telling::Telling;
+pub(crate) use telling::Telling;
 
 /// How much of a step to tell.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,7 +60,6 @@ impl Narrator<'_> {
             Reason::Ring(ring) => self.ring(ring),
             Reason::Middle(middle) => self.middle(middle),
             Reason::Built(built) => self.built_on_totals(built),
-            Reason::Lettered(lettered) => self.lettered(lettered),
             Reason::Crossing(crossing) => self.crossing(crossing),
             Reason::Suppose(subject, trials) => self.suppose(*subject, trials),
             Reason::EveryWay(combination, trials) => self.every_way(combination, trials),

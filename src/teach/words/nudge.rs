@@ -59,13 +59,6 @@ impl Narrator<'_> {
                     ..self.at_cells(vec![most], phrase!("ask-built", whole = self.name(built.whole)))
                 }
             }
-            Reason::Lettered(lettered) => {
-                let letter = self.name(lettered.cells[0]);
-                match lettered.written.first() {
-                    Some(first) => self.at_line(first.line, phrase!("ask-write", letter)),
-                    None => self.at_line(lettered.line, phrase!("ask-equation", letter)),
-                }
-            }
             Reason::Crossing(crossing) => {
                 Nudge { cells: vec![crossing.cell], ..self.at_lines(crossing.lines.into(), phrase!("ask-crossing")) }
             }
@@ -84,7 +77,6 @@ impl Narrator<'_> {
         let shown = addends.iter().map(|&value| self.show(value));
         let is_short = (1..MAX_LISTED).contains(&addends.len());
         match self.total(line) {
-            _ if line >= self.position.figure().own_lines() => phrase!("ask-same-letter"),
             Some(total) if is_short => {
                 phrase!(
                     "ask-and-what",

@@ -91,6 +91,9 @@ impl ProductNarrator<'_> {
         };
         let at_cell = self.names(found.cell.as_slice());
         let (place, question) = match &found.why {
+            Why::LastGap(line) if *line >= progress.puzzle.figure.own_lines() => {
+                (self.line(*line).into(), phrase!("ask-same-letter"))
+            }
             Why::FullLine(line) | Why::LastGap(line) => {
                 let factors = progress.factors(*line);
                 let question = match progress.total(*line) {
@@ -130,6 +133,10 @@ impl ProductNarrator<'_> {
                     worked = write.multiplied(&progress.factors(*line), true)
                 ));
             }
+            Why::LastGap(line) if *line >= progress.puzzle.figure.own_lines() => self.say(match self.tells_result {
+                true => phrase!("step-same-letter", letter = self.name(cell), value),
+                false => phrase!("method-same-letter"),
+            }),
             Why::LastGap(line) if progress.total(*line).is_some() => self.needed(*line, self.tells_result),
             Why::LastGap(line) => {
                 let cells = self.names(&progress.puzzle.lines()[*line]);

@@ -3,8 +3,7 @@
 use super::narrator::{Narrator, say};
 use crate::language::{all_of, phrase};
 use crate::puzzle::arithmetic::in_words;
-use crate::teach::deduce::Subject;
-use crate::teach::route::school::{Built, Crossing, Lettered, Middle, Ring, Term, Written, few_ways};
+use crate::teach::route::school::{Built, Crossing, Middle, Ring, few_ways};
 
 impl Narrator<'_> {
     pub(super) fn ring(&mut self, ring: &Ring) {
@@ -88,78 +87,6 @@ impl Narrator<'_> {
             say!(self, "step-so-cell", cell = self.name(cell), worked = self.divided(rest.total, often));
         }
         self.obstacle(cell, (rest.total / i128::from(often)) as i64);
-    }
-
-    /// `3x + 4`, or `7 − x`.
-    fn with_letter(&self, letter: &str, term: Term) -> String {
-        let letters = if term.times.abs() == 1 { letter.to_owned() } else { format!("{}{letter}", term.times.abs()) };
-        match (term.times, term.plus) {
-            (0, plus) => self.show(plus),
-            (1.., 0) => letters,
-            (1.., plus) => format!("{letters} {} {}", if plus > 0 { '+' } else { '−' }, self.show(plus.abs())),
-            (_, 0) => format!("−{letters}"),
-            (_, plus) => format!("{} − {letters}", self.show(plus)),
-        }
-    }
-
-    fn write_with(&mut self, letter: &str, &Written { line, subject, term, total }: &Written) {
-        let (worked, total) = (self.with_letter(letter, term), self.with_letter(letter, total));
-        let figure = self.position.figure();
-        self.telling.about([line], figure.members(line).into_iter().filter(|&cell| Subject::Cell(cell) == subject));
-        let cells = self.names(&figure.lines[line]);
-        match (subject, figure.totals[line].cell()) {
-            (Subject::Sum, _) => say!(self, "step-letter-sum", line = self.line(line), worked),
-            (Subject::Cell(cell), _) if line >= figure.own_lines() => {
-                say!(self, "step-same-letter", letter = self.name(cell), value = worked)
-            }
-            (Subject::Cell(cell), holder) if holder == Some(cell) => {
-                say!(self, "step-total-of", cell = self.name(cell), cells, worked)
-            }
-            (Subject::Cell(gap), Some(cell)) => {
-                say!(
-                    self,
-                    "step-cells-must-so",
-                    cells,
-                    total,
-                    cell = self.name(cell),
-                    names = self.name(gap),
-                    count = 1_usize,
-                    worked
-                )
-            }
-            (Subject::Cell(gap), None) => {
-                say!(
-                    self,
-                    "step-line-must-so",
-                    line = self.line(line),
-                    total,
-                    names = self.name(gap),
-                    count = 1_usize,
-                    worked
-                )
-            }
-        }
-    }
-
-    pub(super) fn lettered(&mut self, lettered: &Lettered) {
-        let letter = self.name(lettered.cells[0]);
-        lettered.written.iter().for_each(|written| self.write_with(letter, written));
-        let mut sides = lettered.sides;
-        sides.sort_by_key(|side| side.times == 0);
-        let equation = sides.map(|side| self.with_letter(letter, side)).join(" = ");
-        self.telling.about([lettered.line], lettered.cells.clone());
-        say!(self, "step-equation", line = self.line(lettered.line), equation);
-
-        let [left, right] = lettered.greater_first();
-        let times = left.times - right.times;
-        let rest = right.plus - left.plus;
-        let mut terms = vec![(1, right.plus)];
-        terms.extend((left.plus != 0).then(|| (if left.plus > 0 { -1 } else { 1 }, left.plus.abs())));
-        let worked = if times == 1 { self.finding(&terms) } else { self.write().worked(&terms) };
-        let mut solved = vec![format!("{} = {worked}", self.with_letter(letter, Term { times, plus: 0 }))];
-        solved.extend((times > 1).then(|| format!("{letter} = {}", self.divided(rest, times))));
-        say!(self, "step-so", facts = all_of(solved));
-        self.obstacle(lettered.cells[0], (rest / i128::from(times)) as i64);
     }
 
     /// What a line's gaps must make, and the few ways to do that.

@@ -47,7 +47,7 @@ fn fitting(pieces: &[&str]) -> Option<usize> {
 
 impl Telling {
     /// Starts a part about these lines and cells.
-    pub(super) fn about(&mut self, lines: impl IntoIterator<Item = usize>, cells: impl IntoIterator<Item = usize>) {
+    pub(crate) fn about(&mut self, lines: impl IntoIterator<Item = usize>, cells: impl IntoIterator<Item = usize>) {
         (self.topic.lines, self.topic.cells) = (lines.into_iter().collect(), cells.into_iter().collect());
         self.topic.lines.dedup();
         self.topic.candidates.clear();
@@ -55,7 +55,7 @@ impl Telling {
     }
 
     /// Starts a part about the same.
-    pub(super) fn pause(&mut self) {
+    pub(crate) fn pause(&mut self) {
         self.is_new_topic = true;
     }
 

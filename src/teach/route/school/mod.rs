@@ -2,7 +2,6 @@
 
 mod built;
 mod few_ways;
-mod letter;
 mod middle;
 mod ring;
 
@@ -13,7 +12,6 @@ use crate::teach::deduce::ways::{Equation, MAX_LISTED, line_equation};
 use crate::teach::deduce::{Effect, Move, Position, Subject};
 pub(crate) use built::Built;
 pub(crate) use few_ways::{Crossing, few_ways};
-pub(crate) use letter::{Lettered, Term, Written};
 pub(crate) use middle::Middle;
 pub(crate) use ring::Ring;
 

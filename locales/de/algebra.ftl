@@ -1,0 +1,30 @@
+### Letters and equations: the steps, the hints, and the slips.
+
+the-equation = die Gleichung { $equation }
+algebra-name = { $cell } kennen wir noch nicht, also rechnen wir mit { $cell } als Unbekannter.
+algebra-gap = { CAPITAL($line) } zeigt: { $cell } ist { $worked }.
+algebra-bracket = Ein Minus vor der Klammer dreht jedes Vorzeichen darin um.
+algebra-collect = Fasse zusammen: { $result }.
+algebra-take = Nimm die Gleichung { $equation }.
+algebra-known = Mit dem, was wir wissen, lautet sie { $equation }.
+algebra-eliminate = Verrechne beide so, dass eine Unbekannte bleibt: { $equation }.
+algebra-subtract = Ziehe auf beiden Seiten { $term } ab: { $equation }.
+algebra-add = Addiere auf beiden Seiten { $term }: { $equation }.
+algebra-divide = Teile beide Seiten durch { $by }: { $equation }.
+algebra-multiply = Multipliziere beide Seiten mit { $by }: { $equation }.
+algebra-put-back = Setze das für { $letter } ein: { $facts }.
+algebra-false = Das stimmt nie.
+method-both-sides = Mache auf beiden Seiten dasselbe, bis { $letter } allein steht.
+ask-both-sides = Was kannst du auf beiden Seiten tun, um { $letter } zu finden?
+ask-eliminate = Welche andere hilft dir, eine Unbekannte loszuwerden?
+ask-collect = Was erhältst du, wenn du jede Sorte für sich rechnest?
+outcome-general = Dieses Rätsel hat eine Antwort, ausgedrückt mit seinen Buchstaben.
+fault-expression = { CAPITAL($cell) } ist { $worked }, und das ist nicht { $entry }.
+fault-does-not-follow = { CAPITAL($cell) } ist nicht { $entry }.
+slip-unlike = { $one } und { $other } sind nicht gleichartig und lassen sich nicht zusammenfassen.
+slip-bracket = Ziehst du { $part } ab, dreht sich jedes Vorzeichen um: { $negated }.
+slip-added = Hier wird { $part } abgezogen und nicht addiert.
+slip-lone = { $letter } allein zählt als ein { $letter }.
+solved-equations = Jede Gleichung stimmt.
+demand-equations = jede Gleichung stimmt
+rule-floor = { $rule } Verwende ganze Zahlen ab { $floor }, so oft du willst.

@@ -1,0 +1,30 @@
+### Letters and equations: the steps, the hints, and the slips.
+
+the-equation = the equation { $equation }
+algebra-name = We do not know { $cell } yet, so we use { $cell } as an unknown.
+algebra-gap = { CAPITAL($line) } shows that { $cell } is { $worked }.
+algebra-bracket = Taking away a bracket changes every sign in it.
+algebra-collect = Collect like terms: { $result }.
+algebra-take = Take the equation { $equation }.
+algebra-known = With what we know, it is { $equation }.
+algebra-eliminate = Combine the two so that one unknown is left: { $equation }.
+algebra-subtract = Take { $term } from both sides: { $equation }.
+algebra-add = Add { $term } to both sides: { $equation }.
+algebra-divide = Divide both sides by { $by }: { $equation }.
+algebra-multiply = Multiply both sides by { $by }: { $equation }.
+algebra-put-back = Put that in for { $letter }: { $facts }.
+algebra-false = That is never true.
+method-both-sides = Do the same to both sides until { $letter } stands alone.
+ask-both-sides = What can you do to both sides to find { $letter }?
+ask-eliminate = Which other one helps you get rid of an unknown?
+ask-collect = What do you get if you take each kind of term by itself?
+outcome-general = This puzzle has one answer, in terms of its letters.
+fault-expression = { CAPITAL($cell) } is { $worked }, and that is not { $entry }.
+fault-does-not-follow = { CAPITAL($cell) } is not { $entry }.
+slip-unlike = { $one } and { $other } are not like terms, so they cannot be joined into one.
+slip-bracket = Taking away { $part } changes every sign in it, to { $negated }.
+slip-added = Here { $part } is taken away, and not added.
+slip-lone = { $letter } by itself counts as one { $letter }.
+solved-equations = Every equation holds.
+demand-equations = every equation holds
+rule-floor = { $rule } Use whole numbers from { $floor } up, as often as you like.

@@ -1,0 +1,30 @@
+### Letters and equations: the steps, the hints, and the slips.
+
+the-equation = la ecuación { $equation }
+algebra-name = Aún no conocemos { $cell }, así que usamos { $cell } como incógnita.
+algebra-gap = { CAPITAL($line) } muestra que { $cell } es { $worked }.
+algebra-bracket = Restar un paréntesis cambia todos sus signos.
+algebra-collect = Reduce los términos semejantes: { $result }.
+algebra-take = Toma la ecuación { $equation }.
+algebra-known = Con lo que sabemos, queda { $equation }.
+algebra-eliminate = Combina las dos para que quede una incógnita: { $equation }.
+algebra-subtract = Resta { $term } en ambos lados: { $equation }.
+algebra-add = Suma { $term } en ambos lados: { $equation }.
+algebra-divide = Divide ambos lados entre { $by }: { $equation }.
+algebra-multiply = Multiplica ambos lados por { $by }: { $equation }.
+algebra-put-back = Sustituye { $letter } por ese valor: { $facts }.
+algebra-false = Eso nunca se cumple.
+method-both-sides = Haz lo mismo en ambos lados hasta despejar { $letter }.
+ask-both-sides = ¿Qué puedes hacer en ambos lados para hallar { $letter }?
+ask-eliminate = ¿Qué otra te ayuda a eliminar una incógnita?
+ask-collect = ¿Qué te sale si calculas cada tipo de término por separado?
+outcome-general = Este problema tiene una respuesta, en función de sus letras.
+fault-expression = { CAPITAL($cell) } es { $worked }, y eso no es { $entry }.
+fault-does-not-follow = { CAPITAL($cell) } no es { $entry }.
+slip-unlike = { $one } y { $other } no son términos semejantes, así que no se pueden juntar.
+slip-bracket = Al restar { $part } cambian todos sus signos: { $negated }.
+slip-added = Aquí { $part } se resta, no se suma.
+slip-lone = { $letter } sola cuenta como una { $letter }.
+solved-equations = Se cumplen todas las ecuaciones.
+demand-equations = se cumplan todas las ecuaciones
+rule-floor = { $rule } Usa números enteros desde { $floor }, las veces que quieras.

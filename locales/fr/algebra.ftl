@@ -1,0 +1,30 @@
+### Letters and equations: the steps, the hints, and the slips.
+
+the-equation = l’équation { $equation }
+algebra-name = On ne connaît pas encore { $cell }, alors on prend { $cell } comme inconnue.
+algebra-gap = { CAPITAL($line) } montre que { $cell } vaut { $worked }.
+algebra-bracket = Soustraire une parenthèse change tous ses signes.
+algebra-collect = Réduis : { $result }.
+algebra-take = Prends l’équation { $equation }.
+algebra-known = Avec ce que l’on sait, elle devient { $equation }.
+algebra-eliminate = Combine les deux pour qu’il reste une inconnue : { $equation }.
+algebra-subtract = Soustrais { $term } des deux côtés : { $equation }.
+algebra-add = Ajoute { $term } des deux côtés : { $equation }.
+algebra-divide = Divise les deux côtés par { $by } : { $equation }.
+algebra-multiply = Multiplie les deux côtés par { $by } : { $equation }.
+algebra-put-back = Remplace { $letter } par cette valeur : { $facts }.
+algebra-false = Ce n’est jamais vrai.
+method-both-sides = Fais la même chose des deux côtés jusqu’à isoler { $letter }.
+ask-both-sides = Que peux-tu faire des deux côtés pour trouver { $letter } ?
+ask-eliminate = Quelle autre t’aide à éliminer une inconnue ?
+ask-collect = Que trouves-tu en calculant chaque sorte de terme à part ?
+outcome-general = Ce problème a une réponse, en fonction de ses lettres.
+fault-expression = { CAPITAL($cell) } vaut { $worked }, et ce n’est pas { $entry }.
+fault-does-not-follow = { CAPITAL($cell) } ne vaut pas { $entry }.
+slip-unlike = { $one } et { $other } ne sont pas de même nature, donc on ne peut pas les regrouper.
+slip-bracket = Soustraire { $part } change tous ses signes : { $negated }.
+slip-added = Ici on soustrait { $part }, on ne l’ajoute pas.
+slip-lone = { $letter } seul compte pour un { $letter }.
+solved-equations = Chaque équation est vérifiée.
+demand-equations = chaque équation soit vérifiée
+rule-floor = { $rule } Utilise des entiers à partir de { $floor }, autant de fois que tu veux.
