@@ -142,3 +142,8 @@ advice-times = Wenn die Linien multiplizieren, gibt es eine Lösung: { $flags ->
    *[no] Wählen Sie das Multiplizieren.
 }
 verdict-find-letters = Finde jetzt heraus, wofür jeder Buchstabe steht.
+booklet-no-week = kein Blatt dieses Hefts ist für Woche { $week }; ein Blatt nennt seine mit `week = 3`
+booklet-no-group = kein solches Blatt ist für die Gruppe { $group }{ $count ->
+    [0] { "" }
+   *[other] ; es gibt Blätter für { $groups }
+}

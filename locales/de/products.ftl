@@ -84,3 +84,7 @@ ask-power = Wie entsteht das Produkt einer Linie allein aus diesem Feld?
 ask-ring = Wie oft ist jedes Faktor, wenn du die Produkte ringsum multiplizierst?
 product-expression = Terme und Gleichungen passen nicht zu Linien, die multiplizieren
 product-fault-zero = { CAPITAL($cell) } ist 0, und das geht beim Multiplizieren nicht.
+product-common = { $cell } ist ein Teiler von { $one } und von { $other }; probiere also { $factors }, bis die beiden anderen { $third } ergeben.
+product-common-works = { $value } passt: { $first } und { $second }, und { $worked }.
+plan-tables = Einmaleinsreihen brauchen eine Liste wie 2,5,10 und die Figur bond:2 oder table:RxC, ohne Vorgaben, Zahlen oder `with`
+plan-no-facts = die Reihe der { $number } hat in diesem Zahlenraum keine Aufgabe

@@ -150,3 +150,4 @@ of-row = { $rank ->
    *[nth] der Reihe { $nth }
 }
 the-alike = die Stelle mit { $letter }
+follow-letter-again = Aber { $cell } zeigt, dass { $written } gleich { $total } ist und nicht { $worked }.

@@ -204,3 +204,11 @@ plan-repeated = es wurden zu wenige verschiedene Rätsel gefunden, daher { $coun
 } ein früheres auf demselben Blatt; mit größeren Zahlen oder einer größeren Figur gibt es mehr
 plan-clash = { $flag } passt nicht zu { $other }; lassen Sie eines davon weg
 plan-mix = --mix setzt mehrere Stufen auf ein Blatt; nennen Sie sie, etwa mit --level 1,2
+sheet-example-steps = Beispiel (1): { $sum }
+sheet-week = Woche { $week }
+sheet-large = Großdruck
+sheet-contents = { $title }: Inhalt
+key-also = { $served }; auch Seite { $page } ({ $title }{ $large ->
+    [yes] , { sheet-large }
+   *[no] { "" }
+})

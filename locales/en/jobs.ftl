@@ -165,3 +165,8 @@ advice-times = If the lines multiply, there is a solution: { $flags ->
    *[no] choose multiplying.
 }
 verdict-find-letters = Now find what each letter stands for.
+booklet-no-week = no sheet of this booklet is for week { $week }; a sheet says its own with `week = 3`
+booklet-no-group = no such sheet is for the group { $group }{ $count ->
+    [0] { "" }
+   *[other] ; there are sheets for { $groups }
+}

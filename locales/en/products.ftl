@@ -89,3 +89,7 @@ ask-power = How can you make a line's product from this cell alone?
 ask-ring = If you multiply the products round them, how often is each a factor?
 product-expression = expressions and equations do not go with lines that multiply
 product-fault-zero = { CAPITAL($cell) } is 0, which lines that multiply do not take.
+product-common = { $cell } is a factor of both { $one } and { $other }, so try { $factors }, until the other two make { $third }.
+product-common-works = { $value } works: { $first } and { $second }, and { $worked }.
+plan-tables = times tables need a list such as 2,5,10 and the figure bond:2 or table:RxC, with no clues, numbers or `with`
+plan-no-facts = the { $number } times table has no fact in this range

@@ -161,3 +161,4 @@ of-row = { $rank ->
    *[nth] of row { $nth }
 }
 the-alike = the letter { $letter }
+follow-letter-again = But { $cell } says that { $written } is { $total }, and not { $worked }.

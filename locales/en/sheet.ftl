@@ -219,3 +219,11 @@ plan-repeated = too few different puzzles were found, so { $count ->
 } an earlier one on the same sheet; larger numbers or a larger figure give more
 plan-clash = { $flag } does not go with { $other }; leave out one of them
 plan-mix = --mix puts several levels on one sheet; add them, as in --level 1,2
+sheet-example-steps = Example (1): { $sum }
+sheet-week = Week { $week }
+sheet-large = large print
+sheet-contents = { $title }: Contents
+key-also = { $served }; also page { $page } ({ $title }{ $large ->
+    [yes] , { sheet-large }
+   *[no] { "" }
+})

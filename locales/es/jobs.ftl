@@ -140,3 +140,8 @@ advice-times = Si las líneas multiplican, hay solución: { $flags ->
    *[no] elige multiplicar.
 }
 verdict-find-letters = Ahora halla cuánto vale cada letra.
+booklet-no-week = ninguna hoja de este cuadernillo es de la semana { $week }; cada hoja indica la suya con `week = 3`
+booklet-no-group = ninguna de esas hojas es del grupo { $group }{ $count ->
+    [0] { "" }
+   *[other] ; hay hojas para { $groups }
+}

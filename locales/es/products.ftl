@@ -84,3 +84,7 @@ ask-power = ¿Cómo se forma el producto de una línea solo con esta casilla?
 ask-ring = Si multiplicas los productos que los rodean, ¿cuántas veces es factor cada uno?
 product-expression = las expresiones y las ecuaciones no valen con líneas que multiplican
 product-fault-zero = { CAPITAL($cell) } vale 0, que no se admite en líneas que multiplican.
+product-common = { $cell } es divisor de { $one } y de { $other }, así que prueba { $factors }, hasta que las otras dos den { $third }.
+product-common-works = { $value } sirve: { $first } y { $second }, y { $worked }.
+plan-tables = las tablas de multiplicar necesitan una lista como 2,5,10 y la figura bond:2 o table:RxC, sin datos, números ni `with`
+plan-no-facts = la tabla del { $number } no tiene ningún producto en este rango

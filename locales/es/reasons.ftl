@@ -150,3 +150,4 @@ of-row = { $rank ->
    *[nth] de la fila { $nth }
 }
 the-alike = la letra { $letter }
+follow-letter-again = Pero { $cell } dice que { $written } vale { $total }, y no { $worked }.

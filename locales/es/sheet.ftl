@@ -201,3 +201,11 @@ plan-repeated = se encontraron muy pocos retos distintos, así que { $count ->
 } otro de la misma ficha; con números mayores o una figura mayor hay más
 plan-clash = { $flag } no se puede usar con { $other }; quita uno de los dos
 plan-mix = --mix pone varios niveles en una ficha; indícalos, como en --level 1,2
+sheet-example-steps = Ejemplo (1): { $sum }
+sheet-week = Semana { $week }
+sheet-large = letra grande
+sheet-contents = { $title }: Índice
+key-also = { $served }; también página { $page } ({ $title }{ $large ->
+    [yes] , { sheet-large }
+   *[no] { "" }
+})

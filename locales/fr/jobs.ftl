@@ -140,3 +140,8 @@ advice-times = Si les lignes multiplient, il y a une solution : { $flags ->
    *[no] choisissez la multiplication.
 }
 verdict-find-letters = Trouve maintenant ce que vaut chaque lettre.
+booklet-no-week = aucune fiche de ce livret n’est pour la semaine { $week } ; une fiche indique la sienne avec `week = 3`
+booklet-no-group = aucune de ces fiches n’est pour le groupe { $group }{ $count ->
+    [0] { "" }
+   *[other] , mais il y en a pour { $groups }
+}

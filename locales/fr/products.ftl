@@ -84,3 +84,7 @@ ask-power = Comment obtenir le produit d’une ligne avec cette seule case ?
 ask-ring = En multipliant les produits autour, combien de fois chacun est-il facteur ?
 product-expression = les expressions et les équations ne vont pas avec des lignes qui multiplient
 product-fault-zero = { CAPITAL($cell) } vaut 0, ce qui est exclu quand les lignes multiplient.
+product-common = { $cell } divise à la fois { $one } et { $other } ; essaie donc { $factors }, jusqu’à ce que les deux autres fassent { $third }.
+product-common-works = { $value } convient : { $first } et { $second }, et { $worked }.
+plan-tables = les tables de multiplication demandent une liste comme 2,5,10 et la figure bond:2 ou table:RxC, sans données, nombres ni `with`
+plan-no-facts = la table de { $number } n’a aucun produit dans ce domaine

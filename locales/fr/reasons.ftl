@@ -150,3 +150,4 @@ of-row = { $rank ->
    *[nth] de la rangée { $nth }
 }
 the-alike = la lettre { $letter }
+follow-letter-again = Mais { $cell } indique que { $written } vaut { $total }, et non { $worked }.

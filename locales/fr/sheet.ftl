@@ -201,3 +201,11 @@ plan-repeated = trop peu de défis différents ont été trouvés, donc { $count
 } un autre de la même fiche ; des nombres ou une figure plus grands en donnent davantage
 plan-clash = { $flag } ne va pas avec { $other } ; retirez l’un des deux
 plan-mix = --mix met plusieurs niveaux sur une fiche ; indiquez-les, comme dans --level 1,2
+sheet-example-steps = Exemple (1) : { $sum }
+sheet-week = Semaine { $week }
+sheet-large = gros caractères
+sheet-contents = { $title } : Sommaire
+key-also = { $served } ; aussi page { $page } ({ $title }{ $large ->
+    [yes] , { sheet-large }
+   *[no] { "" }
+})

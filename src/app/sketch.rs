@@ -2,7 +2,7 @@
 
 use crate::jobs::Form;
 use crate::jobs::Task;
-use crate::puzzle::Total;
+use crate::puzzle::{Mark, Total};
 use serde_json::{Value, json};
 
 pub(crate) fn of(task: &Task) -> Value {
@@ -10,7 +10,8 @@ pub(crate) fn of(task: &Task) -> Value {
     let names = puzzle.cells();
     let positions = puzzle.positions();
     let boxes = puzzle.boxes();
-    let clues = puzzle.clues();
+    let given = |mark: Mark| (!matches!(mark, Mark::Empty | Mark::Letter(_))).then(|| mark.to_string());
+    let clues: Vec<Option<String>> = puzzle.marks().into_iter().map(given).collect();
     let letters = puzzle.letters();
     let cell = |cell: usize| {
         json!({ "name": names[cell], "at": positions.as_ref().map(|positions| positions[cell]),
@@ -25,8 +26,9 @@ pub(crate) fn of(task: &Task) -> Value {
         json!({ "cells": cells.iter().map(|&cell| &names[cell]).collect::<Vec<_>>(), "total": total })
     };
     let cells: Vec<Value> = (0..names.len()).map(cell).collect();
-    let lines: Vec<Value> = puzzle.lines().iter().zip(puzzle.totals()).map(line).collect();
+    let lines: Vec<Value> =
+        puzzle.lines().iter().zip(puzzle.totals()).take(puzzle.figure.own_lines()).map(line).collect();
     let rules = json!({ "title": puzzle.title(), "numbers": Form::numbers_text(task), "sum": Form::sum_text(task),
         "times": puzzle.multiplies().then_some(true), "reuse": puzzle.reuse().then_some(true), "any_totals": puzzle.lists_only_addends().then_some(true) });
-    json!({ "cells": cells, "lines": lines, "rules": rules })
+    json!({ "cells": cells, "lines": lines, "equations": puzzle.equation_lines(), "rules": rules })
 }

@@ -99,7 +99,10 @@ fn hint(Explained { advice, explanation, .. }: &Explained) -> Vec<Value> {
         }
     }
     if let (Some(step), Some(last)) = (explanation.steps.first(), parts.last_mut()) {
-        last["fills"] = json!(step.place);
+        let numbers = step.place.iter().map(|(cell, value)| (*cell, value.to_string()));
+        let in_letters = step.write.iter().filter(|_| step.rule != "unknown").cloned();
+        last["fills"] =
+            json!(numbers.chain(in_letters.filter(|(_, text)| !text.contains(char::is_uppercase))).collect::<Vec<_>>());
         last["sum"] = json!(step.sums.as_ref().filter(|sums| sums.len() == 1).map(|sums| sums[0]));
     }
     parts

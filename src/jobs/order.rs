@@ -8,12 +8,14 @@ use super::made::Accepted;
 use super::{Format, Front, Made, Source, Task, command};
 use crate::failure::{Failure, failure};
 use crate::language::Voice;
-use crate::puzzle::{Language, Number};
+use crate::puzzle::{Language, Number, named_among};
 use crate::render::Options;
 use crate::search::Control;
-use crate::teach::{Aim, Dealer, Demands, Difficulty, Graded, Plan, Planned, Trait};
+use crate::teach::{Aim, Dealer, Demands, Difficulty, Graded, Plan, Planned, Topic, Trait};
 
 const USUAL_LEVEL: u8 = 2;
+const USUAL_WITHIN_ALGEBRA: u32 = 20;
+const MAX_LETTERS: usize = 3;
 
 /// What to put in a handout. Each field has the name and the meaning of a flag of `generate`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -26,7 +28,7 @@ pub struct Order {
     pub(crate) from: Option<String>,
     /// The grades. A planned sheet has none, whatever this holds.
     pub(crate) difficulty: Vec<Difficulty>,
-    /// The levels, from 1 to 3. This or any of the next five makes it a planned sheet.
+    /// The levels, from 1 to 3. This or any of the next eight makes it a planned sheet.
     pub level: Vec<u8>,
     /// The most that any number, total or sum may be.
     pub within: Option<u32>,
@@ -38,6 +40,12 @@ pub struct Order {
     pub(crate) with: Vec<String>,
     /// What none may have.
     pub(crate) without: Vec<String>,
+    /// `terms` or `equation`.
+    pub(crate) algebra: Option<String>,
+    /// The letters of an algebra sheet, with commas between.
+    pub(crate) letters: Option<String>,
+    /// The times tables that one factor of each product is from.
+    pub(crate) tables: Option<String>,
     /// Puts all the levels on one sheet.
     pub(crate) mix: bool,
     /// How many puzzles of each figure at each grade.
@@ -81,6 +89,8 @@ impl Order {
     /// Does any field make it a planned sheet?
     pub(crate) fn is_planned(&self) -> bool {
         self.sources.iter().any(|source| source.times == Some(true))
+            || self.algebra.is_some()
+            || self.tables.is_some()
             || !self.level.is_empty()
             || self.within.is_some()
             || self.give.is_some()
@@ -94,7 +104,8 @@ impl Order {
         let tasks = self.tasks(front)?;
         let multiplies = tasks.iter().any(|task| task.puzzle.times);
         let voice = Voice { front, language, multiplies };
-        let dealer = self.dealer(self.demands(voice)?, multiplies).map_err(|clash| clash.in_voice(voice))?;
+        let dealer =
+            self.dealer(self.demands(voice)?, self.topic(voice)?, multiplies).map_err(|clash| clash.in_voice(voice))?;
         let from = self
             .from
             .as_deref()
@@ -118,11 +129,11 @@ impl Order {
     }
 
     /// Fails with what is missing, or with the fields that do not go together.
-    fn dealer(&self, demands: Demands, multiplies: bool) -> Result<Dealer, Failure> {
+    fn dealer(&self, demands: Demands, topic: Option<Topic>, multiplies: bool) -> Result<Dealer, Failure> {
         if self.sources.is_empty() {
             Err(failure!(Refused, "order-no-figure"))
         } else if self.is_planned() || multiplies {
-            self.planned(demands).map(Dealer::Planned)
+            self.planned(demands, topic).map(Dealer::Planned)
         } else if self.mix {
             Err(failure!(Refused, "plan-mix"))
         } else if self.difficulty.is_empty() {
@@ -132,7 +143,7 @@ impl Order {
         }
     }
 
-    fn planned(&self, demands: Demands) -> Result<Planned, Failure> {
+    fn planned(&self, demands: Demands, topic: Option<Topic>) -> Result<Planned, Failure> {
         let mut levels = self.level.clone();
         levels.sort_unstable();
         levels.dedup();
@@ -145,7 +156,44 @@ impl Order {
         if self.vary_numbers {
             return Err(failure!(Refused, "plan-clash", flag = "--vary-numbers", other = "--level"));
         }
-        Ok(Planned { aim, within: self.within, denominator: self.denominator, mix: self.mix, demands })
+        let within = self.within.or(self.algebra.as_ref().map(|_| USUAL_WITHIN_ALGEBRA));
+        Ok(Planned { aim, within, denominator: self.denominator, mix: self.mix, demands, topic })
+    }
+
+    fn topic(&self, voice: Voice) -> Result<Option<Topic>, Failure> {
+        match (&self.algebra, &self.tables) {
+            (Some(_), Some(_)) => {
+                Err(failure!(Refused, "plan-clash", flag = "--algebra", other = "--tables").in_voice(voice))
+            }
+            (None, Some(tables)) => {
+                let tables =
+                    Number::list_in(tables, voice.language).map_err(|error| error.in_field("tables", voice))?;
+                if tables.is_empty() {
+                    Err(failure!(Invalid, "plan-tables").in_field("tables", voice))
+                } else {
+                    Ok(Some(Topic::Tables(tables)))
+                }
+            }
+            (Some(kind), None) => {
+                let kind =
+                    named_among(kind, &["terms", "equation"]).map_err(|error| error.in_field("algebra", voice))?;
+                let letters = self
+                    .letters()
+                    .ok_or_else(|| failure!(Invalid, "plan-letters", most = MAX_LETTERS).in_field("letters", voice))?;
+                Ok(Some(if kind == 0 { Topic::Terms(letters) } else { Topic::Equation(letters) }))
+            }
+            (None, None) => Ok(None),
+        }
+    }
+
+    /// `None` unless they are a few different letters that cannot be taken for digits.
+    fn letters(&self) -> Option<Vec<char>> {
+        let words = self.letters.as_deref().unwrap_or("x").split([',', ' ', ';']).filter(|word| !word.is_empty());
+        let letters: Vec<char> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
+        let is_clear = |letter: &&char| letter.is_alphabetic() && !"oOlIeE".contains(**letter);
+        let different: BTreeSet<String> =
+            letters.iter().filter(is_clear).map(|letter| letter.to_lowercase().to_string()).collect();
+        ((1..=MAX_LETTERS).contains(&letters.len()) && different.len() == letters.len()).then_some(letters)
     }
 
     fn demands(&self, voice: Voice) -> Result<Demands, Failure> {
@@ -163,7 +211,10 @@ impl Order {
     fn tasks(&self, front: Front) -> Result<Vec<Task>, Failure> {
         let mut tasks = Vec::new();
         for mut source in self.sources.iter().cloned() {
-            if self.from.is_some() || self.within.is_some() || self.denominator.is_some() {
+            if self.tables.is_some() {
+                source.times.get_or_insert(true);
+            }
+            if self.from.is_some() || self.algebra.is_some() || self.within.is_some() || self.denominator.is_some() {
                 source.numbers.get_or_insert_with(|| "any".to_owned());
             }
             let mut task = source.load_as_base(front)?;

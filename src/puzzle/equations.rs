@@ -1,10 +1,11 @@
 //! What a puzzle says beyond its lines: equations of its own, and expressions in its cells.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use num_traits::Signed;
 
 use super::linear::whole;
+use super::notation::italic;
 use super::{Answer, Figure, Linear, Mark, Puzzle, Scale, Total, Variable};
 use crate::language::phrase;
 
@@ -84,11 +85,13 @@ impl Puzzle {
             }
         };
         let text = linear.written(self.scale, term);
-        if self.scale.notation.is_textbook { text } else { text.replace(" - ", " − ") }
+        let is_bare = linear.as_number().is_some() || !text.starts_with('-');
+        if is_bare { text } else { text.replacen('-', "−", 1) }.replace(" - ", " − ")
     }
 
     pub(crate) fn label(&self, variable: Variable) -> String {
         match variable {
+            Variable::Letter(letter) if self.scale.notation.is_textbook => italic(letter).to_string(),
             Variable::Letter(letter) => letter.to_string(),
             Variable::Cell(cell) => self.figure.labels()[cell].clone(),
             Variable::Sum => self.say(&phrase!("the-sum")),
@@ -115,7 +118,7 @@ impl Puzzle {
     /// Its equations as a puzzle file has them.
     pub(crate) fn equation_lines(&self) -> Vec<String> {
         let term = |weight: &str, &variable: &Variable| {
-            let name = variable.cell().map_or_else(|| self.label(variable), |cell| self.name_in_lines(cell));
+            let name = variable.cell().map_or_else(|| Linear::of(variable).plain(), |cell| self.name_in_lines(cell));
             if weight.is_empty() { name } else { format!("{weight}*{name}") }
         };
         let line = |sides: &Sides| sides.each_ref().map(|side| side.written(Scale::WHOLE, term)).join(" = ");
@@ -150,7 +153,14 @@ impl Puzzle {
                 figure.equations.push([Linear::of(variable), entry.clone()]);
             }
         }
-        Self { figure: figure.lettered(&written).into(), ..self.clone() }
+        Self { figure: figure.into(), ..self.clone() }.lettered(&written)
+    }
+
+    /// The puzzle with these letters and expressions in place of its own.
+    pub(crate) fn lettered(&self, written: &BTreeMap<Variable, Linear>) -> Self {
+        let figure = self.figure.lettered(written);
+        let totals = figure.totals.iter().map(|total| total.in_units(self.scale)).collect();
+        Self { figure: figure.into(), totals, ..self.clone() }
     }
 
     /// Its clues in cell order, as `--clues` takes them.

@@ -41,7 +41,7 @@ pub(crate) use figures::{FAMILIES, Family};
 pub(crate) use letters::Mark;
 pub(crate) use line_names::{LineName, Noun, cell_by_place, kind_of_lines, line_name};
 pub(crate) use linear::{Linear, Variable, whole};
-pub(crate) use notation::{FRACTION_BAR, MIXED_GAP, Notation};
+pub(crate) use notation::{FRACTION_BAR, MIXED_GAP, Notation, upright};
 pub use number::Number;
 pub(crate) use number::Scale;
 pub(crate) use question::Question;

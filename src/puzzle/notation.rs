@@ -7,6 +7,26 @@ pub(crate) const FRACTION_BAR: char = '⁄';
 /// What stands between a mixed number's whole part and its fraction. No line breaks there.
 pub(crate) const MIXED_GAP: char = '\u{202f}';
 
+/// Unicode's italic `A` and `a`. Its italic `h` stands apart.
+const ITALIC_STARTS: [u32; 2] = [0x1d434, 0x1d44e];
+const ITALIC_H: char = 'ℎ';
+
+/// In a textbook's notation a letter is Unicode's italic one, which whatever draws it sets as a slanted plain letter.
+pub(super) fn italic(letter: char) -> char {
+    let code = match letter {
+        'h' => ITALIC_H.into(),
+        'A'..='Z' => ITALIC_STARTS[0] + u32::from(letter) - u32::from('A'),
+        'a'..='z' => ITALIC_STARTS[1] + u32::from(letter) - u32::from('a'),
+        _ => letter.into(),
+    };
+    char::from_u32(code).unwrap_or(letter)
+}
+
+/// The plain letter, if this is an italic one.
+pub(crate) fn upright(c: char) -> Option<char> {
+    (c >= ITALIC_H).then(|| ('A'..='Z').chain('a'..='z').find(|&letter| italic(letter) == c))?
+}
+
 /// How a puzzle's numbers were typed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Notation {

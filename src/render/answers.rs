@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use super::words;
+use crate::failure::{Failure, failure};
 use crate::puzzle::{Number, Puzzle, Variable};
 use crate::search::{Control, General, Kinds, Listing, Solution, SolveError, Stopped, solutions};
 
@@ -81,4 +83,36 @@ pub(crate) fn plain_answers(solution: &Solution, general: Option<&General>) -> V
         general.map_or_else(|| value.to_string(), |general| general.value(Variable::Cell(cell)).plain())
     };
     solution.values().into_iter().enumerate().map(answer).collect()
+}
+
+/// The solution in terms of letters, if some are free and the lines fix all else.
+pub(crate) fn free_letters(puzzle: &Puzzle) -> Option<General> {
+    General::of(puzzle, &Control::default()).ok()?.filter(General::has_free_letters)
+}
+
+/// What a key or an example shows of one puzzle, in its notation.
+#[derive(Clone)]
+pub(super) struct Filled {
+    pub(super) cells: Vec<String>,
+    pub(super) sum: Option<String>,
+    /// Such as "x = 5".
+    pub(super) letters: Option<String>,
+}
+
+impl Filled {
+    pub(super) fn new(puzzle: &Puzzle, solution: &Solution) -> Result<Self, Failure> {
+        let (puzzle, units) = solution.fitted_to(puzzle).ok_or_else(|| failure!(Refused, "undrawn-foreign"))?;
+        let general = free_letters(&puzzle);
+        let shown = |variable: Variable, units: i64| {
+            general
+                .as_ref()
+                .map_or_else(|| puzzle.scale.show(units), |general| puzzle.show_linear(&general.value(variable)))
+        };
+        Ok(Self {
+            cells: units.iter().enumerate().map(|(cell, &units)| shown(Variable::Cell(cell), units)).collect(),
+            sum: puzzle.has_shared_sum().then(|| shown(Variable::Sum, puzzle.sum_in(&units))),
+            letters: words::letters_found(&puzzle, solution, general.as_ref())
+                .map(|letters| letters.text(puzzle.language)),
+        })
+    }
 }

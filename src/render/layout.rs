@@ -1,7 +1,9 @@
 //! Where a figure's cells and lines go. The unit is the width of one cell.
 
+use super::answers::free_letters;
 use super::geometry::{closest, extent, ring};
 use super::routes::{self, CLEARANCE, Route};
+use super::scene::text_width;
 use super::straighten::straightened;
 use super::tags::{self, Tag};
 use crate::failure::{ErrorKind, Failure, failure};
@@ -19,6 +21,10 @@ const MAX_BENT_CELLS: usize = 200;
 /// Between the centres of the nearest circles: usually, and where curves or arrows need room.
 const SPACING: f64 = 1.4;
 const WIDE_SPACING: f64 = 1.8;
+
+/// The width of a cell for expressions: the least, and that for each em of the longest.
+const LEAST_FOR_EXPRESSIONS: f64 = 2.1;
+const WIDTH_PER_EM: f64 = 0.41;
 
 impl Outline {
     /// The corners of a cell that is not a circle.
@@ -54,6 +60,8 @@ pub(super) struct Layout {
     pub(super) signs: Vec<Point>,
     /// The top left and bottom right corners.
     pub(super) extent: (Point, Point),
+    /// How many times wider it is drawn, so that a cell holds an expression.
+    pub(super) stretch: f64,
 }
 
 fn check_width(cells: &[Point]) -> Result<(), Phrase> {
@@ -72,6 +80,7 @@ impl Layout {
         let drawn = Self::within_limits(&puzzle.figure.without_letters(), positions);
         let mut layout = drawn.map_err(|limit| Failure::new(ErrorKind::Refused, limit))?;
         layout.tags.resize(puzzle.lines().len(), None);
+        layout.stretch = stretch(puzzle);
         layout.signs = super::signs::places(puzzle, &layout);
         let round_signs = layout.signs.iter().flat_map(|&at| ring(at, 0.2, 4));
         layout.extent = extent(round_signs.chain([layout.extent.0, layout.extent.1]));
@@ -122,6 +131,7 @@ impl Layout {
             tags: vec![None; figure.lines.len()],
             signs: Vec::new(),
             extent,
+            stretch: 1.0,
         };
         layout.add_tags(figure, |line| figure.totals[line].number().is_some());
         if look.marks != Marks::Strokes {
@@ -150,13 +160,29 @@ impl Layout {
     }
 
     pub(super) fn size(&self) -> (f64, f64) {
-        (self.extent.1.x - self.extent.0.x, self.extent.1.y - self.extent.0.y)
+        (self.stretch * (self.extent.1.x - self.extent.0.x), self.extent.1.y - self.extent.0.y)
     }
 
     /// The lines that have a pen of their own, each with that pen.
     pub(super) fn penned(&self) -> impl Iterator<Item = (usize, usize)> {
         self.routes.iter().filter_map(|route| Some((route.line, route.pen?))).chain(self.insets.iter().copied())
     }
+}
+
+/// How many times wider a puzzle's cells must be, for the longest expression that is given or is to be written.
+pub(super) fn stretch(puzzle: &Puzzle) -> f64 {
+    let general = free_letters(puzzle);
+    if general.is_none() && puzzle.figure.expressions().is_empty() {
+        return 1.0;
+    }
+    let all = puzzle.figure.expressions().values().chain(general.iter().flat_map(|general| general.all().values()));
+    let widest = all.map(|written| text_width(&puzzle.show_linear(written))).fold(0.0, f64::max);
+    (WIDTH_PER_EM * widest).max(LEAST_FOR_EXPRESSIONS) / cell_width(puzzle)
+}
+
+/// Before any stretching.
+pub(super) fn cell_width(puzzle: &Puzzle) -> f64 {
+    if puzzle.figure.look().outline == Outline::Brick { Outline::BRICK_WIDTH } else { 1.0 }
 }
 
 fn check_pens(lines: &[usize], figure: &Figure) -> Result<(), Phrase> {

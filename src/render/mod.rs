@@ -21,7 +21,7 @@ mod tags;
 mod terminal;
 pub(crate) mod words;
 
-pub(crate) use answers::plain_answers;
+pub(crate) use answers::{free_letters, plain_answers};
 pub(crate) use exercise::Exercise;
 pub(crate) use page::booklet_page;
 pub(crate) use page::{Board, board, check_play_page, handout_page};
@@ -36,6 +36,8 @@ pub(crate) use terminal::{entries_as_text, names_as_text};
 pub(crate) use words::{command_line, rule, solved, solved_with_letters};
 
 use serde::{Deserialize, Serialize};
+
+use crate::language::{Language, phrase};
 
 /// A size of paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,12 +92,30 @@ pub(crate) struct Options {
     /// What pupils answer in words, after the puzzles. Only a booklet sets it.
     #[serde(skip)]
     pub(crate) question: Option<String>,
+    /// The week and the group that a booklet's sheet is for.
+    #[serde(skip)]
+    pub(crate) week: Option<u32>,
+    #[serde(skip)]
+    pub(crate) group: Option<String>,
     /// A line for the teacher, such as the command that made it: at the foot of the key, or else in the file's metadata.
     #[serde(skip)]
     pub(crate) small_print: String,
 }
 
 impl Options {
+    /// "Week 3 · Otters", if it has either.
+    pub(crate) fn occasion(&self, language: Language) -> Option<String> {
+        let week = self.week.map(|week| phrase!("sheet-week", week = week.to_string()).text(language));
+        week.into_iter()
+            .chain(self.group.as_deref().map(words::cleaned))
+            .reduce(|week, group| format!("{week} · {group}"))
+    }
+
+    /// The small print, where pupils may find it. It names the level, so a discreet file has none.
+    fn metadata(&self) -> String {
+        if self.discreet { String::new() } else { words::cleaned(&self.small_print) }
+    }
+
     /// These options, but for whatever the others set. Their title is a whole booklet's, so it gives way.
     pub(crate) fn under(&self, others: &Self) -> Self {
         Self {

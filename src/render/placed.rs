@@ -1,17 +1,19 @@
 //! A figure as marks, at some place and size on a surface.
 
+use super::answers::{Filled, free_letters};
 use super::geometry::ring;
-use super::layout::Layout;
-use super::scene::{BLACK, CLUE_FILL, FAINT, GREY, Mark, Pen, Type, WHITE, text_width};
+use super::layout::{Layout, cell_width};
+use super::scene::{BLACK, CLUE_FILL, Colour, FAINT, GREY, Mark, Pen, Type, WHITE, text_width};
 use super::{Options, fractions, part, tags};
-use crate::failure::{Failure, failure};
+use crate::failure::Failure;
 use crate::language::phrase;
-use crate::puzzle::{FRACTION_BAR, Outline, Point, Puzzle, Total};
+use crate::puzzle::{FRACTION_BAR, Outline, Point, Puzzle, Total, Variable};
 use crate::search::Solution;
 
 /// The height of a row of the legend, and the size of its text, in cells.
 const LEGEND_ROW: f64 = 0.4;
 const LEGEND_TEXT: f64 = 0.24;
+const EQUATION_ROW: f64 = 0.55;
 /// Between the strokes that hatch a hole, in cells.
 const HATCH: f64 = 0.125;
 /// How much smaller each further mark inside a cell is.
@@ -24,37 +26,42 @@ pub(super) const CROPPED: f64 = 0.05;
 pub(super) const LARGE_PRINT: f64 = 18.05;
 
 /// How a figure's cells look.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Style {
     pub(super) names: bool,
     /// Clues have no grey ground.
     pub(super) is_large: bool,
+    /// The answers stand out, and the clues do not.
+    pub(super) is_key: bool,
+    /// The size of the numbers, in cells, where several figures are to share one.
+    pub(super) size: Option<f64>,
 }
 
 impl From<&Options> for Style {
     fn from(options: &Options) -> Self {
-        Self { names: options.names, is_large: options.large }
+        Self { names: options.names, is_large: options.large, ..Self::default() }
     }
 }
 
-/// A puzzle in a textbook's notation, and a solution's values in its units.
+/// A puzzle in a textbook's notation, and a solution in that too.
 pub(super) fn for_print(
     puzzle: &Puzzle,
     solution: Option<&Solution>,
     options: &Options,
-) -> Result<(Puzzle, Option<Vec<i64>>), Failure> {
-    let fitted = solution
-        .map(|solution| solution.fitted_to(puzzle).ok_or_else(|| failure!(Refused, "undrawn-foreign")))
-        .transpose()?;
-    let (puzzle, values) = fitted.map_or((puzzle.clone(), None), |(puzzle, values)| (puzzle, Some(values)));
-    Ok((part::with_unit(&puzzle, options, part::has_decimals(&puzzle))?.for_print(), values))
+) -> Result<(Puzzle, Option<Filled>), Failure> {
+    let fitted = solution.and_then(|solution| solution.fitted_to(puzzle)).map_or(puzzle.clone(), |fitted| fitted.0);
+    let printed = part::with_unit(&fitted, options, part::has_decimals(&fitted))?.for_print();
+    let filled = solution.map(|solution| Filled::new(&printed, solution)).transpose()?;
+    Ok((printed, filled))
 }
 
-/// The size, in cells, at which every number of a puzzle, and each of some more, fits in one.
-pub(super) fn number_size(puzzle: &Puzzle, more: &[i64]) -> f64 {
-    let room = if puzzle.figure.look().outline == Outline::Brick { 0.85 * Outline::BRICK_WIDTH } else { 0.8 };
-    let values = puzzle.numbers.iter().chain(puzzle.clues.iter().flatten()).chain(more);
-    (room / values.map(|&units| text_width(&puzzle.scale.show(units))).fold(0.0, f64::max)).min(0.44)
+/// The size, in cells, at which all that is listed or given in a puzzle, and each of some answers, fits in one.
+pub(super) fn number_size(puzzle: &Puzzle, stretch: f64, answers: &[String]) -> f64 {
+    let room = stretch * cell_width(puzzle) * if cell_width(puzzle) > 1.0 { 0.85 } else { 0.8 };
+    let given = (0..puzzle.clues.len()).filter_map(|cell| puzzle.given_text(Variable::Cell(cell)));
+    let texts =
+        puzzle.numbers.iter().map(|&units| puzzle.scale.show(units)).chain(given).chain(answers.iter().cloned());
+    (room / texts.map(|text| text_width(&text)).fold(0.0, f64::max)).min(if stretch > 1.0 { 0.36 } else { 0.44 })
 }
 
 pub(super) struct Placed<'a> {
@@ -67,7 +74,10 @@ pub(super) struct Placed<'a> {
 impl Placed<'_> {
     fn at(&self, point: Point) -> Point {
         let origin = self.layout.extent.0;
-        Point::new(self.corner.x + (point.x - origin.x) * self.unit, self.corner.y + (point.y - origin.y) * self.unit)
+        Point::new(
+            self.corner.x + (point.x - origin.x) * self.unit * self.layout.stretch,
+            self.corner.y + (point.y - origin.y) * self.unit,
+        )
     }
 
     fn path(&self, points: impl IntoIterator<Item = Point>, pen: Pen) -> Mark {
@@ -77,12 +87,7 @@ impl Placed<'_> {
     /// What lies under the cells: the rim, the lines, and the strokes to their totals.
     pub(super) fn lines(&self) -> Vec<Mark> {
         let (layout, width) = (self.layout, 0.04 * self.unit);
-        let rim = layout.rim.map(|(centre, radius)| Mark::Circle {
-            centre: self.at(centre),
-            radius: radius * self.unit,
-            pen: Pen::solid(FAINT, width / 2.0),
-            fill: None,
-        });
+        let rim = layout.rim.map(|(centre, radius)| self.round(centre, radius, Pen::solid(FAINT, width / 2.0), None));
         let pen = |pen: Option<usize>| pen.map_or(Pen::solid(BLACK, width), |pen| Pen::numbered(pen, width));
         let routes = layout.routes.iter().map(|route| self.path(route.points.clone(), pen(route.pen)));
         let strokes = layout.tags.iter().enumerate().filter_map(|(line, tag)| {
@@ -130,7 +135,8 @@ impl Placed<'_> {
             fill: Some(fill),
         };
         let stroke = |(x, y): (f64, f64)| {
-            let ends = [-reach, reach].map(|along| Point::new(at.x + along * x, at.y + along * y));
+            let ends =
+                [-reach, reach].map(|along| Point::new(at.x + along * x / self.layout.stretch, at.y + along * y));
             self.path(ends, Pen::solid(BLACK, 0.45 * reach.min(0.1) * self.unit))
         };
         let mut marks = vec![disc(reach + 0.06, WHITE)];
@@ -142,41 +148,79 @@ impl Placed<'_> {
         marks
     }
 
-    /// The whole figure. Clues are bold on grey, and a solution's other numbers plain on white.
-    pub(super) fn figure(&self, puzzle: &Puzzle, solution: Option<&[i64]>, style: Style) -> Vec<Mark> {
+    fn outline(&self, cell: usize, fill: Colour) -> Option<Mark> {
+        let (position, outline) = (self.layout.cells[cell], self.layout.outlines[cell]);
+        let (pen, fill) = (Pen::solid(BLACK, 0.03 * self.unit), Some(fill));
+        match outline.corners(position) {
+            Some(corners) => {
+                Some(Mark::Path { points: corners.into_iter().map(|point| self.at(point)).collect(), pen, fill })
+            }
+            None => (outline != Outline::Field).then(|| self.round(position, 0.5, pen, fill)),
+        }
+    }
+
+    /// A circle, which is an oval if the figure is stretched.
+    fn round(&self, centre: Point, radius: f64, pen: Pen, fill: Option<Colour>) -> Mark {
+        if self.layout.stretch == 1.0 {
+            return Mark::Circle { centre: self.at(centre), radius: radius * self.unit, pen, fill };
+        }
+        Mark::Path {
+            points: ring(centre, radius, 64).chain(ring(centre, radius, 1)).map(|point| self.at(point)).collect(),
+            pen,
+            fill,
+        }
+    }
+
+    /// The whole figure. For a pupil the clues are bold on grey, and on a key the answers are.
+    pub(super) fn figure(&self, puzzle: &Puzzle, answers: Option<&[String]>, style: Style) -> Vec<Mark> {
         let Self { layout, unit, .. } = *self;
-        let names = style.names || layout.penned().next().is_some();
-        let size = number_size(puzzle, solution.unwrap_or_default()) * unit * if names { 0.9 } else { 1.0 };
+        let names = style.names || layout.penned().next().is_some() || !puzzle.figure.equations.is_empty();
+        let size = style.size.unwrap_or_else(|| number_size(puzzle, layout.stretch, answers.unwrap_or_default()));
+        let size = size * unit * if names { 0.9 } else { 1.0 };
+        let keeps_letters = free_letters(puzzle).is_some();
         let (mut marks, mut texts) = (self.lines(), Vec::new());
         for (cell, &position) in layout.cells.iter().enumerate() {
-            let (centre, clue) = (self.at(position), puzzle.clues[cell]);
-            let pen = Pen::solid(BLACK, 0.03 * unit);
-            let fill = Some(if clue.is_some() && !style.is_large { CLUE_FILL } else { WHITE });
-            if let Some(corners) = layout.outlines[cell].corners(position) {
-                marks.push(Mark::Path { points: corners.into_iter().map(|point| self.at(point)).collect(), pen, fill });
-            } else if layout.outlines[cell] != Outline::Field {
-                marks.push(Mark::Circle { centre, radius: unit / 2.0, pen, fill });
-            }
-            let text = clue.or_else(|| solution?.get(cell).copied()).map(|value| puzzle.scale.show(value));
-            let text = text.or_else(|| puzzle.figure.letters().get(&cell).filter(|_| !names).map(char::to_string));
+            let centre = self.at(position);
+            let written = puzzle.figure.expression(Variable::Cell(cell)).map(|written| puzzle.show_linear(&written));
+            // An expression whose number is to be found stands above that, as a name does.
+            let (given, above) = match puzzle.clues[cell] {
+                Some(clue) => (Some(puzzle.scale.show(clue)), None),
+                None if keeps_letters => (written, None),
+                None => (None, written),
+            };
+            let stands_out = given.is_some() != style.is_key;
+            marks.extend(self.outline(cell, if stands_out && !style.is_large { CLUE_FILL } else { WHITE }));
+            let text = given.or_else(|| answers?.get(cell).cloned());
             // A stacked fraction is tall, so it makes more room for the name above it.
             let is_tight = names && text.as_ref().is_some_and(|text| text.contains(FRACTION_BAR));
-            if names {
+            let (size, drop) = match &above {
+                Some(_) => (size.min(0.36 * unit), 0.2),
+                None if is_tight => (size.min(0.34 * unit), 0.12),
+                None => (size, if names { 0.07 } else { 0.0 }),
+            };
+            if let Some(above) = above {
+                let is_named = names && !puzzle.figure.letters().contains_key(&cell);
+                let text = if is_named { format!("{}: {above}", puzzle.figure.labels()[cell]) } else { above };
+                let size =
+                    size.min(unit * 0.72 * layout.stretch * cell_width(puzzle) / text_width(&text)).min(0.31 * unit);
+                let style = Type { bold: !style.is_key, ..Type::plain(size).centred() };
+                texts.push(Mark::Text { text, at: Point::new(centre.x, centre.y - 0.1 * unit), style });
+            } else if names {
                 let name = &puzzle.figure.labels()[cell];
                 let style = Type { colour: GREY, ..Type::plain(unit * (0.66 / text_width(name)).min(0.2)).centred() };
                 texts.push(Mark::Text { text: name.clone(), at: Point::new(centre.x, centre.y - 0.23 * unit), style });
             }
             if let Some(text) = text {
-                let (size, drop) =
-                    if is_tight { (size.min(0.34 * unit), 0.12) } else { (size, if names { 0.07 } else { 0.0 }) };
+                let colour = if style.is_key && !stands_out { GREY } else { BLACK };
                 let at = Point::new(centre.x, centre.y + 0.36 * size + drop * unit);
                 texts.push(Mark::Text {
                     text,
                     at,
-                    style: Type { bold: clue.is_some(), ..Type::plain(size).centred() },
+                    style: Type { bold: stands_out, colour, ..Type::plain(size).centred() },
                 });
             }
         }
+        marks.extend(self.equations(puzzle));
         marks.extend(
             self.insets(puzzle).into_iter().chain(texts).chain(self.own_totals(puzzle)).chain(self.legend(puzzle)),
         );
@@ -184,7 +228,7 @@ impl Placed<'_> {
     }
 
     /// The size of the smallest letter or digit in the whole figure.
-    pub(super) fn smallest_type(&self, puzzle: &Puzzle, solution: Option<&[i64]>, style: Style) -> f64 {
+    pub(super) fn smallest_type(&self, puzzle: &Puzzle, solution: Option<&[String]>, style: Style) -> f64 {
         let size = |mark: Mark| match mark {
             Mark::Text { text, style, .. } if text.contains(FRACTION_BAR) => fractions::DIGITS * style.size,
             Mark::Text { style, .. } => style.size,
@@ -194,7 +238,7 @@ impl Placed<'_> {
     }
 
     /// The width of a cell that keeps the print this large if that is asked for, and is no less than this one's.
-    pub(super) fn unit_for(&self, least: f64, puzzle: &Puzzle, solution: Option<&[i64]>, style: Style) -> f64 {
+    pub(super) fn unit_for(&self, least: f64, puzzle: &Puzzle, solution: Option<&[String]>, style: Style) -> f64 {
         self.unit * if style.is_large { (least / self.smallest_type(puzzle, solution, style)).max(1.0) } else { 1.0 }
     }
 
@@ -211,6 +255,19 @@ impl Placed<'_> {
             Mark::Text { text, at: Point::new(centre.x, centre.y + 0.36 * size), style: Type::bold(size).centred() }
         };
         tagged.map(mark).collect()
+    }
+
+    /// What no line can show, under the figure and its legend.
+    fn equations(&self, puzzle: &Puzzle) -> Vec<Mark> {
+        let (width, height) = figure_size(self.layout, puzzle);
+        let row = |(from_last, text): (usize, String)| {
+            let at = Point::new(
+                self.corner.x + width * self.unit / 2.0,
+                self.corner.y + (height - EQUATION_ROW * (from_last as f64 + 0.25)) * self.unit,
+            );
+            Mark::Text { at, style: Type::plain(self.unit * (width / text_width(&text)).min(0.32)).centred(), text }
+        };
+        puzzle.equation_texts().into_iter().rev().enumerate().map(row).rev().collect()
     }
 
     /// Under the figure, each pen beside the cells of its line.
@@ -250,5 +307,6 @@ fn legend_columns(layout: &Layout, puzzle: &Puzzle) -> usize {
 /// The width and height, in cells, of a figure with its legend.
 pub(super) fn figure_size(layout: &Layout, puzzle: &Puzzle) -> (f64, f64) {
     let rows = layout.penned().count().div_ceil(legend_columns(layout, puzzle));
-    (layout.size().0, layout.size().1 + if rows == 0 { 0.0 } else { LEGEND_ROW * (rows as f64 + 0.5) })
+    let equations = EQUATION_ROW * puzzle.figure.equations.len() as f64;
+    (layout.size().0, layout.size().1 + equations + if rows == 0 { 0.0 } else { LEGEND_ROW * (rows as f64 + 0.5) })
 }

@@ -49,13 +49,14 @@ pub(super) enum Anchor {
 pub(super) struct Type {
     pub(super) size: f64,
     pub(super) bold: bool,
+    pub(super) italic: bool,
     pub(super) colour: Colour,
     pub(super) anchor: Anchor,
 }
 
 impl Type {
     pub(super) const fn plain(size: f64) -> Self {
-        Self { size, bold: false, colour: BLACK, anchor: Anchor::Start }
+        Self { size, bold: false, italic: false, colour: BLACK, anchor: Anchor::Start }
     }
 
     pub(super) const fn bold(size: f64) -> Self {

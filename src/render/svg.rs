@@ -19,10 +19,11 @@ const MIN_WIDTH: f64 = 260.0;
 /// The puzzle with its rule under it, filled in with a solution if one is given.
 pub(crate) fn svg(puzzle: &Puzzle, solution: Option<&Solution>, options: &Options) -> Result<String, Failure> {
     let layout = Layout::new(puzzle)?;
-    let (puzzle, values) = &for_print(puzzle, solution, options)?;
+    let (puzzle, filled) = &for_print(puzzle, solution, options)?;
+    let values = filled.as_ref().map(|filled| &filled.cells[..]);
     let least = if options.large { LARGE_PRINT * PIXELS_IN_A_POINT } else { 0.0 };
     let usual = Placed { layout: &layout, corner: Point::new(0.0, 0.0), unit: CELL };
-    let cell = usual.unit_for(least, puzzle, values.as_deref(), options.into());
+    let cell = usual.unit_for(least, puzzle, values, options.into());
     let (across, down) = figure_size(&layout, puzzle);
     let padding = if options.crop { CROPPED * cell } else { PADDING };
     let width = (across * cell).max(if options.crop { 0.0 } else { MIN_WIDTH }) + 2.0 * padding;
@@ -40,24 +41,27 @@ pub(crate) fn svg(puzzle: &Puzzle, solution: Option<&Solution>, options: &Option
     let top = padding
         + if is_titled { paragraph(&mut marks, &title, Type::bold(least.max(20.0)), PADDING / 2.0) } else { 0.0 };
     let placed = Placed { layout: &layout, corner: Point::new((width - across * cell) / 2.0, top), unit: cell };
-    for mark in placed.figure(puzzle, values.as_deref(), options.into()) {
+    for mark in placed.figure(puzzle, values, options.into()) {
         // In a sentence the viewer's font decides the widths, so only a lone number is stacked.
         match mark {
-            Mark::Text { text, at, style } if !text.contains(' ') => {
+            Mark::Text { text, at, style } if !text.contains(' ') || fractions::without_italics(&text) != text => {
                 marks.extend(fractions::set(&text, at, style, plain_width))
             }
             other => marks.push(other),
         }
     }
-    let caption = match &values {
-        Some(values) if options.instructions.is_none() => {
-            words::solved(puzzle, puzzle.has_shared_sum().then(|| puzzle.scale.show(puzzle.sum_in(values)).into()))
-        }
+    let caption = match filled {
+        Some(filled) if options.instructions.is_none() => words::solved(puzzle, filled.sum.clone().map(Into::into)),
         _ => words::instructions(options, || words::rule(puzzle)),
     };
     let mut height = top + down * cell + padding;
     if !options.crop {
-        height = paragraph(&mut marks, &caption, Type::plain(least.max(14.0)), height - PADDING / 2.0) + PADDING;
+        height = paragraph(
+            &mut marks,
+            &fractions::without_italics(&caption),
+            Type::plain(least.max(14.0)),
+            height - PADDING / 2.0,
+        ) + PADDING;
     }
 
     let corners = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)].map(|(x, y)| Point::new(x, y));
@@ -71,12 +75,7 @@ pub(crate) fn svg(puzzle: &Puzzle, solution: Option<&Solution>, options: &Option
         ("xml:lang", puzzle.language.code()),
         ("font-family", "DejaVu Sans, Verdana, sans-serif"),
     ];
-    Ok(document(
-        (width, height),
-        &attributes,
-        &[("title", &title), ("metadata", &words::cleaned(&options.small_print))],
-        &marks,
-    )? + "\n")
+    Ok(document((width, height), &attributes, &[("title", &title), ("metadata", &options.metadata())], &marks)? + "\n")
 }
 
 /// An `<svg>` element that holds some marks, after some elements that are not drawn.
@@ -128,7 +127,7 @@ fn element(mark: &Mark) -> Option<(&'static str, Vec<(&'static str, String)>)> {
             [vec![("cx", decimal(centre.x)), ("cy", decimal(centre.y)), ("r", decimal(*radius))], paint(pen, *fill)]
                 .concat(),
         ),
-        Mark::Text { at, style, .. } => {
+        Mark::Text { text, at, style } => {
             let mut attributes = vec![
                 ("x", decimal(at.x)),
                 ("y", decimal(at.y)),
@@ -136,6 +135,8 @@ fn element(mark: &Mark) -> Option<(&'static str, Vec<(&'static str, String)>)> {
                 ("fill", hex(style.colour)),
             ];
             attributes.extend(style.bold.then(|| ("font-weight", "bold".to_owned())));
+            attributes.extend(style.italic.then(|| ("font-style", "italic".to_owned())));
+            attributes.extend((text.trim() != text).then(|| ("xml:space", "preserve".to_owned())));
             attributes.extend((style.anchor == Anchor::Middle).then(|| ("text-anchor", "middle".to_owned())));
             ("text", attributes)
         }

@@ -44,7 +44,11 @@ pub(crate) fn solved_with_letters(puzzle: &Puzzle, solution: &Solution, general:
 pub(super) fn letters_found(puzzle: &Puzzle, solution: &Solution, general: Option<&General>) -> Option<Argument> {
     let found = general.map_or_else(|| solution.letters(puzzle), |general| general.fixed(puzzle));
     let each = found.iter().map(|(letter, value)| {
-        phrase!("letter-is", letter = letter.to_string(), value = puzzle.show_linear(&Linear::number(value.exact())))
+        phrase!(
+            "letter-is",
+            letter = puzzle.label(Variable::Letter(*letter)),
+            value = puzzle.show_linear(&Linear::number(value.exact()))
+        )
     });
     (!found.is_empty()).then(|| all_of(each))
 }
@@ -70,7 +74,9 @@ fn sentence(puzzle: &Puzzle, numbers: Phrase, sum: Option<Argument>) -> String {
     let id = if puzzle.is_unlisted() { "rule-any" } else { "rule-listed" };
     let has_own_boxes = puzzle.figure.builtin.is_none() && !puzzle.boxes().is_empty();
     let mut demands = demands(puzzle, &sum);
-    demands.extend(puzzle.figure.has_alike_cells().then(|| phrase!("demand-alike")));
+    demands.extend(
+        (puzzle.figure.has_alike_cells() && puzzle.figure.expressions().is_empty()).then(|| phrase!("demand-alike")),
+    );
     demands.extend((!puzzle.figure.equations.is_empty()).then(|| phrase!("demand-equations")));
     let rule = phrase!(
         id,
@@ -79,6 +85,7 @@ fn sentence(puzzle: &Puzzle, numbers: Phrase, sum: Option<Argument>) -> String {
         usage,
         demands = clauses(demands)
     );
+    let rule = with_task(puzzle, rule);
     if let Some(floor) = puzzle.floor {
         return puzzle.say(&phrase!("rule-floor", rule, floor));
     } else if needs_positives(puzzle) {
@@ -91,6 +98,14 @@ fn sentence(puzzle: &Puzzle, numbers: Phrase, sum: Option<Argument>) -> String {
         (false, reuse) => phrase!("rule-spare", reuse, rule),
     };
     puzzle.say(&phrase!("rule-addends", family = family(puzzle), numbers, rule))
+}
+
+/// Where cells hold expressions, the rule goes on to say what to do with the letters.
+fn with_task(puzzle: &Puzzle, rule: Phrase) -> Phrase {
+    if puzzle.figure.expressions().is_empty() {
+        return rule;
+    }
+    phrase!(if super::free_letters(puzzle).is_some() { "rule-terms" } else { "rule-equation" }, rule)
 }
 
 fn has_own_totals(puzzle: &Puzzle) -> bool {
@@ -194,12 +209,19 @@ pub(super) fn cleaned(text: &str) -> String {
 
 /// A figure for a screen reader: its lines, and what its cells hold.
 #[cfg(feature = "pdf")]
-pub(super) fn spoken(puzzle: &Puzzle, solution: Option<&[i64]>) -> String {
-    let held = |(cell, name): (usize, &String)| match puzzle.clues[cell].or(solution.map(|values| values[cell])) {
-        Some(value) => phrase!("cell-is", cell = name, value = puzzle.scale.show(value)),
+pub(super) fn spoken(puzzle: &Puzzle, answers: Option<&[String]>) -> String {
+    let held = |(cell, name): (usize, &String)| match answers
+        .map(|answers| answers[cell].clone())
+        .or_else(|| puzzle.given_text(Variable::Cell(cell)))
+    {
+        Some(value) => phrase!("cell-is", cell = name, value = super::fractions::without_italics(&value)),
         None => phrase!("spoken-empty", cell = name),
     };
-    let lines = all_of((0..puzzle.lines().len()).map(|line| super::placed::legend_text(puzzle, line)));
+    let lines = all_of(
+        (0..puzzle.figure.own_lines())
+            .map(|line| super::placed::legend_text(puzzle, line))
+            .chain(puzzle.equation_texts()),
+    );
     puzzle.say(&phrase!("spoken-figure", lines, held = all_of(puzzle.figure.labels().iter().enumerate().map(held))))
 }
 

@@ -162,7 +162,7 @@ impl Follower<'_> {
         let (sentence, question) = match (rule, sides[1].as_variable()) {
             (Rule::Holds(holder, written), _) => {
                 let sentence = phrase!(
-                    "follow-holds",
+                    if written.as_variable().is_some() { "follow-letter-again" } else { "follow-holds" },
                     cell = self.called(*holder),
                     total,
                     written = self.puzzle.show_linear(written),

@@ -25,6 +25,6 @@ pub(crate) use explain::{Outcome, Rungs};
 pub use flaws::Fault;
 pub(crate) use frozen::planned::traits::{Demands, Trait};
 pub(crate) use frozen::rules::Rules;
-pub(crate) use handout::{Aim, Dealer, Graded, Plan, Planned};
+pub(crate) use handout::{Aim, Dealer, Graded, Plan, Planned, Topic};
 pub(crate) use handout::{Dealt, Difficulty, Generated, Request};
 pub(crate) use words::Part;

@@ -1,9 +1,10 @@
 // The figure under “Solve my puzzle”: the play page's board, with a keypad and a keyboard to type into it.
 
 import { ARROWS, Board } from "../../src/render/page/board.js";
-import { byId, measure } from "../../src/render/page/elements.js";
+import { addButton, byId, measure } from "../../src/render/page/elements.js";
 import { Game } from "../../src/render/page/game.js";
-import { plain, readNumber } from "../../src/render/page/numbers.js";
+import { plainEntry } from "../../src/render/page/expressions.js";
+import { hasLetters } from "../../src/render/page/numbers.js";
 import { showKeypad } from "../../src/render/page/pad.js";
 import { Typing } from "../../src/render/page/typing.js";
 import { say } from "../../src/render/page/words.js";
@@ -14,14 +15,18 @@ const UNPLAYED = {
   solutions: [], shapes: [], isCountedByDrawing: false, hints: [],
 };
 
-/** @type {(text: string) => boolean} One letter stands for an unknown. */
-export const isLetter = (text) => /^\p{L}$/u.test(text);
+/** The keypad's further keys, once they are asked for. The puzzle's own letters come before these. */
+const ALGEBRA_KEYS = "xyabn";
+
+/** @type {(key: string) => boolean} */
+const isInExpressions = (key) => [...key].length === 1 && (hasLetters(key) || "+()*^".includes(key));
 
 export class Cells {
   /** @type {{ layout: Layout, board: Board, key: string } | null} */
   drawn = null;
   chosen = 0;
-  keypadLanguage = "";
+  keypad = "";
+  hasAlgebraKeys = false;
 
   /**
    * @param {(text: string) => boolean} enter For the chosen cell. It returns whether that was taken.
@@ -30,7 +35,7 @@ export class Cells {
    */
   constructor(enter, draw, onChoose) {
     this.onChoose = onChoose;
-    this.typing = new Typing({ enter, draw, mayType: () => this.drawn !== null, takes: isLetter, focus: () => this.focus() });
+    this.typing = new Typing({ enter, draw, mayType: () => this.drawn !== null, takes: isInExpressions, focus: () => this.focus() });
     byId("solve").addEventListener("keydown", (event) => this.press(event) && event.preventDefault());
     addEventListener("resize", () => this.drawn?.board.fit());
   }
@@ -99,27 +104,40 @@ export class Cells {
     if (hadFocus) this.focus();
   }
 
+  /** @param {Entry[]} known */
+  showKeys(known) {
+    const own = [...known.join("")].filter(hasLetters);
+    const letters = own.length > 0 || this.hasAlgebraKeys ? [...new Set([...own.sort(), ...ALGEBRA_KEYS])].slice(0, Math.max(7, own.length)) : [];
+    const signs = [..."-./ ", ...(letters.length > 0 ? [..."+()", ...letters] : [])];
+    const keypad = document.documentElement.lang + signs.join("");
+    if (keypad === this.keypad) return;
+    this.keypad = keypad;
+    showKeypad(signs, say("page-decimal") === ",", this.typing, () => this.moveOn(1));
+    if (letters.length > 0) return;
+    const more = addButton(byId("numbers"), "𝑥+", () => {
+      this.hasAlgebraKeys = true;
+      this.showKeys(known);
+      this.focus();
+    });
+    more.setAttribute("aria-label", say("app-letter-keys"));
+  }
+
   /**
    * @param {Entry[]} known
    * @param {Entry[]} entries
    * @param {Part | null} part
    */
   draw(known, entries, part) {
-    if (this.keypadLanguage !== document.documentElement.lang) {
-      this.keypadLanguage = document.documentElement.lang;
-      showKeypad([..."-./ "], say("page-decimal") === ",", this.typing, () => this.moveOn(1));
-    }
+    this.showKeys(known);
     if (!this.drawn) return;
     const { layout, board } = this.drawn;
     const notation = { ...layout.notation, fractions: layout.notation.fractions || entries.join().includes("/") };
-    const exact = (/** @type {Entry | undefined} */ text) => {
-      const value = readNumber(text ?? "");
-      return value && plain(value, notation);
-    };
-    const clues = layout.figure.cells.map((_, cell) => exact(known[cell]));
+    const exact = (/** @type {Entry | undefined} */ text) => plainEntry(text, notation);
+    const clues = layout.figure.cells.map((_, cell) => (hasLetters(known[cell] ?? "") ? null : exact(known[cell])));
     const game = new Game(layout.figure, { ...UNPLAYED, times: layout.times, notation, clues, sum: exact(layout.sum), totals: layout.totals.map(exact) });
-    game.entries = clues.map((clue, cell) => clue ?? exact(entries[cell]));
-    board.figure.cells.forEach((each, cell) => (each.letter = isLetter(known[cell] ?? "") ? `${known[cell]}` : undefined));
+    // An expression shows as it was typed, since collecting it is the person's own work.
+    game.entries = clues.map((clue, cell) => clue ?? (hasLetters(entries[cell] ?? "") ? entries[cell] : exact(entries[cell])));
+    board.figure.cells.forEach((each, cell) => (each.letter = hasLetters(known[cell] ?? "") ? `${known[cell]}` : undefined));
     board.draw(game, this.chosen, part, this.typing.text || null);
     board.fit();
   }

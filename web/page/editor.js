@@ -80,7 +80,7 @@ export class Editor {
   showSketch(sketch, total) {
     byId("sketching").inert = false;
     this.drawing.show(sketch, total);
-    if (sketch.lines.length > 0) return this.showPicture([]);
+    if (sketch.lines.length > 0 || sketch.equations?.length) return this.showPicture([]);
     this.desk.drop();
     [byId("own-picture").hidden, byId("own-note").textContent] = [true, say("app-no-lines")];
   }

@@ -28,7 +28,7 @@ export function showFields(use, work) {
   }
   for (const part of byId(use).querySelectorAll("[data-if]")) {
     const conditions = (part.getAttribute("data-if") ?? "").split(" ").map((condition) => condition.split("="));
-    part.toggleAttribute("hidden", !conditions.every(([name, values]) => listOf(values).includes(work[name])));
+    part.toggleAttribute("hidden", !conditions.every(([name, values]) => values.split(",").includes(work[name])));
   }
 }
 

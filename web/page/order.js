@@ -40,6 +40,8 @@ function demands(work) {
 function planned(work) {
   const { level, within, values, denominator, mix, times } = work;
   const levels = { level: listOf(level).map(Number), mix: mix !== "" && listOf(level).length > 1, ...demands(work) };
+  if (times) Object.assign(levels, { tables: work.tables.trim() || undefined });
+  else if (work.algebra) Object.assign(levels, { algebra: work.algebra, letters: work.letters });
   if (within === "own") return levels;
   return {
     ...levels,

@@ -33,7 +33,8 @@ export const withCellChanged = (sketch, name, changes) => ({ ...sketch, cells: s
 /** @type {(sketch: Sketch, name: string) => Sketch} Its lines go too, since without it they would say something else. */
 export function withoutCell(sketch, name) {
   const lines = sketch.lines.filter(({ cells, total }) => !cells.includes(name) && total !== name);
-  return { ...sketch, cells: sketch.cells.filter((cell) => cell.name !== name), lines };
+  const equations = sketch.equations?.filter((equation) => !equation.split(/[ *]/).includes(name));
+  return { ...sketch, cells: sketch.cells.filter((cell) => cell.name !== name), lines, equations };
 }
 
 /** @type {(line: SketchLine) => string} */
@@ -58,7 +59,7 @@ export function fitted(sketch) {
  * @param {Sketch} sketch
  * @returns {string} The puzzle file. A string of JSON is one of TOML too.
  */
-export function fileOf({ cells, lines, rules }) {
+export function fileOf({ cells, lines, equations = [], rules }) {
   if (cells.length === 0) return "";
   const quoted = JSON.stringify;
   const keyOf = (/** @type {string} */ name) => (/^\w+$/.test(name) ? name : quoted(name));
@@ -67,7 +68,7 @@ export function fileOf({ cells, lines, rules }) {
   const rows = Object.entries(rules).filter(([, value]) => value !== null).map(([key, value]) => `${key} = ${quoted(value)}`);
   rows.push(`cells = ${names(cells)}`);
   if (boxes.length > 0) rows.push(`boxes = ${names(boxes)}`);
-  rows.push(`lines = [${lines.map((line) => quoted(lineText(line))).join(", ")}]`);
+  rows.push(`lines = [${[...lines.map(lineText), ...equations].map((line) => quoted(line)).join(", ")}]`);
   rows.push("", "[positions]", ...cells.map(({ name, at }) => `${keyOf(name)} = [${at.join(", ")}]`));
   if (clues.length > 0) rows.push("", "[clues]", ...clues.map(({ name, clue }) => `${keyOf(name)} = ${quoted(clue)}`));
   return `${rows.join("\n")}\n`;

@@ -1,10 +1,12 @@
 // Solve my puzzle: numbers are typed into the play page's figure, and the engine's parts are shown in its message.
 
 import { byId } from "../../src/render/page/elements.js";
+import { isCollected, readTerms } from "../../src/render/page/expressions.js";
+import { hasLetters } from "../../src/render/page/numbers.js";
 import { Message, ladder } from "../../src/render/page/message.js";
 import { readTyped } from "../../src/render/page/typing.js";
 import { say } from "../../src/render/page/words.js";
-import { Cells, isLetter } from "./cells.js";
+import { Cells } from "./cells.js";
 import { Desk, sentence } from "./desk.js";
 import { fieldsOf } from "./fields.js";
 import { Picker } from "./picker.js";
@@ -13,6 +15,9 @@ import { OWN, sourceOf } from "./work.js";
 /** @import { Store } from "./store.js" */
 
 const PLAIN = { fractions: false, mixed: false, comma: false };
+
+/** @type {(text: string) => boolean} */
+const isNumber = (text) => text !== "" && !hasLetters(text);
 
 /** `numbers` is what the person chose, or else `assumed`, or nothing in a link that leaves it to the clues. */
 export class Solver {
@@ -77,7 +82,7 @@ export class Solver {
     const names = cells.map(({ name }) => name);
     const known = new Typed(this.work().known, names, cells.map(({ clue, letter }) => clue ?? letter ?? ""));
     const entries = new Typed(this.work().entries, names, cells.map(() => ""));
-    return { known, entries, answers: entries.cells.map((entry, cell) => (/\d/.test(known.cells[cell]) ? "" : entry)) };
+    return { known, entries, answers: entries.cells.map((entry, cell) => (isNumber(known.cells[cell]) ? "" : entry)) };
   }
 
   /**
@@ -88,16 +93,18 @@ export class Solver {
     const { chosen, drawn } = this.cells;
     const { known, entries } = this.typed();
     const isAnswer = this.work().typing === "entries";
-    const isKnown = isAnswer && /\d/.test(known.cells[chosen]);
-    const isUnknown = !isAnswer && isLetter(text);
-    if (isKnown || (text !== "" && !isUnknown && !readTyped(text, drawn?.layout.notation ?? PLAIN))) {
-      this.ask("board", [{ text: isKnown ? say("app-is-known") : say("page-no-number", { text }) }]);
+    const isKnown = isAnswer && isNumber(known.cells[chosen]);
+    const isExpression = hasLetters(text) && readTerms(text.replace(/,/g, ".")) !== null;
+    if (isKnown || (text !== "" && !isExpression && !readTyped(text, drawn?.layout.notation ?? PLAIN))) {
+      const unread = hasLetters(text) ? say("page-no-expression", { text, letters: "x, y, a…" }) : say("page-no-number", { text });
+      this.ask("board", [{ text: isKnown ? say("app-is-known") : unread }]);
       return false;
     }
     /** @type {[number, string][]} */
-    const change = [[chosen, text.replace(",", ".")]];
+    const change = [[chosen, text.replace(/,/g, ".")]];
     const erasesAnswer = text === "" && known.cells[chosen] === "";
-    if (drawn) this.change(isAnswer || erasesAnswer ? { entries: entries.with(change) } : { known: known.with(change) });
+    const parts = isAnswer && isExpression && !isCollected(text) ? [{ text: say("app-uncollected") }] : [];
+    if (drawn) this.change(isAnswer || erasesAnswer ? { entries: entries.with(change) } : { known: known.with(change) }, { parts });
     return true;
   }
 

@@ -121,6 +121,8 @@ interface SketchLine {
 interface Sketch {
   cells: SketchCell[];
   lines: SketchLine[];
+  /** The lines that cannot be drawn, as the file has them. */
+  equations?: string[];
   /** The file's other keys. */
   rules: Record<string, string | boolean | null>;
 }

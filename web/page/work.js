@@ -20,6 +20,7 @@ export const UNSAID = {
     figures: "", plan: "grades", level: "", within: "own", values: "whole", denominator: "4", kind: "small", list: "", grade: "",
     count: "4", versions: "1", example: "", mix: "", title: "", instructions: "", lang: "en", shown: "grade", key: "plain",
     paper: "a4", times: "", carry: "", with: "", without: "", discreet: "", large: "", unit: "", seed: "",
+    algebra: "", letters: "x", tables: "",
     _booklet: "", _tried: "", _brought: "", _drawing: "",
   },
   solve: {

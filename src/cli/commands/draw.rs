@@ -94,7 +94,7 @@ fn as_json(puzzle: &Puzzle) -> Value {
         "lines": lines,
         "numbers": super::numbers(puzzle),
         "sum": puzzle.sum(),
-        "clues": super::clues(puzzle),
+        "clues": super::clues(puzzle, puzzle.figure.has_equations()),
         "totals": puzzle.totals().into_iter().take(lines.len()).map(total).collect::<Vec<_>>(),
         "equations": puzzle.equation_lines(),
         "sum_rule": sum_rule,

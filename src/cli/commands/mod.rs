@@ -18,9 +18,8 @@ fn by_cell<T: serde::Serialize>(puzzle: &Puzzle, entries: impl IntoIterator<Item
     entries.into_iter().map(|(cell, value)| (puzzle.cells()[cell].clone(), json!(value))).collect()
 }
 
-fn clues(puzzle: &Puzzle) -> Map<String, Value> {
-    let is_given =
-        |(_, mark): &(usize, Mark)| mark.value().is_some() || (puzzle.figure.has_equations() && *mark != Mark::Empty);
+fn clues(puzzle: &Puzzle, shows_letters: bool) -> Map<String, Value> {
+    let is_given = |(_, mark): &(usize, Mark)| *mark != Mark::Empty && (mark.value().is_some() || shows_letters);
     by_cell(
         puzzle,
         puzzle.marks().into_iter().enumerate().filter(is_given).map(|(cell, mark)| (cell, mark.to_string())),

@@ -34,7 +34,7 @@ impl Booklet {
         joined([&self.text, &format!("[[sheet]]\n{sheet}")])
     }
 
-    /// With just the sheets that have these indexes, in this order. One that moves is given the seed that it had.
+    /// With just the sheets that have these indexes, in this order. One that might change is given the seed that it had.
     pub(crate) fn rearranged(&self, kept: &[usize]) -> String {
         let mut starts: Vec<usize> =
             self.entries.iter().map(|entry| self.with_its_comments(entry.header.start)).collect();
@@ -43,10 +43,12 @@ impl Booklet {
         for (place, &nth) in kept.iter().enumerate().filter(|&(_, &nth)| nth < self.entries.len()) {
             let entry = &self.entries[nth];
             let mut block = self.text[starts[nth]..starts[nth + 1]].to_owned();
-            if let Some(top) = self.seed.filter(|_| entry.seed.is_none() && place != nth) {
+            if let Some(top) =
+                self.seed.filter(|_| entry.seed.is_none() && (place != nth || entry.order.options.week.is_some()))
+            {
                 let after_header = entry.header.end - starts[nth];
                 let line_end = block[after_header..].find(['\r', '\n']).map_or(block.len(), |end| after_header + end);
-                let seed = top.wrapping_add(nth as u64 + 1);
+                let seed = entry.seed_under(top);
                 let written = if i64::try_from(seed).is_ok() { seed.to_string() } else { format!("\"{seed}\"") };
                 block.insert_str(line_end, &format!("\nseed = {written}"));
             }

@@ -1,10 +1,11 @@
 //! A booklet: a file that lists orders, whose sheets are bound as one.
 //!
-//! This is format version 1. Keys are only ever added, and keep their meaning.
+//! This is format version 2, which added weeks, groups, tables and algebra. Keys are only ever added, and keep their meaning.
 
 mod edit;
 mod read;
 mod values;
+mod weeks;
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -30,10 +31,12 @@ pub(crate) struct Booklet {
     text: String,
     language: Language,
     title: Option<String>,
-    /// The seed at the top. A sheet with none of its own has this plus its number.
+    /// The seed at the top.
     pub(crate) seed: Option<u64>,
     top_keys: Vec<&'static str>,
     entries: Vec<SheetOrder>,
+    /// The flags that chose some of its sheets, if not all are here.
+    choice: Vec<String>,
 }
 
 /// One `[[sheet]]`, with what it takes from the top. Ranges are bytes of the file.
@@ -45,6 +48,9 @@ struct SheetOrder {
     figures: Vec<(String, Range<usize>)>,
     puzzles: Vec<(String, Range<usize>)>,
     seed: Option<u64>,
+    /// Its place in the file, from 1, and among the sheets of its week and group, from 0.
+    number: usize,
+    turn: usize,
     header: Range<usize>,
     places: HashMap<&'static str, Range<usize>>,
 }
@@ -59,6 +65,8 @@ pub(crate) struct Bound {
     /// Why there are too few puzzles, if there are.
     pub(crate) shortfall: Option<Failure>,
     title: Option<String>,
+    /// No sheet was left out, so it gets a page of contents.
+    is_whole: bool,
     voice: Voice,
 }
 
@@ -73,7 +81,15 @@ impl Booklet {
             parts.extend(entry.order.within.map(|within| format!("≤ {within}")));
             parts.join(", ")
         };
-        self.entries.iter().map(|entry| entry.order.options.title.clone().unwrap_or_else(|| described(entry))).collect()
+        let titled = |entry: &SheetOrder| {
+            let title = entry.order.options.title.clone().unwrap_or_else(|| described(entry));
+            entry
+                .order
+                .options
+                .occasion(self.language)
+                .map_or(title.clone(), |occasion| format!("{occasion} · {title}"))
+        };
+        self.entries.iter().map(titled).collect()
     }
 
     /// Makes every sheet, once all are known to be sound. Whatever is set in `look` holds for them all.
@@ -92,12 +108,13 @@ impl Booklet {
             return Err(self.at(&(0..0), failure!(Invalid, "booklet-empty")));
         }
         let arguments = ["generate", "--booklet", &self.name, "--seed", &seed.to_string()].map(str::to_owned);
-        let small_print = format.map(|format| format.signed(look, arguments.into(), self.language).small_print);
+        let small_print = format
+            .map(|format| format.signed(look, [&arguments[..], &self.choice].concat(), self.language).small_print);
         let look = Options { small_print: small_print.unwrap_or_default(), ..look.clone() };
         let mut orders = Vec::new();
         let mut size = 0_usize;
-        for (entry, number) in self.entries.iter().zip(1..) {
-            let order = self.order(entry, entry.seed.unwrap_or(seed.wrapping_add(number)), &look, open)?;
+        for entry in &self.entries {
+            let order = self.order(entry, entry.seed_under(seed), &look, open)?;
             let accepted = self.accepted(entry, &order, format)?;
             size = size.saturating_add(accepted.plan.size(accepted.tasks.len()));
             if size > MAX_PUZZLES {
@@ -107,7 +124,14 @@ impl Booklet {
         }
 
         let title = look.title.clone().or(self.title.clone());
-        let mut bound = Bound { sheets: Vec::new(), notes: Vec::new(), shortfall: None, title, voice };
+        let mut bound = Bound {
+            sheets: Vec::new(),
+            notes: Vec::new(),
+            shortfall: None,
+            title,
+            is_whole: self.choice.is_empty(),
+            voice,
+        };
         for (entry, order, accepted) in orders {
             let made = match self.made(entry, accepted, control) {
                 Err(cut)
@@ -196,7 +220,7 @@ impl Bound {
         let parts: Result<Vec<BookletPart>, _> = filled.map(|(_, made)| made.part()).collect();
         let written = parts.and_then(|parts| match format {
             #[cfg(feature = "pdf")]
-            Format::Pdf => render::booklet_sheet(&parts, self.title.as_deref(), control),
+            Format::Pdf => render::booklet_sheet(&parts, self.title.as_deref(), self.is_whole, control),
             _ => render::booklet_page(&parts, self.title.as_deref(), control).map(String::into_bytes),
         });
         written.map_err(|error| error.in_voice(self.voice))

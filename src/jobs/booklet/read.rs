@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use toml::de::DeTable;
 
 use super::values::Setting;
+use super::weeks::numbered;
 use super::{Booklet, SheetOrder};
 use crate::failure::{Failure, failure};
 use crate::jobs::Order;
@@ -14,7 +15,10 @@ use crate::render::Paper;
 use crate::teach::{Difficulty, Trait};
 
 /// The keys that say which puzzles are dealt. A teacher's own puzzles take none of them.
-pub(super) const DEALING: [&str; 14] = [
+pub(super) const DEALING: [&str; 17] = [
+    "algebra",
+    "letters",
+    "tables",
     "clues",
     "from",
     "difficulty",
@@ -33,7 +37,9 @@ pub(super) const DEALING: [&str; 14] = [
 /// The keys that say what the puzzles are of.
 pub(super) const FIGURES: [&str; 9] =
     ["figures", "file", "puzzles", "numbers", "sum", "times", "reuse", "any_totals", "lang"];
-const OTHERS: [&str; 16] = [
+const OTHERS: [&str; 18] = [
+    "week",
+    "group",
     "sheet",
     "seed",
     "product",
@@ -51,7 +57,7 @@ const OTHERS: [&str; 16] = [
     "unit",
     "large",
 ];
-const PLANNED: [&str; 6] = ["level", "within", "give", "denominator", "with", "without"];
+const PLANNED: [&str; 8] = ["algebra", "tables", "level", "within", "give", "denominator", "with", "without"];
 const MAX_SHEETS: usize = 1000;
 
 type SheetKeys<'a> = BTreeMap<&'static str, Setting<'a>>;
@@ -73,7 +79,10 @@ impl Booklet {
                 title: top.get("title").map(|title| title.text()).transpose()?,
                 seed,
                 top_keys: top.keys().copied().collect(),
-                entries: sheets.into_iter().map(|sheet| entry(sheet, &top, language)).collect::<Result<_, _>>()?,
+                entries: numbered(
+                    sheets.into_iter().map(|sheet| entry(sheet, &top, language)).collect::<Result<_, _>>()?,
+                ),
+                choice: Vec::new(),
             })
         };
         let booklet = file_text(contents).and_then(|text| with_table(&text, &read));
@@ -153,6 +162,11 @@ fn set(entry: &mut SheetOrder, key: &str, value: Setting<'_>) -> Result<(), Fail
         "denominator" => order.denominator = Some(value.whole(2..=1000)?),
         "with" => order.with = traits(value)?,
         "without" => order.without = traits(value)?,
+        "algebra" => order.algebra = Some(value.text()?),
+        "letters" => order.letters = Some(value.numbers()?),
+        "tables" => order.tables = Some(value.numbers()?),
+        "week" => order.options.week = Some(value.whole(0..=1000)?),
+        "group" => order.options.group = Some(value.text()?.trim().to_owned()),
         "mix" => order.mix = value.switch()?,
         "count" => order.count = value.whole(1..=10_000)?,
         "versions" => order.versions = Some(value.whole(1..=10_000)?),

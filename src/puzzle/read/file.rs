@@ -6,7 +6,7 @@ use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::characters::{folded, straightened};
+use super::characters::{folded, is_letter, straightened};
 use super::tokens::{Word, is_fence};
 use super::{Style, list};
 use crate::failure::{ErrorKind, Failure, failure};
@@ -135,6 +135,14 @@ impl Reader<'_> {
                 .clues_in(self.string(value, phrase!("expected-clues"))?, self.style)
                 .map_err(|error| self.within(error, value));
         };
+        if clues.values().any(|clue| {
+            clue.get_ref().as_str().is_some_and(|text| text.contains(is_letter) && list::single(text).is_err())
+        }) {
+            let typed = |clue: &TomlValue<'_>| clue.get_ref().as_str().unwrap_or(&self.text[clue.span()]).to_owned();
+            let pairs: Vec<String> =
+                clues.iter().map(|(key, clue)| format!("{}={};", key.get_ref(), typed(clue))).collect();
+            return spec.clues_in(&pairs.join(" "), self.style).map_err(|error| error.about(value.span()));
+        }
         for (key, clue) in clues {
             let name = key.get_ref();
             if spec.figure.find(name).is_none() && KEYS.contains(&folded(name).as_str()) {

@@ -1,7 +1,7 @@
 // The figure on the screen: its cells, the totals of its lines, and what is lit.
 
 import { add, byId, measure, write } from "./elements.js";
-import { plain, printed } from "./numbers.js";
+import { inItalics, printed } from "./numbers.js";
 import { say } from "./words.js";
 /** @import { Game } from "./game.js" */
 
@@ -39,7 +39,7 @@ export class Board {
     board.replaceChildren(under);
     legend.replaceChildren();
     list.replaceChildren();
-    measure(board, { across: figure.size[0], down: figure.size[1] });
+    measure(board, { across: figure.size[0], down: figure.size[1], stretch: figure.stretch });
     this.cells = figure.cells.map(({ name, at: [x, y] }, cell) => {
       const button = add("button", board);
       button.dataset.name = name;
@@ -64,6 +64,7 @@ export class Board {
       key?.append(pens.shift() ?? "");
       return { glow, tag, key: key && add("span", key), item: add("li", list) };
     });
+    for (const equation of figure.equations) write(add("li", legend), equation);
     legend.hidden = legend.children.length === 0;
     /** The cells in the order in which they are read: by row, and then from the left. */
     this.order = figure.cells.map((_, cell) => cell).sort((a, b) => this.at(a)[1] - this.at(b)[1] || this.at(a)[0] - this.at(b)[0]);
@@ -124,13 +125,19 @@ export class Board {
         candidates: entry === null && !supposed && candidates,
       };
       const those = (/** @type {Record<string, unknown>} */ flags) => Object.keys(flags).filter((name) => flags[name]);
-      if (entry === null) write(button, supposed ?? candidates?.join(" ") ?? this.figure.cells[cell].letter ?? "");
-      else write(button, isDraft ? entry.replace("-", "−") : printed(entry, game.puzzle.notation));
+      const { algebra, notation } = game.puzzle;
+      const { name, letter } = this.figure.cells[cell];
+      const written = algebra?.written[cell] ?? letter;
+      const pending = game.working[cell] ?? written ?? "";
+      if (entry === null) write(button, supposed ?? candidates?.join(" ") ?? (pending && printed(pending, notation)));
+      else write(button, isDraft ? inItalics(entry.replace(/-/g, "−")) : printed(marks.clue ? (algebra?.written[cell] ?? entry) : entry, notation));
+      // Once a cell has its number, its expression moves up beside its name.
+      button.dataset.name = written && written !== name && entry !== null && !marks.clue ? `${name}: ${written.replace(/-/g, "−")}` : name;
       this.areas[cell]?.setAttribute("class", cell === chosen ? "area chosen-area" : "area");
-      measure(button, { length: Math.max(2, entry === null ? 0 : game.puzzle.notation.unit ? printed(entry, game.puzzle.notation).length : entry.length) });
+      measure(button, { length: Math.max(2, entry === null ? pending.length : game.puzzle.notation.unit ? printed(entry, game.puzzle.notation).length : entry.length) });
       button.className = ["cell", this.figure.cells[cell].outline, ...those(looks)].join(" ");
       button.tabIndex = cell === chosen ? 0 : -1;
-      const label = [say("page-cell", { name: this.figure.cells[cell].name }), entry ?? say("page-empty")];
+      const label = [say("page-cell", { name: this.figure.cells[cell].name }), entry ?? (pending === name ? say("page-empty") : pending || say("page-empty"))];
       if (marks.clue) label.push(say("page-clue"));
       if (marks.fault) label.push(say("page-fault"));
       button.setAttribute("aria-label", label.join(", "));
@@ -146,7 +153,7 @@ export class Board {
    */
   drawLine(game, line, { made, isEmpty, state }, isLit) {
     const [{ glow, tag, key, item }, { name, legend }, { notation, totals }] = [this.lines[line], this.figure.lines[line], game.puzzle];
-    const [soFar, own] = [isEmpty ? "" : printed(plain(made, notation), notation), totals[line]];
+    const [soFar, own] = [isEmpty ? "" : printed(made, notation), totals[line]];
     glow.setAttribute("class", `glow ${state}${isLit ? " lit" : ""}`);
     const called = own === null ? name : say("page-line-total", { line: name, total: printed(own, notation) });
     write(item, say(isEmpty ? "page-line-empty" : STATES[state], { line: called, made: soFar }));

@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::figure::{Drawing, FigureData};
 use crate::failure::Failure;
-use crate::puzzle::{Notation, Number, Puzzle};
+use crate::puzzle::{Notation, Number, Puzzle, Variable};
+use crate::render::layout::stretch;
 use crate::render::placed::number_size;
 use crate::render::words;
 
@@ -20,21 +21,21 @@ pub(crate) struct Board {
     times: bool,
     notation: Notation,
     number_size: f64,
-    sum: Option<Number>,
+    sum: Option<String>,
     totals: Vec<Option<Number>>,
 }
 
 /// Lays a puzzle out for those scripts. It does no search.
 pub(crate) fn board(puzzle: &Puzzle) -> Result<Board, Failure> {
-    let ((figure, drawing), printed) = (FigureData::new(puzzle)?, puzzle.for_print());
+    let ((figure, drawing), printed) = (FigureData::new(puzzle, stretch(puzzle))?, puzzle.for_print());
     Ok(Board {
         figure,
         drawing,
         times: puzzle.times,
         rule: words::rule(&printed),
         notation: printed.scale.notation,
-        number_size: 0.9 * number_size(&printed, &[]),
-        sum: puzzle.sum(),
+        number_size: 0.9 * number_size(&printed, stretch(puzzle), &[]),
+        sum: puzzle.sum().map(|sum| sum.to_string()).or_else(|| Some(puzzle.figure.expression(Variable::Sum)?.plain())),
         totals: puzzle.totals().into_iter().map(|total| total.number()).collect(),
     })
 }

@@ -15,7 +15,7 @@ const saying = (text, more) => ({ parts: [{ text, ...more }] });
 export function ending(game) {
   if (game.isWon() && game.isRepeat) return saying(`${say(game.puzzle.isCountedByDrawing ? "page-again-turned" : "page-again-rearranged")} ${tally(game)}`);
   if (game.isWon()) return saying(`${say("page-solved")} ${game.puzzle.solutions.length > 1 ? tally(game) : ""}`);
-  if (game.isBalanced()) return saying(say("page-other-sum"));
+  if (game.isBalanced()) return saying(game.puzzle.algebra ? say("page-letters-differ") : say("page-other-sum"));
   return game.entries.includes(null) ? null : plainFault(game);
 }
 

@@ -3,7 +3,7 @@
 export const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**
- * Replaces an element's contents with text, stacking each fraction in it.
+ * Replaces an element's contents with text, stacking each fraction in it, and setting its italic letters as plain ones that lean.
  * @param {Element} element
  * @param {string} text
  */
@@ -11,7 +11,10 @@ export function write(element, text) {
   element.textContent = "";
   for (const [index, piece] of text.split(/(\d+⁄\d+)/).entries()) {
     if (index % 2 === 0) {
-      element.append(piece);
+      for (const [nth, run] of piece.split(/([\u{1d434}-\u{1d467}ℎ])/u).entries()) {
+        if (nth % 2 === 0) element.append(run);
+        else add("i", element).textContent = run.normalize("NFKC");
+      }
       continue;
     }
     const [top, bottom] = piece.split("⁄");

@@ -19,6 +19,10 @@ const UNIT: f64 = 100.0;
 #[derive(Serialize)]
 pub(super) struct FigureData {
     size: [f64; 2],
+    /// How many times wider its cells are.
+    stretch: f64,
+    /// What no line can show.
+    equations: Vec<String>,
     cells: Vec<CellData>,
     lines: Vec<LineData>,
 }
@@ -59,8 +63,9 @@ pub(super) struct Drawing {
 }
 
 impl FigureData {
-    pub(super) fn new(puzzle: &Puzzle) -> Result<(Self, Drawing), Failure> {
+    pub(super) fn new(puzzle: &Puzzle, stretch: f64) -> Result<(Self, Drawing), Failure> {
         let (figure, mut layout) = (&puzzle.figure, Layout::new(puzzle)?);
+        layout.stretch = stretch;
         let mut penned: Vec<(usize, usize)> = layout.penned().collect();
         penned.sort_unstable();
         let has_pen = |line: usize| penned.iter().any(|&(other, _)| other == line);
@@ -68,7 +73,8 @@ impl FigureData {
         let (low, high) = layout.extent;
         layout.extent = (Point::new(low.x - BORDER, low.y - BORDER), Point::new(high.x + BORDER, high.y + BORDER));
         let spot = |at: Point| {
-            [at.x - layout.extent.0.x, at.y - layout.extent.0.y].map(|length| (length * 1000.0).round() / 1000.0)
+            [stretch * (at.x - layout.extent.0.x), at.y - layout.extent.0.y]
+                .map(|length| (length * 1000.0).round() / 1000.0)
         };
         let cell = |cell: usize| CellData {
             name: figure.labels()[cell].clone(),
@@ -93,6 +99,8 @@ impl FigureData {
         };
         let data = Self {
             size: spot(layout.extent.1),
+            stretch,
+            equations: puzzle.for_print().equation_texts(),
             cells: (0..figure.names.len()).map(cell).collect(),
             lines: (0..figure.lines.len()).map(line).collect(),
         };

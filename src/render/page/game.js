@@ -1,6 +1,7 @@
 // One puzzle in play: its entries, their history, and what the lines make.
 
-import { plain, totalOf } from "./numbers.js";
+import { madeBy } from "./expressions.js";
+import { hasLetters } from "./numbers.js";
 
 const MAX_HISTORY = 200;
 
@@ -23,6 +24,8 @@ export class Game {
     this.isRepeat = false;
     /** A hint has proved the hidden sum. */
     this.knowsSum = false;
+    /** @type {Record<number, string>} Expressions that are right but are no answer yet, as they were typed, by cell. */
+    this.working = {};
   }
 
   /**
@@ -54,10 +57,12 @@ export class Game {
    * @param {Entry} entry
    */
   put(cell, entry) {
+    delete this.working[cell];
     if (this.puzzle.clues[cell] === null) this.moveTo(this.entries.map((old, at) => (at === cell ? entry : old)));
   }
 
   reset() {
+    this.working = {};
     this.moveTo([...this.puzzle.clues]);
   }
 
@@ -89,7 +94,7 @@ export class Game {
    */
   sumsIn(entries) {
     const full = this.figure.lines.filter(({ cells }, line) => this.sharesSum(line) && cells.every((cell) => entries[cell] !== null));
-    return full.map(({ cells }) => plain(totalOf(cells.map((cell) => entries[cell]), this.puzzle.times), this.puzzle.notation));
+    return full.map(({ cells }) => madeBy(cells.map((cell) => entries[cell]), this.puzzle));
   }
 
   /** @returns {Entry} The sum, if it is shown or a hint has proved it. */
@@ -112,10 +117,12 @@ export class Game {
     const sum = this.sum();
     return this.figure.lines.map(({ cells, totalCell }, line) => {
       const entries = cells.map((cell) => this.entries[cell]);
-      const [made, isEmpty] = [totalOf(entries, this.puzzle.times), entries.every((entry) => entry === null)];
+      const [made, isEmpty] = [madeBy(entries, this.puzzle), entries.every((entry) => entry === null)];
       const total = this.sharesSum(line) ? sum : (this.puzzle.totals[line] ?? this.entries[totalCell ?? 0]);
       if (entries.includes(null) || total === null) return { made, isEmpty, state: entries.includes(null) ? "open" : "full" };
-      return { made, isEmpty, state: plain(made, this.puzzle.notation) === total ? "right" : "off" };
+      // While a letter is still to be found, a line that has it may be just the equation for it.
+      const isEquation = hasLetters(made + total) && !this.puzzle.algebra?.keepsLetters;
+      return { made, isEmpty, state: made === total ? "right" : isEquation ? "full" : "off" };
     });
   }
 
@@ -143,8 +150,9 @@ export class Game {
     return new Set(this.sumsIn(this.entries)).size <= 1 && this.lines().every((line) => line.state !== "off");
   }
 
-  /** @returns {boolean} The rules decide this, not the list of solutions, so any valid solution wins. */
+  /** @returns {boolean} The rules decide this, not the list of solutions, so any valid solution wins. Only with algebra does the list. */
   isWon() {
+    if (this.puzzle.algebra) return this.puzzle.solutions.some((_, index) => `${this.solution(index)}` === `${this.entries}`);
     return this.isBalanced() && (this.puzzle.sum === null || this.sumsIn(this.entries)[0] === this.puzzle.sum);
   }
 

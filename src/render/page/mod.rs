@@ -10,7 +10,7 @@ use askama::Template;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::layout::Layout;
+use super::layout::{Layout, stretch};
 use super::{BookletPart, Exercise, Options, words};
 use crate::failure::{Failure, failure};
 use crate::puzzle::Puzzle;
@@ -69,18 +69,27 @@ pub(crate) fn booklet_page(parts: &[BookletPart], title: Option<&str>, control: 
     let language = first.exercises[0].puzzle.language;
     let mut exercises = Vec::new();
     for (part, number) in parts.iter().zip(1..) {
-        let heading = (parts.len() > 1).then(|| format!("{number}. {}", part.title()));
+        let occasion = part.options.occasion(language).map(|occasion| format!("{occasion} · {}", part.title()));
+        let heading = occasion.or_else(|| (parts.len() > 1).then(|| format!("{number}. {}", part.title())));
         let places = SheetPlace::all(&part.exercises, heading.as_deref(), &part.options);
         exercises.extend(part.exercises.iter().zip(places).map(|(exercise, place)| (exercise, place, &part.options)));
     }
     let (mut examples, mut figure_of): (Vec<&Puzzle>, Vec<usize>) = Default::default();
     for (Exercise { puzzle, .. }, ..) in &exercises {
-        let known =
-            examples.iter().position(|example| example.figure.is_like(&puzzle.figure) && example.times == puzzle.times);
+        let known = examples.iter().position(|example| {
+            example.figure.is_like(&puzzle.figure)
+                && example.figure.labels() == puzzle.figure.labels()
+                && example.times == puzzle.times
+        });
         figure_of.push(known.unwrap_or(examples.len()));
         examples.extend(known.is_none().then_some(puzzle));
     }
-    let (figures, drawings): (_, Vec<Drawing>) = examples.into_iter().map(FigureData::new).collect::<Result<_, _>>()?;
+    let mut stretches = vec![1.0_f64; examples.len()];
+    for ((exercise, ..), &figure) in exercises.iter().zip(&figure_of) {
+        stretches[figure] = stretches[figure].max(stretch(&exercise.puzzle));
+    }
+    let drawn = examples.into_iter().zip(&stretches).map(|(example, &stretch)| FigureData::new(example, stretch));
+    let (figures, drawings): (_, Vec<Drawing>) = drawn.collect::<Result<_, _>>()?;
     // Which lines are worth adding up depends on the figure, and on whether every number is used.
     let rules: Vec<[Rules; 2]> = drawings.iter().map(|_| Default::default()).collect();
     let positions = POSITIONS / exercises.len();
@@ -90,8 +99,7 @@ pub(crate) fn booklet_page(parts: &[BookletPart], title: Option<&str>, control: 
     });
     let page = Page {
         title: &title.map_or_else(|| first.title(), words::cleaned),
-        // The command names the level.
-        small_print: &words::cleaned(if first.options.discreet { "" } else { &first.options.small_print }),
+        small_print: &first.options.metadata(),
         style: concat!(include_str!("board.css"), "\n", include_str!("style.css")),
         script: SCRIPT,
         language: language.code(),

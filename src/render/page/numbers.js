@@ -1,10 +1,10 @@
-// Exact numbers: reading what is typed, adding, and writing them as the puzzle does.
+// Exact numbers: reading what is typed, multiplying, and writing them as the puzzle does.
 
 /** @type {(a: bigint, b: bigint) => bigint} */
 const commonDivisor = (a, b) => (b === 0n ? (a < 0n ? -a : a) : commonDivisor(b, a % b));
 
 /** @type {(top: bigint, bottom: bigint) => Exact} */
-const reduced = (top, bottom) => ({ top: top / commonDivisor(top, bottom), bottom: bottom / commonDivisor(top, bottom) });
+export const reduced = (top, bottom) => ({ top: top / commonDivisor(top, bottom), bottom: bottom / commonDivisor(top, bottom) });
 
 /**
  * @param {string} text Such as "-7", "0.5", "3/2" or "1 1/2".
@@ -21,19 +21,9 @@ export function readNumber(text) {
   return top ? reduced(sign * (BigInt(whole) * BigInt(bottom) + BigInt(top)), BigInt(bottom)) : null;
 }
 
-/**
- * @param {Entry[]} entries
- * @param {boolean} times
- * @returns {Exact} What they make, added or multiplied.
- */
-export function totalOf(entries, times) {
-  let total = reduced(times ? 1n : 0n, 1n);
-  for (const value of entries.flatMap((entry) => readNumber(entry ?? "") ?? [])) {
-    const top = times ? total.top * value.top : total.top * value.bottom + value.top * total.bottom;
-    total = reduced(top, total.bottom * value.bottom);
-  }
-  return total;
-}
+/** @type {(entries: Entry[]) => Exact} */
+export const productOf = (entries) =>
+  entries.flatMap((entry) => readNumber(entry ?? "") ?? []).reduce((made, value) => reduced(made.top * value.top, made.bottom * value.bottom), reduced(1n, 1n));
 
 /**
  * Each value has one plain form in a puzzle, so entries can be compared as text.
@@ -51,12 +41,24 @@ export function plain({ top, bottom }, notation) {
   return text;
 }
 
+/** @type {(text: string) => boolean} Shapes and emoji are letters too. */
+export const hasLetters = (text) => /[\p{L}\p{So}]/u.test(text);
+
+/** @type {(text: string) => string} With Unicode's italic letters, as the hints have them. */
+export const inItalics = (text) =>
+  text.replace(/[a-z]/gi, (letter) => (letter === "h" ? "ℎ" : String.fromCodePoint(letter.charCodeAt(0) + (letter < "a" ? 0x1d3f3 : 0x1d3ed))));
+
+/** @type {(text: string, notation: Notation) => string} */
+const printedExpression = (text, { comma }) =>
+  inItalics(text.replace(/\((\d+\/\d+)\)/g, "$1").replace(/(\d)\/(\d)/g, "$1⁄$2").replace(/-/g, "−").replace(/\./g, comma ? "," : "."));
+
 /**
- * @param {string} text A plain number.
+ * @param {string} text A plain number or expression.
  * @param {Notation} notation
  * @returns {string} It in a textbook's notation, as the hints have it.
  */
 export function printed(text, notation) {
+  if (hasLetters(text)) return printedExpression(text, notation);
   const [before, after] = notation.unit ?? ["", ""];
   const [units, decimals = ""] = text.replace("-", "").split(".");
   const places = notation.cents && !units.includes("/") ? decimals.padEnd(2, "0") : decimals;

@@ -1,7 +1,7 @@
 // The numbers to choose from: a button for each, or a keypad if any will do or they are too many for the screen.
 
 import { addButton, byId } from "./elements.js";
-import { printed } from "./numbers.js";
+import { inItalics, printed } from "./numbers.js";
 import { say } from "./words.js";
 /** @import { Game } from "./game.js" */
 /** @import { Typing } from "./typing.js" */
@@ -31,7 +31,8 @@ export function showKeypad(signs, hasComma, typing, onEnter) {
   for (const sign of signs) {
     const character = sign === "." && hasComma ? "," : sign;
     const shown = character.replace("-", "−").replace(" ", "␣");
-    addKey(shown, () => typing.add(character)).setAttribute("aria-label", say(SIGN_NAMES[sign]));
+    const key = addKey(inItalics(shown), () => typing.add(character));
+    if (sign in SIGN_NAMES) key.setAttribute("aria-label", say(SIGN_NAMES[sign]));
   }
   addKey("⌫", () => typing.backspace()).setAttribute("aria-label", say("page-backspace"));
   addKey(say("page-ok"), onEnter).className = "main";
@@ -39,12 +40,14 @@ export function showKeypad(signs, hasComma, typing, onEnter) {
 
 /**
  * @param {Puzzle[]} puzzles
- * @returns {string[]} The signs that their numbers are written with. Those of one puzzle would give its answer away.
+ * @returns {string[]} The letters and signs that their numbers are written with. Those of one puzzle would give its answer away.
  */
 export function signsOf(puzzles) {
   const written = puzzles.flatMap(({ numbers, clues, totals, sum }) => [...numbers.map(([number]) => number), ...clues, ...totals, sum]).join("");
   const hasMixed = written.includes("/") && puzzles.some(({ notation }) => notation.mixed);
-  return Object.keys(SIGN_NAMES).filter((sign) => (sign === " " ? hasMixed : written.includes(sign)));
+  const letters = new Set(puzzles.flatMap(({ algebra }) => Object.keys(algebra?.letters ?? {})));
+  const isUsed = (/** @type {string} */ sign) => (sign === " " ? hasMixed : written.includes(sign) || (sign === "-" && letters.size > 0));
+  return [...letters, ...(letters.size > 0 ? "+" : ""), ...Object.keys(SIGN_NAMES).filter(isUsed)];
 }
 
 export class Pad {

@@ -4,7 +4,7 @@
 // Version 1 had the same records, under each puzzle's id alone, and `history` and `future` may be absent from them.
 // They are only ever read, since older pages still use them.
 
-import { plain, readNumber } from "./numbers.js";
+import { plainEntry } from "./expressions.js";
 /** @import { Game } from "./game.js" */
 
 const VERSION = 2;
@@ -84,8 +84,7 @@ export function clear(games) {
  */
 function boardsIn(game, saved) {
   const entry = (/** @type {unknown} */ label) => {
-    const value = typeof label === "string" ? readNumber(label) : null;
-    const text = value && plain(value, game.puzzle.notation);
+    const text = typeof label === "string" ? plainEntry(label, game.puzzle.notation) : null;
     return game.puzzle.takesAny || game.puzzle.numbers.some(([number]) => number === text) ? text : null;
   };
   const boards = Array.isArray(saved) ? saved.filter(Array.isArray) : [];
@@ -106,17 +105,18 @@ function mergeFound(game) {
  */
 export function save(game) {
   mergeFound(game);
-  const { entries, found, history, future, knowsSum } = game;
-  return remember(game.puzzle.place.key, { entries, found, history, future, knowsSum });
+  const { entries, found, history, future, knowsSum, working } = game;
+  return remember(game.puzzle.place.key, { entries, found, history, future, knowsSum, working });
 }
 
 /** @param {Game} game */
 export function restore(game) {
-  const { entries, history, future, knowsSum } = recall(game.puzzle.place.key) ?? {};
+  const { entries, history, future, knowsSum, working } = recall(game.puzzle.place.key) ?? {};
   game.entries = boardsIn(game, [entries])[0] ?? [...game.puzzle.clues];
   game.history = boardsIn(game, history);
   game.future = boardsIn(game, future);
   game.knowsSum = knowsSum === true && game.puzzle.solutions.length > 0;
+  game.working = Object.fromEntries(Object.entries(working ?? {}).filter(([, text]) => typeof text === "string"));
   game.found = [];
   mergeFound(game);
 }

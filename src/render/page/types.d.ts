@@ -1,6 +1,6 @@
 // The data that the Rust files here write into the page, and what its scripts pass to each other.
 
-/** A number written plainly, such as "-0.5" or "3/2", or nothing. */
+/** A number or an expression written plainly, such as "-0.5", "3/2" or "2x + 3", or nothing. */
 type Entry = string | null;
 type Spot = [number, number];
 
@@ -26,6 +26,8 @@ interface PageData {
 
 interface Figure {
   size: Spot;
+  stretch: number;
+  equations: string[];
   cells: { name: string; letter?: string; at: Spot; outline: "circle" | "square" | "hexagon" | "brick" | "field"; area?: Spot[] }[];
   lines: { name: string; cells: number[]; totalCell: number | null; badge: Spot | null; path: Spot[]; legend: string | null }[];
 }
@@ -49,10 +51,18 @@ interface Puzzle {
   hidesSum: boolean;
   totals: Entry[];
   clues: Entry[];
+  algebra?: Algebra;
   solutions: number[][];
   shapes: number[];
   isCountedByDrawing: boolean;
   hints: Hint[];
+}
+
+interface Algebra {
+  letters: Record<string, Entry>;
+  written: Entry[];
+  sum: Entry;
+  keepsLetters: boolean;
 }
 
 interface Hint {
@@ -88,7 +98,7 @@ interface Remark {
 }
 
 interface LineState {
-  made: Exact;
+  made: string;
   isEmpty: boolean;
   state: "open" | "full" | "right" | "off";
 }

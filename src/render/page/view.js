@@ -3,9 +3,10 @@
 import { ARROWS, Board } from "./board.js";
 import { ending, hint, tally, unused, verdict, worked } from "./coach.js";
 import { add, addButton, byId, measure, write } from "./elements.js";
+import { isCollected, plainEntry, plainTerms, readTerms, withLetters } from "./expressions.js";
 import { Game } from "./game.js";
 import { Message } from "./message.js";
-import { plain, printed } from "./numbers.js";
+import { hasLetters, plain, printed } from "./numbers.js";
 import { Pad, signsOf } from "./pad.js";
 import { clear, restore, restorePage, save, saveOpen } from "./storage.js";
 import { Typing, readTyped } from "./typing.js";
@@ -16,10 +17,11 @@ const LARGE = { type: 24, cell: 104 };
 
 /** @type {PageData} */
 const page = JSON.parse(byId("data").textContent ?? "");
+page.puzzles.filter(({ algebra }) => algebra).forEach(makePlain);
 const games = page.puzzles.map((puzzle) => new Game(page.figures[puzzle.figure], puzzle));
 const signs = signsOf(page.puzzles);
 const message = new Message(draw);
-const typing = new Typing({ enter, mayType, draw, focus: () => board.cells[chosen].focus({ preventScroll: true }) });
+const typing = new Typing({ enter, mayType, takes, draw, focus: () => board.cells[chosen].focus({ preventScroll: true }) });
 let game = games[0];
 let chosen = 0;
 /** @type {Board} */
@@ -40,6 +42,13 @@ const puzzleButtons = games.map((each, index) => {
   });
   return { number, button };
 });
+
+/** @param {Puzzle} puzzle Its expressions get the one form that entries have, so that they compare as text. */
+function makePlain(puzzle) {
+  puzzle.clues = puzzle.clues.map((clue) => plainEntry(clue, puzzle.notation));
+  puzzle.sum = plainEntry(puzzle.sum, puzzle.notation);
+  for (const number of puzzle.numbers) number[0] = plainEntry(number[0], puzzle.notation) ?? number[0];
+}
 
 /** @param {number} index */
 function openPuzzle(index) {
@@ -112,11 +121,45 @@ function put(entry) {
   if (mayType()) change(() => game.put(chosen, entry));
 }
 
+/** @type {(key: string) => boolean} With algebra, any letter counts as typing, so that a wrong one is not dropped. */
+function takes(key) {
+  return Boolean(game.puzzle.algebra) && [...key].length === 1 && (hasLetters(key) || "+()*^".includes(key));
+}
+
+/**
+ * An expression that is right, but is not collected or still has a letter to find, stays in its cell as working.
+ * @param {string} typed
+ * @param {Algebra} algebra
+ * @returns {boolean}
+ */
+function enterExpression(typed, { letters, keepsLetters }) {
+  const text = typed.replace(/,/g, ".").replace(/\p{L}/gu, (letter) => Object.keys(letters).find((own) => own.toLowerCase() === letter.toLowerCase()) ?? letter);
+  const terms = readTerms(text);
+  if (!terms || [...terms.keys()].some((letter) => letter !== "" && !(letter in letters))) {
+    tell({ parts: [{ text: say("page-no-expression", { text: typed, letters: Object.keys(letters).join(", ") }) }] });
+    return false;
+  }
+  const entry = plainTerms(withLetters(terms, letters), game.puzzle.notation);
+  const isRight = entry === game.solution(0)[chosen];
+  if (keepsLetters && (isCollected(text) || !isRight)) {
+    put(entry);
+  } else if (mayType()) {
+    change(() => {
+      game.put(chosen, null);
+      game.working[chosen] = text;
+    });
+    const next = isCollected(text) ? say("page-find-letter") : say("page-uncollected");
+    if (game.puzzle.solutions.length === 1) tell({ parts: [isRight ? { text: next } : { text: say("page-expression-wrong", { text: typed }), faulty: [chosen] }] });
+  }
+  return true;
+}
+
 /**
  * @param {string} text
  * @returns {boolean}
  */
 function enter(text) {
+  if (game.puzzle.algebra && hasLetters(text)) return enterExpression(text, game.puzzle.algebra);
   const { takesAny, times, allowsNegatives, numbers, notation } = game.puzzle;
   const value = readTyped(text, notation);
   const entry = value && plain(value, notation);
@@ -149,7 +192,7 @@ function draw() {
     game.knowsSum = true;
     save(game);
   }
-  const sum = game.toldSum();
+  const sum = game.puzzle.algebra?.sum ?? game.toldSum();
   write(byId("sum"), sum === null ? "" : say(game.puzzle.times ? "page-product" : "page-sum", { sum: printed(sum, game.puzzle.notation) }));
   message.draw(standing(), typing.text === "" ? offers() : []);
   board.draw(part?.placed ? game.with(part.placed) : game, chosen, part, typing.text || null);

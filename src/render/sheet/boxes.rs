@@ -16,6 +16,10 @@ const ROOMY: f64 = 12.0;
 const LARGEST: f64 = 24.0;
 /// Where several figures share a page, their cells are kept to about one size.
 const AMONG_OTHERS: f64 = 13.0;
+/// The share of that room which is still better than a page with one stray puzzle.
+const TIGHT: f64 = 0.7;
+/// Large print has cells so many times as wide as ordinary print, where the page allows.
+const LARGER: f64 = 1.15;
 const MOST_PER_PAGE: usize = 24;
 pub(super) const GUTTER: f64 = 7.0;
 pub(super) const CAPTION: f64 = 7.0;
@@ -62,9 +66,15 @@ impl<'a> Fitting<'a> {
         let length = |puzzle: &&Puzzle| puzzle.numbers().iter().map(|number| number.to_string().len()).sum::<usize>();
         let first = &section.exercises[0].puzzle;
         let longest = section.exercises.iter().map(|exercise| &exercise.puzzle).max_by_key(length).unwrap_or(first);
-        let least = print.least_cell(section, example.map(|example| &example.solution[..]), style);
+        let least = print.least_cell(section, example.map(|example| &example.answers[..]), style);
         let least = least.max(if print.is_large { ROOMY_WHEN_LARGE } else { 0.0 });
         Self { fonts, longest, figure: figure_size(&section.layout, first), room, print, example, least }
+    }
+
+    /// Makes large print larger than these boxes of ordinary print are, as far as one puzzle to a page allows.
+    pub(super) fn beyond(self, ordinary: Boxes) -> Self {
+        let most = self.best(1).map_or(0.0, |boxes| boxes.unit);
+        Self { least: self.least.max((LARGER * ordinary.unit).min(most)), ..self }
     }
 
     fn smallest(&self) -> f64 {
@@ -103,8 +113,17 @@ impl<'a> Fitting<'a> {
     pub(super) fn choose(&self, per_page: Option<usize>, wanted: usize) -> Result<Boxes, Failure> {
         let evenly = |most: usize| self.best(wanted.div_ceil(wanted.div_ceil(most)));
         // An open puzzle's copies have no end, and six are enough.
-        let choices: &[usize] = if wanted == usize::MAX { &[6, 4, 2] } else { &[12, 9, 8, 6, 4, 2] };
-        let roomy = || choices.iter().filter_map(|&most| evenly(most)).find(|boxes| boxes.unit >= self.roomy());
+        let choices: &[usize] = if wanted == usize::MAX { &[6, 4, 2] } else { &[12, 9, 8, 6, 4, 3, 2] };
+        let roomy = || {
+            let fitting = choices.iter().filter_map(|&most| evenly(most)).find(|boxes| boxes.unit >= self.roomy())?;
+            // Two to a page would leave the last one alone.
+            let by_threes = self.best(3).filter(|boxes| boxes.unit >= self.smallest().max(TIGHT * self.roomy()));
+            Some(
+                by_threes
+                    .filter(|_| fitting.per_page == 2 && wanted % 2 == 1 && wanted != usize::MAX)
+                    .unwrap_or(fitting),
+            )
+        };
         let chosen = match per_page {
             Some(per_page) if per_page > MOST_PER_PAGE => None,
             Some(per_page) => self.best(per_page),

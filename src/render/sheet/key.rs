@@ -2,15 +2,15 @@
 
 use num_bigint::BigUint;
 
-use super::boxes::CAPTION;
+use super::boxes::{Boxes, CAPTION, CAPTION_TYPE};
 use super::pdf::Bookmark;
 use super::puzzles::write_dots;
 use super::writer::{MARGIN, Writer, leading};
 use super::{Section, Sheet};
-use crate::failure::{Failure, failure};
+use crate::failure::Failure;
 use crate::language::{all_of, phrase};
 use crate::puzzle::{Point, Puzzle};
-use crate::render::answers::{Shapes, counted_by_drawing, if_in_time, visit};
+use crate::render::answers::{Filled, Shapes, counted_by_drawing, if_in_time, visit};
 use crate::render::placed::{Placed, Style, figure_size, number_size};
 use crate::render::scene::{Role, Type};
 use crate::render::words;
@@ -21,34 +21,48 @@ const MAX_SHOWN: usize = 24;
 /// With more kinds of solution than this, they are not "quickly counted".
 const MAX_COUNTED: usize = 200_000;
 const STEP_INDENT: f64 = 9.0;
-/// A further key starts on the same page if there is this much room for it.
+/// A further key starts on the same page if there is its share of a page for it, and at least this much.
 const ROOM_FOR_A_KEY: f64 = 75.0;
 const KEY_GUTTER: f64 = 6.0;
 pub(super) const TEXT: Type = Type::plain(3.4);
 
+/// The least size of an answer, and the room at the top of a page for a key's headings.
+const READABLE: f64 = 3.6;
+const HEADINGS: f64 = 36.0;
+
+/// What a key needs to know of the pupils' pages.
+pub(super) struct Key {
+    /// For each section.
+    pub(super) layouts: Vec<Boxes>,
+    /// In a booklet, for each pupil's sheet: where it is, in each of its printings.
+    pub(super) serves: Vec<String>,
+    /// How much of a page the key of one page may fill.
+    pub(super) share: f64,
+}
+
 impl Sheet<'_> {
     fn key_title(&self) -> String {
-        self.first.say(&phrase!("labelled", label = &self.title, text = &self.labels[3]))
+        self.first.say(&phrase!("labelled", label = self.full_title(), text = &self.labels[3]))
     }
 
-    pub(super) fn write_key_heading(&self, writer: &mut Writer<'_>) -> Result<Bookmark, Failure> {
+    pub(super) fn write_key_heading(&self, writer: &mut Writer<'_>, share: f64) -> Result<Bookmark, Failure> {
         writer.running_head = None;
-        writer.make_room(ROOM_FOR_A_KEY)?;
-        let bookmark = writer.bookmark(self.title.clone());
+        writer.make_room(ROOM_FOR_A_KEY.max(share * (writer.bottom - HEADINGS)))?;
+        let bookmark = writer.bookmark(self.full_title());
         writer.running_head = Some(self.key_title());
         writer.paragraph(&self.key_title(), 0.0, Type::bold(6.0))?;
         writer.y += 3.0;
         Ok(bookmark)
     }
 
-    /// In a booklet, each pupil's sheet comes with the page that it starts on.
-    pub(super) fn write_key(&self, writer: &mut Writer<'_>, pages: &[usize]) -> Result<(), Failure> {
+    pub(super) fn write_key(&self, writer: &mut Writer<'_>, key: &Key) -> Result<(), Failure> {
         let mut solutions = &self.solutions[..];
-        let mut pages = pages.iter().map(|&page| self.first.say(&phrase!("key-page", page)));
+        let mut serves = key.serves.iter();
         if self.is_open {
+            serves.try_for_each(|served| writer.paragraph(served, 0.0, Type::bold(4.4)))?;
             return self.open_key(writer, &self.versions[0][0], &solutions[0]);
         }
-        for section in self.versions.iter().flatten() {
+        for (section, &boxes) in self.versions.iter().flatten().zip(&key.layouts) {
             let (own, later) = solutions.split_at(section.exercises.len());
             solutions = later;
             let solved: Vec<(&Puzzle, &Solution)> =
@@ -59,10 +73,12 @@ impl Sheet<'_> {
             }
             let mut heading = None;
             if section.first_number == 1 {
-                heading = name.into_iter().chain(pages.next()).reduce(|name, page| format!("{name} · {page}"));
+                heading =
+                    name.into_iter().chain(serves.next().cloned()).reduce(|name, served| format!("{name} · {served}"));
             }
+            let pupils = (!self.options.steps).then_some((boxes, key.share));
             for (index, entries) in solved.chunks(if self.options.steps { 1 } else { solved.len() }).enumerate() {
-                self.solutions(writer, section, heading.take(), section.first_number + index, entries)?;
+                self.solutions(writer, (section, pupils), heading.take(), section.first_number + index, entries)?;
                 if self.options.steps {
                     self.steps(writer, entries[0].0)?;
                 }
@@ -91,32 +107,52 @@ impl Sheet<'_> {
             TEXT,
         )?;
         writer.y += 3.0;
-        self.solutions(writer, section, None, 1, &shown.iter().map(|solution| (puzzle, solution)).collect::<Vec<_>>())?;
+        self.solutions(
+            writer,
+            (section, None),
+            None,
+            1,
+            &shown.iter().map(|solution| (puzzle, solution)).collect::<Vec<_>>(),
+        )?;
         if self.options.steps { self.steps(writer, puzzle) } else { Ok(()) }
     }
 
-    /// Solved figures in rows, numbered from `first`, perhaps under the heading of their version.
+    /// Solved figures in rows, numbered from `first`, perhaps under the heading of their version. They stand as on the
+    /// pupil's page, if that is given with the share of a page that they may fill.
     fn solutions(
         &self,
         writer: &mut Writer<'_>,
-        section: &Section<'_>,
+        (section, pupils): (&Section<'_>, Option<(Boxes, f64)>),
         mut version: Option<String>,
         first: usize,
         solved: &[(&Puzzle, &Solution)],
     ) -> Result<(), Failure> {
-        let fitted = solved
+        let filled = solved.iter().map(|&(puzzle, solution)| Ok((puzzle, Filled::new(puzzle, solution)?)));
+        let (solved, layout) = (filled.collect::<Result<Vec<_>, Failure>>()?, &section.layout);
+        let (across, down) = figure_size(layout, solved[0].0);
+        let size = solved
             .iter()
-            .map(|(puzzle, solution)| solution.fitted_to(puzzle).ok_or_else(|| failure!(Refused, "undrawn-foreign")));
-        let (solved, layout) = (fitted.collect::<Result<Vec<_>, _>>()?, &section.layout);
-        let (across, down) = figure_size(layout, &solved[0].0);
-        let style = Style { names: self.options.names || self.options.steps, is_large: false };
+            .map(|(puzzle, filled)| number_size(puzzle, layout.stretch, &filled.cells))
+            .fold(1.0, f64::min);
+        let style =
+            Style { names: self.options.names || self.options.steps, is_large: false, is_key: true, size: Some(size) };
         let has_names = style.names || layout.penned().next().is_some();
-        let has_fractions = solved[0].0.scale.notation.fractions;
-        let smallest = solved.iter().map(|(puzzle, values)| number_size(puzzle, values)).fold(1.0, f64::min);
-        let readable = (2.4 / smallest).max(if has_names || has_fractions { 9.5 } else { 7.0 });
-        let columns = (((writer.width + KEY_GUTTER) / ((across * readable).max(36.0) + KEY_GUTTER)) as usize).max(1);
+        let readable =
+            (READABLE / size).max(if has_names || solved[0].0.scale.notation.fractions { 10.5 } else { 0.0 });
+        let most = (((writer.width + KEY_GUTTER) / ((across * readable).max(36.0) + KEY_GUTTER)) as usize).max(1);
+        let columns = pupils.map_or(most, |(boxes, _)| boxes.columns);
         let pitch = (writer.width + KEY_GUTTER) / columns as f64;
-        let unit = ((pitch - KEY_GUTTER) / across).min(readable.max(10.0)).min((writer.bottom - 60.0) / down);
+        let filling = pupils.map_or(0.0, |(boxes, share)| {
+            let rows = solved.len().min(boxes.per_page).div_ceil(columns) as f64;
+            ((share * (writer.bottom - HEADINGS) / rows - CAPTION - 3.0) / down).min(boxes.unit)
+        });
+        let unit = ((pitch - KEY_GUTTER) / across).min(readable.max(filling)).min((writer.bottom - 60.0) / down);
+        let rows = solved.len().div_ceil(columns) as f64;
+        // A key that fits on one page is not split over two.
+        let whole = rows * (CAPTION + down * unit + 3.0) + 8.0;
+        if version.is_some() && pupils.is_some() && whole < writer.bottom - HEADINGS && writer.y > HEADINGS {
+            writer.make_room(whole)?;
+        }
         for (row, entries) in solved.chunks(columns).enumerate() {
             self.untimed.check()?;
             writer
@@ -124,21 +160,27 @@ impl Sheet<'_> {
             if let Some(version) = version.take() {
                 writer.paragraph(&version, 0.0, Type::bold(4.4))?;
             }
-            for (column, (puzzle, values)) in entries.iter().enumerate() {
-                let (x, sum) = (
-                    MARGIN + column as f64 * pitch,
-                    puzzle.has_shared_sum().then(|| puzzle.scale.show(puzzle.sum_in(values))),
-                );
-                self.caption(writer, first + row * columns + column, sum, Point::new(x, writer.y), TEXT.size);
+            for (column, (puzzle, filled)) in entries.iter().enumerate() {
+                let x = MARGIN + column as f64 * pitch;
+                let words = filled.letters.clone().into_iter().chain(self.sum_caption(filled.sum.clone()));
+                let words = words.reduce(|letters, sum| format!("{letters} · {sum}"));
+                self.caption(writer, first + row * columns + column, words, Point::new(x, writer.y), CAPTION_TYPE.size);
                 let exercise = section.exercises.get(first - section.first_number + row * columns + column);
                 if let Some(exercise) =
                     exercise.filter(|exercise| self.options.discreet && exercise.sheet().1.is_none())
                 {
-                    write_dots(writer, exercise, Point::new(x, writer.y + TEXT.size + 1.4));
+                    write_dots(writer, exercise, Point::new(x, writer.y + CAPTION_TYPE.size + 1.4));
                 }
-                let placed = Placed { layout, corner: Point::new(x, writer.y + CAPTION - 1.0), unit };
-                writer.start(Role::Figure(words::spoken(puzzle, Some(values))));
-                writer.marks.extend(placed.figure(puzzle, Some(values), style));
+                let placed = Placed {
+                    layout,
+                    corner: Point::new(
+                        x + if pupils.is_some() { (pitch - KEY_GUTTER - across * unit) / 2.0 } else { 0.0 },
+                        writer.y + CAPTION - 1.0,
+                    ),
+                    unit,
+                };
+                writer.start(Role::Figure(words::spoken(puzzle, Some(&filled.cells))));
+                writer.marks.extend(placed.figure(puzzle, Some(&filled.cells), style));
             }
             writer.y += CAPTION + down * unit + 3.0;
         }

@@ -1,6 +1,7 @@
 //! A printable worksheet: pages of puzzles, and then the answer key.
 
 mod boxes;
+mod contents;
 mod cropped;
 mod example;
 mod fonts;
@@ -12,15 +13,17 @@ mod strip;
 mod writer;
 
 use super::answers::if_in_time;
-use super::layout::Layout;
+use super::layout::{Layout, stretch};
+use super::placed::number_size;
 use super::scene::Mark;
-use super::{BookletPart, Exercise, Options, svg, words};
+use super::{BookletPart, Exercise, Options, free_letters, svg, words};
 use crate::failure::{Failure, failure};
 use crate::language::phrase;
 use crate::puzzle::Puzzle;
 use crate::search::{Control, Solution, SolveError, Stopped, has_another, needs_positives, solve};
 pub(crate) use cropped::cropped_pdf;
 use fonts::Fonts;
+use key::Key;
 use pdf::{Bookmark, Pdf};
 use print::Print;
 use writer::{TakePage, Writer};
@@ -52,6 +55,8 @@ struct Sheet<'a> {
 struct Section<'a> {
     layout: Layout,
     exercises: &'a [Exercise],
+    /// The size of the numbers, in cells, which is one for all the sheet's figures like this.
+    size: f64,
     /// The number of the first, which starts from 1 in each version.
     first_number: usize,
 }
@@ -59,7 +64,9 @@ struct Section<'a> {
 impl<'a> Sheet<'a> {
     fn new(exercises: &'a [Exercise], options: &'a Options, control: &'a Control) -> Result<Self, Failure> {
         let is_alike = |a: &Exercise, b: &Exercise| {
-            let rule = |puzzle: &Puzzle| (puzzle.takes_any_number(), puzzle.times, needs_positives(puzzle));
+            let rule = |puzzle: &Puzzle| {
+                (puzzle.takes_any_number(), puzzle.times, needs_positives(puzzle), free_letters(puzzle).is_some())
+            };
             a.puzzle.figure.is_like(&b.puzzle.figure) && rule(&a.puzzle) == rule(&b.puzzle)
         };
         let mut versions = Vec::new();
@@ -67,11 +74,17 @@ impl<'a> Sheet<'a> {
             let mut sections = Vec::new();
             let mut first_number = 1;
             for exercises in version.chunk_by(is_alike) {
-                sections.push(Section { layout: Layout::new(&exercises[0].puzzle)?, exercises, first_number });
+                sections.push(Section {
+                    layout: Layout::new(&exercises[0].puzzle)?,
+                    exercises,
+                    size: 0.0,
+                    first_number,
+                });
                 first_number += exercises.len();
             }
             versions.push(sections);
         }
+        share_sizes(&mut versions);
         let first = &exercises[0].puzzle;
         let labels = match &options.labels {
             Some(labels) => labels.each_ref().map(|label| words::cleaned(label)),
@@ -104,10 +117,50 @@ impl<'a> Sheet<'a> {
             solutions => solutions?,
         };
         let is_open = match (exercises, &solutions[..]) {
-            ([exercise], [solution]) => may_have_others(&exercise.puzzle, solution, control)?,
+            ([exercise], [solution]) if free_letters(&exercise.puzzle).is_none() => {
+                may_have_others(&exercise.puzzle, solution, control)?
+            }
             _ => false,
         };
         Ok(Self { solutions, is_open, ..sheet })
+    }
+
+    /// Its title, after its week and group.
+    fn full_title(&self) -> String {
+        self.options
+            .occasion(self.first.language)
+            .map_or(self.title.clone(), |occasion| format!("{occasion} · {}", self.title))
+    }
+
+    /// Its puzzles, whatever their language and print.
+    fn fingerprints(&self) -> Vec<(String, bool)> {
+        let exercises = self.versions.iter().flatten().flat_map(|section| section.exercises);
+        exercises
+            .map(|exercise| {
+                (exercise.puzzle.fingerprint() + self.options.unit.as_deref().unwrap_or_default(), self.options.steps)
+            })
+            .collect()
+    }
+}
+
+/// Gives all the sections of one figure the cells and the type that the widest of their puzzles needs.
+fn share_sizes(versions: &mut [Vec<Section<'_>>]) {
+    let mut kinds: Vec<Vec<&mut Section<'_>>> = Vec::new();
+    for section in versions.iter_mut().flatten() {
+        match kinds
+            .iter_mut()
+            .find(|kind| kind[0].exercises[0].puzzle.figure.is_like(&section.exercises[0].puzzle.figure))
+        {
+            Some(kind) => kind.push(section),
+            None => kinds.push(vec![section]),
+        }
+    }
+    for kind in kinds {
+        let puzzles: Vec<&Puzzle> =
+            kind.iter().flat_map(|section| section.exercises).map(|exercise| &exercise.puzzle).collect();
+        let widest = puzzles.iter().map(|puzzle| stretch(puzzle)).fold(1.0, f64::max);
+        let size = puzzles.iter().map(|puzzle| number_size(puzzle, widest, &[])).fold(1.0, f64::min);
+        kind.into_iter().for_each(|section| (section.layout.stretch, section.size) = (widest, size));
     }
 }
 
@@ -122,7 +175,7 @@ pub(crate) fn check_worksheet(puzzle: &Puzzle, options: &Options) -> Result<(), 
     sheet.write_puzzles(&mut writer)?;
     if !options.no_key {
         writer.set_paper(options.paper, Print::default());
-        sheet.write_key_heading(&mut writer)?;
+        sheet.write_key_heading(&mut writer, 0.0)?;
         writer.paragraph(&sheet.labels[2], 0.0, key::TEXT)?;
     }
     writer.end_page()
@@ -133,29 +186,41 @@ pub(crate) fn check_worksheet(puzzle: &Puzzle, options: &Options) -> Result<(), 
 ///
 /// Once it has a solution of each, the time limit only leaves out further solutions, their count and the reasoning.
 pub(crate) fn handout_sheet(exercises: &[Exercise], options: &Options, control: &Control) -> Result<Vec<u8>, Failure> {
-    document(&[BookletPart::new(exercises, options)?], None, false, control)
+    document(&[BookletPart::new(exercises, options)?], None, Binding::Handout, control)
 }
 
-/// One PDF of several parts, with bookmarks. All their keys come last.
-pub(crate) fn booklet_sheet(parts: &[BookletPart], title: Option<&str>, control: &Control) -> Result<Vec<u8>, Failure> {
-    document(parts, title, true, control)
+/// One PDF of several parts, with bookmarks. All their keys come last, and a whole booklet with keys starts with its contents.
+pub(crate) fn booklet_sheet(
+    parts: &[BookletPart],
+    title: Option<&str>,
+    is_whole: bool,
+    control: &Control,
+) -> Result<Vec<u8>, Failure> {
+    let has_contents = is_whole && parts.len() > 1 && parts.iter().any(|part| !part.options.no_key);
+    document(parts, title, if has_contents { Binding::WithContents } else { Binding::Booklet }, control)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Binding {
+    Handout,
+    Booklet,
+    WithContents,
 }
 
 fn document(
     parts: &[BookletPart],
     title: Option<&str>,
-    is_booklet: bool,
+    binding: Binding,
     control: &Control,
 ) -> Result<Vec<u8>, Failure> {
     let first = parts.first().ok_or_else(|| failure!(Refused, "undrawn-nothing"))?;
     let fonts = Fonts::new()?;
     let title = title.map_or_else(|| first.title(), words::cleaned);
     let has_no_key = parts.iter().all(|part| part.options.no_key);
-    let description = Some(words::cleaned(&first.options.small_print)).filter(|text| has_no_key && !text.is_empty());
+    let description = (has_no_key && parts.iter().all(|part| !part.options.discreet)).then(|| first.options.metadata());
     let mut pdf = Pdf::new(&title, first.exercises[0].puzzle.language, description, &fonts);
-    let bookmarks =
-        write(parts, is_booklet, &fonts, &mut |size, marks| pdf.add_page(size, &fonts.set(marks)?), control)?;
-    if is_booklet {
+    let bookmarks = write(parts, (binding, &title), &fonts, &mut |size, marks| pdf.add_page(size, marks), control)?;
+    if binding != Binding::Handout {
         pdf.set_bookmarks(bookmarks);
     }
     pdf.finish()
@@ -175,7 +240,7 @@ pub(crate) fn handout_pictures(
         pictures.push(svg::document(size, &attributes, &[], &fonts.set(marks)?)?);
         Ok(())
     };
-    write(&[BookletPart::new(exercises, options)?], false, &fonts, &mut add_page, control)?;
+    write(&[BookletPart::new(exercises, options)?], (Binding::Handout, ""), &fonts, &mut add_page, control)?;
     Ok(pictures)
 }
 
@@ -186,29 +251,53 @@ fn for_print(part: &BookletPart) -> Vec<Exercise> {
 /// Returns a bookmark for each pupil's sheet, and one that holds those of the keys.
 fn write<'a>(
     parts: &[BookletPart],
-    is_booklet: bool,
+    (binding, title): (Binding, &str),
     fonts: &'a Fonts,
     take_page: TakePage<'a>,
     control: &Control,
 ) -> Result<Vec<Bookmark>, Failure> {
     let printed: Vec<Vec<Exercise>> = parts.iter().map(for_print).collect();
+    let sheets = parts.iter().zip(&printed).map(|(part, exercises)| Sheet::solved(exercises, &part.options, control));
+    let sheets: Vec<Sheet<'_>> = sheets.collect::<Result<_, _>>()?;
     let mut writer = Writer::new(fonts, take_page);
-    let mut bookmarks = Vec::new();
-    let mut keyed = Vec::new();
-    for (part, exercises) in parts.iter().zip(&printed) {
-        let sheet = Sheet::solved(exercises, &part.options, control)?;
-        let starts = sheet.write_puzzles(&mut writer)?;
-        let pages: Vec<usize> = starts.iter().filter(|_| is_booklet).map(|start| start.page + 1).collect();
-        bookmarks.extend(starts);
-        keyed.extend((!part.options.no_key).then_some((sheet, pages)));
+    if binding == Binding::WithContents {
+        contents::write(&mut writer, &sheets, title)?;
     }
-    let Some((first, _)) = keyed.first() else { return Ok(bookmarks) };
+    let share = if sheets.iter().map(|sheet| sheet.versions.len()).sum::<usize>() > 1 { 0.46 } else { 1.0 };
+    let mut bookmarks = Vec::new();
+    let mut keyed: Vec<(&Sheet<'_>, Key, _)> = Vec::new();
+    for sheet in &sheets {
+        let (starts, layouts) = sheet.write_puzzles(&mut writer)?;
+        let pages: Vec<usize> =
+            starts.iter().filter(|_| binding != Binding::Handout).map(|start| start.page + 1).collect();
+        let puzzles = if binding == Binding::Handout { Vec::new() } else { sheet.fingerprints() };
+        bookmarks.extend(starts);
+        match keyed.iter_mut().find(|other| other.2 == puzzles) {
+            Some((first, key, _)) => {
+                for (served, page) in key.serves.iter_mut().zip(pages) {
+                    *served = first.first.say(&phrase!(
+                        "key-also",
+                        served = &*served,
+                        page,
+                        title = sheet.full_title(),
+                        large = sheet.options.large
+                    ));
+                }
+            }
+            None if sheet.options.no_key => {}
+            None => {
+                let serves = pages.into_iter().map(|page| sheet.first.say(&phrase!("key-page", page))).collect();
+                keyed.push((sheet, Key { layouts, serves, share }, puzzles));
+            }
+        }
+    }
+    let Some((first, ..)) = keyed.first() else { return Ok(bookmarks) };
     writer.set_paper(first.options.paper, Print::default());
     writer.add_small_print(&first.options.small_print);
     let mut keys = writer.bookmark(first.labels[3].clone());
-    for (sheet, pages) in &keyed {
-        keys.children.push(sheet.write_key_heading(&mut writer)?);
-        sheet.write_key(&mut writer, pages)?;
+    for (sheet, key, _) in &keyed {
+        keys.children.push(sheet.write_key_heading(&mut writer, share)?);
+        sheet.write_key(&mut writer, key)?;
     }
     writer.end_page()?;
     bookmarks.push(keys);

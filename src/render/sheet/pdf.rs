@@ -5,7 +5,7 @@ use std::num::NonZeroU16;
 use krilla::Document;
 use krilla::color::rgb;
 use krilla::destination::XyzDestination;
-use krilla::geom::{Path, PathBuilder, Point as PdfPoint};
+use krilla::geom::{Path, PathBuilder, Point as PdfPoint, Transform};
 use krilla::metadata::Metadata;
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
@@ -21,6 +21,9 @@ use crate::render::scene::{Anchor, Colour, Mark, Pen, Role};
 
 /// How far a cubic curve's handles reach to make a quarter of a circle, in radii.
 const HANDLE: f64 = 0.552_284_75;
+
+/// An italic letter is a plain one that leans so far, which spares a further font.
+const SLANT: f32 = 0.21;
 
 /// A place that a reader can jump to.
 pub(super) struct Bookmark {
@@ -53,12 +56,20 @@ impl<'a> Pdf<'a> {
         let mut document = Document::new();
         let metadata =
             Metadata::new().title(title.to_owned()).language(language.to_string()).creator("number-wheel".to_owned());
-        document.set_metadata(description.into_iter().fold(metadata, Metadata::description));
+        document.set_metadata(
+            description.into_iter().filter(|text| !text.is_empty()).fold(metadata, Metadata::description),
+        );
         Self { document, fonts, tags: TagTree::new().with_lang(Some(language.to_string())) }
     }
 
-    /// The marks must have been through [`Fonts::set`].
-    pub(super) fn add_page(&mut self, size: (f64, f64), marks: &[Mark]) -> Result<(), Failure> {
+    pub(super) fn add_page(&mut self, size: (f64, f64), mut marks: Vec<Mark>) -> Result<(), Failure> {
+        // A screen reader joins the texts of one paragraph, so each ends in a space.
+        for mark in &mut marks {
+            if let Mark::Text { text, style, .. } = mark {
+                *text = format!("{}{text} ", if style.anchor == Anchor::Middle { " " } else { "" });
+            }
+        }
+        let marks = self.fonts.set(marks)?;
         let settings = PageSettings::from_wh(points(size.0), points(size.1)).unwrap_or_default();
         let mut page = self.document.start_page_with(settings);
         let mut surface = page.surface();
@@ -122,6 +133,16 @@ fn draw(surface: &mut Surface<'_>, mark: &Mark, fonts: &Fonts) -> Result<(), Fai
             let x = at.x - if style.anchor == Anchor::Middle { fonts.width(text, *style) / 2.0 } else { 0.0 };
             surface.set_stroke(None);
             surface.set_fill(Some(filled(style.colour)));
+            if style.italic {
+                surface.push_transform(&Transform::from_row(
+                    1.0,
+                    0.0,
+                    -SLANT,
+                    1.0,
+                    SLANT * points(at.y - 0.25 * style.size),
+                    0.0,
+                ));
+            }
             surface.draw_glyphs(
                 PdfPoint::from_xy(points(x), points(at.y)),
                 &glyphs,
@@ -130,6 +151,9 @@ fn draw(surface: &mut Surface<'_>, mark: &Mark, fonts: &Fonts) -> Result<(), Fai
                 points(style.size),
                 false,
             );
+            if style.italic {
+                surface.pop();
+            }
         }
     }
     Ok(())

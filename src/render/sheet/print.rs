@@ -40,7 +40,7 @@ impl Print {
     }
 
     /// The width of a cell at which the figures of a section have print that large. Its first may be shown solved.
-    pub(super) fn least_cell(self, section: &Section<'_>, example: Option<&[i64]>, style: Style) -> f64 {
+    pub(super) fn least_cell(self, section: &Section<'_>, example: Option<&[String]>, style: Style) -> f64 {
         let placed = Placed { layout: &section.layout, corner: Point::new(0.0, 0.0), unit: 1.0 };
         let mut least: f64 = 0.0;
         for (nth, exercise) in section.exercises.iter().enumerate().filter(|_| self.in_cells > 0.0) {

@@ -2,9 +2,9 @@
 
 use super::fonts::Fonts;
 use super::writer::{Writer, leading};
-use crate::puzzle::{Point, Puzzle};
+use crate::puzzle::{Point, Puzzle, Variable};
 use crate::render::scene::{BLACK, Mark, Pen, Role, Type};
-use crate::render::words;
+use crate::render::{free_letters, words};
 
 pub(super) const STRIP: Type = Type::plain(3.8);
 /// In units of the type's size.
@@ -13,9 +13,12 @@ const ABOVE: f64 = 2.0;
 /// More numbers than this are described, not listed for crossing off.
 const MAX_IN_STRIP: usize = 120;
 
-/// The numbers in rows of about equal length. A puzzle that takes any number has none.
+/// The numbers in rows of about equal length. A puzzle that takes any number has none, but may have letters to find.
 fn rows(fonts: &Fonts, puzzle: &Puzzle, width: f64, style: Type) -> Vec<Vec<String>> {
-    if puzzle.numbers.len() > MAX_IN_STRIP {
+    if !puzzle.figure.expressions().is_empty() && puzzle.takes_any_number() && free_letters(puzzle).is_none() {
+        let blank = |letter| vec![format!("{} = ______", puzzle.label(Variable::Letter(letter)))];
+        return puzzle.figure.all_letters().into_iter().map(blank).collect();
+    } else if puzzle.numbers.len() > MAX_IN_STRIP {
         return fonts
             .wrap(&words::numbers(puzzle).text(puzzle.language), style, width)
             .into_iter()

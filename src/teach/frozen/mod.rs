@@ -8,9 +8,10 @@
 //! - The search is asked only questions that have one right answer, such as "is there a solution?", so which solution
 //!   it finds decides nothing. Its steps are limited only on large figures, as `generate/effort.rs` says: there a
 //!   slower search could cut a batch short.
-//! - Outside this folder, seeds also rest on `deduce/`, on `search::Dice`, on the order of a built-in's cells and
+//! - Outside this folder, seeds also rest on `deduce/`, on `search::Dice`, on which cells `search::Space` leaves free, on the order of a built-in's cells and
 //!   lines, and on `Figure::lines_apart_from`.
 
+pub(super) mod algebra;
 pub(super) mod generate;
 pub(super) mod grader;
 pub(super) mod planned;

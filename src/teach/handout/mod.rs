@@ -10,7 +10,7 @@ mod shortfall;
 
 pub(crate) use graded::Graded;
 pub(crate) use plan::{Dealer, Plan};
-pub(crate) use planned::{Aim, Planned};
+pub(crate) use planned::{Aim, Planned, Topic};
 pub(crate) use request::{Difficulty, Generated, Request};
 
 use crate::failure::Failure;

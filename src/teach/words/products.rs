@@ -1,9 +1,11 @@
 //! The words for the steps of lines that multiply.
 
+use num_integer::Integer;
 use num_rational::BigRational;
+use num_traits::{Signed, ToPrimitive};
 
 use super::{Rung, Telling};
-use crate::language::{Argument, Phrase, all_of, briefly, phrase};
+use crate::language::{Argument, Phrase, all_of, any_of, briefly, phrase};
 use crate::puzzle::arithmetic::how_often;
 use crate::puzzle::line_name;
 use crate::teach::route::products::{ProductPosition, ProductStep, Why};
@@ -11,6 +13,8 @@ use crate::teach::route::school::{Built, Middle, Ring};
 
 /// The most cells or lines that a nudge lists.
 const MAX_NAMED: usize = 4;
+/// The factors of a larger number are too many to try.
+const MAX_COMMON: i64 = 1000;
 
 struct ProductNarrator<'a> {
     progress: &'a ProductPosition<'a>,
@@ -266,6 +270,43 @@ impl ProductNarrator<'_> {
         self.root(cell, often);
     }
 
+    /// Three whole numbers are found among the factors that two products share. Returns whether they were.
+    fn by_common_factors(&mut self, ring: &Ring, rests: &[BigRational]) -> bool {
+        let progress = self.progress;
+        let values: Vec<BigRational> =
+            ring.cells.iter().map(|&cell| progress.puzzle.exact(progress.solution[cell])).collect();
+        let are_whole = values.iter().all(|value| value.is_integer() && value.is_positive());
+        let ([one, third, other], true) = (rests, are_whole) else { return false };
+        let Some(common) = one.to_integer().gcd(&other.to_integer()).to_i64().filter(|&common| common <= MAX_COMMON)
+        else {
+            return false;
+        };
+        let (write, show) =
+            (progress.puzzle.arithmetic(), |value: &BigRational| progress.puzzle.scale.show_exact(value));
+        let factors = any_of((1..=common).filter(|factor| common % factor == 0));
+        self.say(phrase!(
+            "product-common",
+            cell = self.name(ring.cells[0]),
+            one = show(one),
+            other = show(other),
+            factors,
+            third = show(third)
+        ));
+        if self.tells_result {
+            let corners = [one / &values[0], other / &values[0]];
+            let [first, second] = [one, other].map(|product| write.divided_exact(product, &values[..1], true));
+            self.say(phrase!(
+                "product-common-works",
+                value = show(&values[0]),
+                first,
+                second,
+                worked = write.multiplied_exact(&corners, true)
+            ));
+            self.conclude(ring.cells[0]);
+        }
+        true
+    }
+
     fn ring(&mut self, ring: &Ring) {
         let progress = self.progress;
         let (puzzle, write) = (progress.puzzle, progress.puzzle.arithmetic());
@@ -273,6 +314,9 @@ impl ProductNarrator<'_> {
             self.needed(line, true);
         }
         let rests: Vec<BigRational> = ring.lines.iter().filter_map(|&line| progress.rest(line)).collect();
+        if self.by_common_factors(ring, &rests) {
+            return;
+        }
         let together = puzzle.product(ring.cells.iter().map(|&cell| progress.solution[cell]));
         let mut cells = ring.cells.clone();
         cells.sort_unstable();

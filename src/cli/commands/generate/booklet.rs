@@ -15,6 +15,7 @@ use crate::cli::{input, interrupt};
 
 pub(crate) fn run(args: &Args, path: &Path, work: &Work) -> Result<(), Ending> {
     let booklet = Booklet::read(&input::label(path), &input::read(path, MAX_FILE_BYTES)?, output::language())?;
+    let booklet = booklet.only(args.week.as_deref(), &args.group)?;
     let seed = args.seed.or(booklet.seed).unwrap_or_else(super::any_seed);
     let look = args.options();
     let target = args.file.target(&look)?;
@@ -40,14 +41,15 @@ pub(crate) fn run(args: &Args, path: &Path, work: &Work) -> Result<(), Ending> {
     if !args.common.format.json {
         output::text(&format!("{}\n", output::say(phrase!("terminal-seed", seed = seed.to_string()))))?;
     }
-    for (((order, made), title), number) in bound.sheets.iter().zip(booklet.titles()).zip(1_usize..) {
+    for (((order, made), title), number) in bound.sheets.iter().zip(booklet.titles()).zip(booklet.numbers()) {
         if args.common.format.json {
             for dealt in &made.puzzles {
                 let mut row = listing::as_json(order, made, dealt);
                 row["sheet"] = number.into();
+                (row["week"], row["group"]) = (order.options.week.into(), order.options.group.clone().into());
                 output::json(&row)?;
             }
-        } else {
+        } else if !matches!(written, Some(Ok(_))) {
             output::text(&format!("\n{STRONG}{number}. {}{STRONG:#}\n", crate::puzzle::printable(&title)))?;
             listing::print(made, target.is_none())?;
         }

@@ -4,7 +4,8 @@ use std::io;
 
 use crate::jobs::{Made, Order};
 use crate::language::phrase;
-use crate::render::{command_line, rule, values_as_text};
+use crate::puzzle::Variable;
+use crate::render::{command_line, free_letters, plain_answers, rule, values_as_text};
 use crate::teach::Dealt;
 use serde_json::{Value, json};
 
@@ -13,7 +14,15 @@ use crate::cli::output::{self, STRONG};
 
 pub(crate) fn as_json(order: &Order, made: &Made, dealt: &Dealt) -> Value {
     let puzzle = &dealt.puzzle;
-    let mut value = json!({ "seed": order.seed, "clues": clues(puzzle), "sum": puzzle.sum(), "difficulty": dealt.grade, "solution": dealt.solution.values() });
+    let general = free_letters(puzzle);
+    let sum =
+        puzzle.sum().map(|sum| sum.to_string()).or_else(|| Some(puzzle.figure.expression(Variable::Sum)?.plain()));
+    let solution = plain_answers(&dealt.solution, general.as_ref());
+    let mut value = json!({ "seed": order.seed, "clues": clues(puzzle, true), "sum": sum, "difficulty": dealt.grade, "solution": solution });
+    if !puzzle.figure.lettering().is_empty() {
+        value["letters"] =
+            json!(general.map_or_else(|| dealt.solution.letters(puzzle), |general| general.fixed(puzzle)));
+    }
     if order.vary_numbers || puzzle.takes_any_number() {
         value["numbers"] = numbers(puzzle);
     }

@@ -26,7 +26,10 @@ const PLANNED: &str = "Planned sheets";
 const GRADED: [&str; 2] = ["difficulty", "vary_numbers"];
 const TRAITS: [&str; 4] = ["carry", "zero", "negative", "repeat"];
 /// What only a booklet's own keys may say.
-const IN_A_BOOKLET: [&str; 21] = [
+const IN_A_BOOKLET: [&str; 24] = [
+    "algebra",
+    "letters",
+    "tables",
     "puzzle",
     "others",
     "numbers",
@@ -59,6 +62,12 @@ pub(crate) struct Args {
     /// Make all the sheets that this file lists, as one PDF or page
     #[arg(long, value_name = "FILE", conflicts_with_all = IN_A_BOOKLET)]
     booklet: Option<PathBuf>,
+    /// Make just these weeks of the booklet, such as 3 or 1..4,7
+    #[arg(long, value_name = "LIST", requires = "booklet")]
+    week: Option<String>,
+    /// Make just these groups of the booklet, with commas between
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', requires = "booklet")]
+    group: Vec<String>,
     /// The grade, or several with commas between [default: easy]
     #[arg(long, ignore_case = true, value_delimiter = ',', action = clap::ArgAction::Set)]
     difficulty: Vec<GradeName>,
@@ -80,6 +89,15 @@ pub(crate) struct Args {
     /// What no solution may have
     #[arg(long, value_name = "WORDS", value_delimiter = ',', ignore_case = true, value_parser = TRAITS, conflicts_with_all = GRADED, help_heading = PLANNED)]
     without: Vec<String>,
+    /// Put expressions in the cells: to collect like terms, or to find a letter
+    #[arg(long, value_name = "KIND", ignore_case = true, value_parser = ["terms", "equation"], conflicts_with_all = GRADED, help_heading = PLANNED)]
+    algebra: Option<String>,
+    /// The letters of an algebra sheet, such as a,b [default: x]
+    #[arg(long, value_name = "LETTERS", requires = "algebra", help_heading = PLANNED)]
+    letters: Option<String>,
+    /// Practise these times tables, such as 2,5,10, on bond:2 or a table
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true, conflicts_with_all = GRADED, help_heading = PLANNED)]
+    tables: Option<String>,
     /// Put all the levels on one sheet
     #[arg(long, help_heading = PLANNED)]
     mix: bool,
@@ -142,6 +160,9 @@ impl Args {
         order.denominator = self.denominator;
         order.with = self.with.clone();
         order.without = self.without.clone();
+        order.algebra = self.algebra.clone();
+        order.letters = self.letters.clone();
+        order.tables = self.tables.clone();
         order.mix = self.mix;
         order.count = self.count;
         order.versions = self.versions;
@@ -231,7 +252,9 @@ pub(crate) fn run(args: &Args) -> Result<(), Ending> {
     } else {
         let heading = if let [task] = &made.tasks[..] { output::heading(task.puzzle()) } else { String::new() };
         output::text(&format!("{heading}{}\n", output::say(phrase!("terminal-seed", seed = order.seed.to_string()))))?;
-        listing::print(&made, target.is_none())?;
+        if !matches!(written, Some(Ok(_))) {
+            listing::print(&made, target.is_none())?;
+        }
     }
     written.transpose()?;
     args.end(made.shortfall, order.seed)

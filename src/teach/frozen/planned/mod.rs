@@ -13,8 +13,10 @@ pub(crate) mod range;
 mod searcher;
 mod spread;
 mod stock;
+mod tables;
 pub(crate) mod traits;
 
 pub(crate) use builder::least_total;
 pub(crate) use givens::Wanted;
-pub(crate) use stock::{Sheet, Stock};
+pub(crate) use stock::{Sheet, Stock, Taken};
+pub(crate) use tables::Tables;

@@ -57,7 +57,7 @@ impl Range {
         (1..=last).chain(divisors).map(Number::from).collect()
     }
 
-    pub(super) fn holds(&self, value: i64) -> bool {
+    pub(crate) fn holds(&self, value: i64) -> bool {
         self.bounds.is_none_or(|(least, most)| (least..=most).contains(&value))
     }
 

@@ -4,18 +4,19 @@ mod advice;
 mod factors;
 mod numbers;
 mod possible;
+mod supply;
 #[cfg(test)]
 mod tests;
 
 use super::{Dealt, Difficulty, Handout, Plan};
 use crate::failure::{ErrorKind, Failure, failure};
 use crate::language::{Phrase, phrase};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Number, Puzzle};
 use crate::search::{Control, Solution};
 use crate::teach::frozen::grader::Grader;
 use crate::teach::frozen::planned::range::Range;
 use crate::teach::frozen::planned::traits::{Demands, Trait, to_decimals};
-use crate::teach::frozen::planned::{Sheet, Stock, Wanted};
+use crate::teach::frozen::planned::{Sheet, Wanted};
 use crate::teach::route::products;
 
 const MAX_CELLS: usize = 400;
@@ -28,6 +29,15 @@ pub(crate) struct Planned {
     pub(crate) denominator: Option<u32>,
     pub(crate) mix: bool,
     pub(crate) demands: Demands,
+    pub(crate) topic: Option<Topic>,
+}
+
+/// What a sheet is about, if not just its numbers. Each has at least one letter or table.
+#[derive(Clone, Debug)]
+pub(crate) enum Topic {
+    Terms(Vec<char>),
+    Equation(Vec<char>),
+    Tables(Vec<Number>),
 }
 
 /// What decides which cells are given.
@@ -63,7 +73,7 @@ struct Pile {
 impl Planned {
     /// In the figure's own numbers, with nothing more asked.
     pub(crate) fn at(aim: Aim) -> Self {
-        Self { aim, within: None, denominator: None, mix: false, demands: Demands::default() }
+        Self { aim, within: None, denominator: None, mix: false, demands: Demands::default(), topic: None }
     }
 
     pub(crate) fn levels(&self) -> &[u8] {
@@ -86,7 +96,26 @@ impl Planned {
         } else if hides_sum && self.levels().iter().any(|&level| level < 3) {
             Err(failure!(Invalid, "plan-sum-shown"))
         } else {
-            Ok(())
+            self.validate_topic(base, hides_sum)
+        }
+    }
+
+    fn validate_topic(&self, base: &Puzzle, hides_sum: bool) -> Result<(), Failure> {
+        let name = base.builtin_name().filter(|_| base.lines().len() == base.figure.builtin_lines).unwrap_or_default();
+        let is_bare = base.takes_any_number() && base.given().next().is_none() && self.demands.with.is_empty();
+        match &self.topic {
+            Some(Topic::Tables(_)) if !(is_bare && base.times && (name == "bond:2" || name.starts_with("table:"))) => {
+                Err(failure!(Invalid, "plan-tables"))
+            }
+            None | Some(Topic::Tables(_)) => Ok(()),
+            Some(_) if base.times => Err(failure!(Invalid, "product-expression")),
+            Some(_) if !base.takes_any_number() => {
+                Err(failure!(Invalid, "plan-clash", flag = "--algebra", other = "--numbers"))
+            }
+            Some(Topic::Equation(_)) if hides_sum => {
+                Err(failure!(Invalid, "plan-clash", flag = "--algebra equation", other = "--show-sum no"))
+            }
+            Some(_) => Ok(()),
         }
     }
 
@@ -95,7 +124,9 @@ impl Planned {
         planner.prepared(bases)?;
         // The numbers alone do not tell whether these can be had, nor whether a range has the right factors.
         let is_demanding = self.demands.all().any(|each| matches!(each, Trait::Carry | Trait::Repeat));
-        for base in bases.iter().filter(|base| is_demanding || (base.times && self.within.is_some())) {
+        for base in
+            bases.iter().filter(|base| is_demanding || self.topic.is_some() || (base.times && self.within.is_some()))
+        {
             planner.trial(base, self, plan.from.clone())?;
         }
         Ok(())
@@ -147,7 +178,11 @@ impl Planner<'_> {
     fn prepared(self, bases: &[Puzzle]) -> Result<Vec<(Range, Vec<Wanted>)>, Failure> {
         let mut prepared = Vec::new();
         for base in bases {
-            let range = if base.times { self.factor_range(base)? } else { self.range(base)? };
+            let range = match &self.planned.topic {
+                Some(Topic::Tables(tables)) => self.table_range(base, tables)?,
+                _ if base.times => self.factor_range(base)?,
+                _ => self.range(base)?,
+            };
             let has_columns =
                 !base.times && to_decimals(range.base.scale).is_some() && range.numbers().all(|value| value >= 0);
             if !has_columns && range.demands.all().any(|each| each == Trait::Carry) {
@@ -155,7 +190,7 @@ impl Planner<'_> {
             } else if advice::is_plainly_impossible(&range) {
                 return Err(self.unmet_demands(base, &range));
             }
-            let wanted = self.wanted(&range.base)?;
+            let wanted = self.wanted_in_numbers(&range.base)?;
             prepared.push((range, wanted));
         }
         Ok(prepared)
@@ -165,7 +200,7 @@ impl Planner<'_> {
         let Self { plan, planned, control, .. } = self;
         let mut stocks = Vec::new();
         for (range, wanted) in prepared {
-            stocks.push(Stock::new(range, wanted.clone(), self.shows_sum(), plan.seed));
+            stocks.push(self.supply(range, wanted)?);
         }
         let all = plan.size(stocks.len());
         let mut sheets: Vec<Sheet> = Vec::new();
@@ -176,12 +211,21 @@ impl Planner<'_> {
                 }
                 let level = planned.levels().get(part).copied();
                 for base in (0..stocks.len()).flat_map(|base| std::iter::repeat_n(base, plan.count)) {
-                    let Some(taken) = stocks[base].take(part, &mut sheets[base], control)? else {
+                    let Some(taken) =
+                        self.take(&mut stocks[base], &prepared[base], (version, part), &mut sheets[base])?
+                    else {
+                        if planned.topic.is_some() {
+                            return Err(failure!(NoneFound, "plan-none-of-topic", figure = bases[base].figure_name()));
+                        }
                         return Err(self.none_found(&bases[base], &prepared[base].0, &prepared[base].1[part]));
                     };
                     pile.repeated += usize::from(taken.is_on_the_sheet);
                     pile.shared += usize::from(taken.is_on_another && !taken.is_on_the_sheet);
                     let grade = match taken.puzzle.times {
+                        _ if !taken.puzzle.figure.lettering().is_empty() => {
+                            [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
+                                [usize::from(level.unwrap_or(2)) - 1]
+                        }
                         true => products::grade(&taken.puzzle, &taken.solution, control)?,
                         false => {
                             let graded =
