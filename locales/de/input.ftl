@@ -152,7 +152,7 @@ request-addends = Rätsel, deren Zahlen nur für die Felder ohne Summe sind, hab
     [yes] ergänzen Sie --level 1, 2 oder 3
    *[no] wählen Sie Stufen
 }
-request-letters = aus einem Rätsel mit demselben Buchstaben in mehreren Feldern lassen sich keine neuen machen; schreiben Sie _ hinein
+request-letters = aus einem Rätsel mit einer Gleichung, einem Term oder demselben Buchstaben in mehreren Feldern lassen sich keine neuen machen; lassen Sie diese weg
 progression-or-range = { $word } kann die Folge { $progression } sein oder mit einem Bereich enden wie { $range }; schreiben Sie eines davon
 expression-product = { $word } multipliziert oder teilt mit einem Buchstaben, das geht nur mit Zahlen; für ein Wort schreiben Sie einen Buchstaben
 expression-power = { $word } enthält eine Potenz oder Wurzel, und das geht nicht; schreiben Sie einen Term wie 2x + 3
@@ -163,3 +163,4 @@ line-one-cell = jede Linie hat nur ein Feld, etwa { $word }; setzen Sie Leerzeic
 line-bare-total = `{ $word }` kann die Summe dieser Linie oder ein Feldname sein; schreiben Sie `= { $word }`, oder nennen Sie den Namen in `cells`
 limit-equations = mit Gleichungen oder Termen liegt die Grenze bei { $listed } Feldern mit einer Liste oder { $most } mit beliebigen Zahlen
 note-not-usual = mit 1 bis { $count } gibt es keine Lösung, also sind beliebige Zahlen erlaubt
+request-endless = neue Rätsel brauchen Zahlen mit einem Ende, etwa 1..20

@@ -176,7 +176,7 @@ request-addends = puzzles whose numbers are for just the cells that are no line'
     [yes] add --level 1, 2 or 3
    *[no] choose levels
 }
-request-letters = new puzzles cannot be made from one with the same letter in several cells; write _ in them
+request-letters = new puzzles cannot be made from one that has an equation, an expression or the same letter in several cells; leave those out
 progression-or-range = { $word } could be the progression { $progression }, or end in the range of { $range }; write one of those
 expression-product = { $word } multiplies or divides by a letter, and only a number may; if it is a word, write one letter for it
 expression-power = { $word } has a power or a root, and those are not allowed; write an expression like 2x + 3
@@ -187,3 +187,4 @@ line-one-cell = every line has just one cell, such as { $word }; put spaces or s
 line-bare-total = `{ $word }` could be this line's total or a cell's name; write `= { $word }`, or list the name in `cells`
 limit-equations = with equations or expressions, the limit is { $listed } cells that take a list, or { $most } with any numbers
 note-not-usual = there is no solution with 1 to { $count }, so any numbers are allowed
+request-endless = new puzzles need numbers that have an end, such as 1..20

@@ -33,7 +33,7 @@ grid-fits = It was read as a magic square, but it fits a grid whose last row and
 grid-fits-shape = { $message }; it fits a grid whose last row and column are totals: { $how }
 grid-fits-controls = choose the figure Grid, of { $rows } by { $columns }.
 advised-reason = { $advice } As it is, { $reason }
-allow-yours = To allow yours, add --numbers any or --numbers { $list }
+allow-yours = Add --numbers any, or --numbers { $list }, to allow yours.
 allow-others = To allow others, add --numbers any, or list them there.
 allow-by-control = To allow others, choose “Any numbers”.
 

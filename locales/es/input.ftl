@@ -152,7 +152,7 @@ request-addends = los retos cuyos números son solo para las casillas que no son
     [yes] añade --level 1, 2 o 3
    *[no] elige niveles
 }
-request-letters = no se pueden crear retos a partir de uno con la misma letra en varias casillas; escribe _ en ellas
+request-letters = no se pueden crear retos a partir de uno con una ecuación, una expresión o la misma letra en varias casillas; quítalas
 progression-or-range = { $word } puede ser la progresión { $progression } o acabar en un intervalo, como { $range }; escribe uno de los dos
 expression-product = { $word } multiplica o divide por una letra, y solo se puede por un número; si es una palabra, escribe una sola letra
 expression-power = { $word } tiene una potencia o una raíz, y no se admiten; escribe una expresión como 2x + 3
@@ -163,3 +163,4 @@ line-one-cell = cada línea tiene una sola casilla, como { $word }; pon espacios
 line-bare-total = `{ $word }` puede ser el total de esta línea o el nombre de una casilla; escribe `= { $word }`, o incluye el nombre en `cells`
 limit-equations = con ecuaciones o expresiones, el límite es de { $listed } casillas con una lista, o { $most } con números cualesquiera
 note-not-usual = no hay solución con los números del 1 al { $count }, así que vale cualquier número
+request-endless = los retos nuevos necesitan números con un final, como 1..20

@@ -152,7 +152,7 @@ request-addends = les défis dont les nombres ne vont que dans les cases qui ne 
     [yes] ajoutez --level 1, 2 ou 3
    *[no] choisissez des niveaux
 }
-request-letters = on ne peut pas créer de défis à partir d’un défi qui a la même lettre dans plusieurs cases ; écrivez-y _
+request-letters = on ne peut pas créer de défis à partir d’un défi qui a une équation, une expression ou la même lettre dans plusieurs cases ; retirez-les
 progression-or-range = { $word } peut être la suite { $progression } ou finir par un intervalle, comme { $range } ; écrivez l’un des deux
 expression-product = { $word } multiplie ou divise par une lettre, ce que seul un nombre peut faire ; si c’est un mot, écrivez une seule lettre
 expression-power = { $word } contient une puissance ou une racine, ce qui n’est pas admis ; écrivez une expression comme 2x + 3
@@ -163,3 +163,4 @@ line-one-cell = chaque ligne n’a qu’une case, comme { $word } ; mettez des 
 line-bare-total = `{ $word }` peut être le total de cette ligne ou le nom d’une case ; écrivez `= { $word }`, ou citez le nom dans `cells`
 limit-equations = avec des équations ou des expressions, la limite est de { $listed } cases avec une liste, ou { $most } avec des nombres quelconques
 note-not-usual = il n’y a pas de solution avec 1 à { $count }, donc tous les nombres sont permis
+request-endless = les nouveaux défis demandent des nombres qui ont une fin, comme 1..20

@@ -151,10 +151,12 @@ impl Figure {
         }
         let letters: BTreeMap<usize, char> =
             groups.iter().flat_map(|(&letter, cells)| cells.iter().map(move |&cell| (cell, letter))).collect();
-        let taken: Vec<String> = all.iter().map(|letter| folded(&letter.to_string())).collect();
+        let taken: Vec<String> = groups.keys().map(|letter| folded(&letter.to_string())).collect();
         let label = |(cell, name): (usize, &String)| match letters.get(&cell) {
             Some(letter) => letter.to_string(),
-            None if taken.contains(&folded(name)) => format!("{name}′"),
+            None if taken.contains(&folded(name)) || name.parse().is_ok_and(|letter| all.contains(&letter)) => {
+                format!("{name}′")
+            }
             None => name.clone(),
         };
         let labels: Vec<String> = self.names.iter().enumerate().filter(|_| !written.is_empty()).map(label).collect();

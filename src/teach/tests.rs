@@ -120,7 +120,7 @@ fn no_step_excludes_a_solution_and_all_arithmetic_is_true() {
             None => assert!(explanation.steps.last().unwrap().text.ends_with("no solution."), "{context}"),
         }
     }
-    assert_eq!(rules.len(), 19, "some rule was never used: {rules:?}");
+    assert_eq!(rules.len(), 21, "some rule was never used: {rules:?}");
     assert!(equations > sweep(0..2000).count(), "only {equations} equations were checked");
 }
 
@@ -153,7 +153,7 @@ fn every_language_has_the_same_steps_with_true_arithmetic_and_no_english() {
             }
         }
     }
-    assert_eq!(rules.len(), 19);
+    assert_eq!(rules.len(), 21);
 }
 
 /// Checks a step's parts and arithmetic, and returns how many equations it has.
@@ -325,7 +325,7 @@ fn with_any_numbers_each_step_is_forced_or_a_free_choice() {
             }
         }
         let is_solved = !values.contains(&None) && brute::eliminated(&puzzle, &values).is_some();
-        assert_eq!(is_solved, expected != Outcome::None, "{context}");
+        assert_eq!(is_solved || explanation.general.is_some(), expected != Outcome::None, "{context}");
     }
     assert!(outcomes.iter().all(|&count| count >= sweep(0..50).count()), "{outcomes:?}");
 }

@@ -129,7 +129,7 @@ fn a_nudge_asks_and_a_hint_is_small_or_says_why_there_is_no_solution() {
     let nudge = run("explain bond:2 --clues A=10,B=3 --nudge --json").last();
     let asked = "Look at A, B and C. 3 and what make 10?";
     assert_eq!(nudge, json!({ "nudge": asked, "cells": ["C"], "lines": [["B", "C", "A"]] }));
-    let none = run("explain square:3 --clues A=1,E=5 --nudge");
+    let none = run("explain square:3 --numbers 1..9 --clues A=1,E=5 --nudge");
     assert!(none.code == 1 && none.out.ends_with("This puzzle has no solution.\n"), "{}", none.out);
     for (arguments, filled, says) in [
         ("arithmagon:3 --clues B=11,D=15,F=12", 1, "11 + 15 + 12 = 38. That counts each of A, C and E twice"),
@@ -137,7 +137,7 @@ fn a_nudge_asks_and_a_hint_is_small_or_says_why_there_is_no_solution() {
         ("pyramid:3 --clues A=30,D=7,F=9", 1, "E is in both B and C"),
         ("grid:3x3 --numbers 1..9 --clues D=6,F=5,H=16,L=23,M=14,N=15,O=16", 3, "the only way is 1 + 2 + 3"),
         ("pyramid:3 --numbers 1..6", 0, "2 × 1 + 2 + 3 = 7. But our largest number is 6"),
-        ("square:3 --clues A=1,E=5", 0, "So there is no solution."),
+        ("square:3 --numbers 1..9 --clues A=1,E=5", 0, "So there is no solution."),
         ("pyramid:3 --clues 31,_,_,4,x,x", 2, "the equation 3x + 4 = 31"),
     ] {
         let step = run(&format!("explain {arguments} --hint --json")).last()["steps"][0].clone();

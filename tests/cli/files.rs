@@ -68,7 +68,7 @@ fn circles_never_overlap_and_hold_the_solution() {
 fn a_worksheet_has_its_parts_and_its_small_print_recreates_it() {
     let folder = Folder::new();
     let sheet = pages(&folder.pdf("generate star:6 --count 6 --seed 7"));
-    assert_eq!(sheet.len(), 3);
+    assert_eq!(sheet.len(), 4);
     for part in [
         "Magic star",
         "Name",
@@ -81,10 +81,10 @@ fn a_worksheet_has_its_parts_and_its_small_print_recreates_it() {
         assert!(sheet[0].contains(part), "{part}: {}", sheet[0]);
     }
     assert!(
-        !sheet[1].contains("Answers") && sheet[2].starts_with("Magic star: Answers") && sheet[2].contains("6. Sum: 26")
+        !sheet[1].contains("Answers") && sheet[2].starts_with("Magic star: Answers") && sheet[3].contains("6. Sum: 26")
     );
     assert!(sheet[..2].iter().all(|page| !page.contains("number-wheel") && !page.contains("easy")));
-    let command = sheet[2].split("number-wheel ").nth(1).unwrap().split(" --output").next().unwrap();
+    let command = sheet[3].split("number-wheel ").nth(1).unwrap().split(" --output").next().unwrap();
     assert_eq!(folder.made(command, "again.pdf"), fs::read(folder.0.path().join("sheet.pdf")).unwrap());
 }
 

@@ -20,7 +20,9 @@ fn each_sheet_has_the_puzzles_of_its_own_command() {
     let rows = with_booklet(BOOKLET).run("generate --booklet term.toml --json").objects();
     let of_sheet = |sheet: usize| -> Vec<Value> {
         let mut own: Vec<Value> = rows.iter().filter(|row| row["sheet"] == sheet).cloned().collect();
-        own.iter_mut().for_each(|row| _ = row.as_object_mut().unwrap().shift_remove("sheet"));
+        for row in &mut own {
+            row.as_object_mut().unwrap().retain(|key, _| !["sheet", "week", "group"].contains(&key.as_str()));
+        }
         own
     };
     let first = "generate pyramid:3 --within 20 --level 1 --without carry,zero --count 3 --seed 8 --json";
@@ -35,15 +37,16 @@ fn each_sheet_has_the_puzzles_of_its_own_command() {
 fn each_sheet_starts_a_page_and_has_a_bookmark_and_the_keys_come_last() {
     let pdf = with_booklet(BOOKLET).pdf("generate --booklet term.toml");
     let text = pages(&pdf);
-    assert!(text[0].contains("Week 1") && text[1].contains("What does the top do?") && text[2].contains("Datum"));
-    let first_key = text.iter().position(|page| page.contains("Answers")).unwrap();
+    assert!(text[0].contains("Contents") && text[0].contains("Week 2"));
+    assert!(text[1].contains("Week 1") && text[2].contains("What does the top do?") && text[3].contains("Datum"));
+    let first_key = 1 + text[1..].iter().position(|page| page.contains("Answers")).unwrap();
     assert!(first_key >= 3 && !text[first_key..].concat().contains("Name"));
     assert!(text[first_key..].concat().contains("Puzzle 3 has other solutions too."));
     assert!(text.iter().zip(1..).all(|(page, number)| page.ends_with(&format!(" {number}"))));
     let marks: Vec<(String, usize)> =
         pdf.get_toc().unwrap().toc.into_iter().map(|mark| (mark.title, mark.page)).collect();
     assert!(
-        marks.contains(&("Week 2".to_owned(), 2)) && marks.contains(&("Answers".to_owned(), first_key + 1)),
+        marks.contains(&("Week 2".to_owned(), 3)) && marks.contains(&("Answers".to_owned(), first_key + 1)),
         "{marks:?}"
     );
 }

@@ -1,5 +1,6 @@
 //! The real program, run as a user would run it.
 
+mod algebra;
 mod commands;
 mod count_shards;
 mod disk;
@@ -8,6 +9,7 @@ mod generate;
 mod generate_booklet;
 mod generate_looks;
 mod generate_planned;
+mod generate_weeks;
 mod generate_with;
 mod input;
 mod languages;
@@ -15,6 +17,7 @@ mod letters;
 mod mark;
 mod mark_run;
 mod products;
+mod readings;
 mod released;
 mod solve;
 

@@ -75,7 +75,7 @@ pub(crate) fn run(args: &Args) -> Result<(), Ending> {
 
 fn as_json(puzzle: &Puzzle) -> Value {
     let lines: Vec<_> =
-        puzzle.lines()[..puzzle.figure.own_lines()].iter().map(|line| super::names(puzzle, line)).collect();
+        puzzle.lines().iter().map(|line| super::names(puzzle, line)).collect();
     let parts: Map<_, _> =
         puzzle.parts().iter().map(|(name, cells)| (name.to_string(), json!(super::names(puzzle, cells)))).collect();
     let total = |total| match total {
@@ -95,7 +95,7 @@ fn as_json(puzzle: &Puzzle) -> Value {
         "numbers": super::numbers(puzzle),
         "sum": puzzle.sum(),
         "clues": super::clues(puzzle, puzzle.figure.has_equations()),
-        "totals": puzzle.totals().into_iter().take(lines.len()).map(total).collect::<Vec<_>>(),
+        "totals": puzzle.totals().into_iter().map(total).collect::<Vec<_>>(),
         "equations": puzzle.equation_lines(),
         "sum_rule": sum_rule,
         "reuse": puzzle.reuse(),

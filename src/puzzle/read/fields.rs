@@ -20,6 +20,8 @@ pub(super) struct Separators {
     pub(super) decimal_commas: bool,
     /// More than spaces stand between the values.
     pub(super) are_used: bool,
+    /// Some row has commas that can only separate.
+    has_comma_list: bool,
     marks: &'static [Kind],
 }
 
@@ -32,8 +34,11 @@ impl Separators {
     /// `says_semicolons` is for a file that starts `sep=;`. Only in a table can tabs or bars settle what a comma is.
     pub(super) fn of(source: &Source<'_>, rows: &[&[Token]], says_semicolons: bool, is_table: bool) -> Self {
         let tabs = |row: &[Token]| row.iter().filter(|token| token.kind == Kind::Tab).count();
-        // Tabs at a row's ends are only an indent, unless three rows have three fields.
-        let is_tabbed = is_table && rows.iter().filter(|row| tabs(row) > 1).count() > 2;
+        let ends_with_tab = |row: &&[Token]| row.last().is_some_and(|token| token.kind == Kind::Tab);
+        // Tabs at a row's ends are only an indent, unless three rows have three fields, or all rows have as many.
+        let is_even = rows.len() > 1 && rows.iter().all(|row| tabs(row) == tabs(rows[0]));
+        let has_empty_end = rows.iter().any(ends_with_tab) && !rows.iter().all(ends_with_tab);
+        let is_tabbed = is_table && (rows.iter().filter(|row| tabs(row) > 1).count() > 2 || (is_even && has_empty_end));
         let holds = |kinds: &[Kind]| {
             (is_tabbed && kinds.contains(&Kind::Tab)) || rows.iter().any(|row| has(trimmed(row, Kind::is_blank), kinds))
         };
@@ -47,7 +52,8 @@ impl Separators {
         // Beside other separators, a tab only lines things up.
         let has_marks = has_semicolons || holds(&[Kind::Bar]) || (!decimal_commas && holds(&[Kind::Comma]));
         let marks: &[Kind] = if has_marks { &MARKS } else { &[Kind::Tab] };
-        Self { decimal_commas, are_used: holds(marks), marks }
+        let has_comma_list = with_commas.iter().any(|chunk| is_comma_list(&chunk.text) || chunk.text.starts_with(','));
+        Self { decimal_commas, are_used: holds(marks), has_comma_list, marks }
     }
 
     pub(super) fn fields<'t>(&self, source: &Source<'_>, row: &'t [Token]) -> Result<Vec<Field<'t>>, Failure> {
@@ -81,7 +87,11 @@ impl Separators {
     }
 
     fn refuse_doubtful_commas(&self, chunks: &[Word], has_spaces: bool) -> Result<(), Failure> {
-        let commas_separate = chunks.len() < 2 || chunks.iter().any(|chunk| is_comma_list(&chunk.text));
+        // The spaces round an expression's signs separate nothing.
+        let has_signs = chunks.iter().any(|chunk| ["+", "-"].contains(&&*chunk.text));
+        let commas_separate = chunks.len() < 2
+            || chunks.iter().any(|chunk| is_comma_list(&chunk.text))
+            || (has_signs && self.has_comma_list);
         for chunk in chunks.iter().filter(|chunk| !(self.decimal_commas && could_be_decimal(&chunk.text))) {
             let bare = chunk.text.trim_end_matches(',');
             // In `4,0,"x"` the last comma shows what the first is.

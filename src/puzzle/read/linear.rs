@@ -20,16 +20,18 @@ pub(super) fn in_names(typed: &str) -> Parsed {
     if parser.rest.trim().is_empty() { Ok(sum) } else { Err(parser.unreadable()) }
 }
 
+/// After a digit, these letters are slips for 0 and 1.
+pub(super) fn is_slip(typed: &str) -> bool {
+    typed.trim().strip_suffix(['O', 'o', 'l', 'I']).is_some_and(|digits| digits.parse::<u64>().is_ok())
+}
+
 /// An expression in single letters.
 pub(crate) fn in_letters(typed: &str) -> Result<Linear, Failure> {
     let named = in_names(typed)?;
     for name in named.variables() {
-        // After a digit, these are slips for 0 and 1.
-        let is_slip =
-            typed.trim().strip_suffix(['O', 'o', 'l', 'I']).is_some_and(|digits| digits.parse::<u64>().is_ok());
         if name.chars().count() == 2 && name.chars().all(is_letter) {
             return Err(failure!(Syntax, "expression-product", word = quoted(typed)));
-        } else if is_slip || name.chars().count() > 1 {
+        } else if is_slip(typed) || name.chars().count() > 1 {
             return Err(failure!(Syntax, "expression-word", word = quoted(typed)));
         }
     }

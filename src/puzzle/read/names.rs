@@ -23,7 +23,7 @@ pub(super) struct Names {
     numerals: HashSet<String>,
     /// The words that stand in a list of names, folded.
     listed: HashSet<String>,
-    /// Some name is a number and a letter, such as `1A`, so no such word is arithmetic.
+    /// The file has odd names, such as `1A`, so no number and letter is arithmetic.
     has_numbered: bool,
 }
 
@@ -54,7 +54,10 @@ impl Names {
         let listed: HashSet<String> =
             lines.iter().filter(is_list).flat_map(Equation::terms).map(|term| folded(&term.text)).collect();
         let is_numbered = |word: &String| word.starts_with(char::is_numeric) && word.ends_with(is_letter);
+        let is_multiple =
+            |word: &String| is_numbered(word) && words.contains(word.trim_start_matches(char::is_numeric));
         let has_numbered = declared.iter().chain(&listed).any(is_numbered)
+            || (listed.iter().any(|word| word.contains('-')) && !words.iter().any(is_multiple))
             || words.iter().any(|word| word.strip_prefix('1').is_some_and(|rest| rest.starts_with(is_letter)));
         Self { declared, numerals, listed, has_numbered }
     }
@@ -77,7 +80,7 @@ impl Names {
             .filter(|read| read.as_variable() != Some(&text) && !text.ends_with(&format!("({})", read.constant)))
     }
 
-    /// A total such as `10kg` is no weight and cell, unless something else has that cell.
+    /// A total such as `10kg`, or `3O` for 30, is no weight and cell, unless something else has that cell.
     pub(super) fn refuse_units(&self, lines: &[Equation]) -> Result<(), Failure> {
         let names = |term: &Term| self.arithmetic(term).map_or(vec![term.text.clone()], |read| read.variables());
         let used: HashSet<String> =
@@ -90,7 +93,12 @@ impl Names {
                 return Err(term.blame(failure!(Ambiguous, "line-number-and-name", word = quoted(&term.text))));
             }
         }
-        Ok(())
+        let is_new = |letter: String| !self.declared.contains(&letter) && !used.contains(&letter);
+        let is_slip = |total: &&Term| {
+            linear::is_slip(&total.text) && is_new(folded(total.text.trim_start_matches(char::is_numeric)))
+        };
+        let mut totals = lines.iter().flat_map(|line| &line.total).filter(|total| self.arithmetic(total).is_some());
+        totals.find(is_slip).map_or(Ok(()), |total| Err(total.blame(failure!(Invalid, "number-unreadable", word = quoted(&total.text)))))
     }
 
     /// In `A B C 15`, the number may be a total or a name.

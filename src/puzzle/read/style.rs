@@ -33,7 +33,9 @@ impl Style {
             let is_ours = self.is_toml && mark == '.' && !tail.ends_with('0');
             if (1..=3).contains(&head.len()) && !head.starts_with('0') && tail.len() == 3 && is_digits(tail) && !is_ours
             {
-                let (whole, decimal) = (quoted(&format!("{head}{tail}")), quoted(&format!("{typed}0")));
+                let shorter = typed.trim_end_matches('0').trim_end_matches(mark);
+                let decimal = if shorter == typed { quoted(&format!("{typed}0")) } else { quoted(shorter) };
+                let whole = quoted(&format!("{head}{tail}"));
                 return Err(word.blame(failure!(
                     Ambiguous,
                     "decimal-or-thousands",

@@ -27,7 +27,7 @@ const KEY_GUTTER: f64 = 6.0;
 pub(super) const TEXT: Type = Type::plain(3.4);
 
 /// The least size of an answer, and the room at the top of a page for a key's headings.
-const READABLE: f64 = 3.6;
+const READABLE: f64 = 3.2;
 const HEADINGS: f64 = 36.0;
 
 /// What a key needs to know of the pupils' pages.

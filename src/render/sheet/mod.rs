@@ -31,6 +31,9 @@ use writer::{TakePage, Writer};
 /// The licence notice of DejaVu Sans, the font that the program holds and that worksheets embed.
 pub(crate) const FONT_LICENCE: &str = include_str!("../../../licenses/DejaVu.txt");
 
+/// With its headings, a key that fills this much of a page leaves room for a second.
+const SHARE_OF_TWO: f64 = 0.43;
+
 /// What all the pages of a worksheet share.
 struct Sheet<'a> {
     /// The sheet is in this puzzle's language.
@@ -263,7 +266,7 @@ fn write<'a>(
     if binding == Binding::WithContents {
         contents::write(&mut writer, &sheets, title)?;
     }
-    let share = if sheets.iter().map(|sheet| sheet.versions.len()).sum::<usize>() > 1 { 0.46 } else { 1.0 };
+    let share = if sheets.iter().map(|sheet| sheet.versions.len()).sum::<usize>() > 1 { SHARE_OF_TWO } else { 1.0 };
     let mut bookmarks = Vec::new();
     let mut keyed: Vec<(&Sheet<'_>, Key, _)> = Vec::new();
     for sheet in &sheets {

@@ -64,7 +64,9 @@ impl Plan {
             return Err(failure!(Invalid, "request-count"));
         }
         for base in bases {
-            if base.is_algebra() {
+            if base.floor.is_some() {
+                return Err(failure!(Invalid, "request-endless").in_input(Some("--numbers".to_owned())));
+            } else if base.is_algebra() {
                 return Err(failure!(Invalid, "request-letters"));
             } else if base.sum != Sum::Any && self.show_sum == Some(false) {
                 return Err(failure!(Invalid, "request-sum-hidden"));

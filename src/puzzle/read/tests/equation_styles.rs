@@ -2,13 +2,27 @@
 
 use std::collections::BTreeMap;
 
-use crate::puzzle::{Number, Puzzle, Spec, Total};
+use num_rational::BigRational;
+
+use crate::puzzle::{Number, Puzzle, Spec, Total, whole};
 
 use super::dice::Dice;
 
 /// Each way to write a line, and what it means. `@1` to `@4` are names, and `#1` and `#2` numbers.
 /// A meaning is terms that make 0, where `S` is the shared sum. With none, no line can say it.
-const SOUND: [(&str, &str); 26] = [
+const SOUND: [(&str, &str); 38] = [
+    ("2@1 + @2 = #1", "+@1 +@1 +@2 -#1"),
+    ("2*@1 + 3 * @2 = #1", "+@1 +@1 +@2 +@2 +@2 -#1"),
+    ("@1 + @1 + @2 = #1", "+@1 +@1 +@2 -#1"),
+    ("@1 - @2 = #1", "+@1 -@2 -#1"),
+    ("@1 = @2 + (#1)", "+@1 -@2 -#1"),
+    ("@1 = 2 × @2", "+@1 -@2 -@2"),
+    ("2(@1 + @2) = #1", "+@1 +@1 +@2 +@2 -#1"),
+    ("@4 - (@1 + @2) = @3", "+@1 +@2 +@3 -@4"),
+    ("(@1 + @2) = #1", "+@1 +@2 -#1"),
+    ("3@1 - @2 = @1 + (#1)", "+@1 +@1 -@2 -#1"),
+    ("-@1 + @2 = #1", "-@1 +@2 -#1"),
+    ("@1 + 2@2 - 2@3 = 0", "+@1 +@2 +@2 -@3 -@3"),
     ("@1 @2 @3", "+@1 +@2 +@3 -S"),
     ("@1, @2, @3", "+@1 +@2 +@3 -S"),
     ("@1; @2; @3", "+@1 +@2 +@3 -S"),
@@ -38,7 +52,9 @@ const SOUND: [(&str, &str); 26] = [
 ];
 
 /// These may be refused.
-const AWKWARD: [(&str, &str); 58] = [
+const AWKWARD: [(&str, &str); 56] = [
+    ("@1 = |@2 - @3|", ""),
+    ("@1 + @2 = #1m", "+@1 +@2 -#1"),
     ("@1 + @2 = @3, @4 + @1 = #1", "+@1 +@2 -@3; +@4 +@1 -#1"),
     ("@1 + @2 = #1, @3 + @4 = #2", "+@1 +@2 -#1; +@3 +@4 -#2"),
     ("@1 + @2 = #1; @3 + @4 = #2", "+@1 +@2 -#1; +@3 +@4 -#2"),
@@ -78,15 +94,13 @@ const AWKWARD: [(&str, &str); 58] = [
     ("@1 + @2 equals #1", "+@1 +@2 -#1"),
     ("@1 + @2 is @3", "+@1 +@2 -@3"),
     ("@1 @2 makes #1", "+@1 +@2 -#1"),
-    ("(@1 + @2) = #1", "+@1 +@2 -#1"),
-    ("@4 - (@1 + @2) = @3", "+@1 +@2 +@3 -@4"),
     ("sum(@1, @2) = #1", "+@1 +@2 -#1"),
     ("@1 + @2 != #1", ""),
     ("@1 + @2 < #1", ""),
     ("@1 + @2 >= #1", ""),
     ("@1 + @2 ≠ @3", ""),
     ("@1 > @2", ""),
-    ("@1 = 2 @2", ""),
+    ("@1 = 2 @2", "+@1 -@2 -@2"),
     ("2 @1 + @2 = #1", ""),
     ("2 @1 = @2", ""),
     ("@1 * @2 + @3 = #1", ""),
@@ -95,8 +109,6 @@ const AWKWARD: [(&str, &str); 58] = [
     ("@1 / @2 = #1", ""),
     ("@1 : @2 = #1", ""),
     ("@1² + @2 = #1", ""),
-    ("2(@1 + @2) = #1", ""),
-    ("@1 - @2 = 3", ""),
 ];
 
 const NAMES: [[&str; 4]; 5] = [
@@ -137,6 +149,13 @@ fn as_read(puzzle: &Puzzle) -> Vec<Terms> {
         };
         all.push(terms);
     }
+    for [left, right] in &puzzle.figure.equations {
+        let zero = left.clone().minus(right);
+        let count = |number: &BigRational| number.to_integer().try_into().unwrap();
+        let mut terms: Terms = zero.terms().map(|(&cell, weight)| (puzzle.label(cell), count(weight))).collect();
+        terms.insert(String::new(), count(&(&zero.constant * whole(12))));
+        all.push(terms);
+    }
     normal(all)
 }
 
@@ -158,10 +177,10 @@ fn as_meant(meaning: &str, names: [&str; 4], numbers: [(&str, i64); 2]) -> Vec<T
     normal(all)
 }
 
-/// As it stands, with no spaces round its signs, and with more. A minus keeps its own, or it would make an odd name.
+/// As it stands, with no spaces round its signs, and with more.
 fn spacings(style: &str) -> Vec<String> {
     let mut tight = style.to_owned();
-    for sign in ["+", "=", "!=", "<", ">=", "*", "×", "≠", "=="] {
+    for sign in ["-", "+", "=", "!=", "<", ">=", "*", "×", "≠", "=="] {
         tight = tight.replace(&format!(" {sign} "), sign);
     }
     let mut all = vec![style.to_owned(), tight.replace(", ", ","), format!(" {} ", style.replace(' ', "  "))];
@@ -184,10 +203,16 @@ fn a_line_is_read_as_it_is_meant_or_refused() {
                 for (nth, name) in names.iter().enumerate() {
                     line = line.replace(&format!("@{}", nth + 1), name);
                 }
+                // Words with only a hyphen between them are one name, so they keep their spaces.
+                for name in names.iter().filter(|name| name.chars().count() > 1 && !name.ends_with(char::is_numeric)) {
+                    line = line.replace(&format!("{name}-"), &format!("{name} - "));
+                }
                 match Spec::read(format!("lines = ['{line}']\nnumbers = 'any'")).and_then(Spec::build) {
                     Ok(puzzle) if as_read(&puzzle) != as_meant(meaning, names, numbers) => {
                         faults.insert(style.clone(), format!("`{line}` has the cells {:?}", puzzle.cells()));
                     }
+                    // One word alone may be cells that are run together.
+                    Err(error) if error.message().contains("just one cell") && names[0].len() > 2 => {}
                     Err(error) if nth < SOUND.len() => _ = faults.insert(style.clone(), format!("`{line}`: {error}")),
                     _ => {}
                 }

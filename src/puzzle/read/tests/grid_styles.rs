@@ -155,6 +155,45 @@ fn random_cells(dice: &mut Dice, side: usize) -> Vec<Option<String>> {
     cells
 }
 
+/// What people write, and what they mean. Each may be refused, unless it is ordinary.
+const HOMEWORK: [(&str, &str, &str, &str, bool); 24] = [
+    ("bond:2", "de", "1.000 / 250 _", "1000, 250, _", false),
+    ("bond:2", "fr", "A=1.000,B=250", "1000, 250, _", false),
+    ("bond:2", "es", "12.500; 250; _", "12500, 250, _", false),
+    ("bond:2", "en", "1,000; 250; _", "1000, 250, _", false),
+    ("bond:2", "en", "1,200\n250\t_", "1200, 250, _", false),
+    ("bond:2", "en", "1.250 / 0.5 _", "1.25, 0.5, _", true),
+    ("bond:2", "de", "1,250; 0,5; _", "1.25, 0.5, _", true),
+    ("bond:2", "de", "3,80 € / 1,20 € _", "3.8, 1.2, _", true),
+    ("bond:2", "en", "£5 / -£1.20 _", "5, -1.2, _", true),
+    ("bond:2", "en", "12 cm / 5 cm _", "12, 5, _", true),
+    ("bond:2", "en", "1 km / 250 m _", "1000, 250, _", false),
+    ("bond:2", "en", "£5 / 20p _", "5, 0.2, _", false),
+    ("bond:2", "en", "3 + 7 = _", "_, 3, 7", false),
+    ("bond:2", "en", "3 × 7", "_, 3, 7", false),
+    ("bond:2", "en", "10 / _ - 3", "10, _, -3", false),
+    ("pyramid:3", "en", "_ / _ _ / 4 − 3 5", "_, _, _, 4, -3, 5", false),
+    ("pyramid:3", "en", "_ / _ _ / - 4 3 5", "_, _, _, -4, 3, 5", false),
+    ("pyramid:3", "en", "_ / _ _ / x + 1 2x 5 - x", "_, _, _, x + 1, 2x, -x + 5", true),
+    ("pyramid:3", "en", "_ / _ _ / 3(x + 1), x/2, 0.5x", "_, _, _, 3x + 3, (1/2)x, (1/2)x", true),
+    ("pyramid:3", "en", "_ / _ _ / 2 x 3 x + 1", "_, _, _, 2x, 3x, 1", false),
+    ("pyramid:3", "en", "31 / _ _ / n 6 n", "31, _, _, n, 6, n", true),
+    ("table:2x2", "en", ",6,\n,,42\n,48,56", "6, _, _, _, 42, _, 48, 56", true),
+    ("table:2x2", "en", "+,1,2\n1,,\n2,,", "1, 2, 1, _, _, 2, _, _", true),
+    ("table:2x2", "en", "× _ 5 / 2 6 _ / 4 _ _", "_, 5, 2, 6, _, 4, _, _", true),
+];
+
+#[test]
+fn homework_is_read_as_it_is_meant_or_refused() {
+    for (figure, language, text, meant, is_ordinary) in HOMEWORK {
+        let spec = Spec::builtin(figure).unwrap().language(language.parse().unwrap());
+        match spec.clues(text).and_then(Spec::build) {
+            Ok(puzzle) => assert_eq!(puzzle.marks_text(), meant, "{text}"),
+            Err(error) => assert!(!is_ordinary, "{text}: {error}"),
+        }
+    }
+}
+
 #[test]
 fn a_grid_is_read_as_itself_or_refused() {
     let styles: Vec<(&Frame, Edge)> =

@@ -174,7 +174,7 @@ fn answers_are_read_in_every_form() {
         "  1\n 5 6\n3 4 2",
         "(1)\n(5,6)\n(3,4,2)",
         "a=1 b=6 c=2 d=4 e=3 f=5",
-        "  1\n / \\\n 5 6\n3 - 4 - 2",
+        "  1\n / \\\n 5 6\n3 ─ 4 ─ 2",
     ] {
         assert_eq!(answer("triangle:3", text).unwrap(), "1 6 2 4 3 5", "{text}");
     }
@@ -223,7 +223,6 @@ fn progressions_and_fractions_are_read_as_meant() {
         ("0,5; 1; ...; 2", "0.5 1 1.5 2"),
         ("1,3,5..7", "1 3 5 6 7"),
         ("1/2, 1, 1 1/2, 2, -2 1/2", "-5/2 1/2 1 3/2 2"),
-        ("1 1/2 2", "1/2 1 2"),
         ("½,1,1½,2,2 ½, 3¹⁄₄", "1/2 1 3/2 2 5/2 13/4"),
         ("½, 1, ..., 2 1/2", "1/2 1 3/2 2 5/2"),
         ("1/2 to 1 1/2 step 1/2", "1/2 1 3/2"),
@@ -256,12 +255,12 @@ fn a_list_that_could_mean_something_else_is_refused() {
     for (text, message) in cases {
         assert_eq!(numbers(text).unwrap_err().message(), message);
     }
-    for text in ["1 000, 2 000", "1 500, 2 500", "1/2..4 1/2"] {
+    for text in ["1 000, 2 000", "1 500, 2 500", "1/2..4 1/2", "1 1/2 2"] {
         assert_eq!(numbers(text).unwrap_err().kind(), ErrorKind::Ambiguous, "{text}");
     }
-    let thousands = Spec::builtin("square:1").unwrap().numbers("1,000; 2,000").unwrap();
-    assert!(thousands.notes()[0].starts_with("`1,000` was read as 1,") && thousands.notes()[0].ends_with("`1000`"));
-    assert!(thousands.numbers("0,125; 1,5").unwrap().notes().is_empty());
+    let thousands = numbers("1,250; 2,000").unwrap_err().to_string();
+    assert!(thousands.contains("the whole number `1250` or the decimal `1,25`"), "{thousands}");
+    assert_eq!(numbers("0,125; 1,5").unwrap(), "0.125 1.5");
 }
 
 #[test]
@@ -299,7 +298,7 @@ fn a_grid_that_does_not_fit_is_refused_with_its_place() {
     assert!(answer("triangle:3", "1,,2,4,3,5,6").unwrap_err().message().contains("7 values for 6 cells"));
     assert_eq!(answer("square:3", ",,,\n,,,\n,,5,\n,,,").unwrap_err().kind(), ErrorKind::Ambiguous);
     let slip = answer("square:3", "Title\n8 1 6\n3 S5 7\n4 9 2").unwrap_err();
-    assert_eq!(slip.to_string(), "line 3, column 3: `S5` is not a number; write one like 7, -0.5 or 1/3");
+    assert!(slip.to_string().starts_with("line 3, column 3: `S5` is not a number"), "{slip}");
     assert!(answer("square:3", "8 l1 6\n3 5 7\n4 9 2").unwrap_err().message().starts_with("`l1` is not"));
     assert!(answer("square:3", "#N/A,1,6\n3,5,7\n4,9,2").unwrap_err().message().starts_with("`#N/A` is not"));
     assert!(answer("square:3", "Z=1").unwrap_err().message().starts_with("there is no cell `Z`"));

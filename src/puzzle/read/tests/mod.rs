@@ -4,4 +4,5 @@ mod dice;
 mod equation_styles;
 mod grid_styles;
 mod input;
+mod printed;
 mod reading;

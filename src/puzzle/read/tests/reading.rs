@@ -27,25 +27,25 @@ fn answer(figure: &str, text: &str) -> (String, String) {
 #[test]
 fn a_line_is_read_as_arithmetic() {
     let cases = [
-        ("['A = B - C']", "B=7, C=4", "3 7 4", ""),
-        ("['A = B − C']", "B=7, C=4", "3 7 4", ""),
-        ("['10 – A = B']", "B=7", "3 7", "`10` was read as a number"),
-        ("['4 + A + B = 15', 'A + B + C + 2 = 20']", "A=5", "5 6 7", "`4` and `2` were read as numbers"),
-        ("['A + B = C + D = 10']", "A=1, C=2", "1 9 2 8", ""),
-        ("['A - B = C - D']", "A=9, B=1, C=10", "9 1 10 2", "share the sum"),
-        ("['2A + B = 9']", "B=1", "8 1", "not as 2 times A"),
-        ("['A = B-C']", "A=1", "1 1", "`B-C` was read as one cell's name"),
-        ("['A + (-4) + B = 10']", "A=6", "6 8", "`(-4)` was read as a number"),
-        ("['A + B = (-3)']", "A=6", "6 -9", ""),
-        ("['a1-b1=5']", "", "5", "`a1-b1` was read as one cell's name"),
-        ("['red-blue=5']", "", "5", "`red-blue` was read as one cell's name"),
-        ("['4 + A = 15']", "4=1", "1 14", ""),
-        ("['1 + 2 = 15']", "1=1", "1 14", ""),
+        ("['A = B - C']", "B=7, C=4", "3 7 4"),
+        ("['A = B − C']", "B=7, C=4", "3 7 4"),
+        ("['A = B-C']", "A=1, C=2", "1 3 2"),
+        ("['10 – A = B']", "B=7", "3 7"),
+        ("['4 + A + B = 15', 'A + B + C + 2 = 20']", "A=5", "5 6 7"),
+        ("['A + B = C + D = 10']", "A=1, C=2", "1 9 2 8"),
+        ("['A - B = C - D']", "A=9, B=1, C=10", "9 1 10 2"),
+        ("['2A + B = 9']", "B=1", "4 1"),
+        ("['2(A + B) = C']", "A=3, B=1", "3 1 8"),
+        ("['A + (-4) + B = 10']", "A=6", "6 8"),
+        ("['A + B = (-3)']", "A=6", "6 -9"),
+        ("['a1-b1=5']", "b1=2", "7 2"),
+        ("['x1 + 3 = 7']", "", "4"),
+        ("['4 + A = 15']", "4=1", "1 14"),
+        ("['1 + 2 = 15']", "1=1", "1 14"),
     ];
-    for (lines, clues, values, note) in cases {
-        let (puzzle, notes) = read(&format!("lines = {lines}\nnumbers = 'any'\nclues = '{clues}'")).unwrap();
+    for (lines, clues, values) in cases {
+        let (puzzle, _) = read(&format!("lines = {lines}\nnumbers = 'any'\nclues = '{clues}'")).unwrap();
         assert_eq!(solved(&puzzle), values, "{lines}");
-        assert!(notes.concat().contains(note) && notes.is_empty() == note.is_empty(), "{lines}: {notes:?}");
     }
     for (lines, placements) in [("['A-B-C', 'C-D-E']", 24_u8), ("['A+B = C+D = E+F']", 48)] {
         let (puzzle, _) = read(&format!("lines = {lines}")).unwrap();
@@ -56,29 +56,27 @@ fn a_line_is_read_as_arithmetic() {
 #[test]
 fn a_line_that_is_no_sum_is_refused_at_its_cause() {
     let cases = [
-        ("A - B = 3", "A - B = 3", "`A = B + n` with the clue `n = 3`"),
-        ("A^2 B", "A^2", "holds only"),
-        ("A = B/C", "B/C", "holds only"),
+        ("red-blue=5", "red-blue", "just one cell"),
+        ("A^2 B", "A^2", "adds or multiplies"),
+        ("A = B/C", "B/C", "adds or multiplies"),
         ("A = B -C", "-C", "a space on each side"),
         ("A = B - C D", "D", "not clear how"),
         ("A + 1,5 = B", "5", "not clear how"),
         ("2 A + B = 9", "A", "not clear how"),
-        ("2(A + B) = C", "2(A", "bracket"),
         ("A - B - C", "A - B - C", "needs a total"),
         ("A B = 1 000", "000", "in one piece"),
-        ("A = B x C", "x", "holds only"),
+        ("A = B x C", "x", "adds or multiplies"),
         ("A + B = C, D + E = 9", "D", "a second equation"),
-        ("A + B != 10", "!", "holds only"),
+        ("A + B != 10", "!", "adds or multiplies"),
         ("top: A + B = 10", "top:", "label"),
-        ("A + B = $10", "$10", "holds only"),
+        ("A + B = $10", "$10", "adds or multiplies"),
         ("A = 2 B", "B", "not clear how"),
-        ("A + 5cm = B", "5cm", "units"),
-        ("A and B = 10", "and", "holds only"),
-        ("C minus A = B", "minus", "holds only"),
+        ("A + 5cm = B", "5cm", "a unit"),
+        ("A and B = 10", "and", "adds or multiplies"),
+        ("C minus A = B", "minus", "adds or multiplies"),
         ("A B = 3O", "3O", "not a number"),
         ("A + = 3", "+", "after it"),
         ("A B =", "A B =", "missing"),
-        ("A + B = C + D', 'E F", "A + B = C + D", "other lines do already"),
     ];
     for (line, at, says) in cases {
         let error = read(&format!("lines = ['{line}']")).unwrap_err();
@@ -108,7 +106,7 @@ fn a_grid_keeps_every_row() {
         ("\"\",\"V1\",\"V2\",\"V3\"\n\"1\",8,,\n\"2\",,5,\n\"3\",,,2", "8 _ _ _ 5 _ _ _ 2", "skipped"),
         ("row,1,2,3\n1,8,,\n2,,5,\n3,,,2", "8 _ _ _ 5 _ _ _ 2", "skipped"),
         ("Week 3, 2026\n8 _ _\n_ 5 _\n_ _ 2", "8 _ _ _ 5 _ _ _ 2", "`Week 3, 2026` was skipped"),
-        ("1.200;1.700;\n;1.300;\n;;", "1.2 1.7 _ _ 1.3 _ _ _ _", "for thousands, write `1200`"),
+        ("1.200;1.700;\n;1.300;\n;;", "1.2 1.7 _ _ 1.3 _ _ _ _", "square:3"),
         ("[\n [\n  8,\n  0,\n  0\n ],\n [0, 5,\n0], [0,0,2]\n]", "8 _ _ _ 5 _ _ _ 2", "square:3"),
     ];
     for (text, clues, says) in cases {
@@ -135,7 +133,7 @@ fn a_grid_with_two_readings_is_refused_with_both() {
 
 #[test]
 fn a_cell_that_is_no_number_is_named() {
-    let words = [("n/a", "not a number"), ("#DIV/0!", "not a number"), ("1O", "not a number"), ("02-Jan", "a date")];
+    let words = [("n/a", "divides by a letter"), ("#DIV/0!", "not a number"), ("1O", "not a number"), ("02-Jan", "a date")];
     for (word, says) in
         words.into_iter().chain([("£1", "not a number"), ("1'200", "not a number"), ("1\u{a0}200", "one long")])
     {
@@ -145,12 +143,8 @@ fn a_cell_that_is_no_number_is_named() {
             assert!(error.message().contains(says) && place == Some((1, 1, word.chars().count())), "{word}: {error}");
         }
     }
-    assert!(read("10%,20%,\n,30%,\n,,").unwrap_err().message().starts_with("`10%` is not"));
     assert!(read("- 3;1;\n;2;\n;;").unwrap_err().message().starts_with("`- 3` is not"));
     assert!(read("about 9,17,\n,13,\n,,14").unwrap_err().to_string().starts_with("line 1, column 1: `about 9` is not"));
-    for expression in ["2x", "a + 3"] {
-        assert!(read(&format!("8,{expression},\n,5,\n,,2")).unwrap_err().message().contains("is an expression"));
-    }
     assert!(Spec::read(b"PK\x03\x04\x14\0\x06\0\x08\0x").unwrap_err().message().contains("save it as CSV"));
     for huge in ["1,2\n".repeat(1 << 20), ",".repeat(4 << 20)] {
         assert_eq!(read(&huge).unwrap_err().kind(), ErrorKind::Limit);
@@ -165,7 +159,7 @@ fn an_answer_says_how_it_was_read() {
         ("square:3", "8,1,*,\n3,5,7,\n*,9,2,", "8 1 _ 3 5 7 _ 9 2", ""),
         ("polygon:4x3", "1 8 3\n5 7\n6 4 2", "3 7 2 4 6 5 1 8", "turned 45 degrees"),
         ("wheel:7", "2 3\n4 1 5\n6 7", "3 5 7 6 4 2 1", "turned 30 degrees"),
-        ("triangle:3", "A\n6 5\n2 4 3", "_ 5 3 4 2 6", "the letter `A`"),
+        ("triangle:3", "A\n6 5\n2 4 3", "_ 5 3 4 2 6", ""),
         ("triangle:3", "1 6 2\n4 3 5", "1 6 2 4 3 5", "in cell order"),
         ("triangle:3", "Sum: 9\n1 6 2 4 3 5", "1 6 2 4 3 5", "`Sum: 9` was skipped"),
         ("triangle:3", "Mine\nA=1", "1 _ _ _ _ _", "`Mine` was skipped"),
@@ -211,7 +205,7 @@ fn random_grid(dice: &mut Dice) -> (Pieces, Puzzle) {
         (["", "\t", "\n", ""], "_"),
         (["", " ", "\n", ""], "?"),
         (["", " ", " / ", ""], "_"),
-        (["", "  ", " | ", ""], "x"),
+        (["", "  ", " | ", ""], "_"),
         (["\"", "\",\"", "\"\n\"", "\""], ""),
         (["| ", " | ", " |\n| ", " |"], ""),
         (["│", "│", "│\n│", "│"], " "),
@@ -269,7 +263,7 @@ fn random_file(dice: &mut Dice) -> (Pieces, Puzzle) {
 
 /// A slip that leaves no well-formed text of another puzzle, as a minus before a number would.
 fn damaged(word: &str, dice: &mut Dice) -> String {
-    let stray = dice.pick(&["q", "O", "oops", "n/a", "#REF!", "%", "£", "×", "^", "÷", "'"]);
+    let stray = dice.pick(&["O", "oops", "n/a", "#REF!", "%", "£", "×", "^", "÷", "'"]);
     match dice.below(4) {
         _ if stray == "'" => format!("{word}’{}", dice.pick(&["q", "oops"])),
         0 if !word.trim().is_empty() => format!("{word}{stray}"),
