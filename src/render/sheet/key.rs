@@ -201,7 +201,7 @@ impl Sheet<'_> {
                 writer.y + (leading(&first_line) / 2.0 + 0.375) * TEXT.size,
                 TEXT,
             );
-            step.parts.iter().try_for_each(|part| writer.paragraph(&part.text, STEP_INDENT, TEXT))?;
+            step.parts.iter().try_for_each(|part| writer.go_on(&part.text, STEP_INDENT, TEXT))?;
             writer.y += 1.0;
         }
         writer.y += KEY_GUTTER;

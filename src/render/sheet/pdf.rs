@@ -11,7 +11,7 @@ use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
-use krilla::tagging::{Artifact, ArtifactType, ContentTag, SpanTag, Tag, TagGroup, TagTree};
+use krilla::tagging::{Artifact, ArtifactType, ContentTag, SpanTag, Tag, TagGroup, TagKind, TagTree};
 use krilla::text::{GlyphId, KrillaGlyph};
 
 use super::fonts::Fonts;
@@ -74,15 +74,15 @@ impl<'a> Pdf<'a> {
         let mut page = self.document.start_page_with(settings);
         let mut surface = page.surface();
         for marks in marks.chunk_by(|_, next| !matches!(next, Mark::Start(_))) {
-            let group = match &marks[0] {
+            let tag: Option<TagKind> = match &marks[0] {
                 Mark::Start(Role::Heading(rank)) => {
-                    Some(TagGroup::new(Tag::Hn(NonZeroU16::new(*rank).unwrap_or(NonZeroU16::MIN), None)))
+                    Some(Tag::Hn(NonZeroU16::new(*rank).unwrap_or(NonZeroU16::MIN), None).into())
                 }
-                Mark::Start(Role::Paragraph) => Some(TagGroup::new(Tag::P)),
-                Mark::Start(Role::Figure(words)) => Some(TagGroup::new(Tag::Figure(Some(words.clone())))),
+                Mark::Start(Role::Paragraph) => Some(Tag::P.into()),
+                Mark::Start(Role::Figure(words)) => Some(Tag::Figure(Some(words.clone())).into()),
                 _ => None,
             };
-            let content = surface.start_tagged(match (&marks[0], &group) {
+            let content = surface.start_tagged(match (&marks[0], &tag) {
                 (_, None) => ContentTag::Artifact(Artifact::with_kind(ArtifactType::Other)),
                 (Mark::Start(Role::Figure(_)), _) => ContentTag::Other,
                 _ => ContentTag::Span(SpanTag::empty()),
@@ -90,9 +90,9 @@ impl<'a> Pdf<'a> {
             let drawn = marks.iter().try_for_each(|mark| draw(&mut surface, mark, self.fonts));
             surface.end_tagged();
             drawn?;
-            if let Some(mut group) = group {
-                group.push(content);
-                self.tags.push(group);
+            if let Some(tag) = tag {
+                // Tags are kept to the end, and a list that is pushed to would take four times the room.
+                self.tags.push(TagGroup::with_children(tag, vec![content.into()]));
             }
         }
         Ok(())

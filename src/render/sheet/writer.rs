@@ -103,10 +103,19 @@ impl<'a> Writer<'a> {
     }
 
     pub(super) fn paragraph(&mut self, text: &str, indent: f64, style: Type) -> Result<(), Failure> {
+        self.lines(text, indent, style, true)
+    }
+
+    /// Further lines of the paragraph that was last started.
+    pub(super) fn go_on(&mut self, text: &str, indent: f64, style: Type) -> Result<(), Failure> {
+        self.lines(text, indent, style, false)
+    }
+
+    fn lines(&mut self, text: &str, indent: f64, style: Type, is_new: bool) -> Result<(), Failure> {
         for (nth, line) in self.fonts.wrap(text, style, self.width - indent).into_iter().enumerate() {
             let (height, page) = (leading(&line) * style.size, self.pages);
             self.make_room(height)?;
-            if nth == 0 || self.pages > page {
+            if (is_new && nth == 0) || self.pages > page {
                 self.start(if style.bold {
                     Role::Heading(if style.size >= TITLE { 1 } else { 2 })
                 } else {
