@@ -37,8 +37,7 @@ pub(crate) fn all() -> Result<Value, Failure> {
 }
 
 fn family(family: &Family) -> Result<Value, Failure> {
-    let mut options = Options::default();
-    options.crop = true;
+    let options = Options { crop: true, ..Options::default() };
     let picture = svg(&family.example.parse()?, None, &options)?;
     let [title, description] =
         [phrase!("family-name", family = family.name), phrase!("family-description", family = family.name)].map(

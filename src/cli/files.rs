@@ -72,19 +72,20 @@ pub(crate) struct Target {
 
 impl FileArgs {
     pub(crate) fn options(&self) -> Options {
-        let mut options = Options::default();
-        options.title = self.title.clone();
-        options.instructions = self.instructions.clone();
-        options.labels = self.labels.clone();
-        options.paper = if self.paper == Some(PaperName::Letter) { Paper::Letter } else { Paper::A4 };
-        options.per_page = self.per_page;
-        options.names = self.names;
-        options.steps = self.steps;
-        options.no_key = self.no_key;
-        options.discreet = self.discreet;
-        options.unit = self.unit.clone();
-        options.large = self.large;
-        options
+        Options {
+            title: self.title.clone(),
+            instructions: self.instructions.clone(),
+            labels: self.labels.clone(),
+            paper: if self.paper == Some(PaperName::Letter) { Paper::Letter } else { Paper::A4 },
+            per_page: self.per_page,
+            names: self.names,
+            steps: self.steps,
+            no_key: self.no_key,
+            discreet: self.discreet,
+            unit: self.unit.clone(),
+            large: self.large,
+            ..Options::default()
+        }
     }
 
     pub(crate) fn target(&self, options: &Options) -> Result<Option<Target>, Ending> {

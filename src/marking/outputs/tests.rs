@@ -31,8 +31,7 @@ fn printed(slip: &str, library: CLibrary, seed: u32) -> String {
 }
 
 fn marked_with(contents: impl AsRef<[u8]>, seed: Option<u32>) -> Report {
-    let mut scheme = Scheme::default();
-    scheme.seed = seed;
+    let scheme = Scheme { seed, ..Scheme::default() };
     mark(&[Submission::read(contents, Some(u64::from(NOON) + 20))], &scheme, |_, _| true).unwrap().remove(0)
 }
 

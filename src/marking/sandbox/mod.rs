@@ -1,7 +1,7 @@
 //! Compiling and running students' programs, each in a scratch folder of its own.
 
+mod confine;
 mod machine;
-mod sandbox;
 mod scratch;
 mod watch;
 
@@ -17,8 +17,8 @@ use crate::puzzle::printable;
 use crate::search::Control;
 use tempfile::TempDir;
 
+use confine::{Activity, Sandbox};
 use machine::{Compiler, INSTALL};
-use sandbox::{Activity, Sandbox};
 use scratch::Scratch;
 
 const FLAGS: [&str; 2] = ["-w", "-fdiagnostics-color=never"];

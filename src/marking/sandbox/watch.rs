@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use crate::marking::programs::{End, Ran};
 use crate::search::Control;
 
-use super::sandbox::Activity;
+use super::confine::Activity;
 
 const TICK: Duration = Duration::from_millis(2);
 /// A compiler grows slowly, and looking at its processes so often would take a tenth of the time.

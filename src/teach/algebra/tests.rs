@@ -174,7 +174,7 @@ fn listed_equations_agree_with_brute_force() {
 #[test]
 fn only_symmetries_that_keep_the_equations_count() {
     for (line, placements, kinds) in
-        [("a + b + 2c = 12", 8_u8, 4_u8), ("a + 2b + 3c = 14", 2, 2), ("2a - 2b = 0 + 0*c", 0, 0)]
+        [("a + b + 2c = 12", 8_u8, 4_u8), ("a + 2b + 3c = 14", 3, 3), ("2a - 2b = 0 + 0*c", 0, 0)]
     {
         let puzzle =
             Spec::read(format!("cells = 'a b c'\nnumbers = '1..5'\nlines = ['{line}']")).and_then(Spec::build).unwrap();

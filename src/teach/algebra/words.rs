@@ -195,9 +195,10 @@ impl AlgebraNarrator<'_> {
             Origin::Equation(nth) => {
                 let own = puzzle.show_equation(&puzzle.figure.equations[nth]);
                 self.say(phrase!("algebra-take", equation = &own));
-                return (own != collected)
-                    .then(|| self.say(phrase!("algebra-known", equation = collected)))
-                    .unwrap_or_default();
+                if own != collected {
+                    self.say(phrase!("algebra-known", equation = collected));
+                }
+                return;
             }
             Origin::Line(line) => {
                 let part = |&cell: &usize| (false, self.working.value(&Linear::of(Variable::Cell(cell))));

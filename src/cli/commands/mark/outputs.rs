@@ -31,10 +31,7 @@ pub(crate) fn run(args: &Args, work: &Work, troubles: &mut Vec<String>) -> Resul
         troubles.extend(unopened.into_iter().filter_map(|file| file.trouble));
     }
     check_target(args.output.as_deref(), "csv", &kinds::is_table)?;
-    let mut scheme = Scheme::default();
-    scheme.seed = args.seed;
-    scheme.library = args.rand.map(RandName::library);
-    scheme.within = args.within;
+    let scheme = Scheme { seed: args.seed, library: args.rand.map(RandName::library), within: args.within };
     let marks = work
         .run(|control| OutputMarks::of(class, sample.as_ref(), &scheme, control))
         .map_err(|_| Ending::Undecided(Stopped::Cancelled))?;

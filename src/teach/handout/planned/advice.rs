@@ -38,13 +38,13 @@ impl Planner<'_> {
     pub(super) fn out_of_range(self, base: &Puzzle, least: String) -> Failure {
         let figure = base.figure_name();
         let within = self.planned.within.unwrap_or_default().to_string();
-        let untried = failure!(Invalid, "plan-range-least", figure = &figure, within = &within, least = &least).into();
+        let untried = failure!(Invalid, "plan-range-least", figure = &figure, within = &within, least = &least);
         let Some(first) = least.parse().ok().filter(|_| self.advises) else { return untried };
         match self.trial_within(base, first) {
-            Ok(()) => failure!(Invalid, "plan-range", figure, within, least).into(),
+            Ok(()) => failure!(Invalid, "plan-range", figure, within, least),
             Err(never) if never.kind == ErrorKind::NoSolution => never,
             Err(_) => match self.wider(base, first) {
-                Some(wider) => failure!(Invalid, "plan-range-wider", figure, within, wider = wider.to_string()).into(),
+                Some(wider) => failure!(Invalid, "plan-range-wider", figure, within, wider = wider.to_string()),
                 None => untried,
             },
         }
@@ -65,7 +65,7 @@ impl Planner<'_> {
         let asked = as_flags(&self.planned.demands);
         let advice = self.advises.then(|| self.what_works(base)).flatten().unwrap_or_else(|| phrase!("works-unknown"));
         if is_plainly_impossible(range) || self.no_solution_meets(range) {
-            failure!(Invalid, "plan-traits-none", figure, asked, advice).into()
+            failure!(Invalid, "plan-traits-none", figure, asked, advice)
         } else {
             failure!(NoneFound, "plan-traits-unfound", figure, asked, advice)
         }

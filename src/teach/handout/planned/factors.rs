@@ -33,7 +33,7 @@ impl Planner<'_> {
         let is_sieved = base.has_shared_sum() && !base.lists_only_addends();
         let within = within.or_else(|| Range::usual_product(&base).filter(|_| is_sieved && self.plan.from.is_none()));
         if is_sieved && within > Some(MAX_SHARED) {
-            return Err(failure!(Limit, "plan-wide", figure, most = MAX_SHARED).into());
+            return Err(failure!(Limit, "plan-wide", figure, most = MAX_SHARED));
         }
         let mut factors = match &self.plan.from {
             Some(from) => from.clone(),
@@ -42,9 +42,9 @@ impl Planner<'_> {
         };
         factors.retain(|&factor| factor != 0.into() && self.planned.demands.allow(factor.numerator()));
         if let Some(&number) = factors.iter().find(|factor| factor.powers().is_none()) {
-            return Err(failure!(Limit, "limit-factoring", number).into());
+            return Err(failure!(Limit, "limit-factoring", number));
         } else if base.has_shared_sum() && factors.iter().any(|&factor| factor < 0.into()) {
-            return Err(failure!(Invalid, "plan-negative-factors", figure).into());
+            return Err(failure!(Invalid, "plan-negative-factors", figure));
         }
         let scale = self.on_its_scale(&base)?.scale;
         let all: Vec<Number> = factors.iter().copied().chain(base.clues().into_iter().flatten()).collect();
@@ -63,7 +63,7 @@ impl Planner<'_> {
             values.retain(|value| value.abs() <= most);
         }
         if base.takes_any_number() && values.is_empty() {
-            return Err(failure!(Invalid, "plan-few", figure, count = base.clues.len()).into());
+            return Err(failure!(Invalid, "plan-few", figure, count = base.clues.len()));
         }
         match solve(&base, None, &self.control.with_effort(EFFORT)) {
             Ok(_) | Err(SolveError::Undecided(Stopped::Effort)) => Ok(Range {

@@ -186,7 +186,7 @@ impl Planner<'_> {
             let has_columns =
                 !base.times && to_decimals(range.base.scale).is_some() && range.numbers().all(|value| value >= 0);
             if !has_columns && range.demands.all().any(|each| each == Trait::Carry) {
-                return Err(failure!(Invalid, "plan-carry").into());
+                return Err(failure!(Invalid, "plan-carry"));
             } else if advice::is_plainly_impossible(&range) {
                 return Err(self.unmet_demands(base, &range));
             }
@@ -251,7 +251,7 @@ impl Planner<'_> {
         match wanted {
             Wanted::Level(level) => self.level_not_found(base, *level),
             Wanted::Given(given) if self.never_fixes(&range.base, given) => {
-                failure!(Invalid, "plan-give-open", figure).into()
+                failure!(Invalid, "plan-give-open", figure)
             }
             Wanted::Given(_) => failure!(NoneFound, "plan-none-given", figure),
         }

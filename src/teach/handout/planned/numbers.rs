@@ -117,7 +117,7 @@ impl Planner<'_> {
         if base.takes_any_number() && range.listed().numbers.len() < if may_repeat { 1 } else { base.clues.len() } {
             let figure = base.figure_name();
             let count = base.clues.len();
-            return Err(failure!(Invalid, "plan-few", figure, count).into());
+            return Err(failure!(Invalid, "plan-few", figure, count));
         }
         if base.takes_any_number() && may_repeat {
             let largest = range.values.iter().map(|value| value.abs()).max().unwrap_or(0);

@@ -23,11 +23,11 @@ impl Planner<'_> {
                 given[base.figure.cell(name)?] = true;
             }
             if !given.contains(&false) {
-                return Err(failure!(Invalid, "plan-give-all", figure).into());
+                return Err(failure!(Invalid, "plan-give-all", figure));
             } else if base.takes_any_number()
                 && let count @ 1.. = self.freedom(base, &given)?
             {
-                return Err(failure!(Invalid, "plan-give-free", figure, count).into());
+                return Err(failure!(Invalid, "plan-give-free", figure, count));
             }
             return Ok(vec![Wanted::Given(given)]);
         }

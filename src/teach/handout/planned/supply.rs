@@ -23,7 +23,7 @@ const EFFORT: u64 = 20_000_000;
 pub(super) enum Supply<'a> {
     Numbers(Stock<'a>),
     /// With the version in which each puzzle was last dealt.
-    Algebra(Stock<'a>, Lifter, HashMap<String, usize>),
+    Algebra(Stock<'a>, Box<Lifter>, HashMap<String, usize>),
     Tables(Tables<'a>),
 }
 
@@ -49,7 +49,7 @@ impl<'a> Planner<'a> {
                 let within = self.planned.within.map_or(i64::from(i32::MAX), i64::from);
                 Supply::Algebra(
                     stock(),
-                    Lifter::new(&range.base, within, self.plan.seed, self.control)?,
+                    Box::new(Lifter::new(&range.base, within, self.plan.seed, self.control)?),
                     HashMap::new(),
                 )
             }
