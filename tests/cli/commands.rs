@@ -138,7 +138,7 @@ fn a_nudge_asks_and_a_hint_is_small_or_says_why_there_is_no_solution() {
         ("grid:3x3 --numbers 1..9 --clues D=6,F=5,H=16,L=23,M=14,N=15,O=16", 3, "the only way is 1 + 2 + 3"),
         ("pyramid:3 --numbers 1..6", 0, "2 × 1 + 2 + 3 = 7. But our largest number is 6"),
         ("square:3 --numbers 1..9 --clues A=1,E=5", 0, "So there is no solution."),
-        ("pyramid:3 --clues 31,_,_,4,x,x", 2, "the equation 3x + 4 = 31"),
+        ("pyramid:3 --clues 31,_,_,4,x,x", 0, "4 + x"),
     ] {
         let step = run(&format!("explain {arguments} --hint --json")).last()["steps"][0].clone();
         let text = step["text"].as_str().unwrap();

@@ -36,8 +36,9 @@ impl Separators {
         let tabs = |row: &[Token]| row.iter().filter(|token| token.kind == Kind::Tab).count();
         let ends_with_tab = |row: &&[Token]| row.last().is_some_and(|token| token.kind == Kind::Tab);
         // Tabs at a row's ends are only an indent, unless three rows have three fields, or all rows have as many.
-        let is_even = rows.len() > 1 && rows.iter().all(|row| tabs(row) == tabs(rows[0]));
-        let has_empty_end = rows.iter().any(ends_with_tab) && !rows.iter().all(ends_with_tab);
+        let filled = || rows.iter().filter(|row| !row.is_empty());
+        let is_even = filled().all(|row| tabs(row) == tabs(rows[0]));
+        let has_empty_end = filled().any(ends_with_tab) && !filled().all(ends_with_tab);
         let is_tabbed = is_table && (rows.iter().filter(|row| tabs(row) > 1).count() > 2 || (is_even && has_empty_end));
         let holds = |kinds: &[Kind]| {
             (is_tabbed && kinds.contains(&Kind::Tab)) || rows.iter().any(|row| has(trimmed(row, Kind::is_blank), kinds))
@@ -52,7 +53,9 @@ impl Separators {
         // Beside other separators, a tab only lines things up.
         let has_marks = has_semicolons || holds(&[Kind::Bar]) || (!decimal_commas && holds(&[Kind::Comma]));
         let marks: &[Kind] = if has_marks { &MARKS } else { &[Kind::Tab] };
-        let has_comma_list = with_commas.iter().any(|chunk| is_comma_list(&chunk.text) || chunk.text.starts_with(','));
+        let has_comma_list = with_commas
+            .iter()
+            .any(|chunk| is_comma_list(&chunk.text) || chunk.text.starts_with(',') || chunk.text.contains(",,"));
         Self { decimal_commas, are_used: holds(marks), has_comma_list, marks }
     }
 

@@ -223,7 +223,9 @@ fn cells_on(lines: &[Equation], names: &Names) -> Result<Vec<String>, Failure> {
         has_two_cells |= own.len() > 1;
         terms.extend(own.into_iter().filter(|term| seen.insert(folded(&term.text))));
     }
-    let is_run_together = |term: &&Term| !has_two_cells && term.text.chars().filter(|c| !c.is_numeric()).count() > 1 && !names.is_declared(term);
+    let is_run_together = |term: &&Term| {
+        !has_two_cells && term.text.chars().filter(|c| !c.is_numeric()).count() > 1 && !names.is_declared(term)
+    };
     if let Some(term) = terms.iter().find(is_run_together) {
         return Err(term.blame(failure!(Ambiguous, "line-one-cell", word = quoted(&term.text))));
     }

@@ -98,7 +98,9 @@ impl Names {
             linear::is_slip(&total.text) && is_new(folded(total.text.trim_start_matches(char::is_numeric)))
         };
         let mut totals = lines.iter().flat_map(|line| &line.total).filter(|total| self.arithmetic(total).is_some());
-        totals.find(is_slip).map_or(Ok(()), |total| Err(total.blame(failure!(Invalid, "number-unreadable", word = quoted(&total.text)))))
+        totals.find(is_slip).map_or(Ok(()), |total| {
+            Err(total.blame(failure!(Invalid, "number-unreadable", word = quoted(&total.text))))
+        })
     }
 
     /// In `A B C 15`, the number may be a total or a name.

@@ -133,7 +133,8 @@ fn a_grid_with_two_readings_is_refused_with_both() {
 
 #[test]
 fn a_cell_that_is_no_number_is_named() {
-    let words = [("n/a", "divides by a letter"), ("#DIV/0!", "not a number"), ("1O", "not a number"), ("02-Jan", "a date")];
+    let words =
+        [("n/a", "divides by a letter"), ("#DIV/0!", "not a number"), ("1O", "not a number"), ("02-Jan", "a date")];
     for (word, says) in
         words.into_iter().chain([("£1", "not a number"), ("1'200", "not a number"), ("1\u{a0}200", "one long")])
     {
@@ -269,7 +270,7 @@ fn damaged(word: &str, dice: &mut Dice) -> String {
         0 if !word.trim().is_empty() => format!("{word}{stray}"),
         1 if stray != "×" => format!("{word} {stray}"),
         2 if stray != "×" => format!("{stray} {word}"),
-        _ if stray == "×" => format!("{word}×2"),
+        _ if stray == "×" => format!("{word}×"),
         _ => stray.to_owned(),
     }
 }
