@@ -147,3 +147,5 @@ booklet-no-group = kein solches Blatt ist für die Gruppe { $group }{ $count ->
     [0] { "" }
    *[other] ; es gibt Blätter für { $groups }
 }
+order-own-puzzle = Rätsel { $number }
+order-own-figure = eigene Rätsel brauchen genau eine Figur

@@ -170,3 +170,5 @@ booklet-no-group = no such sheet is for the group { $group }{ $count ->
     [0] { "" }
    *[other] ; there are sheets for { $groups }
 }
+order-own-puzzle = puzzle { $number }
+order-own-figure = your own puzzles need just one figure

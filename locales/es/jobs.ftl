@@ -145,3 +145,5 @@ booklet-no-group = ninguna de esas hojas es del grupo { $group }{ $count ->
     [0] { "" }
    *[other] ; hay hojas para { $groups }
 }
+order-own-puzzle = reto { $number }
+order-own-figure = tus propios retos necesitan una sola figura

@@ -145,3 +145,5 @@ booklet-no-group = aucune de ces fiches n’est pour le groupe { $group }{ $coun
     [0] { "" }
    *[other] , mais il y en a pour { $groups }
 }
+order-own-puzzle = défi { $number }
+order-own-figure = vos propres défis demandent une seule figure

@@ -17,25 +17,38 @@ const MAX_CODED: usize = 1000;
 #[derive(Deserialize)]
 pub(crate) struct Seeded {
     seed: String,
+    /// A teacher's own, in place of any that would be dealt.
+    #[serde(default)]
+    puzzles: Vec<String>,
     #[serde(flatten)]
     order: Order,
 }
 
 impl Seeded {
-    fn order(mut self, language: Language) -> Result<Order, Failure> {
-        self.order.seed = crate::app::seed(&self.seed, u64::MAX, language)?;
-        self.order.sources.iter_mut().for_each(|source| source.lang = language);
-        Ok(self.order)
+    fn order(&self, language: Language) -> Result<Order, Failure> {
+        let mut order = Order { seed: crate::app::seed(&self.seed, u64::MAX, language)?, ..self.order.clone() };
+        order.sources.iter_mut().for_each(|source| source.lang = language);
+        Ok(order)
     }
 
-    /// The order, if it gives a whole worksheet.
-    pub(crate) fn checked(self, language: Language, control: &Control) -> Result<Order, Failure> {
+    fn made(&self, language: Language, control: &Control) -> Result<Made, Failure> {
         let order = self.order(language)?;
-        order.make(Front::Controls, Some(Format::Pdf), control)?.shortfall.map_or(Ok(order), Err)
+        if self.puzzles.is_empty() {
+            order.make(Front::Controls, None, control)
+        } else {
+            order.make_own(&self.puzzles, Front::Controls, control)
+        }
+    }
+
+    /// The order and its own puzzles, if they give a whole worksheet.
+    pub(crate) fn checked(self, language: Language, control: &Control) -> Result<(Order, Vec<String>), Failure> {
+        let made = self.made(language, control)?;
+        made.shortfall.clone().map_or_else(|| made.pages(control), Err)?;
+        Ok((self.order(language)?, self.puzzles))
     }
 
     pub(crate) fn make(self, language: Language, control: &Control) -> Result<Made, Failure> {
-        let made = self.order(language)?.make(Front::Controls, None, control)?;
+        let made = self.made(language, control)?;
         match made.shortfall {
             Some(shortfall) if made.puzzles.is_empty() => Err(shortfall),
             _ => Ok(made),

@@ -10,8 +10,7 @@ mod sketch;
 mod solver;
 
 use crate::failure::{Failure, failure};
-use crate::jobs::pasted;
-use crate::jobs::{Format, Front, Source};
+use crate::jobs::{Format, Front, Source, one_value, pasted};
 use crate::puzzle::{Language, file_text};
 use crate::render::{Options, rule};
 use crate::search::Control;
@@ -43,19 +42,26 @@ enum Job {
         index: usize,
         solved: bool,
     },
-    Booklet(booklet::BookletChange),
+    Booklet(booklet::BookletJob),
     /// A booklet's PDF or play page.
     Bound {
-        text: String,
-        seed: String,
+        booklet: booklet::BookletJob,
         format: Format,
     },
+    /// The preview of one of a booklet's sheets.
+    Leaf(booklet::BookletJob),
     Code {
         link: String,
     },
     Solve(solver::Solving),
     Paste {
         source: Source,
+        text: String,
+        /// The other sizes that it may be of. With none, it must fit the figure as it is.
+        others: Option<Vec<String>>,
+    },
+    /// What is typed into one cell, written plainly, or nothing if it cannot be read.
+    Cell {
         text: String,
     },
     Draw(Source),
@@ -101,13 +107,13 @@ fn run(job: Job, language: Language, attached: &[u8], control: &Control) -> Resu
         }
         Job::Choices { orders } => orders.into_iter().map(|order| order.can_work(control)).collect(),
         Job::Preview(order) => handout::preview(&order.make(language, control)?, control)?,
-        Job::Booklet(change) => change.apply(language, control)?,
-        Job::Bound { text, seed: typed, format } => {
-            return booklet::file(&text, seed(&typed, u64::MAX, language)?, format, language, control);
-        }
+        Job::Booklet(booklet) => booklet.outline(language, control)?,
+        Job::Bound { booklet, format } => return booklet.file(format, language, control),
+        Job::Leaf(booklet) => booklet.preview(language, control)?,
         Job::Code { link } => handout::code(&link).into(),
         Job::Solve(solving) => solving.answer(language, control)?,
-        Job::Paste { source, text } => json!(pasted(&spoken(source, language), &text)?),
+        Job::Paste { source, text, others } => json!(pasted(&spoken(source, language), &text, others.as_deref())?),
+        Job::Cell { text } => json!(one_value(&text, language)),
         Job::Draw(source) => draw(&spoken(source, language), control)?,
         Job::Sketch(source) => sketch::of(&spoken(source, language).load(Front::Controls)?),
         Job::Figure(source) => {

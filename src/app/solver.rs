@@ -41,6 +41,8 @@ enum Button {
     Check,
     Count,
     Ask,
+    /// The puzzle as a file.
+    File,
 }
 
 impl Solving {
@@ -64,7 +66,11 @@ impl Solving {
 
     /// The figure is drawn at each key, so choosing its reading must not take long.
     fn patience(&self, control: &Control) -> Control {
-        if matches!(self.want, Button::Board) { control.with_effort(BOARD_EFFORT) } else { control.clone() }
+        if matches!(self.want, Button::Board | Button::File) {
+            control.with_effort(BOARD_EFFORT)
+        } else {
+            control.clone()
+        }
     }
 
     fn parts(&self, form: &Form, control: &Control) -> Result<Vec<Value>, Failure> {
@@ -82,6 +88,7 @@ impl Solving {
             }
             Button::Check => marks(&task.check(&form.entered(&self.entries)?, control)?),
             Button::Count => vec![counts(task, control)?],
+            Button::File => vec![json!({ "text": form.file() })],
             Button::Ask => asked(task, &self.question, control)?,
         })
     }

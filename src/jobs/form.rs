@@ -106,6 +106,15 @@ impl Form {
         Ok((render::plain_answers(&solution, general.as_ref()), sentences))
     }
 
+    /// It as a puzzle file.
+    pub(crate) fn file(&self) -> String {
+        let mut table = self.task.puzzle.to_table();
+        if self.task.assumes_numbers {
+            table.remove("numbers");
+        }
+        table.to_string()
+    }
+
     /// The text for a file's `numbers`. Those that nobody gave stay unsaid, and so go on following the count of cells.
     pub(crate) fn numbers_text(task: &Task) -> Option<String> {
         (task.puzzle.takes_any_number() || !task.assumes_numbers).then(|| task.puzzle.numbers_in_full())

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::made::Accepted;
 use super::{Format, Front, Made, Source, Task, command};
 use crate::failure::{Failure, failure};
-use crate::language::Voice;
+use crate::language::{Voice, phrase};
 use crate::puzzle::{Language, Number, named_among};
 use crate::render::Options;
 use crate::search::Control;
@@ -28,6 +28,9 @@ pub struct Order {
     pub(crate) from: Option<String>,
     /// The grades. A planned sheet has none, whatever this holds.
     pub(crate) difficulty: Vec<Difficulty>,
+    /// The grades were asked for, so `with` and `without` do not make it a planned sheet.
+    #[serde(skip_serializing)]
+    pub(crate) is_graded: bool,
     /// The levels, from 1 to 3. This or any of the next eight makes it a planned sheet.
     pub level: Vec<u8>,
     /// The most that any number, total or sum may be.
@@ -81,6 +84,22 @@ impl Order {
         accepted.make(control)
     }
 
+    /// A sheet of a teacher's own puzzles, each given as clues for the one figure.
+    pub(crate) fn make_own(&self, puzzles: &[String], front: Front, control: &Control) -> Result<Made, Failure> {
+        let mut accepted = self.accepted(front)?;
+        let voice = accepted.voice;
+        let blame = |nth: usize, failure: Failure| {
+            failure.in_input(Some(voice.say(&phrase!("order-own-puzzle", number = nth + 1)))).in_voice(voice)
+        };
+        let [source] = &self.sources[..] else { return Err(failure!(Refused, "order-own-figure").in_voice(voice)) };
+        accepted.tasks.clear();
+        for (nth, clues) in puzzles.iter().enumerate() {
+            let source = Source { clues: Some(clues.clone()), ..source.clone() };
+            accepted.tasks.push(source.load(front).map_err(|failure| blame(nth, failure))?);
+        }
+        accepted.make_as_given(blame, control)
+    }
+
     /// Fails if it is known that [`make`](Self::make) would give nothing, as where a range is too small. It is quick.
     pub(crate) fn check(&self, front: Front, control: &Control) -> Result<(), Failure> {
         self.accepted(front)?.check(control)
@@ -95,8 +114,7 @@ impl Order {
             || self.within.is_some()
             || self.give.is_some()
             || self.denominator.is_some()
-            || !self.with.is_empty()
-            || !self.without.is_empty()
+            || (!self.is_graded && self.with.len() + self.without.len() > 0)
     }
 
     pub(super) fn accepted(&self, front: Front) -> Result<Accepted, Failure> {
@@ -139,7 +157,7 @@ impl Order {
         } else if self.difficulty.is_empty() {
             Err(failure!(Refused, "order-no-grade"))
         } else {
-            Ok(Dealer::Graded(Graded { grades: self.difficulty.clone(), vary_numbers: self.vary_numbers }))
+            Ok(Dealer::Graded(Graded { grades: self.difficulty.clone(), vary_numbers: self.vary_numbers, demands }))
         }
     }
 

@@ -4,16 +4,18 @@ use std::collections::HashSet;
 
 use super::{Front, Source, Task};
 use crate::failure::Failure;
-use crate::puzzle::{Mark, Number, Puzzle, Spec};
+use crate::puzzle::{Language, Mark, Number, Puzzle, Spec, one_mark};
 
 /// What a form takes from a grid.
-#[derive(Clone, Debug, serde::Serialize)]
+#[derive(Clone, Debug, Default, serde::Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Pasted {
-    /// A square grid that does not have the figure's shape brings its own.
+    /// A grid that does not have the figure's shape brings its own.
     figure: Option<String>,
     /// Each cell's number or letter.
     known: Vec<String>,
+    /// They are not for the whole figure, and go where the person is.
+    is_row: bool,
     sum: Option<Number>,
     /// Only a square says which numbers it takes.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -21,15 +23,34 @@ pub(crate) struct Pasted {
     notes: Vec<String>,
 }
 
-/// Reads it on the source's figure, or else as a square of its own.
-pub(crate) fn pasted(source: &Source, text: &str) -> Result<Pasted, Failure> {
-    let voice = source.voice(Front::Controls);
-    let own =
-        Source { numbers: Some("any".to_owned()), clues: Some(text.to_owned()), ..source.clone() }.load(voice.front);
-    let square = Spec::pasted(text, voice.language)
+/// Reads it on the source's figure, or else as one value or one row. Where `others` are given, it may also be a square of
+/// its own, or one of those figures.
+pub(crate) fn pasted(source: &Source, text: &str, others: Option<&[String]>) -> Result<Pasted, Failure> {
+    let is_one_line = !text.trim().contains(['\n', '\r']);
+    if is_one_line && let Some(value) = one_value(text, source.lang) {
+        return Ok(Pasted { known: vec![value], is_row: true, ..Pasted::default() });
+    }
+    let on = |source: &Source| {
+        let numbers = Some("any".to_owned());
+        Source { numbers, clues: Some(text.to_owned()), ..source.clone() }.load_as_base(Front::Controls)
+    };
+    let own = on(source);
+    if own.is_err()
+        && is_one_line
+        && let Some(known) = row(text, source)
+    {
+        return Ok(Pasted { known, is_row: true, ..Pasted::default() });
+    }
+    let Some(others) = others else { return Ok(of(&own?, None, None)) };
+    let resized = |figure: &String| on(&Source { figure: figure.clone(), ..source.clone() }).ok();
+    let fitting = own.is_err().then(|| others.iter().find_map(resized)).flatten();
+    if let Some(other) = fitting.filter(|other| !is_square(&other.puzzle)) {
+        return Ok(of(&other, other.puzzle.builtin_name(), None));
+    }
+    let square = Spec::pasted(text, source.lang)
         .ok()
         .flatten()
-        .and_then(|spec| source.built(spec.language(voice.language), voice.front).ok());
+        .and_then(|spec| source.built(spec.language(source.lang), Front::Controls).ok());
     let Some(square) = square else { return Ok(of(&own?, None, None)) };
     let takes_any = Some(square.puzzle.takes_any_number());
     let has_its_size = |own: &Task| own.puzzle.cells().len() == square.puzzle.cells().len();
@@ -41,10 +62,31 @@ pub(crate) fn pasted(source: &Source, text: &str) -> Result<Pasted, Failure> {
     })
 }
 
+/// A number in brackets is left out, since only a spreadsheet means a negative by it.
+pub(crate) fn one_value(text: &str, language: Language) -> Option<String> {
+    let mark = one_mark(text.trim(), language).ok()?;
+    (mark.value().is_none() || !text.contains('(')).then(|| text_of(mark))
+}
+
+/// The values of a text that is just a row, and no longer than one of the figure's.
+fn row(text: &str, source: &Source) -> Option<Vec<String>> {
+    let rows = source.load_as_base(Front::Controls).ok()?.puzzle.figure.rows()?;
+    let has_rows = text.contains(" / ") || text.contains('=');
+    let longest = rows.iter().map(Vec::len).max().filter(|_| !has_rows)?;
+    (2..=longest).find_map(|length| {
+        let names: Vec<String> = (0..length).map(|cell| format!("c{cell}")).collect();
+        let line = Spec::of_lines(&names, &[Vec::from_iter(0..length)]).ok()?.language(source.lang).with_any_numbers();
+        Some(line.clues(text).and_then(Spec::build).ok()?.marks().into_iter().map(text_of).collect())
+    })
+}
+
+fn text_of(mark: Mark) -> String {
+    if mark == Mark::Empty { String::new() } else { mark.to_string() }
+}
+
 fn of(task: &Task, figure: Option<String>, takes_any: Option<bool>) -> Pasted {
-    let text = |mark: Mark| if mark == Mark::Empty { String::new() } else { mark.to_string() };
-    let known = task.puzzle.marks().into_iter().map(text).collect();
-    Pasted { figure, known, sum: task.puzzle.sum(), takes_any, notes: task.notes.clone() }
+    let known = task.puzzle.marks().into_iter().map(text_of).collect();
+    Pasted { figure, known, is_row: false, sum: task.puzzle.sum(), takes_any, notes: task.notes.clone() }
 }
 
 fn is_square(puzzle: &Puzzle) -> bool {

@@ -17,6 +17,10 @@ pub(crate) struct Run {
 impl Puzzle {
     /// The contents of a puzzle file.
     pub(crate) fn to_toml(&self) -> String {
+        self.to_table().to_string()
+    }
+
+    pub(crate) fn to_table(&self) -> Table {
         let figure = &self.figure;
         let mut table = Table::new();
         let mut set = |key: &str, value: Option<Value>| table.extend(value.map(|value| (key.to_owned(), value)));
@@ -44,7 +48,7 @@ impl Puzzle {
         }
         let clues: Table = self.named_clues().map(|(name, value)| (name.to_owned(), value.into())).collect();
         set("clues", self.lettered_clues().map(Value::from).or((!clues.is_empty()).then(|| clues.into())));
-        table.to_string()
+        table
     }
 
     /// The flags that turn the bare figure into this puzzle, such as `--sum`, `26`, `--clues`, `A=4,C=7`.

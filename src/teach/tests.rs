@@ -10,7 +10,7 @@ use crate::puzzle::{Answer, FAMILIES, Language, Number, Puzzle, Spec, Sum, Total
 use crate::search::{Control, Dice, solve};
 
 pub(crate) fn graded(difficulty: Difficulty, count: usize, seed: u64) -> Plan {
-    let dealer = Dealer::Graded(Graded { grades: vec![difficulty], vary_numbers: false });
+    let dealer = Dealer::Graded(Graded { grades: vec![difficulty], vary_numbers: false, demands: Default::default() });
     Plan { seed, count, versions: 1, from: None, show_sum: None, dealer }
 }
 

@@ -41,10 +41,7 @@ fn check_takes_equal_expressions_and_names_the_usual_slips() {
         ("9 / 2x x+3", "x=3", "6 + 6 = 12"),
     ] {
         let marked = marked(clues, answer);
-        assert!(
-            marked["verdict"] == "wrong" && marked["faults"].to_string().contains(slip),
-            "{answer}: {marked}"
-        );
+        assert!(marked["verdict"] == "wrong" && marked["faults"].to_string().contains(slip), "{answer}: {marked}");
     }
 }
 

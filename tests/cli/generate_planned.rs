@@ -51,7 +51,10 @@ fn a_pasted_grid_of_totals_is_named_as_one() {
 #[test]
 fn a_question_lists_its_values() {
     let asked = run("solve pyramid:3 --numbers 2,5,8 --ask A --json").last();
-    assert_eq!(asked, json!({ "ask": "A", "least": "17", "greatest": "23", "values": ["17", "20", "23"], "expression": null }));
+    assert_eq!(
+        asked,
+        json!({ "ask": "A", "least": "17", "greatest": "23", "values": ["17", "20", "23"], "expression": null })
+    );
 }
 
 #[test]

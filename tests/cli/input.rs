@@ -47,7 +47,9 @@ fn other_numbers_are_named_first_with_their_flag() {
     }
     let zero = run("check square:3 2 7 6 9 5 1 4 3 0 --json").last();
     let last = zero["faults"].as_array().unwrap().last().unwrap();
-    assert!(last["text"].as_str().unwrap().starts_with("0, in I, is not one of the numbers; an empty cell is written _."));
+    assert!(
+        last["text"].as_str().unwrap().starts_with("0, in I, is not one of the numbers; an empty cell is written _.")
+    );
 }
 
 #[test]

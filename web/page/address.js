@@ -5,7 +5,7 @@
 
 import { say } from "../../src/render/page/words.js";
 import { fieldsOf, takes } from "./fields.js";
-import { UNSAID, listOf, needsFile } from "./work.js";
+import { UNSAID, exampleOf, listOf, needsFile } from "./work.js";
 
 const VERSION = "1";
 const MAX_ADDRESS = 30_000;
@@ -63,9 +63,10 @@ export function readAddress(address) {
   const work = { ...UNSAID[use] };
   for (const name of Object.keys(work).filter((name) => keys.has(name) && !name.startsWith("_"))) {
     const [values, fields] = [keys.getAll(name), fieldsOf(use, name)];
-    const bad = values.find((value) => fields.length > 0 && !fields.some((field) => takes(field, value)));
+    const bad = values.find((value) => fields.length > 0 && `${name}=${value}` !== "example=yes" && !fields.some((field) => takes(field, value)));
     if (bad !== undefined) throw new Error(say("app-link-setting", { name, value: bad.length > MAX_QUOTED ? `${bad.slice(0, MAX_QUOTED)}…` : bad }));
     work[name] = TICKS.includes(name) ? values.join(",") : values[0];
   }
+  if (use === "handout") work.example = exampleOf(work);
   return { use, work, file: keys.get("file"), sheet: Number(keys.get("sheet") ?? 1) };
 }

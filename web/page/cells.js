@@ -6,20 +6,17 @@ import { Game } from "../../src/render/page/game.js";
 import { plainEntry } from "../../src/render/page/expressions.js";
 import { hasLetters } from "../../src/render/page/numbers.js";
 import { showKeypad } from "../../src/render/page/pad.js";
-import { Typing } from "../../src/render/page/typing.js";
+import { Typing, isShortcut } from "../../src/render/page/typing.js";
 import { say } from "../../src/render/page/words.js";
 
 /** The rest of a play page's puzzle. The figure only adds up lines here, and the engine judges. */
 const UNPLAYED = {
-  id: "", place: { key: "", isExample: false, sheet: null }, figure: 0, rule: "", dots: null, question: null, isLarge: false, takesAny: true, allowsNegatives: true, addends: [], numbers: [], numberSize: 0, hidesSum: false,
+  id: "", place: { key: "", isExample: false, sheet: null, group: null }, figure: 0, rule: "", dots: null, question: null, isLarge: false, takesAny: true, allowsNegatives: true, addends: [], numbers: [], numberSize: 0, hidesSum: false,
   solutions: [], shapes: [], isCountedByDrawing: false, hints: [],
 };
 
 /** The keypad's further keys, once they are asked for. The puzzle's own letters come before these. */
 const ALGEBRA_KEYS = "xyabn";
-
-/** @type {(key: string) => boolean} */
-const isInExpressions = (key) => [...key].length === 1 && (hasLetters(key) || "+()*^".includes(key));
 
 export class Cells {
   /** @type {{ layout: Layout, board: Board, key: string } | null} */
@@ -35,7 +32,7 @@ export class Cells {
    */
   constructor(enter, draw, onChoose) {
     this.onChoose = onChoose;
-    this.typing = new Typing({ enter, draw, mayType: () => this.drawn !== null, takes: isInExpressions, focus: () => this.focus() });
+    this.typing = new Typing({ enter, draw, mayType: () => this.drawn !== null, focus: () => this.focus() });
     byId("solve").addEventListener("keydown", (event) => this.press(event) && event.preventDefault());
     addEventListener("resize", () => this.drawn?.board.fit());
   }
@@ -48,8 +45,9 @@ export class Cells {
    * @param {KeyboardEvent} event
    * @returns {boolean} Whether the key has done all that it should.
    */
-  press({ key, shiftKey, ctrlKey, metaKey, altKey }) {
-    if (!this.drawn || !document.activeElement?.closest("#board, #numbers") || ctrlKey || metaKey || altKey) return false;
+  press(event) {
+    const { key, shiftKey } = event;
+    if (!this.drawn || !document.activeElement?.closest("#board, #numbers") || isShortcut(event)) return false;
     const arrow = ARROWS[key];
     if (arrow) {
       this.choose(this.drawn.board.neighbour(this.chosen, arrow));
@@ -80,6 +78,20 @@ export class Cells {
     this.chosen = cell;
     this.onChoose();
     this.drawn?.board.cells[cell].focus();
+  }
+
+  /**
+   * @param {number} length
+   * @returns {number[] | undefined} Where so many values go: the chosen row, or on from the chosen cell, or the nearest row of that length.
+   */
+  rowFor(length) {
+    const { board } = this.drawn ?? {};
+    if (!board) return undefined;
+    const away = (/** @type {number} */ cell, /** @type {number} */ other) => Math.abs(board.at(cell)[1] - board.at(other)[1]);
+    const rowOf = (/** @type {number} */ cell) => board.order.filter((other) => away(cell, other) < 0.1);
+    const own = rowOf(this.chosen);
+    const nearest = [...board.order].sort((one, other) => away(one, this.chosen) - away(other, this.chosen));
+    return [own, own.slice(own.indexOf(this.chosen)).slice(0, length), ...nearest.map(rowOf)].find((row) => row.length === length);
   }
 
   /** There is no figure to show. */

@@ -3,11 +3,22 @@
 
 import { say } from "../../src/render/page/words.js";
 import { fieldsOf } from "./fields.js";
-import { orderOf } from "./order.js";
+import { hasTotal, needsList, orderOf, tablesOf } from "./order.js";
 import { UNSAID, listOf } from "./work.js";
 
 const LEVELS = ["1", "2", "3"];
 const RANGES = ["10", "20", "100", "1000", "own"];
+
+/** @type {(work: Work) => boolean} With anything more particular, the engine says what does not work. */
+export const hasChoices = (work) =>
+  work.plan === "levels" && RANGES.includes(work.within) && !needsList(work) && !tablesOf(work) && (work.times !== "" || !work.algebra) && !(hasTotal(work) && work.total);
+
+export function offerAll() {
+  for (const field of [...fieldsOf("handout", "level"), ...fieldsOf("handout", "within")]) {
+    field.classList.remove("unfit");
+    field.disabled = false;
+  }
+}
 
 /**
  * @param {Work} work
@@ -50,7 +61,7 @@ export class Choices {
   /** @param {Work} work What is ticked stays, so that it can be unticked. */
   show(work) {
     const ranges = this.rangesFor(listOf(work.level).filter((level) => this.levels.includes(level)));
-    for (const [name, offered] of Object.entries({ level: this.levels, within: ranges })) {
+    for (const [name, offered] of Object.entries({ level: this.levels, within: [...ranges, "other", "none"] })) {
       for (const field of fieldsOf("handout", name)) {
         field.classList.toggle("unfit", !offered.includes(field.value));
         field.disabled = field.matches(".unfit:not(:checked)");
@@ -69,5 +80,6 @@ export function departures(work, sheet) {
   const notes = [];
   if (sheet.level !== work.level) notes.push(say("app-other-levels", { levels: listOf(sheet.level).join(", ") }));
   if (sheet.within !== work.within) notes.push(say("app-other-range", { chosen: range(work.within), range: range(sheet.within) }));
+  if (sheet.within !== work.within && sheet.within === "own" && work.values !== "whole") notes.push(say("app-other-values"));
   return notes;
 }

@@ -18,6 +18,8 @@ export class Course {
   submissions = [];
   /** @type {string[]} The files in their zips that were taken out. */
   removed = [];
+  /** @type {{ submissions: Submission[], removed: string[] }[]} The table before each removal, until files are added. */
+  earlier = [];
   csv = "";
   lastRun = { second: 0, seed: 0 };
   /** The settings that were last run and marked with. */
@@ -39,7 +41,12 @@ export class Course {
     takeFiles(inputOf("class-files"), (files) => this.take(files));
     takeChosen(inputOf("class-folder"), (files) => this.take(files));
     byId("get-table").addEventListener("click", () => download("marks.csv", "text/csv", this.csv));
+    byId("put-back").addEventListener("click", () => {
+      Object.assign(this, this.earlier.pop());
+      this.mark();
+    });
     byId("clear-table").addEventListener("click", () => {
+      this.keepForUndo();
       this.submissions = [];
       this.removed = [];
       this.pasted = "";
@@ -94,17 +101,25 @@ export class Course {
       const path = file.webkitRelativePath || file.name;
       const contents = new Uint8Array(buffers[nth] ?? []);
       const saved = Math.max(0, Math.floor(file.lastModified / 1000));
-      // Only its folder can show that a file is here already. Two students' loose files may be alike in every way.
-      const same = path.includes("/") && this.submissions.find((other) => other.name === path && other.saved === saved);
-      if (same && `${same.contents}` === `${contents}`) continue;
+      // Only a folder or a zip can show that a file is here already. Two students' loose files may be alike in every way.
+      const isZip = /\.zip$/i.test(path);
+      const isAlike = (/** @type {Submission} */ other) => other.size === contents.length && other.contents.every((byte, at) => byte === contents[at]);
+      const isSame = (/** @type {Submission} */ other) => (isZip || (path.includes("/") && other.name === path && other.saved === saved)) && isAlike(other);
+      if (this.submissions.some(isSame)) continue;
       this.submissions.push({ name: this.freeName(path), size: contents.length, saved, contents });
+      this.earlier = [];
     }
     this.submissions.unshift(...this.submissions.splice(before).sort((a, b) => a.name.localeCompare(b.name)));
     this.mark();
   }
 
+  keepForUndo() {
+    this.earlier.push({ submissions: [...this.submissions], removed: [...this.removed] });
+  }
+
   /** @param {string} path */
   remove(path) {
+    this.keepForUndo();
     this.submissions = this.submissions.filter(({ name }) => name !== path);
     this.removed.push(path);
     this.removed = this.removed.filter((removed) => this.submissions.some(({ name }) => removed.startsWith(`${name}/`)));
@@ -126,6 +141,7 @@ export class Course {
   mark() {
     const { told, within } = this.store.work("assignment");
     [byId("marks").hidden, byId("tally").textContent] = [true, ""];
+    byId("put-back").hidden = this.earlier.length === 0;
     if (this.submissions.length === 0) return this.marker.drop();
     const files = this.submissions.map(({ name, size, saved }) => ({ name, size, saved }));
     const job = { job: "mark", files, removed: this.removed, attached: joined(this.submissions), seed: told.trim() || undefined, within: Number(within) };

@@ -7,6 +7,7 @@ import { Drawing } from "./drawing.js";
 import { inputOf } from "./fields.js";
 import { MAX_EDITED, asDataAddress, download, downloadPicture, onPictureButtons, readChosen, takeFiles } from "./files.js";
 import { BLANK, fileOf, fitted, withSomeLine } from "./sketch.js";
+import { onlyFor } from "./typed.js";
 import { OWN, UNSAID, newSeed, sourceOf } from "./work.js";
 /** @import { Store } from "./store.js" */
 
@@ -26,7 +27,12 @@ export class Editor {
     this.catalogue = catalogue;
     this.desk = new Desk(byId("own"));
     this.desk.onFailure = ({ place }) => this.mirror(place);
-    this.drawing = new Drawing((sketch, more) => store.edit("own", { file: fileOf(sketch), _sketch: JSON.stringify(sketch), ...more }));
+    this.drawing = new Drawing((sketch, more) => {
+      // A new cell may get the name of one that was erased, and must not get its answer.
+      const names = sketch.cells.map(({ name }) => name);
+      store.restateOwnPuzzle({ entries: onlyFor(names, store.ownPuzzle().entries) });
+      store.edit("own", { file: fileOf(sketch), _sketch: JSON.stringify(sketch), ...more });
+    });
     byId("examples").addEventListener("input", () => {
       this.replace(UNSAID.own._name, inputOf("examples").value);
       inputOf("examples").value = "";
@@ -40,7 +46,7 @@ export class Editor {
   /** @returns {string} */
   stem = () => this.store.work("own")._name.replace(/\.[^.]*$/, "");
 
-  /** Whatever was opened, a file that the drawing wrote is TOML. */
+  /** Whatever was opened, a file that the app wrote is TOML. */
   save() {
     const { _name, _sketch, file } = this.store.work("own");
     download(_sketch === "" ? _name : `${this.stem()}.toml`, "application/octet-stream", file);
@@ -61,7 +67,7 @@ export class Editor {
     this.showResult(null);
     if (file.length > MAX_EDITED) return this.desk.refuse(say("app-text-large"));
     // The work keeps the drawing too, so that a tap shows at once.
-    const kept = _sketch === "" ? BLANK : JSON.parse(_sketch);
+    const kept = JSON.parse(_sketch || "null") ?? BLANK;
     if (fileOf(kept) === file.trimStart()) return this.showSketch(kept, _total);
     // The drawing must not be changed while it is not of this file.
     byId("sketching").inert = true;

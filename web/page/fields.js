@@ -15,6 +15,12 @@ export const fieldsOf = (use, name) => /** @type {Field[]} */ ([...byId(use).que
 /** @type {(field: Field) => boolean} */
 const isTick = (field) => field.type === "radio" || field.type === "checkbox";
 
+/** @type {(condition: string, work: Work) => boolean} As `key=one,other`, or `key!=one,other`. */
+function holds(condition, work) {
+  const [name, values] = condition.split(/!?=/);
+  return values.split(",").includes(work[name]) !== condition.includes("!=");
+}
+
 /**
  * @param {UseName} use
  * @param {Work} work
@@ -27,8 +33,8 @@ export function showFields(use, work) {
     }
   }
   for (const part of byId(use).querySelectorAll("[data-if]")) {
-    const conditions = (part.getAttribute("data-if") ?? "").split(" ").map((condition) => condition.split("="));
-    part.toggleAttribute("hidden", !conditions.every(([name, values]) => values.split(",").includes(work[name])));
+    const alternatives = (part.getAttribute("data-if") ?? "").split(" | ");
+    part.toggleAttribute("hidden", !alternatives.some((conditions) => conditions.split(" ").every((condition) => holds(condition, work))));
   }
 }
 

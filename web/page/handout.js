@@ -1,13 +1,14 @@
 // Make a handout: the settings, the pages that they give, and the downloads.
 
-import { add, byId } from "../../src/render/page/elements.js";
+import { byId } from "../../src/render/page/elements.js";
 import { say } from "../../src/render/page/words.js";
 import { Booklet } from "./booklet.js";
-import { Choices, choicesJob, departures } from "./choices.js";
+import { Choices, choicesJob, departures, hasChoices, offerAll } from "./choices.js";
 import { Desk, sentence } from "./desk.js";
 import { fieldsOf, inputOf } from "./fields.js";
 import { download, downloadPicture, nameOf, onPictureButtons } from "./files.js";
-import { mayCarry, orderOf } from "./order.js";
+import { hasTotal, mayCarry, needsList, orderOf, ownPuzzles } from "./order.js";
+import { drawPages } from "./pages.js";
 import { Picker } from "./picker.js";
 import { Sharing } from "./sharing.js";
 import { listOf, needsFile, newSeed, toLink } from "./work.js";
@@ -29,7 +30,7 @@ export class Handout {
     this.desk = new Desk(byId("handout"), byId("handout-desk"));
     this.saver = new Desk(byId("saving"));
     this.sharing = new Sharing();
-    this.booklet = new Booklet(store, (desk) => this.sheetNow(desk));
+    this.booklet = new Booklet(families, (desk) => this.sheetNow(desk), (sheet) => this.goOnFrom(sheet));
     const solvable = families.map((family) => ({ ...family, sizes: family.sizes.filter(({ isSolvable }) => isSolvable) }));
     this.picker = new Picker(byId("handout"), "checkbox", solvable, (figures, _tried) => store.edit("handout", { figures, _tried }));
     byId("reshuffle").addEventListener("click", () => store.open("handout", { seed: newSeed() }));
@@ -47,9 +48,11 @@ export class Handout {
   show() {
     const work = this.work();
     this.picker.show(work.figures, work._tried);
-    byId("with-example").hidden = work.plan !== "levels" || !listOf(work.level).includes("1");
+    byId("with-total").hidden = !hasTotal(work);
     byId("with-mix").hidden = work.plan !== "levels" || listOf(work.level).length < 2;
     byId("with-carry").hidden = !mayCarry(work);
+    if (!hasChoices(work)) offerAll();
+    byId("added").textContent = "";
     this.booklet.show();
     byId("handout-note").textContent = byId("handout-command").textContent = "";
     this.sharing.show(null);
@@ -62,6 +65,13 @@ export class Handout {
     });
   }
 
+  /** @param {Work} sheet It is in the booklet now, so the next one gets new puzzles. */
+  goOnFrom(sheet) {
+    const isStillShown = this.store.state.use === "handout" && this.work().seed === sheet.seed && sheet.plan !== "own";
+    if (isStillShown) this.store.open("handout", { seed: newSeed() });
+    byId("added").textContent = say(isStillShown ? "app-added-anew" : "app-added");
+  }
+
   /**
    * @param {Desk} desk
    * @param {Work} work
@@ -70,7 +80,7 @@ export class Handout {
    * @returns {void | Promise<void>}
    */
   withSheet(desk, work, file, use) {
-    if (work.plan !== "levels") return use(work);
+    if (!hasChoices(work)) return use(work);
     const job = choicesJob(work, file);
     const key = JSON.stringify(job);
     if (this.known?.key === key) return use({ ...work, ...this.known.choices.nearest(work) }, this.known.choices);
@@ -85,10 +95,11 @@ export class Handout {
    * @returns {boolean} Whether a setting is missing or out of range, which it then says.
    */
   refuses(work) {
-    const bad = /** @type {HTMLInputElement | null} */ (byId("handout").querySelector("input[name]:invalid"));
+    const bad = /** @type {HTMLInputElement | undefined} */ ([...byId("handout").querySelectorAll("input[name]:invalid")].find((field) => !field.closest("[data-if][hidden]")));
     if (bad) this.desk.refuse(say(bad.max ? "app-not-in-range" : "app-not-whole", { least: bad.min, most: bad.max }), bad);
     else if (work.plan === "levels" && work.level === "") this.desk.refuse(say("app-no-level"), fieldsOf("handout", "level")[0]);
-    else if (work.plan !== "levels" && work.kind === "list" && work.list.trim() === "") this.desk.refuse(say("app-no-list"), fieldsOf("handout", "list")[0]);
+    else if (work.plan === "own" && ownPuzzles(work).length === 0) this.desk.refuse(say("app-no-puzzles"), fieldsOf("handout", "puzzles")[0]);
+    else if (needsList(work) && work.list.trim() === "") this.desk.refuse(say("app-no-list"), fieldsOf("handout", "list")[0]);
     else if (needsFile(work) && this.file().trim() === "") this.desk.refuse(say("app-no-figure"));
     else return false;
     return true;
@@ -100,11 +111,11 @@ export class Handout {
    */
   preview(sheet, remarks) {
     this.desk.ask({ job: "preview", ...orderOf(sheet, this.file()) }, (/** @type {Preview} */ { pages, pageCount, title, sheets, notes, command }) => {
-      drawPages(pages, pageCount);
+      drawPages(byId("pages"), pages, pageCount);
       listPuzzles(sheets);
       this.sharing.show({ work: sheet, file: this.file(), title, sheets });
       byId("handout-note").textContent = [...remarks, ...notes.map(sentence)].join(" ");
-      byId("handout-command").textContent = command;
+      byId("handout-command").textContent = sheet.plan === "own" ? say("app-no-command") : command;
       performance.mark("sheet");
     });
   }
@@ -136,24 +147,9 @@ export class Handout {
   getPicture(asPng) {
     const [index, ...place] = (inputOf("picture-number").value || "0 1").split(" ");
     const job = { job: "picture", index: Number(index), solved: inputOf("picture-solved").checked };
+    if (job.solved) place.push(say("app-filled-in"));
     this.get(job, (name, svg) => downloadPicture(`${name}-${nameOf(...place)}`, new TextDecoder().decode(svg), asPng));
   }
-}
-
-/**
- * @param {string[]} pages The first few and the last few.
- * @param {number} count
- */
-function drawPages(pages, count) {
-  const [area, skipped] = [byId("pages"), count - pages.length];
-  area.replaceChildren();
-  pages.forEach((page, nth) => {
-    const isLate = 2 * nth >= pages.length;
-    if (skipped > 0 && 2 * nth === pages.length) add("p", area).textContent = say("app-pages-skipped", { count: skipped });
-    const picture = area.appendChild(new DOMParser().parseFromString(page, "image/svg+xml").documentElement);
-    picture.setAttribute("role", "img");
-    picture.setAttribute("aria-label", say("app-page-number", { number: nth + 1 + (isLate ? skipped : 0), count }));
-  });
 }
 
 /** @param {Sheet[]} sheets Their puzzles are offered as pictures, by the numbers that are printed. */

@@ -8,6 +8,7 @@ import { isResumed, saveDraft, savedDraft } from "./draft.js";
 import { Editor } from "./editor.js";
 import { Engine, asJson } from "./engine.js";
 import { inputOf, showFields, watchFields } from "./fields.js";
+import { Filing } from "./filing.js";
 import { Handout } from "./handout.js";
 import { openForPupil } from "./pupil.js";
 import { browserLanguage, showScreen, translate } from "./screen.js";
@@ -38,6 +39,7 @@ function startApp() {
   const catalogue = JSON.parse(byId("catalogue").textContent ?? "");
   const store = new Store(savedDraft(newState(firstWorks(), browserLanguage())));
   const trail = new Trail(store, notify);
+  const filing = new Filing(store);
   const tabs = [...byId("tabs").querySelectorAll("button")];
   /** @type {Record<UseName, Use>} */
   const uses = {
@@ -54,6 +56,7 @@ function startApp() {
     trail.record(isNewPlace);
     showFields(use, store.work());
     uses[use].show(store.work());
+    filing.settle();
   };
   USES.forEach((use, nth) => {
     watchFields(use, store);

@@ -61,7 +61,7 @@ export class Sharing {
     const caption = [this.handout.title, this.handout.sheets[this.menu.selectedIndex].pupilsName ?? ""].filter(Boolean);
     this.desk.ask({ job: "code", link }, (/** @type {string | null} */ code) => {
       if (code === null) return this.desk.refuse(say("app-no-code"));
-      this.code = { name: nameOf(...caption, work.seed, "QR"), picture: captioned(code, caption) };
+      this.code = { name: nameOf(...caption, work.seed, "QR", `${this.menu.selectedIndex + 1}`), picture: captioned(code, caption) };
       byId("code").setAttribute("src", asDataAddress(this.code.picture));
       byId("coded").hidden = false;
     });

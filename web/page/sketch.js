@@ -64,13 +64,13 @@ export function fileOf({ cells, lines, equations = [], rules }) {
   const quoted = JSON.stringify;
   const keyOf = (/** @type {string} */ name) => (/^\w+$/.test(name) ? name : quoted(name));
   const names = (/** @type {SketchCell[]} */ some) => quoted(some.map(({ name }) => name).join(" "));
-  const [boxes, clues] = [cells.filter(({ isBox }) => isBox), cells.filter(({ clue }) => clue !== null)];
+  const [boxes, clues] = [cells.filter(({ isBox }) => isBox), cells.filter(({ clue, letter }) => clue ?? letter)];
   const rows = Object.entries(rules).filter(([, value]) => value !== null).map(([key, value]) => `${key} = ${quoted(value)}`);
   rows.push(`cells = ${names(cells)}`);
   if (boxes.length > 0) rows.push(`boxes = ${names(boxes)}`);
   rows.push(`lines = [${[...lines.map(lineText), ...equations].map((line) => quoted(line)).join(", ")}]`);
   rows.push("", "[positions]", ...cells.map(({ name, at }) => `${keyOf(name)} = [${at.join(", ")}]`));
-  if (clues.length > 0) rows.push("", "[clues]", ...clues.map(({ name, clue }) => `${keyOf(name)} = ${quoted(clue)}`));
+  if (clues.length > 0) rows.push("", "[clues]", ...clues.map(({ name, clue, letter }) => `${keyOf(name)} = ${quoted(clue ?? letter)}`));
   return `${rows.join("\n")}\n`;
 }
 

@@ -2,30 +2,34 @@
 
 import { byId } from "../../src/render/page/elements.js";
 import { isCollected, readTerms } from "../../src/render/page/expressions.js";
-import { hasLetters } from "../../src/render/page/numbers.js";
 import { Message, ladder } from "../../src/render/page/message.js";
+import { hasLetters, readNumber } from "../../src/render/page/numbers.js";
+import { examplesOf } from "../../src/render/page/pad.js";
 import { readTyped } from "../../src/render/page/typing.js";
 import { say } from "../../src/render/page/words.js";
 import { Cells } from "./cells.js";
 import { Desk, sentence } from "./desk.js";
+import { Engine, asJson } from "./engine.js";
 import { fieldsOf } from "./fields.js";
 import { Picker } from "./picker.js";
-import { BY_NAME, Typed } from "./typed.js";
-import { OWN, sourceOf } from "./work.js";
+import { OpenPuzzle, isNumber } from "./puzzle.js";
+import { BY_NAME } from "./typed.js";
+import { NO_RULES, OWN, sourceOf } from "./work.js";
 /** @import { Store } from "./store.js" */
 
 const PLAIN = { fractions: false, mixed: false, comma: false };
 
-/** @type {(text: string) => boolean} */
-const isNumber = (text) => text !== "" && !hasLetters(text);
-
-/** `numbers` is what the person chose, or else `assumed`, or nothing in a link that leaves it to the clues. */
 export class Solver {
   /** @type {{ want?: string, parts?: Part[] }} What to ask or to say once a change is shown. */
   next = {};
   lastWant = "board";
   /** @type {(Bare & { key: string }) | null} For the source and the language that the key spells. */
   figure = null;
+  /** The work that is shown. Coming back to it does not disturb a count that is under way. */
+  shown = "";
+  /** It reads what this page cannot, one text after another. */
+  reader = new Engine();
+  readings = Promise.resolve();
 
   /**
    * @param {Store} store
@@ -33,6 +37,7 @@ export class Solver {
    */
   constructor(store, { families }) {
     this.store = store;
+    this.families = families;
     this.desk = new Desk(byId("solve"));
     this.desk.onFailure = () => this.showBare();
     this.message = new Message(() => this.draw());
@@ -49,7 +54,7 @@ export class Solver {
     }
     fieldsOf("solve", "ask")[0].addEventListener("keydown", (event) => /** @type {KeyboardEvent} */ (event).key === "Enter" && this.ask("ask"));
     byId("other-reading").addEventListener("click", () => this.change({ numbers: byId("other-reading").dataset.numbers ?? "" }, { want: this.lastWant }));
-    byId("clear").addEventListener("click", () => this.change(emptied(this.work().figure)));
+    byId("clear").addEventListener("click", () => this.clear());
     byId("use-grid").addEventListener("click", () => this.paste(this.work()._grid));
     addEventListener("paste", (event) => byId("board").contains(document.activeElement) && this.paste(event.clipboardData?.getData("text") ?? ""));
   }
@@ -73,73 +78,105 @@ export class Solver {
     const { want = "board", parts } = this.next;
     this.next = {};
     this.picker.show(work.figure, work._tried);
-    this.ask(want, parts);
+    byId("filed").hidden = work.figure !== OWN || work._brought !== "";
+    const shown = JSON.stringify([work, this.source(), document.documentElement.lang]);
+    const isAsLeft = shown === this.shown && want === "board" && !parts;
+    this.shown = shown;
+    if (isAsLeft) this.draw();
+    else this.ask(want, parts);
   }
 
-  /** @returns {{ known: Typed, entries: Typed, answers: string[] }} The answers are the entries that no known number hides. */
-  typed() {
-    const cells = this.figure?.cells ?? [];
-    const names = cells.map(({ name }) => name);
-    const known = new Typed(this.work().known, names, cells.map(({ clue, letter }) => clue ?? letter ?? ""));
-    const entries = new Typed(this.work().entries, names, cells.map(() => ""));
-    return { known, entries, answers: entries.cells.map((entry, cell) => (isNumber(known.cells[cell]) ? "" : entry)) };
+  puzzle = () => new OpenPuzzle(this.work(), this.store.file("solve"), this.figure?.cells ?? []);
+
+  /** @returns {boolean} */
+  isAnswering = () => this.work().typing === "entries";
+
+  clear() {
+    const { known, entries } = this.puzzle();
+    const emptied = (/** @type {typeof known} */ typed) => typed.with(typed.cells.map((_, cell) => [cell, ""]));
+    this.change({ ...NO_RULES, known: emptied(known), entries: emptied(entries), ask: "" });
   }
 
   /**
    * @param {string} text
-   * @returns {boolean} Whether the chosen cell took it. If not, it says why.
+   * @returns {boolean} Whether the chosen cell took it at once. If it never does, it says why.
    */
   enter(text) {
     const { chosen, drawn } = this.cells;
-    const { known, entries } = this.typed();
-    const isAnswer = this.work().typing === "entries";
-    const isKnown = isAnswer && isNumber(known.cells[chosen]);
-    const isExpression = hasLetters(text) && readTerms(text.replace(/,/g, ".")) !== null;
-    if (isKnown || (text !== "" && !isExpression && !readTyped(text, drawn?.layout.notation ?? PLAIN))) {
-      const unread = hasLetters(text) ? say("page-no-expression", { text, letters: "x, y, a…" }) : say("page-no-number", { text });
-      this.ask("board", [{ text: isKnown ? say("app-is-known") : unread }]);
-      return false;
+    const plain = text.replace(/,/g, ".");
+    const isExpression = hasLetters(text) && readTerms(plain) !== null;
+    if (this.isAnswering() && isNumber(this.puzzle().known.cells[chosen])) {
+      this.ask("board", [{ text: say("app-is-known") }]);
+    } else if (text === "" || isExpression || readTyped(text, drawn?.layout.notation ?? PLAIN)) {
+      if (drawn) this.put([[chosen, plain]], this.isAnswering() && isExpression && !isCollected(text) ? [{ text: say("app-uncollected") }] : []);
+      return true;
+    } else {
+      byId("board").setAttribute("data-busy", "");
+      this.readings = this.readings.then(() => this.read(text, chosen, this.work().figure));
     }
-    /** @type {[number, string][]} */
-    const change = [[chosen, text.replace(/,/g, ".")]];
-    const erasesAnswer = text === "" && known.cells[chosen] === "";
-    const parts = isAnswer && isExpression && !isCollected(text) ? [{ text: say("app-uncollected") }] : [];
-    if (drawn) this.change(isAnswer || erasesAnswer ? { entries: entries.with(change) } : { known: known.with(change) }, { parts });
-    return true;
+    return false;
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} cell
+   * @param {string} figure
+   */
+  async read(text, cell, figure) {
+    const ending = await this.reader.run({ job: "cell", text });
+    const value = ending && "bytes" in ending ? asJson(ending.bytes) : null;
+    const unread = hasLetters(text) ? say("page-no-expression", { text, letters: "x, y, a…" }) : say("page-no-number", { text, examples: examplesOf([..."./"], PLAIN) });
+    if (figure === this.work().figure && value !== null) this.put([[cell, value]]);
+    else this.ask("board", [{ text: unread }]);
+    byId("board").removeAttribute("data-busy");
+  }
+
+  /**
+   * @param {[number, string][]} changes They are answers or known numbers, as the person has chosen.
+   * @param {Part[]} [parts]
+   */
+  put(changes, parts = []) {
+    const { known, entries } = this.puzzle();
+    const isClue = (/** @type {number} */ cell) => isNumber(known.cells[cell]);
+    if (!this.isAnswering()) {
+      const erased = changes.filter(([cell, text]) => text === "" && known.cells[cell] === "");
+      return this.change({ known: known.with(changes), entries: entries.with(erased) }, { parts });
+    }
+    const faulty = changes.filter(([cell, text]) => isClue(cell) && text !== "" && !isSameNumber(text, known.cells[cell])).map(([cell]) => cell);
+    const broken = { text: say("app-breaks-clues", { cells: faulty.map((cell) => known.names[cell]).join(", ") }), faulty };
+    this.change({ entries: entries.with(changes.filter(([cell]) => !isClue(cell))) }, { parts: faulty.length > 0 ? [broken] : parts });
   }
 
   /** @param {string} text */
   paste(text) {
     this.cells.typing.drop();
-    if (/^[\d.,/-]+$/.test(text.trim()) && text.split(",").length <= 2) return void this.enter(text.trim());
-    this.desk.ask({ job: "paste", source: this.source(), text }, (/** @type {Pasted} */ { figure: square, known, sum, takesAny, notes }) => {
-      const { numbers, figure } = this.work();
-      const { names, given } = this.typed().known;
-      const cells = new Typed(known.join(","), names, given);
-      const changes = { ...emptied(square ?? figure), known: !square && figure === OWN ? cells.byName() : cells.text, _any: takesAny ? "yes" : "" };
-      // A note on a square speaks of the numbers that were assumed, so it is not true of those that were chosen.
-      const parts = numbers === "assumed" || takesAny === undefined ? notes.map((note) => ({ text: sentence(note) })) : [];
-      this.change({ ...changes, ...(square && { figure: square }), ...(sum && { sum }) }, { parts });
+    const sizes = this.families.find(({ name }) => name === this.work().figure.split(":")[0])?.sizes ?? [];
+    const others = this.isAnswering() ? undefined : sizes.map(({ figure }) => figure);
+    this.desk.ask({ job: "paste", source: this.source(), text, others }, (/** @type {Pasted} */ pasted) => {
+      const cells = pasted.isRow ? this.cells.rowFor(pasted.known.length) : [...pasted.known.keys()];
+      if (!cells) this.ask("board", [{ text: say("app-no-row", { count: pasted.known.length }) }]);
+      else if (pasted.isRow || this.isAnswering()) this.put(cells.map((cell, nth) => [cell, pasted.known[nth]]));
+      else this.take(pasted);
     });
   }
 
-  /** @returns {Source} With the rules that were chosen. */
-  ruled() {
-    const { numbers, list, reuse, totals, sum, _any } = this.work();
-    const listed = numbers === "list" ? { numbers: list, reuse: reuse !== "" || undefined, any_totals: totals !== "" || undefined } : {};
-    const takesAny = numbers === "any" || (numbers === "assumed" && _any !== "");
-    return { ...this.source(), ...(takesAny ? { numbers: "any" } : listed), sum: sum.trim() || undefined };
+  /** @param {Pasted} pasted A whole puzzle. On another figure it starts afresh. */
+  take({ figure, known, sum, takesAny, notes }) {
+    const work = this.work();
+    const isOther = Boolean(figure) && figure !== work.figure;
+    const own = { known: this.puzzle().known.with([...known.entries()]), entries: work.figure === OWN ? BY_NAME : "" };
+    const changes = isOther ? { ...NO_RULES, figure: `${figure}`, times: work.times, known: known.join(","), entries: "" } : own;
+    // A note on a square speaks of the numbers that were assumed, so it is not true of those that were chosen.
+    const parts = isOther || work.numbers === "assumed" || takesAny === undefined ? notes.map((note) => ({ text: sentence(note) })) : [];
+    this.change({ ...changes, _any: takesAny ? "yes" : "", ...(sum && { sum }) }, { parts });
   }
-
-  /** @returns {string} All that a hint rests on, besides the answers. */
-  premises = () => JSON.stringify([this.ruled(), this.work().numbers, this.typed().known.cells]);
 
   /** @returns {string | undefined} The sum that hints have proved, while nothing that it rests on has changed. */
   provedSum() {
     /** @type {{ sum?: string, premises?: string, answers?: string[] }} */
     const { sum, premises, answers = [] } = JSON.parse(this.work()._proved || "{}");
-    const now = this.typed().answers;
-    return premises === this.premises() && answers.every((answer, cell) => answer === "" || answer === now[cell]) ? sum : undefined;
+    const now = this.puzzle().answers;
+    return premises === this.puzzle().premises() && answers.every((answer, cell) => answer === "" || answer === now[cell]) ? sum : undefined;
   }
 
   /**
@@ -151,18 +188,16 @@ export class Solver {
     const key = JSON.stringify([this.source(), document.documentElement.lang]);
     this.lastWant = want;
     if (this.figure?.key !== key) return this.load(key, () => this.ask(want, otherwise));
-    const { known, entries, answers } = this.typed();
+    const puzzle = this.puzzle();
+    const { known, entries } = puzzle;
     if (work.figure === OWN && !known.isByName) return this.store.restate("solve", { known: known.byName(), entries: entries.byName() });
     this.tell(otherwise);
     if (work.numbers === "list" && work.list.trim() === "") {
       this.showBare();
       return this.desk.refuse(say("app-no-list"), fieldsOf("solve", "list")[0]);
     }
-    const source = this.ruled();
-    if (want === "hint") source.sum = this.provedSum() ?? source.sum;
-    const unlisted = { usual: "usual", "": "fitting" }[work.numbers];
-    const job = { job: "solve", source, unlisted, known: known.cells, entries: answers, want, question: work.ask };
-    this.desk.ask(job, (/** @type {Solved} */ solved) => {
+    const source = { ...puzzle.source, sum: (want === "hint" && this.provedSum()) || puzzle.source.sum };
+    this.desk.ask({ ...puzzle.job(want), source, question: work.ask }, (/** @type {Solved} */ solved) => {
       // The numbers of a link that names none are chosen once, as they always were, and then stay.
       if (work.numbers === "") return this.store.restate("solve", { numbers: "assumed", _any: solved.takesAny && !solved.isAssumed ? "yes" : "" });
       this.cells.lay(solved.board);
@@ -204,9 +239,9 @@ export class Solver {
       this.message.set(remark);
       return this.draw();
     }
-    const { entries, answers } = this.typed();
+    const { entries, answers } = this.puzzle();
     const sum = last.sum ?? this.provedSum();
-    const _proved = sum ? JSON.stringify({ sum, premises: this.premises(), answers }) : "";
+    const _proved = sum ? JSON.stringify({ sum, premises: this.puzzle().premises(), answers }) : "";
     this.change({ entries: entries.with(last.fills), _proved }, { parts: remark.parts });
   }
 
@@ -222,7 +257,7 @@ export class Solver {
   }
 
   draw() {
-    const { known, answers } = this.typed();
+    const { known, answers } = this.puzzle();
     const part = this.message.part();
     const how = say(this.cells.typing.text === "" ? (this.work().typing === "known" ? "app-type-known" : "app-type-entries") : "page-press-ok");
     this.message.draw(`${this.cells.drawn?.layout.rule ?? ""}\n${how}`.trim(), []);
@@ -230,10 +265,10 @@ export class Solver {
   }
 }
 
-/** @type {(figure: string) => Work} An own figure keeps its file's clues. */
-function emptied(figure) {
-  const nothing = figure === OWN ? BY_NAME : "";
-  return { known: nothing, entries: nothing, _any: "" };
+/** @type {(one: string, other: string) => boolean} */
+function isSameNumber(one, other) {
+  const [first, second] = [readNumber(one), readNumber(other)];
+  return first?.top === second?.top && first?.bottom === second?.bottom;
 }
 
 /**

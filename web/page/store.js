@@ -1,12 +1,14 @@
 // The app's one state. The screen, the address and the saved draft all follow it, and nothing else holds typed work.
 
-import { USES, changed, fromLink, shown } from "./work.js";
+import { OWN, USES, changed, fromLink, shown } from "./work.js";
 
 /** Besides those in use, this many works are kept for Back and Forward. */
 const MAX_WORKS = 40;
 const MAX_UNDO = 50;
 /** The characters that one tab's Undo may hold, so that the draft stays within what browsers store. */
 const MAX_UNDO_SIZE = 450_000;
+
+const OWN_FIGURE = { figure: OWN, _brought: "" };
 
 /** @type {(one: Work, other: Work) => boolean} */
 const isSame = (one, other) => Object.keys({ ...one, ...other }).every((key) => one[key] === other[key]);
@@ -69,6 +71,16 @@ export class Store {
     this.onChange(false);
   }
 
+  /** @returns {Work} What is entered under “Solve my puzzle” for the own figure, whichever figure is picked there. */
+  ownPuzzle = () => shown({ ...this.stored("solve"), ...OWN_FIGURE }, this.stored("own")._drawing);
+
+  /** @param {Work} changes They follow from a change to the own figure's file, and so are no edit of their own. */
+  restateOwnPuzzle(changes) {
+    const { figure, _brought } = this.stored("solve");
+    this.state.works[this.state.ids.solve] = { ...this.changed("solve", { ...changes, ...OWN_FIGURE }), figure, _brought };
+    this.edited.add("solve");
+  }
+
   /**
    * Goes to a tab.
    * @param {UseName} use
@@ -108,8 +120,6 @@ export class Store {
   /** @param {Place} place */
   move({ use, ids }) {
     const { works } = this.state;
-    // Only an edit or Undo changes the booklet, so it comes along to any other sheet.
-    works[ids.handout] = { ...works[ids.handout], _booklet: this.stored("handout")._booklet };
     for (const each of USES) this.keepForUndo(each, works[ids[each]]);
     Object.assign(this.state, { use, ids });
     const idle = Object.keys(works).filter((id) => !Object.values(ids).includes(id));

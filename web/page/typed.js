@@ -9,6 +9,9 @@ const named = (text) => new Map(text.slice(1).split(",").filter(Boolean).map((pa
 /** @type {(pairs: Iterable<string[]>) => string} */
 const listed = (pairs) => BY_NAME + [...pairs].map((pair) => pair.join("=")).join(",");
 
+/** @type {(names: string[], text: string) => string} Without what it has by name for other cells. */
+export const onlyFor = (names, text) => (text.startsWith(BY_NAME) ? listed([...named(text)].filter(([name]) => names.includes(name))) : text);
+
 export class Typed {
   /**
    * @param {string} text

@@ -60,6 +60,39 @@ interface Preview {
   command: string;
 }
 
+/** The booklet as the browser keeps it. The seed serves a text that has none. */
+interface KeptBooklet {
+  text: string;
+  seed: string;
+  /** It has not changed since it was opened or downloaded. */
+  isSaved: boolean;
+}
+
+interface Outline {
+  text: string;
+  title: string | null;
+  sheets: BookletSheet[];
+}
+
+interface BookletSheet {
+  week: number | null;
+  group: string | null;
+  title: string | null;
+  figures: string[];
+  order: {
+    level: number[]; difficulty: string[]; within: number | null; tables: string | null; algebra: string | null;
+    denominator: number | null; from: string | null; with: string[]; without: string[]; count: number;
+  };
+  isPlanned: boolean;
+  ownPuzzles: number;
+  times: boolean | null;
+  numbers: string | null;
+  clues: string | null;
+  lang: string;
+  unit: string | null;
+  large: boolean;
+}
+
 interface Layout extends Pick<Puzzle, "rule" | "times" | "notation" | "numberSize" | "sum" | "totals"> {
   figure: Figure;
   drawing: { under: string; over: string; pens: string[] };
@@ -94,6 +127,8 @@ interface Pasted {
   takesAny?: boolean;
   sum?: Entry;
   known: string[];
+  /** They are not for the whole figure, and go where the person is. */
+  isRow: boolean;
   notes: string[];
 }
 

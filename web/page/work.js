@@ -3,8 +3,7 @@
 // each time that it is shown.
 //
 // `_tried` has the figures that were ever picked, with their sizes. `_brought` is a puzzle file that came with a link, and
-// `_drawing` tells one own figure from another. `_any` says that a pasted grid takes any numbers. `_booklet` is a
-// booklet's file.
+// `_drawing` tells one own figure from another. `_any` says that a pasted grid takes any numbers.
 
 import { BY_NAME } from "./typed.js";
 
@@ -20,8 +19,8 @@ export const UNSAID = {
     figures: "", plan: "grades", level: "", within: "own", values: "whole", denominator: "4", kind: "small", list: "", grade: "",
     count: "4", versions: "1", example: "", mix: "", title: "", instructions: "", lang: "en", shown: "grade", key: "plain",
     paper: "a4", times: "", carry: "", with: "", without: "", discreet: "", large: "", unit: "", seed: "",
-    algebra: "", letters: "x", tables: "",
-    _booklet: "", _tried: "", _brought: "", _drawing: "",
+    algebra: "", letters: "x", tables: "", most: "50", total: "", puzzles: "", question: "",
+    _tried: "", _brought: "", _drawing: "",
   },
   solve: {
     figure: "square:3", known: "", entries: "", typing: "known", numbers: "", list: "", reuse: "", totals: "", times: "", sum: "", ask: "", _grid: "",
@@ -31,13 +30,16 @@ export const UNSAID = {
   assignment: { seed: "", rand: "glibc", told: "", within: "120" },
 };
 
+/** @type {Work} A puzzle's rules under “Solve my puzzle”, until any is chosen. */
+export const NO_RULES = { numbers: "assumed", list: "", reuse: "", totals: "", times: "", sum: "", _any: "" };
+
 /** @returns {string} */
 export const newSeed = () => `${Math.floor(Math.random() * 1_000_000)}`;
 
 /** @returns {Record<UseName, Work>} What a first visit starts with. A sheet with no language has the app's. */
 export function firstWorks() {
   const sheet = { figures: "pyramid:3", plan: "levels", level: "1", within: "20", grade: "easy", count: "12", with: "negative", without: "zero", lang: "", seed: newSeed() };
-  return { ...UNSAID, handout: { ...UNSAID.handout, ...sheet }, solve: { ...UNSAID.solve, numbers: "assumed" } };
+  return { ...UNSAID, handout: { ...UNSAID.handout, ...sheet } };
 }
 
 /** @type {(text: string) => string[]} */
@@ -50,7 +52,7 @@ export const needsFile = (work) => listOf(work.figures ?? work.figure ?? "").inc
 export const sourceOf = (figure, file, times) => ({ ...(figure === OWN ? { figure: "puzzle.toml", file } : { figure }), times: times ? true : undefined });
 
 /**
- * Some choices belong to one figure, and wait under keys of their own while another is picked.
+ * A puzzle, and some choices for a handout, belong to one figure. They wait under keys of their own while another is picked.
  * @param {Work} work
  * @param {string} drawing That of the figure under “Use my own figure”.
  * @returns {{ keyOf: (name: string) => string, unsaid: Work }} Where each is kept, and what those are until they are made.
@@ -60,7 +62,7 @@ function shelfOf(work, drawing) {
   /** @type {Work} */
   let unsaid = {};
   if (work.figures === OWN) unsaid = { within: "own", kind: "small" };
-  if (work.figure) unsaid = { known: "", entries: "", _any: "", _proved: "" };
+  if (work.figure) unsaid = { ...NO_RULES, known: "", entries: "", ask: "", _proved: "" };
   if (work.figure === OWN) {
     figure = `${OWN} ${work._brought ? work._drawing : drawing}`;
     unsaid = { ...unsaid, known: BY_NAME, entries: BY_NAME };
@@ -82,6 +84,12 @@ export function changed(work, changes, drawing) {
   const next = { ...work };
   for (const [name, value] of Object.entries(changes)) next[keyOf(name)] = value;
   return next;
+}
+
+/** @type {(work: Work) => string} In older links and drafts, `yes` gave an example only with level 1. */
+export function exampleOf({ example, plan, level }) {
+  if (example !== "yes") return example;
+  return plan === "levels" && listOf(level).includes("1") ? "first" : "";
 }
 
 /** @type {(work: Work, language: string) => Work} A link leaves nothing to the app that opens it. */

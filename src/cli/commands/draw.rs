@@ -74,8 +74,7 @@ pub(crate) fn run(args: &Args) -> Result<(), Ending> {
 }
 
 fn as_json(puzzle: &Puzzle) -> Value {
-    let lines: Vec<_> =
-        puzzle.lines().iter().map(|line| super::names(puzzle, line)).collect();
+    let lines: Vec<_> = puzzle.lines().iter().map(|line| super::names(puzzle, line)).collect();
     let parts: Map<_, _> =
         puzzle.parts().iter().map(|(name, cells)| (name.to_string(), json!(super::names(puzzle, cells)))).collect();
     let total = |total| match total {

@@ -3,35 +3,56 @@
 use serde_json::{Map, Value, json};
 
 use super::Booklet;
-use super::read::{DEALING, FIGURES};
+use super::read::DEALING;
 use crate::jobs::Order;
 
 impl Booklet {
-    /// With one more sheet at the end. The order's figures must differ in nothing but their names and their file.
-    pub(crate) fn with_sheet(&self, order: &Order) -> String {
-        let mut keys = Map::new();
-        keys.insert("title".to_owned(), json!(order.options.title));
+    /// With one more sheet at the end, which takes nothing from the top. It may have a teacher's own puzzles. The
+    /// order's figures must differ in nothing but their names and their file.
+    pub(crate) fn with_sheet(&self, order: &Order, puzzles: &[String]) -> String {
+        let mut keys: Map<_, _> = fields(json!({ "week": order.options.week, "group": order.options.group })).collect();
+        // Even an empty one is written, since the booklet may get its own later.
+        keys.insert("title".to_owned(), json!(order.options.title.as_deref().unwrap_or_default()));
         keys.insert("figures".to_owned(), order.sources.iter().map(|source| source.figure.as_str()).collect());
         for source in &order.sources {
             let file = source.file.as_deref().map(String::from_utf8_lossy);
             keys.extend(fields(json!({ "numbers": source.numbers, "times": source.times, "file": file })));
+            keys.extend(fields(json!({ "clues": source.clues, "puzzles": puzzles })));
         }
         keys.extend(fields(json!(order)).chain(fields(json!(order.options))));
         keys.insert("lang".to_owned(), json!(order.sheet_lang.unwrap_or_default().code()));
         if order.is_planned() {
             keys.shift_remove("difficulty");
         }
-        // TOML's integers have 63 bits.
-        if i64::try_from(order.seed).is_err() {
-            keys.insert("seed".to_owned(), json!(order.seed.to_string()));
-        }
-        keys.retain(|_, value| !value.is_null());
-        for key in self.top_keys.iter().filter(|key| DEALING.contains(key) || FIGURES.contains(key)) {
+        keys.insert("seed".to_owned(), as_written(order.seed));
+        keys.retain(|key, _| puzzles.is_empty() || !DEALING.contains(&key.as_str()));
+        for key in &self.top_keys {
             keys.entry(*key).or_insert(json!(""));
         }
         let sheet =
             toml::to_string(&keys).unwrap_or_else(|_| unreachable!("an order holds only text, numbers and lists"));
         joined([&self.text, &format!("[[sheet]]\n{sheet}")])
+    }
+
+    /// With this seed at the top, if some sheet would otherwise have none.
+    pub(crate) fn with_seed(&self, seed: u64) -> String {
+        if self.seed.is_some() || self.entries.iter().all(|entry| entry.seed.is_some()) {
+            return self.text.clone();
+        }
+        self.with_top_key("seed", &as_written(seed).to_string())
+    }
+
+    pub(crate) fn with_title(&self, title: &str) -> String {
+        let written = toml::Value::from(title).to_string();
+        match &self.title_place {
+            Some(place) => [&self.text[..place.start], &written, &self.text[place.end..]].concat(),
+            None => self.with_top_key("title", &written),
+        }
+    }
+
+    fn with_top_key(&self, key: &str, value: &str) -> String {
+        let gap = if self.text.starts_with(['[', '#']) { "\n" } else { "" };
+        format!("{key} = {value}\n{gap}{}", self.text)
     }
 
     /// With just the sheets that have these indexes, in this order. One that might change is given the seed that it had.
@@ -48,9 +69,7 @@ impl Booklet {
             {
                 let after_header = entry.header.end - starts[nth];
                 let line_end = block[after_header..].find(['\r', '\n']).map_or(block.len(), |end| after_header + end);
-                let seed = entry.seed_under(top);
-                let written = if i64::try_from(seed).is_ok() { seed.to_string() } else { format!("\"{seed}\"") };
-                block.insert_str(line_end, &format!("\nseed = {written}"));
+                block.insert_str(line_end, &format!("\nseed = {}", as_written(entry.seed_under(top))));
             }
             blocks.push(block);
         }
@@ -63,6 +82,11 @@ impl Booklet {
         let above = self.text[..line_start].split_inclusive('\n').rev();
         line_start - above.take_while(|line| line.trim_start().starts_with('#')).map(str::len).sum::<usize>()
     }
+}
+
+/// TOML's integers have 63 bits.
+fn as_written(seed: u64) -> Value {
+    if i64::try_from(seed).is_ok() { json!(seed) } else { json!(seed.to_string()) }
 }
 
 /// An object's fields that are set.

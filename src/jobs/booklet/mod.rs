@@ -30,7 +30,8 @@ pub(crate) struct Booklet {
     name: String,
     text: String,
     language: Language,
-    title: Option<String>,
+    pub(crate) title: Option<String>,
+    title_place: Option<Range<usize>>,
     /// The seed at the top.
     pub(crate) seed: Option<u64>,
     top_keys: Vec<&'static str>,
@@ -92,6 +93,40 @@ impl Booklet {
         self.entries.iter().map(titled).collect()
     }
 
+    /// Each sheet's order with its figures, which are not loaded, and how many puzzles of its own it has.
+    pub(crate) fn outline(&self) -> impl Iterator<Item = (Order, usize)> {
+        self.entries.iter().map(|entry| {
+            let source = |(figure, _): &(String, _)| Source { figure: figure.clone(), ..entry.source.clone() };
+            (Order { sources: entry.figures.iter().map(source).collect(), ..entry.order.clone() }, entry.puzzles.len())
+        })
+    }
+
+    /// Fails if it is known, with no search, that [`make`](Self::make) would.
+    pub(crate) fn check(&self, format: Format, open: Opener<'_>) -> Result<(), Failure> {
+        self.orders(0, &Options::default(), Some(format), open).map(drop)
+    }
+
+    fn orders(
+        &self,
+        seed: u64,
+        look: &Options,
+        format: Option<Format>,
+        open: Opener<'_>,
+    ) -> Result<Vec<(&SheetOrder, Order, Accepted)>, Failure> {
+        let mut orders = Vec::new();
+        let mut size = 0_usize;
+        for entry in &self.entries {
+            let order = self.order(entry, entry.seed_under(seed), look, open)?;
+            let accepted = self.accepted(entry, &order, format)?;
+            size = size.saturating_add(accepted.plan.size(accepted.tasks.len()));
+            if size > MAX_PUZZLES {
+                return Err(self.at(&entry.header, failure!(Limit, "limit-batch")));
+            }
+            orders.push((entry, order, accepted));
+        }
+        Ok(orders)
+    }
+
     /// Makes every sheet, once all are known to be sound. Whatever is set in `look` holds for them all.
     pub(crate) fn make(
         &self,
@@ -111,17 +146,7 @@ impl Booklet {
         let small_print = format
             .map(|format| format.signed(look, [&arguments[..], &self.choice].concat(), self.language).small_print);
         let look = Options { small_print: small_print.unwrap_or_default(), ..look.clone() };
-        let mut orders = Vec::new();
-        let mut size = 0_usize;
-        for entry in &self.entries {
-            let order = self.order(entry, entry.seed_under(seed), &look, open)?;
-            let accepted = self.accepted(entry, &order, format)?;
-            size = size.saturating_add(accepted.plan.size(accepted.tasks.len()));
-            if size > MAX_PUZZLES {
-                return Err(self.at(&entry.header, failure!(Limit, "limit-batch")));
-            }
-            orders.push((entry, order, accepted));
-        }
+        let orders = self.orders(seed, &look, format, open)?;
 
         let title = look.title.clone().or(self.title.clone());
         let mut bound = Bound {

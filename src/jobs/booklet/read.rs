@@ -35,8 +35,7 @@ pub(super) const DEALING: [&str; 17] = [
     "vary_numbers",
 ];
 /// The keys that say what the puzzles are of.
-pub(super) const FIGURES: [&str; 9] =
-    ["figures", "file", "puzzles", "numbers", "sum", "times", "reuse", "any_totals", "lang"];
+const FIGURES: [&str; 9] = ["figures", "file", "puzzles", "numbers", "sum", "times", "reuse", "any_totals", "lang"];
 const OTHERS: [&str; 18] = [
     "week",
     "group",
@@ -57,7 +56,7 @@ const OTHERS: [&str; 18] = [
     "unit",
     "large",
 ];
-const PLANNED: [&str; 8] = ["algebra", "tables", "level", "within", "give", "denominator", "with", "without"];
+const PLANNED: [&str; 6] = ["algebra", "tables", "level", "within", "give", "denominator"];
 const MAX_SHEETS: usize = 1000;
 
 type SheetKeys<'a> = BTreeMap<&'static str, Setting<'a>>;
@@ -76,7 +75,8 @@ impl Booklet {
                 name: name.to_owned(),
                 text: text.to_owned(),
                 language,
-                title: top.get("title").map(|title| title.text()).transpose()?,
+                title: top.get("title").map(|title| title.text()).transpose()?.filter(|title| !title.is_empty()),
+                title_place: top.get("title").map(|title| title.span()),
                 seed,
                 top_keys: top.keys().copied().collect(),
                 entries: numbered(
@@ -154,6 +154,7 @@ fn set(entry: &mut SheetOrder, key: &str, value: Setting<'_>) -> Result<(), Fail
         "from" => order.from = Some(value.numbers()?),
         "difficulty" => {
             let grades = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+            order.is_graded = true;
             order.difficulty = value.among(&["easy", "medium", "hard"])?.into_iter().map(|nth| grades[nth]).collect();
         }
         "level" => order.level = value.among(&["1", "2", "3"])?.into_iter().map(|nth| nth as u8 + 1).collect(),

@@ -71,6 +71,12 @@ impl Booklet {
         Ok(self)
     }
 
+    /// With just the sheet that has this index.
+    pub(crate) fn only_sheet(mut self, index: usize) -> Self {
+        self.entries.retain(|entry| entry.number == index + 1);
+        self
+    }
+
     /// Each sheet's place in the file, from 1.
     pub(crate) fn numbers(&self) -> impl Iterator<Item = usize> {
         self.entries.iter().map(|entry| entry.number)

@@ -80,6 +80,13 @@ export class Board {
     measure(byId("board"), { unit: `${Math.max(this.least, Math.floor(10 * unit) / 10)}px` });
   }
 
+  /** @param {Part} part The cells that it names, or else those of its lines, are brought into view. */
+  reveal({ cells = [], lines = [], faulty = [] }) {
+    const onLines = lines.flatMap((line) => [...this.figure.lines[line].cells, this.figure.lines[line].totalCell ?? []].flat());
+    // The last matter most, and so win if not all fit.
+    for (const cell of [...onLines, ...faulty, ...cells]) this.cells[cell].scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
   /**
    * Left and right go in reading order, so they reach every cell. Up and down go to the nearest that way.
    * @param {number} from
@@ -108,6 +115,9 @@ export class Board {
     const [onLitLines, faulty] = [new Set(lit.flatMap(members)), [...game.repeated(), ...(part?.faulty ?? [])]];
     const states = game.lines();
     const onOffLines = new Set(states.flatMap(({ state }, line) => (state === "off" ? members(line) : [])));
+    // A unit that is a word stands under its number, which can then keep its size.
+    const wordUnit = /^\s*(\S{3,}.*)/.exec(game.puzzle.notation.unit?.[1] ?? "")?.[1];
+    const inCells = wordUnit ? { ...game.puzzle.notation, unit: null } : game.puzzle.notation;
     this.cells.forEach((button, cell) => {
       const supposed = part?.supposed?.find(([at]) => at === cell)?.[1];
       const candidates = part?.candidates?.find(([at]) => at === cell)?.[1];
@@ -130,14 +140,16 @@ export class Board {
       const written = algebra?.written[cell] ?? letter;
       const pending = game.working[cell] ?? written ?? "";
       if (entry === null) write(button, supposed ?? candidates?.join(" ") ?? (pending && printed(pending, notation)));
-      else write(button, isDraft ? inItalics(entry.replace(/-/g, "−")) : printed(marks.clue ? (algebra?.written[cell] ?? entry) : entry, notation));
+      else write(button, isDraft ? inItalics(entry.replace(/-/g, "−").replace(/ (?=\d|$)/g, "␣")) : printed(marks.clue ? (algebra?.written[cell] ?? entry) : entry, inCells));
+      if (wordUnit && entry !== null && !isDraft) add("small", button).textContent = wordUnit;
       // Once a cell has its number, its expression moves up beside its name.
       button.dataset.name = written && written !== name && entry !== null && !marks.clue ? `${name}: ${written.replace(/-/g, "−")}` : name;
       this.areas[cell]?.setAttribute("class", cell === chosen ? "area chosen-area" : "area");
-      measure(button, { length: Math.max(2, entry === null ? pending.length : game.puzzle.notation.unit ? printed(entry, game.puzzle.notation).length : entry.length) });
+      measure(button, { length: Math.max(2, entry === null ? pending.length : inCells.unit ? printed(entry, inCells).length : entry.length) });
       button.className = ["cell", this.figure.cells[cell].outline, ...those(looks)].join(" ");
       button.tabIndex = cell === chosen ? 0 : -1;
-      const label = [say("page-cell", { name: this.figure.cells[cell].name }), entry ?? (pending === name ? say("page-empty") : pending || say("page-empty"))];
+      const spoken = entry !== null && !isDraft && notation.over ? printed(entry, notation).replace("⁄", "/") : entry;
+      const label = [say("page-cell", { name: this.figure.cells[cell].name }), spoken ?? (pending === name ? say("page-empty") : pending || say("page-empty"))];
       if (marks.clue) label.push(say("page-clue"));
       if (marks.fault) label.push(say("page-fault"));
       button.setAttribute("aria-label", label.join(", "));

@@ -104,27 +104,6 @@ function blame(game, astray) {
 }
 
 /**
- * @param {Game} game
- * @returns {Remark} Its hints one after another, each with what those before it have found.
- */
-export function worked(game) {
-  const trial = game.with([...game.puzzle.clues]);
-  const solution = game.solution(0);
-  /** @type {Part[]} */
-  const parts = [{ text: say("page-example", { rule: game.puzzle.rule }), placed: trial.entries }];
-  while (trial.entries.includes(null)) {
-    const { higher: method, next = trial.entries.indexOf(null) } = hint(trial);
-    const before = trial.entries;
-    const said = method?.parts ?? [];
-    const found = method?.higher?.parts ?? [];
-    trial.put(next, solution[next]);
-    trial.knowsSum ||= said.some((part) => part.provesSum);
-    parts.push(...said.map((part) => ({ ...part, placed: before })), ...found.map((part) => ({ ...part, placed: trial.entries })));
-  }
-  return { parts };
-}
-
-/**
  * @param {Game} game Its entries are all right.
  * @returns {Remark | null} A line with one gap, or else the hint that takes most of the entries into account.
  */

@@ -1,6 +1,6 @@
 //! One puzzle as the page needs it. Numbers are written plainly, which is also how progress is saved.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use serde::Serialize;
 
@@ -25,15 +25,28 @@ pub(super) struct SheetPlace {
     is_example: bool,
     /// What its sheet is called.
     sheet: Option<String>,
+    group: Option<String>,
 }
 
 impl SheetPlace {
-    /// For each exercise. A sheet is told from another by its puzzles, its level and its version, and not by its words.
-    pub(super) fn all(exercises: &[Exercise], heading: Option<&str>, options: &Options) -> Vec<Self> {
+    /// For each exercise. A sheet is told from another by its puzzles, its level, its version, its week and its group, and
+    /// not by its words. One that is like a sheet in `taken` all the same is told from that by its turn.
+    pub(super) fn all(
+        exercises: &[Exercise],
+        heading: Option<&str>,
+        options: &Options,
+        taken: &mut HashSet<String>,
+    ) -> Vec<Self> {
         let mut places = Vec::new();
         for sheet in exercises.chunk_by(|a, b| a.sheet() == b.sheet()) {
             let puzzles: Vec<String> = sheet.iter().map(|exercise| exercise.puzzle.fingerprint()).collect();
-            let id = digest(&serde_json::json!([sheet[0].sheet(), puzzles]).to_string());
+            let mut id = digest(&serde_json::json!([sheet[0].sheet(), puzzles]).to_string());
+            if options.week.is_some() || options.group.is_some() {
+                id = digest(&serde_json::json!([id, options.week, options.group]).to_string());
+            }
+            while !taken.insert(id.clone()) {
+                id = digest(&id);
+            }
             let names = heading.map(str::to_owned).into_iter().chain(sheet[0].pupils_name(options));
             let name = names.reduce(|heading, name| format!("{heading} · {name}"));
             for (nth, exercise) in sheet.iter().enumerate() {
@@ -41,6 +54,7 @@ impl SheetPlace {
                     key: format!("{id}:{nth}"),
                     is_example: exercise.is_example(nth, options),
                     sheet: name.clone(),
+                    group: options.group.as_deref().map(words::cleaned),
                 });
             }
         }
@@ -146,6 +160,9 @@ impl PuzzleData {
             return Err(failure!(Refused, "undrawn-open-algebra"));
         }
         let printed = settled.for_print();
+        // The page sets a unit that is a word under its number.
+        let mut in_cells = printed.clone();
+        in_cells.scale.unit = printed.scale.unit.filter(|unit| unit.sides()[1].trim().chars().count() < 3);
         let hints = match &all[..] {
             [only] => if_in_time(hint_table(&printed, only, positions, rules, control))?.unwrap_or_default(),
             _ => Vec::new(),
@@ -179,7 +196,8 @@ impl PuzzleData {
                 unit: printed.scale.unit.map(Unit::sides),
                 cents: printed.scale.unit.is_some_and(|unit| unit.has_cents),
             },
-            number_size: (number_size(&printed, stretch(puzzle), &Filled::new(&printed, &first)?.cells) * 90.0).floor()
+            number_size: (number_size(&in_cells, stretch(puzzle), &Filled::new(&in_cells, &first)?.cells) * 90.0)
+                .floor()
                 / 100.0,
             sum: settled.sum().map(|sum| sum.to_string()),
             hides_sum: puzzle.sum().is_none(),

@@ -22,6 +22,8 @@ export class Message {
     this.index = 0;
     /** The person has chosen a cell since this part was shown. */
     this.isLeft = false;
+    /** It is said before this part. */
+    this.aside = "";
   }
 
   /** @param {Remark | null} remark */
@@ -29,6 +31,7 @@ export class Message {
     this.remark = remark;
     this.index = 0;
     this.isLeft = false;
+    this.aside = "";
   }
 
   /** @returns {Part | null} Once it is left, it no longer says which lines are lit. */
@@ -46,6 +49,7 @@ export class Message {
   turn(by) {
     this.index += by;
     this.isLeft = false;
+    this.aside = "";
     this.onTurn();
   }
 
@@ -55,7 +59,7 @@ export class Message {
    */
   draw(otherwise, offers) {
     const [message, row] = [byId("message"), byId("offers")];
-    const text = this.part()?.text ?? otherwise;
+    const text = `${this.aside} ${this.part()?.text ?? otherwise}`.trim();
     // A screen reader reads the message out whenever it is written.
     if (message.dataset.text !== text) {
       message.replaceChildren();

@@ -4,7 +4,7 @@ mod board;
 mod data;
 mod figure;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use askama::Template;
 use rayon::prelude::*;
@@ -47,7 +47,10 @@ impl Page<'_> {
 
 /// What the page's scripts are told. `types.d.ts` describes the same shapes.
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct PageData {
+    /// It opens on a choice of sheet.
+    is_booklet: bool,
     figures: Vec<FigureData>,
     puzzles: Vec<PuzzleData>,
 }
@@ -68,10 +71,11 @@ pub(crate) fn booklet_page(parts: &[BookletPart], title: Option<&str>, control: 
     let first = parts.first().ok_or_else(|| failure!(Refused, "undrawn-nothing"))?;
     let language = first.exercises[0].puzzle.language;
     let mut exercises = Vec::new();
+    let mut taken = HashSet::new();
     for (part, number) in parts.iter().zip(1..) {
         let occasion = part.options.occasion(language).map(|occasion| format!("{occasion} · {}", part.title()));
         let heading = occasion.or_else(|| (parts.len() > 1).then(|| format!("{number}. {}", part.title())));
-        let places = SheetPlace::all(&part.exercises, heading.as_deref(), &part.options);
+        let places = SheetPlace::all(&part.exercises, heading.as_deref(), &part.options, &mut taken);
         exercises.extend(part.exercises.iter().zip(places).map(|(exercise, place)| (exercise, place, &part.options)));
     }
     let (mut examples, mut figure_of): (Vec<&Puzzle>, Vec<usize>) = Default::default();
@@ -105,7 +109,7 @@ pub(crate) fn booklet_page(parts: &[BookletPart], title: Option<&str>, control: 
         language: language.code(),
         words: [(language.code(), language.templates(&["page"]))].into(),
         drawings: &drawings,
-        data: &PageData { figures, puzzles: puzzles.collect::<Result<_, _>>()? },
+        data: &PageData { is_booklet: parts.len() > 1, figures, puzzles: puzzles.collect::<Result<_, _>>()? },
     };
     page.render().map_err(|error| failure!(Refused, "undrawn-writer", detail = error.to_string()))
 }

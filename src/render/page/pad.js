@@ -7,6 +7,8 @@ import { say } from "./words.js";
 /** @import { Typing } from "./typing.js" */
 
 const MAX_BUTTONS = 25;
+/** On an upright screen under this height in pixels, more buttons than these would leave the figure too small. */
+const SHORT_SCREEN = { height: 600, buttons: 16 };
 /** @type {Record<string, PlainMessage>} */
 const SIGN_NAMES = { "-": "page-minus", ".": "page-decimal-mark", "/": "page-fraction-bar", " ": "page-space" };
 
@@ -44,10 +46,17 @@ export function showKeypad(signs, hasComma, typing, onEnter) {
  */
 export function signsOf(puzzles) {
   const written = puzzles.flatMap(({ numbers, clues, totals, sum }) => [...numbers.map(([number]) => number), ...clues, ...totals, sum]).join("");
-  const hasMixed = written.includes("/") && puzzles.some(({ notation }) => notation.mixed);
   const letters = new Set(puzzles.flatMap(({ algebra }) => Object.keys(algebra?.letters ?? {})));
-  const isUsed = (/** @type {string} */ sign) => (sign === " " ? hasMixed : written.includes(sign) || (sign === "-" && letters.size > 0));
+  // A minus that came only with negative answers would give their sign away.
+  const mayBeNegative = puzzles.some(({ takesAny, times, allowsNegatives }) => takesAny && (allowsNegatives || !times));
+  const isUsed = (/** @type {string} */ sign) => written.includes(sign === " " ? "/" : sign) || (sign === "-" && mayBeNegative);
   return [...letters, ...(letters.size > 0 ? "+" : ""), ...Object.keys(SIGN_NAMES).filter(isUsed)];
+}
+
+/** @type {(signs: string[], notation: Notation) => string} Numbers that can be written with these keys. */
+export function examplesOf(signs, { comma }) {
+  const examples = { ".": comma ? "2,5" : "2.5", "/": "1/2", " ": "1 1/2" };
+  return ["12", ...Object.entries(examples).flatMap(([sign, example]) => (signs.includes(sign) ? [example] : []))].join(comma ? "; " : ", ");
 }
 
 export class Pad {
@@ -61,7 +70,7 @@ export class Pad {
     const pad = byId("numbers");
     pad.replaceChildren();
     pad.className = "";
-    this.isKeypad = takesAny || numbers.length > MAX_BUTTONS;
+    this.isKeypad = takesAny || numbers.length > (innerHeight < SHORT_SCREEN.height && innerWidth < innerHeight ? SHORT_SCREEN.buttons : MAX_BUTTONS);
     this.buttons = (this.isKeypad ? [] : numbers).map(([number]) => {
       const button = addButton(pad, printed(number, notation), () => {
         typing.drop();

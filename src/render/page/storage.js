@@ -45,13 +45,13 @@ export const saveOpen = (games, index) => remember(pageKey(games), { index });
 
 /**
  * @param {Game[]} games
- * @returns {number} The index of the one that was open.
+ * @returns {number | null} The index of the one that was open, if any was.
  */
 export function restorePage(games) {
   const old = takeOver(games);
   const page = recall(pageKey(games)) ?? old;
   games.forEach(restore);
-  return Number(page?.index ?? 0);
+  return page?.index === undefined ? null : Number(page.index);
 }
 
 /**
@@ -71,6 +71,7 @@ function takeOver(games) {
 
 /** @param {Game[]} games */
 export function clear(games) {
+  remember(pageKey(games), {});
   for (const game of games) {
     if (recall(game.puzzle.place.key)) remember(game.puzzle.place.key, {});
     restore(game);

@@ -20,6 +20,7 @@ interface Notation {
 }
 
 interface PageData {
+  isBooklet: boolean;
   figures: Figure[];
   puzzles: Puzzle[];
 }
@@ -34,7 +35,7 @@ interface Figure {
 
 interface Puzzle {
   id: string;
-  place: { key: string; isExample: boolean; sheet: string | null };
+  place: { key: string; isExample: boolean; sheet: string | null; group: string | null };
   figure: number;
   rule: string;
   dots: number | null;
@@ -87,6 +88,8 @@ interface Part {
   provesSum?: boolean;
   /** What the cells hold while it is read, in place of the person's entries. */
   placed?: Entry[];
+  /** The cell that a worked example is about to fill. */
+  asks?: number;
 }
 
 /** What the page says, one part at a time, and the cell to choose meanwhile. */
@@ -109,8 +112,6 @@ interface Typist {
   enter(text: string): boolean;
   /** If not, it says why. */
   mayType(): boolean;
-  /** Further keys that count as typing. */
-  takes?(key: string): boolean;
   /** Gives the chosen cell the focus. */
   focus(): void;
   draw(): void;

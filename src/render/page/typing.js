@@ -1,6 +1,6 @@
 // A half-typed number, on the play page and in the app. Nothing judges it until it is complete, however fast it is typed.
 //
-//   a digit or a sign                          adds to it
+//   any key that writes something              adds to it
 //   Backspace                                  takes back its last character
 //   Escape, Erase, Delete, Undo, Redo          drop it, and do no more
 //   a number's own button, a reload, leaving   drop it
@@ -22,6 +22,9 @@ export function readTyped(text, notation) {
   const mayBeThousands = isComma ? /^-?[1-9]\d{0,2}\.\d{3}$/ : /^-?[1-9]\d{0,2},\d{3}$/;
   return mayBeThousands.test(text) ? null : readNumber(text.replace(",", "."));
 }
+
+/** @type {(event: KeyboardEvent) => boolean} Signs such as ½ and € are typed with Alt, which Windows gives with Ctrl. */
+export const isShortcut = ({ key, ctrlKey, metaKey, altKey }) => metaKey || (altKey ? /^\w/.test(key) : ctrlKey);
 
 export class Typing {
   text = "";
@@ -55,7 +58,7 @@ export class Typing {
     const isTyping = this.text !== "";
     if (key === "Backspace") this.backspace();
     else if (key === "Delete" || (key === "Escape" && isTyping)) this.erase();
-    else if (/^[\d.,/-]$/.test(key) || (key === " " && isTyping) || this.typist.takes?.(key)) this.add(key);
+    else if ([...key].length === 1 && (key !== " " || isTyping)) this.add(key);
     else return false;
     // Enter must now complete the number, and not press whichever button had the focus.
     this.typist.focus();

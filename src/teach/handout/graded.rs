@@ -7,18 +7,21 @@ use super::{Dealt, Difficulty, Generated, Handout, Plan, Request};
 use crate::failure::{Failure, failure};
 use crate::language::{Phrase, phrase};
 use crate::puzzle::{Puzzle, Spec, Sum};
-use crate::search::{Control, SolveError};
+use crate::search::{Control, SolveError, Stopped};
 use crate::teach::frozen::generate::batch;
 use crate::teach::frozen::generate::source::{outgrows_the_list, small_numbers};
-use crate::teach::{Outcome, explain};
+use crate::teach::{Demands, Outcome, Trait, explain};
 
 const SAMPLED: usize = 30;
 const DOZENS: usize = 24;
+/// With demands, this many puzzles are dealt for each that is wanted.
+const TRIES: usize = 4;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Graded {
     pub(crate) grades: Vec<Difficulty>,
     pub(crate) vary_numbers: bool,
+    pub(crate) demands: Demands,
 }
 
 impl Graded {
@@ -29,6 +32,8 @@ impl Graded {
             Err(failure!(Invalid, "request-addends"))
         } else if self.grades.contains(&Difficulty::Beyond) {
             Err(failure!(Invalid, "request-grade"))
+        } else if self.demands.all().any(|each| each == Trait::Carry) {
+            Err(failure!(Invalid, "plan-clash", flag = "carry", other = "--difficulty"))
         } else if self.vary_numbers && is_fixed {
             Err(failure!(Invalid, "request-varied-fixed"))
         } else if self.vary_numbers && (base.takes_any_number() || has_totals) {
@@ -53,8 +58,9 @@ impl Graded {
                 let so_far = puzzles.len() as u64;
                 let outer = control.clone();
                 let control = &control.clone().on_progress(move |done, _| outer.report(so_far + done, all));
-                let (mut made, mut ended) = batch(&listed, &request, base.takes_any_number(), control);
+                let (mut made, mut ended) = self.batch(&listed, &request, base.takes_any_number(), control);
                 if plan.from.is_none()
+                    && self.demands.is_empty()
                     && matches!(ended, Err(SolveError::NoSolution(_)))
                     && let Some(settled) = as_it_stands(base, grade, control)
                 {
@@ -75,6 +81,25 @@ impl Graded {
         let shortfall = shortfall(&lacks, control);
         let notes = notes(&puzzles, has_long_lists);
         Ok(Handout { puzzles, shortfall, notes })
+    }
+
+    /// The first puzzles that meet the demands. Running out of those proves nothing.
+    fn batch(
+        &self,
+        listed: &Puzzle,
+        request: &Request,
+        hides_the_list: bool,
+        control: &Control,
+    ) -> (Vec<Generated>, Result<(), SolveError>) {
+        if self.demands.is_empty() {
+            return batch(listed, request, hides_the_list, control);
+        }
+        let more = Request { count: TRIES * request.count + SAMPLED, ..request.clone() };
+        let (mut made, ended) = batch(listed, &more, hides_the_list, control);
+        made.retain(|made| self.demands.are_met_by(&made.puzzle, &made.solution.units));
+        made.truncate(request.count);
+        let stopped = if let Err(SolveError::Undecided(stopped)) = ended { stopped } else { Stopped::Effort };
+        (made, Err(SolveError::Undecided(stopped)))
     }
 
     /// One batch holds a figure's puzzles of one grade, for all the versions.

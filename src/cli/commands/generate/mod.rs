@@ -84,10 +84,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", value_parser = whole::<u32, 2, 1000>, allow_negative_numbers = true, conflicts_with_all = GRADED, help_heading = PLANNED)]
     denominator: Option<u32>,
     /// What every solution must have, with commas between
-    #[arg(long, value_name = "WORDS", value_delimiter = ',', ignore_case = true, value_parser = TRAITS, conflicts_with_all = GRADED, help_heading = PLANNED)]
+    #[arg(long, value_name = "WORDS", value_delimiter = ',', ignore_case = true, value_parser = TRAITS, help_heading = PLANNED)]
     with: Vec<String>,
     /// What no solution may have
-    #[arg(long, value_name = "WORDS", value_delimiter = ',', ignore_case = true, value_parser = TRAITS, conflicts_with_all = GRADED, help_heading = PLANNED)]
+    #[arg(long, value_name = "WORDS", value_delimiter = ',', ignore_case = true, value_parser = TRAITS, help_heading = PLANNED)]
     without: Vec<String>,
     /// Put expressions in the cells: to collect like terms, or to find a letter
     #[arg(long, value_name = "KIND", ignore_case = true, value_parser = ["terms", "equation"], conflicts_with_all = GRADED, help_heading = PLANNED)]
@@ -151,6 +151,7 @@ impl Args {
             if order.sources.iter().any(multiplies) {
                 return Err(Ending::Bad(output::say(phrase!("plan-products"))));
             }
+            order.is_graded = true;
             order.difficulty = self.difficulty.iter().map(|&grade| grades[grade as usize]).collect();
         }
         order.from = self.from.clone();
