@@ -422,13 +422,18 @@ def booklet() -> None:
     sheet = f"generate pyramid:4 --within 1000 --count 30 --seed 1 {pdf}"
     plain, built = ours(sheet, runs=15), ours(f"{sheet} --without carry", runs=15)
     row("30 of `pyramid:4` without carrying", built, f"with: {plain}", f"{built.seconds / plain.seconds:.2f}")
+    pyramids = f"generate pyramid:3 --level 2 --within 60 --count 30 --seed 1 {pdf}"
+    numeric = ours(pyramids, runs=15)
+    for kind in ("terms", "equation"):
+        algebra = ours(f"{pyramids} --algebra {kind}", runs=15)
+        row(f"30 pyramids, `--algebra {kind}`", algebra, f"numbers: {numeric}", ratio(algebra.seconds, numeric.seconds))
     top, *sheets = (ROOT / "examples" / "term.toml").read_text().split("[[sheet]]")
 
     def bound(some: list[str]) -> Timing:
         (BUILD / "booklet.toml").write_text("[[sheet]]".join([top, *some]))
         return ours(f"generate --booklet {BUILD / 'booklet.toml'} {pdf}")
 
-    alone = sum(bound([f"\nseed = {8 + nth}{each}"]).seconds for nth, each in enumerate(sheets))
+    alone = sum(bound([each]).seconds for each in sheets)
     term, ten = bound(sheets), bound(10 * sheets)
     row("`term.toml`", term, f"one by one: {duration(alone)}", f"{term.seconds / alone:.2f}")
     memory = f"{ten.megabytes:.0f} MB against {term.megabytes:.0f} MB"

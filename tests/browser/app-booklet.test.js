@@ -38,7 +38,7 @@ inChromium("a booklet is built, reordered, saved and opened, and is the command 
   await settled(page);
   await press(page, "Take One out");
   assert.deepEqual(await titles(page), ["1. Three", "2. Two \"2\""]);
-  await click(page, "Undo");
+  await click(page, "Take back the last change");
   await reload(page);
   assert.deepEqual(await titles(page), ["1. One", "2. Three", "3. Two \"2\""]);
   await click(page, "Booklet of several sheets");
@@ -46,7 +46,7 @@ inChromium("a booklet is built, reordered, saved and opened, and is the command 
   writeFileSync(path, await saved("Save the booklet", "booklet.toml"));
   const third = run(commands[2].replace("number-wheel ", "")).map(({ args }) => args);
   assert.deepEqual(run("generate --booklet booklet.toml").filter(({ sheet }) => sheet === 2).map(({ args }) => args), third);
-  const command = `number-wheel generate --booklet booklet.toml --seed ${await valueOf(page, "[name=seed]")} --output b.pdf`;
+  const command = `number-wheel generate --booklet booklet.toml --seed ${await page.evaluate(() => JSON.parse(localStorage["number-wheel:draft:booklet"]).seed)} --output b.pdf`;
   assert.ok((await saved("Booklet as PDF", "booklet.pdf")).equals(written(command, "b.pdf")));
 
   const choose = async (contents) => {

@@ -137,3 +137,17 @@ export const work = (page, jobs) =>
     }
     return results;
   }, jobs);
+
+/** Another window of the same browser. */
+export async function newWindow(page, address = "") {
+  const other = await page.browserContext().newPage();
+  await other.goto(APP + address);
+  await settled(other);
+  return other;
+}
+
+/** Pastes into the chosen cell. */
+export async function paste(page, pasted) {
+  await page.evaluate((pasted) => void dispatchEvent(Object.assign(new Event("paste"), { clipboardData: { getData: () => pasted } })), pasted);
+  await settled(page);
+}

@@ -52,7 +52,7 @@ test("Back and Forward move through sheets and tabs", async (t) => {
 
 test("whatever replaces typed work can be undone, even after a reload", async (t) => {
   const { page } = await openApp(t, "#v=1&use=solve&figure=square:3&known=8,1");
-  for (const label of ["Triangle", "Clear the cells"]) {
+  for (const label of ["Triangle", "Clear the puzzle"]) {
     await click(page, label);
     assert.equal((await entries(page)).join(""), "");
     await reload(page);

@@ -5,26 +5,18 @@ import { mkdirSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { APP, click, enter, go, inChromium, openApp, reload, settled, text, trouble, type, valueOf } from "./app-driver.js";
+import { click, enter, go, inChromium, newWindow, openApp, reload, settled, text, trouble, type, valueOf } from "./app-driver.js";
 import { choose, entries, folder, message, press, texts } from "./driver.js";
 
 const FILE = 'cells = "A B C D E"\nlines = ["A B C", "C D E"]\n\n[positions]\nA = [1, 1]\nB = [3, 1]\nC = [5, 1]\nD = [5, 3]\nE = [5, 5]\n';
 const OWN = `#v=1&use=own&file=${encodeURIComponent(FILE)}`;
-
-/** Another window of the same browser. */
-async function newWindow(page, address = "") {
-  const other = await page.browserContext().newPage();
-  await other.goto(APP + address);
-  await settled(other);
-  return other;
-}
 
 test("numbers stay with their cells when one before them is erased, and another figure starts empty", async (t) => {
   const { page } = await openApp(t, OWN);
   await click(page, "Solve it");
   await type(page, "D", "4");
   await click(page, "Use my own figure");
-  await enter(page, "#file", FILE.replace("A = [1, 1]\n", "").replaceAll("A ", ""));
+  await enter(page, "#file", (await valueOf(page, "#file")).replace(/^A = .*\n/m, "").replaceAll("A ", ""));
   await click(page, "Solve it");
   assert.equal((await entries(page)).join(), ",,4,");
   await click(page, "Use my own figure");
@@ -108,6 +100,8 @@ test("two outputs that look alike are two rows, the newest is on top, and one ca
   await press(page, "Take output (2).txt out of the table");
   await settled(page);
   assert.deepEqual(await texts(page, "#rows th"), ["pasted.txt", "output.txt"]);
+  await click(page, "Put back what was taken out");
+  assert.equal((await texts(page, "#rows th")).length, 3);
 });
 
 test("Tab passes over a cell, and what takes back drops a half-typed number alone", async (t) => {
@@ -134,12 +128,8 @@ test("a download's error goes with its cause, and a link may end in a full stop"
 
 test("a figure that does not fit its list is still shown, with what is typed", async (t) => {
   const { page } = await openApp(t, "#v=1&use=solve&figure=square:3&numbers=list&list=1..9&known=8");
-  await page.select("#solve .sizes select", "square:4");
-  await settled(page);
-  assert.match(await trouble(page), /9 for 16 cells/);
-  assert.equal((await entries(page)).length, 16);
+  await enter(page, "#solve [name=list]", "1..5");
+  assert.match(await trouble(page), /5 for 9 cells/);
   assert.doesNotMatch(await message(page), /1 to/);
-  await page.select("#solve .sizes select", "square:3");
-  await settled(page);
   assert.equal((await entries(page)).join(), "8,,,,,,,,");
 });

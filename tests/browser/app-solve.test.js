@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { click, enter, openApp, settled, text, type, valueOf } from "./app-driver.js";
+import { click, enter, openApp, paste, settled, text, type, valueOf } from "./app-driver.js";
 import { choose, climb, entries, message, press } from "./driver.js";
 
 const solving = async (t, keys) => (await openApp(t, `#v=1&use=solve&${keys}`)).page;
@@ -33,16 +33,16 @@ test("the numbers never change by themselves", async (t) => {
   assert.match(await message(own), /^No solution/);
 });
 
-test("a pasted grid keeps the chosen numbers and the sum, and has its own size", async (t) => {
-  const page = await solving(t, "figure=triangle:3&numbers=any&sum=20");
+test("a pasted grid keeps the chosen numbers and the sum of its figure, and has its own size", async (t) => {
+  const page = await solving(t, "figure=square:3&numbers=any&sum=20");
   await pasteGrid(page, "8 _ _\n_ 5 _\n_ _ 2");
   assert.equal((await entries(page)).join(), "8,,,,5,,,,2");
   assert.deepEqual([await valueOf(page, "[name=chosen]:checked"), await valueOf(page, "[name=sum]")], ["any", "20"]);
   await pasteGrid(page, ",,,\n,10,11,8\n,6,7,12\n,15,14,1");
   assert.equal((await entries(page)).join(), ",,,,,10,11,8,,6,7,12,,15,14,1");
   await choose(page, "B");
-  await page.evaluate(() => void dispatchEvent(Object.assign(new Event("paste"), { clipboardData: { getData: () => "3" } })));
-  await settled(page);
+  await paste(page, "3");
+  assert.equal(await valueOf(page, "[name=sum]"), "");
   assert.equal((await entries(page)).join(), ",3,,,,10,11,8,,6,7,12,,15,14,1");
 });
 

@@ -131,7 +131,7 @@ test("a walk over the solver's controls, with an own figure that is changed mean
   };
   await walk(page, moves, picker(5), checkLink);
   const figures = {
-    square: [["picked", "sizes", "cells"], choice("square"), choice("own")],
+    square: [["picked", "sizes", "cells", "chosen", "list", "sum", "ask"], choice("square"), choice("own")],
   };
   await walk(page, figures, picker(5), checkLink);
 });

@@ -116,3 +116,45 @@ test("progress under a pupils' link of 9f489ce opens whole", async (t) => {
   await page.goto(link);
   await assertProgress(page, PROGRESS.link);
 });
+
+const WITH_TRAITS = {
+  "figures=bond:2&plan=levels&level=1&within=100&times=yes&example=yes&without=zero": "bond:2 --numbers any --times --level 1 --within 100 --without zero --count 2 --seed 5 --example",
+  "figures=pyramid:3&plan=levels&level=2&within=100&carry=with&without=repeat&example=yes&discreet=yes&large=yes&unit=cm": "pyramid:3 --numbers any --level 2 --within 100 --with carry --without repeat --count 2 --seed 5 --discreet --unit cm --large",
+  "figures=bond:2&plan=levels&level=2&within=20&values=negative&with=negative&without=zero": "bond:2 --numbers any --from -20..20 --level 2 --within 20 --with negative --without zero --count 2 --seed 5",
+  "figures=pyramid:3&plan=levels&level=2&within=100&times=yes&values=decimals": "pyramid:3 --numbers any --times --from 0.1..0.9:0.1,2..9 --level 2 --within 100 --count 2 --seed 5",
+  "figures=bond:2&plan=grades&grade=easy&kind=negative&with=negative&without=zero&example=yes": "bond:2 --numbers any --from -12..12 --difficulty easy --count 2 --seed 5",
+  "figures=bond:2&plan=grades&grade=hard&times=yes": "bond:2 --times --count 2 --seed 5",
+  "figures=square:3&plan=levels&level=2&within=own&values=negative&with=negative": "square:3 --level 2 --count 2 --seed 5",
+};
+
+test("links of f1a8588 open whole", async (t) => {
+  for (const [address, command] of Object.entries(WITH_TRAITS)) {
+    const { page } = await openApp(t, `#v=1&use=handout&to=end&count=2&seed=5&${address}&end`);
+    assert.equal(await text(page, "#handout-command"), `number-wheel generate ${command} --output puzzles.pdf`);
+    await page.close();
+  }
+});
+
+const stored = (name) => JSON.parse(readFileSync(new URL(`../data/${name}`, import.meta.url), "utf8"));
+
+for (const visit of ["reload", "new visit"]) {
+  test(`a draft of f1a8588 opens whole, with its booklet, on a ${visit}`, async (t) => {
+    const [{ page }, { command, session, local }] = [await openApp(t), stored("draft-v2.json")];
+    await page.evaluate((local) => [localStorage.clear(), Object.assign(localStorage, local)].length, local);
+    await reloadWithDraft(page, visit === "reload" ? session["number-wheel:draft"] : "{}");
+    assert.equal((await entries(page)).join(), "8,1,,,,,,,");
+    assert.match(await message(page), /1 to 10.*15/);
+    await click(page, "Undo");
+    assert.match([await entries(page), await message(page)].join(), /^8,,,,,,,,,.*1 to 10.*15/);
+    await click(page, "Make a handout");
+    assert.deepEqual([await text(page, "#handout-command"), await texts(page, "#booklet-sheets span")], [command, ["1. One", "2. Two"]]);
+  });
+}
+
+test("progress under a pupils' link of f1a8588 opens whole", async (t) => {
+  const [{ page }, progress] = [await openApp(t), stored("progress-v2.json")];
+  const link = (await page.url()).split("#")[0] + progress.address;
+  await page.goto("about:blank");
+  await page.goto(link);
+  await assertProgress(page, progress);
+});
