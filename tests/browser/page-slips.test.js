@@ -22,9 +22,9 @@ test("a slow fraction is one number, and one over 0 gets a message", async (t) =
   assert.equal((await entries(thirds))[0], "1/3");
 });
 
-test("a number is not judged until it is complete, and whole numbers have no signs", async (t) => {
+test("a number is not judged until it is complete, and whole numbers have no sign but a minus", async (t) => {
   const { page } = await open(t, "draw bond:2 --clues B=8,C=9");
-  assert.equal((await texts(page, "#numbers button")).join(""), "1234567890⌫OK");
+  assert.equal((await texts(page, "#numbers button")).join(""), "1234567890−⌫OK");
   for (const digit of "175") {
     await keys(page, [digit], 700);
     assert.doesNotMatch(await message(page), /Solved|Not yet/);
