@@ -134,9 +134,14 @@ impl Accepted {
 }
 
 impl Made {
+    /// No command makes a teacher's own puzzles.
+    fn signed(&self, format: Format) -> Options {
+        if self.as_given.is_some() { self.order.options.clone() } else { self.order.signed(format) }
+    }
+
     /// The command that writes the same file, byte for byte.
     pub fn command(&self, format: Format) -> String {
-        self.order.signed(format).small_print
+        self.signed(format).small_print
     }
 
     /// What any command takes to work on one of the puzzles.
@@ -156,14 +161,14 @@ impl Made {
 
     /// The handout as a file. A picture or a puzzle file has the first puzzle alone.
     pub fn file(&self, format: Format, control: &Control) -> Result<Vec<u8>, Failure> {
-        let written = format.write(&self.exercises(), None, &self.order.signed(format), control);
+        let written = format.write(&self.exercises(), None, &self.signed(format), control);
         written.map_err(|error| error.in_voice(self.order.voice))
     }
 
     /// Each page of its worksheet, as SVG.
     #[cfg(feature = "pdf")]
     pub(crate) fn pages(&self, control: &Control) -> Result<Vec<String>, Failure> {
-        let pages = crate::render::handout_pictures(&self.exercises(), &self.order.signed(Format::Pdf), control);
+        let pages = crate::render::handout_pictures(&self.exercises(), &self.signed(Format::Pdf), control);
         pages.map_err(|error| error.in_voice(self.order.voice))
     }
 

@@ -42,16 +42,19 @@ pub(crate) fn pasted(source: &Source, text: &str, others: Option<&[String]>) -> 
         return Ok(Pasted { known, is_row: true, ..Pasted::default() });
     }
     let Some(others) = others else { return Ok(of(&own?, None, None)) };
-    let resized = |figure: &String| on(&Source { figure: figure.clone(), ..source.clone() }).ok();
-    let fitting = own.is_err().then(|| others.iter().find_map(resized)).flatten();
-    if let Some(other) = fitting.filter(|other| !is_square(&other.puzzle)) {
-        return Ok(of(&other, other.puzzle.builtin_name(), None));
-    }
     let square = Spec::pasted(text, source.lang)
         .ok()
         .flatten()
         .and_then(|spec| source.built(spec.language(source.lang), Front::Controls).ok());
-    let Some(square) = square else { return Ok(of(&own?, None, None)) };
+    let Some(square) = square else {
+        let resized = |figure: &String| on(&Source { figure: figure.clone(), ..source.clone() }).ok();
+        return match own {
+            Ok(own) => Ok(of(&own, None, None)),
+            Err(why) => {
+                others.iter().find_map(resized).map(|task| of(&task, task.puzzle.builtin_name(), None)).ok_or(why)
+            }
+        };
+    };
     let takes_any = Some(square.puzzle.takes_any_number());
     let has_its_size = |own: &Task| own.puzzle.cells().len() == square.puzzle.cells().len();
     Ok(match own {

@@ -90,7 +90,7 @@ pub(crate) struct Options {
     /// Prints nothing on a pupil's page under 18 points, and no number on grey.
     pub(crate) large: bool,
     /// What pupils answer in words, after the puzzles. Only a booklet sets it.
-    #[serde(skip)]
+    #[serde(skip_serializing)]
     pub(crate) question: Option<String>,
     /// The week and the group that a booklet's sheet is for.
     #[serde(skip)]

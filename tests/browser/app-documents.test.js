@@ -61,7 +61,7 @@ inChromium("each week gets new puzzles, a sheet takes nothing from the top, and 
     await page.click("#add-sheet", { count: 2 });
     await settled(page);
   }
-  assert.deepEqual((await listed(page)).slice(2), ["Week 1 · Otters · Number pyramid 3", "Week 2 · Otters · Number pyramid 3"]);
+  assert.deepEqual((await listed(page)).slice(2), ["Week 1 · Otters · Pyramid 3", "Week 2 · Otters · Pyramid 3"]);
   await page.click("#booklet-sheets li:last-child button");
   await page.waitForSelector("#leaf svg");
   assert.match(await text(page, "#leaf"), /^(?!.*cm).*Week 2.*Answers/s);
@@ -79,11 +79,12 @@ inChromium("each week gets new puzzles, a sheet takes nothing from the top, and 
   await settled(page);
   assert.equal((await listed(page)).length, 3);
   await click(page, "Take back the last change");
-  await page.type("#booklet-title", "Autumn\t");
+  await page.type("#booklet-title", "Autumn");
+  await page.keyboard.press("Tab");
   await settled(page);
-  const asked = new Promise((resolve) => page.once("dialog", (dialog) => dialog.dismiss().then(resolve)));
+  await page.evaluate(() => void (window.confirm = (question) => void (window.asked = question)));
   await upload("[[sheet]]\nfigures = ['star:6']\n");
-  await asked;
+  await page.waitForFunction(() => /not been saved/.test(window.asked));
   await enter(page, "[name=title]", "Party 🎉");
   await click(page, "Add to booklet");
   assert.match(await text(page, "#booklet"), /🎉/);
@@ -120,7 +121,10 @@ test("a walk over typing and pasting never lets an answer change the clues", asy
 test("what is typed or pasted goes whole to the reader, and to where the person is", async (t) => {
   const page = await solving(t, "figure=pyramid:4&numbers=assumed");
   for (const [typed, read] of [["3+4", ["", "7"]], ["2*3", ["", "6"]], ["(3)", ["", "3"]], ["50%", [""]], ["1½", ["3/2"]]]) {
-    await type(page, "A", typed);
+    await choose(page, "A");
+    // The driver has no key for ½.
+    await page.$eval(".chosen", (cell, keys) => keys.forEach((key) => cell.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }))), [...typed, "Enter"]);
+    await settled(page);
     assert.ok(read.includes((await entries(page))[0]), `${typed}: ${await entries(page)}`);
     await click(page, "Clear the puzzle");
   }
@@ -173,6 +177,11 @@ test("an own figure's file has what it was given under Solve, and keeps its lett
   await settled(page);
   assert.deepEqual(await drawn(), ["23456", "13", { E: "4" }]);
   assert.match(await valueOf(page, "#file"), /^A = "n"$/m);
+  await click(page, "Solve it");
+  assert.equal(await valueOf(page, "[name=sum]"), "13");
+  await enter(page, "[name=sum]", "");
+  await click(page, "Use my own figure");
+  assert.deepEqual(await drawn(), ["23456", null, { E: "4" }]);
 });
 
 test("the app makes algebra sheets, and takes expressions", async (t) => {

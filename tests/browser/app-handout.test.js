@@ -56,7 +56,7 @@ test("products are offered only where a puzzle was found", async (t) => {
   const settings = "#v=1&use=handout&plan=levels&times=yes&level=2&count=2&seed=1";
   // The least product of a magic square is 216.
   const square = (await openApp(t, `${settings}&figures=square:3&within=1000`)).page;
-  assert.deepEqual((await offered(square, "within")).filter((range) => range !== "own"), ["1000"]);
+  assert.deepEqual((await offered(square, "within")).filter((range) => Number(range) > 0), ["1000"]);
   // Turning every corner's sign keeps the products, so level 3 would have two solutions.
   const signed = (await openApp(t, `${settings}&figures=arithmagon:3&within=100&values=negative&with=negative`)).page;
   assert.equal(await text(signed, "#handout-note"), "");
@@ -125,6 +125,7 @@ test("a teacher works in one language and prints in another, and cells take a co
   await page.click("#tabs :nth-child(2)");
   await settled(page);
   await type(page, "A", "2,5");
+  await page.click("[name=chosen][value=usual]");
   await page.click("[data-want=answer]");
   await settled(page);
   assert.match(await message(page), /Keine Lösung.*2,5/s);

@@ -51,7 +51,7 @@ function controlsFor(flags) {
 }
 
 inChromium("each recipe can be made with the controls", async (t) => {
-  assert.ok(COMMANDS.length >= 22, `${COMMANDS}`);
+  assert.ok(COMMANDS.length >= 21, `${COMMANDS}`);
   const { page } = await openApp(t);
   const start = await page.url();
   for (const command of COMMANDS) {

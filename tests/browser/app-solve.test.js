@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { click, enter, openApp, paste, settled, text, type, valueOf } from "./app-driver.js";
-import { choose, climb, entries, message, press } from "./driver.js";
+import { click, enter, openApp, paste, settled, text, type, valueOf, work } from "./app-driver.js";
+import { choose, climb, entries, message, press, run } from "./driver.js";
 
 const solving = async (t, keys) => (await openApp(t, `#v=1&use=solve&${keys}`)).page;
 
@@ -14,13 +14,15 @@ async function pasteGrid(page, grid) {
   await click(page, "Use this grid");
 }
 
-test("assumed numbers that do not fit are named, and one tap gives the other reading", async (t) => {
+test("where 1 to 9 do not fit a square, it takes any numbers and says so", async (t) => {
   const page = await solving(t, "figure=square:3&numbers=assumed");
   for (const [cell, number] of [["A", "9"], ["B", "2"], ["E", "6"]]) await type(page, cell, number);
   await click(page, "Answer");
-  assert.match(await message(page), /assumed to be 1 to 9.*18/s);
-  await click(page, "Allow any numbers");
   assert.match(await message(page), /adds up to 18/);
+  assert.match(await text(page, "#read-as"), /no solution with 1 to 9/);
+  await click(page, "1 to 9");
+  await click(page, "Answer");
+  assert.match(await message(page), /No solution/);
 });
 
 test("the numbers never change by themselves", async (t) => {
@@ -103,4 +105,15 @@ test("a question is answered, with numbers for the bottom row alone", async (t) 
   await enter(page, "[name=ask]", "A + Q");
   await click(page, "Find out");
   assert.match(await text(page, "#solve .trouble"), /Q/);
+});
+
+test("the app's vector instructions count what the program's plain ones do", async (t) => {
+  const { page } = await openApp(t);
+  const spans = ["1..16", "1..12,40..44", "1..10,100..108", "1,1,2,2,2,3,3,4,5,5,6,7,8,8,9,9"];
+  const sources = [...spans.map((numbers) => ({ figure: "star:7", numbers })), { figure: "star:9" }, { figure: "square:4" }, { figure: "polygon:9x3" }];
+  const answers = await work(page, sources.map((source) => ({ job: "solve", source, known: [], entries: [], want: "count" })));
+  for (const [nth, { figure, numbers }] of sources.entries()) {
+    const [{ placements }] = run(`count ${figure} --portable${numbers ? ` --numbers ${numbers}` : ""}`);
+    assert.equal(answers[nth].parts[0].text.match(/([\d,]+) placements/)[1].replaceAll(",", ""), placements, `${figure} ${numbers}`);
+  }
 });

@@ -105,10 +105,10 @@ test("it says which numbers it assumes, and one tap changes them", async (t) => 
 });
 
 test("a clue outside the assumed numbers gets the command line's verdict", async (t) => {
-  const { page } = await openApp(t, "#v=1&use=solve&figure=square:3");
+  const { page } = await openApp(t, "#v=1&use=solve&figure=triangle:3");
   await type(page, "A", "12");
   await click(page, "Answer");
-  assert.match(await message(page), /^The numbers are assumed to be 1 to 9.*No solution: the clue .* is not one of the numbers/s);
+  assert.match(await message(page), /^The numbers are assumed to be 1 to 6.*No solution: the clue .* is not one of the numbers/s);
   await click(page, "Allow any numbers");
   assert.match(await message(page), /infinitely many/);
 });
@@ -119,7 +119,7 @@ test("a puzzle file is drawn as it is edited, shows its mistakes, and is saved, 
   writeFileSync(inFolder("rings.toml"), `\ufeff${file}`, "utf16le");
   await (await page.$("#open-file")).uploadFile(inFolder("rings.toml"));
   await page.waitForFunction(() => /1 to 9/.test(document.getElementById("own-picture").alt));
-  await enter(page, "#file", `# é😀\nsum = "1x"\n${file}`);
+  await enter(page, "#file", `# é😀\nsum = "1x^"\n${file}`);
   assert.match(await trouble(page), /^Line 2, column \d+: /);
   assert.match(await text(page, "#mirror mark"), /1x/);
   await enter(page, "#file", `sum = 11\n${file}`);

@@ -131,7 +131,7 @@ export class Cells {
       this.showKeys(known);
       this.focus();
     });
-    more.setAttribute("aria-label", say("app-letter-keys"));
+    more.setAttribute("aria-label", `x+ ${say("app-letter-keys")}`);
   }
 
   /**

@@ -115,7 +115,7 @@ export class Handout {
       listPuzzles(sheets);
       this.sharing.show({ work: sheet, file: this.file(), title, sheets });
       byId("handout-note").textContent = [...remarks, ...notes.map(sentence)].join(" ");
-      byId("handout-command").textContent = sheet.plan === "own" ? say("app-no-command") : command;
+      byId("handout-command").textContent = command || say("app-no-command");
       performance.mark("sheet");
     });
   }

@@ -1,6 +1,6 @@
 // The app's one state. The screen, the address and the saved draft all follow it, and nothing else holds typed work.
 
-import { OWN, USES, changed, fromLink, shown } from "./work.js";
+import { OWN, USES, changed, fromLink, shown, withoutEmptied } from "./work.js";
 
 /** Besides those in use, this many works are kept for Back and Forward. */
 const MAX_WORKS = 40;
@@ -44,7 +44,7 @@ export class Store {
   work = (use = this.state.use) => shown(this.stored(use), this.stored("own")._drawing);
 
   /** @type {(use?: UseName) => string} The puzzle file that a tab works with. */
-  file = (use = this.state.use) => this.stored(use)._brought || this.stored("own").file;
+  file = (use = this.state.use) => this.stored(use)._brought || withoutEmptied(this.stored("own").file, use === "solve" ? this.ownPuzzle() : {});
 
   /** @type {(use: UseName, changes: Work) => Work} */
   changed = (use, changes) => changed(this.stored(use), changes, this.stored("own")._drawing);

@@ -3,7 +3,8 @@
 // each time that it is shown.
 //
 // `_tried` has the figures that were ever picked, with their sizes. `_brought` is a puzzle file that came with a link, and
-// `_drawing` tells one own figure from another. `_any` says that a pasted grid takes any numbers.
+// `_drawing` tells one own figure from another. `_any` says that a pasted grid takes any numbers. `_filed` has the
+// rules that were last written into the own figure's file, and the lines that they became there.
 
 import { BY_NAME } from "./typed.js";
 
@@ -24,7 +25,7 @@ export const UNSAID = {
   },
   solve: {
     figure: "square:3", known: "", entries: "", typing: "known", numbers: "", list: "", reuse: "", totals: "", times: "", sum: "", ask: "", _grid: "",
-    _tried: "", _brought: "", _drawing: "", _any: "", _proved: "",
+    _tried: "", _brought: "", _drawing: "", _any: "", _proved: "", _filed: "",
   },
   own: { file: "", _name: "puzzle.toml", _sketch: "", _total: "", _drawing: "" },
   assignment: { seed: "", rand: "glibc", told: "", within: "120" },
@@ -32,6 +33,23 @@ export const UNSAID = {
 
 /** @type {Work} A puzzle's rules under “Solve my puzzle”, until any is chosen. */
 export const NO_RULES = { numbers: "assumed", list: "", reuse: "", totals: "", times: "", sum: "", _any: "" };
+
+/** @type {(work: Work, line: string) => boolean} Whether a line of a puzzle file says what one of the work's fields does. */
+export function isRuleOf({ numbers, reuse, totals, times, sum, _any }, line) {
+  const isListed = numbers === "list";
+  /** @type {Record<string, unknown>} */
+  const given = { numbers: isListed || numbers === "any" || _any, reuse: isListed && reuse, any_totals: isListed && totals, times, sum: sum.trim() };
+  return Boolean(given[line.split(" = ")[0]]);
+}
+
+/** @type {(work: Work) => { rules: string[], lines: string[] }} */
+export const filedOf = ({ _filed }) => (_filed ? JSON.parse(_filed) : { rules: Object.values(NO_RULES), lines: [] });
+
+/** @type {(file: string, work: Work) => string} A rule that was written into it goes again once its field is emptied. */
+export function withoutEmptied(file, work) {
+  const emptied = filedOf(work).lines.filter((line) => !isRuleOf(work, line));
+  return file.split("\n").filter((line) => !emptied.includes(line)).join("\n");
+}
 
 /** @returns {string} */
 export const newSeed = () => `${Math.floor(Math.random() * 1_000_000)}`;
@@ -62,7 +80,7 @@ function shelfOf(work, drawing) {
   /** @type {Work} */
   let unsaid = {};
   if (work.figures === OWN) unsaid = { within: "own", kind: "small" };
-  if (work.figure) unsaid = { ...NO_RULES, known: "", entries: "", ask: "", _proved: "" };
+  if (work.figure) unsaid = { ...NO_RULES, known: "", entries: "", ask: "", _proved: "", _filed: "" };
   if (work.figure === OWN) {
     figure = `${OWN} ${work._brought ? work._drawing : drawing}`;
     unsaid = { ...unsaid, known: BY_NAME, entries: BY_NAME };

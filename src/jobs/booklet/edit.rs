@@ -17,7 +17,9 @@ impl Booklet {
         for source in &order.sources {
             let file = source.file.as_deref().map(String::from_utf8_lossy);
             keys.extend(fields(json!({ "numbers": source.numbers, "times": source.times, "file": file })));
-            keys.extend(fields(json!({ "clues": source.clues, "puzzles": puzzles })));
+            keys.extend(fields(
+                json!({ "clues": source.clues, "puzzles": puzzles, "question": order.options.question }),
+            ));
         }
         keys.extend(fields(json!(order)).chain(fields(json!(order.options))));
         keys.insert("lang".to_owned(), json!(order.sheet_lang.unwrap_or_default().code()));
