@@ -72,7 +72,8 @@ impl Language {
     }
 
     pub(crate) fn has_decimal_comma(self) -> bool {
-        phrase!("page-decimal").text(self) == ","
+        static HAS_COMMA: [OnceLock<bool>; FOLDERS.len()] = [const { OnceLock::new() }; _];
+        *HAS_COMMA[usize::from(self.0)].get_or_init(|| phrase!("page-decimal").text(self) == ",")
     }
 
     /// A whole number with a mark between its thousands.

@@ -66,17 +66,16 @@ struct Section<'a> {
 
 impl<'a> Sheet<'a> {
     fn new(exercises: &'a [Exercise], options: &'a Options, control: &'a Control) -> Result<Self, Failure> {
-        let is_alike = |a: &Exercise, b: &Exercise| {
-            let rule = |puzzle: &Puzzle| {
-                (puzzle.takes_any_number(), puzzle.times, needs_positives(puzzle), free_letters(puzzle).is_some())
-            };
-            a.puzzle.figure.is_like(&b.puzzle.figure) && rule(&a.puzzle) == rule(&b.puzzle)
+        let rule = |Exercise { puzzle, .. }: &Exercise| {
+            (puzzle.takes_any_number(), puzzle.times, needs_positives(puzzle), free_letters(puzzle).is_some())
         };
         let mut versions = Vec::new();
         for version in exercises.chunk_by(|a, b| a.sheet() == b.sheet()) {
             let mut sections = Vec::new();
             let mut first_number = 1;
-            for exercises in version.chunk_by(is_alike) {
+            let kinds: Vec<_> = version.iter().map(|exercise| (&exercise.puzzle.figure, rule(exercise))).collect();
+            for alike in kinds.chunk_by(|a, b| a.0.is_like(b.0) && a.1 == b.1) {
+                let exercises = &version[first_number - 1..][..alike.len()];
                 sections.push(Section {
                     layout: Layout::new(&exercises[0].puzzle)?,
                     exercises,

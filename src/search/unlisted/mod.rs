@@ -51,6 +51,10 @@ pub(super) fn solution(puzzle: &Puzzle, seed: Option<u64>, control: &Control) ->
     }
     // The wish for a natural solution must not cost the answer.
     let plain = exactly(puzzle, &space.point(|| 0, control)?);
+    if plain.is_some() && General::of(puzzle, control)?.is_some_and(|general| general.has_free_letters()) {
+        // It is answered in letters, so nobody sees these numbers.
+        return Ok(plain);
+    }
     match natural(puzzle, &space, seed, control) {
         Ok(natural) => natural.into_iter().chain(plain).min_by_key(blemishes).ok_or(Stopped::PastLimit).map(Some),
         Err(Stopped::TimeLimit) => plain.ok_or(Stopped::TimeLimit).map(Some),
