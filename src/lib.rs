@@ -13,6 +13,7 @@ pub mod render;
 pub mod search;
 mod spreadsheet;
 pub mod teach;
+mod vectors;
 
 pub use num_bigint::BigUint;
 

@@ -5,6 +5,7 @@
 
 use super::rand::{CLibrary, Generators, Glibc, Macos, Msvc};
 use super::wheel::{MAX_CIRCLES, OPPOSITE_SIDE_FACTOR};
+use crate::vectors::with_vectors;
 
 const LANES: usize = 32;
 
@@ -44,7 +45,13 @@ pub(crate) struct Finish {
 }
 
 /// Each seed's run, in the order in which they end. Those that take more than `most` attempts are left out.
-pub(crate) fn runs(library: CLibrary, variant: &Variant, seeds: impl Iterator<Item = u32>, most: usize) -> Vec<Finish> {
+pub(crate) fn runs(
+    library: CLibrary,
+    variant: &Variant,
+    mut seeds: impl Iterator<Item = u32>,
+    most: usize,
+) -> Vec<Finish> {
+    let seeds = &mut seeds;
     match library {
         CLibrary::Glibc => run_all(Glibc::new(), variant, seeds, most),
         CLibrary::Msvc => run_all(Msvc([0; LANES]), variant, seeds, most),
@@ -55,7 +62,7 @@ pub(crate) fn runs(library: CLibrary, variant: &Variant, seeds: impl Iterator<It
 fn run_all(
     mut generators: impl Generators<LANES>,
     variant: &Variant,
-    mut seeds: impl Iterator<Item = u32>,
+    seeds: &mut dyn Iterator<Item = u32>,
     most: usize,
 ) -> Vec<Finish> {
     let filled: Wheels = variant.filled.map(|number| [number; LANES]);
@@ -88,17 +95,23 @@ fn run_all(
         }
         let Some(oldest) = running.iter().flatten().map(|&(_, start)| start).min() else { return finishes };
         solved = [false; LANES];
-        while solved == [false; LANES] && shuffles - oldest < most {
-            if variant.refills {
-                wheels = filled;
-            }
-            shuffle(&mut wheels, &mut generators, variant);
-            shuffles += 1;
-            solved = matching(&wheels, variant);
-        }
+        with_vectors(
+            #[inline(always)]
+            || {
+                while solved == [false; LANES] && shuffles - oldest < most {
+                    if variant.refills {
+                        wheels = filled;
+                    }
+                    shuffle(&mut wheels, &mut generators, variant);
+                    shuffles += 1;
+                    solved = matching(&wheels, variant);
+                }
+            },
+        );
     }
 }
 
+#[inline(always)]
 fn shuffle(wheels: &mut Wheels, generators: &mut impl Generators<LANES>, variant: &Variant) {
     for a in variant.shuffled[0]..variant.shuffled[1].min(MAX_CIRCLES) {
         let random = generators.step();
@@ -131,6 +144,7 @@ fn modulo_11(random: &[u32; LANES]) -> [u8; LANES] {
     remainders
 }
 
+#[inline(always)]
 fn matching(wheels: &Wheels, variant: &Variant) -> [bool; LANES] {
     let mut alike = [true; LANES];
     for line in variant.compared[0]..variant.compared[1].min(OPPOSITE_SIDE_FACTOR) {

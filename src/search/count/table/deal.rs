@@ -4,12 +4,13 @@
 //! no longer come right are left as they are, since nothing reads them again.
 
 use std::num::Wrapping;
-use std::ops::AddAssign;
+use std::ops::{AddAssign, Range};
 
 use num_bigint::BigUint;
 
 use super::axis::{Axis, Hand, Numbers, Step};
 use crate::search::{Control, Stopped};
+use crate::vectors::with_vectors;
 
 /// A count. It may wrap round on the way, if the last one fits.
 pub(super) trait Ways: Clone + Default + for<'a> AddAssign<&'a Self> {
@@ -76,7 +77,7 @@ impl<'a> Deal<'a> {
                 layers.push(Layer { steps: axis.steps(&self.numbers, dealt), stride });
             }
             let held = Held { least: dealt as isize - self.spare as isize, most: dealt as isize };
-            deal_one(&mut table, &layers, held);
+            deal_one(&mut table, &layers, held, control.strategy.vectors);
         }
         Ok(table.pop().map(W::exact).unwrap_or_default())
     }
@@ -100,26 +101,66 @@ impl Held {
 }
 
 /// Gives the number to the first axis, or to one of the others.
-fn deal_one<W: Ways>(table: &mut [W], layers: &[Layer], held: Held) {
-    let Some((&Layer { ref steps, stride }, inner)) = layers.split_first() else { return };
-    for Step { stay, arrive, from } in steps {
-        if !inner.is_empty() {
-            for state in stay.states.clone() {
-                deal_one(&mut table[state * stride..][..stride], inner, held.less(stay.held));
+fn deal_one<W: Ways>(table: &mut [W], layers: &[Layer], held: Held, has_vectors: bool) {
+    match layers {
+        [] => {}
+        [last] => arrive(table, &arrivals(last, held)),
+        [first, last] if has_vectors => with_vectors(
+            #[inline(always)]
+            || deal_to_two(table, first, last, held),
+        ),
+        [first, last] => deal_to_two(table, first, last, held),
+        [Layer { steps, stride }, inner @ ..] => {
+            for step in steps {
+                for state in step.stay.states.clone() {
+                    deal_one(&mut table[state * stride..][..*stride], inner, held.less(step.stay.held), has_vectors);
+                }
+                for (to, from) in moves(table, step, *stride) {
+                    add_staying(to, from, inner, held.less(step.stay.held - 1));
+                }
             }
         }
-        if arrive.is_empty() {
-            continue;
+    }
+}
+
+/// Nearly all the time goes here, so the last axis's runs are worked out once for all the states that share them.
+#[inline(always)]
+fn deal_to_two<W: Ways>(table: &mut [W], first: &Layer, last: &Layer, held: Held) {
+    for step in &first.steps {
+        let arrivals = arrivals(last, held.less(step.stay.held));
+        for state in step.stay.states.clone() {
+            arrive(&mut table[state * first.stride..][..first.stride], &arrivals);
         }
-        let (lower, upper) = table.split_at_mut(arrive.start * stride);
-        let (to, from) = (&mut upper[..arrive.len() * stride], &lower[from * stride..]);
-        if !inner.is_empty() {
-            for (to, from) in to.chunks_exact_mut(stride).zip(from.chunks_exact(stride)) {
-                add_staying(to, from, inner, held.less(stay.held - 1));
+        let staying = staying(last, held.less(step.stay.held.saturating_sub(1)));
+        for (to, from) in moves(table, step, first.stride) {
+            for run in &staying {
+                add(&mut to[run.clone()], &from[run.clone()]);
             }
-        } else if held.allows(stay.held - 1) {
-            add(to, from);
         }
+    }
+}
+
+/// For each state that a step leads to, the part of the table below it, and below the state that it comes from.
+#[inline(always)]
+fn moves<'t, W>(table: &'t mut [W], step: &Step, stride: usize) -> impl Iterator<Item = (&'t mut [W], &'t [W])> {
+    let (lower, upper) = table.split_at_mut(step.arrive.start * stride);
+    upper[..step.arrive.len() * stride].chunks_exact_mut(stride).zip(lower[step.from * stride..].chunks_exact(stride))
+}
+
+fn arrivals(last: &Layer, held: Held) -> Vec<&Step> {
+    last.steps.iter().filter(|step| !step.arrive.is_empty() && held.allows(step.stay.held - 1)).collect()
+}
+
+fn staying(last: &Layer, held: Held) -> Vec<Range<usize>> {
+    let runs = last.steps.iter().map(|step| &step.stay);
+    runs.filter(|run| !run.states.is_empty() && held.allows(run.held)).map(|run| run.states.clone()).collect()
+}
+
+#[inline(always)]
+fn arrive<W: Ways>(row: &mut [W], arrivals: &[&Step]) {
+    for Step { arrive, from, .. } in arrivals {
+        let (lower, upper) = row.split_at_mut(arrive.start);
+        add(&mut upper[..arrive.len()], &lower[*from..]);
     }
 }
 
@@ -137,7 +178,7 @@ fn add_staying<W: Ways>(to: &mut [W], from: &[W], layers: &[Layer], held: Held) 
     }
 }
 
-#[inline]
+#[inline(always)]
 fn add<W: Ways>(to: &mut [W], from: &[W]) {
     for (to, from) in to.iter_mut().zip(from) {
         *to += from;
