@@ -452,6 +452,11 @@ def app() -> None:
         agree("the PDF", digest, hashlib.sha256(sheet.read_bytes()).hexdigest())
         slower = ratio(float(making), native.seconds)
         row(f"`{name}`, {grade}", duration(float(making)), native, slower, duration(float(opening)))
+    seconds, found = output("node", ROOT / "benches" / "app-count.js", "star:11").split()
+    portable = ours("count star:11 --portable", runs=3)
+    agree("star:11", int(found), placements(portable))
+    slower = ratio(float(seconds), portable.seconds)
+    row("`count star:11`, against `--portable`", duration(float(seconds)), portable, slower, "")
 
 
 def shards() -> None:

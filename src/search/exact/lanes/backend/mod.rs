@@ -5,6 +5,8 @@ mod avx2;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod plain;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 #[cfg(test)]
 mod tests;
 
@@ -14,8 +16,10 @@ pub(super) use avx2::Avx2 as Widest;
 #[cfg(target_arch = "aarch64")]
 pub(super) use neon::Neon as Widest;
 pub(super) use plain::Plain;
-#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128")))]
 pub(super) use plain::Plain as Widest;
+#[cfg(target_feature = "simd128")]
+pub(super) use simd128::Simd128 as Widest;
 
 /// The most lanes that any back end has.
 pub(super) const MAX_WIDTH: usize = 8;
@@ -62,7 +66,7 @@ pub(crate) trait Backend: Copy {
 }
 
 /// For each set of lanes, the shuffle that moves them to the front. It names a lane as `first + step * lane`.
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))]
 const fn packings<const WIDTH: usize, const SETS: usize>(first: u32, step: u32) -> [[u32; WIDTH]; SETS] {
     let mut table = [[0; WIDTH]; SETS];
     let mut bit = 0;

@@ -1,4 +1,4 @@
-//! One lane, in an ordinary register: for any processor, and for the browser.
+//! One lane, in an ordinary register: for any processor.
 
 use super::{Backend, Form};
 
