@@ -3,7 +3,7 @@
 mod booklet;
 mod listing;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::assignment::seed_from_clock;
 use crate::failure::Failure;
@@ -17,6 +17,7 @@ use clap::ValueEnum;
 use crate::cli::args::{Common, Speech, whole, yes_or_no};
 use crate::cli::ending::{self, Ending};
 use crate::cli::files::{FileArgs, Target};
+use crate::cli::input;
 use crate::cli::interrupt;
 use crate::cli::output::{self, grouped};
 use crate::cli::progress::Pace;
@@ -138,12 +139,12 @@ enum GradeName {
 }
 
 impl Args {
-    fn paths(&self) -> Vec<&Path> {
-        [self.common.puzzle.path()].into_iter().chain(self.others.iter().map(PathBuf::as_path)).collect()
+    fn paths(&self) -> Vec<PathBuf> {
+        input::expanded(&[&[self.common.puzzle.path().to_owned()], &self.others[..]].concat())
     }
 
     fn order(&self) -> Result<Order, Ending> {
-        let sources = self.paths().into_iter().map(|path| self.common.puzzle.source(path)).collect::<Result<_, _>>()?;
+        let sources = self.paths().iter().map(|path| self.common.puzzle.source(path)).collect::<Result<_, _>>()?;
         let mut order = Order::new(sources, self.seed.unwrap_or_else(any_seed));
         let grades = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
         if !self.difficulty.is_empty() {
