@@ -100,3 +100,12 @@ fn a_discreet_file_names_no_level_anywhere() {
         assert!(!String::from_utf8_lossy(&fs::read(folder.path().join(name)).unwrap()).contains("--level"), "{name}");
     }
 }
+
+#[test]
+fn no_keys_title_is_left_alone_at_the_foot_of_a_page() {
+    let keys = pages(include_str!("../../examples/term.toml"), "").split_off(37);
+    assert!(keys.len() >= 18);
+    for page in keys {
+        assert!(page.rsplit_once(": Answers").is_some_and(|(_, below)| below.contains("1.")), "{page}");
+    }
+}

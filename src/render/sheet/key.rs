@@ -10,6 +10,7 @@ use super::{Section, Sheet};
 use crate::failure::Failure;
 use crate::language::{all_of, phrase};
 use crate::puzzle::{Point, Puzzle};
+use crate::render::Exercise;
 use crate::render::answers::{Filled, Shapes, counted_by_drawing, if_in_time, visit};
 use crate::render::placed::{Placed, Style, figure_size, number_size};
 use crate::render::scene::{Role, Type};
@@ -21,7 +22,7 @@ const MAX_SHOWN: usize = 24;
 /// With more kinds of solution than this, they are not "quickly counted".
 const MAX_COUNTED: usize = 200_000;
 const STEP_INDENT: f64 = 9.0;
-/// A further key starts on the same page if there is its share of a page for it, and at least this much.
+/// A further key starts on the same page if there is room for it, and at least this much.
 const ROOM_FOR_A_KEY: f64 = 75.0;
 const KEY_GUTTER: f64 = 6.0;
 pub(super) const TEXT: Type = Type::plain(3.4);
@@ -29,6 +30,7 @@ pub(super) const TEXT: Type = Type::plain(3.4);
 /// The least size of an answer, and the room at the top of a page for a key's headings.
 const READABLE: f64 = 3.2;
 const HEADINGS: f64 = 36.0;
+const TITLE_HEIGHT: f64 = 11.5;
 
 /// What a key needs to know of the pupils' pages.
 pub(super) struct Key {
@@ -40,14 +42,22 @@ pub(super) struct Key {
     pub(super) share: f64,
 }
 
+/// How one section's figures stand on a key. Lengths are in millimetres.
+struct Sizes {
+    style: Style,
+    columns: usize,
+    unit: f64,
+    height: f64,
+}
+
 impl Sheet<'_> {
     fn key_title(&self) -> String {
         self.first.say(&phrase!("labelled", label = self.full_title(), text = &self.labels[3]))
     }
 
-    pub(super) fn write_key_heading(&self, writer: &mut Writer<'_>, share: f64) -> Result<Bookmark, Failure> {
+    pub(super) fn write_key_heading(&self, writer: &mut Writer<'_>, height: f64) -> Result<Bookmark, Failure> {
         writer.running_head = None;
-        writer.make_room(ROOM_FOR_A_KEY.max(share * (writer.bottom - HEADINGS)))?;
+        writer.make_room(ROOM_FOR_A_KEY.max(height + TITLE_HEIGHT))?;
         let bookmark = writer.bookmark(self.full_title());
         writer.running_head = Some(self.key_title());
         writer.paragraph(&self.key_title(), 0.0, Type::bold(6.0))?;
@@ -117,6 +127,50 @@ impl Sheet<'_> {
         if self.options.steps { self.steps(writer, puzzle) } else { Ok(()) }
     }
 
+    fn sizes(
+        &self,
+        writer: &Writer<'_>,
+        (section, pupils): (&Section<'_>, Option<(Boxes, f64)>),
+        solved: &[(&Puzzle, Filled)],
+    ) -> Sizes {
+        let (across, down) = figure_size(&section.layout, solved[0].0);
+        let size = solved
+            .iter()
+            .map(|(puzzle, filled)| number_size(puzzle, section.layout.stretch, &filled.cells))
+            .fold(1.0, f64::min);
+        let style =
+            Style { names: self.options.names || self.options.steps, is_large: false, is_key: true, size: Some(size) };
+        let has_names = style.names || section.layout.penned().next().is_some();
+        let readable =
+            (READABLE / size).max(if has_names || solved[0].0.scale.notation.fractions { 10.5 } else { 0.0 });
+        let most = (((writer.width + KEY_GUTTER) / ((across * readable).max(36.0) + KEY_GUTTER)) as usize).max(1);
+        let columns = pupils.map_or(most, |(boxes, _)| boxes.columns);
+        let pitch = (writer.width + KEY_GUTTER) / columns as f64;
+        let height = |count: usize, unit: f64| count.div_ceil(columns) as f64 * (CAPTION + down * unit + 3.0) + 8.0;
+        let filling = pupils.map_or(0.0, |(boxes, share)| {
+            let count = solved.len().min(boxes.per_page);
+            // One that cannot share its page may as well use it.
+            let share = if 2.0 * height(count, readable) > writer.bottom - HEADINGS { 1.0 } else { share };
+            ((share * (writer.bottom - HEADINGS) / count.div_ceil(columns) as f64 - CAPTION - 3.0) / down)
+                .min(boxes.unit)
+        });
+        let unit = ((pitch - KEY_GUTTER) / across).min(readable.max(filling)).min((writer.bottom - 60.0) / down);
+        Sizes { style, columns, unit, height: height(solved.len(), unit) }
+    }
+
+    /// What its first figures need below the title, so that the title is not left alone at the foot of a page.
+    pub(super) fn key_height(&self, writer: &Writer<'_>, key: &Key) -> Result<f64, Failure> {
+        if self.is_open || self.options.steps {
+            return Ok(0.0);
+        }
+        let section = &self.versions[0][0];
+        let mut solved = Vec::new();
+        for (Exercise { puzzle, .. }, solution) in section.exercises.iter().zip(&self.solutions) {
+            solved.push((puzzle, Filled::new(puzzle, solution)?));
+        }
+        Ok(self.sizes(writer, (section, Some((key.layouts[0], key.share))), &solved).height)
+    }
+
     /// Solved figures in rows, numbered from `first`, perhaps under the heading of their version. They stand as on the
     /// pupil's page, if that is given with the share of a page that they may fill.
     fn solutions(
@@ -129,29 +183,12 @@ impl Sheet<'_> {
     ) -> Result<(), Failure> {
         let filled = solved.iter().map(|&(puzzle, solution)| Ok((puzzle, Filled::new(puzzle, solution)?)));
         let (solved, layout) = (filled.collect::<Result<Vec<_>, Failure>>()?, &section.layout);
+        let Sizes { style, columns, unit, height } = self.sizes(writer, (section, pupils), &solved);
         let (across, down) = figure_size(layout, solved[0].0);
-        let size = solved
-            .iter()
-            .map(|(puzzle, filled)| number_size(puzzle, layout.stretch, &filled.cells))
-            .fold(1.0, f64::min);
-        let style =
-            Style { names: self.options.names || self.options.steps, is_large: false, is_key: true, size: Some(size) };
-        let has_names = style.names || layout.penned().next().is_some();
-        let readable =
-            (READABLE / size).max(if has_names || solved[0].0.scale.notation.fractions { 10.5 } else { 0.0 });
-        let most = (((writer.width + KEY_GUTTER) / ((across * readable).max(36.0) + KEY_GUTTER)) as usize).max(1);
-        let columns = pupils.map_or(most, |(boxes, _)| boxes.columns);
         let pitch = (writer.width + KEY_GUTTER) / columns as f64;
-        let filling = pupils.map_or(0.0, |(boxes, share)| {
-            let rows = solved.len().min(boxes.per_page).div_ceil(columns) as f64;
-            ((share * (writer.bottom - HEADINGS) / rows - CAPTION - 3.0) / down).min(boxes.unit)
-        });
-        let unit = ((pitch - KEY_GUTTER) / across).min(readable.max(filling)).min((writer.bottom - 60.0) / down);
-        let rows = solved.len().div_ceil(columns) as f64;
         // A key that fits on one page is not split over two.
-        let whole = rows * (CAPTION + down * unit + 3.0) + 8.0;
-        if version.is_some() && pupils.is_some() && whole < writer.bottom - HEADINGS && writer.y > HEADINGS {
-            writer.make_room(whole)?;
+        if version.is_some() && pupils.is_some() && height < writer.bottom - HEADINGS && writer.y > HEADINGS {
+            writer.make_room(height)?;
         }
         for (row, entries) in solved.chunks(columns).enumerate() {
             self.untimed.check()?;

@@ -298,7 +298,8 @@ fn write<'a>(
     writer.add_small_print(&first.options.small_print);
     let mut keys = writer.bookmark(first.labels[3].clone());
     for (sheet, key, _) in &keyed {
-        keys.children.push(sheet.write_key_heading(&mut writer, share)?);
+        let height = sheet.key_height(&writer, key)?;
+        keys.children.push(sheet.write_key_heading(&mut writer, height)?);
         sheet.write_key(&mut writer, key)?;
     }
     writer.end_page()?;
