@@ -22,7 +22,7 @@ pub(super) fn in_names(typed: &str) -> Parsed {
 
 /// After a digit, these letters are slips for 0 and 1.
 pub(super) fn is_slip(typed: &str) -> bool {
-    typed.trim().strip_suffix(['O', 'o', 'l', 'I']).is_some_and(|digits| digits.parse::<u64>().is_ok())
+    typed.trim().strip_suffix(['O', 'o', 'l', 'I']).is_some_and(|digits| digits.trim().parse::<u64>().is_ok())
 }
 
 /// An expression in single letters.

@@ -282,7 +282,7 @@ fn meaning(puzzle: &Puzzle) -> String {
 
 #[test]
 fn damage_to_one_token_never_gives_another_puzzle_in_silence() {
-    let (mut refused, mut noted) = (0, 0);
+    let (mut refused, mut noted, mut misread) = (0, 0, Vec::new());
     for seed in 0..6000 {
         let dice = &mut Dice::new(seed);
         let (mut pieces, written) = if seed % 2 == 0 { random_grid(dice) } else { random_file(dice) };
@@ -300,8 +300,9 @@ fn damage_to_one_token_never_gives_another_puzzle_in_silence() {
         match read(&text(&pieces)) {
             Err(_) => refused += 1,
             Ok((_, notes)) if notes.iter().any(is_news) => noted += 1,
-            Ok((puzzle, notes)) => assert_eq!(meaning(&puzzle), meaning(&written), "{}\n{notes:?}", text(&pieces)),
+            Ok((puzzle, _)) => misread.extend((meaning(&puzzle) != meaning(&written)).then(|| text(&pieces))),
         }
     }
+    assert!(misread.is_empty(), "{misread:#?}");
     assert!(refused > 1000 && noted > 50, "{refused} refused, {noted} noted");
 }
