@@ -94,7 +94,8 @@ class Limits(Case):
                     continue
             return found
 
-        command = ["number-wheel", "mark", "--run", "class", "--output", "marks.csv"]
+        # Under nohup, the program would otherwise be born deaf to SIGHUP.
+        command = ["env", "--default-signal", "number-wheel", "mark", "--run", "class", "--output", "marks.csv"]
         marker = subprocess.Popen(command, cwd=self.folder, env=os.environ | {"TMPDIR": str(scratch)})
         while not (list(scratch.glob("*/*/program")) and programs()) or not list(scratch.glob("*/support/*.gch")):
             self.assertIsNone(marker.poll())
