@@ -47,11 +47,17 @@ pub(crate) fn label(path: &Path) -> String {
 pub(crate) fn expanded(paths: &[PathBuf]) -> Vec<PathBuf> {
     let mut all = Vec::new();
     for path in paths {
-        let pattern = if path.exists() { None } else { path.to_str().and_then(|pattern| glob::glob(pattern).ok()) };
-        let matches: Vec<PathBuf> = pattern.into_iter().flatten().flatten().collect();
+        let matches = if path.exists() { Vec::new() } else { matching(&path.to_string_lossy()) };
         all.extend(if matches.is_empty() { vec![path.clone()] } else { matches });
     }
     all
+}
+
+fn matching(pattern: &str) -> Vec<PathBuf> {
+    // On Windows, case counts for nothing, and a bracket is only a bracket.
+    let options = glob::MatchOptions { case_sensitive: !cfg!(windows), ..Default::default() };
+    let pattern = if cfg!(windows) { pattern.replace('[', "[[]") } else { pattern.to_owned() };
+    glob::glob_with(&pattern, options).into_iter().flatten().flatten().collect()
 }
 
 impl PuzzleArgs {

@@ -58,7 +58,21 @@ pub(crate) fn text(text: &str) -> io::Result<()> {
 }
 
 pub(crate) fn json(value: &impl serde::Serialize) -> io::Result<()> {
-    unless_closed(io::stdout().write_all((serde_json::to_string(value)? + "\n").as_bytes()))
+    json_line(&serde_json::to_string(value)?)
+}
+
+/// PowerShell reads a pipe in the console's code page, so on Windows only ASCII is sure to come through.
+pub(crate) fn json_line(json: &str) -> io::Result<()> {
+    let line = if cfg!(windows) { in_ascii(json) } else { json.to_owned() };
+    unless_closed(io::stdout().write_all((line + "\n").as_bytes()))
+}
+
+fn in_ascii(json: &str) -> String {
+    let escaped = |unit: u16| match u8::try_from(unit) {
+        Ok(byte) if byte.is_ascii() => char::from(byte).to_string(),
+        _ => format!("\\u{unit:04x}"),
+    };
+    json.encode_utf16().map(escaped).collect()
 }
 
 /// A message beside the result. It may be lost, if standard error is closed.

@@ -19,6 +19,7 @@ mod mark_run;
 mod products;
 mod readings;
 mod released;
+mod shells;
 mod solve;
 
 use std::io::Write;

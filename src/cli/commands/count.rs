@@ -67,7 +67,7 @@ pub(crate) fn run(args: &Args) -> Result<(), Ending> {
             "This is shard {index} of {of}, not a count. Save all {of} to files, and add them up with `count --merge`."
         ));
     }
-    Ok(output::text(&(shard.to_json() + "\n"))?)
+    Ok(output::json_line(&shard.to_json())?)
 }
 
 fn merged(args: &Args) -> Result<Counts, Ending> {
