@@ -123,7 +123,6 @@ impl<C: Backend, const M: usize, const S: usize, const B: usize> Nodes<C, M, S, 
         choice: Choice<C::Vector, M>,
         depth: usize,
         level: &Level,
-        sum: i32,
         consumed: C::Vector,
     ) -> u8 {
         let (cpu, mut dead) = (self.cpu, self.is_empty(choice.bit));
@@ -132,12 +131,12 @@ impl<C: Backend, const M: usize, const S: usize, const B: usize> Nodes<C, M, S, 
             *bytes = cpu.or(*bytes, cpu.shift_up(choice.value, cpu.splat(8 * (depth as i32 - 4 * word as i32))));
         }
         for forced in &level.forced {
-            let value = self.value(&forced.value, sum);
+            let value = self.value(&forced.value);
             let bit = self.unused_bit(value);
             self.spend(bit, consumed);
             dead = cpu.or(dead, self.is_empty(bit));
             if let Some(above) = &forced.above_late {
-                dead = cpu.or(dead, cpu.is_greater(self.value(above, sum), value));
+                dead = cpu.or(dead, cpu.is_greater(self.value(above), value));
             }
         }
         cpu.lanes_without(dead)
@@ -145,14 +144,14 @@ impl<C: Backend, const M: usize, const S: usize, const B: usize> Nodes<C, M, S, 
 
     /// Works out the candidates for a level's free cell, and returns the lanes that have any.
     #[inline(always)]
-    pub(super) fn filter(&mut self, level: &Level, sum: i32) -> u8 {
-        let (cpu, mut candidates) = (self.cpu, self.unused_above(level.above.as_ref(), sum));
+    pub(super) fn filter(&mut self, level: &Level) -> u8 {
+        let (cpu, mut candidates) = (self.cpu, self.unused_above(level.above.as_ref()));
         if level.takes_smallest {
             candidates = self.both(candidates, self.lowest(self.unused));
         }
         for forced in level.forced.iter().filter(|forced| forced.slope != 0) {
-            let allowed = self.unused_above(forced.above_early.as_ref(), sum);
-            let offset = self.value(&forced.value, sum);
+            let allowed = self.unused_above(forced.above_early.as_ref());
+            let offset = self.value(&forced.value);
             let reachable = if forced.slope > 0 {
                 self.slid_down(allowed, offset)
             } else {
@@ -193,18 +192,18 @@ impl<C: Backend, const M: usize, const S: usize, const B: usize> Nodes<C, M, S, 
 
     /// A form's value, or -1 where it is not a whole number.
     #[inline(always)]
-    fn value(&self, form: &Form, sum: i32) -> C::Vector {
+    fn value(&self, form: &Form) -> C::Vector {
         let cpu = self.cpu;
-        let total = cpu.add(cpu.weigh(&self.bytes, form), cpu.splat(form.constant + form.per_sum * sum));
+        let total = cpu.add(cpu.weigh(&self.bytes, form), cpu.splat(form.offset));
         if form.divisor == 1 { total } else { cpu.divide(total, form.divisor) }
     }
 
     /// The unused values, or those of them that are above a form's.
     #[inline(always)]
-    fn unused_above(&self, form: Option<&Form>, sum: i32) -> [C::Vector; M] {
+    fn unused_above(&self, form: Option<&Form>) -> [C::Vector; M] {
         let (cpu, mut mask) = (self.cpu, self.unused);
         if let Some(form) = form {
-            let floor = self.value(form, sum);
+            let floor = self.value(form);
             for (word, bits) in mask.iter_mut().enumerate() {
                 let in_word = cpu.sub(floor, cpu.splat(32 * word as i32));
                 let shift = if word == 0 { floor } else { cpu.max(in_word, cpu.splat(0)) };

@@ -72,8 +72,10 @@ pub(crate) struct Form {
     pub(super) weights: [[i8; 4]; BYTE_WORDS],
     /// The weights 16 bits apart, for the plain back end.
     pub(super) spread_weights: [i64; BYTE_WORDS],
-    pub(super) per_sum: i32,
-    pub(super) constant: i32,
+    per_sum: i32,
+    constant: i32,
+    /// Those two terms together, for the sum that is being counted.
+    pub(super) offset: i32,
     pub(super) divisor: i32,
 }
 
@@ -82,7 +84,7 @@ impl Form {
         // The plain back end spreads a word's bytes in the order 0, 2, 1, 3.
         let spread = |[a, b, c, d]: [i64; 4]| (a << 48) + (c << 32) + (b << 16) + d;
         let spread_weights = weights.map(|word| spread(word.map(i64::from)));
-        Self { weights, spread_weights, per_sum: 0, constant: 0, divisor: 1 }
+        Self { weights, spread_weights, per_sum: 0, constant: 0, offset: 0, divisor: 1 }
     }
 }
 
@@ -137,7 +139,8 @@ impl Program {
         // Before the first level, the sum alone gives a cell, and the walker has placed it in the prefix.
         if depth > 0 {
             let weight = form.weights.as_flattened()[depth - 1];
-            let slope = if form.divisor == 1 && weight.abs() == 1 { weight } else { 0 };
+            // Where the weight cancels a divisor, either every choice gives a whole number or none does.
+            let slope = if i32::from(weight.abs()) == form.divisor { weight.signum() } else { 0 };
             let (above_early, above_late) = match rung.above.and_then(|parent| self.compiled(parent)) {
                 Some(parent) if slope != 0 && parent.depth < depth => (Some(parent.form), None),
                 parent => (None, parent.map(|parent| parent.form)),
@@ -166,6 +169,18 @@ impl Program {
             divisor: below(DIVISOR_LIMIT, row.weight(cell).abs())?,
             ..Form::new(weights)
         })
+    }
+
+    /// Works out every form's offset, once for all the nodes that have this sum.
+    pub(super) fn set_sum(&mut self, sum: i32) {
+        let set = |form: &mut Form| form.offset = form.per_sum * sum + form.constant;
+        for level in &mut self.levels {
+            level.above.iter_mut().for_each(set);
+            for forced in &mut level.forced {
+                set(&mut forced.value);
+                forced.above_early.iter_mut().chain(&mut forced.above_late).for_each(set);
+            }
+        }
     }
 
     /// The node at the end of a prefix, whose first value is the sum.

@@ -37,6 +37,8 @@ impl Schedule {
         visit: &mut Visit<'_>,
         control: &Control,
     ) -> Result<u64, Stopped> {
+        self.sum = prefixes.first().map_or(0, |prefix| prefix[0] as i32);
+        self.program.set_sum(self.sum);
         match self.program.mask_words {
             1 if self.program.has_spares => self.count_with::<_, 1, SPARE_BITS>(cpu, prefixes, visit, control),
             1 => self.count_with::<_, 1, 0>(cpu, prefixes, visit, control),
@@ -55,13 +57,13 @@ impl Schedule {
         let mut first = 0;
         for prefix in prefixes {
             let node = self.program.node(prefix);
-            (first, self.sum) = (node.level, prefix[0] as i32);
+            first = node.level;
             let (level, stack) = (&self.program.levels[first], &mut self.stacks[first]);
             cpu.run(
                 #[inline(always)]
                 || {
                     let mut nodes = Nodes::<C, M, S, BYTE_WORDS>::splat(cpu, &node);
-                    let alive = nodes.filter(level, self.sum);
+                    let alive = nodes.filter(level);
                     stack.len += nodes.store(stack, stack.len, alive & 1);
                 },
             );
@@ -123,7 +125,7 @@ impl Schedule {
     #[inline(always)]
     fn pass<C: Backend, const M: usize, const S: usize, const B: usize>(&mut self, cpu: C, level: usize) {
         let [stack, children, ..] = &mut self.stacks[level..] else { return };
-        let (this, next, sum) = (&self.program.levels[level], self.program.levels.get(level + 1), self.sum);
+        let (this, next) = (&self.program.levels[level], self.program.levels.get(level + 1));
         let (start, end) = (stack.len.saturating_sub(BATCH), stack.len);
         for column in &mut stack.candidates[..M] {
             column[end..end + MAX_WIDTH].fill(0);
@@ -134,10 +136,10 @@ impl Schedule {
             let mut nodes = Nodes::<C, M, S, B>::load(cpu, stack, at);
             let choice = nodes.pop_candidate();
             kept += nodes.store(stack, kept, nodes.with_candidates());
-            let alive = nodes.take(choice, level, this, sum, consumed);
+            let alive = nodes.take(choice, level, this, consumed);
             match next {
                 Some(next) => {
-                    let alive = alive & nodes.filter(next, sum);
+                    let alive = alive & nodes.filter(next);
                     born += nodes.store(children, born, alive);
                 }
                 None if keeps_solutions => born += nodes.store(children, born, alive),
