@@ -4,7 +4,7 @@
 //! no longer come right are left as they are, since nothing reads them again.
 
 use std::num::Wrapping;
-use std::ops::{AddAssign, Range};
+use std::ops::AddAssign;
 
 use num_bigint::BigUint;
 
@@ -12,15 +12,23 @@ use super::axis::{Axis, Hand, Numbers, Step};
 use crate::search::{Control, Stopped};
 use crate::vectors::with_vectors;
 
+/// The counts that are added in one go.
+const BLOCK: usize = 8;
+
 /// A count. It may wrap round on the way, if the last one fits.
 pub(super) trait Ways: Clone + Default + for<'a> AddAssign<&'a Self> {
     fn one() -> Self;
     fn exact(self) -> BigUint;
+
+    #[inline(always)]
+    fn add_run(to: &mut [Self], from: &[Self]) {
+        add_each(to, from);
+    }
 }
 
 impl<T: From<u8> + Into<BigUint>> Ways for Wrapping<T>
 where
-    Self: Clone + Default + for<'a> AddAssign<&'a Self>,
+    Self: Copy + Default + for<'a> AddAssign<&'a Self>,
 {
     fn one() -> Self {
         Self(1.into())
@@ -28,6 +36,19 @@ where
 
     fn exact(self) -> BigUint {
         self.0.into()
+    }
+
+    /// Runs are short, so odd ends would take most of the time. The last block overlaps the others instead.
+    #[inline(always)]
+    fn add_run(to: &mut [Self], from: &[Self]) {
+        let from = &from[..to.len()];
+        let (Some(&to_last), Some(&from_last)) = (to.last_chunk(), from.last_chunk()) else {
+            return add_each(to, from);
+        };
+        for (to, from) in to.as_chunks_mut().0.iter_mut().zip(from.as_chunks().0) {
+            *to = added(*to, *from);
+        }
+        to[from.len() - BLOCK..].copy_from_slice(&added(to_last, from_last));
     }
 }
 
@@ -94,17 +115,13 @@ impl Held {
     fn less(self, count: usize) -> Self {
         Self { least: self.least - count as isize, most: self.most - count as isize }
     }
-
-    fn allows(self, count: usize) -> bool {
-        (self.least..=self.most).contains(&(count as isize))
-    }
 }
 
 /// Gives the number to the first axis, or to one of the others.
 fn deal_one<W: Ways>(table: &mut [W], layers: &[Layer], held: Held, has_vectors: bool) {
     match layers {
         [] => {}
-        [last] => arrive(table, &arrivals(last, held)),
+        [last] => arrive(table, arrivals(last, held)),
         [first, last] if has_vectors => with_vectors(
             #[inline(always)]
             || deal_to_two(table, first, last, held),
@@ -129,12 +146,12 @@ fn deal_to_two<W: Ways>(table: &mut [W], first: &Layer, last: &Layer, held: Held
     for step in &first.steps {
         let arrivals = arrivals(last, held.less(step.stay.held));
         for state in step.stay.states.clone() {
-            arrive(&mut table[state * first.stride..][..first.stride], &arrivals);
+            arrive(&mut table[state * first.stride..][..first.stride], arrivals);
         }
         let staying = staying(last, held.less(step.stay.held.saturating_sub(1)));
         for (to, from) in moves(table, step, first.stride) {
-            for run in &staying {
-                add(&mut to[run.clone()], &from[run.clone()]);
+            for Step { stay, .. } in staying {
+                W::add_run(&mut to[stay.states.clone()], &from[stay.states.clone()]);
             }
         }
     }
@@ -147,20 +164,23 @@ fn moves<'t, W>(table: &'t mut [W], step: &Step, stride: usize) -> impl Iterator
     upper[..step.arrive.len() * stride].chunks_exact_mut(stride).zip(lower[step.from * stride..].chunks_exact(stride))
 }
 
-fn arrivals(last: &Layer, held: Held) -> Vec<&Step> {
-    last.steps.iter().filter(|step| !step.arrive.is_empty() && held.allows(step.stay.held - 1)).collect()
+/// The last axis's steps whose hands may hold so many numbers. They lie together, since the fullest come first.
+fn staying(last: &Layer, held: Held) -> &[Step] {
+    let start = last.steps.partition_point(|step| step.stay.held as isize > held.most);
+    let end = last.steps.partition_point(|step| step.stay.held as isize >= held.least);
+    &last.steps[start..end]
 }
 
-fn staying(last: &Layer, held: Held) -> Vec<Range<usize>> {
-    let runs = last.steps.iter().map(|step| &step.stay);
-    runs.filter(|run| !run.states.is_empty() && held.allows(run.held)).map(|run| run.states.clone()).collect()
+/// The steps that take such a hand to one more number.
+fn arrivals(last: &Layer, held: Held) -> &[Step] {
+    staying(last, Held { least: held.least + 1, most: held.most + 1 })
 }
 
 #[inline(always)]
-fn arrive<W: Ways>(row: &mut [W], arrivals: &[&Step]) {
+fn arrive<W: Ways>(row: &mut [W], arrivals: &[Step]) {
     for Step { arrive, from, .. } in arrivals {
         let (lower, upper) = row.split_at_mut(arrive.start);
-        add(&mut upper[..arrive.len()], &lower[*from..]);
+        W::add_run(&mut upper[..arrive.len()], &lower[*from..]);
     }
 }
 
@@ -172,15 +192,23 @@ fn add_staying<W: Ways>(to: &mut [W], from: &[W], layers: &[Layer], held: Held) 
             for start in stay.states.clone().map(|state| state * stride) {
                 add_staying(&mut to[start..][..stride], &from[start..][..stride], inner, held.less(stay.held));
             }
-        } else if held.allows(stay.held) {
-            add(&mut to[stay.states.clone()], &from[stay.states.clone()]);
+        } else if (held.least..=held.most).contains(&(stay.held as isize)) {
+            W::add_run(&mut to[stay.states.clone()], &from[stay.states.clone()]);
         }
     }
 }
 
 #[inline(always)]
-fn add<W: Ways>(to: &mut [W], from: &[W]) {
+fn add_each<W: Ways>(to: &mut [W], from: &[W]) {
     for (to, from) in to.iter_mut().zip(from) {
         *to += from;
     }
+}
+
+#[inline(always)]
+fn added<W: Ways>(mut to: [W; BLOCK], from: [W; BLOCK]) -> [W; BLOCK] {
+    for at in 0..BLOCK {
+        to[at] += &from[at];
+    }
+    to
 }
