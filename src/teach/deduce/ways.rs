@@ -1,6 +1,6 @@
 //! The ways to fill a few empty cells so that they make a total.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::Range;
 
 use super::{Effect, Position};
 
@@ -18,7 +18,11 @@ pub(crate) struct Equation {
     pub(crate) total: i128,
 }
 
-type TakeWay<'a> = dyn FnMut(&[i64]) -> ControlFlow<()> + 'a;
+/// For each term, which of its cell's candidates are in some way, and how many are not.
+struct Seen {
+    flags: Vec<Vec<bool>>,
+    unseen: Vec<usize>,
+}
 
 impl Equation {
     /// The equation with the signs of both sides changed.
@@ -51,10 +55,7 @@ impl Equation {
     /// Every way, as values in the order of the terms.
     pub(crate) fn ways(&self, position: &Position<'_>) -> Vec<Vec<i64>> {
         let mut ways = Vec::new();
-        let _ = self.extend(position, &mut Vec::new(), self.total, &mut |way| {
-            ways.push(way.to_vec());
-            Continue(())
-        });
+        self.list(position, &mut Vec::new(), self.total, &mut ways);
         ways
     }
 
@@ -65,22 +66,13 @@ impl Equation {
         } else if !self.is_small(position) {
             return None;
         }
-        let mut seen: Vec<Vec<bool>> =
-            self.terms.iter().map(|&(cell, _)| vec![false; position.candidates(cell).len()]).collect();
-        let (mut unseen, mut is_possible) = (seen.iter().map(Vec::len).sum::<usize>(), false);
-        let _ = self.extend(position, &mut Vec::new(), self.total, &mut |way| {
-            is_possible = true;
-            for ((&(cell, _), value), seen) in self.terms.iter().zip(way).zip(&mut seen) {
-                let at = position.candidates(cell).partition_point(|candidate| candidate < value);
-                unseen -= usize::from(!std::mem::replace(&mut seen[at], true));
-            }
-            if unseen == 0 { Break(()) } else { Continue(()) }
-        });
-        if !is_possible {
+        let flags: Vec<Vec<bool>> = self.cells().map(|cell| vec![false; position.candidates(cell).len()]).collect();
+        let mut seen = Seen { unseen: flags.iter().map(Vec::len).collect(), flags };
+        if !self.mark(position, &mut Vec::with_capacity(self.terms.len()), self.total, &mut seen) {
             return Some(Effect::failure());
         }
         let mut effect = Effect::default();
-        for (&(cell, _), seen) in self.terms.iter().zip(seen).filter(|(_, seen)| seen.contains(&false)) {
+        for (&(cell, _), seen) in self.terms.iter().zip(seen.flags).filter(|(_, seen)| seen.contains(&false)) {
             effect.narrow(
                 position,
                 cell,
@@ -101,36 +93,57 @@ impl Equation {
         }
     }
 
-    fn extend(
-        &self,
-        position: &Position<'_>,
-        way: &mut Vec<i64>,
-        left: i128,
-        visit: &mut TakeWay<'_>,
-    ) -> ControlFlow<()> {
-        let [(cell, weight), later @ ..] = &self.terms[way.len()..] else {
-            return if left == 0 { visit(way) } else { Continue(()) };
+    /// Adds every way that starts so.
+    fn list(&self, position: &Position<'_>, way: &mut Vec<i64>, left: i128, ways: &mut Vec<Vec<i64>>) {
+        let Some(&(cell, weight)) = self.terms.get(way.len()) else {
+            return ways.extend((left == 0).then(|| way.clone()));
         };
-        // Only a stretch of the candidates leaves the later cells a total that they can reach.
-        let (mut least, mut most) = (0, 0);
-        for &(cell, weight) in later {
-            let ends = position.candidates(cell).first().zip(position.candidates(cell).last());
-            let Some((low, high)) = ends.map(|(&low, &high)| (times(weight, low), times(weight, high))) else {
-                return Continue(());
-            };
-            (least, most) = (least + low.min(high), most + low.max(high));
-        }
-        let candidates = position.candidates(*cell);
-        let (low, high) = if *weight > 0 { (left - most, left - least) } else { (least - left, most - left) };
-        let start = candidates.partition_point(|&value| times(weight.abs(), value) < low);
-        for &value in candidates[start..].iter().take_while(|&&value| times(weight.abs(), value) <= high) {
+        for &value in &position.candidates(cell)[self.stretch(position, way.len(), left)] {
             if has_copy(position, way, value) {
                 way.push(value);
-                self.extend(position, way, left - times(*weight, value), visit)?;
+                self.list(position, way, left - times(weight, value), ways);
                 way.pop();
             }
         }
-        Continue(())
+    }
+
+    /// Marks the later cells' candidates in the ways that start so, and says whether there is one.
+    fn mark(&self, position: &Position<'_>, way: &mut Vec<i64>, left: i128, seen: &mut Seen) -> bool {
+        let (nth, mut is_possible) = (way.len(), false);
+        let Some(&(cell, weight)) = self.terms.get(nth) else { return left == 0 };
+        for at in self.stretch(position, nth, left) {
+            let value = position.candidates(cell)[at];
+            if !has_copy(position, way, value) {
+                continue;
+            }
+            way.push(value);
+            if nth + 1 == self.terms.len() || self.mark(position, way, left - times(weight, value), seen) {
+                is_possible = true;
+                seen.unseen[nth] -= usize::from(!std::mem::replace(&mut seen.flags[nth][at], true));
+            }
+            way.pop();
+            if is_possible && seen.unseen[nth..].iter().all(|&unseen| unseen == 0) {
+                break;
+            }
+        }
+        is_possible
+    }
+
+    /// Which of a term's candidates leave the later cells a total that they can reach.
+    fn stretch(&self, position: &Position<'_>, nth: usize, left: i128) -> Range<usize> {
+        let (mut least, mut most) = (0, 0);
+        for &(cell, weight) in &self.terms[nth + 1..] {
+            let ends = position.candidates(cell).first().zip(position.candidates(cell).last());
+            let Some((low, high)) = ends.map(|(&low, &high)| (times(weight, low), times(weight, high))) else {
+                return 0..0;
+            };
+            (least, most) = (least + low.min(high), most + low.max(high));
+        }
+        let (cell, weight) = self.terms[nth];
+        let (low, high) = if weight > 0 { (left - most, left - least) } else { (least - left, most - left) };
+        let candidates = position.candidates(cell);
+        let start = candidates.partition_point(|&value| times(weight.abs(), value) < low);
+        start..candidates.partition_point(|&value| times(weight.abs(), value) <= high)
     }
 }
 
