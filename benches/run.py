@@ -20,7 +20,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from baselines.figures import cell_name, figure
@@ -71,6 +71,16 @@ def timed(*command: object, stdin: str = "", runs: int = 5) -> Timing:
 def ours(arguments: str, threads: int = 1, stdin: str = "", runs: int = 5) -> Timing:
     limit = ["--time-limit", TIME_OUT] if arguments.startswith("solve") else []
     return timed(PROGRAM, *arguments.split(), "--json", "--threads", threads, *limit, stdin=stdin, runs=runs)
+
+
+def in_turns(*jobs: Callable[[], Timing]) -> list[Timing]:
+    """Each job's best of three rounds, so that a machine whose speed drifts treats them alike."""
+    rounds = [[job() for job in jobs] for _ in range(3)]
+    return [min(timings, key=lambda timing: timing.seconds) for timings in zip(*rounds, strict=True)]
+
+
+def counting(arguments: str, stdin: str = "") -> Callable[[], Timing]:
+    return partial(ours, f"count {arguments}", stdin=stdin, runs=1)
 
 
 def placements(timing: Timing) -> int:
@@ -211,9 +221,14 @@ def special() -> None:
     for name in ("star:11", "star:12", "polygon:12x3"):
         source = BUILD / f"{name.replace(':', '-')}.cpp"
         source.write_text(output(sys.executable, BASELINES / "special.py", name))
-        theirs, mine = timed(compiled(source, "-march=native"), runs=3), ours(f"count {name}", runs=3)
-        typed = [ours("count -", stdin=shuffled(name, seed), runs=3) for seed in range(1, 6)]
-        plain = [ours(f"count {name} --portable", runs=3), ours("count - --portable", stdin=shuffled(name), runs=3)]
+        theirs, mine, *others = in_turns(
+            partial(timed, compiled(source, "-march=native"), runs=1),
+            counting(name),
+            *(counting("-", shuffled(name, seed)) for seed in range(1, 6)),
+            counting(f"{name} --portable"),
+            counting("- --portable", shuffled(name)),
+        )
+        typed, plain = others[:5], others[5:]
         agree(name, int(theirs.out), *map(placements, [mine, *typed, *plain]))
         faster = [ratio(theirs.seconds, seconds) for seconds in (mine.seconds, max(each.seconds for each in typed))]
         slower = ", shuffled ".join(ratio(each.seconds, theirs.seconds) for each in plain)
@@ -223,8 +238,8 @@ def special() -> None:
 def triangles() -> None:
     table("Counts by a table", "Figure", "Time", "`triangle.cpp`", "Faster", "Shuffled", "Memory")
     for side in (9, 10, 11, 12):
-        name, theirs = f"triangle:{side}", timed(compiled(BASELINES / "triangle.cpp", "-march=native"), side)
-        both = [ours(f"count {name}"), ours("count -", stdin=shuffled(name))]
+        name, baseline = f"triangle:{side}", compiled(BASELINES / "triangle.cpp", "-march=native")
+        theirs, *both = in_turns(partial(timed, baseline, side, runs=1), counting(name), counting("-", shuffled(name)))
         agree(name, int(theirs.out), *(int(json.loads(each.out)["essentially_different"]) for each in both))
         faster = [ratio(theirs.seconds, each.seconds) for each in both]
         row(f"`{name}`", both[0], duration(theirs.seconds), *faster, f"{both[0].megabytes:.0f} MB")
