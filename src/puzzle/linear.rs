@@ -37,6 +37,15 @@ pub(crate) fn whole(number: i64) -> BigRational {
     BigRational::from_integer(number.into())
 }
 
+/// Nearly all numbers are whole, and cancelling fractions would take most of the time.
+fn add_product(total: &mut BigRational, one: &BigRational, other: &BigRational) {
+    if total.is_integer() && one.is_integer() && other.is_integer() {
+        *total = BigRational::from_integer(total.numer() + one.numer() * other.numer());
+    } else {
+        *total += one * other;
+    }
+}
+
 impl<V: Ord + Clone> Linear<V> {
     pub(crate) fn number(constant: BigRational) -> Self {
         Self { terms: BTreeMap::new(), constant }
@@ -82,10 +91,10 @@ impl<V: Ord + Clone> Linear<V> {
 
     /// Adds another, so many times.
     pub(crate) fn add(&mut self, other: &Self, factor: &BigRational) {
-        self.constant += &other.constant * factor;
+        add_product(&mut self.constant, &other.constant, factor);
         for (variable, weight) in other.terms() {
             let own = self.terms.entry(variable.clone()).or_default();
-            *own += weight * factor;
+            add_product(own, weight, factor);
             if own.is_zero() {
                 self.terms.remove(variable);
             }
