@@ -58,8 +58,10 @@ impl Source {
         let mut readings = spec.clone().readings();
         let loosest = readings.pop().unwrap_or(spec);
         for task in readings.into_iter().flat_map(|reading| self.built(reading, front)) {
-            if !matches!(find(&task.puzzle, control), Ok(None)) {
-                return Ok(task);
+            match find(&task.puzzle, control) {
+                Ok(None) => {}
+                Ok(found) => return Ok(Task { found, ..task }),
+                Err(_) => return Ok(task),
             }
         }
         self.built(loosest, front)
@@ -81,7 +83,7 @@ impl Source {
         let puzzle =
             spec.build().map_err(|error| error.in_input(self.label(front)).advised(notes.clone()).in_voice(voice))?;
         let voice = Voice { multiplies: puzzle.times, ..voice };
-        Ok(Task { source: self.clone(), voice, puzzle, notes: voice.sentences(&notes), assumes_numbers })
+        Ok(Task { source: self.clone(), voice, puzzle, notes: voice.sentences(&notes), assumes_numbers, found: None })
     }
 
     fn spec(&self, front: Front) -> Result<Spec, Failure> {

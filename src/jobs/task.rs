@@ -17,6 +17,8 @@ pub struct Task {
     pub(super) puzzle: Puzzle,
     pub(super) notes: Vec<String>,
     pub(super) assumes_numbers: bool,
+    /// The solution for no seed, if choosing its reading has found that already.
+    pub(super) found: Option<Solution>,
 }
 
 /// A solution, and what to say of it.
@@ -106,12 +108,15 @@ impl Task {
     /// The task with these cells' numbers as its only clues.
     pub(crate) fn with_clues(self, clues: &[Option<Number>]) -> Result<Self, Failure> {
         let built = Spec::from(&self.puzzle).with_clues(filled(clues)).and_then(Spec::build);
-        Ok(Self { puzzle: built.map_err(|error| error.in_voice(self.voice))?, ..self })
+        Ok(Self { puzzle: built.map_err(|error| error.in_voice(self.voice))?, found: None, ..self })
     }
 
     /// One solution. A seed picks another.
     pub fn solve(&self, seed: Option<u64>, control: &Control) -> Result<Solved, Failure> {
-        let solution = search::solve(&self.puzzle, seed, control).map_err(|error| self.failure(error, control))?;
+        let solution = match (&self.found, seed) {
+            (Some(found), None) => found.clone(),
+            _ => search::solve(&self.puzzle, seed, control).map_err(|error| self.failure(error, control))?,
+        };
         let general = General::of(&self.puzzle, control)?.filter(General::has_free_letters);
         let free = if general.is_some() { 0 } else { self.free_cells() };
         Ok(Solved {
