@@ -5,7 +5,7 @@ usage: benches/run.py [odds] [mark] [programs] [special] [triangles] [general] [
                       [completions] [threads] [sizes] [numbers] [generate] [teaching] [products]
                       [booklet] [app] [shards]
 
-With no section named it runs them all, in about 20 minutes. It needs g++, bubblewrap, GNU time, Debian's libgecode-dev
+With no section named it runs them all, in about 30 minutes. It needs g++, bubblewrap, GNU time, Debian's libgecode-dev
 and Python's venv module, and installs OR-Tools under target/. The app's section needs Chromium and `npm ci`.
 """
 
