@@ -32,6 +32,8 @@ test("on a phone, a booklet is built and kept, and a pasted answer leaves the cl
   const { page, saved } = await openApp(t, "", { viewport: UPRIGHT });
   await click(page, "Booklet of several sheets");
   for (const week of ["1", "2"]) {
+    // Without a click elsewhere, Firefox takes the two presses for one double click.
+    await page.click("#week");
     await enter(page, "#week", week);
     await click(page, "Add to booklet");
   }
