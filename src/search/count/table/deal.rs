@@ -186,14 +186,19 @@ fn arrive<W: Ways>(row: &mut [W], arrivals: &[Step]) {
 
 /// Adds one part of the table to another, over the states that are as good without the number.
 fn add_staying<W: Ways>(to: &mut [W], from: &[W], layers: &[Layer], held: Held) {
-    let Some((&Layer { ref steps, stride }, inner)) = layers.split_first() else { return };
-    for Step { stay, .. } in steps {
-        if !inner.is_empty() {
-            for start in stay.states.clone().map(|state| state * stride) {
-                add_staying(&mut to[start..][..stride], &from[start..][..stride], inner, held.less(stay.held));
+    match layers {
+        [] => {}
+        [last] => {
+            for Step { stay, .. } in staying(last, held) {
+                W::add_run(&mut to[stay.states.clone()], &from[stay.states.clone()]);
             }
-        } else if (held.least..=held.most).contains(&(stay.held as isize)) {
-            W::add_run(&mut to[stay.states.clone()], &from[stay.states.clone()]);
+        }
+        [Layer { steps, stride }, inner @ ..] => {
+            for Step { stay, .. } in steps {
+                for start in stay.states.clone().map(|state| state * stride) {
+                    add_staying(&mut to[start..][..*stride], &from[start..][..*stride], inner, held.less(stay.held));
+                }
+            }
         }
     }
 }
