@@ -210,7 +210,7 @@ test("titles and names stay text", async (t) => {
   const name = "</script><b>&";
   writeFileSync(join(folder, "odd.toml"), `title = '${name}'\nlines = ['${name} B', 'C D']\npicture = """\n${name} B\n\nC D"""`);
   const { page } = await open(t, "draw odd.toml");
-  assert.deepEqual(await texts(page, "#names h1, #booklet-title, b"), [name, name]);
+  assert.deepEqual(await texts(page, "h1, b"), [name, name]);
   await press(page, `Cell ${name}, empty`);
 });
 
